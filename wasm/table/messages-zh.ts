@@ -1,0 +1,58 @@
+import type { Lines, tableMessages } from "./messages.js";
+
+const grouped = (value: number) => value.toLocaleString("zh-CN");
+
+function onLines({ count, lines, more }: Lines): string {
+  return `第 ${lines.replaceAll(", ", "、")} 行${more ? `等共 ${grouped(count)} 行` : ""}`;
+}
+
+export const tableMessagesZh: typeof tableMessages = {
+  tableNotText: () => "表格必须以字符串形式传入。",
+  tableNotCells: () => "单元格必须按行组成数组，且只能是数字、字符串、布尔值、日期或 null。",
+  tableUnknownOption: (d) => `读取表格时没有“${d.name}”这个选项。`,
+  tableBadOption: (d) => `选项“${d.name}”不能是 ${d.value}。`,
+  tableEmpty: () => "表格是空的，没有可读取的内容。",
+  tableBinary: () => "这不是文本表格。请另存为 CSV（UTF-8）或 .xlsx。",
+  tableNoNumbers: () => "没有找到数字列。",
+  tableTooLarge: (d) => `表格超过了 ${d.megabytes} MB。`,
+  tableTooManyRows: (d) => `表格超过了 ${grouped(d.limit)} 行。`,
+  tableTooManyColumns: (d) => `表格超过了 ${grouped(d.limit)} 列。`,
+  tableTooManyCells: (d) => `表格超过了 ${grouped(d.limit)} 个单元格。`,
+  workbookBroken: () => "无法读取这个 .xlsx 工作簿。请另存为不带密码的 .xlsx，或另存为 CSV。",
+  workbookTooLarge: (d) => `工作簿解压后超过了 ${d.megabytes} MB。请把工作表另存为 CSV。`,
+  workbookNoSheet: (d) => `工作簿中没有工作表“${d.name}”。现有的工作表：${d.sheets}。`,
+
+  titleLines: (d) => `已略去${onLines(d)}：表格上方的文字。`,
+  commentLines: (d) => `已略去${onLines(d)}：注释。`,
+  textLines: (d) => `已略去${onLines(d)}：不属于表格数据的文字。`,
+  totalsRows: (d) => `已略去${onLines(d)}：合计或其他汇总。`,
+  possibleTotals: (d) => `${onLines(d)}的标签像是合计或其他汇总，但仍作为数据保留。`,
+  raggedRows: (d) => `已略去${onLines(d)}：单元格与表格的 ${d.width} 列对不上。`,
+  extraCells: (d) => `已略去${onLines(d)}中位于表格右侧的文字。`,
+  secondTable: (d) => `从第 ${d.line} 行起是另一个表格，已全部略去。`,
+  unitsRow: (d) => `已将第 ${d.line} 行读作各列的单位。`,
+  numbersAsHeader: (d) => `第 ${d.line} 行含有数字，但已读作列名。`,
+  firstRowAsData: (d) => `已将第 ${d.line} 行读作数据，但它也可能是列名。`,
+  rowNames: () => "表头少一个列名，因此按 R 的写法把第一列读作行名。",
+  renamedColumn: (d) => `有多列都叫“${d.name}”，这一列已改名为“${d.renamed}”。`,
+  transposed: () => "已将每一行读作一个变量。",
+  unevenLists: (d) => `各列表长度不一（${d.shortest} 到 ${d.longest} 个值），已从头依次配对。`,
+  strayQuotes: (d) => `${onLines(d)}有不成对的引号，已当作普通文字。`,
+  multilineCells: (d) => `从${onLines(d)}开始的引号内文字跨越多行，已读作一个单元格。`,
+  missingCells: (d) => `“${d.name}”在${onLines(d)}没有值。`,
+  unreadableCells: (d) => `“${d.name}”在${onLines(d)}无法识别（“${d.example}”），已记为缺失。`,
+  mostlyText: (d) => `“${d.name}”中有很多“${d.example}”这样的单元格，因此整列读作文本。`,
+  unitInCells: (d) => `“${d.name}”中的数字均按原样读取，单位为“${d.unit}”。`,
+  bracketedNegatives: (d) => `已将“${d.name}”中带括号的数字（如 ${d.example}）读作负数。`,
+  mixedDecimals: (d) => `“${d.name}”中混用了点和逗号作小数点，两者都已按小数点读取。`,
+  thousandsMarks: (d) =>
+    `根据其他列的小数点写法，已将“${d.name}”中的 ${d.example} 读作 ${d.value}。`,
+  serialDates: (d) => `“${d.name}”看起来是电子表格的日期序列号（天数），已按普通数字读取。`,
+  twoDigitYears: (d) => `“${d.name}”中的年份只有两位，已将 ${d.example} 读作 ${d.value}。`,
+  ambiguousDecimal: (d) =>
+    `已将“${d.name}”中的 ${d.example} 读作 ${d.value}，也可能是 ${d.other}。`,
+  ambiguousDate: (d) => `已将“${d.name}”中的 ${d.example} 读作 ${d.value}，也可能是 ${d.other}。`,
+  ambiguousSplit: (d) => `已将 ${d.example} 分开读作多个数，但它也可能是一个数。`,
+  ambiguousUnsplit: (d) => `已将 ${d.example} 读作一个数，但它也可能是多个数。`,
+  moreNotes: (d) => `其他列还有 ${grouped(d.count)} 条类似的提示。`,
+};

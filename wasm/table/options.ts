@@ -1,0 +1,34 @@
+import { excerpt, tableError } from "./notes.js";
+import type { ReadOptions } from "./types.js";
+
+export type OptionChecks = Record<string, (value: unknown) => boolean>;
+
+const isBoolean = (value: unknown) => typeof value === "boolean";
+
+const readChecks: Record<keyof ReadOptions, OptionChecks[string]> = {
+  decimal: (value) => value === "." || value === ",",
+  dateOrder: (value) => value === "dmy" || value === "mdy",
+  separator: (value) => typeof value === "string" && /^(?:\n|[^"\r\n\ufeff]{1,8})$/.test(value),
+  header: isBoolean,
+  rowNames: isBoolean,
+  transpose: isBoolean,
+  onProgress: (value) => typeof value === "function",
+};
+
+function badOption(name: string, value: unknown) {
+  const isPlain = value === null || ["string", "number", "boolean"].includes(typeof value);
+  const shown = isPlain ? JSON.stringify(value) : Object.prototype.toString.call(value);
+  return tableError("tableBadOption", { name, value: excerpt(shown) });
+}
+
+export function checkOptions(options: unknown, further: OptionChecks = {}): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw badOption("options", options);
+  }
+  const checks = new Map(Object.entries({ ...readChecks, ...further }));
+  for (const [name, value] of Object.entries(options)) {
+    const isValid = checks.get(name);
+    if (!isValid) throw tableError("tableUnknownOption", { name });
+    if (value !== undefined && !isValid(value)) throw badOption(name, value);
+  }
+}

@@ -1,0 +1,95 @@
+// Date.parse is not used: it depends on the time zone and the engine, and accepts almost anything.
+import { plainCharacters, type Readings } from "./readings.js";
+
+export interface DateReadings extends Readings {
+  twoDigitYear: boolean;
+}
+
+const longestDate = 60;
+
+/** English, then German, French, Spanish, Portuguese and Italian. */
+const monthNames = [
+  "jan january januar janv janvier ene enero janeiro gen gennaio",
+  "feb february februar févr février febrero fev fevereiro febbraio",
+  "mar march mär mrz märz mars marzo março",
+  "apr april avr avril abr abril aprile",
+  "may mai mayo maio mag maggio",
+  "jun june juni juin junio junho giu giugno",
+  "jul july juli juil juillet julio julho lug luglio",
+  "aug august août ago agosto",
+  "sep sept september septembre septiembre set setembro settembre",
+  "oct october okt oktober octobre octubre out outubro ott ottobre",
+  "nov november novembre noviembre novembro",
+  "dec december dez dezember déc décembre dic diciembre dezembro dicembre",
+];
+const months = new Map(
+  monthNames.flatMap((names, index) => names.split(" ").map((name) => [name, index + 1] as const)),
+);
+
+/** From 1, or 0 for a word that is no month. */
+export function monthNumber(name: string): number {
+  return months.get(name.toLowerCase()) ?? 0;
+}
+
+const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +/i;
+const timeOfDay =
+  /(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([-+])(\d\d):?(\d\d)?)?$/i;
+const yearFirst = /^(\d{4})(?:([-/.])(\d{1,2})\2(\d{1,2})|[-/](\d\d))$/;
+const eastAsian = /^(\d{4}) ?[年년] ?(\d{1,2}) ?[月월](?: ?(\d{1,2}) ?[日号일]?)?$/;
+const yearLast = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)$/;
+const monthAndYear = /^(\d{1,2}|\p{L}+)\.?[-/ ](\d{4})$/u;
+const dayThenName =
+  /^(\d{1,2})(?:st|nd|rd|th|\.)?[-/ ]?(?:de )?(\p{L}+)\.?,?[-/ ]?(?:de )?(\d{4}|\d\d)$/u;
+const nameThenDay = /^(\p{L}+)\.?[-/ ](\d{1,2})(?:st|nd|rd|th)?(?:, ?|[-/ ])(\d{4}|\d\d)$/u;
+
+/** Two-digit years follow POSIX: 69 is 1969 and 68 is 2068. */
+function midnight(yearText: string, month: number, day: number): number {
+  let year = Number(yearText);
+  if (yearText.length === 2) year += year < 69 ? 2000 : 1900;
+  if (year < 1000 || month < 1 || month > 12 || day < 1) return Number.NaN;
+  const time = Date.UTC(year, month - 1, day);
+  return time < Date.UTC(year, month, 1) ? time : Number.NaN;
+}
+
+function sinceMidnight(match: RegExpExecArray): number {
+  const [, hours, minutes, seconds = "0", fraction = "0", half, sign, zoneHours, zoneMinutes] =
+    match;
+  let hour = Number(hours);
+  if (hour > (half ? 12 : 24) || Number(minutes) > 59 || Number(seconds) > 60) return Number.NaN;
+  if (half) hour = (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0);
+  const zone = sign ? Number(`${sign}1`) * (Number(zoneHours) * 60 + Number(zoneMinutes ?? 0)) : 0;
+  const wholeSeconds = (hour * 60 + Number(minutes) - zone) * 60 + Number(seconds);
+  return wholeSeconds * 1000 + Number(`0.${fraction}e3`);
+}
+
+type Day = [year: string, month: number, day: number, canSwap?: boolean];
+
+function splitDay(text: string): Day | null {
+  let m = yearFirst.exec(text);
+  if (m) return [m[1], Number(m[3] ?? m[5]), Number(m[4] ?? 1)];
+  m = yearLast.exec(text);
+  if (m) return [m[4], Number(m[1]), Number(m[3]), true];
+  m = eastAsian.exec(text);
+  if (m) return [m[1], Number(m[2]), Number(m[3] ?? 1)];
+  m = dayThenName.exec(text);
+  if (m) return [m[3], monthNumber(m[2]), Number(m[1])];
+  m = nameThenDay.exec(text);
+  if (m) return [m[3], monthNumber(m[1]), Number(m[2])];
+  m = monthAndYear.exec(text);
+  return m && [m[2], Number(m[1]) || monthNumber(m[1]), 1];
+}
+
+/** `first` puts the month first, `second` the day. A time without a zone is UTC. */
+export function parseDate(cell: string): DateReadings | null {
+  if (cell.length < 6 || cell.length > longestDate) return null;
+  const text = plainCharacters(cell).replace(weekday, "");
+  const time = text.includes(":") ? timeOfDay.exec(text) : null;
+  const parts = splitDay(time ? text.slice(0, time.index) : text);
+  if (!parts) return null;
+  const [year, month, day, canSwap] = parts;
+  const offset = time ? sinceMidnight(time) : 0;
+  const first = midnight(year, month, day) + offset;
+  const second = canSwap ? midnight(year, day, month) + offset : first;
+  if (Number.isNaN(first) && Number.isNaN(second)) return null;
+  return { first, second, twoDigitYear: year.length === 2 };
+}
