@@ -34,7 +34,8 @@ export function run(program, args, options = {}) {
     stdio: ["ignore", 2, 2],
     ...options,
   });
-  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
+  if (status !== 0)
+    fail(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
 }
 
 /**

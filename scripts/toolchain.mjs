@@ -9,12 +9,16 @@ const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache")
 
 /** @param {string} file */
 function fingerprint(file) {
-  return createHash("sha256").update(readFileSync(join(root, file))).digest("hex").slice(0, 12);
+  return createHash("sha256")
+    .update(readFileSync(join(root, file)))
+    .digest("hex")
+    .slice(0, 12);
 }
 
 export function installPackages() {
   // `prepare` runs inside an install, which has just put the packages in place.
-  if (process.env.npm_lifecycle_event === "prepare" && existsSync(join(root, "node_modules/vite"))) return;
+  if (process.env.npm_lifecycle_event === "prepare" && existsSync(join(root, "node_modules/vite")))
+    return;
   const stamp = join(root, "node_modules", ".installed");
   const wanted = fingerprint("package-lock.json");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
@@ -37,7 +41,9 @@ export function installEnvironment(file, description) {
     findProgram(["micromamba", "mamba", "conda"]) ??
     process.env.MAMBA_EXE ??
     process.env.CONDA_EXE ??
-    fail("This needs micromamba, mamba or conda: get one at https://mamba.readthedocs.io (macOS: brew install micromamba).");
+    fail(
+      "This needs micromamba, mamba or conda: get one at https://mamba.readthedocs.io (macOS: brew install micromamba).",
+    );
   say(`Installing ${description} into ${prefix}, once`);
   rmSync(prefix, { recursive: true, force: true });
   const create = basename(conda) === "micromamba" ? ["create"] : ["env", "create"];
@@ -53,7 +59,9 @@ export function cppEnvironment() {
   const prefix = installEnvironment("environment.yml", "the C++ toolchain (2.6 GB)");
   return {
     ...process.env,
-    PATH: [join(prefix, "bin"), join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter),
+    PATH: [join(prefix, "bin"), join(root, "node_modules", ".bin"), process.env.PATH].join(
+      delimiter,
+    ),
     CONDA_PREFIX: prefix,
     CMAKE_PREFIX_PATH: prefix,
     CXX: join(prefix, "bin", "clang++"),

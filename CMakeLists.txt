@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(lsq LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(LSQ_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+
+# Double-double arithmetic relies on each product being rounded on its own.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers)
+
+if(LSQ_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(EMSCRIPTEN)
+  # The kernels hold their own SIMD code. Eigen sees only small matrices, where its vector code
+  # (-msse2) would add to the download and save no time.
+  add_compile_options(-msimd128 -fwasm-exceptions -flto)
+  add_compile_definitions(EIGEN_DONT_VECTORIZE)
+  add_subdirectory(core)
+  add_subdirectory(wasm/bindings)
+else()
+  enable_testing()
+  add_subdirectory(core)
+  add_subdirectory(tests/core)
+endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <exception>
+
+namespace lsq {
+
+/// A refusal. It holds facts, not a sentence, so that callers can word it in any language.
+struct Error : std::exception {
+  Error(const char* kind, const char* subject, double found = 0, double bound = 0)
+      : code(kind), field(subject), value(found), limit(bound) {}
+
+  [[nodiscard]] const char* what() const noexcept override { return code; }
+
+  const char* code;
+  const char* field;
+  double value;
+  double limit;
+  int row = -1;    ///< From 0, where a cell is at fault.
+  int input = -1;  ///< Which input, where `field` is "x".
+};
+
+/// Throws "below" or "above" unless low <= value <= high.
+void requireRange(const char* field, double value, double low, double high);
+
+/// Throws "limit" if the work asked for is larger than the engine accepts.
+void requireWithinLimit(const char* field, double size, double limit);
+
+}  // namespace lsq

@@ -1,0 +1,14 @@
+#pragma once
+
+/// What the engine refuses to exceed. wasm/library/limits.ts repeats these for JavaScript.
+namespace lsq::limits {
+
+inline constexpr int rows = 2'000'000;
+inline constexpr int cells = 40'000'000;
+inline constexpr int degree = 20;
+inline constexpr int terms = 500;
+inline constexpr int epochs = 1'000'000;
+inline constexpr int frames = 10'000;
+inline constexpr int gridCells = 4'000'000;
+
+}  // namespace lsq::limits

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace lsq {
+
+/// SplitMix64 (Steele, Lea and Flood, 2014). The standard distributions differ between
+/// libraries, and a shared seed has to replay the same run everywhere.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  std::uint64_t next();
+
+  /// Fisher-Yates.
+  void shuffle(std::vector<int>& items);
+
+ private:
+  std::uint64_t state_;
+};
+
+/// 0, 1, ..., count - 1.
+std::vector<int> countTo(int count);
+
+}  // namespace lsq

@@ -1,0 +1,127 @@
+#include "lsq/data.hpp"
+
+#include <algorithm>
+
+#include "lsq/error.hpp"
+#include "lsq/limits.hpp"
+
+namespace lsq {
+namespace {
+
+/// Small enough to be summed while it is still in cache.
+constexpr Index bufferCells = 16384;
+
+Index bufferRows(const Data& data) {
+  const Index blocks =
+      std::max<Index>(1, bufferCells / (data.inputs() + 2) / BlockReader::blockRows);
+  return std::min(data.rows(), blocks * BlockReader::blockRows);
+}
+
+}  // namespace
+
+Data::Data(Index rows, Index inputs, bool weighted)
+    : rows_(rows), inputs_(inputs), weighted_(weighted) {
+  const auto height = static_cast<double>(rows);
+  requireWithinLimit("rows", height, limits::rows);
+  requireWithinLimit("cells", height * static_cast<double>(inputs), limits::cells);
+}
+
+Table::Table(const Matrix& x, const Vector& y, const Vector& weights)
+    : Data(x.rows(), x.cols(), weights.size() > 0), cells_(x.rows(), x.cols() + 2) {
+  const auto requireLength = [&](const char* field, const Vector& column) {
+    if (column.size() == rows()) return;
+    throw Error("length", field, static_cast<double>(column.size()), static_cast<double>(rows()));
+  };
+  requireLength("y", y);
+  if (weighted()) requireLength("weights", weights);
+  cells_ << x, y, (weighted() ? weights : Vector::Ones(rows()));
+}
+
+Table::Table(const Data& data, std::span<const int> places)
+    : Data(data.rows(), data.inputs(), data.weighted()), cells_(rows(), inputs() + 2) {
+  BlockReader reader(data, BlockReader::Mode::checked);
+  while (const auto block = reader.next()) {
+    for (Index column = 0; column < cells_.cols(); ++column) {
+      for (Index i = 0; i < block->rows; ++i) {
+        cells_(places[block->first + i], column) = block->x(column)[i];
+      }
+    }
+  }
+}
+
+void Table::read(Slice slice, Matrix& out) const {
+  for (Index column = 0; column < cells_.cols(); ++column) {
+    for (Index i = 0; i < slice.count; ++i) {
+      out(i, column) = cells_(slice.first + i * slice.stride, column);
+    }
+  }
+}
+
+Window::Window(const Data& whole, Slice slice)
+    : Data(slice.count, whole.inputs(), whole.weighted()), whole_(&whole), slice_(slice) {}
+
+void Window::read(Slice slice, Matrix& out) const {
+  whole_->read({.first = slice_.first + slice.first * slice_.stride,
+                .count = slice.count,
+                .stride = slice.stride * slice_.stride},
+               out);
+}
+
+BlockReader::BlockReader(const Data& data, Mode mode)
+    : data_(&data), mode_(mode), buffer_(bufferRows(data), data.inputs() + 2) {
+  std::fill_n(buffer_.data() + buffer_.size() - buffer_.rows(), buffer_.rows(), 1.0);
+}
+
+std::optional<Block> BlockReader::next() {
+  while (served_ == buffered_) {
+    if (read_ == data_->rows()) return std::nullopt;
+    refill();
+  }
+  const Block block{.cells = buffer_.data() + served_,
+                    .columnStride = buffer_.rows(),
+                    .inputs = data_->inputs(),
+                    .first = bufferFirst_ + served_,
+                    .rows = std::min(+blockRows, buffered_ - served_)};
+  served_ += block.rows;
+  return block;
+}
+
+void BlockReader::refill() {
+  bufferFirst_ = read_;
+  buffered_ = std::min(buffer_.rows(), data_->rows() - read_);
+  data_->read({.first = read_, .count = buffered_}, buffer_);
+  read_ += buffered_;
+  served_ = 0;
+  if (mode_ != Mode::unchecked) check();
+  if (mode_ == Mode::weightedRows && data_->weighted()) dropUnweighted();
+}
+
+void BlockReader::check() const {
+  const Index y = data_->inputs();
+  for (Index row = 0; row < buffered_; ++row) {
+    for (Index column = 0; column < buffer_.cols(); ++column) {
+      const double value = buffer_(row, column);
+      if (std::isfinite(value) && (column <= y || value >= 0)) continue;
+      const char* lastColumns = column == y ? "y" : "weights";
+      Error error(std::isfinite(value) ? "negativeWeight" : "notNumber",
+                  column < y ? "x" : lastColumns, value);
+      error.row = static_cast<int>(bufferFirst_ + row);
+      error.input = static_cast<int>(column);
+      throw Error(error);
+    }
+  }
+}
+
+void BlockReader::dropUnweighted() {
+  Index kept = 0;
+  for (Index row = 0; row < buffered_; ++row) {
+    if (buffer_(row, buffer_.cols() - 1) == 0) continue;
+    for (Index column = 0; column < buffer_.cols(); ++column) {
+      buffer_(kept, column) = buffer_(row, column);
+    }
+    ++kept;
+  }
+  buffered_ = kept;
+}
+
+}  // namespace lsq

@@ -1,0 +1,148 @@
+#include "lsq/derivation.hpp"
+
+#include <algorithm>
+
+#include "lsq/error.hpp"
+#include "lsq/features.hpp"
+#include "lsq/fit.hpp"
+
+namespace lsq {
+namespace {
+
+void readRow(const Block& block, Index i, const Powers& powers, WorkedRow& row) {
+  row.row = static_cast<int>(block.first + i);
+  row.y = Quantity::typed(block.y()[i]);
+  row.weight = Quantity::typed(block.weights()[i]);
+  for (Index term = 0; term < std::ssize(row.terms); ++term) {
+    row.terms[term] = Quantity::typed(1);
+    for (Index input = 0; input < block.inputs; ++input) {
+      for (int k = 0; k < powers(input, term); ++k)
+        row.terms[term] = row.terms[term] * Quantity::typed(block.x(input)[i]);
+    }
+  }
+}
+
+/// Returns the weighted sum of each term.
+Quantities addUp(const Data& data, const Powers& powers, Derivation& work) {
+  const Index size = std::min<Index>(powers.cols(), Derivation::shownTerms);
+  Quantities sums(size);
+  work.gram.assign(size, sums);
+  work.moments = sums;
+  WorkedRow row{.terms = sums};
+  Quantity sumY;
+  BlockReader reader(data, BlockReader::Mode::unchecked);
+  while (const auto block = reader.next()) {
+    for (Index i = 0; i < block->rows; ++i) {
+      if (block->weights()[i] == 0) continue;
+      readRow(*block, i, powers, row);
+      for (Index j = 0; j < size; ++j) {
+        const Quantity weighted = row.weight * row.terms[j];
+        for (Index k = 0; k <= j; ++k)
+          work.gram[j][k] = work.gram[k][j] = work.gram[j][k] + weighted * row.terms[k];
+        row.xSquared = weighted * row.terms[j];
+        row.xy = weighted * row.y;
+        work.moments[j] = work.moments[j] + row.xy;
+        sums[j] = sums[j] + weighted;
+      }
+      sumY = sumY + row.weight * row.y;
+      work.sumYY = work.sumYY + row.weight * row.y * row.y;
+      work.weight = work.weight + row.weight;
+      if (work.rows++ < Derivation::shownRows) work.firstRows.emplace_back();
+      work.firstRows.back() = row;
+    }
+  }
+  work.meanX = sums.back() / work.weight;
+  work.meanY = sumY / work.weight;
+  work.centredXX = work.gram.back().back() - sums.back() * work.meanX;
+  work.centredXY = work.moments.back() - sums.back() * work.meanY;
+  return sums;
+}
+
+void addPenalty(const Model& model, const Fit& fitted, const Quantities& sums, Derivation& work) {
+  const Quantity one = Quantity::typed(1);
+  const Quantity alpha = model.penalized() ? Quantity::typed(model.alpha) : Quantity{};
+  const Quantity share = Quantity::typed(model.l1Share());
+  const Quantity ridge =
+      model.penalty == Penalty::ridge ? alpha : work.weight * alpha * (one - share);
+  work.left = work.gram;
+  work.right = work.moments;
+  work.ridge = work.l1 = Quantities(sums.size());
+  for (std::size_t j = model.fitIntercept && !model.penalizeIntercept ? 1 : 0; j < sums.size();
+       ++j) {
+    const auto term = static_cast<Index>(j);
+    Quantity variance = one;
+    if (model.standardize) {
+      variance = (work.gram[j][j] - sums[j] * sums[j] / work.weight) / work.weight;
+      if (!variance.exact())
+        variance = Quantity::rounded(fitted.termScales[term] * fitted.termScales[term]);
+      if (variance.value() == 0) variance = one;
+    }
+    work.ridge[j] = ridge * variance;
+    work.l1[j] = work.weight * alpha * share * variance.root();
+    const double coefficient = fitted.coefficients[term];
+    work.left[j][j] = work.left[j][j] + work.ridge[j];
+    if (coefficient != 0)
+      work.right[j] = work.right[j] - work.l1[j] * Quantity::typed(coefficient < 0 ? -1 : 1);
+  }
+}
+
+/// Gauss-Jordan elimination over the terms that are in the fit. Only an exact result is kept:
+/// the normal equations lose digits that `fit` does not.
+void solveExactly(const Fit& fitted, Derivation& work) {
+  std::vector<Quantities> left = work.left;
+  Quantities right = work.right;
+  const Index size = std::ssize(right);
+  const auto isOut = [&](Index j) {
+    return fitted.coefficients[j] == 0 &&
+           (work.l1[j].value() > 0 || std::ranges::count(fitted.redundantTerms, j) > 0);
+  };
+  for (Index pivot = 0; pivot < size; ++pivot) {
+    for (Index row = 0; row < size && !isOut(pivot); ++row) {
+      if (row == pivot) continue;
+      const Quantity multiple = left[row][pivot] / left[pivot][pivot];
+      for (Index k = 0; k < size; ++k) left[row][k] = left[row][k] - multiple * left[pivot][k];
+      right[row] = right[row] - multiple * right[pivot];
+    }
+  }
+  for (Index j = 0; j < size; ++j) {
+    const Quantity value = isOut(j) ? Quantity{} : right[j] / left[j][j];
+    const bool whole = size == work.terms || isOut(j);
+    work.solution.push_back(value.exact() && whole ? value
+                                                   : Quantity::rounded(fitted.coefficients[j]));
+    const double cancellation = std::abs(work.left[j][j].value() / left[j][j].value());
+    if (!isOut(j) && cancellation > 1) {
+      work.digits =
+          std::max(work.digits,
+                   static_cast<int>(std::min(15.0, 6 + std::log(cancellation) / std::log(10.0))));
+    }
+  }
+}
+
+}  // namespace
+
+Derivation derive(const Data& data, const Model& model) {
+  const Fit fitted = fit(data, model);
+  const Powers powers = polynomialTerms(data.inputs(), model);
+  Derivation work{.terms = static_cast<int>(powers.cols()),
+                  .unique = fitted.redundantTerms.empty()};
+  const Quantities sums = addUp(data, powers, work);
+  const bool vanished = work.gram.back().back().value() == 0 && sums.back().value() != 0;
+  if (!std::isfinite(work.gram.back().back().value() + work.sumYY.value()) || vanished)
+    throw Error("resultRange", "x");
+  addPenalty(model, fitted, sums, work);
+  solveExactly(fitted, work);
+
+  // RSS = y'Uy - w . (X'Uy + pulls)
+  work.pulls = work.moments;
+  work.rss = work.sumYY;
+  for (std::size_t j = 0; j < sums.size(); ++j) {
+    for (std::size_t k = 0; k < sums.size(); ++k)
+      work.pulls[j] = work.pulls[j] - work.gram[j][k] * work.solution[k];
+    work.rss = work.rss - work.solution[j] * (work.moments[j] + work.pulls[j]);
+  }
+  if (work.terms > Derivation::shownTerms) work.pulls.clear();
+  if (!work.rss.exact() || work.pulls.empty()) work.rss = Quantity::rounded(fitted.rss.value_or(0));
+  return work;
+}
+
+}  // namespace lsq

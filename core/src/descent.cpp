@@ -1,0 +1,188 @@
+#include "lsq/descent.hpp"
+
+#include <algorithm>
+
+#include "lsq/diagnosis.hpp"
+#include "lsq/error.hpp"
+#include "lsq/limits.hpp"
+#include "lsq/planning.hpp"
+
+namespace lsq {
+namespace {
+
+/// A run this many times further out than it started is not coming back.
+constexpr double runaway = 1e6;
+
+/// Keeps every frame up to the limit, and then every second, fourth, ... of them.
+class Recorder {
+ public:
+  Recorder(const DescentSpace& space, int stride) : space_(&space), stride_(stride) {}
+
+  /// The latest frame is always kept, until a later one takes its place.
+  void offer(const Walker& walker, double distance) {
+    if (provisional_) keepFirst(distances_.size() - 1);
+    if (distances_.size() > limits::frames) thin();
+    provisional_ = offered_++ % stride_ != 0;
+    epochs_.push_back(walker.epoch());
+    distances_.push_back(distance);
+    rows_.push_back(walker.nextRow());
+    for (const double coordinate : walker.position()) positions_.push_back(coordinate);
+  }
+
+  [[nodiscard]] std::span<const double> distances() const { return distances_; }
+
+  void writeTo(Run& run) const {
+    const Index count = std::ssize(distances_);
+    const Index size = space_->size();
+    run.epochs = run.gaps = run.losses = Vector(count);
+    run.coefficients = run.positions = Matrix(size, count);
+    run.rows = rows_;
+    std::ranges::copy(positions_, run.positions.data());
+    for (Index k = 0; k < count; ++k) {
+      run.epochs[k] = epochs_[k];
+      run.gaps[k] = space_->weight * distances_[k] * distances_[k];
+      run.losses[k] = space_->lowestLoss + run.gaps[k];
+      for (Index i = 0; i < size; ++i) {
+        double coefficient = 0;
+        for (Index j = i; j < size; ++j)
+          coefficient += space_->toCoefficients(i, j) * run.positions(j, k);
+        run.coefficients(i, k) = coefficient;
+      }
+    }
+  }
+
+ private:
+  void keepFirst(std::size_t count) {
+    epochs_.resize(count);
+    distances_.resize(count);
+    rows_.resize(count);
+    positions_.resize(count * space_->size());
+  }
+
+  void thin() {
+    const Index size = space_->size();
+    const Index kept = (std::ssize(distances_) + 1) / 2;
+    for (Index k = 1; k < kept; ++k) {
+      epochs_[k] = epochs_[2 * k];
+      distances_[k] = distances_[2 * k];
+      rows_[k] = rows_[2 * k];
+      std::copy_n(&positions_[2 * k * size], size, &positions_[k * size]);
+    }
+    keepFirst(kept);
+    stride_ *= 2;
+  }
+
+  const DescentSpace* space_;
+  std::int64_t stride_;
+  std::int64_t offered_ = 0;
+  bool provisional_ = false;
+  std::vector<double> epochs_;
+  std::vector<double> distances_;
+  std::vector<double> positions_;
+  std::vector<int> rows_;
+};
+
+/// Whether a frame at this distance can be reported in finite numbers.
+bool reportable(const DescentSpace& space, const Vector& position, double distance,
+                double largestMap) {
+  return std::isfinite(space.lowestLoss + space.weight * distance * distance) &&
+         std::isfinite(position.cwiseAbs().maxCoeff() * largestMap);
+}
+
+/// A run that ran out of epochs on its way out has diverged as surely as one that overflowed.
+bool escaping(const Course& course, std::span<const double> distances, double scale) {
+  if (distances.size() < 2) return false;
+  const bool rising = distances.back() > distances[distances.size() - 2];
+  if (course.rateLimit) return course.plan.learningRate > *course.rateLimit && rising;
+  return course.gain && distances.back() > 10 * scale &&
+         distances.back() > 2 * distances[distances.size() / 2];
+}
+
+Run walk(const Course& course, const DescentOptions& options, const Progress& progress) {
+  const DescentSpace& space = course.space;
+  Walker walker(space, course.points, course.plan);
+  Recorder recorder(space, options.frameEvery);
+  double largestMap = 0;
+  for (Index i = 0; i < space.toCoefficients.size(); ++i)
+    largestMap += std::abs(space.toCoefficients(i));
+
+  const double first = space.distance(walker.position());
+  if (!reportable(space, walker.position(), first, largestMap)) throw Error("descentRange", "y");
+  const double rounding = 16 * epsilon * space.optimumImage.cwiseAbs().maxCoeff();
+  const double scale = std::max({first, space.spread, rounding});
+  const auto within = [&](double distance, double tolerance) {
+    return tolerance > 0 && distance <= std::max(std::sqrt(tolerance) * first, rounding);
+  };
+
+  Run run;
+  recorder.offer(walker, first);
+  if (within(first, options.tolerance)) run.stop = Stop::converged;
+  for (std::int64_t update = 1; run.stop == Stop::epochs && walker.wholeEpochs() < course.epochs;
+       ++update) {
+    walker.update();
+    run.updates = static_cast<double>(update);
+    if (progress && update % 4096 == 0) progress(walker.epoch() / course.epochs);
+    if (!walker.betweenEpochs() && !options.everyUpdate) continue;
+    const double distance = space.distance(walker.position());
+    const bool finite = reportable(space, walker.position(), distance, largestMap);
+    if (finite) recorder.offer(walker, distance);
+    if (!finite || distance > runaway * scale) run.stop = Stop::diverged;
+    if (walker.betweenEpochs() && within(distance, options.tolerance)) run.stop = Stop::converged;
+  }
+  if (run.stop == Stop::epochs && escaping(course, recorder.distances(), scale))
+    run.stop = Stop::diverged;
+
+  recorder.writeTo(run);
+  run.learningRate = course.plan.learningRate;
+  run.decay = course.plan.decay;
+  run.rateLimit = course.rateLimit;
+  run.condition = space.condition();
+  const bool arrived = run.stop == Stop::converged ||
+                       within(recorder.distances().back(), DescentOptions{}.tolerance);
+  run.diagnosis = diagnose(course, run, recorder.distances(), arrived);
+  return run;
+}
+
+}  // namespace
+
+Run descend(const Data& data, const Model& model, const DescentOptions& options,
+            const Progress& progress) {
+  const Course course = planDescent(data, model, options);
+  const DescentSpace& space = course.space;
+  Run run = walk(course, options, progress);
+  run.basis = space.coordinates;
+  run.batchSize = course.plan.batchSize;
+  run.fullBatch = course.fullBatch();
+  run.lowestLoss = space.lowestLoss;
+  run.stableLearningRate = 2 / space.steepest;
+  run.surface = {.hessian = space.hessian,
+                 .ridgeHessian = space.ridgeHessian,
+                 .thresholds = space.thresholds,
+                 .optimum = space.optimum,
+                 .optimumGradient = space.optimumGradient,
+                 .weight = space.weight};
+  run.curve = Curve::of(course.problem.basis, space.toCentred, 0);
+  return run;
+}
+
+Step explainStep(const Data& data, const Model& model, const DescentOptions& options,
+                 double epoch) {
+  requireRange("epoch", epoch, 0, limits::epochs);
+  const Course course = planDescent(data, model, options);
+  Walker walker(course.space, course.points, course.plan);
+  Step step{.update = 1, .coordinates = std::vector<CoordinateStep>(course.space.size())};
+  while (walker.epoch() < epoch - 1e-9) {
+    walker.update();
+    step.update += 1;
+  }
+  step.epoch = walker.epoch();
+  step.row = walker.nextRow();
+  step.learningRate = walker.rate();
+  walker.update(&step.coordinates);
+  for (const CoordinateStep& coordinate : step.coordinates) {
+    if (!std::isfinite(coordinate.after)) throw Error("resultRange", "epoch");
+  }
+  return step;
+}
+
+}  // namespace lsq

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "lsq/summary.hpp"
+
+/// The loops that touch every row, tuned for SIMD. Everything else works on their small results.
+namespace lsq::kernels {
+
+/// Householder QR of [Z y] in double-double, a block at a time.
+Summary refinedSummary(const Basis& basis, const Data& data);
+
+/// [Z y]'[Z y] in doubles, in the upper triangle of `factor`, and no levels.
+/// Cells are not checked: a bad one makes a sum NaN or infinite.
+Summary quickSums(const Basis& basis, const Data& data);
+
+/// [Z y] map for the block's rows, unweighted, in double-double and then rounded.
+/// `map` may leave out the row for y.
+Matrix applyBasis(const Basis& basis, const Block& block, const WideMatrix& map);
+
+}  // namespace lsq::kernels

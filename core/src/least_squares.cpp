@@ -1,0 +1,169 @@
+#include "lsq/least_squares.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "lsq/triangular.hpp"
+
+namespace lsq {
+namespace {
+
+/// Below this share of what went into it, a result is double-double rounding noise.
+constexpr double noiseShare = 1e-29;
+/// A pivot that has cancelled this far would leave too few of the 32 digits.
+constexpr double smallestPivot = 1e-24;
+/// Columns that agree to 13 digits are taken to be one column saved twice.
+constexpr double savedPrecision = 1e-13;
+
+/// Keeps the first `size` basis functions and the columns after the last of them.
+WideMatrix truncate(const WideMatrix& factor, Index fullSize, Index size) {
+  if (size == fullSize) return factor;
+  const Index columns = factor.cols() - fullSize + size;
+  WideMatrix rows = zeroMatrix(factor.rows(), columns);
+  for (Index j = 0; j < columns; ++j) {
+    std::copy_n(&factor(0, j < size ? j : j - size + fullSize), factor.rows(), &rows(0, j));
+  }
+  WideMatrix truncated = zeroMatrix(columns, columns);
+  absorbRows(truncated, rows);
+  return truncated;
+}
+
+/// How far a basis function moves when its inputs are rounded: T_k has slopes up to k^2.
+/// One input needs no such allowance, because its distinct values give the rank exactly.
+double roundingAllowance(const Basis& basis, Index term) {
+  if (basis.inputs() == 1) return smallestPivot;
+  double allowance = 0;
+  for (Index input = 0; input < basis.inputs(); ++input) {
+    const int k = basis.powers()(input, term);
+    const Axis& axis = basis.scaling().inputs[input];
+    // An anchor that is not also centred carries only its own, relative, rounding error.
+    const bool centred = k > (input == basis.anchor(term) ? 1 : 0);
+    const double shift = centred ? epsilon * std::abs(axis.centre) * axis.stretch : 0;
+    allowance += k * k * (savedPrecision + shift);
+  }
+  return allowance;
+}
+
+WideVector head(const WideMatrix& factor, Index column, Index size) {
+  return factor.col(column).head(size);
+}
+
+DoubleDouble squaresFrom(const WideMatrix& factor, Index column, Index firstRow) {
+  DoubleDouble total;
+  for (Index i = firstRow; i <= column; ++i) total += factor(i, column) * factor(i, column);
+  return total;
+}
+
+/// Takes the terms in order, and releases each that the earlier ones explain to within rounding.
+std::vector<int> releaseRedundant(const Basis& basis, const Summary& summary, WideMatrix& factor) {
+  const bool oneInput = basis.inputs() == 1;
+  const double root = std::sqrt(summary.weight.hi);
+  Vector noise(basis.size());
+  std::vector<int> redundant;
+  for (int j = 0; j < basis.size(); ++j) {
+    noise[j] = root * roundingAllowance(basis, j);
+    const WideVector recipe = solveUpper(factor, head(factor, j, j));
+    double allowed = noise[j];
+    for (Index k = 0; k < j; ++k) allowed += std::abs(recipe[k].hi) * noise[k];
+    const bool outOfLevels = oneInput && (j >= std::ssize(summary.levels) || !redundant.empty());
+    if (outOfLevels || factor(j, j).hi <= allowed) {
+      releasePivot(factor, j);
+      redundant.push_back(j);
+    }
+  }
+  return redundant;
+}
+
+/// Expanding a kept basis function can touch a redundant term. Moving along that term's null
+/// direction puts it back to 0 and leaves the fitted values alone.
+void clearRedundant(const Problem& problem, const WideMatrix& toTerms, WideVector& centred) {
+  for (const int j : std::views::reverse(problem.redundant)) {
+    const DoubleDouble excess = dot(rowOf(toTerms, j), centred) / toTerms(j, j);
+    if (excess.hi == 0) continue;
+    const WideVector recipe = solveUpper(problem.factor, head(problem.factor, j, j));
+    centred[j] -= excess;
+    for (Index k = 0; k < j; ++k) centred[k] += excess * recipe[k];
+  }
+}
+
+/// The size of the rounding error in the residuals at these coefficients.
+double residualNoise(const Problem& problem, const WideVector& centred) {
+  double size = std::sqrt(problem.tss.hi);
+  for (Index j = problem.basis.model().fitIntercept ? 1 : 0; j < centred.size(); ++j) {
+    size += std::abs(centred[j].hi) * std::sqrt(problem.weight.hi);
+  }
+  return noiseShare * size;
+}
+
+}  // namespace
+
+DoubleDouble Problem::rssAt(const WideVector& coefficients) const {
+  WideVector miss = multiply(factor, coefficients);
+  for (Index j = 0; j < size(); ++j) miss[j] -= target[j];
+  return rss + dot(miss, miss);
+}
+
+double Problem::inDataUnits(const DoubleDouble& squares) const {
+  return std::ldexp(squares.hi, 2 * basis.scaling().y.exponent + basis.scaling().weightExponent);
+}
+
+Problem revealRank(const Basis& basis, const Summary& summary, const Model& model) {
+  Problem problem{
+      .basis = Basis(basis.scaling(), model), .rows = summary.rows, .weight = summary.weight};
+  const Index size = problem.size();
+  WideMatrix factor = truncate(summary.factor, basis.size(), size);
+  problem.redundant = releaseRedundant(problem.basis, summary, factor);
+  problem.factor = factor.topLeftCorner(size, size);
+  problem.inverse = invertUpper(problem.factor);
+  problem.target = head(factor, size, size);
+  problem.rss = squaresFrom(factor, size, size);
+  problem.tss = squaresFrom(factor, size, model.fitIntercept ? 1 : 0);
+  const double noise = residualNoise(problem, multiply(problem.inverse, problem.target));
+  if (problem.rss.hi <= noise * noise) problem.rss = 0;
+
+  if (model.fitIntercept) {
+    problem.target[0] += factor(0, 0) * basis.scaling().y.centre;
+    problem.ones = head(factor, 0, size);
+  } else if (model.standardize) {
+    problem.ones = head(factor, size + 1, size);
+    problem.onesOutside = squaresFrom(factor, size + 1, size);
+  }
+  return problem;
+}
+
+Problem makeProblem(const Data& data, const Model& model) {
+  const Summaries summaries = summarize(data, model);
+  return revealRank(summaries.basis, summaries.parts[0], model);
+}
+
+void Solution::setCoefficient(Index term, const DoubleDouble& value, int exponent) {
+  const double coefficient = std::ldexp(value.hi, exponent) + 0.0;  // never -0
+  // Under this, a subnormal double has fewer than 9 digits left.
+  constexpr double smallest = 1e-314;
+  if (!std::isfinite(coefficient) || (value.hi != 0 && std::abs(coefficient) < smallest)) {
+    representable = false;
+  }
+  coefficients[term] = coefficient;
+}
+
+Solution solveLeastSquares(const Problem& problem) {
+  const Basis& basis = problem.basis;
+  const WideMatrix toTerms = basis.toTerms();
+  Solution solution{.centred = solveUpper(problem.factor, problem.target),
+                    .coefficients = Vector(problem.size()),
+                    .redundant = problem.redundant};
+  clearRedundant(problem, toTerms, solution.centred);
+  const WideVector scaled = multiply(toTerms, solution.centred);
+  const WideMatrix sensitivity = multiply(toTerms, problem.inverse);
+  const double noise = residualNoise(problem, solution.centred);
+  for (int j = 0; j < problem.size(); ++j) {
+    const double floor = noise * length(rowOf(sensitivity, j)).hi;
+    const bool zero = (std::isfinite(floor) && std::abs(scaled[j].hi) <= floor) ||
+                      std::ranges::binary_search(problem.redundant, j);
+    solution.setCoefficient(j, zero ? 0 : scaled[j],
+                            basis.scaling().y.exponent - basis.termExponent(j));
+  }
+  return solution;
+}
+
+}  // namespace lsq

@@ -1,0 +1,28 @@
+#include "lsq/model.hpp"
+
+#include <limits>
+
+#include "lsq/error.hpp"
+#include "lsq/limits.hpp"
+
+namespace lsq {
+
+void Model::validate() const {
+  requireRange("degree", degree, fitIntercept ? 0 : 1, limits::degree);
+  requireRange("alpha", alpha, 0, std::numeric_limits<double>::max());
+  requireRange("l1Ratio", l1Ratio, 0, 1);
+}
+
+double Model::l1Share() const {
+  if (penalty == Penalty::lasso) return 1;
+  return penalty == Penalty::elasticNet ? l1Ratio : 0;
+}
+
+double Model::ridgeStrength(double totalWeight) const {
+  if (penalty == Penalty::ridge) return alpha;
+  return penalty == Penalty::elasticNet ? totalWeight * alpha * (1 - l1Ratio) : 0;
+}
+
+double Model::l1Strength(double totalWeight) const { return totalWeight * alpha * l1Share(); }
+
+}  // namespace lsq

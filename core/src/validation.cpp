@@ -1,0 +1,153 @@
+#include "lsq/validation.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "lsq/error.hpp"
+#include "lsq/fit.hpp"
+#include "lsq/limits.hpp"
+#include "lsq/penalized.hpp"
+#include "lsq/random.hpp"
+#include "lsq/triangular.hpp"
+
+namespace lsq {
+namespace {
+
+constexpr double mostModels = 1000;
+
+/// A fold costs about as much memory as this many cells, for each entry of its factor.
+constexpr double cellsPerFactorEntry = 8;
+
+Summaries summarizeFolds(const Data& data, const Model& model, const FoldOptions& options) {
+  if (!options.shuffle) return summarize(data, model, options.folds);
+  std::vector<int> places = countTo(static_cast<int>(data.rows()));
+  Random(options.seed).shuffle(places);
+  return summarize(Table(data, places), model, options.folds);
+}
+
+/// Fits each model to `training`, and gives its mean squared error on `test` in scaled units.
+Vector errorsOn(const Summary& test, const Summary& training, const Basis& basis,
+                const std::vector<Model>& models, bool& converged) {
+  Vector errors(std::ssize(models));
+  std::optional<Problem> problem;
+  WideVector warmStart;
+  for (Index k = 0; k < errors.size(); ++k) {
+    if (!problem || models[k].degree != problem->basis.model().degree) {
+      problem = revealRank(basis, training, models[k]);
+    }
+    const Solution solution = solve(*problem, models[k], &warmStart);
+    converged = converged && solution.converged;
+    WideVector line = zeroVector(basis.size() + 1);
+    std::ranges::copy(solution.centred, line.begin());
+    line[0] -= basis.scaling().y.centre;
+    line[basis.size()] = -1;
+    const WideVector misses = multiply(test.factor, line);
+    const double error = (dot(misses, misses) / test.weight).hi;
+    constexpr double roundingNoise = 1e-56;
+    errors[k] = error < roundingNoise ? 0 : error;
+  }
+  return errors;
+}
+
+/// Among errors equal to rounding, the earliest model wins.
+int firstLowest(const Vector& errors) {
+  int best = 0;
+  for (int k = 1; k < errors.size(); ++k) {
+    if (std::isnan(errors[best]) || errors[k] < errors[best] * (1 - 1e-9) - epsilon * epsilon)
+      best = k;
+  }
+  return best;
+}
+
+}  // namespace
+
+Split splitRows(int rows, double testFraction, std::uint32_t seed) {
+  requireRange("rows", rows, 2, limits::rows);
+  requireRange("testFraction", testFraction, 0, 1 - 1.0 / rows);
+  const double held = std::ceil(testFraction * rows - 1e-9);
+  std::vector<int> places = countTo(rows);
+  Random(seed).shuffle(places);
+  Split split;
+  for (int row = 0; row < rows; ++row)
+    (places[row] < held ? split.test : split.train).push_back(row);
+  return split;
+}
+
+Validation crossValidate(const Data& data, const std::vector<Model>& models,
+                         const FoldOptions& options, const Progress& progress) {
+  requireRange("values", static_cast<double>(models.size()), 1, mostModels);
+  if (data.rows() == 0) throw Error("empty", "x");
+  requireRange("folds", options.folds, 2, static_cast<double>(data.rows()));
+  for (const Model& model : models) model.validate();
+  const Model& widest = *std::ranges::max_element(models, {}, &Model::degree);
+  const auto columns = static_cast<double>(polynomialTerms(data.inputs(), widest).cols() + 2);
+  const double cellsPerFold =
+      cellsPerFactorEntry * columns * columns + static_cast<double>(models.size());
+  requireWithinLimit("folds", options.folds, std::floor(limits::cells / cellsPerFold));
+
+  Summaries summaries = summarizeFolds(data, widest, options);
+  const Basis& basis = summaries.basis;
+  std::vector<Summary>& folds = summaries.parts;
+  std::erase_if(folds, [](const Summary& fold) { return fold.rows == 0; });
+  const Index count = std::ssize(folds);
+  if (count < 2) throw Error("emptyFolds", "weights");
+
+  // The training set of fold k is everything before it merged with everything after it.
+  const Summary nothing{.factor = zeroMatrix(basis.summaryColumns(), basis.summaryColumns())};
+  std::vector<Summary> after(count, nothing);
+  for (Index k = count - 1; k > 0; --k) {
+    after[k - 1] = after[k];
+    after[k - 1].merge(folds[k]);
+  }
+  Validation result{.mse = Vector::Zero(std::ssize(models)),
+                    .foldMse = Matrix(count, std::ssize(models))};
+  const int exponent = 2 * basis.scaling().y.exponent;
+  Summary before = nothing;
+  for (Index k = 0; k < count; ++k) {
+    after[k].merge(before);
+    const Vector errors = errorsOn(folds[k], after[k], basis, models, result.converged);
+    for (Index m = 0; m < errors.size(); ++m) {
+      result.foldMse(k, m) = std::ldexp(errors[m], exponent);
+      result.mse[m] += errors[m] / static_cast<double>(count);
+    }
+    before.merge(folds[k]);
+    if (progress) progress(static_cast<double>(k + 1) / static_cast<double>(count + 1));
+  }
+  result.best = firstLowest(result.mse);
+  result.trainMse = errorsOn(before, before, basis, models, result.converged);
+  for (double& error : result.mse) error = std::ldexp(error, exponent);
+  for (double& error : result.trainMse) error = std::ldexp(error, exponent);
+  return result;
+}
+
+Vector suitableAlphas(const Data& data, const Model& model, int count) {
+  requireRange("count", count, 1, mostModels);
+  return alphaGrid(makeProblem(data, model), model, count);
+}
+
+Path penaltyPath(const Data& data, const Model& model, Vector alphas, int count,
+                 const Progress& progress) {
+  requireRange("count", alphas.size() > 0 ? static_cast<double>(alphas.size()) : count, 1,
+               mostModels);
+  const Problem problem = makeProblem(data, model);
+  Path path{.alphas = alphas.size() > 0 ? std::move(alphas) : alphaGrid(problem, model, count)};
+  path.coefficients = path.standardized = Matrix(problem.size(), path.alphas.size());
+  const TermProblem terms = writeInTerms(problem, model);
+  WideVector warmStart;
+  for (Index k = 0; k < path.alphas.size(); ++k) {
+    Model step = model;
+    step.alpha = path.alphas[k];
+    step.validate();
+    const Solution solution = solve(problem, step, &warmStart);
+    path.converged = path.converged && solution.converged;
+    for (Index j = 0; j < problem.size(); ++j) {
+      path.coefficients(j, k) = checkedCoefficients(solution)[j];
+      path.standardized(j, k) =
+          std::ldexp(solution.coefficients[j], terms.exponents[j]) * terms.scales[j].hi;
+    }
+    if (progress) progress(static_cast<double>(k + 1) / static_cast<double>(path.alphas.size()));
+  }
+  return path;
+}
+
+}  // namespace lsq

@@ -1,0 +1,84 @@
+#include "boundary.hpp"
+
+#include <emscripten/em_js.h>
+
+#include <new>
+#include <optional>
+#include <utility>
+
+// clang-format off
+EM_JS(void, callRead, (emscripten::EM_VAL read, int first, int count, int stride, double* out, int columnStride), {
+  Emval.toValue(read)(first, count, stride, HEAPF64, out / 8, columnStride);
+});
+// clang-format on
+
+namespace lsq::js {
+namespace {
+
+struct Refusal {
+  std::string code;
+  std::string field;
+  double value = 0;
+  double limit = 0;
+  int row = -1;
+  int input = -1;
+};
+
+std::optional<Refusal>& pendingRefusal() {
+  static std::optional<Refusal> refusal;
+  return refusal;
+}
+
+std::optional<Refusal> takeRefusal() { return std::exchange(pendingRefusal(), std::nullopt); }
+
+}  // namespace
+
+void SourceData::read(Slice slice, Matrix& out) const {
+  callRead(source_->read.as_handle(), slice.first, slice.count, slice.stride, out.data(),
+           out.rows());
+}
+
+Progress progressOf(const OnProgress& callback) {
+  return [&callback](double share) {
+    if (callback(share).isFalse()) throw Error("cancelled", "onProgress");
+  };
+}
+
+void keepRefusal() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    pendingRefusal() = Refusal{.code = error.code,
+                               .field = error.field,
+                               .value = error.value,
+                               .limit = error.limit,
+                               .row = error.row,
+                               .input = error.input};
+  } catch (const std::bad_alloc&) {
+    pendingRefusal() = Refusal{.code = "memory"};
+  }
+}
+
+EMSCRIPTEN_BINDINGS(boundary) {
+  using namespace emscripten;
+  register_type<ReadRows>(
+      "(first: number, count: number, stride: number, heap: Float64Array, at: number, "
+      "columnStride: number) => void");
+  register_type<OnProgress>("(share: number) => boolean");
+  value_object<Source>("Source")
+      .field("rows", &Source::rows)
+      .field("inputs", &Source::inputs)
+      .field("weighted", &Source::weighted)
+      .field("read", &Source::read);
+  value_object<Refusal>("Refusal")
+      .field("code", &Refusal::code)
+      .field("field", &Refusal::field)
+      .field("value", &Refusal::value)
+      .field("limit", &Refusal::limit)
+      .field("row", &Refusal::row)
+      .field("input", &Refusal::input);
+  register_optional<Refusal>();
+  function("takeRefusal", &takeRefusal);
+}
+
+}  // namespace lsq::js

@@ -1,0 +1,90 @@
+#include "conversions.hpp"
+
+#include <emscripten/em_js.h>
+
+// clang-format off
+EM_JS(emscripten::EM_VAL, copyOut, (const double* values, int count), {
+  const array = new Array(count);
+  for (let i = 0; i < count; i++) array[i] = HEAPF64[values / 8 + i];
+  return Emval.toHandle(array);
+});
+EM_JS(emscripten::EM_VAL, copyColumnsOut, (const double* values, int rows, int count), {
+  const columns = new Array(count);
+  for (let j = 0, at = values / 8; j < count; j++) {
+    const column = columns[j] = new Array(rows);
+    for (let i = 0; i < rows; i++) column[i] = HEAPF64[at++];
+  }
+  return Emval.toHandle(columns);
+});
+EM_JS(void, copyIn, (emscripten::EM_VAL array, double* values, int count), {
+  const source = Emval.toValue(array);
+  for (let i = 0; i < count; i++) HEAPF64[values / 8 + i] = source[i];
+});
+EM_JS(int, lengthOf, (emscripten::EM_VAL array), { return Emval.toValue(array)?.length; });
+EM_JS(emscripten::EM_VAL, namesIn, (const char* names), {
+  const known = (namesIn.known ||= {});
+  return Emval.toHandle(known[names] ||= UTF8ToString(names).match(new RegExp("[a-zA-Z]+", "g")));
+});
+EM_JS_DEPS(conversions, "$Emval,$UTF8ToString");
+// clang-format on
+
+namespace lsq::js {
+
+val numbers(const double* values, Index count) {
+  return val::take_ownership(copyOut(values, count));
+}
+
+Vector toVector(const val& array) {
+  Vector vector(lengthOf(array.as_handle()));
+  copyIn(array.as_handle(), vector.data(), vector.size());
+  return vector;
+}
+
+val Plain<Matrix>::out(const Matrix& matrix) {
+  return val::take_ownership(copyColumnsOut(matrix.data(), matrix.rows(), matrix.cols()));
+}
+
+Matrix Plain<Matrix>::in(const val& columns) {
+  const int count = lengthOf(columns.as_handle());
+  Matrix matrix(count == 0 ? 0 : lengthOf(columns[0].as_handle()), count);
+  for (int j = 0; j < count; ++j)
+    copyIn(columns[j].as_handle(), matrix.data() + j * matrix.rows(), matrix.rows());
+  return matrix;
+}
+
+val Plain<std::vector<int>>::out(const std::vector<int>& values) {
+  const std::vector<double> widened(values.begin(), values.end());
+  return numbers(widened.data(), std::ssize(widened));
+}
+
+val Plain<Quantity>::out(const Quantity& quantity) {
+  val object = val::object();
+  object.set("value", quantity.value());
+  object.set("numerator", quantity.numerator());
+  object.set("denominator", quantity.denominator());
+  return object;
+}
+
+val nameAt(const char* names, int index) { return val::take_ownership(namesIn(names))[index]; }
+
+int indexOfName(const char* names, const val& name) {
+  return val::take_ownership(namesIn(names)).call<int>("indexOf", name);
+}
+
+}  // namespace lsq::js
+
+EMSCRIPTEN_BINDINGS(conversions) {
+  using emscripten::register_type;
+  using lsq::js::spellings;
+  register_type<lsq::Vector>("number[]");
+  register_type<lsq::Matrix>("number[][]");
+  register_type<std::vector<int>>("number[]");
+  register_type<std::vector<lsq::Matrix>>("number[][][]");
+  register_type<lsq::Penalty>(spellings<lsq::Penalty>);
+  register_type<lsq::Coordinates>(spellings<lsq::Coordinates>);
+  register_type<lsq::Stop>(spellings<lsq::Stop>);
+  register_type<lsq::Diagnosis>(spellings<lsq::Diagnosis>);
+  register_type<lsq::Obstacle>(spellings<lsq::Obstacle>);
+  emscripten::register_optional<double>();
+  emscripten::register_optional<int>();
+}

@@ -1,0 +1,143 @@
+// Hands the caller's arrays to the core a piece at a time. They are never changed or kept.
+import type { Refusal, Source } from "../generated/lsq.js";
+import { anything, isList, optionsOf } from "./checks.js";
+import { refuse, show } from "./messages.js";
+
+export type Numbers = ArrayLike<number>;
+/** One input, an array of rows, or named columns. */
+export type Inputs = Numbers | readonly Numbers[] | Record<string, Numbers>;
+
+export interface Data {
+  x: Inputs;
+  y: Numbers;
+  weights?: Numbers;
+}
+
+type Cells = ArrayLike<unknown>;
+
+export interface Rows extends Source {
+  names: string[];
+  /** Throws the error for a cell that the core could not use. */
+  blame(refusal: Refusal): never;
+}
+
+function columnOf(value: unknown, field: string, rows?: number): Cells {
+  if (!isList(value)) refuse("notArray", { field, value: show(value) });
+  if (rows !== undefined && value.length !== rows) {
+    refuse("length", { field, value: value.length, limit: rows });
+  }
+  return value;
+}
+
+// Anything but a number goes in as NaN. The core then names its place, and `blame` its value.
+function copyColumn(
+  cells: Cells,
+  first: number,
+  count: number,
+  stride: number,
+  heap: Float64Array,
+  at: number,
+) {
+  if (stride === 1 && count > 64 && cells instanceof Float64Array) {
+    heap.set(cells.subarray(first, first + count), at);
+    return;
+  }
+  for (let i = 0; i < count; i++) {
+    const cell = cells[first + i * stride];
+    heap[at + i] = typeof cell === "number" ? cell : Number.NaN;
+  }
+}
+
+function copyRow(
+  row: unknown,
+  width: number,
+  heap: Float64Array,
+  at: number,
+  columnStride: number,
+) {
+  const cells = isList(row) && row.length === width ? row : [];
+  for (let j = 0; j < width; j++) {
+    const cell = cells[j];
+    heap[at + j * columnStride] = typeof cell === "number" ? cell : Number.NaN;
+  }
+}
+
+interface Layout {
+  names: string[];
+  count: number;
+  columns: Cells[];
+  byRow?: Cells;
+}
+
+function layoutOf(x: unknown, fitted?: readonly string[]): Layout {
+  if (isList(x)) {
+    const first = x[0];
+    if (!isList(first)) return { names: ["x"], count: x.length, columns: [x] };
+    return { names: Array.from(first, (_, j) => `x${j}`), count: x.length, columns: [], byRow: x };
+  }
+  if (typeof x !== "object" || x === null) refuse("notArray", { field: "x", value: show(x) });
+  const named = x as Record<string, unknown>;
+  const names = fitted ? [...fitted] : Object.keys(named);
+  const columns: Cells[] = [];
+  for (const name of names) {
+    if (!Object.hasOwn(named, name)) refuse("missingInput", { field: "x", name });
+    columns.push(columnOf(named[name], `x.${name}`, columns[0]?.length));
+  }
+  return { names, count: columns[0]?.length ?? 0, columns };
+}
+
+function rowsOf({ names, count, columns, byRow }: Layout, rest: Cells[]): Rows {
+  const inputs = names.length;
+  if (inputs === 0) refuse("empty", { field: "x" });
+  return {
+    names,
+    rows: count,
+    inputs,
+    weighted: rest.length === 2,
+    read(first, size, stride, heap, at, columnStride) {
+      for (let i = 0; byRow && i < size; i++) {
+        copyRow(byRow[first + i * stride], inputs, heap, at + i, columnStride);
+      }
+      for (let j = 0; j < columns.length; j++) {
+        copyColumn(columns[j], first, size, stride, heap, at + j * columnStride);
+      }
+      const yAt = at + inputs * columnStride;
+      if (rest.length === 0) heap.fill(0, yAt, yAt + size);
+      for (let j = 0; j < rest.length; j++) {
+        copyColumn(rest[j], first, size, stride, heap, yAt + j * columnStride);
+      }
+    },
+    blame({ code, field, row, input }) {
+      const where = { field: String(field), row: row + 1 };
+      let cell = input < inputs ? columns[input]?.[row] : rest[input - inputs][row];
+      if (input < inputs && byRow) {
+        const cells = byRow[row];
+        if (!isList(cells) || cells.length !== inputs)
+          refuse("raggedRow", { ...where, limit: inputs });
+        cell = cells[input];
+      }
+      if (input < inputs && names[input] !== "x") where.field = `x (column ${names[input]})`;
+      return refuse(code === "notNumber" ? code : "negativeWeight", {
+        ...where,
+        value: show(cell),
+      });
+    },
+  };
+}
+
+const checkData = optionsOf({ x: anything, y: anything, weights: anything });
+
+/** `fitted` are the inputs of a fit: named columns are then taken by name, in its order. */
+export function readData(data: Data, fitted?: readonly string[]): Rows {
+  const { x, y, weights } = checkData(data, "data");
+  const layout = layoutOf(x, fitted);
+  const rest = [columnOf(y, "y", layout.count)];
+  if (weights !== undefined) rest.push(columnOf(weights, "weights", layout.count));
+  return rowsOf(layout, rest);
+}
+
+export function readInputs(x: Inputs, fitted?: readonly string[]): Rows {
+  const layout = layoutOf(x, fitted);
+  // No rows cannot show how wide they would be.
+  return rowsOf(layout.count === 0 && fitted ? { ...layout, names: [...fitted] } : layout, []);
+}

@@ -1,0 +1,19 @@
+import type * as Native from "../generated/lsq.js";
+import type { Core } from "./core.js";
+import { type Data, readData } from "./data.js";
+import { type Model, readModel, termNames } from "./model.js";
+
+/** Exactly numerator / denominator, unless the denominator is 0. */
+export type Quantity = Native.WorkedRow["y"];
+
+/** The fields are described in core/include/lsq/derivation.hpp. */
+export interface Derivation extends Omit<Native.Derivation, "terms"> {
+  terms: string[];
+}
+
+export function derive(core: Core, data: Data, model?: Model): Derivation {
+  const rows = readData(data);
+  const full = readModel(model);
+  const work = core.run((bindings) => bindings.derive(rows, full), rows);
+  return { ...work, terms: termNames(core, rows.names, full) };
+}

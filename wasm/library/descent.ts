@@ -1,0 +1,161 @@
+import type * as Native from "../generated/lsq.js";
+import {
+  callback,
+  finite,
+  flag,
+  listOf,
+  oneOf,
+  optionsOf,
+  positive,
+  seed,
+  whole,
+} from "./checks.js";
+import { type Core, orNull } from "./core.js";
+import { type Data, type Inputs, readData, readInputs } from "./data.js";
+import { curveOf } from "./fit.js";
+import { limits } from "./limits.js";
+import { type Method, methods } from "./methods.js";
+import { type Model, readModel, termNames } from "./model.js";
+
+export type Basis = Exclude<Native.Run["basis"], "auto">;
+export type Diagnosis = Native.Run["diagnosis"];
+export type Step = Native.Step;
+
+export interface DescentOptions extends Partial<Omit<Native.DescentOptions, "method" | "start">> {
+  method?: Method;
+  /** Aligned with `terms`, in the data's units. Zeros unless given. */
+  start?: ArrayLike<number>;
+  onProgress?: (share: number) => void;
+}
+
+export interface Frame {
+  epoch: number;
+  loss: number;
+  /** The loss minus the lowest loss, free of cancellation. */
+  gap: number;
+  coefficients: number[];
+  /** The same curve in the coordinates that the descent moves in. */
+  position: number[];
+  /** With one point at a time, the index of the row that pulls next. */
+  row: number | null;
+}
+
+type Facts =
+  "stop" | "diagnosis" | "learningRate" | "decay" | "batchSize" | "fullBatch" | "updates";
+
+export interface Run
+  extends Pick<Native.Run, Facts | "lowestLoss" | "condition" | "surface" | "curve"> {
+  inputs: string[];
+  terms: string[];
+  /** Frame 0 is the start. */
+  frames: Frame[];
+  method: Method;
+  basis: Basis;
+  /** Plain full-batch descent diverges above this rate. Null if the loss is flat. */
+  stableLearningRate: number | null;
+  /** The same limit for this run's own method and settings, where it is known. */
+  rateLimit: number | null;
+}
+
+const checkOptions = optionsOf({
+  method: oneOf(methods),
+  learningRate: positive,
+  batchSize: whole(1),
+  epochs: whole(0, limits.epochs),
+  decay: finite,
+  momentum: finite,
+  tolerance: finite,
+  shuffle: flag,
+  sequential: flag,
+  seed,
+  basis: oneOf(["raw", "standardized", "orthogonal", "auto"]),
+  start: listOf(finite),
+  startInBasis: flag,
+  frameEvery: whole(1),
+  everyUpdate: flag,
+  onProgress: callback,
+});
+
+function readOptions(options: DescentOptions | undefined) {
+  return {
+    method: "gd",
+    learningRate: undefined,
+    batchSize: undefined,
+    epochs: undefined,
+    decay: undefined,
+    momentum: 0.9,
+    tolerance: 1e-12,
+    shuffle: true,
+    sequential: false,
+    seed: 0,
+    basis: "raw",
+    start: [] as number[],
+    startInBasis: false,
+    frameEvery: 1,
+    everyUpdate: false,
+    ...checkOptions(options, "options"),
+  } as const;
+}
+
+export function descend(core: Core, data: Data, model?: Model, options?: DescentOptions): Run {
+  const rows = readData(data);
+  const full = readModel(model);
+  const settings = readOptions(options);
+  const progress = core.progress(settings.onProgress);
+  const {
+    epochs,
+    losses,
+    gaps,
+    coefficients,
+    positions,
+    rows: pulling,
+    ...run
+  } = core.run((bindings) => bindings.descend(rows, full, settings, progress), rows);
+  return {
+    ...run,
+    inputs: rows.names,
+    terms: termNames(core, rows.names, full),
+    frames: epochs.map((epoch, k) => ({
+      epoch,
+      loss: losses[k],
+      gap: gaps[k],
+      coefficients: coefficients[k],
+      position: positions[k],
+      row: pulling[k] < 0 ? null : pulling[k],
+    })),
+    method: settings.method,
+    basis: run.basis as Basis,
+    stableLearningRate: orNull(run.stableLearningRate),
+    rateLimit: orNull(run.rateLimit),
+  };
+}
+
+export function explainStep(
+  core: Core,
+  data: Data,
+  model?: Model,
+  options?: DescentOptions,
+  epoch = 0,
+): Step {
+  const rows = readData(data);
+  const full = readModel(model);
+  const settings = readOptions(options);
+  finite(epoch, "epoch");
+  return core.run((bindings) => bindings.explainStep(rows, full, settings, epoch), rows);
+}
+
+function unitMixes(run: Run): number[][] {
+  return run.terms.map((_, j) => run.terms.map((_, i) => Number(i === j)));
+}
+
+export function coordinateCurves(core: Core, run: Run, x: Inputs): number[][] {
+  const curve = curveOf(run);
+  const rows = readInputs(x, run.inputs);
+  return core.run((bindings) => bindings.predict(curve, rows, unitMixes(run)), rows);
+}
+
+export function coordinatesAround(core: Core, run: Run, center: number): number[][] {
+  const curve = curveOf(run);
+  finite(center, "center");
+  return core.run((bindings) => bindings.expandAround(curve, center, unitMixes(run)));
+}

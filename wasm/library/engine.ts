@@ -1,0 +1,55 @@
+import type { Core } from "./core.js";
+import { derive } from "./derivation.js";
+import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent.js";
+import { expandAround, expandTerms, fit, predict, score } from "./fit.js";
+import { infer } from "./inference.js";
+import { gridSearch, landscape } from "./landscape.js";
+import { alphas, crossValidate, path, split, sweep } from "./validation.js";
+
+/** The numerical half of the library, which is all that the page's worker loads. */
+export function createEngine(core: Core) {
+  const on =
+    <Args extends unknown[], Result>(work: (core: Core, ...args: Args) => Result) =>
+    (...args: Args) =>
+      work(core, ...args);
+  return {
+    /** The exact fit. */
+    fit: on(fit),
+    /** The values of a fit, or of a run's frame (its last unless given). */
+    predict: on(predict),
+    /** A fit's error on any data. */
+    score: on(score),
+    /** A polynomial's coefficients in powers of (x - center). */
+    expandAround: on(expandAround),
+    /** The feature matrix. */
+    expandTerms: on(expandTerms),
+    /** Standard errors, tests, intervals, bands and influence. */
+    infer: on(infer),
+    /** Row indexes for a seeded train and test split. */
+    split: on(split),
+    crossValidate: on(crossValidate),
+    /** Cross-validates over degree or alpha, and names the best. */
+    sweep: on(sweep),
+    /** Alphas that suit the data, from strong to weak. */
+    alphas: on(alphas),
+    /** The coefficients at each alpha. */
+    path: on(path),
+    /** Gradient descent and its relatives, frame by frame. */
+    descend: on(descend),
+    /** Every number in the update that a descent takes from `epoch`. */
+    explainStep: on(explainStep),
+    /** Each coordinate's own curve at x. A frame's curve is their sum, weighted by its position. */
+    coordinateCurves: on(coordinateCurves),
+    /** The same curves as coefficients of the powers of (x - center). */
+    coordinatesAround: on(coordinatesAround),
+    /** Contours of a run's loss over two of its coordinates. */
+    landscape: on(landscape),
+    gridSearch: on(gridSearch),
+    /** The sums, equations and solution, in exact fractions where the data allow. */
+    derive: on(derive),
+    /** The size of the WebAssembly memory. */
+    memoryBytes: core.memoryBytes,
+  };
+}
+
+export type Engine = ReturnType<typeof createEngine>;

@@ -1,0 +1,122 @@
+import type { Curve } from "../generated/lsq.js";
+import { finite, whole } from "./checks.js";
+import { type Core, orNull } from "./core.js";
+import { type Data, type Inputs, readData, readInputs } from "./data.js";
+import type { Run } from "./descent.js";
+import { refuse } from "./messages.js";
+import { type Model, readModel, termNames } from "./model.js";
+
+/** A statistic is null where it is undefined or too large for a double. */
+export interface Fit {
+  inputs: string[];
+  terms: string[];
+  /** Aligned with `terms`, and always in the data's own units. */
+  coefficients: number[];
+  rss: number | null;
+  mse: number | null;
+  /** RSS plus the penalty. */
+  loss: number | null;
+  rSquared: number | null;
+  /** False without an intercept: `rSquared` then compares with 0, not with the mean. */
+  rSquaredCentered: boolean;
+  /** The rows of positive weight. */
+  rows: number;
+  rank: number;
+  unique: boolean;
+  /** Terms that add nothing to the ones before them. */
+  redundantTerms: string[];
+  /** False if lasso or elastic net stopped before the duality gap closed. */
+  converged: boolean;
+  /** As a share of the total sum of squares. */
+  dualityGap: number;
+  /** False for a large fit that an error estimate let stop at 9 digits or more. */
+  refined: boolean;
+  /** With `standardize`, what each term was shifted and divided by. */
+  scaling: { means: number[]; scales: number[] } | null;
+  /** The centred form that `predict` uses. */
+  curve: Curve;
+}
+
+export interface Score {
+  mse: number | null;
+  /** Around the mean of this y, as in scikit-learn. */
+  rSquared: number | null;
+  perfect: boolean;
+}
+
+export function fit(core: Core, data: Data, model?: Model): Fit {
+  const rows = readData(data);
+  const full = readModel(model);
+  const result = core.run((bindings) => bindings.fit(rows, full), rows);
+  const terms = termNames(core, rows.names, full);
+  return {
+    inputs: rows.names,
+    terms,
+    coefficients: result.coefficients,
+    rss: orNull(result.rss),
+    mse: orNull(result.mse),
+    loss: orNull(result.loss),
+    rSquared: orNull(result.rSquared),
+    rSquaredCentered: full.fitIntercept,
+    rows: result.rows,
+    rank: result.rank,
+    unique: result.redundantTerms.length === 0,
+    redundantTerms: result.redundantTerms.map((term) => terms[term]),
+    converged: result.converged,
+    dualityGap: result.dualityGap,
+    refined: result.refined,
+    scaling: full.standardize ? { means: result.termMeans, scales: result.termScales } : null,
+    curve: result.curve,
+  };
+}
+
+export function curveOf(result: Fit | Run): Curve {
+  if (!result?.curve?.model || !Array.isArray(result.inputs)) refuse("notResult", { field: "fit" });
+  return result.curve;
+}
+
+/** How much of each of the curve's functions: all of a fit's one, or a frame's position. */
+function mixOf(result: Fit | Run, frame?: number): number[][] {
+  if (!("frames" in result)) return [[1]];
+  const last = result.frames.length - 1;
+  return [result.frames[whole(0, last)(frame ?? last, "frame")].position];
+}
+
+export function predict(core: Core, result: Fit | Run, x: Inputs, frame?: number): number[] {
+  const curve = curveOf(result);
+  const rows = readInputs(x, result.inputs);
+  const mix = mixOf(result, frame);
+  return core.run((bindings) => bindings.predict(curve, rows, mix), rows)[0];
+}
+
+export function score(core: Core, result: Fit, data: Data): Score {
+  const curve = curveOf(result);
+  const rows = readData(data, result.inputs);
+  const { mse, rSquared, perfect } = core.run((bindings) => bindings.score(curve, rows), rows);
+  return { mse: orNull(mse), rSquared: orNull(rSquared), perfect };
+}
+
+export function expandAround(
+  core: Core,
+  result: Fit | Run,
+  center: number,
+  frame?: number,
+): number[] {
+  const curve = curveOf(result);
+  const mix = mixOf(result, frame);
+  finite(center, "center");
+  return core.run((bindings) => bindings.expandAround(curve, center, mix))[0];
+}
+
+export function expandTerms(
+  core: Core,
+  x: Inputs,
+  model?: Model,
+): { terms: string[]; rows: number[][] } {
+  const rows = readInputs(x);
+  const full = readModel(model);
+  return {
+    terms: termNames(core, rows.names, full),
+    rows: core.run((bindings) => bindings.expandTerms(rows, full), rows),
+  };
+}

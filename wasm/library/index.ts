@@ -1,0 +1,29 @@
+import { readTable } from "../table/read-table.js";
+import { startCore } from "./core.js";
+import { createEngine, type Engine } from "./engine.js";
+import { createEstimators, type Estimators } from "./estimators/index.js";
+import { fetchWasm } from "./wasm-file.js";
+
+export type { Column, Note, ReadOptions, Table } from "../table/types.js";
+export type { Data, Inputs } from "./data.js";
+export type { Derivation, Quantity } from "./derivation.js";
+export type { Basis, DescentOptions, Diagnosis, Frame, Run, Step } from "./descent.js";
+export type { Fit, Score } from "./fit.js";
+export type { Inference, InferOptions } from "./inference.js";
+export type { GridSearch, Landscape, LandscapeOptions } from "./landscape.js";
+export { limits } from "./limits.js";
+export { LsqError } from "./lsq-error.js";
+export type { Method } from "./methods.js";
+export type { Model } from "./model.js";
+export type { CrossValidation, FoldOptions, Path, Sweep, SweepOptions } from "./validation.js";
+
+export interface Lsq extends Engine, Estimators {
+  readTable: typeof readTable;
+}
+
+/** Starts an engine. Everything on it is synchronous, and returns plain data. */
+export async function load(): Promise<Lsq> {
+  const wasm = await fetchWasm(new URL("../generated/lsq.wasm", import.meta.url));
+  const engine = createEngine(await startCore(wasm));
+  return { ...engine, ...createEstimators(engine), readTable };
+}

@@ -1,0 +1,91 @@
+import { LsqError } from "./lsq-error.js";
+
+type Field = { field: string };
+type Found = Field & { value: string };
+type Bound = Field & { value: number; limit: number };
+type None = Record<string, never>;
+
+const grouped = (value: number) =>
+  Number.isInteger(value) && Math.abs(value) < 1e15 ? value.toLocaleString("en-US") : `${value}`;
+
+const limited: Record<string, string> = {
+  rows: "rows",
+  cells: "cells",
+  terms: "terms in the model",
+  termCells: "cells (rows × terms)",
+  gridCells: "grid cells",
+  folds: "folds for a model of this size",
+};
+
+/** The English for every error code. Rows are counted from 1. */
+export const errorMessages = {
+  notNumber: (d: Found & { row: number }) =>
+    `${d.field} must be a finite number, but row ${d.row} is ${d.value}.`,
+  negativeWeight: (d: Found & { row: number }) =>
+    `weights cannot be negative, but row ${d.row} is ${d.value}.`,
+  raggedRow: (d: Field & { row: number; limit: number }) =>
+    `Row ${d.row} of ${d.field} must be an array of ${d.limit} numbers, like row 1.`,
+  length: (d: Bound) => `${d.field} has ${grouped(d.value)} rows, but x has ${grouped(d.limit)}.`,
+  notArray: (d: Found) => `${d.field} must be an array of numbers, not ${d.value}.`,
+  notObject: (d: Found) => `${d.field} must be an object, not ${d.value}.`,
+  notBoolean: (d: Found) => `${d.field} must be true or false, not ${d.value}.`,
+  notFinite: (d: Found) => `${d.field} must be a finite number, not ${d.value}.`,
+  notWhole: (d: Found) => `${d.field} must be a whole number, not ${d.value}.`,
+  notFunction: (d: Found) => `${d.field} must be a function, not ${d.value}.`,
+  notChoice: (d: Found & { choices: string }) =>
+    `${d.field} must be one of ${d.choices}, not ${d.value}.`,
+  unknownOption: (d: Found & { choices: string }) =>
+    `${d.field} has no option ${d.value}. Its options are ${d.choices}.`,
+  needsPenalty: (d: Field) => `${d.field} has no effect without a penalty that uses it.`,
+  below: (d: Bound) => `${d.field} must be at least ${grouped(d.limit)}, not ${grouped(d.value)}.`,
+  above: (d: Bound) => `${d.field} must be at most ${grouped(d.limit)}, not ${grouped(d.value)}.`,
+  notPositive: (d: Found) => `${d.field} must be more than 0, not ${d.value}.`,
+  limit: (d: Bound) =>
+    `Too many ${limited[d.field]}: ${grouped(d.value)}, where the limit is ${grouped(d.limit)}.`,
+  memory: (_: None) => "There is not enough memory for this. Use fewer rows or terms.",
+  empty: (d: Field) =>
+    d.field === "weights"
+      ? "All the weights are 0."
+      : `${d.field} is empty: there is nothing to fit.`,
+  emptyFolds: (_: None) => "Fewer than two folds hold a row whose weight is above 0.",
+  inputCount: (d: Bound) => `${d.field} has ${d.value} inputs, but the fit has ${d.limit}.`,
+  missingInput: (d: Field & { name: string }) => `${d.field} has no column "${d.name}".`,
+  coefficientRange: (_: None) =>
+    "A coefficient is too large or too small for a double. Rescale x or y, or lower the degree.",
+  resultRange: (d: Field) =>
+    `The result at this ${d.field} is too large or too small for a double.`,
+  descentRange: (d: Field) =>
+    `The loss or its gradient is out of a double's range. Rescale ${d.field}, or lower the degree.`,
+  precision: (_: None) =>
+    "These powers are too nearly parallel to penalise accurately. Subtract a round number from x, or lower the degree.",
+  orthogonalL1: (_: None) => 'basis "orthogonal" cannot be used with lasso or elastic net.',
+  startLength: (d: Bound) => `start has ${d.value} numbers, but the model has ${d.limit} terms.`,
+  notLine: (_: None) => "Grid search needs a line: one input, degree 1 and an intercept.",
+  notPolynomial: (_: None) => "This needs a fit with one input and an intercept.",
+  emptyRange: (d: Field) =>
+    `${d.field} must be [from, to, step], with from below to and a step above 0.`,
+  sameAxes: (_: None) => "axes must be two different terms.",
+  notResult: (d: Field) => `${d.field} must be a result of fit or descend.`,
+  notFitted: (d: Field) => `This ${d.field} has not been fitted yet. Call fit first.`,
+  badPipeline: (_: None) =>
+    "steps must be [name, step] pairs with different names, and only the last may be a regressor.",
+  loadFailed: (d: { value: string }) => `The engine could not be loaded: ${d.value}`,
+};
+
+export type ErrorCode = keyof typeof errorMessages;
+
+export function refuse<Code extends ErrorCode>(
+  code: Code,
+  details: Parameters<(typeof errorMessages)[Code]>[0],
+): never {
+  const word = errorMessages[code] as (facts: typeof details) => string;
+  throw new LsqError(code, word(details), details);
+}
+
+/** A value as a message quotes it. */
+export function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return "[…]";
+  if (typeof value === "bigint") return `${value}n`;
+  return value === Object(value) ? "{…}" : String(value);
+}

@@ -1,0 +1,157 @@
+import {
+  callback,
+  finite,
+  flag,
+  listOf,
+  oneOf,
+  optionsOf,
+  positive,
+  seed,
+  whole,
+} from "./checks.js";
+import { type Core, orNull } from "./core.js";
+import { type Data, type Rows, readData } from "./data.js";
+import { limits } from "./limits.js";
+import { refuse } from "./messages.js";
+import { type FullModel, type Model, readModel, termNames } from "./model.js";
+
+export interface FoldOptions {
+  /** 5 unless given. */
+  folds?: number;
+  /** False unless given, as in scikit-learn. Shuffle rows that are sorted. */
+  shuffle?: boolean;
+  seed?: number;
+  onProgress?: (share: number) => void;
+}
+
+export interface CrossValidation {
+  /** The mean over the folds of each one's mean squared error. */
+  mse: number | null;
+  foldMse: (number | null)[];
+  trainMse: number | null;
+  converged: boolean;
+}
+
+export interface SweepOptions extends FoldOptions {
+  over?: "degree" | "alpha";
+  /** Degrees 1 to 10, or 30 alphas that suit the data, unless given. */
+  values?: ArrayLike<number>;
+}
+
+export interface Sweep {
+  over: "degree" | "alpha";
+  values: number[];
+  mse: (number | null)[];
+  trainMse: (number | null)[];
+  /** The first of `values` with the lowest `mse`. */
+  best: number;
+  converged: boolean;
+}
+
+export interface PathOptions {
+  alphas?: ArrayLike<number>;
+  /** How many alphas to choose when none are given: 50. */
+  count?: number;
+  onProgress?: (share: number) => void;
+}
+
+export interface Path {
+  terms: string[];
+  alphas: number[];
+  /** One array for each alpha, aligned with `terms`. */
+  coefficients: number[][];
+  /** The same, each times its term's standard deviation. */
+  standardized: number[][];
+  converged: boolean;
+}
+
+export interface SplitOptions {
+  /** 0.25 unless given. */
+  testFraction?: number;
+  seed?: number;
+}
+
+const foldChecks = { folds: whole(2), shuffle: flag, seed, onProgress: callback };
+const checkFolds = optionsOf(foldChecks);
+const checkSweep = optionsOf({
+  ...foldChecks,
+  over: oneOf(["degree", "alpha"]),
+  values: listOf(finite),
+});
+const checkPath = optionsOf({ alphas: listOf(finite), count: whole(1), onProgress: callback });
+const checkSplit = optionsOf({ testFraction: positive, seed });
+
+function validate(core: Core, rows: Rows, models: FullModel[], options: FoldOptions) {
+  const { folds = 5, shuffle = false, seed = 0, onProgress } = options;
+  const progress = core.progress(onProgress);
+  return core.run(
+    (bindings) => bindings.crossValidate(rows, models, { folds, shuffle, seed }, progress),
+    rows,
+  );
+}
+
+function readPenalized(model: Model | undefined): FullModel {
+  const full = readModel(model);
+  return full.penalty === "none" ? refuse("needsPenalty", { field: "alpha" }) : full;
+}
+
+export function crossValidate(
+  core: Core,
+  data: Data,
+  model?: Model,
+  options?: FoldOptions,
+): CrossValidation {
+  const result = validate(core, readData(data), [readModel(model)], checkFolds(options, "options"));
+  return {
+    mse: orNull(result.mse[0]),
+    foldMse: result.foldMse[0].map(orNull),
+    trainMse: orNull(result.trainMse[0]),
+    converged: result.converged,
+  };
+}
+
+export function alphas(core: Core, data: Data, model: Model, count = 30): number[] {
+  const rows = readData(data);
+  const full = readPenalized(model);
+  whole(1)(count, "count");
+  return core.run((bindings) => bindings.suitableAlphas(rows, full, count), rows);
+}
+
+export function sweep(core: Core, data: Data, model?: Model, options?: SweepOptions): Sweep {
+  const { over = "degree", values: given, ...folds } = checkSweep(options, "options");
+  const full = over === "alpha" ? readPenalized(model) : readModel(model);
+  const values =
+    given ?? (over === "alpha" ? alphas(core, data, full) : [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  const models = values.map((value) => readModel({ ...full, [over]: value }));
+  const result = validate(core, readData(data), models, folds);
+  return {
+    over,
+    values,
+    mse: result.mse.map(orNull),
+    trainMse: result.trainMse.map(orNull),
+    best: values[result.best],
+    converged: result.converged,
+  };
+}
+
+export function path(core: Core, data: Data, model: Model, options?: PathOptions): Path {
+  const rows = readData(data);
+  const full = readPenalized(model);
+  const { alphas = [], count = 50, onProgress } = checkPath(options, "options");
+  const progress = core.progress(onProgress);
+  const result = core.run(
+    (bindings) => bindings.penaltyPath(rows, full, alphas, count, progress),
+    rows,
+  );
+  return { terms: termNames(core, rows.names, full), ...result };
+}
+
+export function split(
+  core: Core,
+  data: Data | number,
+  options?: SplitOptions,
+): { train: number[]; test: number[] } {
+  const rows = whole(2, limits.rows)(typeof data === "number" ? data : readData(data).rows, "rows");
+  const { testFraction = 0.25, seed = 0 } = checkSplit(options, "options");
+  return core.run((bindings) => bindings.splitRows(rows, testFraction, seed));
+}
