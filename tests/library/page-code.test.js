@@ -1,0 +1,109 @@
+// The "Code" tab. The JavaScript is run here, and the Python in tests/python.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { afterAll, describe, expect, test } from "vitest";
+import { root } from "../../scripts/shell.mjs";
+import { languages, writeCode, writeDataFile } from "../../web/export/code/index.ts";
+import { awkwardNames, expectedLines, readPrinted, sceneOf } from "../python/scenes.js";
+import { sales } from "./support/engine.js";
+import { randomFrom, times } from "./support/numbers.js";
+
+const { normal, uniform } = randomFrom(2);
+const line = { inputs: [["x", sales.x]], y: sales.y };
+const table = (names, rows = 30) => ({
+  inputs: names.map((name) => [name, times(rows, normal)]),
+  y: times(rows, normal),
+  weights: times(rows, uniform),
+  yName: names[0],
+});
+const years = { inputs: [["year", times(30, (i) => 1990 + i)]], y: times(30, normal) };
+
+describe("the JavaScript prints exactly the page's numbers", () => {
+  const project = mkdtempSync(join(tmpdir(), "lsq-code-"));
+  mkdirSync(join(project, "node_modules"));
+  symlinkSync(root, join(project, "node_modules", "lsq-playground"));
+  afterAll(() => rmSync(project, { recursive: true }));
+
+  test.each([
+    ["a line", line, {}],
+    ["years at degree 4", years, { degree: 4 }],
+    ["a y that never varies", { ...line, y: [3, 3, 3, 3, 3] }, { degree: 0 }],
+    ["ridge through the origin", line, { penalty: "ridge", alpha: 1e-7, fitIntercept: false }],
+    [
+      "a weighted elastic net",
+      table(["a", "b", "c"]),
+      {
+        degree: 2,
+        interactionOnly: true,
+        standardize: true,
+        penalty: "elasticNet",
+        alpha: 0.01,
+        l1Ratio: 0.2,
+      },
+    ],
+    ["awkward names", table(awkwardNames), {}],
+    ["an awkward name alone", table([awkwardNames[4]]), { degree: 2 }],
+    ["repeated and number-like names", table(["b", "2020", "b", "1"]), {}],
+    ["a data file", table(awkwardNames, 400), {}],
+  ])("%s", (_, data, model) => {
+    const scene = sceneOf(data, model);
+    const { code, dataFile } = writeCode("javascript", scene);
+    writeFileSync(join(project, "fit.mjs"), code);
+    writeFileSync(join(project, "data.csv"), dataFile ? writeDataFile(scene) : "");
+    const printed = execFileSync(process.execPath, ["fit.mjs"], {
+      cwd: project,
+      encoding: "utf8",
+      env: {},
+    });
+    const expected = expectedLines("javascript", scene);
+    const found = readPrinted(
+      printed,
+      expected.map(([label]) => label),
+    );
+    expect(found).toEqual(expected.map(([, value]) => value));
+  });
+});
+
+describe.each(languages)("%s", (language) => {
+  test("names cannot end a script element or hide in the code", () => {
+    const { code } = writeCode(language, sceneOf(table(awkwardNames), {}, { epochs: 2 }));
+    expect(code).not.toMatch(/<\/|<!/);
+    expect(code.replaceAll("\n", "")).not.toMatch(/[\p{C}\p{Zl}\p{Zp}]/u);
+  });
+
+  test("more than 5,000 cells go into a file", () => {
+    const write = (rows) =>
+      writeCode(language, sceneOf(table(["a", "b"], rows), {}, { epochs: 2 }));
+    expect(write(1250)).toEqual({ dataFile: false, code: expect.not.stringContaining("data.csv") });
+    expect(write(1251)).toEqual({ dataFile: true, code: expect.stringContaining("data.csv") });
+  });
+
+  test("a line needs no precautions", () => {
+    const { code } = writeCode(language, sceneOf(line, {}, {}));
+    expect(code).not.toMatch(/Decimal|Chebyshev|Scaler|tol=|Warning|undefined|NaN/);
+    expect(code.split("\n").length).toBeLessThan(50);
+  });
+});
+
+test("the data file has every digit, and a header that stays text", () => {
+  const scene = sceneOf(table(["=1+1", "+a", "-b", "@c", "\t=d", 'say "e", f', "g\nh"]));
+  const [header, ...rows] = Papa.parse(writeDataFile(scene).trimEnd(), { delimiter: "," }).data;
+  expect(header).toEqual([
+    "'=1+1",
+    "'+a",
+    "'-b",
+    "'@c",
+    "' =d",
+    'say "e", f',
+    "g h",
+    "'=1+1",
+    "weight",
+  ]);
+  const columns = [...scene.inputs, scene.y, { values: scene.weights }];
+  expect(rows.map((row) => row.map(Number))).toEqual(
+    times(30, (i) => columns.map(({ values }) => values[i])),
+  );
+});

@@ -1,0 +1,29 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { root } from "../../scripts/shell.mjs";
+import { installEnvironment } from "../../scripts/toolchain.mjs";
+import { writeCode, writeDataFile } from "../../web/export/code/index.ts";
+
+/** Writes each { language, scene } and runs it on the pinned Python. */
+export function runPython(jobs) {
+  const prefix = installEnvironment("tests/python/environment.yml", "NumPy and scikit-learn");
+  const scripts = jobs.map(({ language, scene }) => {
+    const { code, dataFile } = writeCode(language, scene);
+    return { code, data: dataFile ? writeDataFile(scene) : null };
+  });
+  const cwd = mkdtempSync(join(tmpdir(), "lsq-python-"));
+  try {
+    const runner = join(root, "tests/python/run_scripts.py");
+    const output = execFileSync(join(prefix, "bin/python"), ["-I", "-X", "utf8", runner], {
+      cwd,
+      input: JSON.stringify(scripts),
+      env: { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" },
+      maxBuffer: 2 ** 28,
+    });
+    return JSON.parse(output).map((result, k) => ({ ...scripts[k], ...result }));
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
