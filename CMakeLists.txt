@@ -22,8 +22,8 @@ endif()
 if(EMSCRIPTEN)
   # The kernels hold their own SIMD code. Eigen sees only small matrices, where its vector code
   # (-msse2) would add to the download and save no time.
-  add_compile_options(-msimd128 -fwasm-exceptions -flto)
-  add_compile_definitions(EIGEN_DONT_VECTORIZE)
+  add_compile_options(-msimd128 -fwasm-exceptions -flto -fno-rtti)
+  add_compile_definitions(EIGEN_DONT_VECTORIZE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_subdirectory(core)
   add_subdirectory(wasm/bindings)
 else()

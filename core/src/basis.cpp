@@ -74,6 +74,7 @@ Scaling measureScaling(const Data& data, bool fitIntercept) {
   };
   Scaling scaling{.inputs = std::vector<Axis>(y), .y = axisOf(y)};
   for (Index input = 0; input < y; ++input) scaling.inputs[input] = axisOf(input);
+  scaling.yRange = ranges[y].second - ranges[y].first;
   scaling.y.stretch = 1;
   if (!fitIntercept) scaling.y.centre = 0;
   scaling.weightExponent = axisOf(y + 1).exponent / 2 * 2;

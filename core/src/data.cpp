@@ -12,9 +12,10 @@ namespace {
 constexpr Index bufferCells = 16384;
 
 Index bufferRows(const Data& data) {
+  // Wide data still get a few blocks, since each column of each piece costs a call.
   const Index blocks =
-      std::max<Index>(1, bufferCells / (data.inputs() + 2) / BlockReader::blockRows);
-  return std::min(data.rows(), blocks * BlockReader::blockRows);
+      std::max<Index>(4, bufferCells / (data.inputs() + 2) / BlockReader::blockRows);
+  return std::min(data.rows() + data.rows() % 2, blocks * BlockReader::blockRows);
 }
 
 }  // namespace
@@ -94,34 +95,47 @@ void BlockReader::refill() {
   served_ = 0;
   if (mode_ != Mode::unchecked) check();
   if (mode_ == Mode::weightedRows && data_->weighted()) dropUnweighted();
+  if (buffered_ % 2 == 0) return;
+  copyRow(buffered_ - 1, buffered_);
+  buffer_(buffered_, buffer_.cols() - 1) = 0;
 }
 
 void BlockReader::check() const {
-  const Index y = data_->inputs();
-  for (Index row = 0; row < buffered_; ++row) {
-    for (Index column = 0; column < buffer_.cols(); ++column) {
-      const double value = buffer_(row, column);
-      if (std::isfinite(value) && (column <= y || value >= 0)) continue;
-      const char* lastColumns = column == y ? "y" : "weights";
-      Error error(std::isfinite(value) ? "negativeWeight" : "notNumber",
-                  column < y ? "x" : lastColumns, value);
-      error.row = static_cast<int>(bufferFirst_ + row);
-      error.input = static_cast<int>(column);
-      throw Error(error);
-    }
+  Index badRow = buffered_;
+  Index badColumn = 0;
+  for (Index column = 0; column < data_->inputs() + (data_->weighted() ? 2 : 1); ++column) {
+    constexpr double largest = std::numeric_limits<double>::max();
+    const double lowest = column > data_->inputs() ? 0 : -largest;
+    const double* cells = buffer_.data() + column * buffer_.rows();
+    Index row = 0;
+    while (row < badRow && cells[row] >= lowest && cells[row] <= largest) ++row;
+    if (row < badRow) badColumn = column;
+    badRow = row;
   }
+  if (badRow < buffered_) blame(badRow, badColumn);
+}
+
+void BlockReader::blame(Index row, Index column) const {
+  const double value = buffer_(row, column);
+  const char* lastColumns = column == data_->inputs() ? "y" : "weights";
+  Error error(std::isfinite(value) ? "negativeWeight" : "notNumber",
+              column < data_->inputs() ? "x" : lastColumns, value);
+  error.row = static_cast<int>(bufferFirst_ + row);
+  error.input = static_cast<int>(column);
+  throw Error(error);
 }
 
 void BlockReader::dropUnweighted() {
   Index kept = 0;
   for (Index row = 0; row < buffered_; ++row) {
-    if (buffer_(row, buffer_.cols() - 1) == 0) continue;
-    for (Index column = 0; column < buffer_.cols(); ++column) {
-      buffer_(kept, column) = buffer_(row, column);
-    }
-    ++kept;
+    if (buffer_(row, buffer_.cols() - 1) != 0) copyRow(row, kept++);
   }
   buffered_ = kept;
+}
+
+void BlockReader::copyRow(Index from, Index to) {
+  for (Index column = 0; column < buffer_.cols(); ++column)
+    buffer_(to, column) = buffer_(from, column);
 }
 
 }  // namespace lsq

@@ -130,6 +130,10 @@ Derivation derive(const Data& data, const Model& model) {
   if (!std::isfinite(work.gram.back().back().value() + work.sumYY.value()) || vanished)
     throw Error("resultRange", "x");
   addPenalty(model, fitted, sums, work);
+  for (std::size_t j = 0; j < sums.size(); ++j) {
+    if (!std::isfinite(work.left[j][j].value() + work.l1[j].value()))
+      throw Error("resultRange", "alpha");
+  }
   solveExactly(fitted, work);
 
   // RSS = y'Uy - w . (X'Uy + pulls)

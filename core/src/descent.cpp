@@ -13,6 +13,9 @@ namespace {
 /// A run this many times further out than it started is not coming back.
 constexpr double runaway = 1e6;
 
+/// In multiplications: about a millisecond.
+constexpr Index workPerReport = 1 << 19;
+
 /// Keeps every frame up to the limit, and then every second, fourth, ... of them.
 class Recorder {
  public:
@@ -107,12 +110,21 @@ Run walk(const Course& course, const DescentOptions& options, const Progress& pr
     largestMap += std::abs(space.toCoefficients(i));
 
   const double first = space.distance(walker.position());
-  if (!reportable(space, walker.position(), first, largestMap)) throw Error("descentRange", "y");
+  if (!reportable(space, walker.position(), first, largestMap))
+    throw Error("descentRange", options.start.size() > 0 &&
+                                        reportable(space, space.optimum, space.spread, largestMap)
+                                    ? "start"
+                                    : "y");
   const double rounding = 16 * epsilon * space.optimumImage.cwiseAbs().maxCoeff();
   const double scale = std::max({first, space.spread, rounding});
+  // From 0 to y = 1e9 +- 1, a millionth of the way is still far outside the picture.
+  const double way = space.yRange > 0 ? std::clamp(300 * space.yRange, 1e-7 * first, first) : first;
   const auto within = [&](double distance, double tolerance) {
-    return tolerance > 0 && distance <= std::max(std::sqrt(tolerance) * first, rounding);
+    return tolerance > 0 && distance <= std::max(std::sqrt(tolerance) * way, rounding);
   };
+  const Index updateCost =
+      space.size() * (course.fullBatch() ? space.size() : course.plan.batchSize);
+  const std::int64_t reportEvery = std::clamp<Index>(workPerReport / updateCost, 1, 4096);
 
   Run run;
   recorder.offer(walker, first);
@@ -121,7 +133,7 @@ Run walk(const Course& course, const DescentOptions& options, const Progress& pr
        ++update) {
     walker.update();
     run.updates = static_cast<double>(update);
-    if (progress && update % 4096 == 0) progress(walker.epoch() / course.epochs);
+    if (progress && update % reportEvery == 0) progress(walker.epoch() / course.epochs);
     if (!walker.betweenEpochs() && !options.everyUpdate) continue;
     const double distance = space.distance(walker.position());
     const bool finite = reportable(space, walker.position(), distance, largestMap);

@@ -11,8 +11,11 @@
 namespace lsq {
 namespace {
 
-/// Up to this condition number, plain descent arrives within about 600 epochs.
-constexpr double comfortableCondition = 60;
+/// Whether plain descent from 0 would take more than about 600 epochs. To a y that is far from 0
+/// for its range, it has up to twice as many digits to gain.
+bool crawls(const DescentSpace& space) {
+  return space.condition() > (std::abs(space.optimumImage[0]) > 300 * space.yRange ? 30 : 60);
+}
 
 /// The change between a position and the coefficients u of a TermProblem, both ways.
 struct Change {
@@ -124,13 +127,18 @@ class SpaceBuilder {
   }
 
  private:
-  [[nodiscard]] bool hasRidge() const { return model_.ridgeStrength(1) > 0; }
+  [[nodiscard]] bool hasRidge() const { return model_.hasRidge(); }
 
   Change rescale(DescentSpace& space) const {
     const bool standardize = space.coordinates == Coordinates::standardized;
     Change change = diagonalChange(terms_, standardize, terms_.firstPenalized == 1);
     space.factor = narrow(scaled(multiply(terms_.factor, change.toTerms), 1 / root_));
     space.toCentred = multiply(terms_.toCentred, change.toTerms);
+    // Centring leaves rounding noise, which in a constant term is all that a step would see.
+    for (int j = 1; j < problem_->size() && standardize && terms_.firstPenalized == 1; ++j) {
+      space.factor(0, j) = 0;
+      if (terms_.scales[j].hi == 0) space.vanishing.push_back(j);
+    }
     return change;
   }
 
@@ -179,6 +187,7 @@ class SpaceBuilder {
     const DoubleDouble rss = model_.penalized() ? problem_->rssAt(best_.centred) : problem_->rss;
     space.lowestLoss = problem_->inDataUnits(rss + best_.penalty);
     space.weight = std::ldexp(problem_->weight.hi, scaling.weightExponent);
+    space.yRange = scaling.yRange;
     space.spread = std::ldexp(sqrt(problem_->tss / problem_->weight).hi, scaling.y.exponent);
   }
 
@@ -219,11 +228,16 @@ DescentSpace makeDescentSpace(const Problem& problem, const Model& model, Coordi
   const bool automatic = coordinates == Coordinates::automatic;
   std::optional<DescentSpace> space =
       builder.build(automatic || coordinates == Coordinates::raw ? own : coordinates);
-  const auto crawls = [&] {
-    return automatic && (!space || space->condition() > comfortableCondition);
+  // Where many curves fit equally well, descent has to end at the one that `fit` picks. It does if
+  // the redundant terms never move: when they are orthogonalised, or constant and centred.
+  const bool tied = !problem.redundant.empty() && !model.hasRidge();
+  const bool onlyTheMean = model.fitIntercept && problem.rank() == 1;
+  const auto unsuitable = [&] {
+    return automatic && (!space || crawls(*space) ||
+                         (tied && (space->coordinates == Coordinates::raw || !onlyTheMean)));
   };
-  if (crawls() && !model.standardize) space = builder.build(Coordinates::standardized);
-  if (crawls() && !builder.hasL1()) space = builder.build(Coordinates::orthogonal);
+  if (unsuitable() && !model.standardize) space = builder.build(Coordinates::standardized);
+  if (unsuitable() && !builder.hasL1()) space = builder.build(Coordinates::orthogonal);
   if (!space) throw Error("descentRange", "x");
   return std::move(*space);
 }

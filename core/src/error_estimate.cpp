@@ -6,11 +6,12 @@
 
 namespace lsq {
 
-double estimateError(const Basis& basis, const Summary& summary) {
+double estimateError(const Basis& basis, const Summary& summary, const Vector& pilot) {
   const Index size = basis.size();
   const WideMatrix& factor = summary.factor;
-  // The recurrence for T_k adds a rounding error at each degree.
-  const double gamma = (3 + basis.model().degree / 2.0) * epsilon;
+  // A sum runs over 128 values before it is widened, and where they are alike their rounding errors
+  // all go one way, to 20 epsilon or so. The recurrence for T_k adds some at each degree.
+  const double gamma = (24 + basis.model().degree) * epsilon;
 
   Vector lengths(size + 1);
   for (Index j = 0; j <= size; ++j) {
@@ -36,19 +37,25 @@ double estimateError(const Basis& basis, const Summary& summary) {
   };
   for (Index j = 0; j <= size; ++j) {
     const double cancellation = spread(columnOf(inverse, j));
-    consider(4 * gamma * cancellation * cancellation);
+    consider(2 * gamma * cancellation * cancellation);
   }
 
-  WideVector target = columnOf(factor, size);
-  target.conservativeResize(size);
-  WideVector centred = solveUpper(factor, target);
+  WideVector centred = solveUpper(factor, headOf(factor, size, size));
+  double rowError = 0;
+  for (Index j = 0; j < pilot.size(); ++j) {
+    centred[j] += pilot[j];
+    rowError += (1 + basis.model().degree) * epsilon * std::abs(pilot[j]) * lengths[j];
+  }
+  consider(2 * rowError / factor(size, size).hi);
+
   const double solutionSpread = spread(columnOf(inverse, size)) * factor(size, size).hi;
   if (basis.model().fitIntercept) centred[0] += basis.scaling().y.centre;
   const WideMatrix toTerms = basis.toTerms();
   for (Index j = 0; j < size; ++j) {
     const WideVector term = rowOf(toTerms, j);
-    const double sensitivity = spread(solveUpper(factor, solveTransposed(factor, term)));
-    consider(gamma * sensitivity * solutionSpread / std::abs(dot(term, centred).hi));
+    const WideVector whitened = solveTransposed(factor, term);
+    const double fromSums = gamma * spread(solveUpper(factor, whitened)) * solutionSpread;
+    consider((fromSums + rowError * length(whitened).hi) / std::abs(dot(term, centred).hi));
   }
   return worst;
 }

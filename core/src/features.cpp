@@ -32,6 +32,7 @@ Powers polynomialTerms(Index inputs, const Model& model) {
   model.validate();
   const double count = countTerms(inputs, model);
   requireWithinLimit("terms", count, limits::terms);
+  requireWithinLimit("inputs", static_cast<double>(inputs), limits::terms);
   Powers powers = Powers::Zero(inputs, static_cast<Index>(count));
   Index next = model.fitIntercept ? 1 : 0;
   Index parent = next;

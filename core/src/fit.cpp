@@ -72,7 +72,8 @@ Score score(const Curve& curve, const Data& data) {
   }
   return {.mse = ifFinite(meanInDataUnits(rss, mean.weight, scaling.y.exponent)),
           .rSquared = ifFinite((1 - rss / mean.tss).hi),
-          .perfect = rss.hi == 0};
+          .perfect = rss.hi == 0,
+          .constantY = mean.tss.hi == 0};
 }
 
 }  // namespace lsq

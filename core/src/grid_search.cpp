@@ -10,7 +10,9 @@ namespace lsq {
 namespace {
 
 double countOf(const char* field, Range range) {
-  const double count = std::ceil((range.to - range.from) / range.step * (1 - 1e-12));
+  // An end that is a whole number of steps away stays out, whichever way the ends were rounded.
+  const double rounding = 4 * epsilon * std::max(std::abs(range.from), std::abs(range.to));
+  const double count = std::ceil((range.to - range.from - rounding) / range.step);
   if (range.step <= 0 || std::isnan(count) || count < 1) throw Error("emptyRange", field);
   return count;
 }

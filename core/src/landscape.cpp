@@ -1,8 +1,6 @@
 #include "lsq/landscape.hpp"
 
 #include <algorithm>
-#include <array>
-#include <numbers>
 
 #include "lsq/error.hpp"
 
@@ -15,6 +13,14 @@ struct Point {
   double across = 0;
   double up = 0;
 };
+
+/// The unit vector one ray further round. A fixed turn keeps sin and cos out of the download.
+Point turned(Point p) {
+  static_assert(rays == 96);
+  constexpr double cosine = 0.99785892323860350674;
+  constexpr double sine = 0.06540312923014306682;
+  return {.across = cosine * p.across - sine * p.up, .up = sine * p.across + cosine * p.up};
+}
 
 /// A convex function of two coordinates that is 0 at `centre`:
 ///   d'Hd / 2 + slope . d + sum kink_i (|p_i| - |centre_i|),  where d = p - centre.
@@ -42,8 +48,7 @@ struct Bowl {
   }
 
   /// Rays spread evenly around the ellipse, not the plane, each ending where d'Hd = 1.
-  [[nodiscard]] Point ray(Index k) const {
-    const double angle = 2 * std::numbers::pi * static_cast<double>(k) / rays;
+  [[nodiscard]] Point ray(Point heading) const {
     const double fallback = std::max(curvature.across, curvature.up) > 0
                                 ? 1e-8 * std::max(curvature.across, curvature.up)
                                 : 1;
@@ -51,14 +56,15 @@ struct Bowl {
     const double shear = cross / across;
     const double up =
         curvature.up > 0 ? std::max(curvature.up - shear * cross, 1e-14 * curvature.up) : fallback;
-    const double y = std::sin(angle) / std::sqrt(up);
-    return {.across = std::cos(angle) / std::sqrt(across) - shear * y, .up = y};
+    const double y = heading.up / std::sqrt(up);
+    return {.across = heading.across / std::sqrt(across) - shear * y, .up = y};
   }
 
   [[nodiscard]] Matrix ring(double height) const {
     Matrix points(2, rays);
-    for (Index k = 0; k < rays; ++k) {
-      const Point d = ray(k);
+    Point heading{.across = 1};
+    for (Index k = 0; k < rays; ++k, heading = turned(heading)) {
+      const Point d = ray(heading);
       const double reach = reachOf(d, height);
       points(0, k) = centre.across + reach * d.across;
       points(1, k) = centre.up + reach * d.up;

@@ -18,13 +18,12 @@ double signOf(const DoubleDouble& value) { return value.hi < 0 ? -1 : 1; }
 
 class Lasso {
  public:
-  Lasso(const WideMatrix& factor, const WideVector& target, WideVector l1, Index first,
-        WideVector start)
+  Lasso(const WideMatrix& factor, WideVector target, WideVector l1, Index first, WideVector start)
       : columns_(factor.cols()),
         l1_(std::move(l1)),
         first_(first),
         u_(zeroVector(factor.cols())),
-        residual_(target) {
+        residual_(std::move(target)) {
     for (Index j = first; j < factor.cols(); ++j) {
       columns_[j] = columnOf(factor, j);
       std::fill_n(columns_[j].begin(), first, DoubleDouble{});
@@ -93,18 +92,21 @@ class Lasso {
   }
 
   /// The answer is unique if the columns that pull at full strength are independent
-  /// (Tibshirani, 2013). Among copies, the weight goes to the first.
+  /// (Tibshirani, 2013). Among copies, the weight goes to the first. A penalty that is lost in
+  /// rounding cannot break a tie, so its term counts as pulling.
   std::vector<int> settleTies() {
+    const double noise = allowance();
     const std::vector<int> tied = select([&](Index j) {
-      return u_[j].hi != 0 || (l1_[j].hi > allowance() &&
-                               std::abs(dot(columns_[j], residual_).hi) >= l1_[j].hi * (1 - 1e-13));
+      const double pull = std::abs(dot(columns_[j], residual_).hi);
+      return u_[j].hi != 0 ||
+             (length(columns_[j]).hi > 0 && pull + noise >= l1_[j].hi * (1 - 1e-13));
     });
     WideMatrix factor = factorOf(tied);
     std::vector<int> dependent;
     for (Index k = 0; k < std::ssize(tied); ++k) {
       if (factor(k, k).hi > 1e3 * damping) continue;
       dependent.push_back(tied[k]);
-      handBack(tied, k, solveUpper(factor, WideVector(factor.col(k).head(k))));
+      handBack(tied, k, solveUpper(factor, headOf(factor, k, k)));
       releasePivot(factor, k);
     }
     return dependent;

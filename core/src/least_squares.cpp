@@ -44,10 +44,6 @@ double roundingAllowance(const Basis& basis, Index term) {
   return allowance;
 }
 
-WideVector head(const WideMatrix& factor, Index column, Index size) {
-  return factor.col(column).head(size);
-}
-
 DoubleDouble squaresFrom(const WideMatrix& factor, Index column, Index firstRow) {
   DoubleDouble total;
   for (Index i = firstRow; i <= column; ++i) total += factor(i, column) * factor(i, column);
@@ -62,7 +58,7 @@ std::vector<int> releaseRedundant(const Basis& basis, const Summary& summary, Wi
   std::vector<int> redundant;
   for (int j = 0; j < basis.size(); ++j) {
     noise[j] = root * roundingAllowance(basis, j);
-    const WideVector recipe = solveUpper(factor, head(factor, j, j));
+    const WideVector recipe = solveUpper(factor, headOf(factor, j, j));
     double allowed = noise[j];
     for (Index k = 0; k < j; ++k) allowed += std::abs(recipe[k].hi) * noise[k];
     const bool outOfLevels = oneInput && (j >= std::ssize(summary.levels) || !redundant.empty());
@@ -80,7 +76,7 @@ void clearRedundant(const Problem& problem, const WideMatrix& toTerms, WideVecto
   for (const int j : std::views::reverse(problem.redundant)) {
     const DoubleDouble excess = dot(rowOf(toTerms, j), centred) / toTerms(j, j);
     if (excess.hi == 0) continue;
-    const WideVector recipe = solveUpper(problem.factor, head(problem.factor, j, j));
+    const WideVector recipe = solveUpper(problem.factor, headOf(problem.factor, j, j));
     centred[j] -= excess;
     for (Index k = 0; k < j; ++k) centred[k] += excess * recipe[k];
   }
@@ -115,7 +111,7 @@ Problem revealRank(const Basis& basis, const Summary& summary, const Model& mode
   problem.redundant = releaseRedundant(problem.basis, summary, factor);
   problem.factor = factor.topLeftCorner(size, size);
   problem.inverse = invertUpper(problem.factor);
-  problem.target = head(factor, size, size);
+  problem.target = headOf(factor, size, size);
   problem.rss = squaresFrom(factor, size, size);
   problem.tss = squaresFrom(factor, size, model.fitIntercept ? 1 : 0);
   const double noise = residualNoise(problem, multiply(problem.inverse, problem.target));
@@ -123,9 +119,9 @@ Problem revealRank(const Basis& basis, const Summary& summary, const Model& mode
 
   if (model.fitIntercept) {
     problem.target[0] += factor(0, 0) * basis.scaling().y.centre;
-    problem.ones = head(factor, 0, size);
+    problem.ones = headOf(factor, 0, size);
   } else if (model.standardize) {
-    problem.ones = head(factor, size + 1, size);
+    problem.ones = headOf(factor, size + 1, size);
     problem.onesOutside = squaresFrom(factor, size + 1, size);
   }
   return problem;

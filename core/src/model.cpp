@@ -18,11 +18,4 @@ double Model::l1Share() const {
   return penalty == Penalty::elasticNet ? l1Ratio : 0;
 }
 
-double Model::ridgeStrength(double totalWeight) const {
-  if (penalty == Penalty::ridge) return alpha;
-  return penalty == Penalty::elasticNet ? totalWeight * alpha * (1 - l1Ratio) : 0;
-}
-
-double Model::l1Strength(double totalWeight) const { return totalWeight * alpha * l1Share(); }
-
 }  // namespace lsq

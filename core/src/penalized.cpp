@@ -10,7 +10,7 @@ namespace lsq {
 namespace {
 
 /// Terms closer to parallel than this leave fewer than 9 of the 32 digits.
-constexpr double smallestPivot = 1e-22;
+constexpr double smallestTermPivot = 1e-22;
 
 int exponentOf(double value) { return value == 0 ? -100'000 : std::ilogb(value); }
 
@@ -37,6 +37,29 @@ Moments takeMoments(const Problem& problem, WideVector& column, double noise) {
   return {.mean = mean};
 }
 
+/// The L1 strength and the root of the ridge strength. Their powers of two are kept apart, since
+/// alpha may be as large or as small as a double.
+struct Strengths {
+  DoubleDouble l1;
+  int l1Exponent;
+  DoubleDouble ridge;
+  int ridgeExponent;
+};
+
+Strengths strengthsOf(const Problem& problem, const Model& model) {
+  const int half = model.alpha == 0 ? 0 : std::ilogb(model.alpha) / 2;
+  const DoubleDouble alpha = std::ldexp(model.alpha, -2 * half);
+  if (model.penalty == Penalty::none) return {};
+  if (model.penalty == Penalty::ridge) {
+    return {.ridge = sqrt(alpha),
+            .ridgeExponent = half - problem.basis.scaling().weightExponent / 2};
+  }
+  return {.l1 = problem.weight * alpha * model.l1Share(),
+          .l1Exponent = 2 * half,
+          .ridge = sqrt(problem.weight * alpha * (1 - model.l1Share())),
+          .ridgeExponent = half};
+}
+
 void addRidgeRows(TermProblem& terms) {
   const Index size = terms.factor.cols();
   WideMatrix factor = zeroMatrix(size + 1, size + 1);
@@ -56,9 +79,17 @@ void addRidgeRows(TermProblem& terms) {
 void requireDigits(const Problem& problem, const TermProblem& terms) {
   for (Index j = terms.firstPenalized; j < problem.size(); ++j) {
     const bool informative = problem.factor(j, j).hi != 0;
-    if (informative && std::max(terms.factor(j, j).hi, terms.l1[j].hi) < smallestPivot) {
+    if (informative && std::max(terms.factor(j, j).hi, terms.l1[j].hi) < smallestTermPivot) {
       throw Error("precision", "degree");
     }
+  }
+}
+
+/// A term that y pulls on by no more than a rounding error gets exactly 0.
+void dropNoise(const Problem& problem, const TermProblem& terms, WideVector& u) {
+  const double noise = 1e-30 * std::sqrt(problem.tss.hi * problem.weight.hi);
+  for (Index j = terms.firstPenalized; j < u.size(); ++j) {
+    if (std::abs(u[j].hi) <= noise * terms.scales[j].hi) u[j] = 0;
   }
 }
 
@@ -77,11 +108,7 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
                     .scales = zeros,
                     .toCentred = fromTerms,
                     .firstPenalized = model.fitIntercept && !model.penalizeIntercept ? 1 : 0};
-  const DoubleDouble l1 = problem.weight * model.l1Strength(1);
-  const DoubleDouble ridge =
-      model.penalty == Penalty::ridge
-          ? ldexp(sqrt(DoubleDouble(model.alpha)), -scaling.weightExponent / 2)
-          : sqrt(problem.weight * model.ridgeStrength(1));
+  const auto [l1, l1Exponent, ridge, ridgeExponent] = strengthsOf(problem, model);
   terms.hasL1 = l1.hi != 0;
 
   for (Index j = 0; j < size; ++j) {
@@ -98,7 +125,7 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
     if (penalized && terms.firstPenalized == 1) varying[0] = 0;
     int shift = exponentOf(length(varying).hi);
     if (penalized && ridge.hi != 0)
-      shift = std::max(shift, exponentOf((ridge * unit).hi) + unitExponent);
+      shift = std::max(shift, exponentOf((ridge * unit).hi) + ridgeExponent + unitExponent);
     if (shift == exponentOf(0)) shift = 0;
 
     for (Index i = 0; i < size; ++i) {
@@ -110,8 +137,8 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
     terms.shifts.push_back(shift);
     terms.exponents.push_back(shift + problem.basis.termExponent(j));
     if (!penalized) continue;
-    terms.ridge[j] = ldexp(ridge * unit, unitExponent - shift);
-    terms.l1[j] = ldexp(l1 * unit, unitExponent - shift - scaling.y.exponent);
+    terms.ridge[j] = ldexp(ridge * unit, ridgeExponent + unitExponent - shift);
+    terms.l1[j] = ldexp(l1 * unit, l1Exponent + unitExponent - shift - scaling.y.exponent);
     constexpr double certainlyZero = 1e100;
     if (terms.l1[j].hi > certainlyZero) terms.l1[j] = certainlyZero;
   }
@@ -137,6 +164,7 @@ TermSolution solvePenalized(const Problem& problem, const TermProblem& terms,
     u = solveUpper(terms.factor, terms.target);
   }
 
+  dropNoise(problem, terms, u);
   solution.centred = multiply(terms.toCentred, u);
   if (terms.firstPenalized == 1) {
     // A free intercept zeroes the first row, in each form on its own so that neither cancels.

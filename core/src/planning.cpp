@@ -55,6 +55,10 @@ double plainRate(const Course& course) {
 
 Course planDescent(const Data& data, const Model& model, const DescentOptions& options) {
   validate(options);
+  if (options.batchSize.value_or(limits::rows) < data.rows()) {
+    const Index terms = polynomialTerms(data.inputs(), model).cols();
+    requireWithinLimit("termCells", static_cast<double>(data.rows() * terms), limits::cells);
+  }
   Course course{.problem = makeProblem(data, model)};
   course.space = makeDescentSpace(course.problem, model, options.basis);
   const DescentSpace& space = course.space;

@@ -44,8 +44,38 @@ std::vector<double> sampleLevels(const Basis& basis, const Data& data) {
   return sample.levels;
 }
 
-/// One pass in doubles, with the ranges guessed from a sample. A bad guess or a bad cell spoils
-/// the error estimate, which is the only check that this pass needs.
+/// Where a curve explains nearly all of y, the RSS would cancel out of the sums of y. Summing the
+/// residuals of a sample's fit, the pilot, avoids that. Empty if the sample shows no need.
+Vector pilotFit(const Basis& basis, const Data& data) {
+  const WideMatrix factor = cholesky(kernels::quickSums(basis, sampleOf(data), {}).factor);
+  const WideVector target = headOf(factor, basis.size(), basis.size());
+  const bool cancels = length(target).hi > 30 * factor(basis.size(), basis.size()).hi;
+  return cancels && 2 * basis.size() < sampleRows ? narrow(solveUpper(factor, target)) : Vector{};
+}
+
+/// A pass in doubles. If the error estimate rejects it, its own fit is the pilot of one more.
+std::optional<Summary> quickSummary(const Basis& basis, const Data& data, Vector pilot) {
+  const Index size = basis.size();
+  const std::vector<double> levels = sampleLevels(basis, data);
+  if (basis.inputs() == 1 && std::ssize(levels) < size) return std::nullopt;
+  for (int pass = 0; pass < 2; ++pass) {
+    Summary summary = kernels::quickSums(basis, data, pilot);
+    WideMatrix& factor = summary.factor = cholesky(summary.factor);
+    const double error = estimateError(basis, summary, pilot);
+    if (error == infinity) break;
+    // From the factor of [Z, y - Z pilot] to that of [Z y].
+    for (Index j = 0; j < pilot.size(); ++j) {
+      for (Index i = 0; i <= j; ++i) factor(i, size) += factor(i, j) * pilot[j];
+    }
+    summary.levels = levels;
+    if (error <= acceptedError) return summary;
+    pilot = narrow(solveUpper(factor, headOf(factor, size, size)));
+  }
+  return std::nullopt;
+}
+
+/// The ranges are guessed from a sample. A bad guess or a bad cell spoils the error estimate, which
+/// is the only check that these passes need.
 std::optional<Summaries> summarizeQuickly(const Data& data, const Model& model, Index parts) {
   try {
     Summaries result{.basis = Basis(measureScaling(sampleOf(data), model.fitIntercept), model),
@@ -54,14 +84,11 @@ std::optional<Summaries> summarizeQuickly(const Data& data, const Model& model, 
     const Basis& basis = result.basis;
     // Inputs that no term uses would go unchecked, and variances without an intercept cancel.
     if (model.degree == 0 || basis.summaryColumns() > basis.size() + 1) return std::nullopt;
+    const Vector pilot = pilotFit(basis, data);
     for (Index part = 0; part < parts; ++part) {
-      const Window window = partOf(data, part, parts);
-      Summary& summary = result.parts[part];
-      summary = kernels::quickSums(basis, window);
-      summary.factor = cholesky(summary.factor);
-      summary.levels = sampleLevels(basis, window);
-      const bool fullRank = basis.inputs() > 1 || std::ssize(summary.levels) >= basis.size();
-      if (!fullRank || estimateError(basis, summary) > acceptedError) return std::nullopt;
+      auto summary = quickSummary(basis, partOf(data, part, parts), pilot);
+      if (!summary) return std::nullopt;
+      result.parts[part] = std::move(*summary);
     }
     return result;
   } catch (const Error&) {

@@ -93,7 +93,10 @@ DoubleDouble length(const WideVector& a) {
   return ldexp(sqrt(total), exponent);
 }
 
-WideVector columnOf(const WideMatrix& a, Index column) { return a.col(column); }
+WideVector columnOf(const WideMatrix& a, Index column) { return headOf(a, column, a.rows()); }
+WideVector headOf(const WideMatrix& a, Index column, Index size) {
+  return a.col(column).head(size);
+}
 WideVector rowOf(const WideMatrix& a, Index row) { return a.row(row); }
 WideVector zeroVector(Index size) { return WideVector::Zero(size); }
 WideMatrix zeroMatrix(Index rows, Index columns) { return WideMatrix::Zero(rows, columns); }

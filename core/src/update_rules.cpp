@@ -79,9 +79,11 @@ class Adam final : public UpdateRule {
     return move;
   }
 
-  /// The rate is a distance: a twentieth of the way, or more if the gradients are under the floor.
+  /// The rate is a distance: a twentieth of the way, but not enough to fly up the steepest wall,
+  /// and more if the gradients are under the floor.
   [[nodiscard]] double suggestRate(double plainRate, const Vector& start) const override {
-    return (space_->optimum - start).cwiseAbs().maxCoeff() / 20 + plainRate * floor;
+    const double wall = 4 * space_->distance(start) * std::sqrt(plainRate);
+    return std::min((space_->optimum - start).cwiseAbs().maxCoeff() / 20, wall) + plainRate * floor;
   }
 
  private:

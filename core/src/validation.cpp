@@ -64,7 +64,7 @@ int firstLowest(const Vector& errors) {
 Split splitRows(int rows, double testFraction, std::uint32_t seed) {
   requireRange("rows", rows, 2, limits::rows);
   requireRange("testFraction", testFraction, 0, 1 - 1.0 / rows);
-  const double held = std::ceil(testFraction * rows - 1e-9);
+  const double held = std::ceil(testFraction * rows * (1 - 4 * epsilon));
   std::vector<int> places = countTo(rows);
   Random(seed).shuffle(places);
   Split split;

@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "kernels/kernels.hpp"
-#include "lsq/error.hpp"
-#include "lsq/limits.hpp"
 
 namespace lsq {
 namespace {
@@ -18,7 +16,6 @@ double softThreshold(double value, double amount) {
 }  // namespace
 
 Points Points::gather(const Data& data, const Problem& problem, const DescentSpace& space) {
-  requireWithinLimit("termCells", static_cast<double>(problem.rows * space.size()), limits::cells);
   Points points{.features = Matrix(space.size(), problem.rows),
                 .y = Vector(problem.rows),
                 .weights = Vector(problem.rows)};
@@ -31,6 +28,7 @@ Points Points::gather(const Data& data, const Problem& problem, const DescentSpa
       const Index point = std::ssize(points.rows);
       if (block->weights()[i] == 0 || point == problem.rows) continue;
       for (Index j = 0; j < space.size(); ++j) points.features(j, point) = features(i, j);
+      for (const int j : space.vanishing) points.features(j, point) = 0;
       points.y[point] = block->y()[i];
       points.weights[point] = block->weights()[i] / meanWeight;
       points.rows.push_back(static_cast<int>(block->first + i));

@@ -7,7 +7,7 @@ set_target_properties(core PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/wasm/generated)
 
 target_link_options(core PRIVATE
-  -msimd128 -fwasm-exceptions -flto
+  -msimd128 -fwasm-exceptions -flto -fno-rtti
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   # No eval, so that it runs under a strict Content-Security-Policy.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT

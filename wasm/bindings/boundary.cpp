@@ -7,8 +7,8 @@
 #include <utility>
 
 // clang-format off
-EM_JS(void, callRead, (emscripten::EM_VAL read, int first, int count, int stride, double* out, int columnStride), {
-  Emval.toValue(read)(first, count, stride, HEAPF64, out / 8, columnStride);
+EM_JS(bool, callRead, (emscripten::EM_VAL read, int first, int count, int stride, double* out, int columnStride), {
+  return Emval.toValue(read)(first, count, stride, HEAPF64, out / 8, columnStride);
 });
 // clang-format on
 
@@ -34,8 +34,9 @@ std::optional<Refusal> takeRefusal() { return std::exchange(pendingRefusal(), st
 }  // namespace
 
 void SourceData::read(Slice slice, Matrix& out) const {
-  callRead(source_->read.as_handle(), slice.first, slice.count, slice.stride, out.data(),
-           out.rows());
+  if (!callRead(source_->read.as_handle(), slice.first, slice.count, slice.stride, out.data(),
+                out.rows()))
+    throw Error("cancelled", "x");
 }
 
 Progress progressOf(const OnProgress& callback) {
@@ -63,7 +64,7 @@ EMSCRIPTEN_BINDINGS(boundary) {
   using namespace emscripten;
   register_type<ReadRows>(
       "(first: number, count: number, stride: number, heap: Float64Array, at: number, "
-      "columnStride: number) => void");
+      "columnStride: number) => boolean");
   register_type<OnProgress>("(share: number) => boolean");
   value_object<Source>("Source")
       .field("rows", &Source::rows)

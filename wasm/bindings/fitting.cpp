@@ -44,7 +44,8 @@ EMSCRIPTEN_BINDINGS(fitting) {
   value_object<Score>("Score")
       .field("mse", &Score::mse)
       .field("rSquared", &Score::rSquared)
-      .field("perfect", &Score::perfect);
+      .field("perfect", &Score::perfect)
+      .field("constantY", &Score::constantY);
 
   function(
       "termPowers", +[](int inputs, const Model& model) {

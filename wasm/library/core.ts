@@ -1,5 +1,6 @@
 import createModule, { type MainModule } from "../generated/lsq.js";
 import type { Rows } from "./data.js";
+import { rethrowInterruption } from "./interruption.js";
 import { type ErrorCode, refuse } from "./messages.js";
 
 export type Bindings = MainModule;
@@ -8,32 +9,20 @@ export type Bindings = MainModule;
 export interface Core {
   /** `rows` are what the work reads, so that a bad cell can be quoted. */
   run<T>(work: (bindings: Bindings) => T, rows?: Rows): T;
-  /** Wraps a caller's progress callback. If it throws, the work stops and `run` throws the same. */
-  progress(callback?: (share: number) => void): (share: number) => boolean;
   memoryBytes(): number;
 }
 
 export async function startCore(wasmBinary: ArrayBuffer | Uint8Array): Promise<Core> {
   const bindings = await createModule({ wasmBinary, locateFile: () => "lsq.wasm" });
-  let interruption: unknown;
   return {
     run(work, rows) {
       const result = work(bindings);
       const refusal = bindings.takeRefusal();
       if (!refusal) return result;
-      if (refusal.code === "cancelled") throw interruption;
+      if (refusal.code === "cancelled") rethrowInterruption();
       if (refusal.row >= 0) rows?.blame(refusal);
       const { code, field, value, limit } = refusal;
       return refuse(code as ErrorCode, { field: String(field), value, limit });
-    },
-    progress: (callback) => (share) => {
-      try {
-        callback?.(share);
-        return true;
-      } catch (error) {
-        interruption = error;
-        return false;
-      }
     },
     memoryBytes: () => (bindings.HEAPF64 as Float64Array).byteLength,
   };

@@ -1,6 +1,7 @@
 // Hands the caller's arrays to the core a piece at a time. They are never changed or kept.
 import type { Refusal, Source } from "../generated/lsq.js";
 import { anything, isList, optionsOf } from "./checks.js";
+import { interruptible } from "./interruption.js";
 import { refuse, show } from "./messages.js";
 
 export type Numbers = ArrayLike<number>;
@@ -94,7 +95,7 @@ function rowsOf({ names, count, columns, byRow }: Layout, rest: Cells[]): Rows {
     rows: count,
     inputs,
     weighted: rest.length === 2,
-    read(first, size, stride, heap, at, columnStride) {
+    read: interruptible((first, size, stride, heap, at, columnStride) => {
       for (let i = 0; byRow && i < size; i++) {
         copyRow(byRow[first + i * stride], inputs, heap, at + i, columnStride);
       }
@@ -106,7 +107,7 @@ function rowsOf({ names, count, columns, byRow }: Layout, rest: Cells[]): Rows {
       for (let j = 0; j < rest.length; j++) {
         copyColumn(rest[j], first, size, stride, heap, yAt + j * columnStride);
       }
-    },
+    }),
     blame({ code, field, row, input }) {
       const where = { field: String(field), row: row + 1 };
       let cell = input < inputs ? columns[input]?.[row] : rest[input - inputs][row];

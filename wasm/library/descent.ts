@@ -13,6 +13,7 @@ import {
 import { type Core, orNull } from "./core.js";
 import { type Data, type Inputs, readData, readInputs } from "./data.js";
 import { curveOf } from "./fit.js";
+import { interruptible } from "./interruption.js";
 import { limits } from "./limits.js";
 import { type Method, methods } from "./methods.js";
 import { type Model, readModel, termNames } from "./model.js";
@@ -101,7 +102,7 @@ export function descend(core: Core, data: Data, model?: Model, options?: Descent
   const rows = readData(data);
   const full = readModel(model);
   const settings = readOptions(options);
-  const progress = core.progress(settings.onProgress);
+  const progress = interruptible(settings.onProgress);
   const {
     epochs,
     losses,

@@ -42,6 +42,8 @@ export interface Score {
   /** Around the mean of this y, as in scikit-learn. */
   rSquared: number | null;
   perfect: boolean;
+  /** Then `rSquared` is undefined. */
+  constantY: boolean;
 }
 
 export function fit(core: Core, data: Data, model?: Model): Fit {
@@ -92,8 +94,8 @@ export function predict(core: Core, result: Fit | Run, x: Inputs, frame?: number
 export function score(core: Core, result: Fit, data: Data): Score {
   const curve = curveOf(result);
   const rows = readData(data, result.inputs);
-  const { mse, rSquared, perfect } = core.run((bindings) => bindings.score(curve, rows), rows);
-  return { mse: orNull(mse), rSquared: orNull(rSquared), perfect };
+  const { mse, rSquared, ...flags } = core.run((bindings) => bindings.score(curve, rows), rows);
+  return { mse: orNull(mse), rSquared: orNull(rSquared), ...flags };
 }
 
 export function expandAround(

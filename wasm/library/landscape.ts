@@ -36,6 +36,8 @@ export function landscape(core: Core, run: Run, options?: LandscapeOptions): Lan
   const { axes = [1, 0], contours = 12, ...given } = checkLandscape(options, "options");
   if (axes.length !== 2) refuse("sameAxes", {});
   const points = given.points ?? [axes.map((axis) => run.frames[0].position[axis])];
+  const row = 1 + points.findIndex((point) => point.length !== 2);
+  if (row > 0) refuse("raggedRow", { field: "points", row, limit: 2 });
   return core.run((bindings) =>
     bindings.traceLandscape(run.surface, axes[0], axes[1], points, contours),
   );

@@ -12,6 +12,7 @@ const limited: Record<string, string> = {
   rows: "rows",
   cells: "cells",
   terms: "terms in the model",
+  inputs: "inputs",
   termCells: "cells (rows × terms)",
   gridCells: "grid cells",
   folds: "folds for a model of this size",

@@ -26,8 +26,8 @@ const checkModel = optionsOf({
 export function readModel(model: Model | undefined): FullModel {
   const given = checkModel(model, "model");
   // A forgotten `penalty` would otherwise give a plain fit without a word.
-  if (given.penalty === undefined && given.alpha !== undefined) {
-    refuse("needsPenalty", { field: "alpha" });
+  for (const field of ["alpha", "l1Ratio"]) {
+    if (field in given && !given.penalty) refuse("needsPenalty", { field });
   }
   return {
     degree: 1,

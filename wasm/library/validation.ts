@@ -11,6 +11,7 @@ import {
 } from "./checks.js";
 import { type Core, orNull } from "./core.js";
 import { type Data, type Rows, readData } from "./data.js";
+import { interruptible } from "./interruption.js";
 import { limits } from "./limits.js";
 import { refuse } from "./messages.js";
 import { type FullModel, type Model, readModel, termNames } from "./model.js";
@@ -83,7 +84,7 @@ const checkSplit = optionsOf({ testFraction: positive, seed });
 
 function validate(core: Core, rows: Rows, models: FullModel[], options: FoldOptions) {
   const { folds = 5, shuffle = false, seed = 0, onProgress } = options;
-  const progress = core.progress(onProgress);
+  const progress = interruptible(onProgress);
   return core.run(
     (bindings) => bindings.crossValidate(rows, models, { folds, shuffle, seed }, progress),
     rows,
@@ -138,7 +139,7 @@ export function path(core: Core, data: Data, model: Model, options?: PathOptions
   const rows = readData(data);
   const full = readPenalized(model);
   const { alphas = [], count = 50, onProgress } = checkPath(options, "options");
-  const progress = core.progress(onProgress);
+  const progress = interruptible(onProgress);
   const result = core.run(
     (bindings) => bindings.penaltyPath(rows, full, alphas, count, progress),
     rows,

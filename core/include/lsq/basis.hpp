@@ -21,6 +21,7 @@ struct Axis {
 struct Scaling {
   std::vector<Axis> inputs;
   Axis y;                  ///< Shifted only with an intercept, and never stretched.
+  double yRange = 0;       ///< Highest minus lowest.
   int weightExponent = 0;  ///< Even, so that the root of a weight scales exactly.
 };
 

@@ -60,6 +60,7 @@ class Window final : public Data {
 };
 
 /// A few hundred rows, by column. Weights are 1 where the data have none.
+/// An odd number of rows is followed by a copy of the last with weight 0, for loops that take two.
 struct Block {
   const double* cells;
   Index columnStride;
@@ -89,7 +90,9 @@ class BlockReader {
  private:
   void refill();
   void check() const;
+  [[noreturn]] void blame(Index row, Index column) const;
   void dropUnweighted();
+  void copyRow(Index from, Index to);
 
   const Data* data_;
   Mode mode_;

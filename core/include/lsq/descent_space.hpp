@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "lsq/curve.hpp"
 #include "lsq/least_squares.hpp"
@@ -12,7 +13,7 @@ enum class Coordinates : std::uint8_t {
   raw,           ///< The terms as the model has them: standardized if it says so.
   standardized,  ///< Each term centred and scaled to unit variance.
   orthogonal,    ///< Each term less what the earlier ones explain, which makes the bowl round.
-  automatic,     ///< The first of those in which plain descent does not crawl.
+  automatic,     ///< The first of those in which plain descent soon reaches the exact fit.
 };
 
 /// The loss over total weight, as a function of the position v:
@@ -31,13 +32,15 @@ struct DescentSpace {
   Vector optimumGradient;  ///< Of the smooth part; not 0 where L1 balances it.
   double lowestLoss = 0;   ///< In the data's units, not divided by the weight.
   double weight = 0;
-  double spread = 0;  ///< The typical distance of y from its mean.
+  double spread = 0;  ///< The typical distance of y from its mean or, without an intercept, from 0.
+  double yRange = 0;
 
   Matrix factor;
   Vector optimumImage;  ///< factor optimum, rounded only once.
   Matrix toCoefficients;
   WideMatrix fromCoefficients;
   WideMatrix toCentred;
+  std::vector<int> vanishing;  ///< Coordinates whose curve is 0 at every row.
 
   [[nodiscard]] Index size() const { return pull.size(); }
   [[nodiscard]] double condition() const { return flattest > 0 ? steepest / flattest : 1; }

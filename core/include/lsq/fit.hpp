@@ -33,6 +33,7 @@ struct Score {
   std::optional<double> mse;
   std::optional<double> rSquared;  ///< Around the mean, as in scikit-learn.
   bool perfect = false;
+  bool constantY = false;
 };
 
 Score score(const Curve& curve, const Data& data);

@@ -30,10 +30,7 @@ struct Model {
 
   /// The share of alpha that goes to the L1 term.
   [[nodiscard]] double l1Share() const;
-
-  /// The loss is RSS + ridgeStrength |w|^2 + 2 l1Strength |w|_1.
-  [[nodiscard]] double ridgeStrength(double totalWeight) const;
-  [[nodiscard]] double l1Strength(double totalWeight) const;
+  [[nodiscard]] bool hasRidge() const { return penalized() && l1Share() < 1; }
 };
 
 }  // namespace lsq

@@ -33,6 +33,8 @@ DoubleDouble dot(const WideVector& a, const WideVector& b);
 DoubleDouble length(const WideVector& a);
 
 WideVector columnOf(const WideMatrix& a, Index column);
+/// The first `size` entries of a column.
+WideVector headOf(const WideMatrix& a, Index column, Index size);
 WideVector rowOf(const WideMatrix& a, Index row);
 WideVector zeroVector(Index size);
 WideMatrix zeroMatrix(Index rows, Index columns);

@@ -8,9 +8,9 @@ namespace lsq::kernels {
 /// Householder QR of [Z y] in double-double, a block at a time.
 Summary refinedSummary(const Basis& basis, const Data& data);
 
-/// [Z y]'[Z y] in doubles, in the upper triangle of `factor`, and no levels.
-/// Cells are not checked: a bad one makes a sum NaN or infinite.
-Summary quickSums(const Basis& basis, const Data& data);
+/// [Z r]'[Z r] in doubles, in the upper triangle of `factor`, and no levels. r is y - Z pilot, or
+/// y if `pilot` is empty. Cells are not checked: a bad one makes a sum NaN or infinite.
+Summary quickSums(const Basis& basis, const Data& data, const Vector& pilot);
 
 /// [Z y] map for the block's rows, unweighted, in double-double and then rounded.
 /// `map` may leave out the row for y.

@@ -11,38 +11,51 @@ namespace {
 
 constexpr Index blockPairs = BlockReader::blockRows / 2;
 
-[[gnu::flatten]] void accumulate(DoubleDouble& total, Pair sum) { total += sum[0] + sum[1]; }
+[[gnu::flatten, gnu::noinline]] void accumulate(DoubleDouble& total, Pair sum) {
+  total += sum[0] + sum[1];
+}
 
 /// Any model. Products are taken two columns by four, so that each load is used several times.
 class ProductSums {
  public:
-  explicit ProductSums(const Basis& basis)
-      : evaluator_(basis), weightUnit_(std::ldexp(1.0, -basis.scaling().weightExponent)) {}
+  ProductSums(const Basis& basis, const Vector& pilot)
+      : evaluator_(basis),
+        pilot_(&pilot),
+        rootUnit_(std::ldexp(1.0, -basis.scaling().weightExponent / 2)) {}
 
   void add(const Block& block, bool weighted, Summary& sums) {
     std::array<Pair, blockPairs> roots{};
     Pair weight{};
     const Index pairs = (block.rows + 1) / 2;
     for (Index i = 0; i < pairs; ++i) {
-      const Pair u = loadPadded(block.weights(), block.rows, i) * weightUnit_;
-      roots[i] = weighted ? Pair{std::sqrt(u[0]), std::sqrt(u[1])} : u;
-      weight += u;
+      // The root comes before the scaling, which could round a negative weight to 0.
+      const Pair u = loadPair(block.weights() + 2 * i);
+      roots[i] = (weighted ? Pair{std::sqrt(u[0]), std::sqrt(u[1])} : u) * rootUnit_;
+      weight += roots[i] * roots[i];
       sums.rows += (u[0] > 0 ? 1 : 0) + (u[1] > 0 ? 1 : 0);
     }
     accumulate(sums.weight, weight);
     Tile<Pair>& tile = evaluator_.evaluate(block, std::span(roots).first(pairs));
+    for (Index j = 0; j < pilot_->size(); ++j)
+      subtract(tile[pilot_->size()], (*pilot_)[j], tile[j]);
     for (Index i = 0; i < sums.factor.cols(); i += 2) {
       for (Index j = i; j < sums.factor.cols(); j += 4) addPatch(tile, i, j, sums.factor);
     }
   }
 
  private:
-  static void addPatch(Tile<Pair>& tile, Index top, Index left, WideMatrix& gram) {
+  static void subtract(std::span<Pair> from, double multiple, std::span<const Pair> column) {
+    for (std::size_t i = 0; i < from.size(); ++i) from[i] -= multiple * column[i];
+  }
+
+  [[gnu::noinline]] static void addPatch(Tile<Pair>& tile, Index top, Index left,
+                                         WideMatrix& gram) {
     const Index last = gram.cols() - 1;
     const auto column = [&](Index j) { return tile[std::min(j, last)].data(); };
     const std::array a{column(top), column(top + 1)};
     const std::array b{column(left), column(left + 1), column(left + 2), column(left + 3)};
     std::array<Pair, 8> patch{};
+#pragma GCC unroll 2
     for (Index i = 0; i < tile.pairs(); ++i) {
 #pragma GCC unroll 8
       for (int k = 0; k < 8; ++k) patch[k] += a[k / 4][i] * b[k % 4][i];
@@ -55,19 +68,23 @@ class ProductSums {
   }
 
   BasisEvaluator<Pair> evaluator_;
-  double weightUnit_;
+  const Vector* pilot_;
+  double rootUnit_;
 };
 
 /// A polynomial in one input, with an intercept and no weights. Since
 /// T_i T_j = (T_(i+j) + T_|i-j|) / 2, all its sums follow from about 3 x degree of them.
 class MomentSums {
  public:
-  explicit MomentSums(const Basis& basis)
+  /// Only a line may have a pilot.
+  MomentSums(const Basis& basis, const Vector& pilot)
       : degree_(basis.model().degree),
         x_(basis.scaling().inputs[0]),
         y_(basis.scaling().y),
         xUnit_(x_.unit()),
         yUnit_(y_.unit()),
+        pilotLevel_(pilot.size() == 2 ? pilot[0] : 0),
+        pilotSlope_(pilot.size() == 2 ? pilot[1] : 0),
         sums_(zeroMatrix(degree_ + 2, 3)) {}
 
   /// The block must be full.
@@ -103,11 +120,11 @@ class MomentSums {
   }
 
   template <bool keep>
-  void addFirstDegree(const Block& block) {
+  [[gnu::noinline]] void addFirstDegree(const Block& block) {
     const double* xs = block.x(0);
     const double* ys = block.y();
-    const std::array constants{both(xUnit_), both(x_.centre), both(x_.stretch), both(yUnit_),
-                               both(y_.centre)};
+    const std::array constants{both(xUnit_),    both(x_.centre),   both(x_.stretch), both(yUnit_),
+                               both(y_.centre), both(pilotLevel_), both(pilotSlope_)};
     Pair sumT{};
     Pair sumTT{};
     Pair sumY{};
@@ -116,7 +133,8 @@ class MomentSums {
 #pragma GCC unroll 2
     for (Index i = 0; i < blockPairs; ++i) {
       const Pair t = (loadPair(xs + 2 * i) * constants[0] - constants[1]) * constants[2];
-      const Pair y = loadPair(ys + 2 * i) * constants[3] - constants[4];
+      const Pair y =
+          loadPair(ys + 2 * i) * constants[3] - constants[4] - constants[5] - constants[6] * t;
       sumT += t;
       sumTT += t * t;
       sumY += y;
@@ -134,7 +152,7 @@ class MomentSums {
     record(1, sumTT, sumT, sumTY);
   }
 
-  void addDegree(int k) {
+  [[gnu::noinline]] void addDegree(int k) {
     auto& older = chebyshev_[k % 2];
     const auto& previous = chebyshev_[1 - k % 2];
     Pair squares{};
@@ -162,6 +180,8 @@ class MomentSums {
   Axis y_;
   double xUnit_;
   double yUnit_;
+  double pilotLevel_;
+  double pilotSlope_;
   WideMatrix sums_;
   std::array<Pair, blockPairs> twiceT_{};
   std::array<Pair, blockPairs> ys_{};
@@ -170,14 +190,14 @@ class MomentSums {
 
 }  // namespace
 
-Summary quickSums(const Basis& basis, const Data& data) {
+Summary quickSums(const Basis& basis, const Data& data, const Vector& pilot) {
   Summary sums;
   sums.factor = zeroMatrix(basis.summaryColumns(), basis.summaryColumns());
   const Model& model = basis.model();
   const bool polynomial = data.inputs() == 1 && model.fitIntercept && !data.weighted() &&
-                          model.degree > 0 && basis.size() == model.degree + 1;
-  ProductSums products(basis);
-  MomentSums moments(basis);
+                          model.degree > 0 && basis.size() == model.degree + 1 && pilot.size() <= 2;
+  ProductSums products(basis, pilot);
+  MomentSums moments(basis, pilot);
   BlockReader reader(data, BlockReader::Mode::unchecked);
   while (const auto block = reader.next()) {
     if (polynomial && block->rows == BlockReader::blockRows) {

@@ -7,7 +7,8 @@ namespace lsq {
 namespace kernels {
 namespace {
 
-[[gnu::flatten]] DoubleDouble dotColumns(std::span<const WidePair> a, std::span<const WidePair> b) {
+[[gnu::flatten, gnu::noinline]] DoubleDouble dotColumns(std::span<const WidePair> a,
+                                                        std::span<const WidePair> b) {
   // Only the high part carries from one row to the next, which keeps the pipeline full.
   Pair high{};
   Pair low{};
@@ -20,8 +21,9 @@ namespace {
   return DoubleDouble::sum(high[0], low[0]) + DoubleDouble::sum(high[1], low[1]);
 }
 
-[[gnu::flatten]] void addMultiple(std::span<WidePair> sum, const DoubleDouble& factor,
-                                  std::span<const WidePair> column) {
+[[gnu::flatten, gnu::noinline]] void addMultiple(std::span<WidePair> sum,
+                                                 const DoubleDouble& factor,
+                                                 std::span<const WidePair> column) {
   const WidePair factors = both(factor);
   for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += factors * column[i];
 }

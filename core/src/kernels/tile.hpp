@@ -22,16 +22,11 @@ inline Pair loadPair(const double* values) {
   return pair;
 }
 
-/// Pair `i` of a column, with 0 past its end.
-inline Pair loadPadded(const double* column, Index rows, Index i) {
-  return 2 * i + 1 < rows ? loadPair(column + 2 * i) : Pair{column[2 * i], 0};
-}
-
 /// A block of rows by column, as Pair or WidePair.
 template <class Number>
 class Tile {
  public:
-  void resize(Index rows, Index columns) {
+  [[gnu::noinline]] void resize(Index rows, Index columns) {
     pairs_ = (rows + 1) / 2;
     const auto size = static_cast<std::size_t>(pairs_ * columns);
     if (cells_.size() < size) cells_ = std::vector<Number>(size);
@@ -52,36 +47,39 @@ class BasisEvaluator {
  public:
   explicit BasisEvaluator(const Basis& basis) : basis_(&basis) {}
 
-  /// Each row is multiplied by its entry in `rowScales`, which is 0 for the padding.
+  /// Each row is multiplied by its entry in `rowScales`.
   Tile<Number>& evaluate(const Block& block, std::span<const Number> rowScales) {
     const Index size = basis_->size();
-    tabulateChebyshev(block);
+    if (basis_->model().degree > 1) tabulateChebyshev(block);
     tile_.resize(block.rows, basis_->summaryColumns());
     for (Index term = 0; term < size; ++term) fillTerm(block, term, rowScales);
-    mapColumn(block.y(), block.rows, basis_->scaling().y, tile_[size]);
-    multiply(tile_[size], rowScales, tile_[size]);
+    mapColumn(block.y(), basis_->scaling().y, rowScales.data(), tile_[size]);
     if (basis_->summaryColumns() > size + 1) std::ranges::copy(rowScales, tile_[size + 1].begin());
     return tile_;
   }
 
  private:
-  static void mapColumn(const double* values, Index rows, const Axis& axis, std::span<Number> out) {
+  /// `scales` may be null.
+  [[gnu::flatten, gnu::noinline]] static void mapColumn(const double* values, const Axis& axis,
+                                                        const Number* scales,
+                                                        std::span<Number> out) {
     const Pair unit = both(axis.unit());
     const Number centre = both(axis.centre);
     const Number stretch = both(axis.stretch);
-    for (Index i = 0; i < std::ssize(out); ++i) {
-      out[i] = (Number(loadPadded(values, rows, i) * unit) - centre) * stretch;
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      const Number t = (Number(loadPair(values + 2 * i) * unit) - centre) * stretch;
+      out[i] = scales == nullptr ? t : t * scales[i];
     }
-    if (rows % 2 == 1) out.back() = out.back() * Number(Pair{1, 0});  // keeps T_k finite there
   }
 
-  static void multiply(std::span<const Number> a, std::span<const Number> b,
-                       std::span<Number> out) {
+  [[gnu::flatten, gnu::noinline]] static void multiply(std::span<const Number> a,
+                                                       std::span<const Number> b,
+                                                       std::span<Number> out) {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = a[i] * b[i];
   }
 
   [[nodiscard]] int highestPower() const {
-    return std::max(1, basis_->model().interactionOnly ? 1 : basis_->model().degree);
+    return basis_->model().interactionOnly ? 1 : basis_->model().degree;
   }
   std::span<Number> chebyshev(Index input, int k) { return table_[input * highestPower() + k - 1]; }
 
@@ -89,7 +87,7 @@ class BasisEvaluator {
     table_.resize(block.rows, block.inputs * highestPower());
     for (Index input = 0; input < block.inputs; ++input) {
       const auto t = chebyshev(input, 1);
-      mapColumn(block.x(input), block.rows, basis_->scaling().inputs[input], t);
+      mapColumn(block.x(input), basis_->scaling().inputs[input], nullptr, t);
       for (int k = 2; k <= highestPower(); ++k) {
         const auto next = chebyshev(input, k);
         const auto before = chebyshev(input, std::max(1, k - 2));
@@ -106,15 +104,18 @@ class BasisEvaluator {
     const Index anchor = basis_->anchor(term);
     std::span<const Number> product = rowScales;
     if (anchor >= 0) {
-      mapColumn(block.x(anchor), block.rows,
-                {.exponent = basis_->scaling().inputs[anchor].exponent}, out);
-      multiply(out, product, out);
+      mapColumn(block.x(anchor), {.exponent = basis_->scaling().inputs[anchor].exponent},
+                product.data(), out);
       product = out;
     }
     for (Index input = 0; input < block.inputs; ++input) {
       const int k = basis_->powers()(input, term) - (input == anchor ? 1 : 0);
       if (k == 0) continue;
-      multiply(chebyshev(input, k), product, out);
+      if (basis_->model().degree > 1) {
+        multiply(chebyshev(input, k), product, out);
+      } else {
+        mapColumn(block.x(input), basis_->scaling().inputs[input], product.data(), out);
+      }
       product = out;
     }
     if (product.data() != out.data()) std::ranges::copy(product, out.begin());

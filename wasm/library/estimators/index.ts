@@ -19,11 +19,15 @@ export interface Estimators {
   ElasticNet: new (options?: ElasticNetOptions) => Regressor;
   PolynomialFeatures: new (options?: PolynomialOptions) => PolynomialFeatures;
   StandardScaler: new () => StandardScaler;
-  Pipeline: new <const Given extends Steps>(steps: Given) => Pipeline<Given>;
+  Pipeline: { new <const Given extends Steps>(steps: Given): Pipeline<Given> };
 }
 
 export function createEstimators(engine: Engine): Estimators {
-  const regressor = (name: string, penalty: Regressor["model"]["penalty"], check: typeof checkLinear) =>
+  const regressor = (
+    name: string,
+    penalty: Regressor["model"]["penalty"],
+    check: typeof checkLinear,
+  ) =>
     class extends Regressor {
       constructor(options?: LinearOptions) {
         super(engine, { penalty, ...check(options, name) });

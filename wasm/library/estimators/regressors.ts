@@ -68,8 +68,8 @@ export function scoreOf(
   y: Numbers,
   weights?: Numbers,
 ): number {
-  const { rSquared, perfect } = engine.score(fit, { x, y, weights });
-  return rSquared ?? Number(perfect);
+  const { rSquared, perfect, constantY } = engine.score(fit, { x, y, weights });
+  return constantY ? Number(perfect) : (rSquared ?? Number.NEGATIVE_INFINITY);
 }
 
 const linear = { fitIntercept: flag };

@@ -1,0 +1,117 @@
+// Counts correct digits on NIST's linear regression sets, read from their own .dat files in DIR.
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fail } from "./shell.mjs";
+import { buildLibrary } from "./steps.mjs";
+
+/**
+ * @typedef {object} Problem
+ * @property {string} name
+ * @property {number[][]} x
+ * @property {number[]} y
+ * @property {{ degree: number, fitIntercept: boolean }} model
+ * @property {number[]} coefficients
+ * @property {number[]} standardErrors
+ */
+
+const required = { sets: 11, coefficients: 13, standardErrors: 10 };
+const folder = process.argv[2] ?? fail("Usage: npm run accuracy -- DIR");
+
+buildLibrary();
+const lsq = await (await import("../dist/library/library/index.js")).load();
+// The peers are taken untyped: two of them ship no types.
+const require = createRequire(import.meta.url);
+const d3 = await import(String("d3-regression"));
+const ml = require("ml-regression");
+const regression = require("regression");
+
+/** @param {string} file @returns {Problem} */
+function readProblem(file) {
+  const text = readFileSync(join(folder, file), "utf8");
+  const [, first, last] =
+    text.match(/Data\s+\(lines (\d+) to (\d+)\)/) ?? fail(`${file} is not in NIST's format.`);
+  const lines = text.split(/\r?\n/).map((line) => line.trim().split(/\s+/));
+  const rows = lines.slice(Number(first) - 1, Number(last)).map((cells) => cells.map(Number));
+  const certified = lines.filter(([name]) => /^B\d+$/.test(name));
+  const fitIntercept = certified[0][0] === "B0";
+  return {
+    name: file.replace(".dat", ""),
+    x: rows.map((row) => row.slice(1)),
+    y: rows.map(([y]) => y),
+    model: {
+      degree: rows[0].length > 2 ? 1 : certified.length - Number(fitIntercept),
+      fitIntercept,
+    },
+    coefficients: certified.map((cells) => Number(cells[1])),
+    standardErrors: certified.map((cells) => Number(cells[2])),
+  };
+}
+
+/**
+ * The log relative error of the worst entry, from 0 to the 15 digits that NIST certifies.
+ * @param {(number | null)[] | null} found @param {number[]} certified
+ */
+function digitsOf(found, certified) {
+  const errors = certified.map(
+    (value, j) => Math.abs((found?.[j] ?? Number.NaN) - value) / (Math.abs(value) || 1),
+  );
+  return Math.min(15, Math.max(0, -Math.log10(Math.max(...errors)))) || 0;
+}
+
+/** @param {Problem} problem @returns {number[][] | undefined} the points, if it is a polynomial with an intercept */
+function pairsOf({ x, y, model }) {
+  return x[0].length === 1 && model.fitIntercept ? x.map(([value], i) => [value, y[i]]) : undefined;
+}
+
+/** @type {Record<string, (problem: Problem) => number[] | undefined>} undefined without such a model */
+const peers = {
+  "d3-regression"(problem) {
+    const pairs = pairsOf(problem);
+    return pairs && d3.regressionPoly().order(problem.model.degree)(pairs).coefficients;
+  },
+  "ml-regression"({ x, y, model }) {
+    if (model.degree > 1)
+      return new ml.PolynomialRegression(x.flat(), y, model.degree).coefficients;
+    const options = { intercept: model.fitIntercept };
+    const weights = new ml.MultivariateLinearRegression(
+      x,
+      y.map((value) => [value]),
+      options,
+    ).weights.flat();
+    return model.fitIntercept ? [weights.pop(), ...weights] : weights;
+  },
+  "regression-js"(problem) {
+    const pairs = pairsOf(problem);
+    // Its default rounds every result to 2 decimals.
+    const options = { order: problem.model.degree, precision: 30 };
+    return pairs && regression.polynomial(pairs, options).equation.reverse();
+  },
+};
+
+/** @param {string[]} cells */
+const printRow = (cells) => console.log(`| ${cells.join(" | ")} |`);
+/** Rounded down, so that 12.96 cannot pass for 13. @param {number} digits */
+const shown = (digits) => (Math.floor(digits * 10) / 10).toFixed(1);
+
+const files = readdirSync(folder).filter((file) => file.endsWith(".dat"));
+const header = ["Set", "Coefficients", "Standard errors", ...Object.keys(peers)];
+printRow(header);
+printRow(header.map(() => "---"));
+const misses = files
+  .sort()
+  .map(readProblem)
+  .filter((problem) => {
+    const { name, x, y, model } = problem;
+    const coefficients = digitsOf(lsq.fit({ x, y }, model).coefficients, problem.coefficients);
+    const errors = digitsOf(lsq.infer({ x, y }, model).standardErrors, problem.standardErrors);
+    const others = Object.values(peers).map((peer) => {
+      const found = peer(problem);
+      return found ? shown(digitsOf(found, problem.coefficients)) : "–";
+    });
+    printRow([name, shown(coefficients), shown(errors), ...others]);
+    return coefficients < required.coefficients || errors < required.standardErrors;
+  });
+if (files.length < required.sets)
+  fail(`Found ${files.length} of the ${required.sets} sets in ${folder}.`);
+if (misses.length > 0) fail(`Too few digits on ${misses.map(({ name }) => name).join(", ")}.`);

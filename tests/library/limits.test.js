@@ -1,0 +1,109 @@
+import { execFileSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { expectDigits, expectRefusal, lsq, sales } from "./support/engine.js";
+import { times } from "./support/numbers.js";
+
+/** A column that fails the test if it is read: a quick refusal comes before any row. */
+const unread = (length) =>
+  new Proxy(new Array(length), {
+    get: (target, key) => (key === "1" ? expect.unreachable("a row was read") : target[key]),
+  });
+const table = (rows, inputs) => ({
+  x: Object.fromEntries(times(inputs, (j) => [`c${j}`, unread(rows)])),
+  y: unread(rows),
+});
+const expectWorking = () => expectDigits(lsq.fit(sales).coefficients, [68 / 7, 40 / 7], 15);
+
+describe("a limit is refused by name, before any row is read", () => {
+  test.each([
+    [/rows: 2,000,001.*2,000,000/, "limit", () => lsq.fit(table(2_000_001, 1))],
+    [/cells: 40,000,400.*40,000,000/, "limit", () => lsq.fit(table(100_001, 400))],
+    [/terms.*501.*500/, "limit", () => lsq.fit(table(5, 500))],
+    [/terms/, "limit", () => lsq.fit(table(1000, 400), { degree: 20 })],
+    [/terms/, "limit", () => lsq.sweep(table(1000, 10))],
+    [/terms/, "limit", () => lsq.descend(table(1000, 10), { degree: 4 })],
+    [/^degree.*20/, "above", () => lsq.fit(table(5, 1), { degree: 21 })],
+    [/^epochs.*1,000,000/, "above", () => lsq.descend(table(5, 1), {}, { epochs: 1_000_001 })],
+    [
+      /grid cells/,
+      "limit",
+      () => lsq.gridSearch(table(5, 1), { slope: [0, 1, 1e-9], intercept: [0, 1, 1e-9] }),
+    ],
+    [
+      /rows × terms/,
+      "limit",
+      () => lsq.descend(table(2_000_000, 1), { degree: 20 }, { batchSize: 1 }),
+    ],
+    [/rows × terms/, "limit", () => lsq.expandTerms(table(2_000_000, 2).x, { degree: 20 })],
+    [
+      /folds/,
+      "limit",
+      () => lsq.crossValidate(table(2_000_000, 1), { degree: 9 }, { folds: 2_000_000 }),
+    ],
+    [/folds/, "limit", () => lsq.crossValidate(table(1000, 400), {}, { folds: 100 })],
+    [/^count/, "above", () => lsq.path(table(5, 1), { penalty: "lasso" }, { count: 1e9 })],
+    [/inputs/, "limit", () => lsq.fit(table(40, 5000), { degree: 0 })],
+  ])("%s", (message, code, work) => {
+    const before = lsq.memoryBytes();
+    expectRefusal(work, code, message);
+    expect(lsq.memoryBytes()).toBe(before);
+    expectWorking();
+  });
+});
+
+test("the most rows need no more memory than a few", () => {
+  const before = lsq.memoryBytes();
+  const x = new Float64Array(2_000_000).map((_, i) => i);
+  expect(lsq.fit({ x, y: x.map((value) => 3 + 2 * value) }).coefficients).toEqual([3, 2]);
+  expect(lsq.memoryBytes()).toBe(before);
+});
+
+test("100,000 calls, errors among them, leave memory flat", () => {
+  const stop = () => {
+    throw new Error("stop");
+  };
+  const calls = [
+    () => lsq.fit(sales),
+    () => lsq.fit(sales, { degree: 3, penalty: "lasso", alpha: 0.1 }),
+    () => lsq.fit({ x: [1, 2], y: [1, null] }),
+    () => lsq.fit({ x: [1e-200, 2e-200], y: [1e200, 3e200] }),
+    () => lsq.fit(sales, { penalty: "ridge", alpha: -1 }),
+    () => lsq.fit({ x: Object.defineProperty([1, 2], 1, { get: stop }), y: [1, 2] }),
+    () => lsq.crossValidate(sales, {}, { onProgress: stop }),
+    () => lsq.predict(lsq.descend(sales, {}, { epochs: 2 }), [1]),
+  ];
+  let errors = 0;
+  const repeat = (count) => {
+    for (let i = 0; i < count; i++) {
+      try {
+        calls[i % calls.length]();
+      } catch (error) {
+        if (error.code || error.message === "stop") errors++;
+      }
+    }
+    return lsq.memoryBytes();
+  };
+  expect(repeat(800)).toBe(repeat(100_000));
+  expect(errors).toBe((100_800 * 5) / 8);
+  expectWorking();
+});
+
+test("under a 16 MB cap, work that does not fit is refused and the engine goes on", () => {
+  const script = `
+    const lsq = await (await import("lsq-playground")).load();
+    const x = new Float64Array(1e6).map((_, i) => Math.sin(i));
+    const data = { x, y: x.map((value, i) => value + Math.cos(3 * i)) };
+    const wide = { x: [Array(499).fill(1), Array(499).fill(2)], y: [1, 2] };
+    const outcomes = [
+      () => lsq.descend(data, { degree: 5 }, { batchSize: 10, epochs: 1 }),
+      () => lsq.crossValidate(data, {}, { shuffle: true }),
+      () => lsq.expandTerms(x, { degree: 9 }),
+      () => lsq.fit(wide, { penalty: "lasso" }),
+      () => lsq.split(2e6),
+      () => lsq.fit(data, { degree: 5 }),
+    ].map((work) => { try { return work() && "ok"; } catch (error) { return error.code ?? String(error); } });
+    console.log(outcomes.join(" "));`;
+  const flags = ["--wasm-max-mem-pages=256", "--input-type=module", "--eval", script];
+  const output = execFileSync(process.execPath, flags, { cwd: new URL("../..", import.meta.url) });
+  expect(String(output).trim()).toBe("memory memory memory memory memory ok");
+});
