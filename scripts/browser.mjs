@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { fail, findProgram, run, runPackage, say } from "./shell.mjs";
+
+const chromeNames = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
+
+/** @param {string} name a Debian package @returns {boolean} false if this is not root on Debian */
+export function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return false;
+  say(`Installing Debian's ${name}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], { env });
+  run("apt-get", ["install", "-y", "-qq", name], { env });
+  return true;
+}
+
+/** @returns {string | undefined} undefined stands for Playwright's own download */
+export function findChrome() {
+  const given = process.env.CHROME_PATH;
+  if (given && !existsSync(given)) fail(`CHROME_PATH is ${given}, but there is no such file.`);
+  return given || findProgram(chromeNames);
+}
+
+export function installChrome() {
+  if (findChrome() || installFromDebian("chromium")) return;
+  say("Installing Playwright's Chromium");
+  runPackage("playwright", ["install", "chromium"]);
+}

@@ -1,0 +1,161 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+
+/** Works one <lsq-playground> as a reader would. */
+export class Driver {
+  constructor(page, element = page.locator("lsq-playground").first()) {
+    this.page = page;
+    this.element = element;
+    this.plot = this.part("fit-plot");
+    this.diagnosis = this.part("diagnosis");
+    this.panel = element.getByRole("tabpanel");
+    this.alert = element.getByRole("alert");
+  }
+
+  part(name) {
+    return this.element.locator(`[part~="${name}"]`).first();
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true }).first();
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Until the engine has answered everything and the page has drawn it. */
+  async settle() {
+    const drawn = () =>
+      this.element.evaluate((element) =>
+        element.ready.then(() => new Promise(requestAnimationFrame)),
+      );
+    await drawn();
+    await expect(this.part("root")).not.toHaveAttribute("data-busy", { timeout: 90_000 });
+    await drawn();
+  }
+
+  async press(name) {
+    await this.button(name).click();
+    await this.settle();
+  }
+
+  async example(name) {
+    await this.button(name).click();
+    await expect(this.button(name)).toHaveAttribute("aria-pressed", "true");
+    await this.settle();
+  }
+
+  async tab(name) {
+    await this.element.getByRole("tab", { name }).click();
+    await expect(this.panel.locator("> *").first()).toBeVisible();
+    await this.settle();
+  }
+
+  /** Changes attributes, which take effect at once. */
+  async set(attributes) {
+    await this.element.evaluate((element, given) => {
+      for (const [name, value] of Object.entries(given)) element.setAttribute(name, value);
+    }, attributes);
+    await this.settle();
+  }
+
+  async type(label, text) {
+    const field = this.element.getByRole("textbox", { name: label, exact: true });
+    await field.fill(text);
+    await field.press("Enter");
+    await this.settle();
+  }
+
+  async choose(label, option) {
+    await this.element
+      .getByRole("combobox", { name: label, exact: true })
+      .selectOption({ label: option });
+    await this.settle();
+  }
+
+  /** Through the real clipboard and the real keys. */
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+    await this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+    await this.settle();
+  }
+
+  async clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async openFile(name, contents) {
+    await this.element
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+    await this.page.waitForTimeout(100);
+    await this.settle();
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download", { timeout: 60_000 }),
+      button.click(),
+    ]);
+    return { name: download.suggestedFilename(), contents: await readFile(await download.path()) };
+  }
+
+  /** The page's coordinates of a place on a canvas, given as shares of its width and height. */
+  async spot(across, down, canvas = this.plot) {
+    await canvas.scrollIntoViewIfNeeded();
+    const box = await canvas.boundingBox();
+    return [box.x + box.width * across, box.y + box.height * down];
+  }
+
+  async click(across, down, options) {
+    await this.page.mouse.click(...(await this.spot(across, down)), options);
+    await this.settle();
+  }
+
+  /** `during` runs before the button is let go. */
+  async drag(from, to, { canvas, during } = {}) {
+    await this.page.mouse.move(...(await this.spot(...from, canvas)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.spot(...to, canvas)), { steps: 5 });
+    await during?.();
+    await this.page.mouse.up();
+    await this.settle();
+  }
+
+  async seek(epoch = Number.MAX_VALUE) {
+    await this.element.evaluate((element, to) => {
+      element.epoch = to;
+    }, epoch);
+    await this.settle();
+  }
+
+  get(property) {
+    return this.element.evaluate((element, name) => element[name], property);
+  }
+
+  /** What a canvas shows, for telling whether it has changed. */
+  picture(part) {
+    return this.part(part).evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** Everything a reader or a screen reader is told. */
+  words() {
+    return this.element.evaluate(({ shadowRoot }) => {
+      const spoken = [...shadowRoot.querySelectorAll("[aria-label], input")].map(
+        (each) => `${each.ariaLabel ?? ""} ${each.value ?? ""} ${each.placeholder ?? ""}`,
+      );
+      return `${shadowRoot.textContent} ${spoken.join(" ")}`;
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { html } from "lit";
+import type { Playground } from "../state/playground.js";
+
+/** Where the clipboard API is refused, as in a sandboxed frame, the older command still works. */
+async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch (error) {
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    if (!copied) throw error;
+  }
+}
+
+export function copyButton(pg: Playground, label: string, text: () => string, kind = "") {
+  const click = ({ currentTarget }: Event) =>
+    pg.attempt(async () => {
+      await copy(text());
+      (currentTarget as Element).toggleAttribute("data-copied", true);
+      setTimeout(() => (currentTarget as Element).removeAttribute("data-copied"), 1500);
+    });
+  return html`<button type="button" class="copy ${kind}" aria-live="polite" @click=${click}><span class="label">${label}</span><span class="done">✓ ${pg.t.copied}</span></button>`;
+}

@@ -1,0 +1,126 @@
+// The kinds of control. Each shows a value and reports a new one; none keeps any state.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Playground } from "../state/playground.js";
+
+export const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+export function button(label: string, action: () => void, kind = "") {
+  return html`<button type="button" class=${kind} @click=${action}>${label}</button>`;
+}
+
+export function segmented<Value>(
+  label: string,
+  choices: [Value, string][],
+  current: Value,
+  choose: (value: Value) => void,
+) {
+  return html`<div class="segmented" role="group" aria-label=${label}>
+    ${choices.map(([value, text]) => html`<button type="button" aria-pressed=${value === current} @click=${() => choose(value)}>${text}</button>`)}
+  </div>`;
+}
+
+export function select<Value>(
+  label: string,
+  choices: [Value, string][],
+  current: Value,
+  choose: (value: Value) => void,
+) {
+  return html`<select aria-label=${label} @change=${(event: Event) => choose(choices[Number(inputOf(event).value)][0])}>
+    ${choices.map(([value, text], i) => html`<option value=${i} .selected=${live(value === current)}>${text}</option>`)}
+  </select>`;
+}
+
+export function labelled(label: string, control: unknown) {
+  return html`<label class="row"><span>${label}</span>${control}</label>`;
+}
+
+export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void) {
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${(event: Event) => change(inputOf(event).checked)} />${label}</label>`;
+}
+
+/** `accept` returns what to tell the reader if it cannot use the text. */
+export function textField(
+  label: string,
+  value: string,
+  accept: (text: string) => string | undefined,
+  placeholder = "",
+  { cell, readonly }: { cell?: string; readonly?: boolean } = {},
+) {
+  const change = (event: Event) => {
+    const input = inputOf(event);
+    input.setCustomValidity(accept(input.value) ?? "");
+    input.reportValidity();
+  };
+  const abandon = (event: Event) => {
+    if (inputOf(event).validity.valid) return;
+    inputOf(event).setCustomValidity("");
+    inputOf(event).value = value;
+  };
+  return html`<input type="text" aria-label=${label} autocomplete="off" spellcheck="false" placeholder=${placeholder} data-cell=${cell ?? nothing} ?readonly=${readonly} .value=${value} @change=${change} @blur=${abandon} />`;
+}
+
+export interface Range {
+  label: string;
+  min: number;
+  max: number;
+  step: number;
+  value: number;
+  /** The value in words, for a screen reader. */
+  text: string;
+  /** Where the hatched part of the track begins. */
+  limit?: number;
+  kind?: string;
+  change(value: number): void;
+}
+
+export function range(
+  pg: Playground,
+  { label, min, max, step, value, text, limit = max, kind = "", change }: Range,
+) {
+  const share = (at: number) => Math.max(0, Math.min(1, (at - min) / (max - min || 1)));
+  return html`<input
+    type="range"
+    class=${kind}
+    aria-label=${label}
+    aria-valuetext=${text}
+    min=${min}
+    max=${max}
+    step=${step}
+    .value=${live(String(value))}
+    .style=${`--filled:${share(value)};--limit:${limit < max ? share(limit) : 2}`}
+    @pointerdown=${kind === "scrubber" ? nothing : () => pg.store.begin("slider")}
+    @input=${(event: Event) => change(inputOf(event).valueAsNumber)}
+  />`;
+}
+
+export function slider(
+  pg: Playground,
+  options: Range,
+  readout: unknown = html`<b>${options.text}</b>`,
+  note: unknown = nothing,
+) {
+  return html`<div class="slider"><div class="row"><span>${options.label}</span>${readout}</div>${range(pg, options)}${note}</div>`;
+}
+
+/** A slider over powers of ten, in steps of about 5%, that gives two significant digits. */
+export function logRange(
+  label: string,
+  [low, high]: number[],
+  value: number,
+  text: string,
+  change: (value: number) => void,
+): Range {
+  const place = (at: number) => Math.round(Math.log10(at) * 40);
+  const [min, max] = [place(low), place(high)];
+  const held = Math.max(min, Math.min(max, place(value)));
+  return {
+    label,
+    min,
+    max,
+    step: 1,
+    value: held,
+    text,
+    change: (at) => change(Number((10 ** (at / 40)).toPrecision(2))),
+  };
+}

@@ -1,0 +1,25 @@
+import { html } from "lit";
+
+const paths = {
+  play: "M8 5.5v13l11-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  back: "m14.5 6-6 6 6 6",
+  forward: "m9.5 6 6 6-6 6",
+  restart: "M5 5v5h5M5.5 10a7 7 0 1 1 .3 4.5",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
+  close: "m6 6 12 12M18 6 6 18",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+};
+
+export type Icon = keyof typeof paths;
+
+export function iconButton(icon: Icon, label: string, action: () => void, disabled = false) {
+  // aria-disabled, since a disabled button would drop the keyboard's focus.
+  return html`<button type="button" class="icon ${icon}" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || action()}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${paths[icon]} /></svg>
+  </button>`;
+}

@@ -1,0 +1,10 @@
+import { kebab, settingNames } from "../state/settings.js";
+
+export const sourceAttributes = ["points", "src", "example", "scene", "x", "y", "weights"] as const;
+export const settingAttributes = settingNames.map(kebab);
+
+export const attributes = [
+  ...sourceAttributes,
+  ...settingAttributes,
+  ...["views", "controls", "readonly", "autoplay", "lang", "theme", "epoch", "lesson", "step"],
+];

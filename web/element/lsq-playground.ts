@@ -1,0 +1,5 @@
+import { Shell } from "./shell.js";
+
+if (globalThis.customElements && !customElements.get("lsq-playground")) {
+  customElements.define("lsq-playground", Shell);
+}

@@ -1,0 +1,242 @@
+import { type RootPart, render } from "lit";
+import type { Data, Frame } from "../../wasm/library/index.js";
+import { LsqError } from "../../wasm/library/lsq-error.js";
+import { wordFailure } from "../locales/index.js";
+import { pageError } from "../state/failure.js";
+import { Playground } from "../state/playground.js";
+import { frameAt, type Playhead } from "../state/timeline.js";
+import styles from "../styles/index.css?inline";
+import { Configuration } from "./configure.js";
+import { Director } from "./director.js";
+import { layout } from "./layout.js";
+import type { Shell } from "./shell.js";
+import { listenForShortcuts } from "./shortcuts.js";
+
+/** What the product's own pages add to the element. */
+export interface Site {
+  /** It fills the window, and hears every paste and key. */
+  wholePage: boolean;
+  /** `start` loads the data, in place of the attributes. */
+  givesData: boolean;
+  start(pg: Playground): Promise<void>;
+  changed?(pg: Playground): void;
+  header?(pg: Playground): unknown;
+}
+
+const sheets = new Map<string, CSSStyleSheet>();
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Runs one element: applies its attributes, draws it when something changes, and fires its events. */
+export class Runtime {
+  readonly pg = new Playground();
+  private readonly host: Shell;
+  private readonly configuration: Configuration;
+  private readonly director = new Director(this.pg);
+  private readonly stage = document.createElement("div");
+  private part?: RootPart;
+  private listening?: AbortController;
+  private changedAttributes = new Set<string>();
+  private configuring = 0;
+  private configured = false;
+  private updateQueued = false;
+  private animationFrame = 0;
+  private lastTick?: number;
+  private visible = true;
+  private printing = false;
+  private waiting: (() => void)[] = [];
+  private announced: { asked?: string; sample?: unknown; frame?: Frame; failure?: unknown } = {};
+
+  constructor(host: Shell) {
+    this.host = host;
+    this.stage.className = "stage";
+    this.configuration = new Configuration(host, this.pg);
+    this.pg.onChange = () => this.queueUpdate();
+    this.pg.onStyles = (text) => this.adopt(text);
+    this.pg.onError = (failure) =>
+      this.fire(
+        "lsq-error",
+        new LsqError(failure.code, wordFailure(this.pg.t, failure), failure.details),
+      );
+    this.adopt(styles);
+    host.frame.classList.toggle("whole", host.site?.wholePage === true);
+    this.configure(true);
+  }
+
+  get data(): Data | undefined {
+    if (!this.configured || this.changedAttributes.has("data")) return undefined;
+    const { inputs, y, weights } = this.pg.sample;
+    const named = () => Object.fromEntries(inputs.map(({ name, values }) => [name, [...values]]));
+    return {
+      x: inputs.length === 1 ? [...inputs[0].values] : named(),
+      y: [...y.values],
+      ...(weights && { weights: [...weights] }),
+    };
+  }
+
+  get epoch(): number | undefined {
+    const { run, epoch } = this.pg.head;
+    return run && frameAt(run, epoch).epoch;
+  }
+
+  get isSettled(): boolean {
+    return this.configuring === 0 && !this.updateQueued && this.pg.session.isCurrent("scene");
+  }
+
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      this.waiting.push(resolve);
+      this.queueUpdate();
+    });
+  }
+
+  command(action: (head: Playhead) => void): void {
+    action(this.pg.head);
+    this.pg.changed();
+  }
+
+  seek(epoch: number): void {
+    if (epoch >= 0) this.command((head) => head.hold(Number(epoch)));
+    else
+      this.pg.report(
+        pageError("badAttribute", { name: "epoch", value: String(epoch), accepts: "0, 1, …" }),
+      );
+  }
+
+  attributeChanged(name: string): void {
+    if (this.changedAttributes.size === 0) this.configure(false);
+    this.changedAttributes.add(name);
+  }
+
+  connect(): void {
+    if (this.listening) return;
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    listenForShortcuts(this.host, this.pg, this.host.site?.wholePage === true, signal);
+    darkScheme.addEventListener("change", () => this.pg.changed(), { signal });
+    for (const type of ["beforeprint", "afterprint"]) {
+      addEventListener(
+        type,
+        () => {
+          this.printing = type === "beforeprint";
+          this.draw();
+        },
+        { signal },
+      );
+    }
+    const sight = new IntersectionObserver((entries) => {
+      this.visible = entries[entries.length - 1].isIntersecting;
+      this.pg.changed();
+    });
+    sight.observe(this.host);
+    signal.addEventListener("abort", () => sight.disconnect());
+    this.part?.setConnected(true);
+    this.pg.changed();
+  }
+
+  disconnect(): void {
+    this.listening?.abort();
+    this.listening = undefined;
+    cancelAnimationFrame(this.animationFrame);
+    this.animationFrame = 0;
+    this.part?.setConnected(false);
+    this.pg.task?.cancel();
+    this.pg.session.close();
+  }
+
+  private async configure(first: boolean): Promise<void> {
+    this.configuring++;
+    // Attributes that are set together are applied together.
+    await Promise.resolve();
+    const changed = this.changedAttributes;
+    this.changedAttributes = new Set();
+    if (first || changed.has("autoplay"))
+      this.pg.animates = this.configuration.isOn("autoplay") && !reducedMotion.matches;
+    if (changed.has("autoplay"))
+      this.command((head) => (this.pg.animates ? head.play() : head.hold(head.epoch)));
+    await this.configuration.apply(changed, first);
+    this.configuring--;
+    this.configured ||= first;
+    this.pg.changed();
+  }
+
+  private queueUpdate(): void {
+    if (this.updateQueued) return;
+    this.updateQueued = true;
+    queueMicrotask(() => {
+      this.updateQueued = false;
+      if (!this.listening) return;
+      if (this.configured) this.update();
+      if (this.configured || this.pg.task)
+        this.animationFrame ||= requestAnimationFrame((time) => this.tick(time));
+    });
+  }
+
+  private update(): void {
+    this.director.update();
+    this.fireChanges();
+    this.host.site?.changed?.(this.pg);
+    if (!this.isSettled || this.waiting.length === 0) return;
+    this.draw();
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+
+  private tick(time: number): void {
+    const { head, settings } = this.pg;
+    const moving = head.playing && head.run !== undefined && this.visible && !this.pg.answerHidden;
+    // A long gap is a hidden tab or a stall, which should not skip the show.
+    if (moving && this.lastTick !== undefined)
+      head.advance((Math.min(time - this.lastTick, 100) / 1000) * settings.speed);
+    this.lastTick = moving ? time : undefined;
+    this.animationFrame = 0;
+    this.draw();
+    if (moving) this.pg.changed();
+  }
+
+  private draw(): void {
+    const { pg, host } = this;
+    // The child content stays until there is something to put in its place.
+    if (!this.stage.isConnected && !this.isSettled && !pg.task && pg.sample.rows.length < 10_000)
+      return;
+    const theme = host.getAttribute("theme");
+    pg.dark = !this.printing && (theme === "dark" || (theme !== "light" && darkScheme.matches));
+    if (this.stage.parentNode !== host.frame) host.frame.replaceChildren(this.stage);
+    this.part = render(layout(pg, host.site), this.stage);
+  }
+
+  private fireChanges(): void {
+    const { announced, pg } = this;
+    const outcome = pg.session.outcomes.scene;
+    const asked = JSON.stringify(outcome?.args.model);
+    if (outcome?.result && (announced.sample !== outcome.sample || announced.asked !== asked)) {
+      Object.assign(announced, { sample: outcome.sample, asked });
+      this.fire("lsq-fit", outcome.result.fit);
+    }
+    if (
+      outcome?.failure &&
+      outcome.failure !== announced.failure &&
+      outcome.failure.code !== "cancelled"
+    ) {
+      announced.failure = outcome.failure;
+      pg.onError(outcome.failure);
+    }
+    const frame = pg.run && frameAt(pg.run, pg.head.epoch);
+    if (frame && frame !== announced.frame) {
+      announced.frame = frame;
+      this.fire("lsq-epoch", frame);
+    }
+  }
+
+  private fire(type: string, detail: unknown): void {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  private adopt(text: string): void {
+    const sheet = sheets.get(text) ?? new CSSStyleSheet();
+    if (!sheets.has(text)) sheet.replaceSync(text);
+    sheets.set(text, sheet);
+    const root = this.host.shadowRoot;
+    if (root && !root.adoptedStyleSheets.includes(sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
+}

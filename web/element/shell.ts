@@ -1,0 +1,149 @@
+// The custom element itself. It is all that loads until it nears the viewport, so it only holds
+// its place and passes things on to the runtime.
+import type { Data } from "../../wasm/library/index.js";
+import { readPanels } from "../state/panels.js";
+import type { PlaygroundElement } from "./api.js";
+import { attributes } from "./attributes.js";
+import { frameStyles, reserve } from "./reserve.js";
+import type { Runtime, Site } from "./runtime.js";
+
+// On a server there is no HTMLElement to extend.
+const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+
+const lessonPanels = readPanels("fit landscape", "playback degree");
+
+export class Shell extends Base implements PlaygroundElement {
+  static observedAttributes = attributes;
+  /** Set by the product's own pages. */
+  site?: Site;
+  givenData: Data | null = null;
+  givenLesson: string | object | null = null;
+  readonly frame = document.createElement("div");
+  private runtime?: Runtime;
+  private started?: Promise<void>;
+  private givenEpoch = 0;
+  private readonly nearness = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.start(),
+    { rootMargin: "400px" },
+  );
+
+  constructor() {
+    super();
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(frameStyles);
+    const root = this.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [sheet];
+    this.frame.className = "frame";
+    this.frame.append(document.createElement("slot"));
+    root.append(this.frame);
+    // A property set before the element was defined hides the accessor.
+    for (const name of ["data", "epoch", "lesson"] as const) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+    }
+  }
+
+  get data(): Data | null {
+    return this.runtime?.data ?? this.givenData;
+  }
+
+  set data(data: Data | null) {
+    this.givenData = data;
+    this.runtime?.attributeChanged("data");
+  }
+
+  get lesson(): string | object | null {
+    return this.givenLesson ?? this.getAttribute("lesson");
+  }
+
+  set lesson(lesson: string | object | null) {
+    this.givenLesson = lesson;
+    this.attributeChangedCallback("lesson");
+  }
+
+  get epoch(): number {
+    return this.runtime?.epoch ?? this.givenEpoch;
+  }
+
+  set epoch(epoch: number) {
+    this.givenEpoch = epoch;
+    this.whenReady((runtime) => runtime.seek(epoch));
+  }
+
+  get fit() {
+    return this.runtime?.pg.scene?.fit ?? null;
+  }
+
+  get ready(): Promise<void> {
+    return this.start().then(() => this.runtime?.settled());
+  }
+
+  play(): void {
+    this.whenReady((runtime) => runtime.command((head) => head.play()));
+  }
+
+  pause(): void {
+    this.whenReady((runtime) => runtime.command((head) => head.hold(head.epoch)));
+  }
+
+  step(frames = 1): void {
+    this.whenReady((runtime) => runtime.command((head) => head.seek(head.index + frames)));
+  }
+
+  connectedCallback(): void {
+    this.holdPlace();
+    this.runtime?.connect();
+    if (!this.started) this.nearness.observe(this);
+    addEventListener("beforeprint", this);
+  }
+
+  disconnectedCallback(): void {
+    this.nearness.disconnect();
+    removeEventListener("beforeprint", this);
+    // Moving the element disconnects and connects it in one go, and should lose nothing.
+    queueMicrotask(() => this.isConnected || this.runtime?.disconnect());
+  }
+
+  attributeChangedCallback(name: string): void {
+    this.holdPlace();
+    this.runtime?.attributeChanged(name);
+  }
+
+  handleEvent(): void {
+    this.start();
+  }
+
+  private holdPlace(): void {
+    const own = readPanels(this.getAttribute("views"), this.getAttribute("controls"));
+    reserve(this.frame, this.lesson ? lessonPanels : own, Boolean(this.lesson));
+  }
+
+  private whenReady(action: (runtime: Runtime) => void): void {
+    if (this.runtime?.isSettled) action(this.runtime);
+    else queueMicrotask(() => this.ready.then(() => this.runtime && action(this.runtime)));
+  }
+
+  private start(): Promise<void> {
+    this.nearness.disconnect();
+    this.started ??= import("./runtime.js").then(
+      ({ Runtime }) => {
+        this.runtime = new Runtime(this);
+        if (this.isConnected) this.runtime.connect();
+      },
+      (cause) => {
+        const chinese = (
+          this.closest("[lang]")?.getAttribute("lang") ?? navigator.language
+        ).startsWith("zh");
+        const message = chinese
+          ? "无法加载此图。请刷新页面重试。"
+          : "This figure could not be loaded. Reload the page to try again.";
+        this.frame.prepend(
+          Object.assign(document.createElement("p"), { role: "alert", textContent: message }),
+        );
+        const detail = Object.assign(new Error(message, { cause }), { code: "loadFailed" });
+        this.dispatchEvent(new CustomEvent("lsq-error", { detail, bubbles: true, composed: true }));
+      },
+    );
+    return this.started;
+  }
+}

@@ -1,0 +1,112 @@
+import type { Diagnosis, Run } from "../../../wasm/library/descent.js";
+import { limits } from "../../../wasm/library/limits.js";
+import type { DescentSettings, ModelSettings } from "../../state/settings.js";
+import { lastFrame } from "../../state/timeline.js";
+import type { Workbench } from "./workbench.js";
+
+type Patch = Partial<DescentSettings>;
+
+const chooseRate: Patch = { learningRate: null, decay: null };
+
+/** A start given as a position would mean another curve in other coordinates. */
+const moveTo = (run: Run, basis: Patch["basis"], settings: DescentSettings): Patch => ({
+  ...chooseRate,
+  basis,
+  startInBasis: false,
+  start: settings.startInBasis ? run.frames[0].coefficients : settings.start,
+});
+
+const cures = {
+  safeRate: (run) => ({ ...chooseRate, basis: run.basis }),
+  standardize: (run, settings) =>
+    run.basis === "raw" ? moveTo(run, "standardized", settings) : null,
+  orthogonalize: (run, settings) =>
+    run.basis === "orthogonal" ? null : moveTo(run, "orthogonal", settings),
+  addMomentum: (run) =>
+    run.method === "gd" ? { ...chooseRate, basis: run.basis, method: "momentum" } : null,
+  useCoordinate: (run) =>
+    run.method === "coordinate" ? null : { ...chooseRate, basis: run.basis, method: "coordinate" },
+  decayRate: (run, settings) =>
+    run.fullBatch || run.decay > 0
+      ? null
+      : {
+          ...chooseRate,
+          basis: run.basis,
+          shuffle: true,
+          everyUpdate: false,
+          epochs: settings.everyUpdate ? null : settings.epochs,
+        },
+  allPoints: (run, settings) =>
+    run.fullBatch
+      ? null
+      : { ...moveTo(run, "auto", settings), batchSize: null, epochs: null, frameEvery: 1 },
+  runLonger: (run) =>
+    run.fullBatch && lastFrame(run).epoch < limits.frames ? { epochs: limits.frames } : null,
+  startAfresh: (_, settings) => ({
+    ...chooseRate,
+    basis: "auto",
+    method: "gd",
+    batchSize: null,
+    epochs: null,
+    start: settings.startInBasis ? null : settings.start,
+  }),
+} satisfies Record<string, (run: Run, settings: DescentSettings) => Patch | null>;
+
+export type Cure = keyof typeof cures;
+
+export interface Remedy {
+  cure: Cure;
+  patch: Patch;
+}
+
+const candidates: Record<Diagnosis, Cure[]> = {
+  converged: [],
+  diverging: ["safeRate", "standardize", "orthogonalize", "allPoints"],
+  zigzagging: ["standardize", "addMomentum", "safeRate", "orthogonalize"],
+  crawling: [
+    "standardize",
+    "orthogonalize",
+    "addMomentum",
+    "allPoints",
+    "useCoordinate",
+    "runLonger",
+  ],
+  hovering: ["decayRate", "allPoints"],
+  onItsWay: ["runLonger", "safeRate", "allPoints", "useCoordinate"],
+};
+
+/** It works if the run then converges or, where it never quite can, ends far closer. */
+function works(before: Run, after: Run, closeIsEnough: boolean): boolean {
+  if (after.diagnosis === "converged") return true;
+  const settling = after.diagnosis === "onItsWay" || after.diagnosis === "crawling";
+  return (
+    closeIsEnough &&
+    settling &&
+    lastFrame(after).gap < Math.min(lastFrame(before).gap, before.frames[0].gap) / 20
+  );
+}
+
+/** Up to two changes that help. Each is tried here before it is offered. */
+export function remedies(
+  bench: Workbench,
+  args: { model: ModelSettings; descent: DescentSettings },
+): Remedy[] {
+  const { run } = bench.descended(args.model, args.descent);
+  if (run.diagnosis === "converged") return [];
+  const trials: (Remedy & { after: Run })[] = [];
+  const found: Remedy[] = [];
+  for (const cure of [...candidates[run.diagnosis], "startAfresh" as const]) {
+    const patch: Patch | null = cures[cure](run, args.descent);
+    const repeats =
+      cure === "orthogonalize" && found.some((remedy) => remedy.cure === "standardize");
+    if (!patch || repeats || found.length >= (cure === "startAfresh" ? 1 : 2)) continue;
+    const after = bench.descend(args.model, { ...args.descent, ...patch }).run;
+    trials.push({ cure, patch, after });
+    if (works(run, after, cure === "decayRate")) found.push({ cure, patch });
+  }
+  if (found.length > 0) return found;
+  return trials
+    .filter(({ after }) => works(run, after, true))
+    .slice(0, 2)
+    .map(({ cure, patch }) => ({ cure, patch }));
+}

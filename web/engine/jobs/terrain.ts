@@ -1,0 +1,143 @@
+import type { Basis, Run } from "../../../wasm/library/descent.js";
+import type { GridSearch, Landscape, Range } from "../../../wasm/library/landscape.js";
+import { snap } from "../../format/numbers.js";
+import { niceStep } from "../../format/ticks.js";
+import { rangeOf } from "../../state/dataset.js";
+import { type Failure, toFailure } from "../../state/failure.js";
+import type { Settings } from "../../state/settings.js";
+import type { Box, Span } from "../../state/window.js";
+import type { Fitted, Workbench } from "./workbench.js";
+
+export interface TerrainArgs {
+  view: Settings["landscape"];
+  axes: number[] | null;
+  grid: number[] | null;
+  /** The window to keep during a drag, as long as the coordinates stay the same. */
+  held: { box: Box; basis: Basis } | null;
+}
+
+export interface Terrain {
+  axes: [across: number, up: number];
+  box: Box;
+  /** Grid search works on slope and intercept, so its map is raw whatever the descent's basis. */
+  raw: boolean;
+  optimum: number[];
+  landscape: Landscape;
+  /** For the bowl: the height of each frame of each run, then of the guess. */
+  heights: number[][];
+  grid: { ranges: number[]; best?: GridSearch; failure?: Failure } | null;
+}
+
+function padded(values: number[], fallback: number): Span {
+  const [low, high] = rangeOf(values);
+  const margin = Math.max((high - low) * 0.3, fallback, Math.abs(high) * 1e-12) || 1;
+  return [low - margin, high + margin];
+}
+
+/** Holds the start, the optimum and the paths, but does not chase a run that flies off. */
+function frame(run: Run, axes: number[], places: number[][]): Box {
+  const { hessian, weight } = run.surface;
+  const height = Math.max(run.frames[0].gap, run.lowestLoss) / weight;
+  const [x, y] = axes.map((axis, k) => {
+    const radius = Math.sqrt((2 * height) / hessian[axis][axis]);
+    return padded(
+      places.map((place) => place[k]),
+      Number.isFinite(radius) ? radius * 0.4 : 1,
+    );
+  });
+  return { x, y };
+}
+
+function gridOver(span: Span): number[] {
+  const step = niceStep((span[1] - span[0]) / 30);
+  return [
+    snap(Math.ceil(span[0] / step) * step, step),
+    snap(Math.floor(span[1] / step) * step, step),
+    step,
+  ];
+}
+
+function search(bench: Workbench, { data, model }: Fitted, ranges: number[]): Terrain["grid"] {
+  const [slope, intercept] = [0, 3].map(
+    (at): Range => [ranges[at], ranges[at + 1], ranges[at + 2]],
+  );
+  try {
+    return {
+      ranges,
+      best: bench.remember("grid", [model, ranges], () =>
+        bench.lsq.gridSearch(data, { slope, intercept }, model),
+      ),
+    };
+  } catch (error) {
+    return { ranges, failure: toFailure(error) };
+  }
+}
+
+/** The loss surface in slope and intercept themselves, for a run that moves in other coordinates. */
+function rawTwin(bench: Workbench, { data, model }: Fitted, run: Run): Run | null {
+  if (run.basis === "raw" || model.standardize) return null;
+  return bench.lsq.descend(data, model, { start: run.frames[0].coefficients, epochs: 0 });
+}
+
+export function terrainOf(
+  bench: Workbench,
+  fitted: Fitted,
+  runs: Run[],
+  guess: number[] | undefined,
+  args: TerrainArgs,
+): Terrain {
+  const { model, fit } = fitted;
+  const searchable =
+    args.view === "grid" && fit.inputs.length === 1 && model.degree === 1 && !model.standardize;
+  const twin = searchable ? rawTwin(bench, fitted, runs[0]) : null;
+  const run = twin ?? runs[0];
+  const size = run.terms.length;
+  const valid =
+    args.axes?.every((axis) => Number.isInteger(axis) && axis >= 0 && axis < size) &&
+    args.axes[0] !== args.axes[1];
+  const usual = size > 2 && model.fitIntercept ? [1, 2] : [1, 0];
+  const [across, up] = valid && args.axes && !searchable ? args.axes : usual;
+  const axes = [across, up];
+  const project = (position: number[]) => [position[across], position[up]];
+
+  const optimum = project(run.surface.optimum);
+  const paths = runs.map(({ frames }) =>
+    frames.map((each) => project(twin ? each.coefficients : each.position)),
+  );
+  const guessed = guess && !twin ? [project(guess)] : [];
+  const near = paths.flatMap((path, k) =>
+    path.filter((_, i) => runs[k].frames[i].gap <= 4 * run.frames[0].gap),
+  );
+  const { unpenalized } = bench.lsq.landscape(run, { axes, contours: 0 });
+  const places = [optimum, ...near, ...guessed, ...(unpenalized.length > 0 ? [unpenalized] : [])];
+  let box = frame(run, axes, places);
+  const grid = searchable
+    ? search(bench, fitted, args.grid ?? [...gridOver(box.x), ...gridOver(box.y)])
+    : null;
+  if (grid?.best && args.grid) {
+    const [x, y] = [0, 3].map((at, k): Span => {
+      const [low, high] = rangeOf([grid.ranges[at], grid.ranges[at + 1], optimum[k]]);
+      return [low - (high - low) * 0.08, high + (high - low) * 0.08];
+    });
+    box = { x, y };
+  }
+  if (args.held?.basis === runs[0].basis) box = args.held.box;
+
+  const trace = (points: number[][], contours: number) =>
+    bench.lsq.landscape(run, { axes, points, contours });
+  const boxCorners = box.x.flatMap((x) => box.y.map((y) => [x, y]));
+  const bowl = args.view === "bowl";
+  const rim = places.map((place) =>
+    place.map((value, k) => optimum[k] + (value - optimum[k]) * 1.1),
+  );
+  const flat = rim.every((place) => place[0] === optimum[0] && place[1] === optimum[1]);
+  return {
+    axes: [across, up],
+    box,
+    raw: twin !== null,
+    optimum,
+    landscape: bowl ? trace(flat ? boxCorners : rim, 12) : trace(boxCorners, 16),
+    heights: bowl ? [...paths, guessed].map((path) => trace(path, 0).pointGaps) : [],
+    grid,
+  };
+}

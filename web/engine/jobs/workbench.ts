@@ -1,0 +1,153 @@
+import type { Data } from "../../../wasm/library/data.js";
+import type { DescentOptions, Run } from "../../../wasm/library/descent.js";
+import type { Engine } from "../../../wasm/library/engine.js";
+import type { Fit } from "../../../wasm/library/fit.js";
+import type { FullModel } from "../../../wasm/library/model.js";
+import { snap } from "../../format/numbers.js";
+import type { Sample } from "../../state/sample.js";
+import type { DescentSettings, ModelSettings } from "../../state/settings.js";
+import type { Span } from "../../state/window.js";
+
+export interface Rows extends Data {
+  x: Float64Array | Record<string, Float64Array>;
+  y: Float64Array;
+  weights?: Float64Array;
+}
+
+export interface Fitted {
+  data: Rows;
+  /** Where each fitted row is in the sample; null when all of them are fitted. */
+  train: number[] | null;
+  test: number[];
+  model: FullModel;
+  /** The weakest and strongest alpha worth trying. */
+  alphaRange: Span | null;
+  fit: Fit;
+}
+
+export interface Descended {
+  options: DescentOptions;
+  run: Run;
+}
+
+/** The page's own bound on a run that was not given one: long enough to arrive, quick to compute. */
+const usualEpochs = 1000;
+const usualPointUpdates = 3e6;
+const mostUpdatesShown = 10_000;
+
+/** A sample, and the latest fit and descent on it, which several jobs share. */
+export class Workbench {
+  readonly lsq: Engine;
+  readonly sample: Sample;
+  onProgress?: (share: number) => void;
+  private readonly remembered = new Map<string, { key: string; value: unknown }>();
+
+  constructor(lsq: Engine, sample: Sample) {
+    this.lsq = lsq;
+    this.sample = sample;
+  }
+
+  remember<T>(slot: string, dependsOn: unknown, work: () => T): T {
+    const key = JSON.stringify(dependsOn);
+    if (this.remembered.get(slot)?.key !== key) this.remembered.set(slot, { key, value: work() });
+    return this.remembered.get(slot)?.value as T;
+  }
+
+  /** Some of the sample's rows, or all of them, in the library's form. */
+  rows(indexes: number[] | null): Rows {
+    const { inputs, y, weights } = this.sample;
+    const pick = (values: Float64Array) =>
+      indexes ? Float64Array.from(indexes, (i) => values[i]) : values;
+    // An object would put a name such as "2020" before the others.
+    const named = () =>
+      Object.fromEntries(
+        inputs.map(({ name, values }) => [name.replace(/^\d+$/, "[$&]"), pick(values)]),
+      );
+    return {
+      x: inputs.length === 1 ? pick(inputs[0].values) : named(),
+      y: pick(y.values),
+      weights: weights && pick(weights),
+    };
+  }
+
+  fitted(settings: ModelSettings): Fitted {
+    return this.remember("fit", settings, () => {
+      const { holdOut, seed, alpha, ...rest } = settings;
+      const total = this.sample.rows.length;
+      const { train, test } =
+        holdOut > 0 && total > 2
+          ? this.lsq.split(total, { testFraction: holdOut, seed })
+          : { train: null, test: [] };
+      const data = this.rows(train);
+      const model = { ...rest, alpha: alpha ?? 1, penalizeIntercept: false };
+      let alphaRange: Span | null = null;
+      if (model.penalty !== "none") {
+        const [strongest, weakest] = this.lsq.alphas(data, model, 2);
+        alphaRange = [weakest, strongest];
+        model.alpha =
+          alpha ??
+          Number(
+            (strongest * (weakest / strongest) ** (model.degree > 1 ? 0.55 : 0.4)).toPrecision(2),
+          );
+      }
+      return { data, train, test, model, alphaRange, fit: this.lsq.fit(data, model) };
+    });
+  }
+
+  descended(modelSettings: ModelSettings, settings: DescentSettings): Descended {
+    const own = { ...settings, race: [] };
+    return this.remember("descent", [modelSettings, own], () => this.descend(modelSettings, own));
+  }
+
+  descend(modelSettings: ModelSettings, settings: DescentSettings): Descended {
+    const { data, model, fit } = this.fitted(modelSettings);
+    const {
+      race: _,
+      learningRate,
+      batchSize,
+      epochs,
+      decay,
+      basis,
+      start,
+      everyUpdate,
+      ...rest
+    } = settings;
+    const batches =
+      settings.method === "coordinate" ? 1 : Math.ceil(fit.rows / (batchSize ?? fit.rows));
+    const affordable =
+      batches > 1 ? Math.ceil(usualPointUpdates / (fit.rows * fit.terms.length)) : usualEpochs;
+    const length =
+      epochs ?? (everyUpdate && batches > 1 ? 5 : Math.max(5, Math.min(usualEpochs, affordable)));
+    const hasL1 =
+      model.penalty === "lasso" || (model.penalty === "elasticNet" && model.l1Ratio > 0);
+    // A rate means nothing without its coordinates, so one that was given keeps the model's own.
+    const chosen = basis === "auto" && learningRate !== null ? "raw" : basis;
+    const options: DescentOptions = {
+      ...rest,
+      learningRate: learningRate ?? undefined,
+      batchSize: batchSize ?? undefined,
+      decay: decay ?? undefined,
+      epochs: length,
+      everyUpdate: everyUpdate && batches * length <= mostUpdatesShown,
+      basis: chosen === "orthogonal" && hasL1 ? "standardized" : chosen,
+      seed: modelSettings.seed,
+      start: fit.terms.map((_, j) =>
+        start ? (start[j] ?? 0) : j === 0 ? this.startingHeight(model) : 0,
+      ),
+      startInBasis: settings.startInBasis && start !== null,
+    };
+    return {
+      options,
+      run: this.lsq.descend(data, model, { ...options, onProgress: this.onProgress }),
+    };
+  }
+
+  /** 0, unless that is so far from the data that the line would spend the run out of sight. */
+  private startingHeight(model: FullModel): number {
+    const [low, high] = this.sample.y.range;
+    const height = high - low || Math.abs(high) / 2;
+    return model.fitIntercept && (low > 3 * height || high < -3 * height)
+      ? snap(low, height / 10)
+      : 0;
+  }
+}

@@ -1,0 +1,27 @@
+// The single-file build carries its workers and its WebAssembly inside it.
+import type { Location } from "./channel.js";
+import { type EngineRequest, engineService } from "./engine-service.js";
+import type { Reading, ReadRequest } from "./reader-service.js";
+
+/** Filled in by scripts/site.mjs. The wasm is in base 64. */
+declare const INLINED: Record<"engine" | "reader" | "workbook" | "wasm", string>;
+
+const inlined = INLINED;
+
+export const wasmSource = (): string | Uint8Array =>
+  Uint8Array.from(atob(inlined.wasm), (letter) => letter.charCodeAt(0));
+
+export const engineLocation: Location<EngineRequest, unknown> = {
+  script: () => inlined.engine,
+  inline: async () => engineService(),
+};
+
+export const readerLocation: Location<ReadRequest, Reading> = {
+  script: () => inlined.reader,
+  inline: async () => (await import("./reader-service.js")).readText,
+};
+
+export const workbookLocation: Location<ReadRequest, Reading> = {
+  script: () => inlined.workbook,
+  inline: async () => (await import("./workbook-service.js")).readSheet,
+};

@@ -1,0 +1,4 @@
+import { readText } from "./reader-service.js";
+import { serve } from "./serve.js";
+
+serve(readText);

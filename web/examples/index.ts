@@ -1,0 +1,78 @@
+// Links name an example instead of repeating its rows, so the numbers here must never change.
+import { type Dataset, fromPoints, rolesOf } from "../state/dataset.js";
+import { defaults, type Settings } from "../state/settings.js";
+import type { Work } from "../state/store.js";
+import diabetesSketch from "./diabetes.csv?x=bmi&y=progression&sketch";
+import quadraticSketch from "./quadratic.csv?x=x&y=y&sketch";
+
+export interface Example {
+  /** A few x and y, for its thumbnail. */
+  sketch: number[][];
+  load(): Promise<Dataset>;
+  settings?: Partial<Settings>;
+}
+
+function typed(x: number[], y: number[], settings?: Partial<Settings>, names?: string[]): Example {
+  return { sketch: [x, y], load: async () => fromPoints(x, y, names), settings };
+}
+
+async function fromFile(
+  file: Promise<{ default: Record<string, number[]> }>,
+  x: number,
+  y: number,
+): Promise<Dataset> {
+  const columns = Object.entries((await file).default).map(([name, values]) => ({
+    name,
+    values: Float64Array.from(values),
+  }));
+  return { columns, roles: rolesOf([x], y), excluded: [] };
+}
+
+export const examples = {
+  line: typed(
+    [0.3, 0.6, 0.9, 1.2, 1.5, 1.8, 2.1, 2.5, 2.8, 3.1, 3.4, 3.8],
+    [2.1, 1.6, 3.3, 2.7, 4.2, 3.4, 5.1, 4.6, 6.3, 5.4, 7, 6.7],
+    { start: [4.6, -0.6], overlay: "squares" },
+  ),
+  sales: typed([1, 2, 2, 1, 3], [14, 24, 18, 17, 27], {}, ["staff", "memberships sold"]),
+  // 442 patients, from Efron, Hastie, Johnstone and Tibshirani (2004), scaled as in scikit-learn.
+  diabetes: { sketch: diabetesSketch, load: () => fromFile(import("./diabetes.csv"), 2, 10) },
+  parabola: typed([2, 4, 6, 8], [900, 840, 620, 240], { degree: 2 }, ["t", "height"]),
+  quadratic: {
+    sketch: quadraticSketch,
+    load: () => fromFile(import("./quadratic.csv"), 0, 1),
+    settings: { degree: 2 },
+  },
+  overfit: typed(
+    [0.2, 1.3, 2, 2.9, 3.6, 4.4, 5.3, 6.1, 7, 8.3, 9.8],
+    [3.2, 6.9, 6.3, 7.6, 5.5, 5.6, 2.9, 3.4, 1.6, 2.9, 6.1],
+    { degree: 9, window: [0, 10, -3, 13] },
+  ),
+} satisfies Record<string, Example>;
+
+export type ExampleName = keyof typeof examples;
+
+export const exampleNames = Object.keys(examples) as ExampleName[];
+
+export function isExample(name: unknown): name is ExampleName {
+  return exampleNames.includes(name as ExampleName);
+}
+
+export async function loadExample(name: ExampleName): Promise<Work> {
+  const example: Example = examples[name];
+  return {
+    dataset: { ...(await example.load()), example: name },
+    settings: { ...defaults, ...example.settings },
+  };
+}
+
+/** The descent of the classic tutorials: one patient at a time, in order, the slope first. */
+export const classicDescent = {
+  learningRate: 0.01,
+  batchSize: 1,
+  shuffle: false,
+  sequential: true,
+  start: [1, 1],
+  epochs: 400,
+  basis: "raw",
+} satisfies Partial<Settings>;

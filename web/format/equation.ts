@@ -1,0 +1,59 @@
+import type { Span } from "../state/window.js";
+import { digitsFor, plain, short, superscript } from "./numbers.js";
+import { niceStep } from "./ticks.js";
+
+export interface Polynomial {
+  /** From the lowest power up. */
+  coefficients: number[];
+  /** 1 without an intercept. */
+  lowestPower: number;
+  /** The powers are those of (x − center). */
+  center: number;
+}
+
+/** A round number among the data when they lie far from 0, where raw powers would cancel. */
+export function centerFor([low, high]: Span, degree: number): number {
+  const width = high - low;
+  const middle = low + width / 2;
+  if (!(width > 0) || Math.abs(middle) < width * (degree > 1 ? 3 : 10)) return 0;
+  const step = niceStep(width / 4);
+  return Number((Math.round(middle / step) * step).toPrecision(digitsFor(middle, step)));
+}
+
+/** "3e-9" as "3×10⁻⁹", since an e beside an x reads as a factor. */
+function scientific(text: string): string {
+  return text.replace(/e(-?\d+)/, (_, power) => `×10${superscript(Number(power))}`);
+}
+
+/**
+ * The terms of the right-hand side, highest first, each with its sign. Every coefficient has the
+ * digits that it takes to redraw the curve over `x` to within a thousandth of the height of `y`.
+ */
+export function writeTerms(
+  { coefficients, lowestPower, center }: Polynomial,
+  x: Span,
+  y: Span,
+): string[] {
+  const reach = Math.max(Math.abs(x[0] - center), Math.abs(x[1] - center)) || 1;
+  const height = y[1] - y[0] || Math.abs(y[1]) || 1;
+  const base =
+    center === 0 ? "x" : `(x ${center > 0 ? "−" : "+"} ${scientific(plain(Math.abs(center), 15))})`;
+  const terms: string[] = [];
+  for (let j = coefficients.length - 1; j >= 0; j--) {
+    const power = j + lowestPower;
+    const value = coefficients[j];
+    // In logarithms, since reach to the power may be out of a double's range.
+    const unit = 10 ** (Math.log10(height) - power * Math.log10(reach));
+    // What is left of decimals such as 0.1, which a double holds only to 16 digits.
+    if (Math.abs(value) <= unit * 1e-13) continue;
+    const digits = Math.max(4, digitsFor(value, unit / 500 / coefficients.length));
+    const size = scientific(short(Math.abs(value), digits));
+    const variable =
+      power === 0
+        ? ""
+        : `${size.includes("×") ? " " : ""}${base}${power > 1 ? superscript(power) : ""}`;
+    const sign = terms.length === 0 ? (value < 0 ? "−" : "") : value < 0 ? "− " : "+ ";
+    terms.push(`${sign}${size === "1" && power > 0 ? "" : size}${variable}`);
+  }
+  return terms.length > 0 ? terms : ["0"];
+}

@@ -1,0 +1,73 @@
+const minus = (text: string) => text.replace(/^-/, "−");
+
+/** What stands in for a number that has no value. */
+export const noValue = "–";
+
+/** To `digits` significant digits, but never with zeros in place of whole digits. */
+export function plain(value: number, digits = 4): string {
+  const size = Math.abs(value);
+  const precision = Math.max(1, Math.min(17, digits));
+  if (size === 0) return "0";
+  const power = Math.floor(Math.log10(size));
+  if (power < -4 || power >= Math.max(7, precision)) {
+    return value.toExponential(precision - 1).replace(/\.?0*e\+?/, "e");
+  }
+  return power >= precision ? value.toFixed(0) : String(Number(value.toPrecision(precision)));
+}
+
+/** The same for reading: a true minus sign, and a dash where there is no value. */
+export function short(value: number | null | undefined, digits = 4): string {
+  return Number.isFinite(value) ? minus(plain(value as number, digits)) : noValue;
+}
+
+export function count(value: number): string {
+  return value.toLocaleString("en-US", { maximumFractionDigits: 3 });
+}
+
+/** How many significant digits show `value` to within `tolerance`. */
+export function digitsFor(value: number, tolerance: number): number {
+  const digits = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(tolerance)) + 1;
+  return Number.isFinite(digits) ? Math.max(1, Math.min(17, digits)) : 4;
+}
+
+/** The shortest decimal within `tolerance`: a click should not make 17 digits. */
+export function snap(value: number, tolerance: number): number {
+  return Math.abs(value) < tolerance / 2
+    ? 0
+    : Number(value.toPrecision(digitsFor(value, tolerance)));
+}
+
+/** A value and its error, the error to two digits and the value to the same place. */
+export function withError(value: number, error: number | null): string {
+  if (!error) return error === 0 ? `${short(value, 10)} ± 0` : short(value, 6);
+  const place = Number(error.toExponential(1).split("e")[1]) - 1;
+  const power = Math.floor(Math.log10(Math.max(Math.abs(value), error)));
+  const shift = power < -3 || power > 5 || place > 2 ? power : 0;
+  const write = (number: number) => {
+    const units = Math.round(number / 10 ** place);
+    return (units * 10 ** (place - shift) + 0).toFixed(Math.max(0, Math.min(100, shift - place)));
+  };
+  const pair = `${minus(write(value))} ± ${write(error)}`;
+  return shift === 0 ? pair : `(${pair}) × 10${superscript(shift)}`;
+}
+
+export function superscript(power: number): string {
+  return String(power).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
+}
+
+/** R² to three decimals, or as many more as it takes not to read as a perfect 1. */
+export function rSquared(value: number | null): string {
+  if (value === null || value >= 1 || value < -1000) return short(value);
+  const decimals = Math.min(10, Math.max(3, Math.ceil(-Math.log10(1 - value)) + 1));
+  return minus(value.toFixed(decimals)).replace(/^−(0\.0+)$/, "$1");
+}
+
+/** ISO 8601 in UTC, with only as much of the time as it has. */
+export function isoDate(milliseconds: number): string {
+  const date = new Date(milliseconds);
+  if (Number.isNaN(date.getTime())) return noValue;
+  return date
+    .toISOString()
+    .replace(/(T00:00:00\.000|:00\.000|\.000)?Z$/, "")
+    .replace("T", " ");
+}

@@ -1,0 +1,63 @@
+// Chart.js cannot space ticks closer than 1e-14 or on a calendar, so the axes get theirs from here.
+import { type Calendar, day, stepLength, toAxis, toCell } from "../state/dataset.js";
+import type { Span } from "../state/window.js";
+import { digitsFor, isoDate, short } from "./numbers.js";
+
+export interface Tick {
+  value: number;
+  label: string;
+}
+
+/** The first of 1, 2 or 5 times a power of ten that is at least `rough`. */
+export function niceStep(rough: number): number {
+  const power = Math.floor(Math.log10(rough));
+  const steps = [1, 2, 5, 10].map((digit) => Number(`${digit}e${power}`));
+  return steps.find((step) => step >= rough) ?? rough;
+}
+
+function multiples([from, to]: Span, step: number): number[] {
+  const first = Math.ceil(from / step - 1e-9);
+  const length = Math.min(50, Math.floor(to / step + 1e-9) - first + 1);
+  return [...new Set(Array.from({ length }, (_, i) => (first + i) * step))];
+}
+
+export function linearTicks(span: Span, most: number, smallestStep = 0): Tick[] {
+  const step = Math.max(smallestStep, niceStep((span[1] - span[0]) / most));
+  return multiples(span, step).map((value) => ({
+    value,
+    label: short(value, digitsFor(value, step)),
+  }));
+}
+
+export function logTicks([from, to]: Span, most: number): Tick[] {
+  const powers: Span = [Math.log10(from), Math.log10(to)];
+  if (powers[1] - powers[0] < 1.2) return linearTicks([from, to], most);
+  const step = Math.ceil((powers[1] - powers[0]) / most);
+  return multiples(powers, step).map((power) => ({
+    value: 10 ** power,
+    label: Math.abs(power) > 3 ? `1e${power}` : short(10 ** power, 1),
+  }));
+}
+
+const clockSteps = [1, 5, 15, 60, 300, 900, 3600, 10_800, 21_600, 43_200].map(
+  (seconds) => seconds * 1000,
+);
+const daySteps = [1, 2, 7, 14].map((days) => days * day);
+
+export function dateTicks(span: Span, most: number, calendar: Calendar): Tick[] {
+  const [from, to] = span.map((value) => toCell({ calendar }, value));
+  const rough = (to - from) / most;
+  const tick = (time: number, label: string) => ({ value: toAxis({ calendar }, time), label });
+  const step = [...clockSteps, ...daySteps].find((candidate) => candidate >= rough);
+  if (step)
+    return multiples([from, to], step).map((time) => tick(time, isoDate(time).replace(/.* /, "")));
+
+  const roughMonths = (12 * rough) / stepLength.year;
+  const months = [1, 2, 3, 6, 12].find((n) => n >= roughMonths) ?? 12 * niceStep(roughMonths / 12);
+  const monthOf = (time: number) =>
+    new Date(time).getUTCFullYear() * 12 + new Date(time).getUTCMonth();
+  return multiples([monthOf(from - 1) + 1, monthOf(to)], months).map((month) => {
+    const time = new Date(0).setUTCFullYear(0, month);
+    return tick(time, isoDate(time).slice(0, months < 12 ? -3 : -6));
+  });
+}

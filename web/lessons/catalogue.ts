@@ -1,0 +1,23 @@
+import curves from "./built-in/curves.json";
+import derive from "./built-in/derive.json";
+import descent from "./built-in/descent.json";
+import gradient from "./built-in/gradient.json";
+import guess from "./built-in/guess.json";
+import overfitting from "./built-in/overfitting.json";
+import penalties from "./built-in/penalties.json";
+import rate from "./built-in/rate.json";
+import { type Lesson, readLesson } from "./format.js";
+
+/** In the order that they are taught. */
+const files = { guess, derive, gradient, descent, rate, curves, overfitting, penalties };
+
+export type LessonName = keyof typeof files;
+
+export const lessonNames = Object.keys(files) as LessonName[];
+
+export const lessons = Object.fromEntries(
+  lessonNames.map((name) => [name, readLesson(files[name])]),
+) as Record<LessonName, Lesson>;
+
+export const isBuiltIn = (name: unknown): name is LessonName =>
+  lessonNames.includes(name as LessonName);

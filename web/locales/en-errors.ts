@@ -1,0 +1,31 @@
+type None = Record<string, never>;
+
+/** The page's own errors. They are apart from en.ts because the workers need them too. */
+export const pageErrors = {
+  badAttribute: (d: { name: string; value: string; accepts: string }) =>
+    `${d.name} cannot be "${d.value}". It takes: ${d.accepts}.`,
+  unknownSetting: (d: { name: string }) => `There is no setting called "${d.name}".`,
+  notFetched: (d: { url: string; status: number }) =>
+    `${d.url} could not be fetched${d.status ? ` (HTTP ${d.status})` : ". If it is on another site, that site must allow it (CORS)"}.`,
+  notLoaded: (d: { reason: string }) => `Part of the playground could not be loaded: ${d.reason}`,
+  fileTooLarge: (d: { megabytes: number }) => `The file is larger than ${d.megabytes} MB.`,
+  tooManyRows: (d: { limit: number }) =>
+    `A table can have at most ${d.limit.toLocaleString("en-US")} rows.`,
+  cancelled: (_: None) => "Cancelled. Your data are unchanged.",
+  workerDied: (_: None) =>
+    "The calculation stopped unexpectedly, perhaps for lack of memory. Your data are unchanged.",
+  unexpected: (d: { reason: string }) => `Something went wrong: ${d.reason}`,
+  linkDamaged: (_: None) =>
+    "This link is cut off or damaged. Ask for it again, and copy all of it.",
+  linkTooLarge: (d: { megabytes: number }) =>
+    `This link unpacks to more than ${d.megabytes} MB, so it was not opened.`,
+  sceneNewer: (d: { version: number }) =>
+    `This scene is in a newer format (version ${d.version}). Open it in a newer playground.`,
+  sceneInvalid: (d: { part: string }) =>
+    `This is not a scene that the playground can open (see "${d.part}").`,
+  lessonInvalid: (d: { part: string }) =>
+    `This is not a lesson that the playground can open (see "${d.part}").`,
+  notSaved: (_: None) =>
+    "This browser will not keep your work across a reload. Save it as a file from Share.",
+  noRecorder: (_: None) => "This browser cannot record a video of the page.",
+};

@@ -1,0 +1,304 @@
+import type { errorMessages } from "../../wasm/library/messages.js";
+import type { Method } from "../../wasm/library/methods.js";
+import type { tableMessages } from "../../wasm/table/messages.js";
+import type { Cure } from "../engine/jobs/remedies.js";
+import type { ExampleName } from "../examples/index.js";
+import type { SettingName } from "../state/settings.js";
+import { detailsEn } from "./en-details.js";
+import type { pageErrors } from "./en-errors.js";
+
+export type ErrorWords = typeof errorMessages & typeof tableMessages & typeof pageErrors;
+
+const many = (count: number, noun: string) =>
+  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const en = {
+  language: "en",
+  /** English errors come worded from where they are thrown. */
+  errors: null as ErrorWords | null,
+  title: "Least Squares Playground",
+  close: "Close",
+  slope: "slope",
+  intercept: "intercept",
+  expected: (accepts: string) => `Expected: ${accepts}`,
+  settings: {
+    degree: "Degree",
+    fitIntercept: "Fit an intercept",
+    interactionOnly: "Products only, no powers",
+    standardize: "Standardize the terms",
+    penalty: "Penalty",
+    alpha: "Strength α",
+    l1Ratio: "Share of lasso",
+    holdOut: "Held out for testing",
+    seed: "Random seed",
+    method: "Method",
+    learningRate: "Learning rate",
+    batchSize: "Batch size",
+    epochs: "Epochs",
+    decay: "Rate decay",
+    momentum: "Momentum β",
+    tolerance: "Tolerance",
+    shuffle: "Shuffle the points",
+    sequential: "One coefficient at a time",
+    basis: "Descend on",
+    start: "Start",
+    startInBasis: "Start is a position",
+    frameEvery: "Epochs a frame",
+    everyUpdate: "Show every update",
+    race: "Race",
+    overlay: "What to show",
+    guess: "Your line",
+    revealed: "Show the answer",
+    bands: "Show 95% bands on the plot",
+    window: "Axes",
+    landscape: "View of the loss",
+    axes: "Terms on the map",
+    grid: "Grid",
+    tab: "Tab",
+    speed: "Speed",
+  } satisfies Record<SettingName, string>,
+  methods: {
+    gd: "Gradient descent",
+    momentum: "Momentum",
+    nesterov: "Nesterov",
+    adam: "Adam",
+    coordinate: "Coordinate descent",
+  } satisfies Record<Method, string>,
+  methodsShort: {
+    gd: "Plain",
+    momentum: "Momentum",
+    nesterov: "Nesterov",
+    adam: "Adam",
+    coordinate: "Coordinate",
+  } satisfies Record<Method, string>,
+  penalties: { none: "Plain", ridge: "Ridge", lasso: "Lasso", elasticNet: "Elastic net" },
+  bases: {
+    auto: "Automatic",
+    raw: "Raw terms",
+    standardized: "Standardized",
+    orthogonal: "Orthogonal",
+  },
+  overlays: { points: "Points", residuals: "Residuals", squares: "Squares", guess: "Guess" },
+  landscapes: { map: "Map", bowl: "3D", grid: "Grid search" },
+  examples: {
+    line: "Line",
+    sales: "Sales",
+    diabetes: "Diabetes",
+    parabola: "Parabola",
+    quadratic: "Quadratic",
+    overfit: "Overfit",
+  } satisfies Record<ExampleName, string>,
+  controls: {
+    model: "Model",
+    descent: "Descent",
+    more: "More settings",
+    automatic: "automatic",
+    allPoints: "All points",
+    batch: "Batch",
+    onePoint: "One",
+    noRate: "It needs no rate: each step goes to the lowest point along one axis.",
+    divergesAbove: (limit: string) => `diverges above ${limit}`,
+    startOf: (term: string) => `Start: ${term}`,
+    addRival: "+ Race another method",
+    rival: (number: number) => `Rival ${number}`,
+    removeRival: "Take out of the race",
+  },
+  data: {
+    title: "Data",
+    points: (count: number) => many(count, "point"),
+    examples: "Examples",
+    undo: "Undo",
+    redo: "Redo",
+    paste: "Paste",
+    open: "Open",
+    clear: "Clear",
+    classic: "Run the classic descent",
+    pasteByKeys: "The browser keeps the clipboard private. Press Ctrl+V (⌘V on a Mac) instead.",
+    xColumn: "Column for x",
+    yColumn: "Column for y",
+    several: "Several…",
+    inputs: "Inputs",
+    weights: "Weights",
+    noWeights: "No weights or error bars",
+    weightsIn: (name: string) => `Weights: ${name}`,
+    deviationsIn: (name: string) => `Error bars (σ): ${name}`,
+    sheet: "Sheet",
+    otherReading: "Read it the other way",
+    numbered: "There is only one column of numbers, so x is the row number.",
+  },
+  busy: { reading: "Reading…", computing: "Calculating…", cancel: "Cancel", retry: "Try again" },
+  playback: {
+    title: "Playback",
+    restart: "Restart",
+    back: "Step back",
+    forward: "Step forward",
+    play: "Play",
+    pause: "Pause",
+    epoch: "Epoch",
+    epochOf: (epoch: string, last: string) => ["Epoch ", epoch, ` of ${last}`],
+  },
+  fit: {
+    title: "Which line fits best?",
+    titleCurve: "Which curve fits best?",
+    titleSeveral: "How close are the predictions?",
+    descent: (epoch: string, loss: string) => `Descent, epoch ${epoch} · loss ${loss}`,
+    exact: (loss: string) => `Exact fit · loss ${loss}`,
+    exactShort: "Exact",
+    yourLine: (loss: string) => `Your line · loss ${loss}`,
+    uncentred: "uncentred R²",
+    errors: (train: string, test: string) =>
+      `mean squared error ${train}, on hollow test points ${test}`,
+    reveal: "Reveal the best line",
+    dragMe: "Drag me",
+    hint: "Click to add a point · drag to move · paste a table anywhere",
+    touchHint: "Tap to add a point · drag to move",
+    guessHint: "Drag the line or its handles to shrink the squares",
+    keys: "Arrows move · Enter adds · N and P select · Delete removes · Esc lets go · + − zoom",
+    guessKeys: "Up and down lift your line · left and right tilt it",
+    viewKeys: "N and P select a point · + − zoom · arrows pan",
+    partial: (shown: number, total: number) => `Showing ${shown} of the ${many(total, "residual")}`,
+    describe: (count: number, y: string, x: string) =>
+      `Plot of ${y} against ${x}, ${many(count, "point")}.`,
+    row: (row: number) => `Row ${row}`,
+    remove: "Remove",
+    leaveOut: "Leave out",
+    putBack: "Put back",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    zoomToData: "Fit the axes to the data",
+    pulling: "pulls next",
+    confidenceBand: "95% for the mean",
+    predictionBand: "95% for a new point",
+    actual: (name: string) => `actual ${name}`,
+    predicted: "predicted",
+    diagonal: "perfect",
+    terms: "Coefficients",
+    term: "Term",
+    since: (letter: string, step: "day" | "year", origin: string) =>
+      `${letter} = ${step}s since ${origin}`,
+  },
+  caption: {
+    noPoints: "No points yet. Click the plot to add one, or paste two columns.",
+    noPointsFixed: "There are no points to fit.",
+    noCompleteRows: "No row has a value in every column that is in use.",
+    onePoint: "Every line through one point fits it perfectly. Add another.",
+    sameX:
+      "All the points have the same x, so no slope is better than another. The fit is their mean.",
+    sameY: "Every y is the same, so the fit is flat and R² has nothing to measure.",
+    tooFewPoints: (points: number, terms: number) =>
+      `${many(points, "point")} cannot settle ${terms} coefficients: many curves fit perfectly. This is the simplest.`,
+    redundant: (terms: string) =>
+      `The fit is not unique. Terms that add nothing to the others get 0: ${terms}.`,
+    notConverged: "The lasso did not fully converge, so these coefficients are approximate.",
+    incomplete: (count: number) =>
+      `${many(count, "row")} left out, for lack of a value or a positive weight.`,
+  },
+  diagnosis: {
+    converged: "Converged.",
+    onItsWay: "On its way.",
+    zigzagging: "Zigzagging.",
+    crawling: "Crawling.",
+    diverging: "Diverging.",
+    hovering: "Hovering.",
+    noDescent: "No descent.",
+    waiting: "The descent starts as soon as there is a point to fit.",
+    guessFirst:
+      "The shaded area is your loss. Make it as small as you can, then reveal the best line.",
+    startsThere: "It starts at the lowest loss, so there is nowhere to go.",
+    arrived: (epoch: string) =>
+      `It reached the exact fit at epoch ${epoch}, where the gradient is zero.`,
+    willArrive: (epoch: string) =>
+      `It follows the slope downhill, and reaches the exact fit at epoch ${epoch}.`,
+    outOfEpochs: (epoch: string, gap: string) =>
+      `It is still going downhill when it stops at epoch ${epoch}, ${gap} above the lowest loss.`,
+    settling: (gap: string) =>
+      `Its steps are noisy, but the decaying rate calms them: it ends ${gap} above the lowest loss.`,
+    nearLimit: (limit: string) =>
+      `Each step jumps across the valley, because the rate is close to the limit of ${limit}.`,
+    overshoots: "It keeps overshooting the bottom and swinging back.",
+    narrowValley: (ratio: string) =>
+      `The valley curves ${ratio} times more sharply across than along, so a safe step barely moves along it.`,
+    aboveLimit: (rate: string, limit: string) =>
+      `The rate ${rate} is above the limit of ${limit}, so each step overshoots by more than the last.`,
+    tooLarge: (rate: string) =>
+      `The rate ${rate} is too large for these steps, so each overshoots by more than the last.`,
+    pointsPull:
+      "At a fixed rate each point pulls the fit its own way, the latest hardest, so it never settles",
+    batchesPull:
+      "At a fixed rate each batch pulls the fit its own way, the latest hardest, so it never settles",
+    stopsAt: ([a, b]: string[], [bestA, bestB]: string[]) =>
+      `: it ends at a = ${a}, b = ${b}, not at ${bestA} and ${bestB}`,
+    fullStop: ".",
+    rescued: {
+      standardized: " Raw x would make it crawl, so it descends on standardized terms.",
+      orthogonal: " Raw terms would make it crawl, so it descends in an orthogonal basis.",
+    },
+  },
+  cures: {
+    safeRate: "Use a safe rate",
+    standardize: "Standardize x",
+    orthogonalize: "Use an orthogonal basis",
+    addMomentum: "Add momentum",
+    useCoordinate: "Use coordinate descent",
+    decayRate: "Shuffle and decay the rate",
+    allPoints: "Use all points",
+    runLonger: "Run longer",
+    startAfresh: "Use automatic settings",
+  } satisfies Record<Cure, string>,
+  landscape: {
+    title: "Where is the loss lowest?",
+    start: "Start (drag me)",
+    startPlain: "Start",
+    optimum: "Exact fit",
+    yourLine: "Your line",
+    noPenalty: "No penalty",
+    budget: "Same penalty",
+    bestCell: "Best cell",
+    across: "Term across",
+    up: "Term up",
+    coefficientOf: (term: string) => `${term} coefficient`,
+    inBasis: { standardized: "standardized", orthogonal: "orthogonal" },
+    held: (values: string) => `Held at the exact fit: ${values}`,
+    heldMany: (count: number) => `The other ${count} are held at the exact fit`,
+    oneCoefficient: "A map needs two coefficients, and this model has one.",
+    empty: "Add a point to see its landscape.",
+    describe: (across: string, up: string, start: string, best: string) =>
+      `The loss over ${across} and ${up}. The descent starts at ${start}. The lowest point is ${best}.`,
+    mapKeys: "Arrow keys move the start.",
+    bowlKeys: "Arrow keys turn the bowl.",
+    bowlHint: "Height is loss · drag to turn",
+  },
+  gridSearch: {
+    from: "from",
+    to: "to",
+    step: "step",
+    needsLine:
+      "Grid search tries slopes and intercepts, so it needs one input, degree 1 and raw terms.",
+    useLine: "Use a line",
+    best: (a: string, b: string, loss: string, distance: string) =>
+      `Best cell: a = ${a}, b = ${b}, loss ${loss}, ${distance} from the exact fit.`,
+    effort: (cells: string, epochs: string) =>
+      `It took ${cells} evaluations; the descent did as well in ${epochs}.`,
+    effortOnly: (cells: string, epochs: string) =>
+      `It took ${cells} evaluations; the descent has not done as well in its ${epochs}.`,
+  },
+  loss: {
+    title: "How far above the lowest loss?",
+    epoch: "epoch",
+    describe: (first: string, last: string, epochs: string) =>
+      `The loss above its lowest value, on a log scale: from ${first} to ${last} in ${epochs} epochs.`,
+  },
+  tabs: {
+    working: "The working",
+    statistics: "Statistics",
+    validation: "Choose the model",
+    table: "Table",
+    code: "Code",
+    needPoints: "Add some points first.",
+    afterGuess: "This would give the answer away. It opens when you reveal the best line.",
+  },
+  ...detailsEn,
+};
+
+/** Every language has this type, so a missing string fails the type check. */
+export type Strings = typeof en;

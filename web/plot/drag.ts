@@ -1,0 +1,66 @@
+import { distance, pixelOf } from "./directive.js";
+import type { Pixel } from "./pen.js";
+
+export interface Drag {
+  move?(pixel: Pixel, from: Pixel): void;
+  /** The pointer came up without having moved. */
+  tap?(): void;
+}
+
+/** Follows a pointer from this press until it is lifted, or the browser takes it for scrolling. */
+export function follow(down: PointerEvent, drag: Drag): void {
+  const canvas = down.currentTarget as HTMLCanvasElement;
+  const from = pixelOf(down);
+  const slack = down.pointerType === "touch" ? 8 : 4;
+  const done = new AbortController();
+  let moved = false;
+  const on = (
+    type: "pointermove" | "pointerup" | "pointercancel",
+    listener: (event: PointerEvent) => void,
+  ) =>
+    canvas.addEventListener(
+      type,
+      (event) => event.pointerId === down.pointerId && listener(event),
+      { signal: done.signal },
+    );
+  canvas.setPointerCapture(down.pointerId);
+  on("pointermove", (event) => {
+    moved ||= distance(pixelOf(event), from) > slack;
+    if (moved) drag.move?.(pixelOf(event), from);
+  });
+  on("pointerup", () => {
+    done.abort();
+    if (!moved) drag.tap?.();
+  });
+  on("pointercancel", () => done.abort());
+}
+
+/** How near a pointer has to be to take hold of something. */
+export const reachOf = (event: Event) =>
+  (event as PointerEvent).pointerType === "mouse" ||
+  (event instanceof MouseEvent && !("pointerType" in event))
+    ? 11
+    : 22;
+
+/** A touch scrolls the page unless it lands on something that can be dragged. */
+export function holdTouch(grabs: (event: TouchEvent, pixel: Pixel) => boolean) {
+  return {
+    passive: false,
+    handleEvent(event: TouchEvent) {
+      if (event.cancelable && grabs(event, pixelOf(event, event.changedTouches[0])))
+        event.preventDefault();
+    },
+  };
+}
+
+/** The direction of an arrow key in pixels: a small step, or a large one with Shift. */
+export function arrowOf({ key, shiftKey }: KeyboardEvent): Pixel | undefined {
+  const size = shiftKey ? 40 : 8;
+  const steps: Record<string, Pixel> = {
+    ArrowLeft: [-size, 0],
+    ArrowRight: [size, 0],
+    ArrowUp: [0, -size],
+    ArrowDown: [0, size],
+  };
+  return steps[key];
+}

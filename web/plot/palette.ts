@@ -1,0 +1,31 @@
+const names = [
+  "ink",
+  "muted",
+  "grid",
+  "card",
+  "descent",
+  "exact",
+  "guess",
+  "danger",
+  "low",
+  "high",
+  "rival1",
+  "rival2",
+  "rival3",
+  "font",
+] as const;
+
+export type Palette = Record<(typeof names)[number], string>;
+export type Color = Exclude<keyof Palette, "font">;
+
+/** The theme's colours, after the host page's custom properties have had their say. */
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  return Object.fromEntries(
+    names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
+  ) as Palette;
+}
+
+/** The reader's run is orange, and each rival has a colour and a dash of its own. */
+export const runColors: Color[] = ["descent", "rival1", "rival2", "rival3"];
+export const runDashes = [[], [2, 4], [9, 3, 2, 3], [12, 4]];

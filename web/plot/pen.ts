@@ -1,0 +1,174 @@
+import type { Box } from "../state/window.js";
+import type { Color, Palette } from "./palette.js";
+
+export interface Area {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export type Pixel = [x: number, y: number];
+
+export interface Ink {
+  stroke?: Color;
+  fill?: Color;
+  width?: number;
+  dash?: number[];
+  alpha?: number;
+}
+
+/** Beyond this a canvas drops the shape or takes very long over it. */
+const far = 1e6;
+const tame = (pixel: number) => Math.max(-far, Math.min(far, pixel));
+
+/** Draws in pixels, and converts to and from the axes' units. */
+export class Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly area: Area;
+  readonly box: Box;
+  readonly palette: Palette;
+  private readonly logs: [boolean, boolean];
+  private readonly labels: Area[] = [];
+
+  constructor(
+    context: CanvasRenderingContext2D,
+    area: Area,
+    box: Box,
+    palette: Palette,
+    logs: [boolean, boolean] = [false, false],
+  ) {
+    this.context = context;
+    this.area = area;
+    this.box = box;
+    this.palette = palette;
+    this.logs = logs;
+  }
+
+  /** The same axes on another canvas. */
+  on(context: CanvasRenderingContext2D): Pen {
+    return new Pen(context, this.area, this.box, this.palette, this.logs);
+  }
+
+  get width(): number {
+    return this.area.right - this.area.left;
+  }
+
+  get height(): number {
+    return this.area.bottom - this.area.top;
+  }
+
+  at(x: number, y: number): Pixel {
+    const share = (value: number, [from, to]: number[], log: boolean) =>
+      log ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
+    return [
+      tame(this.area.left + this.width * share(x, this.box.x, this.logs[0])),
+      tame(this.area.bottom - this.height * share(y, this.box.y, this.logs[1])),
+    ];
+  }
+
+  valueAt([left, top]: Pixel): [number, number] {
+    const value = (share: number, [from, to]: number[], log: boolean) =>
+      log ? from * (to / from) ** share : from + (to - from) * share;
+    return [
+      value((left - this.area.left) / this.width, this.box.x, this.logs[0]),
+      value((this.area.bottom - top) / this.height, this.box.y, this.logs[1]),
+    ];
+  }
+
+  /** The size of one pixel in each axis's units. */
+  get grain(): [number, number] {
+    return [
+      (this.box.x[1] - this.box.x[0]) / this.width,
+      (this.box.y[1] - this.box.y[0]) / this.height,
+    ];
+  }
+
+  contains([x, y]: Pixel, margin = 0): boolean {
+    const { left, right, top, bottom } = this.area;
+    return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
+  }
+
+  /** The nearest pixel inside the plot. */
+  inside([x, y]: Pixel): Pixel {
+    const { left, right, top, bottom } = this.area;
+    return [Math.max(left, Math.min(right, x)), Math.max(top, Math.min(bottom, y))];
+  }
+
+  shape(ink: Ink, trace: (context: CanvasRenderingContext2D) => void): void {
+    const { context, palette } = this;
+    context.beginPath();
+    trace(context);
+    context.globalAlpha = ink.alpha ?? 1;
+    context.lineWidth = ink.width ?? 1;
+    context.lineJoin = "round";
+    context.setLineDash(ink.dash ?? []);
+    if (ink.fill) {
+      context.fillStyle = palette[ink.fill];
+      context.fill();
+    }
+    if (ink.stroke) {
+      context.strokeStyle = palette[ink.stroke];
+      context.stroke();
+    }
+    context.globalAlpha = 1;
+  }
+
+  path(pixels: Pixel[], ink: Ink, closed = false): void {
+    this.shape(ink, (context) => {
+      for (const [x, y] of pixels) context.lineTo(x, y);
+      if (closed) context.closePath();
+    });
+  }
+
+  dots(pixels: Pixel[], radius: number, ink: Ink): void {
+    this.shape(ink, (context) => {
+      for (const [x, y] of pixels) {
+        context.moveTo(x + radius, y);
+        context.arc(x, y, radius, 0, 2 * Math.PI);
+      }
+    });
+  }
+
+  /** Text beside or above a point, on the first side where it fits and covers no earlier label. */
+  label(text: string, [x, y]: Pixel, color: Color, gap = 10, above = false): void {
+    const { context, palette, area } = this;
+    context.font = `600 12px ${palette.font}`;
+    const { width } = context.measureText(text);
+    const offsets = [
+      [gap, 0],
+      [-gap - width, 0],
+      [-width / 2, -gap - 7],
+      [-width / 2, gap + 7],
+      [gap, -22],
+      [gap, 22],
+      [-gap - width, -30],
+      [-gap - width, 30],
+    ];
+    const spots = (above ? [offsets[2], ...offsets] : offsets).map(([dx, dy]) => ({
+      left: x + dx,
+      right: x + dx + width,
+      top: y + dy - 7,
+      bottom: y + dy + 7,
+    }));
+    const overlaps = (a: Area, b: Area) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const fits = (spot: Area) =>
+      this.contains([spot.left, spot.top]) && this.contains([spot.right, spot.bottom]);
+    const spot =
+      spots.find((each) => fits(each) && !this.labels.some((other) => overlaps(each, other))) ??
+      spots.find(fits) ??
+      spots[0];
+    const left = Math.max(area.left + 2, Math.min(area.right - width - 2, spot.left));
+    const middle = Math.max(area.top + 8, Math.min(area.bottom - 8, spot.top + 7));
+    this.labels.push(spot);
+    context.textAlign = "left";
+    context.textBaseline = "middle";
+    context.setLineDash([]);
+    context.lineWidth = 3;
+    context.strokeStyle = palette.card;
+    context.strokeText(text, left, middle);
+    context.fillStyle = palette[color];
+    context.fillText(text, left, middle);
+  }
+}

@@ -1,0 +1,199 @@
+import {
+  Chart,
+  type ChartDataset,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  type Plugin,
+  PointElement,
+  type ScaleOptions,
+} from "chart.js";
+import { dateTicks, linearTicks, logTicks, type Tick } from "../format/ticks.js";
+import type { Calendar } from "../state/dataset.js";
+import type { Span } from "../state/window.js";
+import { type Color, type Palette, readPalette } from "./palette.js";
+import { Pen } from "./pen.js";
+
+Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale);
+
+export interface Axis {
+  title: string;
+  span: Span;
+  log?: boolean;
+  whole?: boolean;
+  calendar?: Calendar;
+  /** The shortest axis that still gets a tick, in pixels. */
+  spacing?: number;
+  grid?: boolean;
+}
+
+export interface Series {
+  xs: ArrayLike<number>;
+  ys: ArrayLike<number | null>;
+  color: Color;
+  width?: number;
+  dash?: number[];
+  dot?: number;
+}
+
+/** What a view wants drawn. Chart.js lays out the axes and series; the painters are its plugins. */
+export interface Figure {
+  x: Axis;
+  y: Axis;
+  bare?: boolean;
+  series?: Series[];
+  under?(pen: Pen): void;
+  over?(pen: Pen): void;
+  /** After `over`, and not cut off at the axes. */
+  outside?(pen: Pen): void;
+}
+
+function ticksOf(axis: Axis, length: number, vertical: boolean): Tick[] {
+  const most = Math.max(2, Math.floor(length / (axis.spacing ?? (vertical ? 50 : 80))));
+  if (axis.calendar) return dateTicks(axis.span, Math.ceil(most * 0.7), axis.calendar);
+  return axis.log ? logTicks(axis.span, most) : linearTicks(axis.span, most, axis.whole ? 1 : 0);
+}
+
+function scaleOf(
+  axis: Axis,
+  palette: Palette,
+  length: number,
+  vertical: boolean,
+  bare = false,
+): ScaleOptions<"linear" | "logarithmic"> {
+  const ticks = ticksOf(axis, length, vertical);
+  const font = { family: palette.font, size: 12 };
+  return {
+    type: axis.log ? "logarithmic" : "linear",
+    display: !bare,
+    min: axis.span[0],
+    max: axis.span[1],
+    afterBuildTicks(scale) {
+      scale.ticks = ticks.map(({ value }) => ({ value }));
+    },
+    ticks: {
+      color: palette.muted,
+      font,
+      maxRotation: 0,
+      autoSkip: false,
+      padding: 6,
+      callback: (_, index) => ticks[index]?.label,
+    },
+    grid: { display: axis.grid !== false, color: palette.grid, drawTicks: false },
+    border: { display: false },
+    title: {
+      display: axis.title !== "",
+      text: axis.title.slice(0, 80),
+      color: palette.muted,
+      font,
+      padding: 0,
+    },
+  } as ScaleOptions<"linear">;
+}
+
+function datasetOf(series: Series, palette: Palette): ChartDataset<"line"> {
+  const color = palette[series.color];
+  return {
+    data: Array.from(series.xs, (x, i) => ({ x, y: series.ys[i] })),
+    borderColor: color,
+    backgroundColor: color,
+    borderWidth: series.width ?? 2,
+    borderDash: series.dash,
+    pointRadius: series.dot ?? 0,
+    clip: series.dot ? 6 : 0,
+  };
+}
+
+const sameSeries = (a: Series[] = [], b: Series[] = []) =>
+  a.length === b.length && a.every((each, i) => each.ys === b[i].ys);
+
+/** One chart. Laying it out is slow and drawing is quick, so a frame of animation only draws. */
+export class Plot {
+  pen?: Pen;
+  private readonly chart: Chart<"line">;
+  private figure?: Figure;
+  private palette?: Palette;
+  private laidOut = "";
+
+  constructor(canvas: HTMLCanvasElement, devicePixelRatio?: number) {
+    const paint = (layer: "under" | "over" | "outside") => () => this.paint(layer);
+    const painters: Plugin<"line"> = {
+      id: "painters",
+      beforeDatasetsDraw: paint("under"),
+      afterDatasetsDraw: paint("over"),
+      afterDraw: paint("outside"),
+    };
+    this.chart = new Chart(canvas, {
+      type: "line",
+      data: { datasets: [] },
+      options: {
+        responsive: false,
+        maintainAspectRatio: false,
+        animation: false,
+        events: [],
+        devicePixelRatio,
+        layout: { autoPadding: false, padding: { top: 8, right: 10 } },
+      },
+      plugins: [painters],
+    });
+  }
+
+  show(
+    figure: Figure,
+    width: number,
+    height: number,
+    palette = readPalette(this.chart.canvas),
+  ): void {
+    const { chart } = this;
+    const key = JSON.stringify([
+      figure.x,
+      figure.y,
+      figure.bare,
+      width,
+      height,
+      palette,
+      devicePixelRatio,
+    ]);
+    const unchanged = key === this.laidOut && sameSeries(figure.series, this.figure?.series);
+    this.figure = figure;
+    this.palette = palette;
+    this.laidOut = key;
+    if (unchanged) {
+      chart.draw();
+      return;
+    }
+    chart.options.scales = {
+      x: scaleOf(figure.x, palette, width - 60, false, figure.bare),
+      y: scaleOf(figure.y, palette, height - 45, true, figure.bare),
+    };
+    chart.data.datasets = (figure.series ?? []).map((series) => datasetOf(series, palette));
+    chart.resize(width, height);
+    chart.update("none");
+  }
+
+  destroy(): void {
+    this.chart.destroy();
+  }
+
+  private paint(layer: "under" | "over" | "outside"): void {
+    const { figure, palette } = this;
+    if (!figure || !palette) return;
+    const { ctx: context, chartArea: area } = this.chart;
+    if (layer === "under") {
+      this.pen = new Pen(context, area, { x: figure.x.span, y: figure.y.span }, palette, [
+        !!figure.x.log,
+        !!figure.y.log,
+      ]);
+    }
+    if (!this.pen || area.width <= 0 || area.height <= 0) return;
+    context.save();
+    if (layer !== "outside") {
+      context.beginPath();
+      context.rect(area.left, area.top, area.width, area.height);
+      context.clip();
+    }
+    figure[layer]?.(this.pen);
+    context.restore();
+  }
+}

@@ -1,0 +1,53 @@
+// A scene packed for a URL's fragment: "v1." and then its JSON, deflated, in URL-safe base 64.
+import { rowCount } from "../state/dataset.js";
+import { pageError } from "../state/failure.js";
+import { readScene, type Saved, sceneVersion, writeScene } from "./scene-format.js";
+
+const mostUnpackedBytes = 5_000_000;
+
+/** Browsers take far more, but mail and chat programs cut long links short. */
+export const longestLink = 16_000;
+
+/** Undefined if it would unpack to more than a link may. */
+export async function packScene(saved: Saved): Promise<string | undefined> {
+  const { dataset } = saved.work;
+  if (2 * rowCount(dataset) * dataset.columns.length > mostUnpackedBytes) return undefined;
+  const json = new Blob([JSON.stringify(writeScene(saved))]);
+  if (json.size > mostUnpackedBytes) return undefined;
+  const packed = await new Response(
+    json.stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const text = btoa(
+    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""),
+  );
+  return `v${sceneVersion}.${text.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "")}`;
+}
+
+export async function unpackScene(packed: string): Promise<Saved> {
+  const [, version, text] = /^v(\d+)\.(.*)$/.exec(packed) ?? [];
+  if (Number(version) > sceneVersion) throw pageError("sceneNewer", { version: Number(version) });
+  let size = 0;
+  // Counted as it unpacks, so that a small link cannot fill the memory.
+  const guard = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > mostUnpackedBytes) stream.error();
+      else stream.enqueue(chunk);
+    },
+  });
+  let scene: unknown;
+  try {
+    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+      letter.charCodeAt(0),
+    );
+    // The stream ends in a checksum, so a link that was cut short cannot open as less data.
+    scene = await new Response(
+      new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(guard),
+    ).json();
+  } catch {
+    throw size > mostUnpackedBytes
+      ? pageError("linkTooLarge", { megabytes: mostUnpackedBytes / 1e6 })
+      : pageError("linkDamaged", {});
+  }
+  return readScene(scene);
+}

@@ -1,0 +1,130 @@
+// A scene as JSON: what links, scene files and the browser's storage all hold. See docs/formats.md.
+// Every version that was ever released must go on opening: tests/data/scenes keeps samples.
+import { limits } from "../../wasm/library/limits.js";
+import { isExample, loadExample } from "../examples/index.js";
+import { type Column, type Dataset, isNumeric, type Roles, rowCount } from "../state/dataset.js";
+import { pageError } from "../state/failure.js";
+import { readSettings } from "../state/read-settings.js";
+import { defaults, writeSettings } from "../state/settings.js";
+import type { Work } from "../state/store.js";
+
+export const sceneVersion = 1;
+
+export interface Saved {
+  work: Work;
+  /** Infinity is the end of the run. */
+  epoch: number;
+}
+
+/** With `typed` false the numbers become plain arrays, in which JSON writes a missing one as null. */
+export function writeScene({ work: { dataset, settings }, epoch }: Saved, typed = false) {
+  const { example, roles, excluded } = dataset;
+  const plain = (column: Column) =>
+    isNumeric(column) && !typed ? { ...column, values: [...column.values] } : column;
+  return {
+    version: sceneVersion,
+    ...(example ? { example } : { columns: dataset.columns.map(plain) }),
+    roles,
+    excluded,
+    settings: writeSettings(settings),
+    epoch: Number.isFinite(epoch) ? epoch : "end",
+  };
+}
+
+type Fields = Record<string, unknown>;
+
+function check(holds: boolean, part: string): asserts holds {
+  if (!holds) throw pageError("sceneInvalid", { part });
+}
+
+function fieldsOf(value: unknown, part: string): Fields {
+  check(typeof value === "object" && value !== null && !Array.isArray(value), part);
+  return value as Fields;
+}
+
+function readColumn(given: unknown): Column {
+  const { name, unit, values, texts, calendar } = fieldsOf(given, "columns");
+  check(typeof name === "string" && (unit === undefined || typeof unit === "string"), "name");
+  if (texts !== undefined) {
+    check(Array.isArray(texts) && texts.every((text) => typeof text === "string"), "texts");
+    return { name, texts };
+  }
+  const typed = values instanceof Float64Array;
+  check(
+    typed ||
+      (Array.isArray(values) && values.every((value) => value === null || Number.isFinite(value))),
+    "values",
+  );
+  const column = {
+    name,
+    unit,
+    values: typed ? values : Float64Array.from(values, (value) => value ?? Number.NaN),
+  };
+  if (calendar === undefined) return column;
+  const { origin, step } = fieldsOf(calendar, "calendar");
+  check(
+    typeof origin === "number" && Math.abs(origin) < 8e15 && (step === "day" || step === "year"),
+    "calendar",
+  );
+  return { ...column, calendar: { origin, step } };
+}
+
+function readRoles(given: unknown, columns: Column[]): Roles {
+  const { y, inputs, weights = null, deviations = false } = fieldsOf(given, "roles");
+  check(Array.isArray(inputs) && inputs.length > 0 && typeof deviations === "boolean", "roles");
+  const used = [y, ...inputs, ...(weights === null ? [] : [weights])];
+  check(
+    used.every((index) => Number.isInteger(index) && columns[index] && isNumeric(columns[index])),
+    "roles",
+  );
+  return { y: y as number, inputs, weights: weights as number | null, deviations };
+}
+
+async function readDataset({
+  example,
+  columns: given,
+  roles,
+  excluded = [],
+}: Fields): Promise<Dataset> {
+  check(
+    example === undefined ? Array.isArray(given) && given.length > 1 : isExample(example),
+    example === undefined ? "columns" : "example",
+  );
+  const columns = isExample(example)
+    ? (await loadExample(example)).dataset.columns
+    : (given as unknown[]).map(readColumn);
+  const dataset: Dataset = {
+    columns,
+    roles: readRoles(roles, columns),
+    excluded: [],
+    example: example as string | undefined,
+  };
+  const rows = rowCount(dataset);
+  check(
+    columns.every((column) => rowCount({ ...dataset, columns: [column] }) === rows),
+    "columns",
+  );
+  if (rows > limits.rows) throw pageError("tooManyRows", { limit: limits.rows });
+  check(
+    Array.isArray(excluded) &&
+      excluded.every((row) => Number.isInteger(row) && row >= 0 && row < rows),
+    "excluded",
+  );
+  return { ...dataset, excluded: [...new Set(excluded)] };
+}
+
+/** Checks every part, since a link can come from anyone. */
+export async function readScene(given: unknown): Promise<Saved> {
+  const scene = fieldsOf(given, "version");
+  const { version, settings = {}, epoch = 0 } = scene;
+  check(Number.isInteger(version) && (version as number) > 0, "version");
+  if (version !== sceneVersion) throw pageError("sceneNewer", { version: version as number });
+  check(epoch === "end" || (typeof epoch === "number" && epoch >= 0), "epoch");
+  return {
+    work: {
+      dataset: await readDataset(scene),
+      settings: { ...defaults, ...readSettings(fieldsOf(settings, "settings")) },
+    },
+    epoch: epoch === "end" ? Number.POSITIVE_INFINITY : epoch,
+  };
+}

@@ -1,0 +1,79 @@
+// The HTML that an author takes away.
+import { isNumeric, numberColumn, rowCount } from "../state/dataset.js";
+import { writeSettings } from "../state/settings.js";
+import { packScene } from "./link.js";
+import type { Saved } from "./scene-format.js";
+
+export type Attributes = Record<string, string>;
+
+const mostPointsWritten = 200;
+
+/** Attributes that a person can read and edit where they can say it all, and else the packed scene. */
+export async function sceneAttributes(saved: Saved): Promise<Attributes | undefined> {
+  const { dataset, settings } = saved.work;
+  const { columns, roles, excluded } = dataset;
+  const [x, y] = [roles.inputs[0], roles.y].map((index) => numberColumn(dataset, index));
+  const simple = columns.every(
+    (column) =>
+      isNumeric(column) &&
+      !column.calendar &&
+      column.values.every(Number.isFinite) &&
+      (!column.unit || column.name.includes(column.unit)),
+  );
+  if (
+    columns.length === 2 &&
+    simple &&
+    excluded.length === 0 &&
+    rowCount(dataset) <= mostPointsWritten
+  ) {
+    const points = Array.from(x.values, (value, i) => `${value},${y.values[i]}`).join(" ");
+    return {
+      points,
+      ...(x.name !== "x" && { x: x.name }),
+      ...(y.name !== "y" && { y: y.name }),
+      ...writeSettings(settings),
+    };
+  }
+  const scene = await packScene({ ...saved, epoch: 0 });
+  return scene ? { scene } : undefined;
+}
+
+/** Everything but plain characters is written as a number, so that no template language acts on it. */
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"'`{}$\\\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function tagOf(attributes: Attributes): string {
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value === "" && name !== "points" ? name : `${name}="${escapeHtml(value)}"`,
+  );
+  return `<lsq-playground ${written.join(" ")}></lsq-playground>`;
+}
+
+export function tagSnippet(site: string, attributes: Attributes): string {
+  return `<script type="module" src="${escapeHtml(new URL("lsq-playground.js", site).href)}"></script>\n${tagOf(attributes)}`;
+}
+
+export function iframeSnippet(
+  site: string,
+  attributes: Attributes,
+  title: string,
+  height: number,
+): string {
+  const url = new URL(`embed.html#${new URLSearchParams(attributes)}`, site).href;
+  return `<iframe src="${escapeHtml(url).replaceAll("&#38;", "&amp;")}" title="${escapeHtml(title)}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
+}
+
+/** `script` is the single-file build. It goes in as a data URL, where nothing in it can end the tag. */
+export function offlinePage(scriptUrl: string, attributes: Attributes, title: string): string {
+  return `<!doctype html>
+<html lang="${escapeHtml(attributes.lang ?? "en")}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+<body style="max-width:1200px;margin:16px auto;padding:0 8px;color-scheme:light dark">
+${tagOf(attributes)}
+<script src="${scriptUrl}"></script>
+</html>
+`;
+}

@@ -1,0 +1,97 @@
+// The reader's table and what its columns are used for. Never changed in place: an edit copies
+// the columns that it touches, so that undo is a list of datasets.
+import type { Column as ReadColumn } from "../../wasm/table/types.js";
+
+interface Named {
+  name: string;
+  unit?: string;
+}
+
+/** Dates are fitted as days or years since `origin`, which edits leave where it is. */
+export interface Calendar {
+  origin: number;
+  step: "day" | "year";
+}
+
+export type NumberColumn = Named & { values: Float64Array; calendar?: Calendar };
+export type TextColumn = Named & { texts: string[] };
+export type Column = NumberColumn | TextColumn;
+
+/** Indexes into the columns. */
+export interface Roles {
+  y: number;
+  inputs: number[];
+  weights: number | null;
+  /** The weight column holds standard deviations, and a weight is 1/σ². */
+  deviations: boolean;
+}
+
+export interface Dataset {
+  columns: Column[];
+  roles: Roles;
+  /** Rows that are left out of the fit but not deleted. */
+  excluded: number[];
+  /** Set while the columns are an example's own. */
+  example?: string;
+}
+
+export const day = 86_400_000;
+export const stepLength = { day, year: 365.25 * day };
+
+export function isNumeric(column: Column): column is NumberColumn {
+  return "values" in column;
+}
+
+export function rowCount({ columns: [first] }: Dataset): number {
+  return isNumeric(first) ? first.values.length : first.texts.length;
+}
+
+export function numberColumn(dataset: Dataset, index: number): NumberColumn {
+  return dataset.columns[index] as NumberColumn;
+}
+
+export function rolesOf(inputs: number[], y: number): Roles {
+  return { y, inputs, weights: null, deviations: false };
+}
+
+export function fromPoints(
+  x: ArrayLike<number>,
+  y: ArrayLike<number>,
+  names = ["x", "y"],
+): Dataset {
+  const columns = [x, y].map((values, i) => ({
+    name: names[i],
+    values: Float64Array.from(values),
+  }));
+  return { columns, roles: rolesOf([0], 1), excluded: [] };
+}
+
+export function rangeOf(values: ArrayLike<number>): [number, number] {
+  let low = Number.POSITIVE_INFINITY;
+  let high = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < low) low = values[i];
+    if (values[i] > high) high = values[i];
+  }
+  return [low, high];
+}
+
+export function fromReadColumn({ name, unit, kind, values }: ReadColumn): Column {
+  if (kind === "text") return { name, texts: values };
+  const column: NumberColumn = { name, unit, values: Float64Array.from(values) };
+  if (kind === "date") {
+    const [first, last] = rangeOf(values);
+    const step = last - first > 3 * stepLength.year ? "year" : "day";
+    column.calendar = { origin: Number.isFinite(first) ? Math.floor(first / day) * day : 0, step };
+  }
+  return column;
+}
+
+/** A cell as the fit sees it, and back. */
+export function toAxis({ calendar }: Pick<NumberColumn, "calendar">, cell: number): number {
+  return calendar ? (cell - calendar.origin) / stepLength[calendar.step] : cell;
+}
+
+export function toCell({ calendar }: Pick<NumberColumn, "calendar">, value: number): number {
+  return calendar ? Math.round(calendar.origin + value * stepLength[calendar.step]) : value;
+}

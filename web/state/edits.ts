@@ -1,0 +1,83 @@
+import { limits } from "../../wasm/library/limits.js";
+import { type Column, type Dataset, isNumeric, numberColumn, rowCount, toCell } from "./dataset.js";
+import { pageError } from "./failure.js";
+
+function withColumns(dataset: Dataset, change: (column: Column, index: number) => Column): Dataset {
+  return { ...dataset, example: undefined, columns: dataset.columns.map(change) };
+}
+
+export function setCell(
+  dataset: Dataset,
+  row: number,
+  index: number,
+  cell: number | string,
+): Dataset {
+  return withColumns(dataset, (column, i) => {
+    if (i !== index) return column;
+    return isNumeric(column)
+      ? { ...column, values: column.values.with(row, Number(cell)) }
+      : { ...column, texts: column.texts.with(row, String(cell)) };
+  });
+}
+
+export function renameColumn(dataset: Dataset, index: number, name: string): Dataset {
+  return withColumns(dataset, (column, i) => {
+    const unit = /[([]([^()[\]]+)[)\]]\s*$/.exec(name)?.[1] ?? column.unit;
+    return i === index ? { ...column, name, unit } : column;
+  });
+}
+
+/** The new row's cells are all missing. */
+export function addRow(dataset: Dataset): Dataset {
+  const row = rowCount(dataset);
+  if (row >= limits.rows) throw pageError("tooManyRows", { limit: limits.rows });
+  return withColumns(dataset, (column) => {
+    if (!isNumeric(column)) return { ...column, texts: [...column.texts, ""] };
+    const values = new Float64Array(row + 1).fill(Number.NaN, row);
+    values.set(column.values);
+    return { ...column, values };
+  });
+}
+
+export function removeRow(dataset: Dataset, row: number): Dataset {
+  const shorter = withColumns(dataset, (column) => {
+    if (!isNumeric(column)) return { ...column, texts: column.texts.toSpliced(row, 1) };
+    return {
+      ...column,
+      values: column.values
+        .slice()
+        .copyWithin(row, row + 1)
+        .slice(0, -1),
+    };
+  });
+  const excluded = dataset.excluded
+    .filter((other) => other !== row)
+    .map((other) => other - Number(other > row));
+  return { ...shorter, excluded };
+}
+
+export function toggleExcluded(dataset: Dataset, row: number): Dataset {
+  const others = dataset.excluded.filter((other) => other !== row);
+  return {
+    ...dataset,
+    excluded: others.length < dataset.excluded.length ? others : [...others, row],
+  };
+}
+
+export function movePoint(dataset: Dataset, row: number, x: number, y: number): Dataset {
+  const place = (current: Dataset, index: number, value: number) =>
+    setCell(current, row, index, toCell(numberColumn(current, index), value));
+  return place(place(dataset, dataset.roles.inputs[0], x), dataset.roles.y, y);
+}
+
+/** With a column of weights, the new point gets their median, so that it counts like the others. */
+export function addPoint(dataset: Dataset, x: number, y: number): Dataset {
+  const row = rowCount(dataset);
+  const added = movePoint(addRow(dataset), row, x, y);
+  const { weights } = dataset.roles;
+  if (weights === null) return added;
+  const known = numberColumn(dataset, weights)
+    .values.filter((weight) => weight > 0)
+    .sort();
+  return setCell(added, row, weights, known[known.length >> 1] ?? 1);
+}

@@ -1,0 +1,29 @@
+import type { Details } from "../../wasm/library/lsq-error.js";
+import { LsqError } from "../../wasm/library/lsq-error.js";
+import { pageErrors } from "../locales/en-errors.js";
+
+/** An error as plain data, which can leave a worker and be worded in the reader's language. */
+export interface Failure {
+  code: string;
+  message: string;
+  details: Details;
+}
+
+type PageErrors = typeof pageErrors;
+
+export function pageError<Code extends keyof PageErrors>(
+  code: Code,
+  details: Parameters<PageErrors[Code]>[0],
+): LsqError {
+  const word = pageErrors[code] as (facts: typeof details) => string;
+  return new LsqError(code, word(details), details);
+}
+
+export function toFailure(error: unknown): Failure {
+  const known = typeof error === "object" && error !== null && "details" in error;
+  const reason = error instanceof Error ? error.message : String(error);
+  const { code, message, details } = known
+    ? (error as Failure)
+    : pageError("unexpected", { reason });
+  return { code, message, details };
+}

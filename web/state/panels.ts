@@ -1,0 +1,45 @@
+import { kebab, settingNames, tabs } from "./settings.js";
+
+export const viewNames = ["fit", "landscape", "loss", ...tabs];
+export const controlNames = ["data", "playback", ...settingNames.map(kebab)];
+
+/** Which panels and controls are shown. */
+export interface Panels {
+  views: string[];
+  controls: string[];
+  /** Every control, in a column of its own. */
+  sidebar: boolean;
+}
+
+export function wordsOf(attribute: string): string[] {
+  return attribute.split(/[\s,]+/).filter((word) => word && word !== "none");
+}
+
+export function readPanels(views?: string | null, controls?: string | null): Panels {
+  const among = (given: string, known: string[]) =>
+    given === "all" ? known : [...new Set(wordsOf(given))].filter((name) => known.includes(name));
+  const shown = among(views ?? "fit loss", viewNames);
+  return {
+    views: shown.length > 0 ? shown : ["fit"],
+    controls: among(controls ?? "playback", controlNames),
+    sidebar: controls === "all",
+  };
+}
+
+export const tabsOf = ({ views }: Panels) => tabs.filter((tab) => views.includes(tab));
+
+/** With nothing else beside the plot, the tabs go there. */
+export function tabsBeside(panels: Panels): boolean {
+  return (
+    tabsOf(panels).length > 0 &&
+    !panels.views.includes("landscape") &&
+    !panels.views.includes("loss")
+  );
+}
+
+/** The controls that go in a strip under the figures. The others sit in the panel that they change. */
+export function stripOf({ controls, sidebar }: Panels): string[] {
+  return sidebar
+    ? []
+    : controls.filter((name) => !["data", "playback", "overlay", "landscape"].includes(name));
+}

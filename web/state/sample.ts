@@ -1,0 +1,80 @@
+import { type Calendar, type Dataset, numberColumn, rangeOf, rowCount, toAxis } from "./dataset.js";
+
+export interface Variable {
+  name: string;
+  unit?: string;
+  calendar?: Calendar;
+  values: Float64Array;
+  range: [number, number];
+}
+
+/** The rows that go into the fit, in the units that it sees. */
+export interface Sample {
+  /** Where each is in the table. */
+  rows: Int32Array;
+  inputs: Variable[];
+  y: Variable;
+  weights?: Float64Array;
+  deviations?: Float64Array;
+  /** How many rows lack a value, or a usable weight, in a column that is in use. */
+  incomplete: number;
+}
+
+function select(dataset: Dataset): Sample {
+  const { y, inputs, weights, deviations } = dataset.roles;
+  const total = rowCount(dataset);
+  const unusable = new Uint8Array(total);
+  for (const index of [y, ...inputs]) {
+    const { values } = numberColumn(dataset, index);
+    for (let row = 0; row < total; row++) if (Number.isNaN(values[row])) unusable[row] = 1;
+  }
+  if (weights !== null) {
+    const { values } = numberColumn(dataset, weights);
+    for (let row = 0; row < total; row++) if (!(values[row] > 0)) unusable[row] = 1;
+  }
+  for (const row of dataset.excluded) unusable[row] = 1;
+  const all = new Int32Array(total);
+  let count = 0;
+  for (let row = 0; row < total; row++) if (!unusable[row]) all[count++] = row;
+  const rows = all.slice(0, count);
+
+  const variable = (index: number): Variable => {
+    const column = numberColumn(dataset, index);
+    let { values } = column;
+    if (count < total || column.calendar) {
+      values = new Float64Array(count);
+      for (let i = 0; i < count; i++) values[i] = toAxis(column, column.values[rows[i]]);
+    }
+    return { ...column, values, range: rangeOf(values) };
+  };
+  const given = weights === null ? undefined : variable(weights).values;
+  return {
+    rows,
+    inputs: inputs.map(variable),
+    y: variable(y),
+    weights: deviations ? given?.map((sigma) => 1 / (sigma * sigma)) : given,
+    deviations: deviations ? given : undefined,
+    incomplete: total - count - dataset.excluded.length,
+  };
+}
+
+// Only the latest, so that the undo history does not keep a sample for each step.
+export function sampler(): (dataset: Dataset) => Sample {
+  let last: { dataset: Dataset; sample: Sample } | undefined;
+  return (dataset) => {
+    if (last?.dataset !== dataset) last = { dataset, sample: select(dataset) };
+    return last.sample;
+  };
+}
+
+/** The index in the sample of a row of the table, or -1. */
+export function indexOfRow({ rows }: Pick<Sample, "rows">, row: number): number {
+  let low = 0;
+  let high = rows.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (rows[middle] < row) low = middle + 1;
+    else high = middle;
+  }
+  return rows[low] === row ? low : -1;
+}

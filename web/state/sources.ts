@@ -1,0 +1,126 @@
+// Turns attributes, the element's or a lesson step's, into data and settings.
+import { readData } from "../../wasm/library/data.js";
+import type { Data } from "../../wasm/library/index.js";
+import { exampleNames, isExample, loadExample } from "../examples/index.js";
+import { type Dataset, fromPoints, isNumeric, type NumberColumn, rolesOf } from "./dataset.js";
+import { pageError } from "./failure.js";
+import { read } from "./importing.js";
+import type { Playground } from "./playground.js";
+import { defaults } from "./settings.js";
+import type { Work } from "./store.js";
+
+export type Source = Partial<
+  Record<"points" | "src" | "example" | "scene" | "x" | "y" | "weights", string>
+>;
+
+function fromPairs(text: string, names: string[]): Dataset {
+  const pairs = (text.replace(/\s*,\s*/g, ",").match(/[^\s;]+/g) ?? []).map((pair) => {
+    const numbers = pair.split(",").map((part) => (part === "" ? Number.NaN : Number(part)));
+    if (numbers.length === 2 && numbers.every(Number.isFinite)) return numbers;
+    throw pageError("badAttribute", {
+      name: "points",
+      value: pair.slice(0, 40),
+      accepts: '"1,14 2,24"',
+    });
+  });
+  return fromPoints(
+    pairs.map(([x]) => x),
+    pairs.map(([, y]) => y),
+    names,
+  );
+}
+
+/** A checked copy of what the `data` property was given. */
+export function fromData(data: Data): Dataset {
+  const source = readData(data);
+  const names = [...source.names, "y", ...(source.weighted ? ["weights"] : [])];
+  const cells = new Float64Array(source.rows * names.length);
+  source.read(0, source.rows, 1, cells, 0, source.rows);
+  const weightsFrom = (source.inputs + 1) * source.rows;
+  const bad = cells.findIndex(
+    (value, i) => !Number.isFinite(value) || (i >= weightsFrom && value < 0),
+  );
+  if (bad >= 0) {
+    const input = Math.floor(bad / source.rows);
+    const field = input < source.inputs ? "x" : names[input];
+    const code = Number.isFinite(cells[bad]) ? "negativeWeight" : "notNumber";
+    source.blame({ code, field, row: bad % source.rows, input, value: 0, limit: 0 });
+  }
+  const columns = names.map((name, j) => ({
+    name,
+    values: cells.slice(j * source.rows, (j + 1) * source.rows),
+  }));
+  const roles = rolesOf([...source.names.keys()], source.inputs);
+  return {
+    columns,
+    roles: { ...roles, weights: source.weighted ? source.inputs + 1 : null },
+    excluded: [],
+  };
+}
+
+export async function download(url: string): Promise<File> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok)
+    throw pageError("notFetched", { url: url.slice(0, 200), status: response?.status ?? 0 });
+  return new File([await response.blob()], new URL(url, document.baseURI).pathname);
+}
+
+function withRoles(dataset: Dataset, source: Source): Dataset {
+  const numeric = dataset.columns.filter(isNumeric);
+  const indexOf = (attribute: string, name: string) => {
+    const column = numeric.find((each) => each.name === name.trim());
+    if (column) return dataset.columns.indexOf(column);
+    const accepts = numeric
+      .map((each) => each.name)
+      .slice(0, 20)
+      .join(", ");
+    throw pageError("badAttribute", { name: attribute, value: name.slice(0, 40), accepts });
+  };
+  const y = source.y ? indexOf("y", source.y) : dataset.roles.y;
+  const weights = source.weights ? indexOf("weights", source.weights) : dataset.roles.weights;
+  const others = numeric
+    .map((column: NumberColumn) => dataset.columns.indexOf(column))
+    .filter((i) => i !== y && i !== weights);
+  let { inputs } = dataset.roles;
+  if (source.x === "*") inputs = others;
+  else if (source.x)
+    inputs = (numeric.some(({ name }) => name === source.x) ? [source.x] : source.x.split(",")).map(
+      (name) => indexOf("x", name),
+    );
+  else if (inputs.includes(y) && others.length > 0) inputs = others.slice(0, 1);
+  return { ...dataset, roles: { ...dataset.roles, y, inputs, weights } };
+}
+
+/** The first of `points`, `src`, `example` and `scene` that is given, with its own settings. */
+export async function loadSource(
+  pg: Playground,
+  source: Source,
+): Promise<{ work: Work; epoch?: number }> {
+  if (source.points !== undefined) {
+    return {
+      work: {
+        dataset: fromPairs(source.points, [source.x ?? "x", source.y ?? "y"]),
+        settings: defaults,
+      },
+    };
+  }
+  if (source.src !== undefined) {
+    // No locale here: a figure has to read the same for every visitor.
+    const request = { file: await download(source.src), options: {} };
+    return {
+      work: { dataset: withRoles((await read(pg, request)).dataset, source), settings: defaults },
+    };
+  }
+  if (source.example === undefined && source.scene !== undefined) {
+    return (await import("../share/link.js")).unpackScene(source.scene);
+  }
+  const name = source.example ?? "line";
+  if (!isExample(name))
+    throw pageError("badAttribute", {
+      name: "example",
+      value: name.slice(0, 40),
+      accepts: exampleNames.join(", "),
+    });
+  const { dataset, settings } = await loadExample(name);
+  return { work: { dataset: withRoles(dataset, source), settings } };
+}

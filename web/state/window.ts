@@ -1,0 +1,54 @@
+import { niceStep } from "../format/ticks.js";
+import type { Sample } from "./sample.js";
+
+export type Span = [from: number, to: number];
+
+export interface Box {
+  x: Span;
+  y: Span;
+}
+
+/** A round span with some room on both sides. It starts at 0 when that costs little. */
+export function spanAround([low, high]: Span): Span {
+  if (low > high) return [0, 10];
+  const width = high - low > Math.abs(high) * 1e-15 ? high - low : Math.abs(high) || 1;
+  const margin = width * (high - low === width ? 0.05 : 0.5);
+  const step = niceStep(width / 16);
+  const from =
+    low >= 0 && low < width / 3 && low > margin / 2 ? 0 : Math.floor((low - margin) / step) * step;
+  return [from, Math.ceil((high + margin) / step) * step];
+}
+
+export function windowOf(sample: Sample, pinned: number[] | null): Box {
+  if (sample.inputs.length > 1)
+    return { x: spanAround(sample.y.range), y: spanAround(sample.y.range) };
+  if (pinned) return { x: [pinned[0], pinned[1]], y: [pinned[2], pinned[3]] };
+  const [low, high] = sample.y.range;
+  const bar = sample.deviations?.reduce((longest, sigma) => Math.max(longest, sigma), 0) ?? 0;
+  const room = Math.min(bar, (high - low) / 2) || 0;
+  return {
+    x: spanAround(sample.inputs[0].range),
+    y: spanAround(low > high ? [low, high] : [low - room, high + room]),
+  };
+}
+
+export const corners = (box: Box): number[] => [...box.x, ...box.y];
+
+export const along = ([from, to]: Span, share: number): number => from + (to - from) * share;
+
+/** Scales the box about a point. It stops where doubles could no longer tell pixels apart. */
+export function zoomed(
+  box: Box,
+  factor: number,
+  x = along(box.x, 0.5),
+  y = along(box.y, 0.5),
+): Box {
+  const scale = ([from, to]: Span, about: number): Span => [
+    about + (from - about) * factor,
+    about + (to - about) * factor,
+  ];
+  const next = { x: scale(box.x, x), y: scale(box.y, y) };
+  const usable = ([from, to]: Span) =>
+    to - from > Math.abs(to) * 1e-13 + 1e-290 && to - from < 1e290;
+  return usable(next.x) && usable(next.y) ? next : box;
+}

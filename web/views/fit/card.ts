@@ -1,0 +1,114 @@
+import { html, nothing } from "lit";
+import { button, segmented } from "../../controls/fields.js";
+import { iconButton } from "../../controls/icons.js";
+import { choicesOf } from "../../controls/setting-controls.js";
+import { short } from "../../format/numbers.js";
+import { plot } from "../../plot/directive.js";
+import { setOverlay } from "../../state/actions.js";
+import { toggleExcluded } from "../../state/edits.js";
+import type { Playground } from "../../state/playground.js";
+import { indexOfRow } from "../../state/sample.js";
+import { frameAt } from "../../state/timeline.js";
+import { fitFigure } from "./figure.js";
+import { onPlotFocus, onPlotKey } from "./keyboard.js";
+import { isEditable, pointerHandlers, remove, zoom } from "./pointer.js";
+import { caption, describePoint, exactSummary, readouts } from "./words.js";
+
+function equations(pg: Playground) {
+  const several = pg.sample.inputs.length > 1;
+  const size = several
+    ? "brief"
+    : pg.settings.degree > 5
+      ? "longest"
+      : pg.settings.degree > 2 || pg.settings.holdOut > 0
+        ? "long"
+        : pg.settings.degree > 1
+          ? "medium"
+          : "";
+  return html`<div class="readouts ${size}" part="equations">
+    ${readouts(pg).map(
+      ({ kind, label, equation }) => html`<div class="readout ${kind}">
+      <div class="note">${label}</div>
+      ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 34 ? 0 : nothing}>${equation}</div>`}
+    </div>`,
+    )}
+    ${pg.answerHidden && pg.scene && !pg.lesson ? button(pg.t.fit.reveal, () => pg.look({ revealed: true }), "primary") : nothing}
+  </div>`;
+}
+
+function termList(pg: Playground) {
+  const { t, scene, run } = pg;
+  const moving = run && frameAt(run, pg.head.epoch).coefficients;
+  return html`<div class="terms" tabindex="0" role="region" aria-label=${t.fit.terms}><table>
+    <tr><th scope="col">${t.fit.term}</th><th scope="col" class="descent">${t.controls.descent}</th><th scope="col" class="exact">${t.fit.exactShort}</th></tr>
+    ${scene?.fit.terms.map((term, j) => html`<tr><th scope="row">${term === "1" ? t.intercept : term}</th><td class="descent">${short(moving?.[j])}</td><td class="exact">${short(scene.fit.coefficients[j])}</td></tr>`)}
+  </table></div>`;
+}
+
+function selection(pg: Playground, row: number) {
+  const { t } = pg;
+  const excluded = pg.dataset.excluded.includes(row);
+  const influential = pg.result("fittedValues")?.influential.includes(indexOfRow(pg.sample, row));
+  return html`<div class="selection">
+    <span>${describePoint(pg)}${influential ? html` · <b class="danger">${t.table.influential}</b>` : nothing}</span>
+    ${pg.readonly ? nothing : [button(excluded ? t.fit.putBack : t.fit.leaveOut, () => pg.edit(toggleExcluded(pg.dataset, row))), button(t.fit.remove, () => remove(pg, row))]}
+  </div>`;
+}
+
+function hints(pg: Playground) {
+  const { t, scene, sample } = pg;
+  const partial =
+    scene &&
+    scene.shown.length < sample.rows.length &&
+    (sample.inputs.length > 1 || pg.settings.overlay !== "points");
+  const usual = pg.guessing ? t.fit.guessHint : isEditable(pg) ? t.fit.hint : "";
+  return html`<p class="hint by-pointer">${partial ? t.fit.partial(scene.shown.length, sample.rows.length) : usual}</p>
+    <p class="hint by-touch">${pg.guessing || !isEditable(pg) ? usual : t.fit.touchHint}</p>
+    <p class="hint by-keys" id="plot-keys">${pg.guessing ? t.fit.guessKeys : isEditable(pg) ? t.fit.keys : t.fit.viewKeys}</p>`;
+}
+
+export function fitCard(pg: Playground) {
+  const { t, settings, sample } = pg;
+  const several = sample.inputs.length > 1;
+  const pointer = pointerHandlers(pg);
+  const sentence = caption(pg);
+  const onFocus = (event: FocusEvent) => onPlotFocus(pg, event);
+  return html`<section class="card fit" part="card fit">
+    <header>
+      <h2>${several ? t.fit.titleSeveral : settings.degree > 1 ? t.fit.titleCurve : t.fit.title}</h2>
+      ${pg.panels.controls.includes("overlay") && !several ? segmented(t.settings.overlay, choicesOf(t.overlays), settings.overlay, (overlay) => setOverlay(pg, overlay)) : nothing}
+    </header>
+    ${equations(pg)}
+    <div class="plot-row">
+      <div class="canvas">
+        <canvas
+          part="fit-plot"
+          role="application"
+          tabindex="0"
+          aria-label="${t.fit.describe(sample.rows.length, sample.y.name, sample.inputs.map(({ name }) => name).join(", "))} ${exactSummary(pg)}"
+          aria-describedby="plot-keys"
+          @pointerdown=${pointer.down}
+          @pointermove=${pointer.hover}
+          @contextmenu=${pointer.menu}
+          @touchstart=${pointer.touch}
+          @wheel=${pointer.wheel}
+          @keydown=${(event: KeyboardEvent) => onPlotKey(pg, event)}
+          @focus=${onFocus}
+          @blur=${onFocus}
+          ${plot(fitFigure(pg))}
+        ></canvas>
+        ${sentence ? html`<p class="caption" part="caption">${sentence}</p>` : nothing}
+        ${hints(pg)}
+        ${pg.selected === null ? nothing : selection(pg, pg.selected)}
+        ${
+          several
+            ? nothing
+            : html`<div class="zoom">
+          ${iconButton("minus", t.fit.zoomOut, () => zoom(pg, 1.5))}${iconButton("plus", t.fit.zoomIn, () => zoom(pg, 1 / 1.5))}${iconButton("corners", t.fit.zoomToData, () => pg.look({ window: null }))}
+        </div>`
+        }
+      </div>
+      ${several ? termList(pg) : nothing}
+    </div>
+  </section>`;
+}

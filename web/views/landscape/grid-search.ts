@@ -1,0 +1,48 @@
+import { html, nothing } from "lit";
+import type { Run } from "../../../wasm/library/descent.js";
+import { button, textField } from "../../controls/fields.js";
+import type { Terrain } from "../../engine/jobs/terrain.js";
+import { count, plain, short } from "../../format/numbers.js";
+import { wordFailure } from "../../locales/index.js";
+import { changeModel } from "../../state/actions.js";
+import { parseCell } from "../../state/parse-cell.js";
+import type { Playground } from "../../state/playground.js";
+import { lastFrame } from "../../state/timeline.js";
+
+export { default as styles } from "../../styles/grid-search.css?inline";
+
+export function gridSearchPanel(pg: Playground, run: Run, { grid }: Terrain) {
+  const { t } = pg;
+  const words = t.gridSearch;
+  if (!grid) {
+    const toLine = () => changeModel(pg, { degree: 1, fitIntercept: true, standardize: false });
+    return html`<p class="note">${words.needsLine} ${run.inputs.length === 1 ? button(words.useLine, toLine, "link") : nothing}</p>`;
+  }
+  const { ranges, best, failure } = grid;
+  const row = (name: string, at: number) =>
+    html`<span>${name}</span>${[words.from, words.to, words.step].map((part, k) => {
+      const accept = (text: string) => {
+        const value = parseCell({}, text);
+        if (value === undefined || Number.isNaN(value)) return t.expected("0, 20, 0.1");
+        pg.set({ grid: (pg.settings.grid ?? ranges).with(at + k, value) });
+      };
+      return html`<label><span>${part}</span>${textField(`${name} ${part}`, plain(ranges[at + k], 12), accept)}</label>`;
+    })}`;
+  // The first frame that is at least as good as the grid's best cell.
+  const level = best && run.frames.find(({ loss }) => loss <= best.loss * (1 + 1e-12));
+  const result =
+    best &&
+    [
+      words.best(
+        short(best.slope, 6),
+        short(best.intercept, 6),
+        short(best.loss),
+        short(best.distance, 2),
+      ),
+      level
+        ? words.effort(count(best.evaluations), count(Math.ceil(level.epoch)))
+        : words.effortOnly(count(best.evaluations), count(lastFrame(run).epoch)),
+    ].join(" ");
+  return html`<div class="grid-ranges">${row("a", 0)}${row("b", 3)}</div>
+    <p class="note grid-result ${failure ? "danger" : ""}" role="status">${pg.answerHidden ? "" : failure ? wordFailure(t, failure) : result}</p>`;
+}

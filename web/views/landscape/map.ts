@@ -1,0 +1,157 @@
+import { html } from "lit";
+import type { Descent } from "../../engine/jobs/scene.js";
+import type { Terrain } from "../../engine/jobs/terrain.js";
+import { snap } from "../../format/numbers.js";
+import { distance, penOf, pixelOf, plot } from "../../plot/directive.js";
+import { arrowOf, follow, holdTouch, reachOf } from "../../plot/drag.js";
+import type { Pen, Pixel } from "../../plot/pen.js";
+import type { Figure } from "../../plot/plot.js";
+import type { Playground } from "../../state/playground.js";
+import { coordinateName, project } from "./names.js";
+import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
+
+const ringOf = (pen: Pen, ring: number[][]) => ring.map(([x, y]) => pen.at(x, y));
+
+function drawContours(pen: Pen, { landscape: { contours } }: Terrain): void {
+  const { left, top } = pen.area;
+  pen.shape({ fill: "high" }, (context) => context.rect(left, top, pen.width, pen.height));
+  // From the outside in, each ring a little nearer to the colour of the lowest ground.
+  for (let k = contours.length - 1; k >= 0; k--) {
+    const ring = ringOf(pen, contours[k]);
+    pen.path(ring, { fill: "high" }, true);
+    pen.path(ring, { fill: "low", alpha: (1 - k / contours.length) ** 1.5 }, true);
+    pen.path(ring, { stroke: "muted", alpha: 0.25 }, true);
+  }
+}
+
+function drawPenalty(pg: Playground, pen: Pen, { landscape, optimum }: Terrain): void {
+  const { unpenalized, rssContour, budget } = landscape;
+  pen.path(ringOf(pen, budget), { fill: "rival2", alpha: 0.12 }, true);
+  pen.path(ringOf(pen, budget), { stroke: "rival2", width: 1.8 }, true);
+  if (unpenalized.length === 0) return;
+  const free = pen.at(unpenalized[0], unpenalized[1]);
+  if (budget.length > 0) pen.path(ringOf(pen, rssContour), { stroke: "ink", alpha: 0.55 }, true);
+  pen.path([free, pen.at(optimum[0], optimum[1])], { stroke: "exact", width: 1.5, dash: [3, 3] });
+  pen.dots([free], 3.5, { fill: "ink" });
+  pen.label(pg.t.landscape.noPenalty, free, "ink", 8);
+  const inView = ringOf(pen, budget).filter((pixel) => pen.contains(pixel, -12));
+  const furthest = inView.toSorted((a, b) => distance(b, free) - distance(a, free))[0];
+  if (furthest) pen.label(pg.t.landscape.budget, furthest, "rival2", 6);
+}
+
+function drawGrid(pg: Playground, pen: Pen, { grid }: Terrain): void {
+  if (!grid?.best) return;
+  const { ranges, best } = grid;
+  // Closer than a few pixels, only every so many lines are drawn.
+  const lines = (from: number, step: number, count: number, grain: number) => {
+    const skip = Math.ceil((5 * grain) / step);
+    return Array.from({ length: Math.ceil(count / skip) }, (_, i) => from + i * skip * step);
+  };
+  const slopes = lines(ranges[0], ranges[2], best.slopes, pen.grain[0]);
+  const intercepts = lines(ranges[3], ranges[5], best.intercepts, pen.grain[1]);
+  pen.shape({ fill: "ink", alpha: 0.45 }, (context) => {
+    for (const [x, y] of slopes.flatMap((slope) =>
+      intercepts.map((intercept) => pen.at(slope, intercept)),
+    ))
+      context.rect(x - 0.6, y - 0.6, 1.2, 1.2);
+  });
+  const [x, y] = pen.at(best.slope, best.intercept);
+  pen.shape({ stroke: "guess", width: 2.5 }, (context) => context.rect(x - 7, y - 7, 14, 14));
+  pen.label(pg.t.landscape.bestCell, [x, y], "guess", 12);
+}
+
+function figureOf(pg: Playground, { runs, guess }: Descent, terrain: Terrain): Figure {
+  const [across, up] = terrain.axes.map((axis) => coordinateName(pg.t, runs[0], axis, terrain.raw));
+  return {
+    x: { title: across, span: terrain.box.x, grid: false, spacing: 60 },
+    y: { title: up, span: terrain.box.y, grid: false, spacing: 42 },
+    over(pen) {
+      drawContours(pen, terrain);
+      if (!pg.answerHidden) {
+        drawOptimum(pg, pen, pen.at(terrain.optimum[0], terrain.optimum[1]));
+        drawPenalty(pg, pen, terrain);
+        drawGrid(pg, pen, terrain);
+      }
+      if (pg.guessing && guess)
+        drawGuess(pg, pen, pen.at(...project(terrain, { ...guess, coefficients: pg.guess })));
+      if (pg.guessing) return;
+      const paths = runs.map(({ frames }) =>
+        frames.map((frame) => pen.at(...project(terrain, frame))),
+      );
+      drawPaths(pg, pen, runs, paths, pg.t.landscape.start);
+    },
+  };
+}
+
+/** In Guess the marker is the reader's line, which can be moved here if the axes are its own. */
+function markerOf(pg: Playground, { runs: [run] }: Descent, terrain: Terrain) {
+  const inDataUnits = terrain.raw || run.basis === "raw";
+  if (pg.guessing && !(inDataUnits && run.terms.length === 2)) return undefined;
+  const [first] = run.frames;
+  const values = pg.guessing ? pg.guess : inDataUnits ? first.coefficients : first.position;
+  const [across, up] = terrain.axes;
+  return {
+    pixel: (pen: Pen) => pen.at(values[across], values[up]),
+    move(pen: Pen, pixel: Pixel) {
+      const [x, y] = pen.valueAt(pen.inside(pixel));
+      const moved = values.with(across, snap(x, pen.grain[0])).with(up, snap(y, pen.grain[1]));
+      pg.set(
+        pg.guessing
+          ? { guess: moved }
+          : { start: moved, startInBasis: !inDataUnits, ...(!inDataUnits && { basis: run.basis }) },
+      );
+    },
+  };
+}
+
+export function map(pg: Playground, descent: Descent, terrain: Terrain, description: string) {
+  const marker = markerOf(pg, descent, terrain);
+  const grabs = (event: Event, pixel: Pixel) => {
+    const pen = penOf(event);
+    return (
+      pen !== undefined &&
+      marker !== undefined &&
+      distance(pen.inside(marker.pixel(pen)), pixel) < reachOf(event) + 4
+    );
+  };
+  const down = (event: PointerEvent) => {
+    const pen = penOf(event);
+    const pressed = pixelOf(event);
+    if (!pen?.contains(pressed, 8) || !marker || event.button !== 0) return;
+    const move = (pixel: Pixel) => {
+      pg.store.begin(pg.guessing ? "guess" : "start");
+      marker.move(pen, pixel);
+    };
+    const held = grabs(event, pressed);
+    follow(event, {
+      move: held || event.pointerType !== "touch" ? move : undefined,
+      tap: () => held || marker.move(pen, pressed),
+    });
+  };
+  const key = (event: KeyboardEvent) => {
+    const [pen, arrow] = [penOf(event), arrowOf(event)];
+    if (
+      !pen ||
+      !arrow ||
+      !marker ||
+      (pg.lesson && !(event.currentTarget as Element).matches(":focus-visible"))
+    )
+      return;
+    event.preventDefault();
+    const [x, y] = marker.pixel(pen);
+    marker.move(pen, [x + arrow[0], y + arrow[1]]);
+  };
+  const hover = (event: PointerEvent) =>
+    (event.currentTarget as HTMLElement).classList.toggle("grab", grabs(event, pixelOf(event)));
+  return html`<div class="canvas"><canvas
+    part="landscape-plot"
+    role="application"
+    tabindex="0"
+    aria-label="${description} ${pg.t.landscape.mapKeys}"
+    @pointerdown=${down}
+    @pointermove=${hover}
+    @touchstart=${holdTouch(grabs)}
+    @keydown=${key}
+    ${plot(figureOf(pg, descent, terrain))}
+  ></canvas></div>`;
+}

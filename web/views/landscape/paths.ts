@@ -1,0 +1,54 @@
+// What the map and the bowl both draw on their surface.
+import type { Run } from "../../../wasm/library/descent.js";
+import { runColors, runDashes } from "../../plot/palette.js";
+import type { Pen, Pixel } from "../../plot/pen.js";
+import type { Playground } from "../../state/playground.js";
+import { frameIndex } from "../../state/timeline.js";
+
+/** `paths` holds the pixel of every frame of every run. */
+export function drawPaths(
+  pg: Playground,
+  pen: Pen,
+  runs: Run[],
+  paths: Pixel[][],
+  startLabel: string,
+): void {
+  const { epoch } = pg.head;
+  const heads = runs.map((run, k) => {
+    const path = paths[k];
+    const index = frameIndex(run, epoch);
+    const [from, to] = [run.frames[index], run.frames[index + 1]];
+    const share = to ? (epoch - from.epoch) / (to.epoch - from.epoch) : 0;
+    const now = path[index].map(
+      (value, axis) => value + ((path[index + 1] ?? path[index])[axis] - value) * share,
+    ) as Pixel;
+    // A dash over a path that has flown far off the map takes seconds to draw.
+    const ink = {
+      stroke: runColors[k],
+      dash: run.stop === "diverged" ? [] : runDashes[k],
+      width: 2,
+    };
+    pen.path(path.slice(index), { ...ink, width: 1.5, alpha: 0.35 });
+    pen.path([...path.slice(0, index + 1), now], ink);
+    pen.dots(path.slice(1, Math.min(index + 1, 40)), 2.2, { fill: runColors[k] });
+    return now;
+  });
+  pen.dots([paths[0][0]], 8, { fill: "card", stroke: "descent", width: 3 });
+  pen.label(startLabel, paths[0][0], "ink", 11, true);
+  heads.forEach((now, k) => {
+    pen.dots([now], 5.5, { fill: runColors[k], stroke: "card", width: 1.5 });
+    const early = paths[k][Math.min(paths[k].length - 1, 3 + 2 * k)];
+    if (runs.length > 1)
+      pen.label(pg.t.methodsShort[runs[k].method], pen.inside(early), runColors[k], 6);
+  });
+}
+
+export function drawOptimum(pg: Playground, pen: Pen, at: Pixel): void {
+  pen.dots([at], 5.5, { stroke: "exact", width: 2.5 });
+  pen.label(pg.t.landscape.optimum, at, "exact");
+}
+
+export function drawGuess(pg: Playground, pen: Pen, at: Pixel): void {
+  pen.dots([pen.inside(at)], 7, { fill: "guess", stroke: "card", width: 2 });
+  pen.label(pg.t.landscape.yourLine, pen.inside(at), "guess", 12);
+}

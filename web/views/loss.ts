@@ -1,0 +1,77 @@
+import { html } from "lit";
+import type { Run } from "../../wasm/library/descent.js";
+import { count, short } from "../format/numbers.js";
+import { penOf, pixelOf, plot } from "../plot/directive.js";
+import { follow } from "../plot/drag.js";
+import { runColors, runDashes } from "../plot/palette.js";
+import type { Pen, Pixel } from "../plot/pen.js";
+import type { Figure } from "../plot/plot.js";
+import { rangeOf } from "../state/dataset.js";
+import type { Playground } from "../state/playground.js";
+import { frameAt, frameIndex, lastFrame } from "../state/timeline.js";
+import type { Span } from "../state/window.js";
+
+/** A gap of exactly 0 has no place on a log scale, so the axis ends 14 powers below the start. */
+function gapSpan(runs: Run[]): Span {
+  const [low, high] = rangeOf(runs.flatMap(({ frames }) => frames.map(({ gap }) => gap)));
+  if (!(high > 1e-280)) return [1e-8, 10];
+  const floor = Math.max(low, (runs[0].frames[0].gap || high) * 1e-14, 1e-290);
+  return [Math.min(floor / 3, high / 30), Math.min(high * 3, 1e308)];
+}
+
+function drawRun(pg: Playground, pen: Pen, run: Run, k: number, racing: boolean): void {
+  const pixels = run.frames.map(
+    ({ epoch, gap }): Pixel => pen.at(epoch, Math.max(gap, pen.box.y[0])),
+  );
+  const now = frameIndex(run, pg.head.epoch);
+  const ink = { stroke: runColors[k], dash: runDashes[k], width: 2 };
+  pen.path(pixels, { ...ink, alpha: 0.3 });
+  pen.path(pixels.slice(0, now + 1), ink);
+  pen.dots([pixels[now]], 4.5, { fill: runColors[k], stroke: "card" });
+  if (racing)
+    pen.label(
+      pg.t.methodsShort[run.method],
+      pixels[Math.floor((pixels.length - 1) * (0.75 - 0.12 * k))],
+      runColors[k],
+      6,
+    );
+}
+
+function figureOf(pg: Playground, runs: Run[]): Figure {
+  const longest = pg.head.run && runs.length > 0 ? lastFrame(pg.head.run).epoch : 100;
+  return {
+    x: { title: pg.t.loss.epoch, span: [0, Math.max(longest, 1)], whole: true, spacing: 60 },
+    y: { title: "", span: gapSpan(runs), log: true, spacing: 26 },
+    outside(pen) {
+      for (const [k, run] of runs.entries()) drawRun(pg, pen, run, k, runs.length > 1);
+    },
+  };
+}
+
+export function lossCard(pg: Playground) {
+  const { t } = pg;
+  const runs = pg.answerHidden ? [] : (pg.scene?.descent?.runs ?? []);
+  const scrub = (event: PointerEvent) => {
+    const pen = penOf(event);
+    const { run } = pg.head;
+    if (!pen || !run || event.button !== 0) return;
+    const seek = (pixel: Pixel) => {
+      pg.head.hold(frameAt(run, pen.valueAt(pixel)[0]).epoch);
+      pg.changed();
+    };
+    const pressed = pixelOf(event);
+    follow(event, { move: seek, tap: () => seek(pressed) });
+  };
+  const [run] = runs;
+  const text = run
+    ? t.loss.describe(
+        short(run.frames[0].gap, 3),
+        short(lastFrame(run).gap, 3),
+        count(lastFrame(run).epoch),
+      )
+    : t.loss.title;
+  return html`<section class="card loss" part="card loss">
+    <header><h2>${t.loss.title}</h2></header>
+    <div class="canvas"><canvas part="loss-plot" role="img" aria-label=${text} @pointerdown=${scrub} ${plot(figureOf(pg, runs))}></canvas></div>
+  </section>`;
+}

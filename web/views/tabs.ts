@@ -1,0 +1,92 @@
+import { type ElementPart, html, noChange, nothing } from "lit";
+import { AsyncDirective, directive } from "lit/async-directive.js";
+import { tabsOf } from "../state/panels.js";
+import type { Playground } from "../state/playground.js";
+import type { Tab } from "../state/settings.js";
+import { activeTab } from "../state/wanted.js";
+
+/** Each loads when it is first seen. */
+const modules: Record<Tab, () => Promise<{ view(pg: Playground): unknown }>> = {
+  working: () => import("./working/tab.js"),
+  statistics: () => import("./statistics.js"),
+  validation: () => import("./validation.js"),
+  table: () => import("./table/tab.js"),
+  code: () => import("./code.js"),
+};
+
+class WhenSeen extends AsyncDirective {
+  private observer?: IntersectionObserver;
+  private element?: Element;
+
+  render(_: () => void) {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [seen]: [() => void]) {
+    if (this.observer) return noChange;
+    this.element = element;
+    // The panel's top edge may just touch the bottom of the first screen.
+    this.observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && seen(),
+      { threshold: 0.06 },
+    );
+    this.reconnected();
+    return noChange;
+  }
+
+  protected override reconnected(): void {
+    if (this.element) this.observer?.observe(this.element);
+  }
+
+  protected override disconnected(): void {
+    this.observer?.disconnect();
+  }
+}
+
+const whenSeen = directive(WhenSeen);
+
+export function tabList(pg: Playground) {
+  const shown = tabsOf(pg.panels);
+  const active = activeTab(pg);
+  const choose = (tab: Tab, list: Element | null) => {
+    pg.tabsSeen = true;
+    pg.look({ tab });
+    list?.querySelector<HTMLElement>(`#tab-${tab}`)?.focus({ preventScroll: true });
+    const panel = list?.nextElementSibling;
+    // Only on the site's own page: an embed leaves the scrolling to its host.
+    if (panel?.closest(".page") && panel.getBoundingClientRect().top > innerHeight - 200) {
+      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      scrollBy({
+        top: panel.getBoundingClientRect().top - innerHeight * 0.42,
+        behavior: still ? "auto" : "smooth",
+      });
+    }
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const index = shown.indexOf(active as Tab);
+    const next = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined || shown.length === 1) return;
+    event.preventDefault();
+    choose(shown.at(next % shown.length) as Tab, event.currentTarget as Element);
+  };
+  return html`<div class="tab-list" role="tablist" part="tabs" @keydown=${onKey}>
+    ${shown.map((tab) => html`<button type="button" role="tab" id="tab-${tab}" aria-controls="panel" aria-selected=${tab === active} tabindex=${tab === active ? 0 : -1} @click=${(event: Event) => choose(tab, (event.currentTarget as Element).parentElement)}>${pg.t.tabs[tab]}</button>`)}
+  </div>`;
+}
+
+export function tabPanel(pg: Playground) {
+  const tab = activeTab(pg) as Tab;
+  const excuse =
+    tab === "table"
+      ? ""
+      : pg.sample.rows.length === 0
+        ? pg.t.tabs.needPoints
+        : pg.answerHidden
+          ? pg.t.tabs.afterGuess
+          : "";
+  const content = () =>
+    excuse ? html`<p class="note">${excuse}</p>` : pg.lazy(modules[tab])?.view(pg);
+  return html`<div class="card panel" id="panel" role="tabpanel" part="card panel" tabindex="0" aria-labelledby="tab-${tab}" ${whenSeen(() => pg.tabsSeen || pg.show({ tabsSeen: true }))}>
+    ${pg.tabsSeen ? content() : nothing}
+  </div>`;
+}
