@@ -1,6 +1,5 @@
 // Counts correct digits on NIST's linear regression sets, read from their own .dat files in DIR.
 import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fail } from "./shell.mjs";
 import { buildLibrary } from "./steps.mjs";
@@ -20,11 +19,9 @@ const folder = process.argv[2] ?? fail("Usage: npm run accuracy -- DIR");
 
 buildLibrary();
 const lsq = await (await import("../dist/library/library/index.js")).load();
-// The peers are taken untyped: two of them ship no types.
-const require = createRequire(import.meta.url);
-const d3 = await import(String("d3-regression"));
-const ml = require("ml-regression");
-const regression = require("regression");
+// Imported by computed names, so that tsc does not ask for types that they do not ship.
+const names = ["d3-regression", "ml-regression", "regression"];
+const [d3, ml, { default: regression }] = await Promise.all(names.map((name) => import(name)));
 
 /** @param {string} file @returns {Problem} */
 function readProblem(file) {

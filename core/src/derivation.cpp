@@ -1,6 +1,7 @@
 #include "lsq/derivation.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "lsq/error.hpp"
 #include "lsq/features.hpp"
@@ -111,9 +112,9 @@ void solveExactly(const Fit& fitted, Derivation& work) {
                                                    : Quantity::rounded(fitted.coefficients[j]));
     const double cancellation = std::abs(work.left[j][j].value() / left[j][j].value());
     if (!isOut(j) && cancellation > 1) {
-      work.digits =
-          std::max(work.digits,
-                   static_cast<int>(std::min(15.0, 6 + std::log(cancellation) / std::log(10.0))));
+      work.digits = std::max(
+          work.digits,
+          static_cast<int>(std::min(15.0, 6 + std::log(cancellation) / std::numbers::ln10)));
     }
   }
 }

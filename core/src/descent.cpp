@@ -85,11 +85,42 @@ class Recorder {
   std::vector<int> rows_;
 };
 
-/// Whether a frame at this distance can be reported in finite numbers.
-bool reportable(const DescentSpace& space, const Vector& position, double distance,
-                double largestMap) {
-  return std::isfinite(space.lowestLoss + space.weight * distance * distance) &&
-         std::isfinite(position.cwiseAbs().maxCoeff() * largestMap);
+/// Judges a distance from the optimum, against where the run started and the size of y.
+class Yardstick {
+ public:
+  Yardstick(const DescentSpace& space, double first)
+      : space_(&space),
+        rounding_(16 * epsilon * space.optimumImage.cwiseAbs().maxCoeff()),
+        scale_(std::max({first, space.spread, rounding_})),
+        // From 0 to y = 1e9 +- 1, a millionth of the whole way is still far outside the picture.
+        way_(space.yRange > 0 ? std::clamp(300 * space.yRange, 1e-7 * first, first) : first) {
+    for (Index i = 0; i < space.toCoefficients.size(); ++i) {
+      largestMap_ += std::abs(space.toCoefficients(i));
+    }
+  }
+
+  /// Whether a frame can be reported in finite numbers.
+  [[nodiscard]] bool reportable(const Vector& position, double distance) const {
+    return std::isfinite(space_->lowestLoss + space_->weight * distance * distance) &&
+           std::isfinite(position.cwiseAbs().maxCoeff() * largestMap_);
+  }
+  [[nodiscard]] bool within(double distance, double tolerance) const {
+    return tolerance > 0 && distance <= std::max(std::sqrt(tolerance) * way_, rounding_);
+  }
+  [[nodiscard]] double scale() const { return scale_; }
+
+ private:
+  const DescentSpace* space_;
+  double rounding_;
+  double scale_;
+  double way_;
+  double largestMap_ = 0;
+};
+
+std::int64_t updatesPerReport(const Course& course) {
+  const Index size = course.space.size();
+  const Index cost = size * (course.fullBatch() ? size : course.plan.batchSize);
+  return std::clamp<Index>(workPerReport / cost, 1, 4096);
 }
 
 /// A run that ran out of epochs on its way out has diverged as surely as one that overflowed.
@@ -105,30 +136,18 @@ Run walk(const Course& course, const DescentOptions& options, const Progress& pr
   const DescentSpace& space = course.space;
   Walker walker(space, course.points, course.plan);
   Recorder recorder(space, options.frameEvery);
-  double largestMap = 0;
-  for (Index i = 0; i < space.toCoefficients.size(); ++i)
-    largestMap += std::abs(space.toCoefficients(i));
-
   const double first = space.distance(walker.position());
-  if (!reportable(space, walker.position(), first, largestMap))
-    throw Error("descentRange", options.start.size() > 0 &&
-                                        reportable(space, space.optimum, space.spread, largestMap)
-                                    ? "start"
-                                    : "y");
-  const double rounding = 16 * epsilon * space.optimumImage.cwiseAbs().maxCoeff();
-  const double scale = std::max({first, space.spread, rounding});
-  // From 0 to y = 1e9 +- 1, a millionth of the way is still far outside the picture.
-  const double way = space.yRange > 0 ? std::clamp(300 * space.yRange, 1e-7 * first, first) : first;
-  const auto within = [&](double distance, double tolerance) {
-    return tolerance > 0 && distance <= std::max(std::sqrt(tolerance) * way, rounding);
-  };
-  const Index updateCost =
-      space.size() * (course.fullBatch() ? space.size() : course.plan.batchSize);
-  const std::int64_t reportEvery = std::clamp<Index>(workPerReport / updateCost, 1, 4096);
+  const Yardstick yardstick(space, first);
+  if (!yardstick.reportable(walker.position(), first)) {
+    const bool startAtFault =
+        options.start.size() > 0 && yardstick.reportable(space.optimum, space.spread);
+    throw Error("descentRange", startAtFault ? "start" : "y");
+  }
+  const std::int64_t reportEvery = updatesPerReport(course);
 
   Run run;
   recorder.offer(walker, first);
-  if (within(first, options.tolerance)) run.stop = Stop::converged;
+  if (yardstick.within(first, options.tolerance)) run.stop = Stop::converged;
   for (std::int64_t update = 1; run.stop == Stop::epochs && walker.wholeEpochs() < course.epochs;
        ++update) {
     walker.update();
@@ -136,12 +155,13 @@ Run walk(const Course& course, const DescentOptions& options, const Progress& pr
     if (progress && update % reportEvery == 0) progress(walker.epoch() / course.epochs);
     if (!walker.betweenEpochs() && !options.everyUpdate) continue;
     const double distance = space.distance(walker.position());
-    const bool finite = reportable(space, walker.position(), distance, largestMap);
+    const bool finite = yardstick.reportable(walker.position(), distance);
     if (finite) recorder.offer(walker, distance);
-    if (!finite || distance > runaway * scale) run.stop = Stop::diverged;
-    if (walker.betweenEpochs() && within(distance, options.tolerance)) run.stop = Stop::converged;
+    if (!finite || distance > runaway * yardstick.scale()) run.stop = Stop::diverged;
+    if (walker.betweenEpochs() && yardstick.within(distance, options.tolerance))
+      run.stop = Stop::converged;
   }
-  if (run.stop == Stop::epochs && escaping(course, recorder.distances(), scale))
+  if (run.stop == Stop::epochs && escaping(course, recorder.distances(), yardstick.scale()))
     run.stop = Stop::diverged;
 
   recorder.writeTo(run);
@@ -150,7 +170,7 @@ Run walk(const Course& course, const DescentOptions& options, const Progress& pr
   run.rateLimit = course.rateLimit;
   run.condition = space.condition();
   const bool arrived = run.stop == Stop::converged ||
-                       within(recorder.distances().back(), DescentOptions{}.tolerance);
+                       yardstick.within(recorder.distances().back(), DescentOptions{}.tolerance);
   run.diagnosis = diagnose(course, run, recorder.distances(), arrived);
   return run;
 }

@@ -1,6 +1,7 @@
 #include "lsq/penalized.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "lsq/error.hpp"
 #include "lsq/lasso.hpp"
@@ -221,8 +222,8 @@ Vector alphaGrid(const Problem& problem, const Model& model, Index count) {
   // Correlated terms go on changing far below the alpha that each would need on its own.
   const double decades = (model.l1Share() > 0 ? 3 : 5) + std::min(4.0, (model.degree - 1) / 2.0);
   const double top = std::log(largest);
-  const double bottom =
-      std::max(-700.0, std::log(model.standardize ? largest : smallest) - decades * std::log(10.0));
+  const double bottom = std::max(
+      -700.0, std::log(model.standardize ? largest : smallest) - decades * std::numbers::ln10);
   Vector alphas(count);
   for (Index i = 0; i < count; ++i) {
     const double share =

@@ -14,6 +14,8 @@ target_link_options(core PRIVATE
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMALLOC=emmalloc
   # Eigen may put 128 KB on the stack.
   -sSTACK_SIZE=512KB
+  # See boundary.cpp.
+  -Wl,--wrap=siprintf
   -sEXPORTED_RUNTIME_METHODS=HEAPF64
   -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   "SHELL:--emit-tsd lsq.d.ts")

@@ -12,6 +12,11 @@ EM_JS(bool, callRead, (emscripten::EM_VAL read, int first, int count, int stride
 });
 // clang-format on
 
+// Embind prints an address when a type was never bound, and nothing else prints. Leaving it
+// blank keeps printf, 2 KB gzipped, out of the download.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" int __wrap_siprintf(char* text, const char* /*format*/, ...) { return *text = 0; }
+
 namespace lsq::js {
 namespace {
 

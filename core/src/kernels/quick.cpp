@@ -55,7 +55,6 @@ class ProductSums {
     const std::array a{column(top), column(top + 1)};
     const std::array b{column(left), column(left + 1), column(left + 2), column(left + 3)};
     std::array<Pair, 8> patch{};
-#pragma GCC unroll 2
     for (Index i = 0; i < tile.pairs(); ++i) {
 #pragma GCC unroll 8
       for (int k = 0; k < 8; ++k) patch[k] += a[k / 4][i] * b[k % 4][i];
