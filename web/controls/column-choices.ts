@@ -49,7 +49,7 @@ export function columnChoices(pg: Playground) {
         ? html`<div class="inputs" role="group" aria-label=${t.data.inputs}>${others.map(([index, name]) => checkbox(name, inputs.includes(index), (on) => toggle(index, on)))}</div>`
         : nothing
     }
-    ${others.length > inputs.length || weights !== null ? weightChoice(pg, columns) : nothing}`;
+    ${(others.length > inputs.length && !pg.dataset.example) || weights !== null ? weightChoice(pg, columns) : nothing}`;
 }
 
 function weightChoice(pg: Playground, columns: [number, string][]) {

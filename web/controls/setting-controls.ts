@@ -75,7 +75,7 @@ function learningRate(pg: Playground) {
   const automatic =
     settings.learningRate === null
       ? nothing
-      : button(t.controls.automatic, () => setRate(pg, null), "link");
+      : button(t.controls.reset, () => setRate(pg, null), "link");
   return slider(
     pg,
     { ...options, kind: "descent", limit: limit === null ? undefined : Math.log10(limit) * 40 },

@@ -23,7 +23,7 @@ function moreSettings(pg: Playground) {
   return html`<details>
     <summary>${t.controls.more}</summary>
     <div class="stack">
-      ${control("epochs")} ${control("start")} ${control("basis")}
+      ${control("showDescent")} ${control("epochs")} ${control("start")} ${control("basis")}
       ${control("decay", settings.method !== "coordinate")}
       ${control(
         "momentum",

@@ -40,10 +40,10 @@ export function layout(pg: Playground, site?: Site) {
     data-theme=${pg.dark ? "dark" : "light"}
     ?data-busy=${pg.session.busy || pg.task !== null}
   >
-    <div class="first">
+    <div class="first ${tabsBelow ? "" : "only"}">
       ${site?.header?.(pg)}
-      ${pg.lesson ? pg.lazy(loadLessonBar)?.lessonBar(pg, pg.lesson) : nothing}
       <div class="screen">
+        ${pg.lesson ? pg.lazy(loadLessonBar)?.lessonBar(pg, pg.lesson) : nothing}
         ${panels.sidebar ? sidebar(pg) : nothing}
         <div class="main">
           ${figures(pg)}

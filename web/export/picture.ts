@@ -1,4 +1,5 @@
 // The main plot with its equations, on white, as a PNG or a video.
+import { splitEquation } from "../format/equation.js";
 import { short } from "../format/numbers.js";
 import { readPalette } from "../plot/palette.js";
 import { Plot } from "../plot/plot.js";
@@ -11,11 +12,10 @@ import { prettyTerm } from "../views/landscape/names.js";
 const [width, height, margin] = [960, 640, 24];
 const serif = 'italic 20px "Times New Roman", "Liberation Serif", serif';
 
-/** Breaks before a + or a −, never inside a term. */
 function wrap(context: CanvasRenderingContext2D, equation: string): string[] {
   context.font = serif;
   const lines = [""];
-  for (const term of equation.split(/ (?=[+−] )(?![^(]*\))/)) {
+  for (const term of splitEquation(equation)) {
     const longer = `${lines.at(-1)} ${term}`.trim();
     if (context.measureText(longer).width > width - 2 * margin) lines.push(term);
     else lines[lines.length - 1] = longer;

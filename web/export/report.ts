@@ -8,11 +8,13 @@ const unitOf = (t: Strings, { calendar, unit }: Variable) =>
   calendar ? t.statistics.per[calendar.step] : (unit ?? "");
 
 /** "cm", "cm/kg", "cm/(m/s)²", or nothing where the header does not say. */
-function unitPer(top: string, bottom: string, power: number): string {
+function unitPer(t: Strings, top: string, bottom: string, power: number): string {
   if (power === 0) return top;
   if (!bottom) return top && `${top}/${prettyTerm(power > 1 ? `x^${power}` : "x")}`;
   const base = /^[\p{L}°%$€£¥]+$/u.test(bottom) ? bottom : `(${bottom})`;
-  return `${/[/ ]/.test(top) ? `(${top})` : top}/${prettyTerm(power > 1 ? `${base}^${power}` : base)}`;
+  const divisor = prettyTerm(power > 1 ? `${base}^${power}` : base);
+  if (!top) return t.statistics.perUnit(divisor);
+  return `${/[/ ]/.test(top) ? `(${top})` : top}/${divisor}`;
 }
 
 /** The result as a lab report states it. */
@@ -27,7 +29,7 @@ export function writeReport(
     const input = inputs.length === 1 ? inputs[0] : inputs[fit.inputs.indexOf(term)];
     const power = constant ? 0 : inputs.length === 1 ? j + Number(fit.terms[0] !== "1") : 1;
     const unit =
-      constant || input ? unitPer(unitOf(t, y), input ? unitOf(t, input) : "", power) : "";
+      constant || input ? unitPer(t, unitOf(t, y), input ? unitOf(t, input) : "", power) : "";
     const name = constant
       ? t.intercept
       : isLine

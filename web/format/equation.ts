@@ -1,5 +1,5 @@
 import type { Span } from "../state/window.js";
-import { digitsFor, plain, short, superscript } from "./numbers.js";
+import { digitsFor, plain, scientific, short, superscript } from "./numbers.js";
 import { niceStep } from "./ticks.js";
 
 export interface Polynomial {
@@ -18,11 +18,6 @@ export function centerFor([low, high]: Span, degree: number): number {
   if (!(width > 0) || Math.abs(middle) < width * (degree > 1 ? 3 : 10)) return 0;
   const step = niceStep(width / 4);
   return Number((Math.round(middle / step) * step).toPrecision(digitsFor(middle, step)));
-}
-
-/** "3e-9" as "3×10⁻⁹", since an e beside an x reads as a factor. */
-function scientific(text: string): string {
-  return text.replace(/e(-?\d+)/, (_, power) => `×10${superscript(Number(power))}`);
 }
 
 /**
@@ -57,3 +52,6 @@ export function writeTerms(
   }
   return terms.length > 0 ? terms : ["0"];
 }
+
+/** An equation's pieces, which break before a + or a − and never inside a term. */
+export const splitEquation = (equation: string) => equation.split(/ (?=[+−] )(?![^(]*\))/);

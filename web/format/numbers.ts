@@ -24,6 +24,18 @@ export function count(value: number): string {
   return value.toLocaleString("en-US", { maximumFractionDigits: 3 });
 }
 
+/** "3e-9" as "3×10⁻⁹", for prose and equations, where an e reads as a letter. */
+export function scientific(text: string): string {
+  return text.replace(/e(-?\d+)/, (_, power) => `×10${superscript(Number(power))}`);
+}
+
+/** A large ratio, to two digits. */
+export function roughly(value: number): string {
+  return value < 1e6
+    ? count(Number(value.toPrecision(2)))
+    : scientific(value.toExponential(1).replace("+", ""));
+}
+
 /** How many significant digits show `value` to within `tolerance`. */
 export function digitsFor(value: number, tolerance: number): number {
   const digits = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(tolerance)) + 1;

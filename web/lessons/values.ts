@@ -2,7 +2,7 @@
 
 import type { Quantity } from "../../wasm/library/derivation.js";
 import type { Frame } from "../../wasm/library/descent.js";
-import { count, short } from "../format/numbers.js";
+import { count, roughly, scientific, short } from "../format/numbers.js";
 import type { Playground } from "../state/playground.js";
 import { frameAt, lastFrame } from "../state/timeline.js";
 
@@ -43,7 +43,7 @@ const sources: Record<string, Source> = {
   run: ({ run }) => ({
     rate: run?.learningRate,
     limit: run?.stableLearningRate,
-    condition: run && Number(run.condition.toPrecision(3)),
+    condition: run && roughly(run.condition),
   }),
   guess: ({ scene }) => ({ loss: scene?.descent?.guess?.loss }),
   grid({ scene }) {
@@ -91,7 +91,9 @@ export function fillIn(pg: Playground, text: string): string[] {
     const [source, name, decimals] = part.split(/[.:]/);
     const value = Object.hasOwn(sources, source) ? sources[source](pg)[name] : undefined;
     if (typeof value === "number")
-      return decimals ? value.toFixed(Number(decimals)).replace("-", "−") : short(value);
+      return decimals
+        ? value.toFixed(Number(decimals)).replace("-", "−")
+        : scientific(short(value));
     return typeof value === "string" ? value : "…";
   });
 }

@@ -78,6 +78,7 @@ export const detailsEn = {
         "There are no more points than coefficients, so none is left to measure the noise.",
     },
     plusMinus: "± is one standard error",
+    perUnit: (unit: string) => `per ${unit}`,
     per: { day: "day", year: "year" },
     at: (name: string, value: string) => `at ${name} = ${value}`,
     typeAnX: "Type a value to get the prediction and its interval.",

@@ -50,6 +50,7 @@ export const en = {
     guess: "Your line",
     revealed: "Show the answer",
     bands: "Show 95% bands on the plot",
+    showDescent: "Draw the descent",
     window: "Axes",
     landscape: "View of the loss",
     axes: "Terms on the map",
@@ -93,6 +94,7 @@ export const en = {
     descent: "Descent",
     more: "More settings",
     automatic: "automatic",
+    reset: "reset",
     allPoints: "All points",
     batch: "Batch",
     onePoint: "One",
@@ -243,6 +245,7 @@ export const en = {
     decayRate: "Shuffle and decay the rate",
     allPoints: "Use all points",
     runLonger: "Run longer",
+    persist: "Use coordinate descent, for longer",
     startAfresh: "Use automatic settings",
   } satisfies Record<Cure, string>,
   landscape: {
@@ -259,7 +262,7 @@ export const en = {
     coefficientOf: (term: string) => `${term} coefficient`,
     inBasis: { standardized: "standardized", orthogonal: "orthogonal" },
     held: (values: string) => `Held at the exact fit: ${values}`,
-    heldMany: (count: number) => `The other ${count} are held at the exact fit`,
+    heldMany: (count: number) => `${count} more held at the exact fit`,
     oneCoefficient: "A map needs two coefficients, and this model has one.",
     empty: "Add a point to see its landscape.",
     describe: (across: string, up: string, start: string, best: string) =>

@@ -70,6 +70,7 @@ export const detailsZh: typeof detailsEn = {
       noDegreesOfFreedom: "点数不多于系数个数，没有剩余的点可用来估计噪声。",
     },
     plusMinus: "± 为一倍标准误",
+    perUnit: (unit) => `每${unit}`,
     per: { day: "天", year: "年" },
     at: (name, value) => `（${name} = ${value} 时）`,
     typeAnX: "输入一个值，即可得到预测值及其区间。",

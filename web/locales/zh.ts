@@ -41,6 +41,7 @@ export const zh: Strings = {
     guess: "你的直线",
     revealed: "显示答案",
     bands: "在图上显示 95% 区间带",
+    showDescent: "画出下降过程",
     window: "坐标范围",
     landscape: "损失的视图",
     axes: "地图上的项",
@@ -79,6 +80,7 @@ export const zh: Strings = {
     descent: "下降",
     more: "更多设置",
     automatic: "自动",
+    reset: "恢复自动",
     allPoints: "全部点",
     batch: "小批量",
     onePoint: "单点",
@@ -213,6 +215,7 @@ export const zh: Strings = {
     decayRate: "打乱顺序并衰减学习率",
     allPoints: "每步用全部点",
     runLonger: "多跑几轮",
+    persist: "改用坐标下降，并多跑几轮",
     startAfresh: "改用自动设置",
   },
   landscape: {

@@ -42,11 +42,26 @@ export interface Figure {
   x: Axis;
   y: Axis;
   bare?: boolean;
+  /** One axis is widened until a unit is as long on both, so that a circle is round. */
+  evenScale?: boolean;
   series?: Series[];
   under?(pen: Pen): void;
   over?(pen: Pen): void;
   /** After `over`, and not cut off at the axes. */
   outside?(pen: Pen): void;
+}
+
+/** About what the ticks and titles take from the width and the height. */
+const axisRoom = { x: 56, y: 48 };
+
+function evened(figure: Figure, width: number, height: number): Figure {
+  const lengthOf = ({ span }: Axis) => span[1] - span[0];
+  const unit = Math.max(lengthOf(figure.x) / width, lengthOf(figure.y) / height);
+  const widen = (axis: Axis, pixels: number): Axis => {
+    const extra = (unit * pixels - lengthOf(axis)) / 2;
+    return { ...axis, span: [axis.span[0] - extra, axis.span[1] + extra] };
+  };
+  return { ...figure, x: widen(figure.x, width), y: widen(figure.y, height) };
 }
 
 function ticksOf(axis: Axis, length: number, vertical: boolean): Tick[] {
@@ -106,7 +121,7 @@ function datasetOf(series: Series, palette: Palette): ChartDataset<"line"> {
 }
 
 const sameSeries = (a: Series[] = [], b: Series[] = []) =>
-  a.length === b.length && a.every((each, i) => each.ys === b[i].ys);
+  a.length === b.length && a.every((each, i) => each.ys === b[i].ys && each.width === b[i].width);
 
 /** One chart. Laying it out is slow and drawing is quick, so a frame of animation only draws. */
 export class Plot {
@@ -140,12 +155,13 @@ export class Plot {
   }
 
   show(
-    figure: Figure,
+    given: Figure,
     width: number,
     height: number,
     palette = readPalette(this.chart.canvas),
   ): void {
     const { chart } = this;
+    const figure = given.evenScale ? evened(given, width - axisRoom.x, height - axisRoom.y) : given;
     const key = JSON.stringify([
       figure.x,
       figure.y,
@@ -164,8 +180,8 @@ export class Plot {
       return;
     }
     chart.options.scales = {
-      x: scaleOf(figure.x, palette, width - 60, false, figure.bare),
-      y: scaleOf(figure.y, palette, height - 45, true, figure.bare),
+      x: scaleOf(figure.x, palette, width - axisRoom.x, false, figure.bare),
+      y: scaleOf(figure.y, palette, height - axisRoom.y, true, figure.bare),
     };
     chart.data.datasets = (figure.series ?? []).map((series) => datasetOf(series, palette));
     chart.resize(width, height);

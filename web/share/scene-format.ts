@@ -77,6 +77,7 @@ function readRoles(given: unknown, columns: Column[]): Roles {
     used.every((index) => Number.isInteger(index) && columns[index] && isNumeric(columns[index])),
     "roles",
   );
+  check(new Set(inputs.map((index) => columns[index].name)).size === inputs.length, "name");
   return { y: y as number, inputs, weights: weights as number | null, deviations };
 }
 

@@ -53,7 +53,7 @@ export class Playground {
   /** What has been typed for each input, to predict at. */
   predictAt: string[] = [];
   /** The bowl's turn and tilt, in radians. */
-  camera: [number, number] = [-0.5, 0.55];
+  camera: [number, number] = [0.4, 0.5];
 
   /** Set by the site's own page, where there is somewhere to go back to. */
   leaveLesson?: () => void;
@@ -116,6 +116,11 @@ export class Playground {
   /** In Guess, nothing may give the answer away until it is revealed. */
   get answerHidden(): boolean {
     return this.guessing && !this.settings.revealed;
+  }
+
+  /** The faint rest of a path would answer a lesson's question before it is played. */
+  get showsFuture(): boolean {
+    return !this.lesson || this.panels.controls.includes("playback");
   }
 
   /** The reader's line as intercept and slope. It starts level, in the middle of the plot. */

@@ -147,6 +147,7 @@ const display = {
   guess: auto(numbers(2)),
   revealed: flag(),
   bands: flag(),
+  showDescent: flag(true),
   /** x from, x to, y from, y to. */
   window: auto(windowOfPlot),
   landscape: choice(["map", "bowl", "grid"]),

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { Run } from "../../wasm/library/descent.js";
 import { button } from "../controls/fields.js";
-import { count, short } from "../format/numbers.js";
+import { count, roughly, short } from "../format/numbers.js";
 import { wordFailure } from "../locales/index.js";
 import type { Playground } from "../state/playground.js";
 import { lastFrame } from "../state/timeline.js";
@@ -34,12 +34,7 @@ function explain(pg: Playground, run: Run): [string, string] {
           : words.overshoots,
       ];
     case "crawling":
-      return [
-        words.crawling,
-        words.narrowValley(
-          run.condition > 1e15 ? "10¹⁵+" : count(Number(run.condition.toPrecision(2))),
-        ),
-      ];
+      return [words.crawling, words.narrowValley(roughly(run.condition))];
     case "diverging":
       return [
         words.diverging,

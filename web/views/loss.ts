@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Run } from "../../wasm/library/descent.js";
 import { count, short } from "../format/numbers.js";
 import { penOf, pixelOf, plot } from "../plot/directive.js";
@@ -25,10 +25,10 @@ function drawRun(pg: Playground, pen: Pen, run: Run, k: number, racing: boolean)
   );
   const now = frameIndex(run, pg.head.epoch);
   const ink = { stroke: runColors[k], dash: runDashes[k], width: 2 };
-  pen.path(pixels, { ...ink, alpha: 0.3 });
+  if (pg.showsFuture) pen.path(pixels, { ...ink, alpha: 0.3 });
   pen.path(pixels.slice(0, now + 1), ink);
   pen.dots([pixels[now]], 4.5, { fill: runColors[k], stroke: "card" });
-  if (racing)
+  if (racing && (pg.showsFuture || now > 0))
     pen.label(
       pg.t.methodsShort[run.method],
       pixels[Math.floor((pixels.length - 1) * (0.75 - 0.12 * k))],
@@ -72,6 +72,7 @@ export function lossCard(pg: Playground) {
     : t.loss.title;
   return html`<section class="card loss" part="card loss">
     <header><h2>${t.loss.title}</h2></header>
-    <div class="canvas"><canvas part="loss-plot" role="img" aria-label=${text} @pointerdown=${scrub} ${plot(figureOf(pg, runs))}></canvas></div>
+    ${pg.answerHidden ? html`<p class="note empty">${t.tabs.afterGuess}</p>` : nothing}
+    <div class="canvas" ?hidden=${pg.answerHidden}><canvas part="loss-plot" role="img" aria-label=${text} @pointerdown=${scrub} ${plot(figureOf(pg, runs))}></canvas></div>
   </section>`;
 }

@@ -64,14 +64,19 @@ function errorFigure(pg: Playground, sweep: Sweep, x: Axis, current: number): Fi
   };
 }
 
-function pathFigure(path: Path, x: Axis, current: number): Figure {
+function pathFigure(path: Path, x: Axis, current: number, best: number): Figure {
   const terms = path.terms.flatMap((term, j) =>
     term === "1" ? [] : [{ term, values: path.standardized.map((row) => row[j]) }],
   );
   const shown = terms
     .toSorted((a, b) => Math.abs(b.values.at(-1) ?? 0) - Math.abs(a.values.at(-1) ?? 0))
     .slice(0, 30);
-  const [low, high] = rangeOf([0, ...shown.flatMap(({ values }) => values)]);
+  // Far below the alphas of interest, correlated terms grow so large that they would flatten the rest.
+  const inRange = Math.max(
+    2,
+    path.alphas.filter((alpha) => alpha >= Math.min(current, best) / 10).length,
+  );
+  const [low, high] = rangeOf([0, ...shown.flatMap(({ values }) => values.slice(0, inRange))]);
   const colorOf = (k: number) => termColors[k % termColors.length];
   return {
     x,
@@ -93,7 +98,7 @@ function pathFigure(path: Path, x: Axis, current: number): Figure {
             stroke: colorOf(k),
             width: 1.5,
           });
-        const place = Math.max(0, values.length - 2 - 2 * (k % 4));
+        const place = Math.max(0, inRange - 1 - (k % 3));
         if (k < 10 && values[place] !== 0)
           pen.label(prettyTerm(term), pen.at(path.alphas[place], values[place]), colorOf(k), 4);
       });
@@ -129,14 +134,14 @@ function penaltySections(pg: Playground, { alphas, path }: { alphas: Sweep; path
   const slopes = pg.scene?.fit.coefficients.slice(Number(pg.settings.fitIntercept)) ?? [];
   const zeros = words.zeros(slopes.filter((value) => value === 0).length, slopes.length);
   return html`<section>
+      <h3>${words.paths}</h3><p class="note">${words.pathsText}</p>
+      ${chart(pathFigure(path, x, current, alphas.best), `${words.pathsText} ${zeros}`, path.alphas, apply)}
+      <p>${zeros} ${alphas.converged && path.converged ? "" : pg.t.caption.notConverged}</p>
+    </section>
+    <section>
       <h3>${words.alphas}</h3><p class="note">${words.alphasText}</p>
       ${chart(errorFigure(pg, alphas, x, current), describe(pg, alphas, "α"), alphas.values, apply)}
       <div class="tools">${button(words.useAlpha(short(alphas.best, 3)), () => apply(alphas.best))}<span class="note">${words.click}</span></div>
-    </section>
-    <section>
-      <h3>${words.paths}</h3><p class="note">${words.pathsText}</p>
-      ${chart(pathFigure(path, x, current), `${words.pathsText} ${zeros}`, path.alphas, apply)}
-      <p>${zeros} ${alphas.converged && path.converged ? "" : pg.t.caption.notConverged}</p>
     </section>`;
 }
 

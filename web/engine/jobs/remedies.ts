@@ -42,6 +42,13 @@ const cures = {
       : { ...moveTo(run, "auto", settings), batchSize: null, epochs: null, frameEvery: 1 },
   runLonger: (run) =>
     run.fullBatch && lastFrame(run).epoch < limits.frames ? { epochs: limits.frames } : null,
+  // Lasso rules out the orthogonal basis, so on correlated terms only patience is left.
+  persist: (run) => ({
+    ...chooseRate,
+    basis: run.basis,
+    method: "coordinate",
+    epochs: Math.min(limits.epochs, Math.ceil(5e7 / run.terms.length ** 2)),
+  }),
   startAfresh: (_, settings) => ({
     ...chooseRate,
     basis: "auto",
@@ -75,6 +82,8 @@ const candidates: Record<Diagnosis, Cure[]> = {
   onItsWay: ["runLonger", "safeRate", "allPoints", "useCoordinate"],
 };
 
+const lastResorts: Cure[] = ["startAfresh", "persist"];
+
 /** It works if the run then converges or, where it never quite can, ends far closer. */
 function works(before: Run, after: Run, closeIsEnough: boolean): boolean {
   if (after.diagnosis === "converged") return true;
@@ -95,11 +104,11 @@ export function remedies(
   if (run.diagnosis === "converged") return [];
   const trials: (Remedy & { after: Run })[] = [];
   const found: Remedy[] = [];
-  for (const cure of [...candidates[run.diagnosis], "startAfresh" as const]) {
+  for (const cure of [...candidates[run.diagnosis], ...lastResorts]) {
     const patch: Patch | null = cures[cure](run, args.descent);
     const repeats =
       cure === "orthogonalize" && found.some((remedy) => remedy.cure === "standardize");
-    if (!patch || repeats || found.length >= (cure === "startAfresh" ? 1 : 2)) continue;
+    if (!patch || repeats || found.length >= (lastResorts.includes(cure) ? 1 : 2)) continue;
     const after = bench.descend(args.model, { ...args.descent, ...patch }).run;
     trials.push({ cure, patch, after });
     if (works(run, after, cure === "decayRate")) found.push({ cure, patch });

@@ -5,7 +5,7 @@ import { niceStep } from "../../format/ticks.js";
 import { rangeOf } from "../../state/dataset.js";
 import { type Failure, toFailure } from "../../state/failure.js";
 import type { Settings } from "../../state/settings.js";
-import type { Box, Span } from "../../state/window.js";
+import { along, type Box, type Span } from "../../state/window.js";
 import type { Fitted, Workbench } from "./workbench.js";
 
 export interface TerrainArgs {
@@ -42,10 +42,19 @@ function frame(run: Run, axes: number[], places: number[][]): Box {
     const radius = Math.sqrt((2 * height) / hessian[axis][axis]);
     return padded(
       places.map((place) => place[k]),
-      Number.isFinite(radius) ? radius * 0.4 : 1,
+      Number.isFinite(radius) ? radius * 0.18 : 1,
     );
   });
   return { x, y };
+}
+
+/** Slope and intercept, a curve's first two powers, or the two inputs that have furthest to go. */
+function usualAxes({ terms, inputs, frames, surface }: Run): number[] {
+  if (terms.length === 2) return [1, 0];
+  const slopes = [...terms.keys()].filter((j) => terms[j] !== "1");
+  const way = (j: number) =>
+    Math.abs(surface.optimum[j] - frames[0].position[j]) * Math.sqrt(surface.hessian[j][j]);
+  return inputs.length > 1 ? slopes.sort((a, b) => way(b) - way(a)) : slopes;
 }
 
 function gridOver(span: Span): number[] {
@@ -95,7 +104,7 @@ export function terrainOf(
   const valid =
     args.axes?.every((axis) => Number.isInteger(axis) && axis >= 0 && axis < size) &&
     args.axes[0] !== args.axes[1];
-  const usual = size > 2 && model.fitIntercept ? [1, 2] : [1, 0];
+  const usual = usualAxes(run);
   const [across, up] = valid && args.axes && !searchable ? args.axes : usual;
   const axes = [across, up];
   const project = (position: number[]) => [position[across], position[up]];
@@ -125,7 +134,11 @@ export function terrainOf(
 
   const trace = (points: number[][], contours: number) =>
     bench.lsq.landscape(run, { axes, points, contours });
-  const boxCorners = box.x.flatMap((x) => box.y.map((y) => [x, y]));
+  // Scaled coordinates are drawn to one scale on both axes, which widens one of them.
+  const reach = run.basis === "raw" ? 0 : 0.75 * Math.max(box.x[1] - box.x[0], box.y[1] - box.y[0]);
+  const widened = (span: Span) =>
+    reach ? [-reach, reach].map((side) => along(span, 0.5) + side) : span;
+  const boxCorners = widened(box.x).flatMap((x) => widened(box.y).map((y) => [x, y]));
   const bowl = args.view === "bowl";
   const rim = places.map((place) =>
     place.map((value, k) => optimum[k] + (value - optimum[k]) * 1.1),

@@ -35,6 +35,17 @@ const usualEpochs = 1000;
 const usualPointUpdates = 3e6;
 const mostUpdatesShown = 10_000;
 
+/** Where the slider starts: enough to see a line move, or to calm a curve without flattening it. */
+function openingAlpha(model: FullModel, [weakest, strongest]: Span, inputs: number): number {
+  const hasL1 = model.penalty !== "ridge" && model.l1Ratio > 0;
+  const [forLine, forCurve] = hasL1 ? [inputs > 1 ? 0.05 : 0.2, 0.01] : [2e-3, 1e-5];
+  const mixesUnits = !model.standardize && model.degree * inputs > 1;
+  const alpha = mixesUnits
+    ? Math.sqrt(weakest * strongest)
+    : strongest * (model.degree > 1 ? forCurve : forLine);
+  return Number(alpha.toPrecision(2));
+}
+
 /** A sample, and the latest fit and descent on it, which several jobs share. */
 export class Workbench {
   readonly lsq: Engine;
@@ -84,11 +95,7 @@ export class Workbench {
       if (model.penalty !== "none") {
         const [strongest, weakest] = this.lsq.alphas(data, model, 2);
         alphaRange = [weakest, strongest];
-        model.alpha =
-          alpha ??
-          Number(
-            (strongest * (weakest / strongest) ** (model.degree > 1 ? 0.55 : 0.4)).toPrecision(2),
-          );
+        model.alpha = alpha ?? openingAlpha(model, alphaRange, this.sample.inputs.length);
       }
       return { data, train, test, model, alphaRange, fit: this.lsq.fit(data, model) };
     });

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { button, segmented } from "../../controls/fields.js";
 import { iconButton } from "../../controls/icons.js";
 import { choicesOf } from "../../controls/setting-controls.js";
+import { splitEquation } from "../../format/equation.js";
 import { short } from "../../format/numbers.js";
 import { plot } from "../../plot/directive.js";
 import { setOverlay } from "../../state/actions.js";
@@ -25,11 +26,11 @@ function equations(pg: Playground) {
         : pg.settings.degree > 1
           ? "medium"
           : "";
-  return html`<div class="readouts ${size}" part="equations">
+  return html`<div class="readouts ${size} ${pg.settings.showDescent || pg.guessing ? "" : "alone"}" part="equations">
     ${readouts(pg).map(
       ({ kind, label, equation }) => html`<div class="readout ${kind}">
       <div class="note">${label}</div>
-      ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 34 ? 0 : nothing}>${equation}</div>`}
+      ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 34 ? 0 : nothing}>${splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
     </div>`,
     )}
     ${pg.answerHidden && pg.scene && !pg.lesson ? button(pg.t.fit.reveal, () => pg.look({ revealed: true }), "primary") : nothing}
@@ -38,10 +39,10 @@ function equations(pg: Playground) {
 
 function termList(pg: Playground) {
   const { t, scene, run } = pg;
-  const moving = run && frameAt(run, pg.head.epoch).coefficients;
+  const moving = run && pg.settings.showDescent && frameAt(run, pg.head.epoch).coefficients;
   return html`<div class="terms" tabindex="0" role="region" aria-label=${t.fit.terms}><table>
-    <tr><th scope="col">${t.fit.term}</th><th scope="col" class="descent">${t.controls.descent}</th><th scope="col" class="exact">${t.fit.exactShort}</th></tr>
-    ${scene?.fit.terms.map((term, j) => html`<tr><th scope="row">${term === "1" ? t.intercept : term}</th><td class="descent">${short(moving?.[j])}</td><td class="exact">${short(scene.fit.coefficients[j])}</td></tr>`)}
+    <tr><th scope="col">${t.fit.term}</th>${moving ? html`<th scope="col" class="descent">${t.controls.descent}</th>` : nothing}<th scope="col" class="exact">${t.fit.exactShort}</th></tr>
+    ${scene?.fit.terms.map((term, j) => html`<tr><th scope="row">${term === "1" ? t.intercept : term}</th>${moving ? html`<td class="descent">${short(moving[j])}</td>` : nothing}<td class="exact">${short(scene.fit.coefficients[j])}</td></tr>`)}
   </table></div>`;
 }
 

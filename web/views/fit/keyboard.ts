@@ -6,7 +6,7 @@ import { movePoint } from "../../state/edits.js";
 import type { Playground } from "../../state/playground.js";
 import { indexOfRow } from "../../state/sample.js";
 import { along } from "../../state/window.js";
-import { placeOfRow } from "./figure.js";
+import { placeOfRow } from "./places.js";
 import {
   addAt,
   guessHeights,

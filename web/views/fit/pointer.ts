@@ -8,7 +8,7 @@ import { addPoint, movePoint, removeRow } from "../../state/edits.js";
 import type { Playground } from "../../state/playground.js";
 import { along, corners, zoomed } from "../../state/window.js";
 import { isDense } from "./cloud.js";
-import { guessAt, handles, placeOfRow } from "./figure.js";
+import { guessAt, handles, placeOfRow } from "./places.js";
 
 /** The place under a pixel, with no more digits than a pixel can tell apart. */
 export function placeAt(pg: Playground, pen: Pen, pixel: Pixel): [number, number] {

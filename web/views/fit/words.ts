@@ -36,7 +36,7 @@ export function readouts(pg: Playground): Readout[] {
     const [intercept, slope] = pg.guess;
     const equation = equationOf(pg, [intercept + slope * center, slope], center, 0);
     lines.push({ kind: "guess", label: t.fit.yourLine(short(descent?.guess?.loss)), equation });
-  } else if (run && descent) {
+  } else if (run && descent && pg.settings.showDescent) {
     const frame = frameAt(run, pg.head.epoch);
     const coefficients =
       center === 0 ? frame.coefficients : blend(descent.equation, frame.position);

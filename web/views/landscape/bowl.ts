@@ -17,12 +17,12 @@ const flat = ([x, y]: Seen): Pixel => [x, y];
 
 /** Looks at a box from -1 to 1 across and up, and from 0 to 1 in height. */
 function cameraOf(pen: Pen, [turn, tilt]: [number, number]) {
-  const tall = 1.25;
+  const tall = 1.2;
   const scale = Math.min(
-    pen.width / 3,
-    (pen.height - 20) / (2.7 * Math.sin(tilt) + tall * Math.cos(tilt)),
+    pen.width / 2.85,
+    (pen.height - 10) / (2.3 * Math.sin(tilt) + tall * Math.cos(tilt)),
   );
-  const middle = [pen.area.left + pen.width / 2, pen.area.top + pen.height / 2];
+  const middle = [pen.area.left + pen.width / 2, pen.area.top + pen.height * 0.46];
   return (x: number, y: number, height: number): Seen => {
     const right = x * Math.cos(turn) - y * Math.sin(turn);
     const away = x * Math.sin(turn) + y * Math.cos(turn);
@@ -101,7 +101,7 @@ function drawBowl(pg: Playground, pen: Pen, { runs, guess }: Descent, terrain: T
   if (!pg.answerHidden) drawOptimum(pg, pen, flat(bottom));
   if (pg.guessing && guess)
     drawGuess(pg, pen, flat(see(project(terrain, guess), terrain.heights[runs.length][0])));
-  if (pg.guessing) return;
+  if (pg.guessing || !pg.settings.showDescent) return;
   const paths = runs.map(({ frames }, k) =>
     frames.map((frame, i) => flat(see(project(terrain, frame), terrain.heights[k][i]))),
   );

@@ -65,6 +65,7 @@ function figureOf(pg: Playground, { runs, guess }: Descent, terrain: Terrain): F
   return {
     x: { title: across, span: terrain.box.x, grid: false, spacing: 60 },
     y: { title: up, span: terrain.box.y, grid: false, spacing: 42 },
+    evenScale: runs[0].basis !== "raw" && !terrain.raw,
     over(pen) {
       drawContours(pen, terrain);
       if (!pg.answerHidden) {
@@ -74,7 +75,7 @@ function figureOf(pg: Playground, { runs, guess }: Descent, terrain: Terrain): F
       }
       if (pg.guessing && guess)
         drawGuess(pg, pen, pen.at(...project(terrain, { ...guess, coefficients: pg.guess })));
-      if (pg.guessing) return;
+      if (pg.guessing || !pg.settings.showDescent) return;
       const paths = runs.map(({ frames }) =>
         frames.map((frame) => pen.at(...project(terrain, frame))),
       );

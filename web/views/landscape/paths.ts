@@ -28,7 +28,7 @@ export function drawPaths(
       dash: run.stop === "diverged" ? [] : runDashes[k],
       width: 2,
     };
-    pen.path(path.slice(index), { ...ink, width: 1.5, alpha: 0.35 });
+    if (pg.showsFuture) pen.path(path.slice(index), { ...ink, width: 1.5, alpha: 0.35 });
     pen.path([...path.slice(0, index + 1), now], ink);
     pen.dots(path.slice(1, Math.min(index + 1, 40)), 2.2, { fill: runColors[k] });
     return now;
@@ -38,7 +38,7 @@ export function drawPaths(
   heads.forEach((now, k) => {
     pen.dots([now], 5.5, { fill: runColors[k], stroke: "card", width: 1.5 });
     const early = paths[k][Math.min(paths[k].length - 1, 3 + 2 * k)];
-    if (runs.length > 1)
+    if (runs.length > 1 && (pg.showsFuture || epoch > 0))
       pen.label(pg.t.methodsShort[runs[k].method], pen.inside(early), runColors[k], 6);
   });
 }

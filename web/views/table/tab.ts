@@ -10,7 +10,7 @@ import { addRow, removeRow, renameColumn, setCell, toggleExcluded } from "../../
 import { parseCell, writeCell } from "../../state/parse-cell.js";
 import type { Playground } from "../../state/playground.js";
 import { indexOfRow } from "../../state/sample.js";
-import { placeOfRow } from "../fit/figure.js";
+import { placeOfRow } from "../fit/places.js";
 import { viewportOf, visibleRows } from "./viewport.js";
 
 export { default as styles } from "../../styles/table.css?inline";

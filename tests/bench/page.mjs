@@ -1,0 +1,167 @@
+// What a reader of the page meets, measured in Chromium.
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { findChrome } from "../../scripts/browser.mjs";
+import { Driver } from "../browser/support/driver.js";
+import { listen, serveSite } from "../browser/support/servers.js";
+
+const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+async function gzippedUntil(context, work) {
+  const bodies = [];
+  context.on(
+    "response",
+    (response) => response.url().startsWith("http") && bodies.push(response.body()),
+  );
+  await work();
+  return (
+    (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0) / 1000
+  );
+}
+
+/** A noisy curve, pasted as text. It resolves when the fit has been drawn. */
+function pasteCurve(app, rows) {
+  return app.element.evaluate(async (element, count) => {
+    const lines = Array.from({ length: count }, (_, i) => {
+      const x = (10 * i) / count;
+      return `${x.toFixed(5)}\t${(x + 2 * Math.sin(x) + Math.sin(i * 12.9898) + Math.sin(i * 78.233)).toFixed(4)}`;
+    });
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", `x\ty\n${lines.join("\n")}`);
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame();
+    const started = performance.now();
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    let [last, longestFrame, progress] = [started, 0, false];
+    for (let drawn = 0; drawn < 2; drawn += Number(element.fit?.rows === count)) {
+      await frame();
+      longestFrame = Math.max(longestFrame, performance.now() - last);
+      last = performance.now();
+      progress ||= element.shadowRoot.querySelector("progress")?.value > 0;
+    }
+    return { seconds: (last - started) / 1000, longestFrame, progress };
+  }, rows);
+}
+
+function framesPerSecond(app) {
+  return app.element.evaluate(async (element) => {
+    element.epoch = 0;
+    element.play();
+    const started = await new Promise(requestAnimationFrame);
+    let frames = 1;
+    while ((await new Promise(requestAnimationFrame)) < started + 3000) frames++;
+    return frames / 3;
+  });
+}
+
+/** For each move of a dragged point, the frames drawn up to the first that has the new result everywhere. */
+async function dragFrames(app) {
+  await app.click(0.3, 0.08);
+  const [x, y] = await app.spot(0.3, 0.08);
+  await app.page.mouse.move(x, y);
+  await app.page.mouse.down();
+  const counts = [];
+  for (let move = 1; move <= 40; move++) {
+    await app.plot.evaluate((canvas) => {
+      const root = canvas.getRootNode();
+      const before = root.host.fit;
+      window.counted = new Promise((resolve) => {
+        const count = async () => {
+          // After the element's own request for a frame, so that this sees what that frame drew.
+          for (let turn = 0; turn < 3; turn++) await Promise.resolve();
+          let frames = 0;
+          do {
+            await new Promise(requestAnimationFrame);
+            frames++;
+          } while (root.host.fit === before || root.querySelector("[data-busy]"));
+          resolve(frames);
+        };
+        addEventListener("pointermove", count, { once: true });
+      });
+    });
+    await app.page.mouse.move(x + 6 * move, y + 2 * move);
+    counts.push(await app.page.evaluate(() => window.counted));
+  }
+  await app.page.mouse.up();
+  return `median ${quantile(counts, 0.5)}, 90% within ${quantile(counts, 0.9)}`;
+}
+
+async function heapMegabytes(app) {
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
+export async function benchPage() {
+  const site = await serveSite();
+  const host = await listen((_, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(
+      `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${site.url}lsq-playground.js"></script><p style="height:5000px"></p><lsq-playground></lsq-playground>`,
+    );
+  });
+  const browser = await chromium.launch({ executablePath: findChrome() });
+  const report = (name, value) => console.log(`${name.padEnd(58)}${value}`);
+  const inPage = async (work, url = site.url) => {
+    const app = new Driver(await browser.newPage({ viewport: { width: 1366, height: 768 } }));
+    if (url) await app.open(url);
+    const result = await work(app);
+    await app.page.close();
+    return result;
+  };
+  console.log(`\nThe page, in Chromium ${browser.version()}`);
+
+  const firstFit = await inPage(
+    (app) => gzippedUntil(app.page.context(), () => app.open(site.url)),
+    null,
+  );
+  report("Gzipped up to the first fit (at most 200 KB)", `${firstFit.toFixed(1)} KB`);
+  const unseen = await inPage(
+    (app) =>
+      gzippedUntil(app.page.context(), () =>
+        app.page.goto(host.origin, { waitUntil: "networkidle" }),
+      ),
+    null,
+  );
+  report("An embed out of view, with its host page (at most 10 KB)", `${unseen.toFixed(1)} KB`);
+
+  const rates = [];
+  for (const rows of [100, 100_000])
+    rates.push(await inPage((app) => pasteCurve(app, rows).then(() => framesPerSecond(app))));
+  report(
+    "Frames a second at 100 and 100,000 points (at least 0.8)",
+    `${rates.map((rate) => rate.toFixed(0)).join(" and ")}: ${(rates[1] / rates[0]).toFixed(2)}`,
+  );
+
+  for (const tab of [null, "Statistics", "Choose the model", "The working"]) {
+    const frames = await inPage(async (app) => {
+      await pasteCurve(app, 1000);
+      await app.set({ degree: 9, window: "0 10 -4 18" });
+      await app.seek();
+      if (tab)
+        await app.page.setViewportSize({ width: 1366, height: 1400 }).then(() => app.tab(tab));
+      return dragFrames(app);
+    });
+    report(
+      `Frames to follow a drag, 1,000 points, degree 9${tab ? `, ${tab}` : ""}`.padEnd(68),
+      frames,
+    );
+  }
+
+  for (const rows of [100_000, 1_000_000]) {
+    const { seconds, longestFrame, progress, megabytes } = await inPage(async (app) => {
+      await app.seek();
+      const before = await heapMegabytes(app);
+      return { ...(await pasteCurve(app, rows)), megabytes: (await heapMegabytes(app)) - before };
+    });
+    report(
+      `Paste of ${rows.toLocaleString("en-US")} rows to a fitted picture`,
+      `${seconds.toFixed(2)} s, longest frame ${longestFrame.toFixed(0)} ms, ${megabytes.toFixed(1)} MB kept${progress ? ", progress shown" : ""}`,
+    );
+  }
+  await browser.close();
+  site.close();
+  host.close();
+}

@@ -1,0 +1,65 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+
+async function audit(app, where) {
+  await app.settle();
+  const { violations } = await new AxeBuilder({ page: app.page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${where}: ${id} ${node.html.slice(0, 150)} ${node.failureSummary}`),
+  );
+  expect.soft(found).toEqual([]);
+}
+
+const looks = {
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  phone: { colorScheme: "light", viewport: { width: 360, height: 740 }, hasTouch: true },
+};
+
+for (const [look, options] of Object.entries(looks)) {
+  test.describe(look, () => {
+    test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
+
+    test("axe finds nothing in any tab", async ({ app }) => {
+      await expect(app.part("root")).toHaveAttribute("data-theme", options.colorScheme);
+      await app.paste("Trial\nx,sd,y\n1,1,1\n2,1,2.2\n3,1,2.9\n4,2,4\n9,1,1");
+      await app.element.getByText("More settings").click();
+      await app.press("Grid search");
+      for (const tab of ["The working", "Statistics", "Table", "Code"]) {
+        await app.tab(tab);
+        await audit(app, tab);
+      }
+      await app.example("Diabetes");
+      await app.choose("Column for x", "Several…");
+      await app.set({ penalty: "lasso", race: "adam", landscape: "bowl", "learning-rate": 1000 });
+      await app.tab("Choose the model");
+      await audit(app, "Choose the model");
+    });
+
+    test("axe finds nothing in any dialog or in a lesson", async ({ app, page }) => {
+      for (const dialog of ["Export", "Embed", "Share", "Lessons"]) {
+        await app.press(dialog);
+        await expect(page.getByRole("dialog", { name: dialog })).toBeVisible();
+        await audit(app, dialog);
+        await page.keyboard.press("Escape");
+        await expect(app.button(dialog)).toBeFocused();
+      }
+      await app.press("Lessons");
+      await page.getByRole("button", { name: /Guess the line/ }).click();
+      await expect(app.part("lesson")).toBeVisible();
+      await audit(app, "lesson");
+    });
+  });
+}
+
+test("results are announced, and each chart has words of its own", async ({ app }) => {
+  await app.example("Sales");
+  await expect(app.element.getByRole("status").first()).toContainText("y = 5.714x + 9.714");
+  await expect(app.plot).toHaveAccessibleName(/5 points.*5\.714x/);
+  await expect(app.part("landscape-plot")).toHaveAccessibleName(
+    /lowest point is \(5\.714, 9\.714\)/,
+  );
+  await expect(app.part("loss-plot")).toHaveAccessibleName(/from 2091 to/);
+});

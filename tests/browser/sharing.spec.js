@@ -1,0 +1,108 @@
+import { deflateSync } from "node:zlib";
+import { Driver } from "./support/driver.js";
+import { expect, test } from "./support/fixtures.js";
+
+async function linkOf(app) {
+  await app.press("Share");
+  const link = await app.element.getByRole("textbox", { name: "Link" }).inputValue();
+  await app.press("Close");
+  return link;
+}
+
+const own = { x: [1, 2, 3], y: [5, 3, 4] };
+
+test("a link restores data, settings, seed and epoch, and no server sees them", async ({
+  app,
+  browser,
+}) => {
+  await app.paste("时间 (s)\theight\n0.1\t0.30000000000000004\n2\t-1e-7\n3\t9\n4.5\t2\n7\t3");
+  await app.set({
+    degree: 2,
+    method: "adam",
+    "batch-size": 2,
+    seed: 77,
+    penalty: "ridge",
+    alpha: 0.3,
+  });
+  await app.seek(13);
+  const link = await linkOf(app);
+
+  const other = new Driver(await browser.newPage());
+  const requests = [];
+  other.page.on("request", (request) => requests.push(request.url().split("#")[0]));
+  await other.open(link);
+  for (const property of ["data", "fit", "epoch"])
+    expect(await other.get(property)).toEqual(await app.get(property));
+  expect(await other.part("equations").textContent()).toBe(
+    await app.part("equations").textContent(),
+  );
+  expect(await linkOf(other)).toBe(link);
+  expect(requests.filter((url) => /[?]|v1\./.test(url))).toEqual([]);
+  await other.page.close();
+});
+
+test("opening and editing a link leaves the reader's own work alone", async ({
+  app,
+  site,
+  context,
+}) => {
+  await app.example("Sales");
+  const link = await linkOf(app);
+  await app.paste("1\t5\n2\t3\n3\t4");
+
+  const visit = new Driver(await context.newPage());
+  await visit.open(link);
+  await visit.click(0.5, 0.1);
+  await visit.reload();
+  expect((await visit.get("data")).x).toHaveLength(6);
+  const fresh = new Driver(await context.newPage());
+  await fresh.open(site.url);
+  expect(await fresh.get("data")).toEqual(own);
+
+  await visit.press("Back to my work");
+  await expect.poll(() => visit.get("data")).toEqual(own);
+  await visit.page.goBack();
+  await visit.press("Make this my work");
+  await expect.poll(async () => (await visit.get("data")).x.length).toBe(6);
+  await visit.press("Undo");
+  expect(await visit.get("data")).toEqual(own);
+});
+
+test("a cut-off, newer or oversized link gets a message and destroys nothing", async ({
+  app,
+  site,
+}) => {
+  const link = await linkOf(app);
+  await app.paste("1\t5\n2\t3\n3\t4");
+  const bomb = deflateSync(`{"version":1,"padding":"${" ".repeat(6e6)}"}`).toString("base64url");
+  const bad = {
+    "cut off": link.slice(0, -9),
+    "newer format": link.replace("v1.", "v2."),
+    "more than 5 MB": `${site.url}#scene=v1.${bomb}`,
+  };
+  for (const [message, url] of Object.entries(bad)) {
+    await app.open(url);
+    await expect(app.alert).toContainText(message);
+    expect(await app.get("data")).toEqual(own);
+  }
+  await app.reload();
+  expect(await app.get("data")).toEqual(own);
+});
+
+test("data too large for a link are saved as a file that opens again", async ({ app }) => {
+  await app.openFile(
+    "many.csv",
+    Array.from({ length: 3000 }, (_, i) => `${Math.sin(i)}\t${Math.cos(3 * i)}`).join("\n"),
+  );
+  await app.set({ degree: 3 });
+  await app.seek(5);
+  const fit = await app.get("fit");
+  await app.press("Share");
+  await expect(app.page.getByRole("dialog")).toContainText("too large for a link");
+  const file = await app.download(app.button("Save as a file"));
+  await app.press("Close");
+  await app.example("Sales");
+  await app.openFile(file.name, file.contents);
+  await expect.poll(() => app.get("fit")).toEqual(fit);
+  expect(await app.get("epoch")).toBe(5);
+});

@@ -1,0 +1,136 @@
+// The files in tests/data/scenes stand for what users have stored. Add to them; never edit them.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { packScene, unpackScene } from "../../web/share/link.ts";
+import { readSceneFile } from "../../web/share/scene-file.ts";
+import { readScene } from "../../web/share/scene-format.ts";
+import { kebab, settingNames } from "../../web/state/settings.ts";
+import { bmi } from "./support/engine.js";
+
+const stored = (name) =>
+  readFileSync(new URL(`../data/scenes/${name}`, import.meta.url), "utf8").trim();
+
+test("a version 1 link to an example opens", async () => {
+  const { work, epoch } = await unpackScene(stored("v1-classic.link"));
+  expect([...work.dataset.columns[work.dataset.roles.inputs[0]].values]).toEqual(bmi.x);
+  expect(work.settings).toMatchObject({
+    learningRate: 0.01,
+    batchSize: 1,
+    shuffle: false,
+    start: [1, 1],
+    degree: 1,
+  });
+  expect(epoch).toBe(57);
+});
+
+test("a version 1 link and file with every field open whole, and pack again the same", async () => {
+  const saved = await unpackScene(stored("v1-everything.link"));
+  expect(saved.epoch).toBe(Number.POSITIVE_INFINITY);
+  expect(saved.work.dataset).toEqual({
+    columns: [
+      {
+        name: "日期",
+        values: Float64Array.of(
+          Date.UTC(2024, 1, 29),
+          Date.UTC(2024, 2, 1),
+          Number.NaN,
+          Date.UTC(2024, 2, 4),
+        ),
+        calendar: { origin: Date.UTC(2024, 1, 29), step: "day" },
+      },
+      { name: "mass (kg)", unit: "kg", values: Float64Array.of(0.1 + 0.2, -1e-7, 5, 8) },
+      { name: "σ", values: Float64Array.of(0.5, 1, 1, 2) },
+      { name: "note", texts: ["a", "<b>", "", ""] },
+    ],
+    roles: { y: 1, inputs: [0], weights: 2, deviations: true },
+    excluded: [1],
+  });
+  expect(saved.work.settings).toMatchObject({
+    ...{
+      degree: 2,
+      fitIntercept: false,
+      interactionOnly: true,
+      standardize: true,
+      penalty: "elasticNet",
+      alpha: null,
+    },
+    ...{
+      l1Ratio: 0.25,
+      holdOut: 0.2,
+      seed: 77,
+      method: "adam",
+      learningRate: 0.1,
+      batchSize: 2,
+      epochs: 50,
+      decay: 0.5,
+    },
+    ...{
+      momentum: 0.8,
+      tolerance: 0,
+      shuffle: false,
+      sequential: true,
+      basis: "standardized",
+      start: [1, -2],
+    },
+    ...{
+      startInBasis: true,
+      frameEvery: 2,
+      everyUpdate: true,
+      overlay: "guess",
+      guess: [3, 4],
+      revealed: true,
+      bands: true,
+    },
+    ...{
+      showDescent: false,
+      window: [0, 5, -1, 9],
+      landscape: "bowl",
+      axes: [0, 1],
+      grid: [0, 20, 0.1, 0, 10, 0.5],
+      tab: "code",
+      speed: 2,
+    },
+    race: [
+      { method: "nesterov", learningRate: null },
+      { method: "gd", learningRate: 0.05 },
+    ],
+  });
+  expect(await readSceneFile(new Blob([stored("v1-everything.lsq.json")]))).toEqual(saved);
+  expect(await unpackScene(await packScene(saved))).toEqual(saved);
+});
+
+test("the sample covers every setting there is", () => {
+  expect(Object.keys(JSON.parse(stored("v1-everything.lsq.json")).settings).sort()).toEqual(
+    settingNames.map(kebab).sort(),
+  );
+});
+
+test("a link cut off anywhere is refused, and never opens as less", async () => {
+  const link = stored("v1-classic.link");
+  for (let length = 0; length < link.length; length++) {
+    await expect(unpackScene(link.slice(0, length))).rejects.toMatchObject({ code: "linkDamaged" });
+  }
+});
+
+test.each([
+  [{ version: 2 }, "sceneNewer"],
+  [{ roles: { y: 3, inputs: [0] } }, "sceneInvalid"],
+  [{ roles: { y: 1, inputs: [9] } }, "sceneInvalid"],
+  [{ excluded: [4] }, "sceneInvalid"],
+  [
+    {
+      columns: [
+        { name: "x", values: [1, "2"] },
+        { name: "y", values: [1, 2] },
+      ],
+    },
+    "sceneInvalid",
+  ],
+  [{ example: "__proto__" }, "sceneInvalid"],
+  [{ settings: { degree: "21" } }, "badAttribute"],
+  [{ settings: { colour: "red" } }, "unknownSetting"],
+])("a scene with %j is refused", async (change, code) => {
+  await expect(
+    readScene({ ...JSON.parse(stored("v1-everything.lsq.json")), ...change }),
+  ).rejects.toMatchObject({ code });
+});

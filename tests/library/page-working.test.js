@@ -1,0 +1,170 @@
+import fc from "fast-check";
+import temml from "temml";
+import { expect, test } from "vitest";
+import { en } from "../../web/locales/en.ts";
+import { lineWorking } from "../../web/views/working/line.ts";
+import { matrixWorking } from "../../web/views/working/matrix.ts";
+import { stepWorking } from "../../web/views/working/step.ts";
+import { lsq, methods, sales } from "./support/engine.js";
+import { dot, randomFrom, times } from "./support/numbers.js";
+
+/** The value of printed arithmetic. */
+function evaluate(latex, names = {}) {
+  let source = latex
+    .replace(/\\left|\\right|\\,/g, "")
+    .replace(/\\times 10\^{(-?\d+)}/g, "e$1")
+    .replace(/\^{(-?\d+)}/g, "**($1)")
+    .replaceAll("^", "**")
+    .replaceAll("\\cdot", "*");
+  while (/\\frac|\\sqrt/.test(source)) {
+    source = source
+      .replace(/\\frac{([^{}]*)}{([^{}]*)}/g, "(($1)/($2))")
+      .replace(/\\sqrt{([^{}]*)}/g, "Math.sqrt($1)");
+  }
+  source = source
+    .replace("\\operatorname{soft}", "soft")
+    .replace(",\\ ", ",")
+    .replace(/([\d)]) ?([ab(])/g, "$1*$2");
+  const soft = (value, by) => Math.sign(value) * Math.max(0, Math.abs(value) - by);
+  return new Function("soft", ...Object.keys(names), `return ${source}`)(
+    soft,
+    ...Object.values(names),
+  );
+}
+
+const linesOf = (formula) =>
+  formula
+    .replace(/\\(begin|end){aligned}/g, "")
+    .split("\\\\")
+    .map((line) => line.replace("&", "").trim());
+const sides = (line) => line.split(/=|\\approx|\\leftarrow/);
+const matrices = (formula) =>
+  [...formula.matchAll(/\\begin{bmatrix}(.*?)\\end{bmatrix}/g)].map(([, body]) =>
+    body.split("\\\\").map((row) => row.split("&")),
+  );
+
+const problems = fc.record({
+  seed: fc.nat(1e6),
+  rows: fc.integer({ min: 5, max: 30 }),
+  decimals: fc.constantFrom(0, 1, 2, 12),
+  offset: fc.constantFrom(0, -20, 2000),
+  weighted: fc.boolean(),
+  penalty: fc.constantFrom("none", "ridge", "lasso", "elasticNet"),
+  standardize: fc.boolean(),
+});
+
+function make({ seed, rows, decimals, offset, weighted, penalty, standardize }) {
+  const { uniform } = randomFrom(seed);
+  const round = (value) => Number(value.toFixed(decimals));
+  const x = times(rows, (i) => round(offset + i + uniform() / 3));
+  const data = {
+    x,
+    y: times(rows, (i) => round(2 * i - 9 + 6 * uniform())),
+    ...(weighted && { weights: times(rows, (i) => 1 + (i % 3) / 2) }),
+  };
+  return { data, model: { penalty, alpha: 0.5, standardize } };
+}
+
+/** Exact numbers must balance to rounding error, and rounded ones to the digits that are shown. */
+function expectBalance(terms, values, right, exact) {
+  const size = dot(terms.map(Math.abs), values.map(Math.abs));
+  expect(Math.abs(dot(terms, values) - right)).toBeLessThanOrEqual(size * (exact ? 1e-14 : 2e-5));
+}
+
+test("a line's printed solution satisfies its printed equations", () => {
+  const holds = (problem) => {
+    const { data, model } = make(problem);
+    const blocks = lineWorking(en.working, lsq.derive(data, model), problem.weighted);
+    const formulasOf = (heading) => blocks.find((block) => block.heading === heading).formulas;
+    const solution = formulasOf(en.working.solution)[0].split(", \\quad");
+    const [a, b] = solution.map((each) => evaluate(sides(each)[1]));
+    const solvedExactly = solution.every((each) => each.includes("="));
+    for (const line of linesOf(formulasOf(en.working.zero)[0])) {
+      const [left, right] = sides(line);
+      const terms = [evaluate(left, { a: 1, b: 0 }), evaluate(left, { a: 0, b: 1 })];
+      expectBalance(terms, [a, b], evaluate(right), solvedExactly && line.includes("="));
+    }
+    const { coefficients } = lsq.fit(data, model);
+    expect([b / coefficients[0], a / coefficients[1]]).toEqual([
+      expect.closeTo(1, 4),
+      expect.closeTo(1, 4),
+    ]);
+    expect(evaluate(sides(linesOf(formulasOf(en.working.means)[0])[1])[2]) / a).toBeCloseTo(1, 4);
+    if (problem.decimals < 2 && model.penalty === "none") expect(solvedExactly).toBe(true);
+    if (problem.decimals > 2) expect(solvedExactly).toBe(false);
+    for (const formula of blocks.flatMap(({ formulas }) => formulas))
+      temml.renderToString(formula, { displayMode: true, throwOnError: true });
+  };
+  fc.assert(fc.property(problems, holds), { seed: 2, numRuns: 300 });
+});
+
+test("a curve's printed solution satisfies its printed matrix", () => {
+  const holds = (problem, degree) => {
+    const { data, model } = make({ ...problem, offset: 0 });
+    const blocks = matrixWorking(
+      en.working,
+      lsq.derive(data, { ...model, degree }),
+      problem.weighted,
+    );
+    const [left, unknowns, right] = matrices(blocks[2].formulas[1]);
+    const solution = Object.fromEntries(
+      linesOf(blocks[3].formulas[0])
+        .map(sides)
+        .map(([name, value]) => [name.trim(), evaluate(value)]),
+    );
+    const values = unknowns.map(([name]) => solution[name.trim()]);
+    left.forEach((row, i) => {
+      expectBalance(
+        row.map((cell) => evaluate(cell)),
+        values,
+        evaluate(right[i][0]),
+        false,
+      );
+    });
+    for (const formula of blocks.flatMap(({ formulas }) => formulas))
+      temml.renderToString(formula, { displayMode: true, throwOnError: true });
+  };
+  fc.assert(fc.property(problems, fc.integer({ min: 2, max: 4 }), holds), {
+    seed: 3,
+    numRuns: 200,
+  });
+});
+
+test("a slope that lasso holds at zero gets an inequality", () => {
+  const [, , zero] = lineWorking(
+    en.working,
+    lsq.derive(sales, { penalty: "lasso", alpha: 4 }),
+    false,
+  );
+  // Σx(y − 20) = 16, against nα = 20.
+  expect(zero.formulas[0]).toContain("\\left|16\\right| \\le 20");
+});
+
+test.each(methods)("every line of a printed %s step can be checked by hand", (method) => {
+  for (const [model, batchSize] of [
+    [{}, undefined],
+    [{}, 1],
+    [{ penalty: "elasticNet", alpha: 0.4 }, 2],
+  ]) {
+    const options = { method, batchSize, learningRate: 0.02, epochs: 4, everyUpdate: true };
+    const run = lsq.descend(sales, model, options);
+    const step = lsq.explainStep(sales, model, options, run.frames[2].epoch);
+    const shown = {
+      ...run,
+      ...step,
+      row: step.row < 0 ? null : step.row,
+      momentum: 0.9,
+      sequential: false,
+      exact: !model.penalty,
+    };
+    const lines = linesOf(stepWorking(en.working, shown).formulas[0]).map(sides);
+    for (const line of lines) {
+      const [work, result] = line.slice(-2).map((side) => evaluate(side));
+      expect(Math.abs(work - result), `${line}`).toBeLessThan(2e-3);
+    }
+    const arrivals = ["b", "a"].map((name) =>
+      evaluate(lines.find(([first]) => first.trim() === name).at(-1)),
+    );
+    expect(arrivals).toEqual(run.frames[3].coefficients.map((value) => expect.closeTo(value, 3)));
+  }
+});

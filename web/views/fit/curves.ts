@@ -1,0 +1,88 @@
+import type { Interval } from "../../../wasm/library/inference.js";
+import type { Scene } from "../../engine/jobs/scene.js";
+import { type Color, runColors, runDashes } from "../../plot/palette.js";
+import type { Pen, Pixel } from "../../plot/pen.js";
+import type { Playground } from "../../state/playground.js";
+import { blend, positionAt } from "../../state/timeline.js";
+import { along } from "../../state/window.js";
+import { guessAt, handles } from "./places.js";
+
+export function drawBands(pg: Playground, pen: Pen, { bands, xs }: Scene): void {
+  const band = (intervals: (Interval | null)[], alpha: number, text: string, share: number) => {
+    const edge = (side: number) =>
+      intervals.flatMap((interval, i): Pixel[] =>
+        interval ? [pen.at(xs[i], interval[side])] : [],
+      );
+    pen.path([...edge(0), ...edge(1).reverse()], { fill: "exact", alpha }, true);
+    const spot = edge(1)[Math.floor(xs.length * share)];
+    if (spot && pen.contains(spot)) pen.label(text, spot, "exact", 0);
+  };
+  if (!bands) return;
+  band(bands.prediction, 0.08, pg.t.fit.predictionBand, 0.2);
+  band(bands.confidence, 0.16, pg.t.fit.confidenceBand, 0.5);
+}
+
+/** Each residual as a line or as a square, so that the loss is the shaded area. */
+export function drawMisses(pg: Playground, pen: Pen, scene: Scene, ofDescent: boolean): void {
+  const { overlay } = pg.settings;
+  if (overlay === "points") return;
+  const { inputs, y } = pg.sceneSample;
+  const { shown } = scene;
+  const descent = ofDescent ? scene.descent : null;
+  const color: Color = pg.guessing ? "guess" : descent ? "descent" : "exact";
+  let fitted = scene.atPoints;
+  if (pg.guessing) fitted = shown.map((i) => guessAt(pg, inputs[0].values[i]));
+  else if (descent) fitted = blend(descent.atPoints, positionAt(descent.runs[0], pg.head.epoch));
+  const held = new Set(scene.test.length < 1e4 ? scene.test : []);
+  const middle = (pen.area.left + pen.area.right) / 2;
+  const faint = Math.min(1, 5 / Math.sqrt(shown.length));
+  shown.forEach((index, i) => {
+    if (held.has(index)) return;
+    const [x, top] = pen.at(inputs[0].values[index], y.values[index]);
+    const [, bottom] = pen.at(0, fitted[i]);
+    if (overlay === "residuals") {
+      pen.path(
+        [
+          [x, top],
+          [x, bottom],
+        ],
+        { stroke: color, width: 1.5, alpha: 0.3 + 0.5 * faint },
+      );
+      return;
+    }
+    const side = Math.abs(bottom - top);
+    const square = (context: CanvasRenderingContext2D) =>
+      context.rect(
+        x + side > pen.area.right && x > middle ? x - side : x,
+        Math.min(top, bottom),
+        side,
+        side,
+      );
+    if (shown.length <= 100) pen.shape({ fill: color, alpha: 0.11 * faint }, square);
+    pen.shape({ stroke: color, alpha: 0.45 * faint }, square);
+  });
+}
+
+export function drawLines(pg: Playground, pen: Pen, { descent, xs }: Scene): void {
+  if (pg.guessing) {
+    const at = (share: number) =>
+      pen.at(along(pen.box.x, share), guessAt(pg, along(pen.box.x, share)));
+    pen.path([at(0), at(1)], { stroke: "guess", width: 3 });
+    pen.dots(
+      handles.map((share) => pen.inside(at(share))),
+      9,
+      { fill: "card", stroke: "guess", width: 3 },
+    );
+    if (!pg.settings.guess) pen.label(pg.t.fit.dragMe, at(handles[0]), "guess", 13, true);
+    return;
+  }
+  descent?.runs.forEach((run, k) => {
+    const curve = blend(descent.curve, positionAt(run, pg.head.epoch)).map((y, i) =>
+      pen.at(xs[i], y),
+    );
+    pen.path(curve, { stroke: runColors[k], dash: runDashes[k], width: k === 0 ? 3 : 2.2 });
+    const spot = curve[Math.floor(curve.length * (0.85 - 0.17 * k))];
+    if (descent.runs.length > 1 && pen.contains(spot))
+      pen.label(pg.t.methodsShort[run.method], spot, runColors[k]);
+  });
+}
