@@ -87,6 +87,10 @@ async function buildClassic() {
     workbook: asset("^workbook.worker"),
     wasm: asset("wasm$", "base64"),
   };
+  // It travels alone, inside an offline page, so it carries the licences with it.
+  const licences = ["LICENSE.txt", "THIRD-PARTY-LICENSES.md"]
+    .map((file) => readFileSync(join(site, file), "utf8").replaceAll("*/", "* /"))
+    .join("\n");
   await build({
     ...shared(),
     publicDir: false,
@@ -107,7 +111,7 @@ async function buildClassic() {
         fileName: () => "lsq-playground.classic.js",
       },
       // The mark makes it UTF-8 whatever the page or the server says.
-      rolldownOptions: { output: { postBanner: "\ufeff" } },
+      rolldownOptions: { output: { postBanner: "\ufeff", postFooter: `/*!\n${licences}*/` } },
     },
   });
 }
@@ -125,8 +129,8 @@ function writeElementEntry() {
 
 export async function buildSite() {
   const files = await buildModules();
+  writeLicences(site);
   await buildClassic();
   writeElementEntry();
-  writeLicences(site);
   checkSizes(site, files);
 }
