@@ -14,7 +14,9 @@ export interface PlaygroundEvents extends HTMLElementEventMap {
 export interface PlaygroundElement extends HTMLElement {
   /** The rows that are being fitted. Setting it takes the place of `points`, `src` and `example`. */
   data: Data | null;
-  epoch: number;
+  /** The epoch on show. Setting it pauses there. */
+  get epoch(): number;
+  set epoch(epoch: number | "end");
   /** A built-in lesson's name, a lesson file's URL, or a lesson as an object. */
   lesson: string | object | null;
   readonly fit: Fit | null;

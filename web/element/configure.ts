@@ -16,7 +16,8 @@ export class Configuration {
   private readonly pg: Playground;
   /** What the data's source sets, which an attribute overrides and its removal brings back. */
   private base: Settings = defaults;
-  private loads = 0;
+  /** Gives up the load under way, so that neither its data nor its failure is shown. */
+  private abandon?: () => void;
 
   constructor(host: Shell, pg: Playground) {
     this.host = host;
@@ -38,8 +39,11 @@ export class Configuration {
     const language = touched(["lang"]) ? pg.attempt(() => this.applyLanguage()) : undefined;
     const newData =
       touched([...sourceAttributes, "data"]) || (changed.has("lesson") && !host.lesson);
-    if (first && host.site) await pg.attempt(() => host.site?.start(pg));
+    // An embed waits for its language, in which its errors are worded.
+    if (!host.site) await language;
+    else if (first) await pg.attempt(() => host.site?.start(pg));
     if (host.lesson && touched(["lesson", "step"])) {
+      this.abandon?.();
       const step = Number(host.getAttribute("step") ?? 1) - 1;
       await pg.attempt(async () =>
         (await loadLessons()).openLesson(pg, host.lesson as string | object, step),
@@ -55,8 +59,16 @@ export class Configuration {
     if (touched(["views"])) this.checkWords("views", viewNames);
     if (touched(["controls"])) this.checkWords("controls", controlNames);
     if (touched(["theme"])) this.checkWords("theme", ["auto", "light", "dark"]);
-    if (touched(["epoch"]) && host.hasAttribute("epoch")) this.applyEpoch();
+    const epoch = host.getAttribute("epoch");
+    if (epoch !== null && (newData || changed.has("epoch"))) this.seek(epoch);
     await language;
+  }
+
+  seek(value: string): void {
+    const epoch = value === "end" ? Number.POSITIVE_INFINITY : Number(value);
+    if (epoch >= 0) this.pg.head.hold(epoch);
+    else
+      this.pg.report(pageError("badAttribute", { name: "epoch", value, accepts: "0, 1, … end" }));
   }
 
   private async applyLanguage(): Promise<void> {
@@ -64,14 +76,6 @@ export class Configuration {
     const language = wanted();
     const strings = await loadStrings(language);
     if (language === wanted()) this.pg.t = strings;
-  }
-
-  private applyEpoch(): void {
-    const value = this.host.getAttribute("epoch") ?? "";
-    const epoch = value === "end" ? Number.POSITIVE_INFINITY : Number(value);
-    if (epoch >= 0) this.pg.head.hold(epoch);
-    else
-      this.pg.report(pageError("badAttribute", { name: "epoch", value, accepts: "0, 1, … end" }));
   }
 
   private checkWords(name: string, known: string[]): void {
@@ -99,13 +103,17 @@ export class Configuration {
 
   private async loadData(): Promise<void> {
     const { host, pg } = this;
-    const load = ++this.loads;
+    this.abandon?.();
+    const abandoned = new Promise<null>((resolve) => {
+      this.abandon = () => resolve(null);
+    });
     const source: Source = {};
     for (const name of sourceAttributes) source[name] = host.getAttribute(name) ?? undefined;
-    const { work, epoch } = host.givenData
+    const loaded = host.givenData
       ? { work: { dataset: fromData(host.givenData), settings: defaults }, epoch: undefined }
-      : await loadSource(pg, source);
-    if (load !== this.loads) return;
+      : await Promise.race([abandoned, loadSource(pg, source)]);
+    if (!loaded) return;
+    const { work, epoch } = loaded;
     this.base = work.settings;
     pg.load(work, false);
     pg.look(this.readAuthored());

@@ -2,7 +2,6 @@ import { type RootPart, render } from "lit";
 import type { Data, Frame } from "../../wasm/library/index.js";
 import { LsqError } from "../../wasm/library/lsq-error.js";
 import { wordFailure } from "../locales/index.js";
-import { pageError } from "../state/failure.js";
 import { Playground } from "../state/playground.js";
 import { frameAt, type Playhead } from "../state/timeline.js";
 import styles from "../styles/index.css?inline";
@@ -30,8 +29,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Runs one element: applies its attributes, draws it when something changes, and fires its events. */
 export class Runtime {
   readonly pg = new Playground();
+  readonly configuration: Configuration;
   private readonly host: Shell;
-  private readonly configuration: Configuration;
   private readonly director = new Director(this.pg);
   private readonly stage = document.createElement("div");
   private part?: RootPart;
@@ -40,6 +39,8 @@ export class Runtime {
   private configuring = 0;
   private configured = false;
   private updateQueued = false;
+  /** The state has changed, and the engine has not yet been told. */
+  private stale = true;
   private animationFrame = 0;
   private lastTick?: number;
   private visible = true;
@@ -51,7 +52,10 @@ export class Runtime {
     this.host = host;
     this.stage.className = "stage";
     this.configuration = new Configuration(host, this.pg);
-    this.pg.onChange = () => this.queueUpdate();
+    this.pg.onChange = () => {
+      this.stale = true;
+      this.queueUpdate();
+    };
     this.pg.onStyles = (text) => this.adopt(text);
     this.pg.onError = (failure) =>
       this.fire(
@@ -80,7 +84,7 @@ export class Runtime {
   }
 
   get isSettled(): boolean {
-    return this.configuring === 0 && !this.updateQueued && this.pg.session.isCurrent("scene");
+    return this.configuring === 0 && !this.stale && this.pg.session.isCurrent("scene");
   }
 
   settled(): Promise<void> {
@@ -92,15 +96,7 @@ export class Runtime {
 
   command(action: (head: Playhead) => void): void {
     action(this.pg.head);
-    this.pg.changed();
-  }
-
-  seek(epoch: number): void {
-    if (epoch >= 0) this.command((head) => head.hold(Number(epoch)));
-    else
-      this.pg.report(
-        pageError("badAttribute", { name: "epoch", value: String(epoch), accepts: "0, 1, …" }),
-      );
+    this.queueUpdate();
   }
 
   attributeChanged(name: string): void {
@@ -173,6 +169,7 @@ export class Runtime {
   }
 
   private update(): void {
+    this.stale = false;
     this.director.update();
     this.fireChanges();
     this.host.site?.changed?.(this.pg);
@@ -195,12 +192,12 @@ export class Runtime {
 
   private draw(): void {
     const { pg, host } = this;
-    // The child content stays until there is something to put in its place.
-    if (!this.stage.isConnected && !this.isSettled && !pg.task && pg.sample.rows.length < 10_000)
-      return;
+    // The child content stays until there is a figure, or long work that the reader may cancel.
+    const long = (pg.task ?? pg.session.running)?.progress || pg.sample.rows.length >= 10_000;
+    if (!this.stage.parentNode && !this.isSettled && !long) return;
     const theme = host.getAttribute("theme");
     pg.dark = !this.printing && (theme === "dark" || (theme !== "light" && darkScheme.matches));
-    if (this.stage.parentNode !== host.frame) host.frame.replaceChildren(this.stage);
+    if (!this.stage.parentNode) host.frame.replaceChildren(this.stage);
     this.part = render(layout(pg, host.site), this.stage);
   }
 

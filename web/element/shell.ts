@@ -10,8 +10,6 @@ import type { Runtime, Site } from "./runtime.js";
 // On a server there is no HTMLElement to extend.
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
-const lessonPanels = readPanels("fit landscape", "playback degree");
-
 export class Shell extends Base implements PlaygroundElement {
   static observedAttributes = attributes;
   /** Set by the product's own pages. */
@@ -37,7 +35,7 @@ export class Shell extends Base implements PlaygroundElement {
     this.frame.append(document.createElement("slot"));
     root.append(this.frame);
     // A property set before the element was defined hides the accessor.
-    for (const name of ["data", "epoch", "lesson"] as const) {
+    for (const name of ["data", "epoch", "lesson", "step"] as const) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
@@ -65,9 +63,9 @@ export class Shell extends Base implements PlaygroundElement {
     return this.runtime?.epoch ?? this.givenEpoch;
   }
 
-  set epoch(epoch: number) {
-    this.givenEpoch = epoch;
-    this.whenReady((runtime) => runtime.seek(epoch));
+  set epoch(epoch: number | "end") {
+    this.givenEpoch = Number(epoch) || 0;
+    this.whenReady((runtime) => runtime.command(() => runtime.configuration.seek(`${epoch}`)));
   }
 
   get fit() {
@@ -86,8 +84,14 @@ export class Shell extends Base implements PlaygroundElement {
     this.whenReady((runtime) => runtime.command((head) => head.hold(head.epoch)));
   }
 
-  step(frames = 1): void {
-    this.whenReady((runtime) => runtime.command((head) => head.seek(head.index + frames)));
+  get step(): (frames?: number) => void {
+    return (frames = 1) =>
+      this.whenReady((runtime) => runtime.command((head) => head.seek(head.index + frames)));
+  }
+
+  /** React and Vue assign an attribute as a property if there is one, which would lose the method. */
+  set step(step: unknown) {
+    this.setAttribute("step", `${step}`);
   }
 
   connectedCallback(): void {
@@ -114,8 +118,13 @@ export class Shell extends Base implements PlaygroundElement {
   }
 
   private holdPlace(): void {
-    const own = readPanels(this.getAttribute("views"), this.getAttribute("controls"));
-    reserve(this.frame, this.lesson ? lessonPanels : own, Boolean(this.lesson));
+    // A lesson's steps choose their own panels, so there the attributes only say how much room to keep.
+    const lesson = Boolean(this.lesson);
+    const panels = readPanels(
+      this.getAttribute("views") ?? (lesson ? "fit landscape" : null),
+      this.getAttribute("controls") ?? (lesson ? "playback degree" : null),
+    );
+    reserve(this.frame, panels, lesson);
   }
 
   private whenReady(action: (runtime: Runtime) => void): void {

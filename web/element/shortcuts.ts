@@ -78,6 +78,19 @@ export function listenForShortcuts(
     { signal },
   );
 
+  // Slides and notebooks have keys of their own, and cannot see that the focus is in a field here.
+  if (!wholePage) {
+    host.addEventListener(
+      "keydown",
+      (event) => {
+        const inControl = (event.composedPath()[0] as Element).matches("input, select");
+        const leaves = event.ctrlKey || event.metaKey || ["Tab", "Escape"].includes(event.key);
+        if (event.defaultPrevented || (inControl && !leaves)) event.stopPropagation();
+      },
+      { signal },
+    );
+  }
+
   // A slider's drag can end anywhere.
   for (const type of ["pointerup", "pointercancel"])
     addEventListener(type, () => pg.store.end(), { signal });

@@ -6,6 +6,7 @@ export type Service<Request, Result> = (
   progress: (share: number) => void,
 ) => Promise<Result>;
 
+/** A worker says "ready" when it starts, and again when a request reaches it. */
 export type Reply<Result> =
   { progress: number } | { result: Result } | { failure: Failure } | { ready: true };
 

@@ -1,6 +1,9 @@
 import { pageError } from "../state/failure.js";
 import type { Location, Reply, Service } from "./channel.js";
 
+/** A worker that is killed says nothing. One that takes no request for this long counts as dead. */
+const longestSilence = 5000;
+
 /** A service in a worker, asked one thing at a time. The worker starts when it is first needed. */
 export class Remote<Request, Result> {
   /** Goes up each time the worker, and all that it remembered, is lost. */
@@ -9,6 +12,7 @@ export class Remote<Request, Result> {
   private service?: Promise<Service<Request, Result>>;
   private worker?: Worker;
   private abort?: (error: unknown) => void;
+  private silence?: ReturnType<typeof setTimeout>;
 
   constructor(location: Location<Request, Result>) {
     this.location = location;
@@ -30,6 +34,7 @@ export class Remote<Request, Result> {
 
   /** Ends the worker, which is the only way to interrupt it. The call under way throws `reason`. */
   stop(reason: unknown = pageError("cancelled", {})): void {
+    clearTimeout(this.silence);
     this.worker?.terminate();
     this.worker = this.service = undefined;
     this.generation++;
@@ -56,23 +61,25 @@ export class Remote<Request, Result> {
           event.preventDefault();
           this.stop(pageError("workerDied", {}));
         };
-        resolve((request, progress) => ask(worker, request, progress));
+        resolve((request, progress) => this.ask(worker, request, progress));
       };
     });
   }
-}
 
-function ask<Result>(
-  worker: Worker,
-  request: unknown,
-  progress: (share: number) => void,
-): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
-      if ("progress" in data) progress(data.progress);
-      if ("result" in data) resolve(data.result);
-      if ("failure" in data) reject(data.failure);
-    };
-    worker.postMessage(request);
-  });
+  private ask(worker: Worker, request: Request, progress: (share: number) => void) {
+    return new Promise<Result>((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
+        clearTimeout(this.silence);
+        if ("progress" in data) progress(data.progress);
+        if ("result" in data) resolve(data.result);
+        if ("failure" in data) reject(data.failure);
+      };
+      worker.postMessage(request);
+      if (worker === this.worker)
+        this.silence = setTimeout(() => this.stop(pageError("workerDied", {})), longestSilence);
+    }).finally(() => {
+      // The listener would keep the element that asked alive.
+      worker.onmessage = null;
+    });
+  }
 }

@@ -11,6 +11,7 @@ export function serve<Request, Result>(service: Service<Request, Result>): void 
     reply({ progress: share });
   };
   addEventListener("message", async ({ data }) => {
+    reply({ ready: true });
     reported = performance.now();
     try {
       reply({ result: await service(data, progress) });

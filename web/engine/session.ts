@@ -73,8 +73,9 @@ export class Session {
     return this.nextJob() !== undefined;
   }
 
+  /** What this session waits for may be another's job, since they take turns. */
   cancel(): void {
-    if (this.running) remote.stop();
+    if (this.running || this.busy) remote.stop();
   }
 
   /** Forgets every answer, so that nothing old is shown and what failed runs again. */

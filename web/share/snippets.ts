@@ -70,8 +70,9 @@ export function offlinePage(scriptUrl: string, attributes: Attributes, title: st
 <html lang="${escapeHtml(attributes.lang ?? "en")}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
 <title>${escapeHtml(title)}</title>
-<body style="max-width:1200px;margin:16px auto;padding:0 8px;color-scheme:light dark">
+<body style="max-width:1200px;margin:16px auto;padding:0 8px">
 ${tagOf(attributes)}
 <script src="${scriptUrl}"></script>
 </html>

@@ -58,7 +58,9 @@ export const embedDialog: Dialog = (pg) => {
       views: views || "fit",
       controls: controls || "none",
       ...flags,
-      ...(!("autoplay" in flags) && { epoch: `${saved.epoch}` }),
+      ...(!("autoplay" in flags) && {
+        epoch: Number.isFinite(saved.epoch) ? `${saved.epoch}` : "end",
+      }),
       lang: pg.t.language,
     };
   }
@@ -85,7 +87,7 @@ export const embedDialog: Dialog = (pg) => {
     if (!scene) return html`<p>${scene === null ? words.tooLarge : ""}</p>`;
     const attributes = attributesOf(scene);
     showInPreview(attributes);
-    const height = heightOf(readPanels(attributes.views, attributes.controls), false, 3);
+    const height = heightOf(readPanels(attributes.views, attributes.controls), false, "medium");
     const snippet =
       kind === "tag"
         ? tagSnippet(location.href, attributes)
