@@ -2,6 +2,7 @@
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/firefox.mjs";
+import { excuse } from "../browser/support/embedding.js";
 import { serveHost, strictPolicy } from "../browser/support/host.js";
 import { serveSite } from "../browser/support/servers.js";
 
@@ -89,6 +90,9 @@ for (const workers of [true, false]) {
     await page.goto(host.page('<lsq-playground example="sales"></lsq-playground>', { policy }));
     expect((await shown()).slope).toBeCloseTo(40 / 7, 12);
     await clickThenPaste();
+    // The policy also stops Firefox from looking for the host's icon.
+    excuse(errors, /favicon\.ico/);
+    if (!workers) excuse(errors, /blocked a worker script/);
   });
 }
 

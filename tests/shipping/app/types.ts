@@ -7,6 +7,6 @@ const fit: Fit = lsq.fit({ x: [1, 2, 3], y: [2, 4, 7] }, { degree: 1 });
 lsq.fit({ x: [1, 2, 3], y: [2, 4, 7] }, { degree: "one" });
 
 const element: PlaygroundElement = document.createElement("lsq-playground");
-element.addEventListener("lsq-fit", ({ detail }) => detail.rss - fit.rss);
+element.addEventListener("lsq-fit", ({ detail }) => detail.rank - fit.rank);
 // @ts-expect-error A frame has no R².
 element.addEventListener("lsq-epoch", ({ detail }) => detail.rSquared);
