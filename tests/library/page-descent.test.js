@@ -91,3 +91,20 @@ test("every run that does not converge is offered a remedy, and every remedy get
     "zigzagging",
   ]);
 });
+
+test("the interval for a new point does not depend on the units of the weights", () => {
+  const intervalWith = (sigma) => {
+    const dataset = fromPoints(sales.x, sales.y);
+    dataset.columns.push({ name: "sd", values: new Float64Array(5).fill(sigma) });
+    Object.assign(dataset.roles, { weights: 2, deviations: true });
+    return new Workbench(lsq, sampler()(dataset)).inferAt(modelPart(defaults), [1.8]).bands
+      .prediction[0];
+  };
+  // At the mean of x: 20 ± t s sqrt(1 + 1/5), with t = 3.182446 and s² = 158/21.
+  const margin = 3.182446 * Math.sqrt((158 / 21) * 1.2);
+  for (const sigma of [0.001, 1, 50])
+    expect(intervalWith(sigma)).toEqual([
+      expect.closeTo(20 - margin, 4),
+      expect.closeTo(20 + margin, 4),
+    ]);
+});

@@ -57,7 +57,7 @@ export function playback(pg: Playground) {
         text: t.playback.epochOf(epoch, last).join(""),
         change: (frame) => act(() => head.seek(frame))(),
       })}
-      <span class="epoch" .style=${`min-width:${2 * last.length + 9}ch`}>${t.playback.epochOf(epoch, last).map((part, i) => (i === 1 ? html`<b>${part}</b>` : part))}</span>
+      <span class="epoch" .style=${`--width:${2 * last.length + 9}ch`}>${t.playback.epochOf(epoch, last).map((part, i) => (i === 1 ? html`<b>${part}</b>` : part))}</span>
       <button type="button" class="speed" aria-label="${t.settings.speed} ${settings.speed}×" @click=${() => pg.look({ speed: faster })}>${settings.speed}×</button>
     </div>
     ${diagnosis(pg)}

@@ -15,8 +15,11 @@ export interface Polynomial {
 export function centerFor([low, high]: Span, degree: number): number {
   const width = high - low;
   const middle = low + width / 2;
-  if (!(width > 0) || Math.abs(middle) < width * (degree > 1 ? 3 : 10)) return 0;
-  const step = niceStep(width / 4);
+  const widths = Math.abs(middle) / width;
+  // Each power multiplies the cancellation by about this much, so a high degree is far sooner.
+  const cancels = (8 * widths + 2) ** degree > 1e8;
+  if (!(width > 0) || (widths < (degree > 1 ? 3 : 10) && !cancels)) return 0;
+  const step = niceStep(width / (degree > 8 ? 16 : 4));
   return Number((Math.round(middle / step) * step).toPrecision(digitsFor(middle, step)));
 }
 

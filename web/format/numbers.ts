@@ -70,7 +70,7 @@ export function superscript(power: number): string {
 /** R² to three decimals, or as many more as it takes not to read as a perfect 1. */
 export function rSquared(value: number | null): string {
   if (value === null || value >= 1 || value < -1000) return short(value);
-  const decimals = Math.min(10, Math.max(3, Math.ceil(-Math.log10(1 - value)) + 1));
+  const decimals = Math.min(10, Math.max(3, Math.ceil(-Math.log10(1 - value) - 1e-6) + 1));
   return minus(value.toFixed(decimals)).replace(/^−(0\.0+)$/, "$1");
 }
 

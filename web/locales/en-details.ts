@@ -55,7 +55,7 @@ export const detailsEn = {
       orthogonal: " The v are coefficients of the orthogonal terms.",
     },
     stepSoft: " soft(w, t) moves w towards 0 by t, and stops there.",
-    stepMore: (count: number) => `The other ${count} coefficients go the same way.`,
+    stepMore: " The other coefficients go the same way.",
   },
   statistics: {
     result: "What goes in the report?",
@@ -84,7 +84,7 @@ export const detailsEn = {
     typeAnX: "Type a value to get the prediction and its interval.",
     newPoint: (low: string, high: string) => `95% interval for a new point: ${low} to ${high}.`,
     mean: (low: string, high: string) => `For the mean: ${low} to ${high}.`,
-    unitWeight: "The new point is taken to have weight 1.",
+    typicalWeight: "The new point is taken to have the median weight.",
     outside: "This lies outside the data, where the fit may not hold.",
     describe: (count: number) => `${count} residuals against their fitted values.`,
   },

@@ -49,7 +49,7 @@ export const detailsZh: typeof detailsEn = {
       orthogonal: "v 是正交化各项的系数。",
     },
     stepSoft: "soft(w, t) 把 w 向 0 移动 t，到 0 为止。",
-    stepMore: (count) => `其余 ${count} 个系数依此类推。`,
+    stepMore: "其余系数依此类推。",
   },
   statistics: {
     result: "报告里写什么？",
@@ -76,7 +76,7 @@ export const detailsZh: typeof detailsEn = {
     typeAnX: "输入一个值，即可得到预测值及其区间。",
     newPoint: (low, high) => `新点的 95% 区间：${low} 到 ${high}。`,
     mean: (low, high) => `均值的区间：${low} 到 ${high}。`,
-    unitWeight: "新点的权重按 1 计。",
+    typicalWeight: "新点的权重按中位数计。",
     outside: "这个值在数据范围之外，拟合在那里未必成立。",
     describe: (count) => `${count} 个残差对拟合值的散点图。`,
   },

@@ -65,9 +65,15 @@ function evened(figure: Figure, width: number, height: number): Figure {
 }
 
 function ticksOf(axis: Axis, length: number, vertical: boolean): Tick[] {
-  const most = Math.max(2, Math.floor(length / (axis.spacing ?? (vertical ? 50 : 80))));
-  if (axis.calendar) return dateTicks(axis.span, Math.ceil(most * 0.7), axis.calendar);
-  return axis.log ? logTicks(axis.span, most) : linearTicks(axis.span, most, axis.whole ? 1 : 0);
+  const every = (pixels: number) => {
+    const most = Math.max(2, Math.floor(length / pixels));
+    if (axis.calendar) return dateTicks(axis.span, most, axis.calendar);
+    return axis.log ? logTicks(axis.span, most) : linearTicks(axis.span, most, axis.whole ? 1 : 0);
+  };
+  const spacing = axis.spacing ?? Math.max(45, length / 9);
+  const ticks = every(spacing);
+  const widest = 8 * Math.max(...ticks.map(({ label }) => label.length)) + 14;
+  return vertical || widest <= spacing ? ticks : every(widest);
 }
 
 function scaleOf(

@@ -37,6 +37,7 @@ export async function chooseExample(pg: Playground, name: ExampleName): Promise<
 }
 
 export function setRoles(pg: Playground, patch: Partial<Roles>): void {
+  const { notice } = pg;
   const roles = { ...pg.dataset.roles, ...patch };
   const degree = roles.inputs.length > pg.dataset.roles.inputs.length ? 1 : pg.settings.degree;
   const alpha = pg.settings.penalty === "none" ? pg.settings.alpha : null;
@@ -44,6 +45,8 @@ export function setRoles(pg: Playground, patch: Partial<Roles>): void {
     dataset: { ...pg.dataset, roles },
     settings: { ...pg.settings, ...fitToData, degree, alpha },
   });
+  // What was said about the table still holds, and may matter more for the columns now in use.
+  if (notice && "reading" in notice) pg.show({ notice });
 }
 
 export function changeModel(pg: Playground, patch: Partial<Settings>): void {

@@ -112,7 +112,7 @@ function predictor(pg: Playground) {
     result &&
     html`<b>${sample.y.name} = ${short(result.value, Math.max(6, digitsFor(result.value, (sample.y.range[1] - sample.y.range[0]) / 1e4)))}</b><br />
     ${result.interval ? words.newPoint(...ends(result.interval)) : nothing} ${result.confidence ? words.mean(...ends(result.confidence)) : nothing}
-    ${result.interval && sample.weights ? words.unitWeight : nothing} ${result.reason ? words.obstacles[result.reason] : nothing}
+    ${result.interval && sample.weights ? words.typicalWeight : nothing} ${result.reason ? words.obstacles[result.reason] : nothing}
     ${result.outside ? html`<br /><b class="danger">⚠ ${words.outside}</b>` : nothing}`;
   return html`<div class="tools">${fields}</div><div role="status" class="prediction">${answer ?? waiting}</div>`;
 }

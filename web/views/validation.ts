@@ -172,7 +172,7 @@ export function view(pg: Playground) {
       title: t.settings.degree,
       span: [0.5, degrees.values.length + 0.5],
       whole: true,
-      spacing: 26,
+      spacing: 30,
     };
     const apply = (degree: number) => changeModel(pg, { degree });
     const byDegree = html`<section>

@@ -75,8 +75,8 @@ export function statistics(bench: Workbench, args: OfModel) {
 }
 
 export function prediction(bench: Workbench, args: OfModel & { at: number[] }) {
-  const { data, model, fit } = bench.fitted(args.model);
-  const { bands, reason } = bench.lsq.infer(data, model, { at: [args.at], influence: false });
+  const { fit } = bench.fitted(args.model);
+  const { bands, reason } = bench.inferAt(args.model, [args.at]);
   return {
     value: bench.lsq.predict(fit, [args.at])[0],
     confidence: bands?.confidence[0] ?? null,

@@ -95,7 +95,7 @@ function descentOf(bench: Workbench, args: SceneArgs, fitted: Fitted, scene: Sce
 export function scene(bench: Workbench, args: SceneArgs): Scene {
   const { lsq, sample } = bench;
   const fitted = bench.fitted(args.model);
-  const { fit, model, data, alphaRange, train, test } = fitted;
+  const { fit, model, alphaRange, train, test } = fitted;
   const polynomial = sample.inputs.length === 1;
   const xs = polynomial
     ? Array.from({ length: curvePoints }, (_, i) => along(args.span, i / (curvePoints - 1)))
@@ -122,8 +122,7 @@ export function scene(bench: Workbench, args: SceneArgs): Scene {
     curve: polynomial ? lsq.predict(fit, xs) : [],
     atPoints: lsq.predict(fit, bench.rows(shown).x),
     equation: center === 0 ? fit.coefficients : lsq.expandAround(fit, center),
-    bands:
-      args.bands && polynomial ? lsq.infer(data, model, { at: xs, influence: false }).bands : null,
+    bands: args.bands && polynomial ? bench.inferAt(args.model, xs).bands : null,
     descent: null,
     descentFailure: null,
   };

@@ -1,7 +1,8 @@
-import type { Data } from "../../../wasm/library/data.js";
+import type { Data, Inputs } from "../../../wasm/library/data.js";
 import type { DescentOptions, Run } from "../../../wasm/library/descent.js";
 import type { Engine } from "../../../wasm/library/engine.js";
 import type { Fit } from "../../../wasm/library/fit.js";
+import type { Inference } from "../../../wasm/library/inference.js";
 import type { FullModel } from "../../../wasm/library/model.js";
 import { snap } from "../../format/numbers.js";
 import type { Sample } from "../../state/sample.js";
@@ -99,6 +100,16 @@ export class Workbench {
       }
       return { data, train, test, model, alphaRange, fit: this.lsq.fit(data, model) };
     });
+  }
+
+  /** The library's new point has weight 1, which depends on the units. The page's is a typical one. */
+  inferAt(settings: ModelSettings, at: Inputs): Inference {
+    const { data, model } = this.fitted(settings);
+    const weights = this.remember("weights", settings, () => {
+      const median = data.weights?.toSorted()[data.y.length >> 1] ?? 1;
+      return data.weights?.map((weight) => weight / median);
+    });
+    return this.lsq.infer({ ...data, weights }, model, { at, influence: false });
   }
 
   descended(modelSettings: ModelSettings, settings: DescentSettings): Descended {

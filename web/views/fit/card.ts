@@ -26,15 +26,21 @@ function equations(pg: Playground) {
         : pg.settings.degree > 1
           ? "medium"
           : "";
-  return html`<div class="readouts ${size} ${pg.settings.showDescent || pg.guessing ? "" : "alone"}" part="equations">
+  return html`<div class="readouts ${size} ${pg.store.gesture === "point" ? "held" : ""} ${pg.settings.showDescent || pg.guessing ? "" : "alone"}" part="equations">
     ${readouts(pg).map(
       ({ kind, label, equation }) => html`<div class="readout ${kind}">
       <div class="note">${label}</div>
-      ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 34 ? 0 : nothing}>${splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
+      ${several ? nothing : html`<div class="equation" part="${kind}-equation" title=${kind === "exact" ? nothing : equation} tabindex=${kind === "exact" && equation.length > 100 ? 0 : nothing}>${splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
     </div>`,
     )}
     ${pg.answerHidden && pg.scene && !pg.lesson ? button(pg.t.fit.reveal, () => pg.look({ revealed: true }), "primary") : nothing}
   </div>`;
+}
+
+/** An equation that wraps differently during a drag would move the plot under the pointer. */
+function noteHeight({ currentTarget }: Event): void {
+  const block = (currentTarget as Element).querySelector<HTMLElement>(".readouts");
+  block?.style.setProperty("--height", `${block.offsetHeight}px`);
 }
 
 function termList(pg: Playground) {
@@ -62,9 +68,11 @@ function hints(pg: Playground) {
     scene &&
     scene.shown.length < sample.rows.length &&
     (sample.inputs.length > 1 || pg.settings.overlay !== "points");
-  const usual = pg.guessing ? t.fit.guessHint : isEditable(pg) ? t.fit.hint : "";
+  // Among many points it would only cover some.
+  const invites = isEditable(pg) && sample.rows.length <= 60;
+  const usual = pg.guessing ? t.fit.guessHint : invites ? t.fit.hint : "";
   return html`<p class="hint by-pointer">${partial ? t.fit.partial(scene.shown.length, sample.rows.length) : usual}</p>
-    <p class="hint by-touch">${pg.guessing || !isEditable(pg) ? usual : t.fit.touchHint}</p>
+    <p class="hint by-touch">${pg.guessing || !invites ? usual : t.fit.touchHint}</p>
     <p class="hint by-keys" id="plot-keys">${pg.guessing ? t.fit.guessKeys : isEditable(pg) ? t.fit.keys : t.fit.viewKeys}</p>`;
 }
 
@@ -74,7 +82,7 @@ export function fitCard(pg: Playground) {
   const pointer = pointerHandlers(pg);
   const sentence = caption(pg);
   const onFocus = (event: FocusEvent) => onPlotFocus(pg, event);
-  return html`<section class="card fit" part="card fit">
+  return html`<section class="card fit" part="card fit" @pointerdown=${noteHeight}>
     <header>
       <h2>${several ? t.fit.titleSeveral : settings.degree > 1 ? t.fit.titleCurve : t.fit.title}</h2>
       ${pg.panels.controls.includes("overlay") && !several ? segmented(t.settings.overlay, choicesOf(t.overlays), settings.overlay, (overlay) => setOverlay(pg, overlay)) : nothing}

@@ -37,7 +37,7 @@ function drawCircles(pen: Pen, sample: Sample, held: Set<number>): void {
   pen.dots(
     pixels.filter((_, i) => !held.has(i)),
     size,
-    { fill: "ink", stroke: size > 4 ? "card" : undefined, alpha: size > 4 ? 1 : 0.75 },
+    { fill: "ink", stroke: size > 4 ? "card" : undefined, alpha: xs.length > 150 ? 0.75 : 1 },
   );
   pen.dots(
     pixels.filter((_, i) => held.has(i)),
@@ -64,11 +64,11 @@ function drawDensity(pen: Pen, sample: Sample): void {
   const image = context.createImageData(width, height);
   for (let at = 0; at < counts.length; at++) {
     if (counts[at] === 0) continue;
-    const shade = 90 + 25 * Math.log2(counts[at]);
+    const shade = 75 + 20 * Math.log2(counts[at]);
     for (let k = 0; k < dot * dot; k++) {
       const alpha = 4 * (at + Math.floor(k / dot) * width + (k % dot)) + 3;
       image.data[alpha] = Math.min(
-        215,
+        165,
         image.data[alpha] / 4 + Math.max(shade, image.data[alpha] * 0.75),
       );
     }

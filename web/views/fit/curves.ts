@@ -5,21 +5,25 @@ import type { Pen, Pixel } from "../../plot/pen.js";
 import type { Playground } from "../../state/playground.js";
 import { blend, positionAt } from "../../state/timeline.js";
 import { along } from "../../state/window.js";
+import { isDense } from "./cloud.js";
 import { guessAt, handles } from "./places.js";
 
 export function drawBands(pg: Playground, pen: Pen, { bands, xs }: Scene): void {
-  const band = (intervals: (Interval | null)[], alpha: number, text: string, share: number) => {
-    const edge = (side: number) =>
-      intervals.flatMap((interval, i): Pixel[] =>
-        interval ? [pen.at(xs[i], interval[side])] : [],
-      );
+  const band = (intervals: (Interval | null)[], alpha: number, text: string, side: number) => {
+    const edge = (end: number) =>
+      intervals.flatMap((interval, i): Pixel[] => (interval ? [pen.at(xs[i], interval[end])] : []));
     pen.path([...edge(0), ...edge(1).reverse()], { fill: "exact", alpha }, true);
-    const spot = edge(1)[Math.floor(xs.length * share)];
-    if (spot && pen.contains(spot)) pen.label(text, spot, "exact", 0);
+    // Near an end, where the band is at its widest, and clear of the curve.
+    const [x, y] =
+      edge(side)
+        .filter((pixel) => pen.contains(pixel, -50))
+        .at(side - 1) ?? [];
+    if (x !== undefined && y !== undefined)
+      pen.label(text, [x, y + (side === 0 ? 22 : 0)], "exact", 4, true);
   };
   if (!bands) return;
-  band(bands.prediction, 0.08, pg.t.fit.predictionBand, 0.2);
-  band(bands.confidence, 0.16, pg.t.fit.confidenceBand, 0.5);
+  band(bands.prediction, 0.08, pg.t.fit.predictionBand, 1);
+  band(bands.confidence, 0.16, pg.t.fit.confidenceBand, 0);
 }
 
 /** Each residual as a line or as a square, so that the loss is the shaded area. */
@@ -80,6 +84,7 @@ export function drawLines(pg: Playground, pen: Pen, { descent, xs }: Scene): voi
     const curve = blend(descent.curve, positionAt(run, pg.head.epoch)).map((y, i) =>
       pen.at(xs[i], y),
     );
+    if (isDense(pg.sample)) pen.path(curve, { stroke: "card", width: 6 });
     pen.path(curve, { stroke: runColors[k], dash: runDashes[k], width: k === 0 ? 3 : 2.2 });
     const spot = curve[Math.floor(curve.length * (0.85 - 0.17 * k))];
     if (descent.runs.length > 1 && pen.contains(spot))

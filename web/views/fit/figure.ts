@@ -1,3 +1,4 @@
+import type { Scene } from "../../engine/jobs/scene.js";
 import type { Pen } from "../../plot/pen.js";
 import type { Figure } from "../../plot/plot.js";
 import type { Playground } from "../../state/playground.js";
@@ -12,6 +13,8 @@ export interface Layers {
   descent: boolean;
   marks: boolean;
 }
+
+const exactCurve = (pen: Pen, { xs, curve }: Scene) => xs.map((x, i) => pen.at(x, curve[i]));
 
 function curveFigure(pg: Playground, layers: Layers): Figure {
   const { t, scene, sample, box } = pg;
@@ -41,16 +44,14 @@ function curveFigure(pg: Playground, layers: Layers): Figure {
     under(pen) {
       if (scene) drawMisses(pg, pen, scene, layers.descent);
       if (crowded) cloud(pen);
+      if (shown && isDense(sample)) pen.path(exactCurve(pen, shown), { stroke: "card", width: 5 });
       if (shown) drawBands(pg, pen, shown);
     },
     over(pen) {
       if (moving) drawLines(pg, pen, moving);
       // Once the descent lies on the exact curve, the dashes go on top so that both still show.
       if (shown && moving && !pg.guessing && pg.head.atEnd)
-        pen.path(
-          shown.xs.map((x, i) => pen.at(x, shown.curve[i])),
-          { stroke: "exact", width: 2, dash: [7, 5] },
-        );
+        pen.path(exactCurve(pen, shown), { stroke: "exact", width: 2, dash: [7, 5] });
       if (!crowded) cloud(pen);
       if (moving) drawPull(pg, pen, moving);
       drawExcluded(pg, pen);

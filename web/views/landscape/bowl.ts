@@ -98,14 +98,16 @@ function drawBowl(pg: Playground, pen: Pen, { runs, guess }: Descent, terrain: T
       0,
     );
   });
-  if (!pg.answerHidden) drawOptimum(pg, pen, flat(bottom));
+
   if (pg.guessing && guess)
     drawGuess(pg, pen, flat(see(project(terrain, guess), terrain.heights[runs.length][0])));
-  if (pg.guessing || !pg.settings.showDescent) return;
-  const paths = runs.map(({ frames }, k) =>
-    frames.map((frame, i) => flat(see(project(terrain, frame), terrain.heights[k][i]))),
-  );
-  drawPaths(pg, pen, runs, paths, pg.t.landscape.startPlain);
+  if (!pg.guessing && pg.settings.showDescent) {
+    const paths = runs.map(({ frames }, k) =>
+      frames.map((frame, i) => flat(see(project(terrain, frame), terrain.heights[k][i]))),
+    );
+    drawPaths(pg, pen, runs, paths, pg.t.landscape.startPlain);
+  }
+  if (!pg.answerHidden) drawOptimum(pg, pen, flat(bottom));
 }
 
 export function bowl(pg: Playground, descent: Descent, terrain: Terrain, description: string) {

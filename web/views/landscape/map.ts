@@ -69,17 +69,18 @@ function figureOf(pg: Playground, { runs, guess }: Descent, terrain: Terrain): F
     over(pen) {
       drawContours(pen, terrain);
       if (!pg.answerHidden) {
-        drawOptimum(pg, pen, pen.at(terrain.optimum[0], terrain.optimum[1]));
         drawPenalty(pg, pen, terrain);
         drawGrid(pg, pen, terrain);
       }
       if (pg.guessing && guess)
         drawGuess(pg, pen, pen.at(...project(terrain, { ...guess, coefficients: pg.guess })));
-      if (pg.guessing || !pg.settings.showDescent) return;
-      const paths = runs.map(({ frames }) =>
-        frames.map((frame) => pen.at(...project(terrain, frame))),
-      );
-      drawPaths(pg, pen, runs, paths, pg.t.landscape.start);
+      if (!pg.guessing && pg.settings.showDescent) {
+        const paths = runs.map(({ frames }) =>
+          frames.map((frame) => pen.at(...project(terrain, frame))),
+        );
+        drawPaths(pg, pen, runs, paths, pg.t.landscape.start);
+      }
+      if (!pg.answerHidden) drawOptimum(pg, pen, pen.at(terrain.optimum[0], terrain.optimum[1]));
     },
   };
 }

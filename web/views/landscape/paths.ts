@@ -44,8 +44,8 @@ export function drawPaths(
 }
 
 export function drawOptimum(pg: Playground, pen: Pen, at: Pixel): void {
-  pen.dots([at], 5.5, { stroke: "exact", width: 2.5 });
-  pen.label(pg.t.landscape.optimum, at, "exact");
+  pen.dots([at], 6.5, { stroke: "exact", width: 2.5 });
+  pen.label(pg.t.landscape.optimum, at, "exact", 11);
 }
 
 export function drawGuess(pg: Playground, pen: Pen, at: Pixel): void {

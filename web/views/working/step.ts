@@ -79,7 +79,7 @@ export function stepWorking(words: Strings["working"], step: Step): Block {
     step.sequential || step.method === "coordinate" ? words.stepSequential : "",
     words.stepBasis[step.basis],
     step.coordinates.some(({ threshold }) => threshold > 0) ? words.stepSoft : "",
-    order.length > mostShown ? ` ${words.stepMore(order.length - mostShown)}` : "",
+    order.length > mostShown ? words.stepMore : "",
   ];
   return {
     heading: words.step(count(step.epoch)),

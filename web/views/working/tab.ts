@@ -109,7 +109,7 @@ export function view(pg: Playground) {
       )
       .join("\n\n");
   return html`<div class="tools working-tools">${copyButton(pg, words.copyLatex, asLatex)}</div>
-    <div class="working">
+    <div class="working ${isLine(result) ? "" : "matrices"}">
       ${guard([result, words], () => [isLine(result) ? sumsTable(words, work, weighted) : nothing, blocks().map((block) => section(block))])}
       ${guard([step, words], () => (step ? section(stepWorking(words, step), "current") : nothing))}</div>`;
 }
