@@ -123,7 +123,7 @@ for (const seed of process.env.WALK_SEEDS?.split(",").map(Number) ?? [20_261_231
       const where = `step ${step}, ${name}`;
       expect(
         (await app.words()).match(
-          /.{0,60}(NaN|Infinity|undefined|\[object|Something went wrong).{0,60}/,
+          /.{0,60}(NaN|Infinity|undefined|\[object [A-Z]|Something went wrong).{0,60}/,
         )?.[0],
         where,
       ).toBeUndefined();

@@ -1,9 +1,11 @@
 // The files in tests/data/scenes stand for what users have stored. Add to them; never edit them.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readLesson } from "../../web/lessons/format.ts";
 import { packScene, unpackScene } from "../../web/share/link.ts";
 import { readSceneFile } from "../../web/share/scene-file.ts";
 import { readScene } from "../../web/share/scene-format.ts";
+import { readSettings } from "../../web/state/read-settings.ts";
 import { kebab, settingNames } from "../../web/state/settings.ts";
 import { bmi } from "./support/engine.js";
 
@@ -133,4 +135,21 @@ test.each([
   await expect(
     readScene({ ...JSON.parse(stored("v1-everything.lsq.json")), ...change }),
   ).rejects.toMatchObject({ code });
+});
+
+const sampleIn = (page) =>
+  JSON.parse(
+    /```json\n(.*?)```/s.exec(
+      readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8"),
+    )[1],
+  );
+
+test("the manual's sample scene and sample lesson open", async () => {
+  const { work } = await readScene(sampleIn("formats.md"));
+  expect(work.settings).toMatchObject({ learningRate: 0.05, seed: 7 });
+  const { steps } = readLesson(sampleIn("lessons.md"));
+  expect(readSettings({ ...steps[0].scene, ...steps[0].reveal.scene })).toEqual({
+    overlay: "guess",
+    revealed: true,
+  });
 });

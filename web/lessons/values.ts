@@ -36,7 +36,6 @@ const sources: Record<string, Source> = {
     testError: scene?.testScore?.mse,
     alpha: scene?.model.alpha,
     zeros: scene?.fit.coefficients.filter((value) => value === 0).length,
-    largest: scene && Math.max(...scene.fit.coefficients.slice(1).map(Math.abs)),
   }),
   now: (pg) => ofFrame(pg, pg.run && frameAt(pg.run, pg.head.epoch)),
   end: (pg) => ofFrame(pg, pg.run && lastFrame(pg.run)),
