@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, delimiter, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { fail, findProgram, root, run, say } from "./shell.mjs";
 
 const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "lsq-playground");
@@ -27,6 +27,12 @@ export function installPackages() {
   writeFileSync(stamp, wanted);
 }
 
+/** @param {string} file an environment file that ends with a plain list of dependencies */
+function packagesIn(file) {
+  const [, list] = readFileSync(join(root, file), "utf8").split(/^dependencies:/m);
+  return Array.from(list.matchAll(/^ +- (\S+)/gm), ([, name]) => name);
+}
+
 /**
  * The folder is named after the file's content, so every clone with the same pins shares it.
  * @param {string} file an environment file, relative to the project
@@ -46,10 +52,9 @@ export function installEnvironment(file, description) {
     );
   say(`Installing ${description} into ${prefix}, once`);
   rmSync(prefix, { recursive: true, force: true });
-  const create = basename(conda) === "micromamba" ? ["create"] : ["env", "create"];
-  run(conda, [...create, "--quiet", "--prefix", prefix, "--file", join(root, file)], {
-    env: { ...process.env, CONDA_ALWAYS_YES: "true", MAMBA_ALWAYS_YES: "true" },
-  });
+  // Not --file: the three programs read it differently, and conda 26 takes "nodefaults" for a channel.
+  const channel = ["--override-channels", "--channel", "conda-forge"];
+  run(conda, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packagesIn(file)]);
   writeFileSync(stamp, "");
   return prefix;
 }
