@@ -30,6 +30,10 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
       await expect.poll(async () => (await figure.get("fit")).rows).toBe(6);
       await figure.paste("0\t1\n1\t3\n2\t5");
       await expect.poll(async () => (await figure.get("data")).y).toEqual([1, 3, 5]);
+      await page.locator("iframe").evaluate((frame) => {
+        frame.src += "&degree=0";
+      });
+      await expect.poll(() => coefficientsOf(figure)).toEqual([expect.closeTo(3, 12)]);
       for (const width of [1100, 400]) {
         await page.setViewportSize({ width, height: 768 });
         const misfit = () =>
