@@ -59,6 +59,7 @@ async function buildModules() {
       },
       license: { fileName: "THIRD-PARTY-LICENSES.md" },
       rolldownOptions: {
+        checks: { pluginTimings: false },
         input: {
           index: join(web, "index.html"),
           "lsq-playground": join(web, "element/lsq-playground.ts"),
@@ -111,7 +112,10 @@ async function buildClassic() {
         fileName: () => "lsq-playground.classic.js",
       },
       // The mark makes it UTF-8 whatever the page or the server says.
-      rolldownOptions: { output: { postBanner: "\ufeff", postFooter: `/*!\n${licences}*/` } },
+      rolldownOptions: {
+        checks: { pluginTimings: false },
+        output: { postBanner: "\ufeff", postFooter: `/*!\n${licences}*/` },
+      },
     },
   });
 }

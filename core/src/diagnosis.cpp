@@ -41,7 +41,9 @@ Diagnosis diagnose(const Course& course, const Run& run, std::span<const double>
   if (hovers(course, run, distances)) return Diagnosis::hovering;
   const bool ringing = shareRising(distances) > 0.2 && distances.back() > 1e-3 * distances.front();
   if (course.fullBatch() && ringing) return Diagnosis::zigzagging;
-  return run.condition > narrowValley ? Diagnosis::crawling : Diagnosis::onItsWay;
+  // However narrow the valley, a run that has nearly arrived is not stuck in it.
+  const bool nearly = distances.back() < 1e-3 * std::min(distances.front(), course.space.spread);
+  return run.condition > narrowValley && !nearly ? Diagnosis::crawling : Diagnosis::onItsWay;
 }
 
 }  // namespace lsq

@@ -5,6 +5,7 @@
 
 #include "lsq/error.hpp"
 #include "lsq/lasso.hpp"
+#include "lsq/ridge.hpp"
 #include "lsq/triangular.hpp"
 
 namespace lsq {
@@ -59,22 +60,6 @@ Strengths strengthsOf(const Problem& problem, const Model& model) {
           .l1Exponent = 2 * half,
           .ridge = sqrt(problem.weight * alpha * (1 - model.l1Share())),
           .ridgeExponent = half};
-}
-
-void addRidgeRows(TermProblem& terms) {
-  const Index size = terms.factor.cols();
-  WideMatrix factor = zeroMatrix(size + 1, size + 1);
-  WideMatrix rows = zeroMatrix(size, size + 1);
-  for (Index j = 0; j < size; ++j) {
-    std::copy_n(&terms.factor(0, j), size, &factor(0, j));
-    factor(j, size) = terms.target[j];
-    rows(j, j) = terms.ridge[j];
-  }
-  absorbRows(factor, rows);
-  for (Index j = 0; j < size; ++j) {
-    std::copy_n(&factor(0, j), size, &terms.factor(0, j));
-    terms.target[j] = factor(j, size);
-  }
 }
 
 void requireDigits(const Problem& problem, const TermProblem& terms) {
@@ -143,7 +128,8 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
     constexpr double certainlyZero = 1e100;
     if (terms.l1[j].hi > certainlyZero) terms.l1[j] = certainlyZero;
   }
-  if (ridge.hi != 0) addRidgeRows(terms);
+  terms.design = terms.factor;
+  if (ridge.hi != 0) addRidgeRows(terms.factor, terms.target, terms.ridge);
   return terms;
 }
 
@@ -162,7 +148,7 @@ TermSolution solvePenalized(const Problem& problem, const TermProblem& terms,
     solution.dualityGap = lasso.relativeGap;
     solution.redundant = std::move(lasso.interchangeable);
   } else {
-    u = solveUpper(terms.factor, terms.target);
+    u = solveRidge(terms.design, problem.target, terms.ridge, terms.firstPenalized);
   }
 
   dropNoise(problem, terms, u);

@@ -163,3 +163,13 @@ test("the manual lists every attribute, part and custom property", async ({ embe
   const rows = manual.match(/^\|[^|]+\|/gm).join("");
   expect(names.filter((name) => !rows.includes(`\`${name}\``))).toEqual([]);
 });
+
+test("the manual's script sample runs as printed", async ({ embed, page }) => {
+  const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+  const [, sample] = /```js\n(await customElements.*?)```/s.exec(manual);
+  await embed(tag(""));
+  const shown = await page.evaluate(
+    `(async () => { ${sample.replace("figure.fit", "return figure.fit")} })()`,
+  );
+  expect(shown).toEqual([expect.closeTo(68 / 7, 12), expect.closeTo(40 / 7, 12)]);
+});

@@ -225,3 +225,21 @@ test("a statistic too large for a double is null, and a coefficient an error", (
   expect(lsq.fit({ x: base, y })).toMatchObject({ rss: null, rSquared: expect.any(Number) });
   expectRefusal(() => lsq.fit({ x: base.map((x) => x * 1e-200), y }), "coefficientRange");
 });
+
+test.each([
+  { rows: 25, degree: 12, from: 2000, width: 30 },
+  { rows: 8, degree: 4, from: 1.7e12, width: 1e4 },
+  { rows: 8, degree: 14, from: 1.7e12, width: 3e10 },
+  { rows: 4, degree: 9, from: 1e5, width: 9e5 },
+])("ridge on raw powers of very different sizes: %j", ({ rows, degree, from, width }) => {
+  const { uniform } = randomFrom(rows);
+  const x = times(rows, (i) => Math.round(from + (width * i) / rows));
+  const data = { x, y: times(rows, () => 10 * uniform()) };
+  const model = { degree, penalty: "ridge", alpha: 1 };
+  const found = lsq.fit(data, model).coefficients;
+  exactFit(data, model).coefficients.forEach((value, power) => {
+    // A term that adds under 1e-18 to y may come out as 0.
+    if (Math.abs(value) * from ** power > 1e-18) expectDigits(found[power], value, 8, `x^${power}`);
+    else expect(Math.abs(found[power]) * from ** power).toBeLessThan(1e-18);
+  });
+});

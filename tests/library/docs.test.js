@@ -13,9 +13,7 @@ const pages = [
 const samples = pages.flatMap((page) =>
   [...readFileSync(new URL(page, root), "utf8").matchAll(/^```js\n(.*?)^```/gms)]
     .map(([, code], i) => ({ name: `${page}, sample ${i + 1}`, code }))
-    .filter(
-      ({ code }) => code.includes('"lsq-playground"') && !code.includes('"lsq-playground/element"'),
-    ),
+    .filter(({ code }) => code.includes('from "lsq-playground"')),
 );
 
 /** The value that a comment begins with, or undefined if it is prose. */

@@ -104,6 +104,7 @@ export class Configuration {
   private async loadData(): Promise<void> {
     const { host, pg } = this;
     this.abandon?.();
+    pg.loads++;
     const abandoned = new Promise<null>((resolve) => {
       this.abandon = () => resolve(null);
     });

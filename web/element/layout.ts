@@ -34,7 +34,7 @@ export function layout(pg: Playground, site?: Site) {
   const shows = (name: string) => panels.controls.includes(name);
   const tabsBelow = tabsOf(panels).length > 0 && !tabsBeside(panels);
   return html`<div
-    class="app ${site?.wholePage ? "page" : "embed"}"
+    class="app ${pg.wholePage ? "page" : "embed"}"
     part="root"
     lang=${pg.t.language}
     data-theme=${pg.dark ? "dark" : "light"}

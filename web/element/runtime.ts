@@ -63,7 +63,8 @@ export class Runtime {
         new LsqError(failure.code, wordFailure(this.pg.t, failure), failure.details),
       );
     this.adopt(styles);
-    host.frame.classList.toggle("whole", host.site?.wholePage === true);
+    this.pg.wholePage = host.site?.wholePage === true;
+    host.frame.classList.toggle("whole", this.pg.wholePage);
     this.configure(true);
   }
 
@@ -108,7 +109,7 @@ export class Runtime {
     if (this.listening) return;
     this.listening = new AbortController();
     const { signal } = this.listening;
-    listenForShortcuts(this.host, this.pg, this.host.site?.wholePage === true, signal);
+    listenForShortcuts(this.host, this.pg, signal);
     darkScheme.addEventListener("change", () => this.pg.changed(), { signal });
     for (const type of ["beforeprint", "afterprint"]) {
       addEventListener(

@@ -9,12 +9,8 @@ function fieldOf(event: Event): HTMLElement | undefined {
   return target instanceof HTMLElement && target.matches(editable) ? target : undefined;
 }
 
-export function listenForShortcuts(
-  host: HTMLElement,
-  pg: Playground,
-  wholePage: boolean,
-  signal: AbortSignal,
-): void {
+export function listenForShortcuts(host: HTMLElement, pg: Playground, signal: AbortSignal): void {
+  const { wholePage } = pg;
   const area: GlobalEventHandlers = wholePage ? document : host;
   const inDialog = () => host.shadowRoot?.querySelector("dialog[open]");
 

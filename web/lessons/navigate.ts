@@ -29,8 +29,6 @@ function sort({ views, controls, epoch, ...rest }: Attributes) {
   };
 }
 
-const turns = new WeakMap<Playground, number>();
-
 async function show(
   pg: Playground,
   lesson: Lesson,
@@ -43,10 +41,9 @@ async function show(
   const whole = sort({ ...lesson.scene, ...step.scene, ...(revealed && step.reveal?.scene) });
   const change = sort(moment.scene ?? {});
   const keepsWork = revealed && Object.keys(change.source).length === 0;
-  const turn = (turns.get(pg) ?? 0) + 1;
-  turns.set(pg, turn);
+  const load = ++pg.loads;
   const loaded = keepsWork ? undefined : await loadSource(pg, whole.source);
-  if (turns.get(pg) !== turn) return;
+  if (load !== pg.loads) return;
 
   const place: LessonPlace = {
     lesson,
@@ -106,10 +103,12 @@ export async function openLesson(
   source: string | object,
   step: number,
 ): Promise<void> {
+  const load = ++pg.loads;
   const name = isBuiltIn(source) ? source : undefined;
   const lesson = name
     ? lessons[name]
     : readLesson(typeof source === "string" ? await fetchLesson(source) : source);
+  if (load !== pg.loads) return;
   await show(
     pg,
     lesson,

@@ -89,6 +89,8 @@ export const en = {
     quadratic: "Quadratic",
     overfit: "Overfit",
   } satisfies Record<ExampleName, string>,
+  /** The examples' own axes, by their pair of column names. */
+  exampleAxes: {} as Record<string, { x: string; y: string } | undefined>,
   controls: {
     model: "Model",
     descent: "Descent",
@@ -152,7 +154,8 @@ export const en = {
       `mean squared error ${train}, on hollow test points ${test}`,
     reveal: "Reveal the best line",
     dragMe: "Drag me",
-    hint: "Click to add a point · drag to move · paste a table anywhere",
+    hint: "Click to add a point · drag to move",
+    pasteHint: " · paste a table anywhere",
     touchHint: "Tap to add a point · drag to move",
     guessHint: "Drag the line or its handles to shrink the squares",
     keys: "Arrows move · Enter adds · N and P select · Delete removes · Esc lets go · + − zoom",

@@ -7,6 +7,7 @@ const grouped = (value: number) =>
 const limited: Record<string, string> = {
   rows: "行数",
   cells: "单元格数",
+  inputs: "输入的个数",
   terms: "模型的项数",
   termCells: "单元格数（行数 × 项数）",
   gridCells: "网格点数",

@@ -75,6 +75,11 @@ export const zh: Strings = {
     quadratic: "二次",
     overfit: "过拟合",
   },
+  exampleAxes: {
+    "staff,memberships sold": { x: "员工数", y: "卖出的会员卡" },
+    "t,ball height": { x: "t", y: "球的高度" },
+    "bmi,progression": { x: "体重指数 bmi", y: "病情进展" },
+  },
   controls: {
     model: "模型",
     descent: "下降",
@@ -137,7 +142,8 @@ export const zh: Strings = {
     errors: (train, test) => `均方误差 ${train}，空心测试点上 ${test}`,
     reveal: "揭晓最佳直线",
     dragMe: "拖动我",
-    hint: "点击添加点 · 拖动可移动 · 随处粘贴表格",
+    hint: "点击添加点 · 拖动可移动",
+    pasteHint: " · 随处粘贴表格",
     touchHint: "轻点添加点 · 拖动可移动",
     guessHint: "拖动直线或圆环，让正方形变小",
     keys: "方向键移动 · Enter 添加 · N、P 选择 · Delete 删除 · Esc 取消选择 · + − 缩放",

@@ -144,6 +144,8 @@ export class Pen {
       [gap, 22],
       [-gap - width, -30],
       [-gap - width, 30],
+      [-width / 2, -gap - 24],
+      [-width / 2, gap + 24],
     ];
     const spots = (above ? [offsets[2], ...offsets] : offsets).map(([dx, dy]) => ({
       left: x + dx,

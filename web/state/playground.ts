@@ -36,6 +36,10 @@ export class Playground {
   /** The settings that the element's attributes give, which hold for pasted data too. */
   authored: Partial<Settings> = {};
   readonly = false;
+  /** The site's own page, which hears a paste anywhere. */
+  wholePage = false;
+  /** Counts the loads of data or of a lesson step, so that a slow one can tell that it is too late. */
+  loads = 0;
   dark = false;
   /** Whether an edit replays the descent. */
   animates = true;

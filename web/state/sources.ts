@@ -106,7 +106,9 @@ export async function loadSource(
   }
   if (source.src !== undefined) {
     // No locale here: a figure has to read the same for every visitor.
+    const load = pg.loads;
     const request = { file: await download(source.src), options: {} };
+    if (load !== pg.loads) throw pageError("cancelled", {});
     return {
       work: { dataset: withRoles((await read(pg, request)).dataset, source), settings: defaults },
     };

@@ -134,7 +134,7 @@ export function view(pg: Playground) {
     ],
     () => {
       const report = writeReport(pg.t, pg.session.outcomes.statistics?.sample ?? pg.sample, result);
-      return html`<div class="blocks">
+      return html`<div class="blocks statistics">
       <section>
         <h3>${words.table}</h3>${coefficientTable(pg, result)}
         ${result.inference.defined && pg.sample.inputs.length === 1 ? settingControl(pg, "bands") : nothing}

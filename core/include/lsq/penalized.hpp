@@ -11,7 +11,8 @@ namespace lsq {
 struct TermProblem {
   WideMatrix factor;
   WideVector target;
-  WideVector ridge;  ///< The ridge penalty is sum (ridge_j u_j)^2.
+  WideMatrix design;  ///< `factor` without the ridge rows.
+  WideVector ridge;   ///< The ridge penalty is sum (ridge_j u_j)^2.
   WideVector l1;
   WideVector means;            ///< Of each scaled column; 0 without an intercept.
   WideVector scales;           ///< Standard deviations; 0 for a constant column.

@@ -10,7 +10,7 @@ import { axisTitle } from "./words.js";
 /** With several inputs there is no curve to draw. A perfect fit would lie on the diagonal. */
 export function agreementFigure(pg: Playground, layers: Layers): Figure {
   const { t, scene, box, sceneSample: sample } = pg;
-  const name = axisTitle(t, pg.sample.y, "y");
+  const name = axisTitle(pg, "y");
   return {
     x: { title: t.fit.actual(name), span: box.x },
     y: { title: t.fit.predicted, span: box.y },

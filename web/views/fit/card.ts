@@ -70,7 +70,11 @@ function hints(pg: Playground) {
     (sample.inputs.length > 1 || pg.settings.overlay !== "points");
   // Among many points it would only cover some.
   const invites = isEditable(pg) && sample.rows.length <= 60;
-  const usual = pg.guessing ? t.fit.guessHint : invites ? t.fit.hint : "";
+  const usual = pg.guessing
+    ? t.fit.guessHint
+    : invites
+      ? t.fit.hint + (pg.wholePage ? t.fit.pasteHint : "")
+      : "";
   return html`<p class="hint by-pointer">${partial ? t.fit.partial(scene.shown.length, sample.rows.length) : usual}</p>
     <p class="hint by-touch">${pg.guessing || !invites ? usual : t.fit.touchHint}</p>
     <p class="hint by-keys" id="plot-keys">${pg.guessing ? t.fit.guessKeys : isEditable(pg) ? t.fit.keys : t.fit.viewKeys}</p>`;

@@ -17,7 +17,7 @@ export interface Layers {
 const exactCurve = (pen: Pen, { xs, curve }: Scene) => xs.map((x, i) => pen.at(x, curve[i]));
 
 function curveFigure(pg: Playground, layers: Layers): Figure {
-  const { t, scene, sample, box } = pg;
+  const { scene, sample, box } = pg;
   const shown = scene && !pg.answerHidden ? scene : undefined;
   const moving = layers.descent || pg.guessing ? scene : undefined;
   const cloud = (pen: Pen) => drawCloud(pen, sample, scene?.test ?? []);
@@ -25,11 +25,11 @@ function curveFigure(pg: Playground, layers: Layers): Figure {
   const crowded = isDense(sample) || sample.rows.length > 150;
   return {
     x: {
-      title: axisTitle(t, sample.inputs[0], "x"),
+      title: axisTitle(pg, "x"),
       span: box.x,
       calendar: sample.inputs[0].calendar,
     },
-    y: { title: axisTitle(t, sample.y, "y"), span: box.y, calendar: sample.y.calendar },
+    y: { title: axisTitle(pg, "y"), span: box.y, calendar: sample.y.calendar },
     series: shown
       ? [
           {

@@ -1,10 +1,8 @@
 // What the main plot says in words.
 import { writeTerms } from "../../format/equation.js";
 import { count, isoDate, rSquared, short } from "../../format/numbers.js";
-import type { Strings } from "../../locales/en.js";
 import { numberColumn, toCell } from "../../state/dataset.js";
 import type { Playground } from "../../state/playground.js";
-import type { Variable } from "../../state/sample.js";
 import { blend, frameAt } from "../../state/timeline.js";
 
 export interface Readout {
@@ -97,7 +95,10 @@ export function caption(pg: Playground): string {
   return incomplete > 0 ? words.incomplete(incomplete) : "";
 }
 
-export function axisTitle(t: Strings, { name, unit, calendar }: Variable, letter: string): string {
+export function axisTitle({ t, sample }: Playground, letter: "x" | "y"): string {
+  const { name, unit, calendar } = letter === "x" ? sample.inputs[0] : sample.y;
+  const translated = t.exampleAxes[`${sample.inputs[0].name},${sample.y.name}`];
+  if (translated) return translated[letter];
   if (calendar) return `${name} (${t.fit.since(letter, calendar.step, isoDate(calendar.origin))})`;
   return unit && !name.includes(unit) ? `${name} (${unit})` : name;
 }
