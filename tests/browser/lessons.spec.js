@@ -31,7 +31,10 @@ const caption = (app) => app.part("lesson").locator("p");
 /** The text with any number in each placeholder's place. */
 const pattern = (text) =>
   new RegExp(
-    `^${text.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/{[^}]+}/g, "[−\\d][\\d.,/×⁻⁰¹²³⁴⁵⁶⁷⁸⁹]*")}$`,
+    `^${text
+      .replace(/[.*+?^$()|[\]\\]/g, "\\$&")
+      .replace(/{[^}]+}/g, "[−\\d][\\d.,/×⁻⁰¹²³⁴⁵⁶⁷⁸⁹]*")
+      .replaceAll(" ", "\\s")}$`,
   );
 
 test("there are eight lessons, and every step asks before it tells", () => {
@@ -59,7 +62,7 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
             expect(page.url()).toContain(`#lesson=${name}&step=${index + 1}`);
             expect(await app.words()).not.toMatch(/NaN|Infinity|undefined/);
             await expect(app.alert).toBeHidden();
-            said += await caption(app).textContent();
+            said += (await caption(app).textContent()).replace(/\s/g, " ");
             await page.keyboard.press(key);
           }
         }
@@ -122,4 +125,26 @@ test("the language follows the browser, switches, and reaches errors and diagnos
   await expect(app.alert).toHaveText(/^[^a-z]+$/);
   await app.press("English");
   await expect(app.alert).toContainText("No column of numbers");
+});
+
+test("a caption's claim keeps its numbers when the learner changes the scene", async ({
+  app,
+  site,
+}) => {
+  await app.open(`${site.url}#lesson=rate&step=1`);
+  await expect(caption(app)).toContainText(/At 0\.02, this run takes \d+ epochs/);
+  const claim = await caption(app).textContent();
+  await app.type("Learning rate", "0.3");
+  await expect(app.diagnosis).toContainText("Diverging");
+  expect(await caption(app).textContent()).toBe(claim);
+});
+
+test("data pasted during a lesson become the reader's own work", async ({ app, site }) => {
+  await app.open(`${site.url}#lesson=guess&step=3`);
+  await expect(app.part("lesson")).toBeVisible();
+  await app.paste("1\t5\n2\t7\n3\t8");
+  await expect(app.part("lesson")).toBeHidden();
+  await expect.poll(() => app.get("data")).toEqual({ x: [1, 2, 3], y: [5, 7, 8] });
+  await app.reload();
+  expect(await app.get("data")).toEqual({ x: [1, 2, 3], y: [5, 7, 8] });
 });

@@ -227,3 +227,21 @@ test("zoom and pan change the view and never the data, and a plain wheel scrolls
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
+
+test("cells pasted into the table fill down from there, or change nothing", async ({ app }) => {
+  await app.example("Sales");
+  await app.tab("Table");
+  await app.panel.getByLabel("staff, row 5").click();
+  await app.paste("4\t30\r\n5\t33,5\r\n");
+  const filled = { x: [1, 2, 2, 1, 4, 5], y: [14, 24, 18, 17, 30, 33.5] };
+  expect(await app.get("data")).toEqual(filled);
+  await app.paste("7\nseven");
+  await expect(app.part("notice")).toContainText("line 2 does not fit");
+  expect(await app.get("data")).toEqual(filled);
+});
+
+test("values with ± offer their error bars in one click", async ({ app }) => {
+  await app.paste("load\tstretch\n1\t2.1 ± 0.5\n2\t3.9 ± 0.25\n3\t6.2 ± 1");
+  await app.press("Use “± stretch” as error bars");
+  expect(await app.get("data")).toEqual({ x: [1, 2, 3], y: [2.1, 3.9, 6.2], weights: [4, 16, 1] });
+});

@@ -62,11 +62,11 @@ test("grid search gives the classic answer, and refuses a grid that is too fine"
   await app.example("Sales");
   await app.press("Grid search");
   for (const name of ["a", "b"]) {
-    for (const [part, value] of Object.entries({ from: "0", to: "20", step: "0.1" }))
+    for (const [part, value] of Object.entries({ from: "0", below: "20", step: "0.1" }))
       await app.type(`${name} ${part}`, value);
   }
   await expect(app.part("landscape")).toContainText(
-    "a = 5.7, b = 9.7, loss 22.58, 0.02 from the exact fit. It took 40,000 evaluations; the descent did as well in",
+    "a = 5.7, b = 9.7, loss 22.58, a distance of 0.02 from the exact fit. It took 40,000 evaluations; the descent did as well in",
   );
   await app.type("a step", "0.00001");
   await expect(app.part("landscape")).toContainText("the limit is 4,000,000");
@@ -89,6 +89,14 @@ test("the rate's limit is marked only for methods where it is known", async ({ a
   await app.choose("Method", "Gradient descent");
   await app.press("One");
   await expect(app.part("controls")).not.toContainText("diverges");
+});
+
+test("a rate that decays too fast is named as the cause", async ({ app }) => {
+  await app.set({ decay: 5 });
+  await expect(app.diagnosis).toContainText("The decay has made its steps tiny");
+  await app.press("Stop the decay");
+  await app.seek();
+  await expect(app.part("descent-equation")).toHaveText("y = 1.487x + 1.392");
 });
 
 const troubles = {
@@ -142,6 +150,7 @@ test("four runs race, and no more", async ({ app }) => {
     seen.add(await app.picture("landscape-plot"));
   }
   expect(seen.size).toBe(3);
+  await expect(app.part("loss")).toContainText(/Epochs to arrive: (\w+ \d+( · )?){4}/);
   await expect(app.button("+ Race another method")).toBeHidden();
 });
 

@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { en } from "../../web/locales/en.ts";
 import { lineWorking } from "../../web/views/working/line.ts";
 import { matrixWorking } from "../../web/views/working/matrix.ts";
+import { originWorking } from "../../web/views/working/origin.ts";
+import { penaltyWorking } from "../../web/views/working/penalty.ts";
 import { stepWorking } from "../../web/views/working/step.ts";
 import { lsq, methods, sales } from "./support/engine.js";
 import { dot, randomFrom, times } from "./support/numbers.js";
@@ -156,6 +158,8 @@ test.each(methods)("every line of a printed %s step can be checked by hand", (me
       momentum: 0.9,
       sequential: false,
       exact: !model.penalty,
+      y: sales.y[step.row],
+      updatesPerEpoch: 5,
     };
     const lines = linesOf(stepWorking(en.working, shown).formulas[0]).map(sides);
     for (const line of lines) {
@@ -168,3 +172,28 @@ test.each(methods)("every line of a printed %s step can be checked by hand", (me
     expect(arrivals).toEqual(run.frames[3].coefficients.map((value) => expect.closeTo(value, 3)));
   }
 });
+
+test("a line through the origin is one ratio", () => {
+  const [, solution] = originWorking(en.working, lsq.derive(sales, { fitIntercept: false }), false);
+  expect(solution.formulas.slice(0, 2)).toEqual([
+    "19a = 196",
+    "a = \\frac{196}{19} \\approx 10.3158",
+  ]);
+});
+
+test.each(["ridge", "lasso", "elasticNet"])(
+  "the working says how %s's α makes the loss",
+  (penalty) => {
+    const model = { penalty, alpha: 0.4, l1Ratio: 0.25 };
+    const { loss, rss, coefficients } = lsq.fit(sales, model);
+    const block = penaltyWorking(en.working, { model, loss, derivation: lsq.derive(sales, model) });
+    const [, rule, total] = sides(block.formulas[0]);
+    const arithmetic = rule
+      .replace("\\mathrm{RSS}", rss)
+      .replace(/\\sum_j (\(w_j\)|\|w_j\|)/g, `(${coefficients[1]})`)
+      .replaceAll("{n}", "(5)")
+      .replaceAll("\\alpha", "(0.4)")
+      .replaceAll("\\rho", "(0.25)");
+    expect(evaluate(arithmetic)).toBeCloseTo(evaluate(total), 3);
+  },
+);

@@ -97,3 +97,14 @@ export function guessRoles(columns: readonly Column[]): Roles {
   const y = onlyY ?? outputs.filter((column) => !isTime(column)).at(-1) ?? outputs[0];
   return { x: x?.index ?? null, y: y.index };
 }
+
+/** The one column whose name says that it holds uncertainties, if there is exactly one. */
+export function guessUncertainty(columns: readonly Column[]): number | null {
+  const named = [...columns.keys()].filter((index) => {
+    const words = wordsOf(columns[index].name);
+    return (
+      columns[index].kind === "number" && uncertainty.test(words) && !/weights|权重/.test(words)
+    );
+  });
+  return named.length === 1 ? named[0] : null;
+}

@@ -47,6 +47,9 @@ export const tableMessagesZh: typeof tableMessages = {
   mixedDecimals: (d) => `“${d.name}”中混用了点和逗号作小数点，两者都已按小数点读取。`,
   thousandsMarks: (d) =>
     `根据其他列的小数点写法，已将“${d.name}”中的 ${d.example} 读作 ${d.value}。`,
+  plusMinus: (d) => `已把“${d.name}”中 ${d.example} 这样的单元格拆成数值和不确定度两列。`,
+  clockTimes: (d) => `已把“${d.name}”中 ${d.example} 这样的时间读作分钟数（若是“分:秒”则为秒数）。`,
+  clockSeconds: (d) => `已把“${d.name}”中 ${d.example} 这样的时间读作秒数。`,
   serialDates: (d) => `“${d.name}”看起来是电子表格的日期序列号（天数），已按普通数字读取。`,
   twoDigitYears: (d) => `“${d.name}”中的年份只有两位，已将 ${d.example} 读作 ${d.value}。`,
   ambiguousDecimal: (d) =>

@@ -72,6 +72,12 @@ const notes = {
     `"${d.name}" has both decimal points and decimal commas. Both were read as decimal marks.`,
   thousandsMarks: (d: Named & Example & { value: number }) =>
     `Read ${d.example} in "${d.name}" as ${d.value}, going by the decimal mark of other columns.`,
+  plusMinus: (d: Named & Example) =>
+    `Read cells of "${d.name}" such as ${d.example} as a value and, in a column of its own, its uncertainty.`,
+  clockTimes: (d: Named & Example) =>
+    `Read times in "${d.name}" such as ${d.example} as a count of minutes or, if they are minutes and seconds, of seconds.`,
+  clockSeconds: (d: Named & Example) =>
+    `Read times in "${d.name}" such as ${d.example} as a count of seconds.`,
   serialDates: (d: Named) =>
     `Read "${d.name}" as plain numbers, although they look like a spreadsheet's count of days.`,
   twoDigitYears: (d: Named & Example & { value: string }) =>

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { setRoles } from "../state/actions.js";
 import { isNumeric } from "../state/dataset.js";
 import type { Playground } from "../state/playground.js";

@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html } from "lit/html.js";
 import type { Playground } from "../state/playground.js";
 
 /** Where the clipboard API is refused, as in a sandboxed frame, the older command still works. */

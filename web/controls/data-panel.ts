@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { classicDescent, type ExampleName, exampleNames, examples } from "../examples/index.js";
 import { chooseExample, clear } from "../state/actions.js";
 import { rangeOf, rolesOf } from "../state/dataset.js";

@@ -1,6 +1,7 @@
 // The kinds of control. Each shows a value and reports a new one; none keeps any state.
-import { html, nothing } from "lit";
+
 import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
 import type { Playground } from "../state/playground.js";
 
 export const inputOf = (event: Event) => event.target as HTMLInputElement;

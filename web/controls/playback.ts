@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html } from "lit/html.js";
 import { count } from "../format/numbers.js";
 import type { Playground } from "../state/playground.js";
 import { lastFrame } from "../state/timeline.js";

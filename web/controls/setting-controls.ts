@@ -1,5 +1,5 @@
 // A control for each setting. One that is not listed here gets a checkbox or a text field.
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { limits } from "../../wasm/library/limits.js";
 import { type Method, methods } from "../../wasm/library/methods.js";
 import { plain, short } from "../format/numbers.js";

@@ -1,5 +1,5 @@
-import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
 import { changeModel } from "../state/actions.js";
 import { stripOf } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
@@ -15,12 +15,20 @@ const still = (pg: Playground, draw: () => unknown) =>
     draw,
   );
 
+function reveal({ target }: Event): void {
+  const details = target as HTMLDetailsElement;
+  const column = details.closest(".sidebar");
+  if (details.open && column)
+    column.scrollTop +=
+      details.getBoundingClientRect().top - column.getBoundingClientRect().top - 120;
+}
+
 function moreSettings(pg: Playground) {
   const { t, settings } = pg;
   const control = (name: SettingName, shown = true) => (shown ? settingControl(pg, name) : nothing);
   const elasticNet = settings.penalty === "elasticNet";
   const inBatches = settings.batchSize !== null && settings.method !== "coordinate";
-  return html`<details>
+  return html`<details @toggle=${reveal}>
     <summary>${t.controls.more}</summary>
     <div class="stack">
       ${control("showDescent")} ${control("epochs")} ${control("start")} ${control("basis")}
@@ -32,9 +40,9 @@ function moreSettings(pg: Playground) {
         ),
       )}
       ${control("sequential", settings.method !== "coordinate")} ${control("shuffle", inBatches)} ${control("seed")}
-      ${control("fitIntercept")} ${control("standardize", settings.penalty === "none")}
+      ${control("fitIntercept")} ${control("standardize", settings.penalty === "none" && settings.standardize)}
       ${control("interactionOnly", pg.sample.inputs.length > 1)}
-      ${checkbox(t.penalties.elasticNet, elasticNet, (on) => changeModel(pg, { penalty: on ? "elasticNet" : "none" }))}
+      ${checkbox(t.controls.elasticNet, elasticNet, (on) => changeModel(pg, { penalty: on ? "elasticNet" : "none" }))}
       ${control("l1Ratio", elasticNet)}
     </div>
   </details>`;

@@ -1,11 +1,12 @@
 // Applies the element's attributes to its playground.
 import { loadStrings } from "../locales/index.js";
 import { type Failure, pageError } from "../state/failure.js";
+import { fromData } from "../state/given-data.js";
 import { controlNames, readPanels, viewNames, wordsOf } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
 import { readSettings } from "../state/read-settings.js";
 import { defaults, kebab, type Settings, settingNames } from "../state/settings.js";
-import { fromData, loadSource, type Source } from "../state/sources.js";
+import { loadSource, type Source } from "../state/sources.js";
 import { settingAttributes, sourceAttributes } from "./attributes.js";
 import type { Shell } from "./shell.js";
 

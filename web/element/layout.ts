@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { dataPanel } from "../controls/data-panel.js";
 import { playback } from "../controls/playback.js";
 import { sidebar, strip } from "../controls/settings-panel.js";

@@ -1,4 +1,4 @@
-import { type RootPart, render } from "lit";
+import { type RootPart, render } from "lit/html.js";
 import type { Data, Frame } from "../../wasm/library/index.js";
 import { LsqError } from "../../wasm/library/lsq-error.js";
 import { wordFailure } from "../locales/index.js";

@@ -18,7 +18,8 @@ export function listenForShortcuts(host: HTMLElement, pg: Playground, signal: Ab
   document.addEventListener(
     "paste",
     (event) => {
-      if (pg.readonly || inDialog() || !(wholePage || host.matches(":focus-within"))) return;
+      if (event.defaultPrevented || pg.readonly || inDialog()) return;
+      if (!wholePage && !host.matches(":focus-within")) return;
       const text = event.clipboardData?.getData("text/plain") ?? "";
       const file = event.clipboardData?.files[0];
       if (fieldOf(event) && !text.trim().includes("\n")) return;

@@ -1,5 +1,5 @@
 import { checkFileSize } from "../../wasm/table/grid.js";
-import { guessRoles } from "../../wasm/table/guess-roles.js";
+import { guessRoles, guessUncertainty } from "../../wasm/table/guess-roles.js";
 import { readTable } from "../../wasm/table/read-table.js";
 import type { Note, ReadOptions, Table } from "../../wasm/table/types.js";
 import { type Dataset, fromReadColumn, rolesOf } from "../state/dataset.js";
@@ -16,6 +16,8 @@ export interface Reading {
   sheet?: string;
   /** The table had one column of numbers, so x is a column of row numbers that was added. */
   numbered: boolean;
+  /** A column that looks like standard deviations. */
+  uncertainty: number | null;
 }
 
 export function toReading(table: Table): Reading {
@@ -28,7 +30,13 @@ export function toReading(table: Table): Reading {
     });
   }
   const dataset = { columns, roles: rolesOf([x ?? columns.length - 1], y), excluded: [] };
-  return { dataset, notes: table.notes, sheets: [], numbered: x === null };
+  return {
+    dataset,
+    notes: table.notes,
+    sheets: [],
+    numbered: x === null,
+    uncertainty: guessUncertainty(table.columns),
+  };
 }
 
 export async function readText(

@@ -37,7 +37,7 @@ export const examples = {
   sales: typed([1, 2, 2, 1, 3], [14, 24, 18, 17, 27], {}, ["staff", "memberships sold"]),
   // 442 patients, from Efron, Hastie, Johnstone and Tibshirani (2004), scaled as in scikit-learn.
   diabetes: { sketch: diabetesSketch, load: () => fromFile(import("./diabetes.csv"), 2, 10) },
-  parabola: typed([2, 4, 6, 8], [900, 840, 620, 240], { degree: 2 }, ["t", "ball height"]),
+  parabola: typed([2, 4, 6, 8], [900, 840, 620, 240], { degree: 2 }, ["time", "ball height"]),
   quadratic: {
     sketch: quadraticSketch,
     load: () => fromFile(import("./quadratic.csv"), 0, 1),

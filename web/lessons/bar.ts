@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { button } from "../controls/fields.js";
 import { iconButton } from "../controls/icons.js";
 import type { Playground } from "../state/playground.js";
@@ -12,7 +12,9 @@ export function lessonBar(pg: Playground, place: LessonPlace) {
   const { t, leaveLesson } = pg;
   const { lesson, step, revealed, turn } = place;
   const { text, reveal } = lesson.steps[step];
-  const caption = fillIn(pg, textIn(revealed && reveal ? reveal.text : text, t.language));
+  const words = textIn(revealed && reveal ? reveal.text : text, t.language);
+  // No line breaks inside a sum or an equation.
+  const caption = fillIn(pg, place, words.replace(/ ([=+−]) /g, "\u00a0$1\u00a0"));
   const last = step === lesson.steps.length - 1;
   const onward =
     reveal && !revealed

@@ -40,6 +40,8 @@ export interface LessonPlace {
   panels: Panels;
   /** What the caption's live numbers need from the engine. */
   jobs: Playground["extraJobs"];
+  /** The caption's numbers, once they have been computed. */
+  numbers: Record<string, string | undefined>;
   turn(by: number): void;
 }
 

@@ -52,6 +52,7 @@ async function show(
     revealed,
     panels: whole.panels,
     jobs: jobsFor(JSON.stringify(moment.text)),
+    numbers: {},
     turn: (by) => pg.attempt(() => turnPage(pg, place, by)),
   };
   pg.lesson = place;

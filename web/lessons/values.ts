@@ -1,10 +1,11 @@
-// The live numbers that a caption can hold: {fit.slope}, or {fit.slope:6} for six decimals.
+// The computed numbers in a caption: {fit.slope}, {fit.slope:6} for six decimals, {live fit.slope}.
 
 import type { Quantity } from "../../wasm/library/derivation.js";
 import type { Frame } from "../../wasm/library/descent.js";
 import { count, roughly, scientific, short } from "../format/numbers.js";
 import type { Playground } from "../state/playground.js";
 import { frameAt, lastFrame } from "../state/timeline.js";
+import type { LessonPlace } from "./format.js";
 
 type Value = number | string | null | undefined;
 type Source = (pg: Playground) => Record<string, Value>;
@@ -76,23 +77,32 @@ const sources: Record<string, Source> = {
   }),
 };
 
-const placeholder = /{([a-z]+\.[a-zA-Z]+\d*(?::\d)?)}/;
+const placeholder = /{((?:live )?[a-z]+\.[a-zA-Z]+\d*(?::\d)?)}/;
 
 /** The jobs that a text's numbers come from, beyond the scene. */
 export function jobsFor(text: string): Playground["extraJobs"] {
-  return (["working", "validation"] as const).filter((job) => text.includes(`{${job}.`));
+  return (["working", "validation"] as const).filter((job) =>
+    new RegExp(`{(live )?${job}\\.`).test(text),
+  );
 }
 
-/** Words at the even places, and live numbers at the odd ones. */
-export function fillIn(pg: Playground, text: string): string[] {
+function compute(pg: Playground, expression: string): string | undefined {
+  const [source, name, decimals] = expression.split(/[.:]/);
+  const value = Object.hasOwn(sources, source) ? sources[source](pg)[name] : undefined;
+  if (typeof value !== "number") return typeof value === "string" ? value : undefined;
+  return decimals ? value.toFixed(Number(decimals)).replace("-", "−") : scientific(short(value));
+}
+
+/**
+ * Words at the even places, and numbers at the odd ones. A number keeps the value that it had in
+ * the step's own scene, since the words around it may be false of any other.
+ */
+export function fillIn(pg: Playground, { numbers, jobs }: LessonPlace, text: string): string[] {
+  const settled = ["scene" as const, ...jobs].every((job) => pg.session.isCurrent(job));
   return text.split(placeholder).map((part, i) => {
     if (i % 2 === 0) return part;
-    const [source, name, decimals] = part.split(/[.:]/);
-    const value = Object.hasOwn(sources, source) ? sources[source](pg)[name] : undefined;
-    if (typeof value === "number")
-      return decimals
-        ? value.toFixed(Number(decimals)).replace("-", "−")
-        : scientific(short(value));
-    return typeof value === "string" ? value : "…";
+    if (part.startsWith("live ")) return compute(pg, part.slice("live ".length)) ?? "…";
+    if (settled) numbers[part] ??= compute(pg, part);
+    return numbers[part] ?? "…";
   });
 }

@@ -27,6 +27,13 @@ export const detailsEn = {
     means: "Is there a shortcut?",
     meansText:
       "The second equation says that the line passes through the mean point. Measured from there, the slope is a single ratio.",
+    originText:
+      "Without an intercept the line is y = ax, so there is one unknown and one derivative.",
+    originSolution: "At the lowest point the derivative is zero.",
+    penalty: "What does the penalty add?",
+    penaltyText:
+      "The loss above the plot is the sum of squared residuals, RSS, plus a price for every coefficient w but the intercept.",
+    standardizedText: " Standardizing multiplies each by its term's standard deviation s.",
     features: "What is the feature matrix?",
     featuresText:
       "Each row is a point and each column a term. The prediction Xw is linear in the coefficients w, however it bends in x.",
@@ -47,7 +54,12 @@ export const detailsEn = {
       "g is the derivative of the loss divided by the number of points (or their total weight).",
     stepBatch: (size: number) =>
       `g is the derivative of the mean loss on this batch of up to ${size} points.`,
-    stepPoint: (row: number) => `Row ${row} is pulling, and g is the derivative of its loss alone.`,
+    stepPoint: (row: number) =>
+      `Row ${row} is pulling. r is its residual, and g the derivative of its loss alone.`,
+    stepOf: (update: number, updates: number) =>
+      ` This is update ${update} of the epoch's ${updates}.`,
+    stepRate: (rate: string) => ` The rate decays, and is now ${rate}.`,
+    useRaw: "Descend on the raw terms instead, to check a step against the equation",
     stepSequential: " Each line sees the new values above it.",
     stepBasis: {
       raw: "",
@@ -77,6 +89,9 @@ export const detailsEn = {
       noDegreesOfFreedom:
         "There are no more points than coefficients, so none is left to measure the noise.",
     },
+    weighted: "(Residuals are weighted: each is multiplied by the root of its weight.)",
+    fromZero: (center: string) =>
+      `These coefficients measure x from 0. The equation above the plot is the same fit, with x measured from ${center}.`,
     plusMinus: "± is one standard error",
     perUnit: (unit: string) => `per ${unit}`,
     per: { day: "day", year: "year" },
@@ -132,6 +147,8 @@ export const detailsEn = {
     keys: "Arrow keys and Enter move between cells.",
     moreColumns: (count: number) => `${count} more columns are not shown.`,
     nameTaken: "Each column needs a name of its own.",
+    notPasted: (line: number) =>
+      `Nothing was pasted, because line ${line} does not fit these columns. To replace the whole table, paste outside a cell.`,
     notNumber: "Type a number such as 1500, 1.5 or 2e-3, or leave the cell empty.",
     notDate: "Type a date such as 2024-03-31 or 2024-03-31 14:30, or leave the cell empty.",
   },

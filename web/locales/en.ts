@@ -25,7 +25,7 @@ export const en = {
     degree: "Degree",
     fitIntercept: "Fit an intercept",
     interactionOnly: "Products only, no powers",
-    standardize: "Standardize the terms",
+    standardize: "Standardize, then penalise",
     penalty: "Penalty",
     alpha: "Strength α",
     l1Ratio: "Share of lasso",
@@ -66,7 +66,7 @@ export const en = {
     coordinate: "Coordinate descent",
   } satisfies Record<Method, string>,
   methodsShort: {
-    gd: "Plain",
+    gd: "Gradient",
     momentum: "Momentum",
     nesterov: "Nesterov",
     adam: "Adam",
@@ -97,6 +97,7 @@ export const en = {
     more: "More settings",
     automatic: "automatic",
     reset: "reset",
+    elasticNet: "Elastic net (ridge + lasso)",
     allPoints: "All points",
     batch: "Batch",
     onePoint: "One",
@@ -127,6 +128,8 @@ export const en = {
     weightsIn: (name: string) => `Weights: ${name}`,
     deviationsIn: (name: string) => `Error bars (σ): ${name}`,
     sheet: "Sheet",
+    readAsText: (names: string) => `Read as text: ${names}.`,
+    useDeviations: (name: string) => `Use “${name}” as error bars`,
     otherReading: "Read it the other way",
     numbered: "There is only one column of numbers, so x is the row number.",
   },
@@ -195,8 +198,8 @@ export const en = {
     redundant: (terms: string) =>
       `The fit is not unique. Terms that add nothing to the others get 0: ${terms}.`,
     notConverged: "The lasso did not fully converge, so these coefficients are approximate.",
-    incomplete: (count: number) =>
-      `${many(count, "row")} left out, for lack of a value or a positive weight.`,
+    incomplete: (count: number, weighted: boolean) =>
+      `${many(count, "row")} left out, for lack of a value${weighted ? " or a positive weight" : ""}.`,
   },
   diagnosis: {
     converged: "Converged.",
@@ -218,6 +221,8 @@ export const en = {
       `It is still going downhill when it stops at epoch ${epoch}, ${gap} above the lowest loss.`,
     settling: (gap: string) =>
       `Its steps are noisy, but the decaying rate calms them: it ends ${gap} above the lowest loss.`,
+    decayed: (gap: string) =>
+      `The decay has made its steps tiny while it is still ${gap} above the lowest loss.`,
     nearLimit: (limit: string) =>
       `Each step jumps across the valley, because the rate is close to the limit of ${limit}.`,
     overshoots: "It keeps overshooting the bottom and swinging back.",
@@ -240,6 +245,7 @@ export const en = {
     },
   },
   cures: {
+    stopDecay: "Stop the decay",
     safeRate: "Use a safe rate",
     standardize: "Standardize x",
     orthogonalize: "Use an orthogonal basis",
@@ -276,13 +282,14 @@ export const en = {
   },
   gridSearch: {
     from: "from",
-    to: "to",
+    to: "below",
     step: "step",
     needsLine:
       "Grid search tries slopes and intercepts, so it needs one input, degree 1 and raw terms.",
+    outside: "The exact fit lies outside this grid.",
     useLine: "Use a line",
     best: (a: string, b: string, loss: string, distance: string) =>
-      `Best cell: a = ${a}, b = ${b}, loss ${loss}, ${distance} from the exact fit.`,
+      `Best cell: a = ${a}, b = ${b}, loss ${loss}, a distance of ${distance} from the exact fit.`,
     effort: (cells: string, epochs: string) =>
       `It took ${cells} evaluations; the descent did as well in ${epochs}.`,
     effortOnly: (cells: string, epochs: string) =>
@@ -291,6 +298,8 @@ export const en = {
   loss: {
     title: "How far above the lowest loss?",
     epoch: "epoch",
+    standings: "Epochs to arrive: ",
+    unfinished: { epochs: "not yet", diverged: "diverged" },
     describe: (first: string, last: string, epochs: string) =>
       `The loss above its lowest value, on a log scale: from ${first} to ${last} in ${epochs} epochs.`,
   },

@@ -25,6 +25,11 @@ export const detailsZh: typeof detailsEn = {
     notUnique: "这些方程彼此重复，所以有许多解。在这个解里，没有提供新信息的项取 0。",
     means: "有捷径吗？",
     meansText: "第二个方程说明直线经过均值点。从那里量起，斜率就只是一个比值。",
+    originText: "没有截距时直线是 y = ax，所以只有一个未知数、一个导数。",
+    originSolution: "在最低点，导数为零。",
+    penalty: "惩罚加上了什么？",
+    penaltyText: "图上方的损失等于残差平方和 RSS，加上除截距以外每个系数 w 的代价。",
+    standardizedText: "标准化会把每个系数乘以该项的标准差 s。",
     features: "特征矩阵是什么？",
     featuresText:
       "每行是一个点，每列是一项。不论曲线随 x 怎样弯曲，预测值 Xw 对系数 w 都是线性的。",
@@ -41,7 +46,10 @@ export const detailsZh: typeof detailsEn = {
     step: (epoch) => `从第 ${epoch} 轮起，下降怎么走？`,
     stepAll: "g 是损失的导数除以点数（或权重之和）。",
     stepBatch: (size) => `g 是这一批（至多 ${size} 个点）平均损失的导数。`,
-    stepPoint: (row) => `现在是第 ${row} 行在拉动，g 只是这一个点的损失的导数。`,
+    stepPoint: (row) => `现在是第 ${row} 行在拉动。r 是它的残差，g 只是这一个点的损失的导数。`,
+    stepOf: (update, updates) => `这是本轮 ${updates} 次更新中的第 ${update} 次。`,
+    stepRate: (rate) => `学习率在衰减，现在是 ${rate}。`,
+    useRaw: "改在原始项上下降，以便对照方程验算",
     stepSequential: "每一行都使用上面刚算出的新值。",
     stepBasis: {
       raw: "",
@@ -69,6 +77,9 @@ export const detailsZh: typeof detailsEn = {
       notUnique: "拟合不唯一，所以系数没有标准误和区间。",
       noDegreesOfFreedom: "点数不多于系数个数，没有剩余的点可用来估计噪声。",
     },
+    weighted: "（残差已加权：各自乘以权重的平方根。）",
+    fromZero: (center) =>
+      `这些系数以 x = 0 为原点。图上方的方程是同一个拟合，只是以 x = ${center} 为原点。`,
     plusMinus: "± 为一倍标准误",
     perUnit: (unit) => `每${unit}`,
     per: { day: "天", year: "年" },
@@ -120,6 +131,8 @@ export const detailsZh: typeof detailsEn = {
     keys: "用方向键和 Enter 在单元格之间移动。",
     moreColumns: (count) => `还有 ${count} 列未显示。`,
     nameTaken: "每一列都需要一个不重复的名称。",
+    notPasted: (line) =>
+      `第 ${line} 行与这些列不符，所以没有粘贴。要替换整个表格，请在单元格之外粘贴。`,
     notNumber: "请输入 1500、1.5 或 2e-3 这样的数，或者留空。",
     notDate: "请输入 2024-03-31 或 2024-03-31 14:30 这样的日期，或者留空。",
   },

@@ -16,7 +16,7 @@ export const zh: Strings = {
     degree: "次数",
     fitIntercept: "拟合截距",
     interactionOnly: "只用乘积项，不用幂",
-    standardize: "将各项标准化",
+    standardize: "先标准化，再惩罚",
     penalty: "惩罚",
     alpha: "强度 α",
     l1Ratio: "套索所占比例",
@@ -44,7 +44,7 @@ export const zh: Strings = {
     showDescent: "画出下降过程",
     window: "坐标范围",
     landscape: "损失的视图",
-    axes: "地图上的项",
+    axes: "等高线图上的项",
     grid: "网格",
     tab: "标签页",
     speed: "速度",
@@ -57,7 +57,7 @@ export const zh: Strings = {
     coordinate: "坐标下降",
   },
   methodsShort: {
-    gd: "普通",
+    gd: "梯度",
     momentum: "动量",
     nesterov: "Nesterov",
     adam: "Adam",
@@ -66,7 +66,7 @@ export const zh: Strings = {
   penalties: { none: "普通", ridge: "岭回归", lasso: "套索", elasticNet: "弹性网" },
   bases: { auto: "自动", raw: "原始项", standardized: "标准化", orthogonal: "正交化" },
   overlays: { points: "数据点", residuals: "残差", squares: "平方", guess: "猜一猜" },
-  landscapes: { map: "地图", bowl: "3D", grid: "网格搜索" },
+  landscapes: { map: "等高线", bowl: "3D", grid: "网格搜索" },
   examples: {
     line: "直线",
     sales: "销售",
@@ -77,7 +77,7 @@ export const zh: Strings = {
   },
   exampleAxes: {
     "staff,memberships sold": { x: "员工数", y: "卖出的会员卡" },
-    "t,ball height": { x: "t", y: "球的高度" },
+    "time,ball height": { x: "时间", y: "球的高度" },
     "bmi,progression": { x: "体重指数 bmi", y: "病情进展" },
   },
   controls: {
@@ -86,6 +86,7 @@ export const zh: Strings = {
     more: "更多设置",
     automatic: "自动",
     reset: "恢复自动",
+    elasticNet: "弹性网（岭 + 套索）",
     allPoints: "全部点",
     batch: "小批量",
     onePoint: "单点",
@@ -116,6 +117,8 @@ export const zh: Strings = {
     weightsIn: (name) => `权重：${name}`,
     deviationsIn: (name) => `误差棒 (σ)：${name}`,
     sheet: "工作表",
+    readAsText: (names) => `按文本读取的列：${names}。`,
+    useDeviations: (name) => `把“${name}”用作误差棒`,
     otherReading: "换一种读法",
     numbered: "只有一列数字，所以用行号作为 x。",
   },
@@ -158,7 +161,7 @@ export const zh: Strings = {
     zoomIn: "放大",
     zoomOut: "缩小",
     zoomToData: "让坐标轴适应数据",
-    pulling: "下一个拉动",
+    pulling: "轮到这个点",
     confidenceBand: "均值的 95% 区间",
     predictionBand: "新点的 95% 区间",
     actual: (name) => `实际的 ${name}`,
@@ -180,7 +183,8 @@ export const zh: Strings = {
       `${points} 个点定不了 ${terms} 个系数：许多曲线都能完美拟合，这是最简单的一条。`,
     redundant: (terms) => `拟合不唯一。没有提供新信息的项取 0：${terms}。`,
     notConverged: "套索回归没有完全收敛，这些系数只是近似值。",
-    incomplete: (count) => `有 ${grouped(count)} 行缺少数值或正的权重，未参与拟合。`,
+    incomplete: (count, weighted) =>
+      `有 ${grouped(count)} 行缺少数值${weighted ? "或正的权重" : ""}，未参与拟合。`,
   },
   diagnosis: {
     converged: "已收敛。",
@@ -197,6 +201,7 @@ export const zh: Strings = {
     willArrive: (epoch) => `它正顺着坡往下走，将在第 ${epoch} 轮到达精确解。`,
     outOfEpochs: (epoch, gap) => `第 ${epoch} 轮停下时它仍在下坡，比最低损失高 ${gap}。`,
     settling: (gap) => `每一步都有噪声，但衰减的学习率让它渐渐平静：最后比最低损失高 ${gap}。`,
+    decayed: (gap) => `衰减已让步子变得很小，而它仍比最低损失高 ${gap}。`,
     nearLimit: (limit) => `学习率接近上限 ${limit}，所以每一步都跨到了山谷对面。`,
     overshoots: "它总是冲过谷底，再荡回来。",
     narrowValley: (ratio) => `山谷横向的弯曲程度是纵向的 ${ratio} 倍，安全的步长在纵向几乎走不动。`,
@@ -213,6 +218,7 @@ export const zh: Strings = {
     },
   },
   cures: {
+    stopDecay: "取消衰减",
     safeRate: "改用安全的学习率",
     standardize: "将 x 标准化",
     orthogonalize: "改用正交基",
@@ -239,7 +245,7 @@ export const zh: Strings = {
     inBasis: { standardized: "标准化", orthogonal: "正交化" },
     held: (values) => `固定在精确解：${values}`,
     heldMany: (count) => `其余 ${count} 个固定在精确解`,
-    oneCoefficient: "地图需要两个系数，而这个模型只有一个。",
+    oneCoefficient: "等高线图需要两个系数，而这个模型只有一个。",
     empty: "添加一个点，就能看到损失的地形。",
     describe: (across, up, start, best) =>
       `损失随${across}和${up}的变化。下降从 ${start} 出发，最低点是 ${best}。`,
@@ -249,9 +255,10 @@ export const zh: Strings = {
   },
   gridSearch: {
     from: "从",
-    to: "到",
+    to: "小于",
     step: "步长",
     needsLine: "网格搜索尝试的是斜率和截距，需要单个输入、一次模型和原始项。",
+    outside: "精确解在这个网格之外。",
     useLine: "改用直线",
     best: (a, b, loss, distance) =>
       `最佳格点：a = ${a}，b = ${b}，损失 ${loss}，距精确解 ${distance}。`,
@@ -260,6 +267,8 @@ export const zh: Strings = {
   },
   loss: {
     title: "比最低损失高多少？",
+    standings: "到达所用轮数：",
+    unfinished: { epochs: "未到达", diverged: "发散" },
     epoch: "轮次",
     describe: (first, last, epochs) =>
       `损失高出最低值的部分（对数刻度）：${epochs} 轮内从 ${first} 变到 ${last}。`,

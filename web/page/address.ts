@@ -28,10 +28,10 @@ export class Address {
     addEventListener("pagehide", () => this.keep());
   }
 
-  go(fragment: string): void {
+  go(fragment: string): Promise<void> {
     this.keep();
     history.pushState(null, "", fragment || location.pathname + location.search);
-    this.open();
+    return this.open();
   }
 
   async open(): Promise<void> {

@@ -1,5 +1,5 @@
 // The site's own page: the element with every view on, a header, and the URL.
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import "../element/lsq-playground.js";
 // Imported here so that it is fetched with the page, not after it.
 import "../element/runtime.js";

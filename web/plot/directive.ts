@@ -1,5 +1,5 @@
-import { type ElementPart, noChange } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
+import { type ElementPart, noChange } from "lit/html.js";
 import type { Pen, Pixel } from "./pen.js";
 import { type Figure, Plot } from "./plot.js";
 

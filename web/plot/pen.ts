@@ -130,8 +130,14 @@ export class Pen {
     });
   }
 
-  /** Text beside or above a point, on the first side where it fits and covers no earlier label. */
-  label(text: string, [x, y]: Pixel, color: Color, gap = 10, above = false): void {
+  /** Text by a point: on `side`, or else wherever it fits and covers no earlier label. */
+  label(
+    text: string,
+    [x, y]: Pixel,
+    color: Color,
+    gap = 10,
+    side: "right" | "left" | "above" = "right",
+  ): void {
     const { context, palette, area } = this;
     context.font = `600 12px ${palette.font}`;
     const { width } = context.measureText(text);
@@ -147,12 +153,14 @@ export class Pen {
       [-width / 2, -gap - 24],
       [-width / 2, gap + 24],
     ];
-    const spots = (above ? [offsets[2], ...offsets] : offsets).map(([dx, dy]) => ({
-      left: x + dx,
-      right: x + dx + width,
-      top: y + dy - 7,
-      bottom: y + dy + 7,
-    }));
+    const spots = [offsets[["right", "left", "above"].indexOf(side)], ...offsets].map(
+      ([dx, dy]) => ({
+        left: x + dx,
+        right: x + dx + width,
+        top: y + dy - 7,
+        bottom: y + dy + 7,
+      }),
+    );
     const overlaps = (a: Area, b: Area) =>
       a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const fits = (spot: Area) =>

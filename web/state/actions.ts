@@ -1,5 +1,11 @@
 // Changes that touch more than one setting, so that the result still makes sense.
-import { type ExampleName, loadExample } from "../examples/index.js";
+import {
+  type Example,
+  type ExampleName,
+  examples,
+  isExample,
+  loadExample,
+} from "../examples/index.js";
 import { type Dataset, fromPoints, type Roles } from "./dataset.js";
 import type { Playground } from "./playground.js";
 import { defaults, type Settings } from "./settings.js";
@@ -26,7 +32,11 @@ export function loadDataset(pg: Playground, dataset: Dataset): void {
 }
 
 export function clear(pg: Playground): void {
-  const settings = { ...pg.settings, ...fitToData, holdOut: 0 };
+  const { example } = pg.dataset;
+  // A degree that came with an example goes with it, and one that the reader chose stays.
+  const given: Example | undefined = isExample(example) ? examples[example] : undefined;
+  const degree = pg.settings.degree === given?.settings?.degree ? 1 : pg.settings.degree;
+  const settings = { ...pg.settings, ...fitToData, holdOut: 0, degree };
   pg.load({ dataset: fromPoints([], []), settings });
 }
 
@@ -46,7 +56,12 @@ export function setRoles(pg: Playground, patch: Partial<Roles>): void {
     settings: { ...pg.settings, ...fitToData, degree, alpha },
   });
   // What was said about the table still holds, and may matter more for the columns now in use.
-  if (notice && "reading" in notice) pg.show({ notice });
+  if (
+    notice &&
+    "reading" in notice &&
+    (notice.reading.notes.length > 0 || notice.reading.sheets.length > 1)
+  )
+    pg.show({ notice });
 }
 
 export function changeModel(pg: Playground, patch: Partial<Settings>): void {

@@ -27,17 +27,31 @@ export function renameColumn(dataset: Dataset, index: number, name: string): Dat
   });
 }
 
-/** The new row's cells are all missing. */
-export function addRow(dataset: Dataset): Dataset {
-  const row = rowCount(dataset);
-  if (row >= limits.rows) throw pageError("tooManyRows", { limit: limits.rows });
-  return withColumns(dataset, (column) => {
-    if (!isNumeric(column)) return { ...column, texts: [...column.texts, ""] };
-    const values = new Float64Array(row + 1).fill(Number.NaN, row);
+/** Writes rows of cells from this one on. The table grows to hold them, with the rest missing. */
+export function fillCells(
+  dataset: Dataset,
+  row: number,
+  first: number,
+  cells: (number | string)[][],
+): Dataset {
+  const length = Math.max(rowCount(dataset), row + cells.length);
+  if (length > limits.rows) throw pageError("tooManyRows", { limit: limits.rows });
+  return withColumns(dataset, (column, index) => {
+    if (!isNumeric(column)) {
+      const text = (at: number) =>
+        String(cells[at - row]?.[index - first] ?? column.texts[at] ?? "");
+      return { ...column, texts: Array.from({ length }, (_, at) => text(at)) };
+    }
+    const values = new Float64Array(length).fill(Number.NaN, column.values.length);
     values.set(column.values);
+    cells.forEach((line, i) => {
+      values[row + i] = Number(line[index - first] ?? values[row + i]);
+    });
     return { ...column, values };
   });
 }
+
+export const addRow = (dataset: Dataset) => fillCells(dataset, rowCount(dataset), 0, [[]]);
 
 export function removeRow(dataset: Dataset, row: number): Dataset {
   const shorter = withColumns(dataset, (column) => {

@@ -52,14 +52,21 @@ export function importFile(
     if (/^\s*{\s*"version"/.test(await file.slice(0, 64).text())) {
       const { readSceneFile } = await import("../share/scene-file.js");
       const { work, epoch } = await readSceneFile(file);
+      if (pg.lesson) await pg.leaveLesson?.();
       pg.load(work);
       pg.head.hold(epoch);
       return;
     }
     const request = { file, options };
     const reading = await read(pg, request);
+    // The reader's own data belong with their own work, which a lesson would not keep.
+    if (pg.lesson) await pg.leaveLesson?.();
     loadDataset(pg, reading.dataset);
-    const worthSaying = reading.notes.length > 0 || reading.sheets.length > 1 || reading.numbered;
+    const worthSaying =
+      reading.notes.length > 0 ||
+      reading.sheets.length > 1 ||
+      reading.numbered ||
+      reading.uncertainty !== null;
     if (worthSaying) pg.show({ notice: { reading, request } });
   });
 }

@@ -60,7 +60,7 @@ export class Playground {
   camera: [number, number] = [0.4, 0.5];
 
   /** Set by the site's own page, where there is somewhere to go back to. */
-  leaveLesson?: () => void;
+  leaveLesson?: () => Promise<void>;
   /** Set by the element. */
   onChange = () => {};
   onError = (_: Failure) => {};

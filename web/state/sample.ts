@@ -52,7 +52,7 @@ function select(dataset: Dataset): Sample {
     rows,
     inputs: inputs.map(variable),
     y: variable(y),
-    weights: deviations ? given?.map((sigma) => 1 / (sigma * sigma)) : given,
+    weights: deviations ? given?.map((sigma) => (1 / sigma) ** 2) : given,
     deviations: deviations ? given : undefined,
     incomplete: total - count - dataset.excluded.length,
   };

@@ -130,7 +130,7 @@ const descent = {
   epochs: auto(number(1, 1, limits.epochs, true)),
   decay: auto(number(0, 0, 1e6)),
   momentum: number(0.9, 0, 0.9999),
-  tolerance: number(1e-12, 0, 1),
+  tolerance: number(1e-14, 0, 1),
   shuffle: flag(true),
   sequential: flag(),
   basis: choice(["auto", "raw", "standardized", "orthogonal"]),

@@ -1,8 +1,5 @@
-// Turns attributes, the element's or a lesson step's, into data and settings.
-import { readData } from "../../wasm/library/data.js";
-import type { Data } from "../../wasm/library/index.js";
 import { exampleNames, isExample, loadExample } from "../examples/index.js";
-import { type Dataset, fromPoints, isNumeric, type NumberColumn, rolesOf } from "./dataset.js";
+import { type Dataset, fromPoints, isNumeric, type NumberColumn } from "./dataset.js";
 import { pageError } from "./failure.js";
 import { read } from "./importing.js";
 import type { Playground } from "./playground.js";
@@ -28,34 +25,6 @@ function fromPairs(text: string, names: string[]): Dataset {
     pairs.map(([, y]) => y),
     names,
   );
-}
-
-/** A checked copy of what the `data` property was given. */
-export function fromData(data: Data): Dataset {
-  const source = readData(data);
-  const names = [...source.names, "y", ...(source.weighted ? ["weights"] : [])];
-  const cells = new Float64Array(source.rows * names.length);
-  source.read(0, source.rows, 1, cells, 0, source.rows);
-  const weightsFrom = (source.inputs + 1) * source.rows;
-  const bad = cells.findIndex(
-    (value, i) => !Number.isFinite(value) || (i >= weightsFrom && value < 0),
-  );
-  if (bad >= 0) {
-    const input = Math.floor(bad / source.rows);
-    const field = input < source.inputs ? "x" : names[input];
-    const code = Number.isFinite(cells[bad]) ? "negativeWeight" : "notNumber";
-    source.blame({ code, field, row: bad % source.rows, input, value: 0, limit: 0 });
-  }
-  const columns = names.map((name, j) => ({
-    name,
-    values: cells.slice(j * source.rows, (j + 1) * source.rows),
-  }));
-  const roles = rolesOf([...source.names.keys()], source.inputs);
-  return {
-    columns,
-    roles: { ...roles, weights: source.weighted ? source.inputs + 1 : null },
-    excluded: [],
-  };
 }
 
 export async function download(url: string): Promise<File> {

@@ -1,4 +1,4 @@
-import { html, noChange } from "lit";
+import { html, noChange } from "lit/html.js";
 import type { Playground } from "../state/playground.js";
 import { verdict } from "./diagnosis.js";
 import { caption, describePoint, exactSummary } from "./fit/words.js";

@@ -1,5 +1,5 @@
-import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
 import { copyButton } from "../controls/copy-button.js";
 import { button, segmented } from "../controls/fields.js";
 import { choicesOf } from "../controls/setting-controls.js";

@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html } from "lit/html.js";
 import type { Run } from "../../wasm/library/descent.js";
 import { button } from "../controls/fields.js";
 import { count, roughly, short } from "../format/numbers.js";
@@ -20,6 +20,8 @@ function explain(pg: Playground, run: Run): [string, string] {
         ? [words.converged, words.arrived(epoch)]
         : [words.onItsWay, words.willArrive(epoch)];
     case "onItsWay":
+      if (run.fullBatch && run.decay * last.epoch > 5)
+        return [words.onItsWay, words.decayed(short(last.gap, 2))];
       return [
         words.onItsWay,
         run.decay > 0 && !run.fullBatch

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Run } from "../../wasm/library/descent.js";
 import { count, short } from "../format/numbers.js";
 import { penOf, pixelOf, plot } from "../plot/directive.js";
@@ -48,6 +48,18 @@ function figureOf(pg: Playground, runs: Run[]): Figure {
   };
 }
 
+/** The epoch at which each run arrives, the quickest first. */
+function standings({ t }: Playground, runs: Run[]) {
+  const epochOf = (run: Run) =>
+    run.stop === "converged" ? lastFrame(run).epoch : Number.MAX_VALUE;
+  const result = (run: Run) =>
+    run.stop === "converged" ? count(epochOf(run)) : t.loss.unfinished[run.stop];
+  const places = runs
+    .toSorted((a, b) => epochOf(a) - epochOf(b))
+    .map((run) => `${t.methodsShort[run.method]} ${result(run)}`);
+  return html`<p class="note standings">${t.loss.standings}${places.join(" · ")}</p>`;
+}
+
 export function lossCard(pg: Playground) {
   const { t } = pg;
   const runs = pg.answerHidden ? [] : (pg.scene?.descent?.runs ?? []);
@@ -74,5 +86,6 @@ export function lossCard(pg: Playground) {
     <header><h2>${t.loss.title}</h2></header>
     ${pg.answerHidden ? html`<p class="note empty">${t.tabs.afterGuess}</p>` : nothing}
     <div class="canvas" ?hidden=${pg.answerHidden}><canvas part="loss-plot" role="img" aria-label=${text} @pointerdown=${scrub} ${plot(figureOf(pg, runs))}></canvas></div>
+    ${runs.length > 1 && pg.showsFuture ? standings(pg, runs) : nothing}
   </section>`;
 }

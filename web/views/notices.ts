@@ -1,15 +1,17 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Note } from "../../wasm/table/types.js";
 import { button, labelled, select } from "../controls/fields.js";
 import { iconButton } from "../controls/icons.js";
 import type { Reading, ReadRequest } from "../engine/reader-service.js";
 import { wordFailure } from "../locales/index.js";
+import { setRoles } from "../state/actions.js";
+import { isNumeric } from "../state/dataset.js";
 import { importFile } from "../state/importing.js";
 import type { Notice, Playground } from "../state/playground.js";
 
 function readingNotes(
   pg: Playground,
-  { notes, sheets, sheet, numbered }: Reading,
+  { notes, sheets, sheet, numbered, uncertainty }: Reading,
   { file, options }: ReadRequest,
 ) {
   const { t } = pg;
@@ -24,6 +26,23 @@ function readingNotes(
       const { alternative } = note;
       return html`<li>${wordFailure(t, note)} ${alternative ? button(t.data.otherReading, () => again(alternative), "link") : nothing}</li>`;
     });
+  const { columns } = pg.dataset;
+  const texts = columns
+    .filter((column) => !isNumeric(column))
+    .slice(0, 3)
+    .map(({ name }) => `“${name}”`);
+  const spare =
+    uncertainty !== null &&
+    columns[uncertainty] &&
+    weights === null &&
+    ![y, ...inputs].includes(uncertainty);
+  const offer =
+    spare &&
+    button(
+      t.data.useDeviations(columns[uncertainty].name),
+      () => setRoles(pg, { weights: uncertainty, deviations: true }),
+      "link",
+    );
   const choices = sheets.map((name): [string | undefined, string] => [name, name]);
   return html`${
     sheets.length > 1
@@ -33,7 +52,7 @@ function readingNotes(
         )
       : nothing
   }
-    <ul>${numbered ? html`<li>${t.data.numbered}</li>` : nothing}${items}</ul>`;
+    <ul>${numbered ? html`<li>${t.data.numbered} ${texts.length > 0 ? t.data.readAsText(texts.join(", ")) : ""}</li>` : nothing}${items}${offer ? html`<li>${offer}</li>` : nothing}</ul>`;
 }
 
 function notice(pg: Playground, shown: Notice) {

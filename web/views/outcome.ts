@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { button } from "../controls/fields.js";
 import type { JobName } from "../engine/jobs/index.js";
 import { wordFailure } from "../locales/index.js";

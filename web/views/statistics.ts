@@ -1,5 +1,5 @@
-import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
 import { copyButton } from "../controls/copy-button.js";
 import { inputOf, labelled } from "../controls/fields.js";
 import { settingControl } from "../controls/setting-controls.js";
@@ -28,13 +28,16 @@ function ends([low, high]: number[]): [string, string] {
   return [write(low), write(high)];
 }
 
-function coefficientTable({ t }: Playground, { inference }: Statistics) {
+function coefficientTable({ t, scene, sample }: Playground, { inference }: Statistics) {
   const words = t.statistics;
   const headings = [
     t.fit.term,
     words.estimate,
     ...(inference.defined ? [words.error, "t", "p", words.interval] : []),
   ];
+  const isLine = sample.inputs.length === 1 && inference.terms.at(-1) === "x";
+  const nameOf = (term: string) =>
+    term === "1" ? t.intercept : isLine ? t.slope : prettyTerm(term);
   const rest = (j: number) => {
     if (!inference.defined) return [];
     const [p, interval] = [inference.pValues[j], inference.intervals[j]];
@@ -52,9 +55,11 @@ function coefficientTable({ t }: Playground, { inference }: Statistics) {
     );
   return html`<div class="scrolls" tabindex="0" role="region" aria-label=${words.table}><table>
       <tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
-      ${inference.terms.map((term, j) => html`<tr><th scope="row">${term === "1" ? t.intercept : prettyTerm(term)}</th>${[short(inference.coefficients[j], digits(j)), ...rest(j)].map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+      ${inference.terms.map((term, j) => html`<tr><th scope="row">${nameOf(term)}</th>${[short(inference.coefficients[j], digits(j)), ...rest(j)].map((cell) => html`<td>${cell}</td>`)}</tr>`)}
     </table></div>
-    <p class="note">${inference.defined ? words.summary(short(inference.residualStd), inference.degreesOfFreedom, rSquared(inference.adjustedRSquared)) : words.obstacles[inference.reason]}</p>`;
+    <p class="note">${inference.defined ? words.summary(short(inference.residualStd), inference.degreesOfFreedom, rSquared(inference.adjustedRSquared)) : words.obstacles[inference.reason]}
+    ${inference.defined && sample.weights ? words.weighted : ""}</p>
+    ${scene?.center ? html`<p class="note">${words.fromZero(short(scene.center, 15))}</p>` : nothing}`;
 }
 
 function residualFigure(pg: Playground, { fitted, residuals, shown }: Statistics): Figure {

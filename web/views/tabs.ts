@@ -1,5 +1,5 @@
-import { type ElementPart, html, noChange, nothing } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
+import { type ElementPart, html, noChange, nothing } from "lit/html.js";
 import { tabsOf } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
 import type { Tab } from "../state/settings.js";

@@ -1,5 +1,5 @@
-import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
 import type { Path, Sweep } from "../../wasm/library/validation.js";
 import { button } from "../controls/fields.js";
 import { settingControl } from "../controls/setting-controls.js";
@@ -57,9 +57,9 @@ function errorFigure(pg: Playground, sweep: Sweep, x: Axis, current: number): Fi
       const best = at(test, sweep.values.indexOf(sweep.best));
       const late = Math.floor((sweep.values.length - 1) * 0.8);
       pen.dots([best], 7, { stroke: "exact", width: 2.5 });
-      pen.label(words.best, best, "exact", 10, true);
-      pen.label(words.crossValidated, at(test, late), "exact", 10, true);
-      pen.label(words.training, at(train, late), "muted", 6, true);
+      pen.label(words.best, best, "exact", 10, "above");
+      pen.label(words.crossValidated, at(test, late), "exact", 10, "above");
+      pen.label(words.training, at(train, late), "muted", 6, "above");
     },
   };
 }

@@ -13,11 +13,11 @@ interface OfDescent extends OfModel {
 }
 
 export function working(bench: Workbench, args: OfModel) {
-  const { data, model, train } = bench.fitted(args.model);
+  const { data, model, train, fit } = bench.fitted(args.model);
   const derivation = bench.lsq.derive(data, model);
   for (const first of derivation.firstRows)
     first.row = bench.sample.rows[train?.[first.row] ?? first.row];
-  return { derivation, model, weighted: data.weights !== undefined };
+  return { derivation, model, weighted: data.weights !== undefined, loss: fit.loss };
 }
 
 export function descentStep(bench: Workbench, args: OfDescent & { epoch: number }) {
@@ -37,6 +37,9 @@ export function descentStep(bench: Workbench, args: OfDescent & { epoch: number 
     terms,
     momentum: args.descent.momentum,
     sequential: args.descent.sequential,
+    y: data.y[step.row] ?? 0,
+    updatesPerEpoch: Math.ceil(data.y.length / batchSize),
+    decays: run.decay > 0,
     exact,
   };
 }

@@ -18,12 +18,15 @@ const moveTo = (run: Run, basis: Patch["basis"], settings: DescentSettings): Pat
 
 const cures = {
   safeRate: (run) => ({ ...chooseRate, basis: run.basis }),
+  stopDecay: (run) => (run.fullBatch && run.decay > 0 ? { decay: null } : null),
   standardize: (run, settings) =>
     run.basis === "raw" ? moveTo(run, "standardized", settings) : null,
   orthogonalize: (run, settings) =>
     run.basis === "orthogonal" ? null : moveTo(run, "orthogonal", settings),
-  addMomentum: (run) =>
-    run.method === "gd" ? { ...chooseRate, basis: run.basis, method: "momentum" } : null,
+  addMomentum: (run, { race }) =>
+    run.method === "gd" && race.length === 0
+      ? { ...chooseRate, basis: run.basis, method: "momentum" }
+      : null,
   useCoordinate: (run) =>
     run.method === "coordinate" ? null : { ...chooseRate, basis: run.basis, method: "coordinate" },
   decayRate: (run, settings) =>
@@ -71,6 +74,7 @@ const candidates: Record<Diagnosis, Cure[]> = {
   diverging: ["safeRate", "standardize", "orthogonalize", "allPoints"],
   zigzagging: ["standardize", "addMomentum", "safeRate", "orthogonalize"],
   crawling: [
+    "stopDecay",
     "standardize",
     "orthogonalize",
     "addMomentum",
@@ -79,7 +83,7 @@ const candidates: Record<Diagnosis, Cure[]> = {
     "runLonger",
   ],
   hovering: ["decayRate", "allPoints"],
-  onItsWay: ["runLonger", "safeRate", "allPoints", "useCoordinate"],
+  onItsWay: ["stopDecay", "runLonger", "safeRate", "allPoints", "useCoordinate"],
 };
 
 const lastResorts: Cure[] = ["startAfresh", "persist"];

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { copyButton } from "../../controls/copy-button.js";
 import { button, checkbox, segmented } from "../../controls/fields.js";
 import { heightOf } from "../../element/reserve.js";

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { copyButton } from "../../controls/copy-button.js";
 import { dataCsv, logCsv } from "../../export/csv.js";
 import { download } from "../../export/download.js";
@@ -39,6 +39,7 @@ export const exportDialog: Dialog = (pg, _, closed) => {
     const { t, scene, run, sample } = pg;
     const words = t.exports;
     if (!scene) return html`<p>${t.tabs.needPoints}</p>`;
+    if (pg.answerHidden) return html`<p>${t.tabs.afterGuess}</p>`;
     const [statistics, values] = [pg.result("statistics"), pg.result("fittedValues")];
     const report = statistics && writeReport(t, sample, statistics);
     const choice = (

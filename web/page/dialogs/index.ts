@@ -1,6 +1,6 @@
-import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
+import { html } from "lit/html.js";
 import { iconButton } from "../../controls/icons.js";
 import type { Playground } from "../../state/playground.js";
 import { embedDialog } from "./embed.js";

@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html } from "lit/html.js";
 import { textIn } from "../../lessons/format.js";
 import type { Dialog } from "./index.js";
 

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { copyButton } from "../../controls/copy-button.js";
 import { button } from "../../controls/fields.js";
 import { download } from "../../export/download.js";

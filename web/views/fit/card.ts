@@ -1,31 +1,28 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { button, segmented } from "../../controls/fields.js";
-import { iconButton } from "../../controls/icons.js";
 import { choicesOf } from "../../controls/setting-controls.js";
 import { splitEquation } from "../../format/equation.js";
 import { short } from "../../format/numbers.js";
 import { plot } from "../../plot/directive.js";
 import { setOverlay } from "../../state/actions.js";
-import { toggleExcluded } from "../../state/edits.js";
 import type { Playground } from "../../state/playground.js";
-import { indexOfRow } from "../../state/sample.js";
+import type { Settings } from "../../state/settings.js";
 import { frameAt } from "../../state/timeline.js";
 import { fitFigure } from "./figure.js";
+import { footer } from "./footer.js";
 import { onPlotFocus, onPlotKey } from "./keyboard.js";
-import { isEditable, pointerHandlers, remove, zoom } from "./pointer.js";
-import { caption, describePoint, exactSummary, readouts } from "./words.js";
+import { pointerHandlers } from "./pointer.js";
+import { exactSummary, readouts } from "./words.js";
+
+function sizeOf({ degree, holdOut }: Settings): string {
+  if (degree > 5) return "longest";
+  if (degree > 2 || holdOut > 0) return "long";
+  return degree > 1 ? "medium" : "";
+}
 
 function equations(pg: Playground) {
   const several = pg.sample.inputs.length > 1;
-  const size = several
-    ? "brief"
-    : pg.settings.degree > 5
-      ? "longest"
-      : pg.settings.degree > 2 || pg.settings.holdOut > 0
-        ? "long"
-        : pg.settings.degree > 1
-          ? "medium"
-          : "";
+  const size = several ? "brief" : sizeOf(pg.settings);
   return html`<div class="readouts ${size} ${pg.store.gesture === "point" ? "held" : ""} ${pg.settings.showDescent || pg.guessing ? "" : "alone"}" part="equations">
     ${readouts(pg).map(
       ({ kind, label, equation }) => html`<div class="readout ${kind}">
@@ -52,39 +49,10 @@ function termList(pg: Playground) {
   </table></div>`;
 }
 
-function selection(pg: Playground, row: number) {
-  const { t } = pg;
-  const excluded = pg.dataset.excluded.includes(row);
-  const influential = pg.result("fittedValues")?.influential.includes(indexOfRow(pg.sample, row));
-  return html`<div class="selection">
-    <span>${describePoint(pg)}${influential ? html` · <b class="danger">${t.table.influential}</b>` : nothing}</span>
-    ${pg.readonly ? nothing : [button(excluded ? t.fit.putBack : t.fit.leaveOut, () => pg.edit(toggleExcluded(pg.dataset, row))), button(t.fit.remove, () => remove(pg, row))]}
-  </div>`;
-}
-
-function hints(pg: Playground) {
-  const { t, scene, sample } = pg;
-  const partial =
-    scene &&
-    scene.shown.length < sample.rows.length &&
-    (sample.inputs.length > 1 || pg.settings.overlay !== "points");
-  // Among many points it would only cover some.
-  const invites = isEditable(pg) && sample.rows.length <= 60;
-  const usual = pg.guessing
-    ? t.fit.guessHint
-    : invites
-      ? t.fit.hint + (pg.wholePage ? t.fit.pasteHint : "")
-      : "";
-  return html`<p class="hint by-pointer">${partial ? t.fit.partial(scene.shown.length, sample.rows.length) : usual}</p>
-    <p class="hint by-touch">${pg.guessing || !invites ? usual : t.fit.touchHint}</p>
-    <p class="hint by-keys" id="plot-keys">${pg.guessing ? t.fit.guessKeys : isEditable(pg) ? t.fit.keys : t.fit.viewKeys}</p>`;
-}
-
 export function fitCard(pg: Playground) {
   const { t, settings, sample } = pg;
   const several = sample.inputs.length > 1;
   const pointer = pointerHandlers(pg);
-  const sentence = caption(pg);
   const onFocus = (event: FocusEvent) => onPlotFocus(pg, event);
   return html`<section class="card fit" part="card fit" @pointerdown=${noteHeight}>
     <header>
@@ -110,18 +78,9 @@ export function fitCard(pg: Playground) {
           @blur=${onFocus}
           ${plot(fitFigure(pg))}
         ></canvas>
-        ${sentence ? html`<p class="caption" part="caption">${sentence}</p>` : nothing}
-        ${hints(pg)}
-        ${pg.selected === null ? nothing : selection(pg, pg.selected)}
-        ${
-          several
-            ? nothing
-            : html`<div class="zoom">
-          ${iconButton("minus", t.fit.zoomOut, () => zoom(pg, 1.5))}${iconButton("plus", t.fit.zoomIn, () => zoom(pg, 1 / 1.5))}${iconButton("corners", t.fit.zoomToData, () => pg.look({ window: null }))}
-        </div>`
-        }
       </div>
       ${several ? termList(pg) : nothing}
     </div>
+    ${footer(pg)}
   </section>`;
 }

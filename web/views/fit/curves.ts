@@ -13,13 +13,18 @@ export function drawBands(pg: Playground, pen: Pen, { bands, xs }: Scene): void 
     const edge = (end: number) =>
       intervals.flatMap((interval, i): Pixel[] => (interval ? [pen.at(xs[i], interval[end])] : []));
     pen.path([...edge(0), ...edge(1).reverse()], { fill: "exact", alpha }, true);
-    // Near an end, where the band is at its widest, and clear of the curve.
-    const [x, y] =
-      edge(side)
-        .filter((pixel) => pen.contains(pixel, -50))
-        .at(side - 1) ?? [];
-    if (x !== undefined && y !== undefined)
-      pen.label(text, [x, y + (side === 0 ? 22 : 0)], "exact", 4, true);
+    // Beside the edge, on the side where the band slopes away from the words.
+    const inView = edge(side).filter((pixel) => pen.contains(pixel, -30));
+    const [here, next] = inView.slice(Math.floor(inView.length * (side === 0 ? 0.45 : 0.55)));
+    if (!next) return;
+    const rising = next[1] < here[1];
+    pen.label(
+      text,
+      [here[0], here[1] + (side === 0 ? 11 : -11)],
+      "exact",
+      2,
+      rising === (side === 0) ? "right" : "left",
+    );
   };
   if (!bands) return;
   band(bands.prediction, 0.08, pg.t.fit.predictionBand, 1);
@@ -77,7 +82,7 @@ export function drawLines(pg: Playground, pen: Pen, { descent, xs }: Scene): voi
       9,
       { fill: "card", stroke: "guess", width: 3 },
     );
-    if (!pg.settings.guess) pen.label(pg.t.fit.dragMe, at(handles[0]), "guess", 13, true);
+    if (!pg.settings.guess) pen.label(pg.t.fit.dragMe, at(handles[0]), "guess", 13, "above");
     return;
   }
   descent?.runs.forEach((run, k) => {

@@ -14,6 +14,9 @@ export interface Layers {
   marks: boolean;
 }
 
+const looksLikeYears = (range: number[], [from, to]: number[]) =>
+  to - from > 2 && range.every((end) => Number.isInteger(end) && end > 1500 && end < 2500);
+
 const exactCurve = (pen: Pen, { xs, curve }: Scene) => xs.map((x, i) => pen.at(x, curve[i]));
 
 function curveFigure(pg: Playground, layers: Layers): Figure {
@@ -28,6 +31,7 @@ function curveFigure(pg: Playground, layers: Layers): Figure {
       title: axisTitle(pg, "x"),
       span: box.x,
       calendar: sample.inputs[0].calendar,
+      whole: looksLikeYears(sample.inputs[0].range, box.x),
     },
     y: { title: axisTitle(pg, "y"), span: box.y, calendar: sample.y.calendar },
     series: shown

@@ -26,6 +26,7 @@ export function drawExcluded(pg: Playground, pen: Pen): void {
   pen.shape({ stroke: "muted", width: 2 }, (context) => {
     for (const row of pg.dataset.excluded) {
       const [x, y] = pen.at(...placeOfRow(pg, row));
+      if (!pen.contains([x, y], -5)) continue;
       for (const lean of [-5, 5]) {
         context.moveTo(x - 5, y - lean);
         context.lineTo(x + 5, y + lean);

@@ -92,7 +92,7 @@ export function caption(pg: Playground): string {
   }
   if (flat(sample.y.range) && model.fitIntercept) return words.sameY;
   if (!fit.converged) return words.notConverged;
-  return incomplete > 0 ? words.incomplete(incomplete) : "";
+  return incomplete > 0 ? words.incomplete(incomplete, sample.weights !== undefined) : "";
 }
 
 export function axisTitle({ t, sample }: Playground, letter: "x" | "y"): string {

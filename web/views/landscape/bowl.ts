@@ -1,5 +1,5 @@
 // The contours lifted to their heights and joined into a surface, drawn from back to front.
-import { html } from "lit";
+import { html } from "lit/html.js";
 import type { Descent } from "../../engine/jobs/scene.js";
 import type { Terrain } from "../../engine/jobs/terrain.js";
 import { plot } from "../../plot/directive.js";

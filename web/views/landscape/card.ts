@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Run } from "../../../wasm/library/descent.js";
 import { segmented, select } from "../../controls/fields.js";
 import { choicesOf } from "../../controls/setting-controls.js";

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Run } from "../../../wasm/library/descent.js";
 import { button, textField } from "../../controls/fields.js";
 import type { Terrain } from "../../engine/jobs/terrain.js";
@@ -11,7 +11,7 @@ import { lastFrame } from "../../state/timeline.js";
 
 export { default as styles } from "../../styles/grid-search.css?inline";
 
-export function gridSearchPanel(pg: Playground, run: Run, { grid }: Terrain) {
+export function gridSearchPanel(pg: Playground, run: Run, { grid, optimum }: Terrain) {
   const { t } = pg;
   const words = t.gridSearch;
   if (!grid) {
@@ -42,6 +42,9 @@ export function gridSearchPanel(pg: Playground, run: Run, { grid }: Terrain) {
       level
         ? words.effort(count(best.evaluations), count(Math.ceil(level.epoch)))
         : words.effortOnly(count(best.evaluations), count(lastFrame(run).epoch)),
+      optimum.some((value, k) => value < ranges[3 * k] || value > ranges[3 * k + 1])
+        ? words.outside
+        : "",
     ].join(" ");
   return html`<div class="grid-ranges">${row("a", 0)}${row("b", 3)}</div>
     <p class="note grid-result ${failure ? "danger" : ""}" role="status">${pg.answerHidden ? "" : failure ? wordFailure(t, failure) : result}</p>`;

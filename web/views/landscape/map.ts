@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html } from "lit/html.js";
 import type { Descent } from "../../engine/jobs/scene.js";
 import type { Terrain } from "../../engine/jobs/terrain.js";
 import { snap } from "../../format/numbers.js";
@@ -35,8 +35,8 @@ function drawPenalty(pg: Playground, pen: Pen, { landscape, optimum }: Terrain):
   pen.dots([free], 3.5, { fill: "ink" });
   pen.label(pg.t.landscape.noPenalty, free, "ink", 8);
   const inView = ringOf(pen, budget).filter((pixel) => pen.contains(pixel, -12));
-  const furthest = inView.toSorted((a, b) => distance(b, free) - distance(a, free))[0];
-  if (furthest) pen.label(pg.t.landscape.budget, furthest, "rival2", 6);
+  const highest = inView.toSorted((a, b) => a[1] - b[1])[0];
+  if (highest) pen.label(pg.t.landscape.budget, highest, "rival2", 4, "above");
 }
 
 function drawGrid(pg: Playground, pen: Pen, { grid }: Terrain): void {

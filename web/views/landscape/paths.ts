@@ -1,5 +1,6 @@
 // What the map and the bowl both draw on their surface.
 import type { Run } from "../../../wasm/library/descent.js";
+import { distance } from "../../plot/directive.js";
 import { runColors, runDashes } from "../../plot/palette.js";
 import type { Pen, Pixel } from "../../plot/pen.js";
 import type { Playground } from "../../state/playground.js";
@@ -34,13 +35,27 @@ export function drawPaths(
     return now;
   });
   pen.dots([paths[0][0]], 8, { fill: "card", stroke: "descent", width: 3 });
-  pen.label(startLabel, paths[0][0], "ink", 11, true);
   heads.forEach((now, k) => {
     pen.dots([now], 5.5, { fill: runColors[k], stroke: "card", width: 1.5 });
-    const early = paths[k][Math.min(paths[k].length - 1, 3 + 2 * k)];
-    if (runs.length > 1 && (pg.showsFuture || epoch > 0))
-      pen.label(pg.t.methodsShort[runs[k].method], pen.inside(early), runColors[k], 6);
   });
+  pen.label(startLabel, paths[0][0], "ink", 11, "above");
+  if (runs.length === 1 || (!pg.showsFuture && epoch === 0)) return;
+  paths.forEach((path, k) => {
+    pen.label(
+      pg.t.methodsShort[runs[k].method],
+      pen.inside(loneliest(path, paths.toSpliced(k, 1))),
+      runColors[k],
+      7,
+    );
+  });
+}
+
+/** The early place on a path that is furthest from the other paths, where a label is unmistakable. */
+function loneliest(path: Pixel[], others: Pixel[][]): Pixel {
+  const crowd = others.flatMap((other) => other.slice(0, 60));
+  const early = path.slice(0, 40);
+  const room = early.map((place) => Math.min(...crowd.map((other) => distance(place, other))));
+  return early[room.indexOf(Math.max(...room))];
 }
 
 export function drawOptimum(pg: Playground, pen: Pen, at: Pixel): void {

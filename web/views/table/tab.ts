@@ -1,8 +1,8 @@
-import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
+import { html, nothing } from "lit/html.js";
 import { button, inputOf, textField } from "../../controls/fields.js";
 import { digitsFor, short } from "../../format/numbers.js";
 import { type Dataset, isNumeric, rowCount } from "../../state/dataset.js";
@@ -11,6 +11,7 @@ import { parseCell, writeCell } from "../../state/parse-cell.js";
 import type { Playground } from "../../state/playground.js";
 import { indexOfRow } from "../../state/sample.js";
 import { placeOfRow } from "../fit/places.js";
+import { pasteCells } from "./paste.js";
 import { viewportOf, visibleRows } from "./viewport.js";
 
 export { default as styles } from "../../styles/table.css?inline";
@@ -166,7 +167,7 @@ export function view(pg: Playground) {
       const settle = (scroller?: Element) =>
         scroller && queueMicrotask(() => viewport.settle(scroller));
       return html`${tools(pg, dataset.columns.length - columns.length)}
-      <div class="sheet" @scroll=${scroll} @keydown=${(event: KeyboardEvent) => onKey(pg, columns, event)} ${ref(settle)}>
+      <div class="sheet" @scroll=${scroll} @paste=${(event: ClipboardEvent) => pasteCells(pg, event)} @keydown=${(event: KeyboardEvent) => onKey(pg, columns, event)} ${ref(settle)}>
         <table role="grid" aria-label=${t.tabs.table} aria-rowcount=${total + 1}>
           <tr aria-rowindex="1">
             <th scope="col">${t.working.row}</th><th scope="col">${t.table.use}</th>${columns.map((index) => heading(pg, index))}

@@ -1,7 +1,7 @@
 // One update of the descent with its numbers filled in, so that it can be checked by hand.
 import type { Method } from "../../../wasm/library/methods.js";
 import type { JobResult } from "../../engine/jobs/index.js";
-import { count } from "../../format/numbers.js";
+import { count, short } from "../../format/numbers.js";
 import type { Strings } from "../../locales/en.js";
 import { aligned, type Block, bracketed, decimal, sum, tex } from "./latex.js";
 
@@ -32,39 +32,57 @@ const ruleLines: Partial<Record<Method, (step: Step, each: Coordinate, j: string
   },
 };
 
-function gradientOf(step: Step, j: number): string {
-  const { coordinates } = step;
-  const each = coordinates[j];
-  if (step.row !== null && step.exact)
-    return tex`-2\, r\, ${step.terms[j] === "1" ? "" : "x"} &\approx -2 \cdot ${factor(each.residual)}${step.terms[j] === "1" ? "" : tex` \cdot ${factor(each.feature)}`} \approx`;
-  const sequential = step.sequential || step.method === "coordinate";
-  const seen = coordinates.map((other, k) => (sequential && k > j ? other.after : other.before));
-  const products = each.slopes
-    .flatMap((slope, k) =>
-      Math.abs(slope) > 1e-14 * Math.abs(each.slopes[j])
-        ? [tex`${n(slope)} \cdot ${factor(seen[k])}`]
-        : [],
+const isSequential = (step: Step) => step.sequential || step.method === "coordinate";
+
+/** The position as coordinate `j` sees it. */
+const seenBy = (step: Step, j: number) =>
+  step.coordinates.map((other, k) => (isSequential(step) && k > j ? other.after : other.before));
+
+/** factors . position, the highest term first, with a long sum elided. */
+function products(factors: number[], position: number[]): string[] {
+  const largest = Math.max(...factors.map(Math.abs));
+  const all = factors
+    .flatMap((each, k) =>
+      Math.abs(each) > 1e-14 * largest ? [tex`${n(each)} \cdot ${factor(position[k])}`] : [],
     )
     .reverse();
-  const listed =
-    products.length > 4
-      ? [...products.slice(0, 2), tex`\cdots`, products[products.length - 1]]
-      : products;
-  return tex`&\approx ${sum([...listed, n(-each.pull)])} \approx`;
+  return all.length > 4 ? [...all.slice(0, 2), tex`\cdots`, all[all.length - 1]] : all;
+}
+
+/** From one point's residual where that is all there is to it, and otherwise from the sums. */
+function gradientLines(step: Step, j: number, name: string): string[] {
+  const each = step.coordinates[j];
+  if (step.row === null || !step.exact) {
+    return [
+      tex`${name} &\approx ${sum([...products(each.slopes, seenBy(step, j)), n(-each.pull)])} \approx ${n(each.gradient)}`,
+    ];
+  }
+  const fitted =
+    sum(
+      products(
+        step.coordinates.map(({ feature }) => feature),
+        seenBy(step, j),
+      ),
+    ) || "0";
+  const residual = tex`r &\approx ${n(step.y)} - \left(${fitted}\right) \approx ${n(each.residual)}`;
+  const isNew = isSequential(step) || j === step.coordinates.length - 1;
+  return [
+    ...(isNew ? [residual] : []),
+    tex`${name} &\approx -2 \cdot ${factor(each.residual)} \cdot ${factor(each.feature)} \approx ${n(each.gradient)}`,
+  ];
 }
 
 export function stepWorking(words: Strings["working"], step: Step): Block {
-  const isLine = step.terms.join() === "1,x" && step.basis === "raw";
-  const subscript = (j: number) => (isLine ? "ba"[j] : `${j}`);
+  const isLine = step.terms.at(-1) === "x" && step.basis === "raw";
+  const subscript = (j: number) => (isLine ? (step.terms[j] === "x" ? "a" : "b") : `${j}`);
   const symbol = (j: number) =>
     isLine ? subscript(j) : `${step.basis === "raw" ? "w" : "v"}_{${j}}`;
   const order = [...step.coordinates.keys()].reverse();
   const lines = order.slice(0, mostShown).flatMap((j) => {
     const each = step.coordinates[j];
-    const gradient = gradientOf(step, j);
     const moved = tex`${n(each.before)} - ${n(each.move.rate)} \cdot ${factor(each.move.direction)}`;
     return [
-      `g_{${subscript(j)}} ${gradient.startsWith("&") ? "" : "= "}${gradient} ${n(each.gradient)}`,
+      ...gradientLines(step, j, `g_{${subscript(j)}}`),
       ...(ruleLines[step.method]?.(step, each, subscript(j)) ?? []),
       tex`${symbol(j)} &\leftarrow ${each.threshold > 0 ? tex`\operatorname{soft}\left(${moved},\ ${n(each.threshold)}\right)` : moved} \approx ${n(each.after)}`,
     ];
@@ -76,7 +94,11 @@ export function stepWorking(words: Strings["working"], step: Step): Block {
       : words.stepPoint(step.row + 1);
   const text = [
     source,
-    step.sequential || step.method === "coordinate" ? words.stepSequential : "",
+    step.fullBatch
+      ? ""
+      : words.stepOf(((step.update - 1) % step.updatesPerEpoch) + 1, step.updatesPerEpoch),
+    step.decays && step.method !== "coordinate" ? words.stepRate(short(step.learningRate, 6)) : "",
+    isSequential(step) ? words.stepSequential : "",
     words.stepBasis[step.basis],
     step.coordinates.some(({ threshold }) => threshold > 0) ? words.stepSoft : "",
     order.length > mostShown ? words.stepMore : "",

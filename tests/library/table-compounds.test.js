@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { readTable } from "../../wasm/table/read-table.ts";
+
+const read = (text) => {
+  const { columns, notes } = readTable(text);
+  return {
+    ...Object.fromEntries(columns.map(({ name, values }) => [name, values])),
+    notes: notes.map(({ code }) => code),
+  };
+};
+
+test("a value and its uncertainty become two columns, in either decimal mark", () => {
+  expect(read("x;g\n1;9,81 ± 0,02\n2;9,7+/-0,1\n3;9,9\n4;9,75 ± 0,05")).toEqual({
+    x: [1, 2, 3, 4],
+    g: [9.81, 9.7, 9.9, 9.75],
+    "± g": [0.02, 0.1, Number.NaN, 0.05],
+    notes: ["plusMinus", "missingCells"],
+  });
+});
+
+test("times are counted in their last unit, and an odd one out is not guessed at", () => {
+  expect(read("time,temp\n9:55,80\n10:05,71\n10:10:30,64\n11,60\n10:15,58")).toEqual({
+    time: [595, 605, Number.NaN, Number.NaN, 615],
+    temp: [80, 71, 64, 60, 58],
+    notes: ["clockTimes", "unreadableCells"],
+  });
+  expect(read("t\ts\n0:00:05\t1\n1:00:05.5\t2").t).toEqual([5, 3605.5]);
+});

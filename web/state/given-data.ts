@@ -1,0 +1,30 @@
+import { type Data, readData } from "../../wasm/library/data.js";
+import { type Dataset, rolesOf } from "./dataset.js";
+
+/** A checked copy of what the `data` property was given. */
+export function fromData(data: Data): Dataset {
+  const source = readData(data);
+  const names = [...source.names, "y", ...(source.weighted ? ["weights"] : [])];
+  const cells = new Float64Array(source.rows * names.length);
+  source.read(0, source.rows, 1, cells, 0, source.rows);
+  const weightsFrom = (source.inputs + 1) * source.rows;
+  const bad = cells.findIndex(
+    (value, i) => !Number.isFinite(value) || (i >= weightsFrom && value < 0),
+  );
+  if (bad >= 0) {
+    const input = Math.floor(bad / source.rows);
+    const field = input < source.inputs ? "x" : names[input];
+    const code = Number.isFinite(cells[bad]) ? "negativeWeight" : "notNumber";
+    source.blame({ code, field, row: bad % source.rows, input, value: 0, limit: 0 });
+  }
+  const columns = names.map((name, j) => ({
+    name,
+    values: cells.slice(j * source.rows, (j + 1) * source.rows),
+  }));
+  const roles = rolesOf([...source.names.keys()], source.inputs);
+  return {
+    columns,
+    roles: { ...roles, weights: source.weighted ? source.inputs + 1 : null },
+    excluded: [],
+  };
+}
