@@ -24,10 +24,10 @@ export function heightOf(panels: Panels, lesson: boolean, width: Width): number 
   const strip = Math.ceil(stripOf(panels).length / columnsAt[width]);
   const row =
     has("fit") + has("landscape") > 0
-      ? 420 + has("fit") * has("landscape") * has("loss") * 60
+      ? 440 + has("fit") * has("landscape") * has("loss") * 60
       : has("loss") * 240;
   const switches = shows("overlay") * 40 + shows("landscape") * 60;
-  const column = has("fit") * 400 + has("landscape") * 320 + has("loss") * 170 + switches;
+  const column = has("fit") * 425 + has("landscape") * 320 + has("loss") * 200 + switches;
   const stacked = Math.max(column, row) + tabs * 460;
   const beside = tabsBeside(panels) ? 480 : row + tabs * 460;
   const settings = panels.sidebar

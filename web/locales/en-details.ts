@@ -54,8 +54,8 @@ export const detailsEn = {
       "g is the derivative of the loss divided by the number of points (or their total weight).",
     stepBatch: (size: number) =>
       `g is the derivative of the mean loss on this batch of up to ${size} points.`,
-    stepPoint: (row: number) =>
-      `Row ${row} is pulling. r is its residual, and g the derivative of its loss alone.`,
+    stepPoint: (row: number) => `Row ${row} is pulling, and g is the derivative of its loss alone.`,
+    stepResidual: " r is its residual.",
     stepOf: (update: number, updates: number) =>
       ` This is update ${update} of the epoch's ${updates}.`,
     stepRate: (rate: string) => ` The rate decays, and is now ${rate}.`,

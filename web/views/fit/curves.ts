@@ -91,8 +91,17 @@ export function drawLines(pg: Playground, pen: Pen, { descent, xs }: Scene): voi
     );
     if (isDense(pg.sample)) pen.path(curve, { stroke: "card", width: 6 });
     pen.path(curve, { stroke: runColors[k], dash: runDashes[k], width: k === 0 ? 3 : 2.2 });
-    const spot = curve[Math.floor(curve.length * (0.85 - 0.17 * k))];
-    if (descent.runs.length > 1 && pen.contains(spot))
-      pen.label(pg.t.methodsShort[run.method], spot, runColors[k]);
+  });
+}
+
+/** Towards the left end, where lines that cross among the points are furthest apart. */
+export function labelRace(pg: Playground, pen: Pen, { descent, xs }: Scene): void {
+  if (pg.guessing || !descent || descent.runs.length === 1) return;
+  descent.runs.forEach((run, k) => {
+    const curve = blend(descent.curve, positionAt(run, pg.head.epoch)).map((y, i) =>
+      pen.at(xs[i], y),
+    );
+    const spot = curve.slice(14 + 22 * k).find((pixel) => pen.contains(pixel));
+    if (spot) pen.label(pg.t.methodsShort[run.method], spot, runColors[k], 4, "above");
   });
 }

@@ -4,7 +4,7 @@ import type { Figure } from "../../plot/plot.js";
 import type { Playground } from "../../state/playground.js";
 import { agreementFigure } from "./agreement.js";
 import { drawCloud, isDense } from "./cloud.js";
-import { drawBands, drawLines, drawMisses } from "./curves.js";
+import { drawBands, drawLines, drawMisses, labelRace } from "./curves.js";
 import { drawExcluded, drawMarks, drawPull } from "./marks.js";
 import { axisTitle } from "./words.js";
 
@@ -57,6 +57,7 @@ function curveFigure(pg: Playground, layers: Layers): Figure {
       if (shown && moving && !pg.guessing && pg.head.atEnd)
         pen.path(exactCurve(pen, shown), { stroke: "exact", width: 2, dash: [7, 5] });
       if (!crowded) cloud(pen);
+      if (moving) labelRace(pg, pen, moving);
       if (moving) drawPull(pg, pen, moving);
       drawExcluded(pg, pen);
       if (layers.marks) drawMarks(pg, pen);

@@ -7,7 +7,7 @@ export function penaltyWorking(
   words: Strings["working"],
   { model, derivation, weighted, loss }: JobResult<"working">,
 ): Block {
-  const n = weighted ? tex`\textstyle\sum u` : "n";
+  const n = weighted ? "U" : "n";
   const size = model.standardize ? "s_j w_j" : "w_j";
   const [squares, sizes] = [tex`\sum_j (${size})^2`, tex`\sum_j |${size}|`];
   const rules = {
@@ -19,7 +19,9 @@ export function penaltyWorking(
   const numbers = [
     tex`\alpha = ${decimal(model.alpha, 15)}`,
     ...(model.penalty === "elasticNet" ? [tex`\rho = ${decimal(model.l1Ratio, 15)}`] : []),
-    ...(model.penalty === "ridge" ? [] : [`{${n}} ${equals(derivation.weight, 6)}`]),
+    ...(model.penalty === "ridge"
+      ? []
+      : [`${weighted ? tex`U = \sum u` : n} ${equals(derivation.weight, 6)}`]),
   ];
   return {
     heading: words.penalty,

@@ -94,6 +94,7 @@ export function stepWorking(words: Strings["working"], step: Step): Block {
       : words.stepPoint(step.row + 1);
   const text = [
     source,
+    step.row !== null && step.exact ? words.stepResidual : "",
     step.fullBatch
       ? ""
       : words.stepOf(((step.update - 1) % step.updatesPerEpoch) + 1, step.updatesPerEpoch),
