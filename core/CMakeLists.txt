@@ -8,6 +8,6 @@ target_precompile_headers(lsq PRIVATE <Eigen/Core> <algorithm> <optional> <span>
 
 # The page downloads this code, so only the loops over rows are compiled for speed.
 if(EMSCRIPTEN)
-  set_source_files_properties(${kernels} src/walker.cpp PROPERTIES
+  set_source_files_properties(${kernels} src/quantity.cpp src/walker.cpp PROPERTIES
     COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize" SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -14,11 +14,12 @@ void readRow(const Block& block, Index i, const Powers& powers, WorkedRow& row) 
   row.row = static_cast<int>(block.first + i);
   row.y = Quantity::typed(block.y()[i]);
   row.weight = Quantity::typed(block.weights()[i]);
-  for (Index term = 0; term < std::ssize(row.terms); ++term) {
-    row.terms[term] = Quantity::typed(1);
-    for (Index input = 0; input < block.inputs; ++input) {
-      for (int k = 0; k < powers(input, term); ++k)
-        row.terms[term] = row.terms[term] * Quantity::typed(block.x(input)[i]);
+  std::ranges::fill(row.terms, Quantity::typed(1));
+  // The first few terms use only the first few inputs.
+  for (Index input = 0; input < std::min<Index>(block.inputs, Derivation::shownTerms); ++input) {
+    const Quantity x = Quantity::typed(block.x(input)[i]);
+    for (Index term = 0; term < std::ssize(row.terms); ++term) {
+      for (int k = 0; k < powers(input, term); ++k) row.terms[term] = row.terms[term] * x;
     }
   }
 }
@@ -38,11 +39,11 @@ Quantities addUp(const Data& data, const Powers& powers, Derivation& work) {
       readRow(*block, i, powers, row);
       for (Index j = 0; j < size; ++j) {
         const Quantity weighted = row.weight * row.terms[j];
-        for (Index k = 0; k <= j; ++k)
-          work.gram[j][k] = work.gram[k][j] = work.gram[j][k] + weighted * row.terms[k];
-        row.xSquared = weighted * row.terms[j];
-        row.xy = weighted * row.y;
-        work.moments[j] = work.moments[j] + row.xy;
+        for (Index k = 0; k <= j; ++k) {
+          work.gram[j][k].addProduct(weighted, row.terms[k]);
+          work.gram[k][j] = work.gram[j][k];
+        }
+        work.moments[j].addProduct(weighted, row.y);
         sums[j] = sums[j] + weighted;
       }
       sumY = sumY + row.weight * row.y;
@@ -51,6 +52,10 @@ Quantities addUp(const Data& data, const Powers& powers, Derivation& work) {
       if (work.rows++ < Derivation::shownRows) work.firstRows.emplace_back();
       work.firstRows.back() = row;
     }
+  }
+  for (WorkedRow& shown : work.firstRows) {
+    shown.xSquared = shown.weight * shown.terms.back() * shown.terms.back();
+    shown.xy = shown.weight * shown.terms.back() * shown.y;
   }
   work.meanX = sums.back() / work.weight;
   work.meanY = sumY / work.weight;

@@ -8,24 +8,34 @@ namespace {
 /// Whole numbers up to this are exact in a double, which is how they reach JavaScript.
 constexpr double largestWhole = 9e15;
 
-bool fits(std::int64_t a, std::int64_t b) {
-  return std::abs(static_cast<double>(a) * static_cast<double>(b)) < 4e18;
+bool fits(std::int64_t a, std::int64_t b, double limit = 4e18) {
+  return std::abs(static_cast<double>(a) * static_cast<double>(b)) < limit;
 }
 
 }  // namespace
 
+// Cancelling is slow, and sums of decimals need none, so it waits until the numbers grow large.
 Quantity Quantity::fraction(std::int64_t numerator, std::int64_t denominator,
                             const DoubleDouble& value) {
   if (denominator == 0) return rounded(value);
-  const std::int64_t common =
-      denominator == 1 ? 1 : std::gcd(numerator, denominator) * (denominator < 0 ? -1 : 1);
   Quantity result;
   result.value_ = value;
-  result.numerator_ = numerator / common;
-  result.denominator_ = denominator / common;
-  return std::abs(result.numerator()) < largestWhole && result.denominator() < largestWhole
-             ? result
-             : rounded(value);
+  result.numerator_ = denominator < 0 ? -numerator : numerator;
+  result.denominator_ = std::abs(denominator);
+  const auto isSmall = [&] {
+    return fits(result.numerator_, 1, largestWhole) && fits(result.denominator_, 1, largestWhole);
+  };
+  if (!isSmall()) result = result.cancelled();
+  return isSmall() ? result : rounded(value);
+}
+
+Quantity Quantity::cancelled() const {
+  if (!exact()) return *this;
+  const std::int64_t common = std::gcd(numerator_, denominator_);
+  Quantity result = *this;
+  result.numerator_ /= common;
+  result.denominator_ /= common;
+  return result;
 }
 
 Quantity Quantity::typed(double value) {
@@ -48,18 +58,36 @@ Quantity Quantity::rounded(const DoubleDouble& value) {
   return result;
 }
 
-double Quantity::value() const { return exact() ? numerator() / denominator() : value_.hi; }
+double Quantity::value() const {
+  return exact() ? static_cast<double>(numerator_) / static_cast<double>(denominator_) : value_.hi;
+}
 
 Quantity Quantity::root() const {
+  const Quantity lowest = cancelled();
   const auto top = static_cast<std::int64_t>(std::round(std::sqrt(std::abs(numerator()))));
   const auto bottom = static_cast<std::int64_t>(std::round(std::sqrt(denominator())));
-  const bool square = top * top == numerator_ && bottom * bottom == denominator_;
+  const bool square = top * top == lowest.numerator_ && bottom * bottom == lowest.denominator_;
   return fraction(top, square ? bottom : 0, sqrt(value_));
 }
 
-Quantity operator+(const Quantity& a, const Quantity& b) {
-  const DoubleDouble value = a.value_ + b.value_;
-  if (!a.exact() || !b.exact()) return Quantity::rounded(value);
+void Quantity::addProduct(const Quantity& a, const Quantity& b) {
+  if (exact()) {
+    *this = *this + a * b;
+  } else {
+    value_ += a.value_ * b.value_;
+  }
+}
+
+Quantity operator+(const Quantity& left, const Quantity& right) {
+  const DoubleDouble value = left.value_ + right.value_;
+  if (!left.exact() || !right.exact()) return Quantity::rounded(value);
+  const std::int64_t multiple = left.denominator_ / right.denominator_;
+  if (multiple * right.denominator_ == left.denominator_ && fits(right.numerator_, multiple)) {
+    return Quantity::fraction(left.numerator_ + right.numerator_ * multiple, left.denominator_,
+                              value);
+  }
+  const Quantity a = left.cancelled();
+  const Quantity b = right.cancelled();
   const std::int64_t common = std::gcd(a.denominator_, b.denominator_);
   const std::int64_t forA = b.denominator_ / common;
   const std::int64_t forB = a.denominator_ / common;
@@ -74,19 +102,27 @@ Quantity operator-(const Quantity& a, const Quantity& b) {
   return a + Quantity::fraction(-b.numerator_, b.denominator_, -b.value_);
 }
 
-Quantity operator*(const Quantity& a, const Quantity& b) {
+Quantity operator*(const Quantity& left, const Quantity& right) {
   const auto isZero = [](const Quantity& q) { return q.exact() && q.numerator_ == 0; };
-  if (isZero(a) || isZero(b)) return {};
-  const DoubleDouble value = a.value_ * b.value_;
-  if (!a.exact() || !b.exact()) return Quantity::rounded(value);
-  const std::int64_t first = std::gcd(a.numerator_, b.denominator_);
-  const std::int64_t second = std::gcd(b.numerator_, a.denominator_);
-  const std::int64_t topA = a.numerator_ / first;
-  const std::int64_t topB = b.numerator_ / second;
-  const std::int64_t bottomA = a.denominator_ / second;
-  const std::int64_t bottomB = b.denominator_ / first;
-  if (!fits(topA, topB) || !fits(bottomA, bottomB)) return Quantity::rounded(value);
-  return Quantity::fraction(topA * topB, bottomA * bottomB, value);
+  if (isZero(left) || isZero(right)) return {};
+  if (left.exact() && left.numerator_ == left.denominator_) return right;
+  const DoubleDouble value = left.value_ * right.value_;
+  if (!left.exact() || !right.exact()) return Quantity::rounded(value);
+  if (fits(left.numerator_, right.numerator_) && fits(left.denominator_, right.denominator_)) {
+    return Quantity::fraction(left.numerator_ * right.numerator_,
+                              left.denominator_ * right.denominator_, value);
+  }
+  // (p / q) (r / s) = (p / s) (r / q), where more may cancel.
+  const Quantity a = left.cancelled();
+  const Quantity b = right.cancelled();
+  const Quantity first = Quantity::fraction(a.numerator_, b.denominator_, 0).cancelled();
+  const Quantity second = Quantity::fraction(b.numerator_, a.denominator_, 0).cancelled();
+  if (!fits(first.numerator_, second.numerator_) ||
+      !fits(first.denominator_, second.denominator_)) {
+    return Quantity::rounded(value);
+  }
+  return Quantity::fraction(first.numerator_ * second.numerator_,
+                            first.denominator_ * second.denominator_, value);
 }
 
 Quantity operator/(const Quantity& a, const Quantity& b) {

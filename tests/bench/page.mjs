@@ -65,19 +65,22 @@ async function dragFrames(app) {
   for (let move = 1; move <= 40; move++) {
     await app.plot.evaluate((canvas) => {
       const root = canvas.getRootNode();
-      const before = root.host.fit;
+      const equation = () => root.querySelector('[part="exact-equation"]').textContent;
+      const before = equation();
+      const drawn = () => equation() !== before && !root.querySelector("[data-busy]");
+      // The next frame is asked for at once, so that none goes uncounted during the check.
       window.counted = new Promise((resolve) => {
-        const count = async () => {
-          // After the element's own request for a frame, so that this sees what that frame drew.
-          for (let turn = 0; turn < 3; turn++) await Promise.resolve();
-          let frames = 0;
-          do {
-            await new Promise(requestAnimationFrame);
-            frames++;
-          } while (root.host.fit === before || root.querySelector("[data-busy]"));
-          resolve(frames);
-        };
-        addEventListener("pointermove", count, { once: true });
+        let done = false;
+        const count = (frames) =>
+          requestAnimationFrame(() => {
+            if (done) return;
+            count(frames + 1);
+            setTimeout(() => {
+              done ||= drawn();
+              if (done) resolve(frames);
+            });
+          });
+        addEventListener("pointermove", () => count(1), { once: true });
       });
     });
     await app.page.mouse.move(x + 6 * move, y + 2 * move);

@@ -43,6 +43,7 @@ export class Runtime {
   private stale = true;
   private animationFrame = 0;
   private lastTick?: number;
+  private drawn?: unknown;
   private visible = true;
   private printing = false;
   private waiting: (() => void)[] = [];
@@ -187,8 +188,16 @@ export class Runtime {
       head.advance((Math.min(time - this.lastTick, 100) / 1000) * settings.speed);
     this.lastTick = moving ? time : undefined;
     this.animationFrame = 0;
-    this.draw();
+    if (!this.answerIsImminent) this.draw();
     if (moving) this.pg.changed();
+  }
+
+  /** In a drag, drawing the old fit once more would only hold up the new one. */
+  private get answerIsImminent(): boolean {
+    const { store, session } = this.pg;
+    const { running, outcomes } = session;
+    const justAsked = running?.name === "scene" && performance.now() - running.since < 20;
+    return store.gesture !== null && justAsked && outcomes.scene === this.drawn;
   }
 
   private draw(): void {
@@ -199,6 +208,7 @@ export class Runtime {
     const theme = host.getAttribute("theme");
     pg.dark = !this.printing && (theme === "dark" || (theme !== "light" && darkScheme.matches));
     if (!this.stage.parentNode) host.frame.replaceChildren(this.stage);
+    this.drawn = pg.session.outcomes.scene;
     this.part = render(layout(pg, host.site), this.stage);
   }
 

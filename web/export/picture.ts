@@ -1,5 +1,5 @@
 // The main plot with its equations, on white, as a PNG or a video.
-import { splitEquation } from "../format/equation.js";
+import { prettyTerm, splitEquation } from "../format/equation.js";
 import { short } from "../format/numbers.js";
 import { readPalette } from "../plot/palette.js";
 import { Plot } from "../plot/plot.js";
@@ -7,7 +7,6 @@ import { pageError } from "../state/failure.js";
 import type { Playground } from "../state/playground.js";
 import { fitFigure } from "../views/fit/figure.js";
 import { type Readout, readouts } from "../views/fit/words.js";
-import { prettyTerm } from "../views/landscape/names.js";
 
 const [width, height, margin] = [960, 640, 24];
 const serif = 'italic 20px "Times New Roman", "Liberation Serif", serif';

@@ -1,8 +1,8 @@
 import type { JobResult } from "../engine/jobs/index.js";
+import { prettyTerm } from "../format/equation.js";
 import { isoDate, rSquared, withError } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import type { Sample, Variable } from "../state/sample.js";
-import { prettyTerm } from "../views/landscape/names.js";
 
 const unitOf = (t: Strings, { calendar, unit }: Variable) =>
   calendar ? t.statistics.per[calendar.step] : (unit ?? "");

@@ -58,3 +58,8 @@ export function writeTerms(
 
 /** An equation's pieces, which break before a + or a − and never inside a term. */
 export const splitEquation = (equation: string) => equation.split(/ (?=[+−] )(?![^(]*\))/);
+
+/** "x^2" as "x²". */
+export function prettyTerm(term: string): string {
+  return term.replace(/\^(\d+)/g, (_, power) => superscript(Number(power)));
+}

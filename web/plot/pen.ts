@@ -10,6 +10,8 @@ export interface Area {
 
 export type Pixel = [x: number, y: number];
 
+type Outline = (context: CanvasRenderingContext2D) => void;
+
 export interface Ink {
   stroke?: Color;
   fill?: Color;
@@ -95,23 +97,10 @@ export class Pen {
     return [Math.max(left, Math.min(right, x)), Math.max(top, Math.min(bottom, y))];
   }
 
-  shape(ink: Ink, trace: (context: CanvasRenderingContext2D) => void): void {
-    const { context, palette } = this;
-    context.beginPath();
-    trace(context);
-    context.globalAlpha = ink.alpha ?? 1;
-    context.lineWidth = ink.width ?? 1;
-    context.lineJoin = "round";
-    context.setLineDash(ink.dash ?? []);
-    if (ink.fill) {
-      context.fillStyle = palette[ink.fill];
-      context.fill();
-    }
-    if (ink.stroke) {
-      context.strokeStyle = palette[ink.stroke];
-      context.stroke();
-    }
-    context.globalAlpha = 1;
+  shape(ink: Ink, outline: Outline): void {
+    this.dip(ink);
+    this.trace(ink, outline);
+    this.context.globalAlpha = 1;
   }
 
   path(pixels: Pixel[], ink: Ink, closed = false): void {
@@ -121,13 +110,12 @@ export class Pen {
     });
   }
 
+  /** One at a time, since a canvas fills a lone circle far faster than a path of many. */
   dots(pixels: Pixel[], radius: number, ink: Ink): void {
-    this.shape(ink, (context) => {
-      for (const [x, y] of pixels) {
-        context.moveTo(x + radius, y);
-        context.arc(x, y, radius, 0, 2 * Math.PI);
-      }
-    });
+    this.dip(ink);
+    for (const [x, y] of pixels)
+      this.trace(ink, (context) => context.arc(x, y, radius, 0, 2 * Math.PI));
+    this.context.globalAlpha = 1;
   }
 
   /** Text by a point: on `side`, or else wherever it fits and covers no earlier label. */
@@ -180,5 +168,22 @@ export class Pen {
     context.strokeText(text, left, middle);
     context.fillStyle = palette[color];
     context.fillText(text, left, middle);
+  }
+
+  private dip({ alpha = 1, width = 1, dash = [], fill, stroke }: Ink): void {
+    const { context, palette } = this;
+    context.globalAlpha = alpha;
+    context.lineWidth = width;
+    context.lineJoin = "round";
+    context.setLineDash(dash);
+    if (fill) context.fillStyle = palette[fill];
+    if (stroke) context.strokeStyle = palette[stroke];
+  }
+
+  private trace({ fill, stroke }: Ink, outline: Outline): void {
+    this.context.beginPath();
+    outline(this.context);
+    if (fill) this.context.fill();
+    if (stroke) this.context.stroke();
   }
 }

@@ -49,6 +49,7 @@ export function wantedJobs(pg: Playground): Wanted {
       descent,
       span: pg.box.x,
       bands: settings.bands,
+      misses: settings.overlay !== "points" || settings.everyUpdate,
       guess,
       terrain: terrainArgs(pg),
     },

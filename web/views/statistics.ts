@@ -5,6 +5,7 @@ import { inputOf, labelled } from "../controls/fields.js";
 import { settingControl } from "../controls/setting-controls.js";
 import type { JobResult } from "../engine/jobs/index.js";
 import { writeReport } from "../export/report.js";
+import { prettyTerm } from "../format/equation.js";
 import { digitsFor, noValue, rSquared, short } from "../format/numbers.js";
 import { plot } from "../plot/directive.js";
 import type { Figure } from "../plot/plot.js";
@@ -14,7 +15,6 @@ import type { Playground } from "../state/playground.js";
 import { indexOfRow } from "../state/sample.js";
 import { spanAround } from "../state/window.js";
 import { pointRadius } from "./fit/cloud.js";
-import { prettyTerm } from "./landscape/names.js";
 import { excuseFor } from "./outcome.js";
 
 export { default as styles } from "../styles/tabs.css?inline";

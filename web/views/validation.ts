@@ -3,6 +3,7 @@ import { html, nothing } from "lit/html.js";
 import type { Path, Sweep } from "../../wasm/library/validation.js";
 import { button } from "../controls/fields.js";
 import { settingControl } from "../controls/setting-controls.js";
+import { prettyTerm } from "../format/equation.js";
 import { short } from "../format/numbers.js";
 import { penOf, pixelOf, plot } from "../plot/directive.js";
 import type { Color } from "../plot/palette.js";
@@ -12,7 +13,6 @@ import { changeModel } from "../state/actions.js";
 import { rangeOf } from "../state/dataset.js";
 import type { Playground } from "../state/playground.js";
 import { type Span, spanAround } from "../state/window.js";
-import { prettyTerm } from "./landscape/names.js";
 import { excuseFor } from "./outcome.js";
 
 export { default as styles } from "../styles/tabs.css?inline";

@@ -18,20 +18,25 @@ class Quantity {
 
   [[nodiscard]] bool exact() const { return denominator_ != 0; }
   [[nodiscard]] double value() const;
-  [[nodiscard]] double numerator() const { return static_cast<double>(numerator_); }
+  [[nodiscard]] double numerator() const { return static_cast<double>(cancelled().numerator_); }
   /// Positive and in lowest terms; 0 if the number is not exact.
-  [[nodiscard]] double denominator() const { return static_cast<double>(denominator_); }
+  [[nodiscard]] double denominator() const { return static_cast<double>(cancelled().denominator_); }
   /// Exact only for the square of a fraction.
   [[nodiscard]] Quantity root() const;
 
-  friend Quantity operator+(const Quantity& a, const Quantity& b);
+  /// Adds a b. Once the sum is no longer exact, this skips the slow work on fractions.
+  void addProduct(const Quantity& a, const Quantity& b);
+
+  friend Quantity operator+(const Quantity& left, const Quantity& right);
   friend Quantity operator-(const Quantity& a, const Quantity& b);
-  friend Quantity operator*(const Quantity& a, const Quantity& b);
+  friend Quantity operator*(const Quantity& left, const Quantity& right);
   friend Quantity operator/(const Quantity& a, const Quantity& b);
 
  private:
   static Quantity fraction(std::int64_t numerator, std::int64_t denominator,
                            const DoubleDouble& value);
+
+  [[nodiscard]] Quantity cancelled() const;
 
   DoubleDouble value_;
   std::int64_t numerator_ = 0;

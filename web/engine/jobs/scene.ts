@@ -15,6 +15,8 @@ export interface SceneArgs {
   /** The stretch of x that is in view. */
   span: Span;
   bands: boolean;
+  /** Whether a curve's residuals are drawn. */
+  misses: boolean;
   /** The reader's own line: intercept and slope. */
   guess: number[] | null;
   terrain: TerrainArgs | null;
@@ -103,7 +105,7 @@ export function scene(bench: Workbench, args: SceneArgs): Scene {
   const most = polynomial
     ? 500
     : Math.max(100, Math.min(1000, Math.floor(2e7 / fit.terms.length ** 2)));
-  const shown = spread(sample.rows.length, most);
+  const shown = polynomial && !args.misses ? [] : spread(sample.rows.length, most);
   const center =
     polynomial && model.fitIntercept ? centerFor(sample.inputs[0].range, model.degree) : 0;
   const result: Scene = {

@@ -22,7 +22,9 @@ export interface Terrain {
   /** Grid search works on slope and intercept, so its map is raw whatever the descent's basis. */
   raw: boolean;
   optimum: number[];
-  landscape: Landscape;
+  landscape: Omit<Landscape, "contours">;
+  /** Across, up, across, up, ...: a thousand small arrays would be slow to leave the worker. */
+  contours: Float64Array[];
   /** For the bowl: the height of each frame of each run, then of the guess. */
   heights: number[][];
   grid: { ranges: number[]; best?: GridSearch; failure?: Failure } | null;
@@ -144,12 +146,18 @@ export function terrainOf(
     place.map((value, k) => optimum[k] + (value - optimum[k]) * 1.1),
   );
   const flat = rim.every((place) => place[0] === optimum[0] && place[1] === optimum[1]);
+  const { contours, ...landscape } = bowl
+    ? trace(flat ? boxCorners : rim, 12)
+    : trace(boxCorners, 16);
   return {
     axes: [across, up],
     box,
     raw: twin !== null,
     optimum,
-    landscape: bowl ? trace(flat ? boxCorners : rim, 12) : trace(boxCorners, 16),
+    landscape,
+    contours: contours.map((ring) =>
+      Float64Array.from({ length: 2 * ring.length }, (_, i) => ring[i >> 1][i % 2]),
+    ),
     heights: bowl ? [...paths, guessed].map((path) => trace(path, 0).pointGaps) : [],
     grid,
   };

@@ -20,7 +20,7 @@ function selection(pg: Playground, row: number) {
 function hints(pg: Playground) {
   const { t, scene, sample } = pg;
   const drawsMisses = sample.inputs.length > 1 || pg.settings.overlay !== "points";
-  if (scene && drawsMisses && scene.shown.length < sample.rows.length) {
+  if (scene?.shown.length && drawsMisses && scene.shown.length < sample.rows.length) {
     return html`<p class="hint">${t.fit.partial(scene.shown.length, sample.rows.length)}</p>`;
   }
   if (pg.guessing) return html`<p class="hint">${t.fit.guessHint}</p>`;

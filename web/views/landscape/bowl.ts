@@ -7,7 +7,7 @@ import { arrowOf, follow } from "../../plot/drag.js";
 import type { Pen, Pixel } from "../../plot/pen.js";
 import { rangeOf } from "../../state/dataset.js";
 import type { Playground } from "../../state/playground.js";
-import { coordinateName, project } from "./names.js";
+import { contoursOf, coordinateName, project } from "./coordinates.js";
 import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
 
 /** A pixel, and how far it is from the eye. */
@@ -56,7 +56,8 @@ function drawSurface(pen: Pen, rings: Seen[][]): void {
 }
 
 function drawBowl(pg: Playground, pen: Pen, { runs, guess }: Descent, terrain: Terrain): void {
-  const { contours, gaps } = terrain.landscape;
+  const contours = contoursOf(terrain);
+  const { gaps } = terrain.landscape;
   const rim = contours[contours.length - 1];
   const top = gaps[gaps.length - 1] || 1;
   const spans = [0, 1].map((axis) => rangeOf(rim.map((point) => point[axis])));

@@ -4,10 +4,11 @@ import { segmented, select } from "../../controls/fields.js";
 import { choicesOf } from "../../controls/setting-controls.js";
 import type { Descent } from "../../engine/jobs/scene.js";
 import type { Terrain } from "../../engine/jobs/terrain.js";
+import { prettyTerm } from "../../format/equation.js";
 import { short } from "../../format/numbers.js";
 import type { Playground } from "../../state/playground.js";
+import { coordinateName, project } from "./coordinates.js";
 import { map } from "./map.js";
-import { coordinateName, prettyTerm, project } from "./names.js";
 
 const loadBowl = () => import("./bowl.js");
 const loadGridSearch = () => import("./grid-search.js");

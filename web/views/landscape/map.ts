@@ -7,12 +7,13 @@ import { arrowOf, follow, holdTouch, reachOf } from "../../plot/drag.js";
 import type { Pen, Pixel } from "../../plot/pen.js";
 import type { Figure } from "../../plot/plot.js";
 import type { Playground } from "../../state/playground.js";
-import { coordinateName, project } from "./names.js";
+import { contoursOf, coordinateName, project } from "./coordinates.js";
 import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
 
 const ringOf = (pen: Pen, ring: number[][]) => ring.map(([x, y]) => pen.at(x, y));
 
-function drawContours(pen: Pen, { landscape: { contours } }: Terrain): void {
+function drawContours(pen: Pen, terrain: Terrain): void {
+  const contours = contoursOf(terrain);
   const { left, top } = pen.area;
   pen.shape({ fill: "high" }, (context) => context.rect(left, top, pen.width, pen.height));
   // From the outside in, each ring a little nearer to the colour of the lowest ground.

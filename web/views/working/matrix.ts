@@ -1,7 +1,7 @@
 // The working for any model, in matrix form.
 import type { Derivation, Quantity } from "../../../wasm/library/derivation.js";
+import { prettyTerm } from "../../format/equation.js";
 import type { Strings } from "../../locales/en.js";
-import { prettyTerm } from "../landscape/names.js";
 import { aligned, type Block, equals, matrix, number, relation, tex, vector } from "./latex.js";
 
 export function matrixWorking(

@@ -1,11 +1,7 @@
 import type { Run } from "../../../wasm/library/descent.js";
 import type { Terrain } from "../../engine/jobs/terrain.js";
-import { superscript } from "../../format/numbers.js";
+import { prettyTerm } from "../../format/equation.js";
 import type { Strings } from "../../locales/en.js";
-
-export function prettyTerm(term: string): string {
-  return term.replace(/\^(\d+)/g, (_, power) => superscript(Number(power)));
-}
 
 /** "slope a", "x² coefficient", and which coordinates they are in if not the data's own. */
 export function coordinateName(t: Strings, run: Run, index: number, raw = false): string {
@@ -23,4 +19,10 @@ export function project(
 ): [number, number] {
   const values = raw && frame.coefficients ? frame.coefficients : frame.position;
   return [values[axes[0]], values[axes[1]]];
+}
+
+export function contoursOf({ contours }: Terrain): number[][][] {
+  return contours.map((ring) =>
+    Array.from({ length: ring.length / 2 }, (_, i) => [ring[2 * i], ring[2 * i + 1]]),
+  );
 }
