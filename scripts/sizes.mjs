@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { fail, say } from "./shell.mjs";
 
 /** In gzipped bytes. */
-export const budgets = { firstFit: 200_000, embedOutOfView: 10_000 };
+const budgets = { firstFit: 200_000, embedOutOfView: 10_000 };
 
 /**
  * Fails the build if the page, or an embed that is not yet in view, is over its budget.

@@ -3,7 +3,7 @@ import { pageError } from "../state/failure.js";
 import type { Panels } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
 
-export const lessonVersion = 1;
+const lessonVersion = 1;
 
 /** One text, or one for each language. */
 export type Text = string | Record<string, string>;

@@ -39,7 +39,7 @@ export async function sceneAttributes(saved: Saved): Promise<Attributes | undefi
 }
 
 /** Everything but plain characters is written as a number, so that no template language acts on it. */
-export function escapeHtml(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/[&<>"'`{}$\\\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

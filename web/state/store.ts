@@ -7,7 +7,7 @@ export interface Work {
   settings: Settings;
 }
 
-export const blankWork: Work = { dataset: fromPoints([], []), settings: defaults };
+const blankWork: Work = { dataset: fromPoints([], []), settings: defaults };
 
 /** What is being dragged. A whole drag is one step of undo. */
 export type Gesture = "point" | "start" | "guess" | "slider" | "pan";
