@@ -26,3 +26,28 @@ test("times are counted in their last unit, and an odd one out is not guessed at
   });
   expect(read("t\ts\n0:00:05\t1\n1:00:05.5\t2").t).toEqual([5, 3605.5]);
 });
+
+test.each([",", ";", "\t", " "])("a table of nothing but such cells splits at %j", (separator) => {
+  const rows = [
+    ["time", "stretch"],
+    ["10:00", "2.1 ± 0.2"],
+    ["10:05", "3.9 ± 0.3"],
+    ["10:10", "6.2 ± 0.2"],
+  ];
+  const expected = {
+    time: [600, 605, 610],
+    stretch: [2.1, 3.9, 6.2],
+    "± stretch": [0.2, 0.3, 0.2],
+  };
+  expect(read(rows.map((row) => row.join(separator)).join("\n"))).toMatchObject(expected);
+  expect(
+    Object.values(
+      read(
+        rows
+          .slice(1)
+          .map((row) => row.join(separator))
+          .join("\n"),
+      ),
+    ).slice(0, 3),
+  ).toEqual(Object.values(expected));
+});

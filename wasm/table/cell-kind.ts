@@ -10,6 +10,14 @@ const missingWord =
 const brokenValue =
   /^(?:#[\p{L}/0¡]+[!?]|#(?:NV|N\/D)$|#{3,}$|err:\d|[-+−]?(?:inf|infinity|∞)$|(?:[<>~≈≤≥]=?|about|approx\.?|ca\.) ?-?[\d.,]+$|[-+]?\d[\d.,]*(?:[*?]+|e\+?\d+)$)/iu;
 
+export const plusMinus =
+  /^([-+−]?[\d.,][^±]{0,40}?) ?(?:±|\+\/-) ?([\d.,][^± ]{0,40}(?: \p{L}{1,8})?)$/u;
+export const clock = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:\.\d{1,9})?))?$/;
+
+function isCompound(cell: string): boolean {
+  return clock.test(cell) || (plusMinus.exec(cell)?.slice(1).every(parseNumber) ?? false);
+}
+
 export function isMissing(cell: string): boolean {
   // "Na" is sodium.
   return cell === "" || cell === "NA" || cell === "na" || missingWord.test(cell);
@@ -22,6 +30,7 @@ export function kindOf(cell: Cell | undefined): CellKind {
   const number = parseNumber(cell);
   if (number) return number.unit === "" || isSign(number.unit) ? "number" : "quantity";
   if (parseDate(cell)) return "date";
+  if (isCompound(cell)) return "quantity";
   if (isMissing(cell)) return "missing";
   return brokenValue.test(cell) ? "broken" : "text";
 }

@@ -1,10 +1,9 @@
 // Cells that hold more than one number: "5.1 ± 0.2" and "10:05".
+import { clock, plusMinus } from "./cell-kind.js";
 import type { RawColumn } from "./layout.js";
 import { excerpt, type Notes } from "./notes.js";
 
 const sampledRows = 200;
-const plusMinus = /^([^±]{1,40}?) ?(?:±|\+\/-) ?([^±]{1,40})$/;
-const clock = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:\.\d{1,9})?))?$/;
 
 /** The first cell of this form, if most of the column's first cells have it. */
 function exampleOf(column: RawColumn, rowCount: number, form: RegExp): string | undefined {

@@ -27,7 +27,8 @@ function splitDelimited(source: string, options: ReadOptions, notes: Notes): Gri
   const excelHint = /^"?sep=([^"\n])"?(?=\n)/i.exec(source);
   const text = source.slice(excelHint?.[0].length);
   const separator = options.separator ?? excelHint?.[1] ?? chooseSeparator(text, notes);
-  const split = splitText(text, separator, (done) => options.onProgress?.(done * splittingShare));
+  const joined = separator === " " ? text.replace(/(?<=\d) (±|\+\/-) (?=[\d.])/g, "$1") : text;
+  const split = splitText(joined, separator, (done) => options.onProgress?.(done * splittingShare));
   notes.addLines("strayQuotes", split.strayQuotes);
   notes.addLines("multilineCells", split.multilineCells);
   const decimal = separator === "," ? "." : undefined;

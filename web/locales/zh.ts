@@ -78,6 +78,7 @@ export const zh: Strings = {
   exampleAxes: {
     "staff,memberships sold": { x: "员工数", y: "卖出的会员卡" },
     "time,ball height": { x: "时间", y: "球的高度" },
+    "age,progression": { x: "年龄 age", y: "病情进展" },
     "bmi,progression": { x: "体重指数 bmi", y: "病情进展" },
   },
   controls: {

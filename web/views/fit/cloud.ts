@@ -111,3 +111,6 @@ export function drawCloud(pen: Pen, sample: Sample, test: number[]): void {
 }
 
 export const isDense = (sample: Sample) => sample.rows.length > mostCircles;
+
+/** A few points go over the lines, to be seen and grabbed. A crowd goes under, or it would hide them. */
+export const isCrowded = (sample: Sample) => sample.rows.length > 150;

@@ -5,7 +5,7 @@ import type { Pen, Pixel } from "../../plot/pen.js";
 import type { Playground } from "../../state/playground.js";
 import { blend, positionAt } from "../../state/timeline.js";
 import { along } from "../../state/window.js";
-import { isDense } from "./cloud.js";
+import { isCrowded } from "./cloud.js";
 import { guessAt, handles } from "./places.js";
 
 export function drawBands(pg: Playground, pen: Pen, { bands, xs }: Scene): void {
@@ -89,7 +89,7 @@ export function drawLines(pg: Playground, pen: Pen, { descent, xs }: Scene): voi
     const curve = blend(descent.curve, positionAt(run, pg.head.epoch)).map((y, i) =>
       pen.at(xs[i], y),
     );
-    if (isDense(pg.sample)) pen.path(curve, { stroke: "card", width: 6 });
+    if (isCrowded(pg.sample)) pen.path(curve, { stroke: "card", width: 6 });
     pen.path(curve, { stroke: runColors[k], dash: runDashes[k], width: k === 0 ? 3 : 2.2 });
   });
 }

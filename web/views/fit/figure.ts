@@ -3,7 +3,7 @@ import type { Pen } from "../../plot/pen.js";
 import type { Figure } from "../../plot/plot.js";
 import type { Playground } from "../../state/playground.js";
 import { agreementFigure } from "./agreement.js";
-import { drawCloud, isDense } from "./cloud.js";
+import { drawCloud, isCrowded } from "./cloud.js";
 import { drawBands, drawLines, drawMisses, labelRace } from "./curves.js";
 import { drawExcluded, drawMarks, drawPull } from "./marks.js";
 import { axisTitle } from "./words.js";
@@ -24,8 +24,7 @@ function curveFigure(pg: Playground, layers: Layers): Figure {
   const shown = scene && !pg.answerHidden ? scene : undefined;
   const moving = layers.descent || pg.guessing ? scene : undefined;
   const cloud = (pen: Pen) => drawCloud(pen, sample, scene?.test ?? []);
-  // A few points go over the lines, to be seen and grabbed; a crowd would hide them.
-  const crowded = isDense(sample) || sample.rows.length > 150;
+  const crowded = isCrowded(sample);
   return {
     x: {
       title: axisTitle(pg, "x"),
@@ -48,7 +47,7 @@ function curveFigure(pg: Playground, layers: Layers): Figure {
     under(pen) {
       if (scene) drawMisses(pg, pen, scene, layers.descent);
       if (crowded) cloud(pen);
-      if (shown && isDense(sample)) pen.path(exactCurve(pen, shown), { stroke: "card", width: 5 });
+      if (shown && crowded) pen.path(exactCurve(pen, shown), { stroke: "card", width: 5 });
       if (shown) drawBands(pg, pen, shown);
     },
     over(pen) {

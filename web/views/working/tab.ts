@@ -1,6 +1,5 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
-import temml from "temml";
 import mathStyles from "temml/dist/Temml-Local.css?raw";
 import { copyButton } from "../../controls/copy-button.js";
 import { button } from "../../controls/fields.js";
@@ -16,24 +15,14 @@ import { originWorking } from "./origin.js";
 import { penaltyWorking } from "./penalty.js";
 import { stepWorking } from "./step.js";
 import { sumsInLatex, sumsTable } from "./sums.js";
+import { typeset } from "./typeset.js";
 
 // Without its font, which only script letters need.
 export const styles = mathStyles.replace(/@font-face\s*{[^}]*}/, "") + ownStyles;
 
-interface MathTree {
-  __renderToMathMLTree(source: string, options: object): { toNode(): Node };
-}
-
-/** The tree that `temml.render` uses, which unlike `render` also works on a page without a doctype. */
-function typeset(source: string): Node {
-  return (temml as unknown as MathTree)
-    .__renderToMathMLTree(source, { displayMode: true, annotate: true })
-    .toNode();
-}
-
 function section({ heading, text, formulas }: Block, kind = "", extra: unknown = nothing) {
   const formula = (source: string) =>
-    html`<div class="formula scrolls" tabindex="0">${guard([source], () => typeset(source))}</div>`;
+    html`<div class="formula scrolls" tabindex="0">${typeset(source)}</div>`;
   return html`<section class=${kind}><h3>${heading}</h3><p>${text}</p>${formulas.map(formula)}${extra}</section>`;
 }
 
