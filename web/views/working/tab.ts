@@ -22,7 +22,7 @@ export const styles = mathStyles.replace(/@font-face\s*{[^}]*}/, "") + ownStyles
 
 function section({ heading, text, formulas }: Block, kind = "", extra: unknown = nothing) {
   const formula = (source: string) =>
-    html`<div class="formula scrolls" tabindex="0">${typeset(source)}</div>`;
+    html`<div class="formula scrolls" tabindex="0">${guard([source], () => typeset(source))}</div>`;
   return html`<section class=${kind}><h3>${heading}</h3><p>${text}</p>${formulas.map(formula)}${extra}</section>`;
 }
 
