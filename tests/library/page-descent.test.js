@@ -108,3 +108,12 @@ test("the interval for a new point does not depend on the units of the weights",
       expect.closeTo(20 + margin, 4),
     ]);
 });
+
+test("lasso's automatic alpha ignores l1Ratio, which is the elastic net's", () => {
+  // A fifth of |Sxy| / n = 16 / 5, the alpha that takes the slope to zero.
+  for (const l1Ratio of [0, 0.5]) {
+    expect(pageOn(sales, { penalty: "lasso", alpha: null, l1Ratio }).fit.curve.model.alpha).toBe(
+      0.64,
+    );
+  }
+});

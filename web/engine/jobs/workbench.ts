@@ -36,10 +36,12 @@ const usualEpochs = 1000;
 const usualPointUpdates = 3e6;
 const mostUpdatesShown = 10_000;
 
+const hasL1 = ({ penalty, l1Ratio }: FullModel) =>
+  penalty === "lasso" || (penalty === "elasticNet" && l1Ratio > 0);
+
 /** Where the slider starts: enough to see a line move, or to calm a curve without flattening it. */
 function openingAlpha(model: FullModel, [weakest, strongest]: Span, inputs: number): number {
-  const hasL1 = model.penalty !== "ridge" && model.l1Ratio > 0;
-  const [forLine, forCurve] = hasL1 ? [inputs > 1 ? 0.05 : 0.2, 0.01] : [2e-3, 1e-5];
+  const [forLine, forCurve] = hasL1(model) ? [inputs > 1 ? 0.05 : 0.2, 0.01] : [2e-3, 1e-5];
   const mixesUnits = !model.standardize && model.degree * inputs > 1;
   const alpha = mixesUnits
     ? Math.sqrt(weakest * strongest)
@@ -136,8 +138,7 @@ export class Workbench {
       batches > 1 ? Math.ceil(usualPointUpdates / (fit.rows * fit.terms.length)) : usualEpochs;
     const length =
       epochs ?? (everyUpdate && batches > 1 ? 5 : Math.max(5, Math.min(usualEpochs, affordable)));
-    const hasL1 =
-      model.penalty === "lasso" || (model.penalty === "elasticNet" && model.l1Ratio > 0);
+
     // A rate means nothing without its coordinates, so one that was given keeps the model's own.
     const chosen = basis === "auto" && learningRate !== null ? "raw" : basis;
     const options: DescentOptions = {
@@ -147,7 +148,7 @@ export class Workbench {
       decay: decay ?? undefined,
       epochs: length,
       everyUpdate: everyUpdate && batches * length <= mostUpdatesShown,
-      basis: chosen === "orthogonal" && hasL1 ? "standardized" : chosen,
+      basis: chosen === "orthogonal" && hasL1(model) ? "standardized" : chosen,
       seed: modelSettings.seed,
       start: fit.terms.map((_, j) =>
         start ? (start[j] ?? 0) : j === 0 ? this.startingHeight(model) : 0,
