@@ -1,10 +1,9 @@
 import { html, nothing } from "lit/html.js";
-import { classicDescent, type ExampleName, exampleNames, examples } from "../examples/index.js";
-import { chooseExample, clear } from "../state/actions.js";
-import { rangeOf, rolesOf } from "../state/dataset.js";
+import { type ExampleName, exampleNames, examples } from "../examples/index.js";
+import { chooseClassic, chooseExample, clear } from "../state/actions.js";
+import { rangeOf } from "../state/dataset.js";
 import { importFile, importText } from "../state/importing.js";
 import type { Playground } from "../state/playground.js";
-import { defaults } from "../state/settings.js";
 import { columnChoices } from "./column-choices.js";
 import { button, inputOf } from "./fields.js";
 import { iconButton } from "./icons.js";
@@ -34,14 +33,6 @@ function open(pg: Playground, event: Event): void {
   input.value = "";
 }
 
-function useClassic(pg: Playground): void {
-  const { tab, speed, landscape } = pg.settings;
-  pg.load({
-    dataset: { ...pg.dataset, roles: rolesOf([2], 10), excluded: [] },
-    settings: { ...defaults, tab, speed, landscape, ...classicDescent },
-  });
-}
-
 export function dataPanel(pg: Playground) {
   const { t, store, dataset } = pg;
   const pickFile = (event: Event) =>
@@ -67,5 +58,5 @@ export function dataPanel(pg: Playground) {
     </div>`
     }
     ${dataset.columns.length > 2 ? columnChoices(pg) : nothing}
-    ${dataset.example === "diabetes" ? button(t.data.classic, () => useClassic(pg), "classic") : nothing}`;
+    ${dataset.example === "diabetes" ? button(t.data.classic, () => chooseClassic(pg), "classic") : nothing}`;
 }

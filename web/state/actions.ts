@@ -1,12 +1,13 @@
 // Changes that touch more than one setting, so that the result still makes sense.
 import {
+  classicDescent,
   type Example,
   type ExampleName,
   examples,
   isExample,
   loadExample,
 } from "../examples/index.js";
-import { type Dataset, fromPoints, type Roles } from "./dataset.js";
+import { type Dataset, fromPoints, type Roles, rolesOf } from "./dataset.js";
 import type { Playground } from "./playground.js";
 import { defaults, type Settings } from "./settings.js";
 
@@ -25,10 +26,20 @@ const fitToData = {
   epochs: null,
 } satisfies Partial<Settings>;
 
-/** The reader's own numbers: the ways of looking stay, and the model starts as a plain line. */
+/** New data leave the ways of looking as they were, unless `overrides` say otherwise. */
+function loadKeepingView(
+  pg: Playground,
+  dataset: Dataset,
+  base: Settings,
+  overrides: Partial<Settings> = {},
+): void {
+  const { tab, speed, landscape } = pg.settings;
+  pg.load({ dataset, settings: { ...base, tab, speed, landscape, ...overrides } });
+}
+
+/** The reader's own numbers, for which the model starts as a plain line. */
 export function loadDataset(pg: Playground, dataset: Dataset): void {
-  const { tab, speed, landscape, bands } = pg.settings;
-  pg.load({ dataset, settings: { ...defaults, tab, speed, landscape, bands, ...pg.authored } });
+  loadKeepingView(pg, dataset, { ...defaults, bands: pg.settings.bands }, pg.authored);
 }
 
 export function clear(pg: Playground): void {
@@ -42,8 +53,17 @@ export function clear(pg: Playground): void {
 
 export async function chooseExample(pg: Playground, name: ExampleName): Promise<void> {
   const { dataset, settings } = await loadExample(name);
-  const { tab, speed, landscape } = pg.settings;
-  pg.load({ dataset, settings: { ...settings, tab, speed, landscape } });
+  loadKeepingView(pg, dataset, settings);
+}
+
+/** The diabetes example's bmi against progression, with the classic tutorials' descent. */
+export function chooseClassic(pg: Playground): void {
+  loadKeepingView(
+    pg,
+    { ...pg.dataset, roles: rolesOf([2], 10), excluded: [] },
+    defaults,
+    classicDescent,
+  );
 }
 
 export function setRoles(pg: Playground, patch: Partial<Roles>): void {

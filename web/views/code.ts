@@ -3,7 +3,7 @@ import { html, nothing } from "lit/html.js";
 import { copyButton } from "../controls/copy-button.js";
 import { button, segmented } from "../controls/fields.js";
 import { choicesOf } from "../controls/setting-controls.js";
-import { languages, writeCode, writeDataFile } from "../export/code/index.js";
+import { dataFileName, languages, writeCode, writeDataFile } from "../export/code/index.js";
 import { download } from "../export/download.js";
 import type { Playground } from "../state/playground.js";
 import { excuseFor } from "./outcome.js";
@@ -26,7 +26,8 @@ export function view(pg: Playground) {
   };
   return guard([scene, language, words], () => {
     const { code, dataFile } = writeCode(language, scene);
-    const save = () => download("data.csv", new Blob([writeDataFile(scene)], { type: "text/csv" }));
+    const save = () =>
+      download(dataFileName, new Blob([writeDataFile(scene)], { type: "text/csv" }));
     return html`<div class="tools">
         ${segmented(words.language, choicesOf<Language>(words, offered), language, choose)}
         ${copyButton(pg, pg.t.copy, () => code)} ${dataFile ? button(words.dataFile, save) : nothing}

@@ -37,7 +37,7 @@ function drawCircles(pen: Pen, sample: Sample, held: Set<number>): void {
   pen.dots(
     pixels.filter((_, i) => !held.has(i)),
     size,
-    { fill: "ink", stroke: size > 4 ? "card" : undefined, alpha: xs.length > 150 ? 0.75 : 1 },
+    { fill: "ink", stroke: size > 4 ? "card" : undefined, alpha: isCrowded(sample) ? 0.75 : 1 },
   );
   pen.dots(
     pixels.filter((_, i) => held.has(i)),
@@ -101,7 +101,7 @@ export function drawCloud(pen: Pen, sample: Sample, test: number[]): void {
     layers.set(context.canvas, layer);
     const own = layer.canvas.getContext("2d") as CanvasRenderingContext2D;
     own.setTransform(context.getTransform());
-    if (sample.rows.length > mostCircles) drawDensity(pen.on(own), sample);
+    if (isDense(sample)) drawDensity(pen.on(own), sample);
     else drawCircles(pen.on(own), sample, new Set(test));
   }
   context.save();

@@ -1,5 +1,6 @@
+import type { Run } from "../../../wasm/library/descent.js";
 import type { Interval } from "../../../wasm/library/inference.js";
-import type { Scene } from "../../engine/jobs/scene.js";
+import type { Descent, Scene } from "../../engine/jobs/scene.js";
 import { type Color, runColors, runDashes } from "../../plot/palette.js";
 import type { Pen, Pixel } from "../../plot/pen.js";
 import type { Playground } from "../../state/playground.js";
@@ -72,6 +73,11 @@ export function drawMisses(pg: Playground, pen: Pen, scene: Scene, ofDescent: bo
   });
 }
 
+/** A run's curve at the playhead, in pixels. */
+function curveOf(pg: Playground, pen: Pen, xs: number[], { curve }: Descent, run: Run): Pixel[] {
+  return blend(curve, positionAt(run, pg.head.epoch)).map((y, i) => pen.at(xs[i], y));
+}
+
 export function drawLines(pg: Playground, pen: Pen, { descent, xs }: Scene): void {
   if (pg.guessing) {
     const at = (share: number) =>
@@ -86,9 +92,7 @@ export function drawLines(pg: Playground, pen: Pen, { descent, xs }: Scene): voi
     return;
   }
   descent?.runs.forEach((run, k) => {
-    const curve = blend(descent.curve, positionAt(run, pg.head.epoch)).map((y, i) =>
-      pen.at(xs[i], y),
-    );
+    const curve = curveOf(pg, pen, xs, descent, run);
     if (isCrowded(pg.sample)) pen.path(curve, { stroke: "card", width: 6 });
     pen.path(curve, { stroke: runColors[k], dash: runDashes[k], width: k === 0 ? 3 : 2.2 });
   });
@@ -98,9 +102,7 @@ export function drawLines(pg: Playground, pen: Pen, { descent, xs }: Scene): voi
 export function labelRace(pg: Playground, pen: Pen, { descent, xs }: Scene): void {
   if (pg.guessing || !descent || descent.runs.length === 1) return;
   descent.runs.forEach((run, k) => {
-    const curve = blend(descent.curve, positionAt(run, pg.head.epoch)).map((y, i) =>
-      pen.at(xs[i], y),
-    );
+    const curve = curveOf(pg, pen, xs, descent, run);
     const spot = curve.slice(14 + 22 * k).find((pixel) => pen.contains(pixel));
     if (spot) pen.label(pg.t.methodsShort[run.method], spot, runColors[k], 4, "above");
   });
