@@ -55,7 +55,7 @@ function framesPerSecond(app) {
   });
 }
 
-/** For each move of a dragged point, the frames drawn up to the first that has the new result everywhere. */
+/** For each move of a dragged point, the frames and the time until every view has painted its result. */
 async function dragFrames(app) {
   await app.click(0.3, 0.08);
   const [x, y] = await app.spot(0.3, 0.08);
@@ -71,23 +71,25 @@ async function dragFrames(app) {
       // The next frame is asked for at once, so that none goes uncounted during the check.
       window.counted = new Promise((resolve) => {
         let done = false;
-        const count = (frames) =>
+        const count = (frames, since) =>
           requestAnimationFrame(() => {
             if (done) return;
-            count(frames + 1);
+            count(frames + 1, since);
             setTimeout(() => {
               done ||= drawn();
-              if (done) resolve(frames);
+              if (done) resolve([frames, performance.now() - since]);
             });
           });
-        addEventListener("pointermove", () => count(1), { once: true });
+        addEventListener("pointermove", () => count(1, performance.now()), { once: true, capture: true });
       });
     });
     await app.page.mouse.move(x + 6 * move, y + 2 * move);
     counts.push(await app.page.evaluate(() => window.counted));
   }
   await app.page.mouse.up();
-  return `median ${quantile(counts, 0.5)}, 90% within ${quantile(counts, 0.9)}`;
+  const [frames, times] = [0, 1].map((k) => counts.map((count) => count[k]));
+  const at = (share) => `${quantile(frames, share)} (${quantile(times, share).toFixed(0)} ms)`;
+  return `median ${at(0.5)}, 90% within ${at(0.9)}`;
 }
 
 async function heapMegabytes(app) {
@@ -138,7 +140,7 @@ export async function benchPage() {
     `${rates.map((rate) => rate.toFixed(0)).join(" and ")}: ${(rates[1] / rates[0]).toFixed(2)}`,
   );
 
-  for (const tab of [null, "Statistics", "Choose the model", "The working"]) {
+  for (const tab of [null, "The working", "Statistics", "Choose the model", "Table", "Code"]) {
     const frames = await inPage(async (app) => {
       await pasteCurve(app, 1000);
       await app.set({ degree: 9, window: "0 10 -4 18" });

@@ -146,6 +146,35 @@ for (const [death, die] of Object.entries(deaths)) {
   });
 }
 
+test("when the worker is killed in the middle of a job, another does the job", async ({
+  visit,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        window.firstWorker ??= this;
+        this.addEventListener("message", ({ data }) => {
+          if (this === window.firstWorker && data.progress > 0) this.terminate();
+        });
+      }
+    };
+  });
+  const started = [];
+  page.on("worker", (worker) => started.push(worker));
+  const figure = await visit(
+    tag('example="diabetes" batch-size="1" epochs="200000" tolerance="0"'),
+  );
+  await figure.settle();
+  expect(await coefficientsOf(figure)).toEqual([
+    expect.closeTo(152.133484, 5),
+    expect.closeTo(949.43526, 5),
+  ]);
+  expect(started).toHaveLength(2);
+  expect(await codesOf(page)).toEqual([]);
+});
+
 test("Cancel ends long work, even the first, and every figure works afterwards", async ({
   visit,
   page,

@@ -2,17 +2,20 @@
 
 #include <emscripten/em_js.h>
 
+// Arrays are pushed to. V8 takes `new Array(n)` to have holes, and is slow to post it from a
+// worker.
 // clang-format off
 EM_JS(emscripten::EM_VAL, copyOut, (const double* values, int count), {
-  const array = new Array(count);
-  for (let i = 0; i < count; i++) array[i] = HEAPF64[values / 8 + i];
+  const array = [];
+  for (let i = 0; i < count; i++) array.push(HEAPF64[values / 8 + i]);
   return Emval.toHandle(array);
 });
 EM_JS(emscripten::EM_VAL, copyColumnsOut, (const double* values, int rows, int count), {
-  const columns = new Array(count);
+  const columns = [];
   for (let j = 0, at = values / 8; j < count; j++) {
-    const column = columns[j] = new Array(rows);
-    for (let i = 0; i < rows; i++) column[i] = HEAPF64[at++];
+    const column = [];
+    for (let i = 0; i < rows; i++) column.push(HEAPF64[at++]);
+    columns.push(column);
   }
   return Emval.toHandle(columns);
 });

@@ -4,9 +4,6 @@ import type { Gesture } from "../state/store.js";
 import { lastFrame } from "../state/timeline.js";
 import { wantedJobs } from "../state/wanted.js";
 
-/** Past this many rows, only the first screen follows a drag. */
-const liveTabRows = 20_000;
-
 /** Keeps the engine's jobs and the playhead in step with the state. */
 export class Director {
   private readonly pg: Playground;
@@ -23,8 +20,8 @@ export class Director {
     head.run = pg.scene?.descent?.runs.reduce((a, b) =>
       lastFrame(b).epoch > lastFrame(a).epoch ? b : a,
     );
-    session.acceptsLate = store.gesture !== null || (head.playing && session.isCurrent("scene"));
-    session.sceneOnly = store.gesture !== null && pg.sample.rows.length > liveTabRows;
+    session.acceptsLate = pg.inMotion;
+    session.dragging = store.gesture !== null;
     session.want(pg.sample, wantedJobs(pg));
     if (store.gesture) this.dragged = store.gesture;
     else if (session.isCurrent("scene")) this.replayIfNew();

@@ -6,6 +6,7 @@ import { stripOf, tabsBeside, tabsOf } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
 import { announcement } from "../views/announcement.js";
 import { fitCard } from "../views/fit/card.js";
+import { inViewFirst } from "../views/in-view.js";
 import { landscapeCard } from "../views/landscape/card.js";
 import { lossCard } from "../views/loss.js";
 import { notices } from "../views/notices.js";
@@ -17,13 +18,13 @@ const loadLessonBar = () => import("../lessons/bar.js");
 function figures(pg: Playground) {
   const { panels } = pg;
   const has = (name: string) => panels.views.includes(name);
-  const side = [
+  const side = () => [
     has("landscape") ? landscapeCard(pg) : nothing,
     has("loss") ? lossCard(pg) : nothing,
   ];
   return html`<div class="figures">
     ${has("fit") ? fitCard(pg) : nothing}
-    ${has("landscape") || has("loss") ? html`<div class="side">${side}</div>` : nothing}
+    ${has("landscape") || has("loss") ? html`<div class="side">${inViewFirst(pg.inMotion, side)}</div>` : nothing}
     ${tabsBeside(panels) ? html`<div class="tabs beside">${tabList(pg)}${tabPanel(pg)}</div>` : nothing}
     ${notices(pg)}
   </div>`;

@@ -196,7 +196,8 @@ export class Runtime {
   private get answerIsImminent(): boolean {
     const { store, session } = this.pg;
     const { running, outcomes } = session;
-    const justAsked = running?.name === "scene" && performance.now() - running.since < 20;
+    const justAsked =
+      running?.questions[0].job === "scene" && performance.now() - running.since < 20;
     return store.gesture !== null && justAsked && outcomes.scene === this.drawn;
   }
 

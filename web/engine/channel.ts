@@ -6,9 +6,15 @@ export type Service<Request, Result> = (
   progress: (share: number) => void,
 ) => Promise<Result>;
 
-/** A worker says "ready" when it starts, and again when a request reaches it. */
+/** `lock` names a Web Lock to hold while working, which the browser frees if the worker dies. */
+export interface Call<Request> {
+  request: Request;
+  lock?: string;
+}
+
+/** A worker says "ready" when it starts, and again when it takes a request, with the lock it holds. */
 export type Reply<Result> =
-  { progress: number } | { result: Result } | { failure: Failure } | { ready: true };
+  { progress: number } | { result: Result } | { failure: Failure } | { ready: true; lock?: string };
 
 /** Everything that differs between the site's build and the single-file one. */
 export interface Location<Request, Result> {

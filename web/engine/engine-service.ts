@@ -1,6 +1,7 @@
 import { startCore } from "../../wasm/library/core.js";
 import { createEngine, type Engine } from "../../wasm/library/engine.js";
 import { fetchWasm } from "../../wasm/library/wasm-file.js";
+import { type Failure, toRefusal } from "../state/failure.js";
 import type { Sample } from "../state/sample.js";
 import type { Service } from "./channel.js";
 import { type JobName, jobs } from "./jobs/index.js";
@@ -9,8 +10,7 @@ import { Workbench } from "./jobs/workbench.js";
 export interface EngineRequest {
   /** Which element is asking. */
   session: number;
-  job: JobName;
-  args: unknown;
+  questions: { job: JobName; args: unknown }[];
   /** Sent only when it has changed. */
   sample?: Sample;
   /** Sessions that have ended. */
@@ -19,19 +19,34 @@ export interface EngineRequest {
   wasm?: string | Uint8Array;
 }
 
+export interface Answer {
+  result?: unknown;
+  failure?: Failure;
+  milliseconds: number;
+}
+
+/** One job's refusal leaves the others their answers. A crash fails the whole request. */
+function answer(work: () => unknown): Answer {
+  const started = performance.now();
+  try {
+    return { result: work(), milliseconds: performance.now() - started };
+  } catch (error) {
+    return { failure: toRefusal(error), milliseconds: performance.now() - started };
+  }
+}
+
 /** One engine for every element of the page. */
-export function engineService(): Service<EngineRequest, unknown> {
+export function engineService(): Service<EngineRequest, Answer[]> {
   let engine: Engine | undefined;
   const benches = new Map<number, Workbench>();
-  return async ({ session, job, args, sample, forget, wasm = "" }, progress) => {
+  return async ({ session, questions, sample, forget, wasm = "" }, progress) => {
     for (const ended of forget) benches.delete(ended);
     engine ??= createEngine(
       await startCore(typeof wasm === "string" ? await fetchWasm(wasm) : wasm),
     );
     if (sample) benches.set(session, new Workbench(engine, sample));
-    const bench = benches.get(session);
-    if (!bench) return undefined;
+    const bench = benches.get(session) as Workbench;
     bench.onProgress = progress;
-    return jobs[job](bench, args as never);
+    return questions.map(({ job, args }) => answer(() => jobs[job](bench, args as never)));
   };
 }

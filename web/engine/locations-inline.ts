@@ -1,6 +1,6 @@
 // The single-file build carries its workers and its WebAssembly inside it.
 import type { Location } from "./channel.js";
-import { type EngineRequest, engineService } from "./engine-service.js";
+import { type Answer, type EngineRequest, engineService } from "./engine-service.js";
 import type { Reading, ReadRequest } from "./reader-service.js";
 
 /** Filled in by scripts/site.mjs. The wasm is in base 64. */
@@ -11,7 +11,7 @@ const inlined = INLINED;
 export const wasmSource = (): string | Uint8Array =>
   Uint8Array.from(atob(inlined.wasm), (letter) => letter.charCodeAt(0));
 
-export const engineLocation: Location<EngineRequest, unknown> = {
+export const engineLocation: Location<EngineRequest, Answer[]> = {
   script: () => inlined.engine,
   inline: async () => engineService(),
 };

@@ -2,7 +2,7 @@
 import wasmPath from "../../wasm/generated/lsq.wasm?url&no-inline";
 import type { Location } from "./channel.js";
 import enginePath from "./engine.worker.ts?worker&url";
-import type { EngineRequest } from "./engine-service.js";
+import type { Answer, EngineRequest } from "./engine-service.js";
 import readerPath from "./reader.worker.ts?worker&url";
 import type { Reading, ReadRequest } from "./reader-service.js";
 import workbookPath from "./workbook.worker.ts?worker&url";
@@ -12,7 +12,7 @@ const loading = (path: string) => () => `importScripts(${JSON.stringify(absolute
 
 export const wasmSource = (): string | Uint8Array => absolute(wasmPath);
 
-export const engineLocation: Location<EngineRequest, unknown> = {
+export const engineLocation: Location<EngineRequest, Answer[]> = {
   script: loading(enginePath),
   inline: async () => (await import("./engine-service.js")).engineService(),
 };

@@ -1,13 +1,18 @@
 import { pageError } from "../state/failure.js";
-import type { Location, Reply, Service } from "./channel.js";
+import type { Call, Location, Reply, Service } from "./channel.js";
 
-/** A worker that is killed says nothing. One that takes no request for this long counts as dead. */
+/**
+ * A worker that is killed says nothing. It counts as dead this long after it was sent a request
+ * and did not take it, or let go of its lock and gave no answer.
+ */
 const longestSilence = 5000;
 
 /** A service in a worker, asked one thing at a time. The worker starts when it is first needed. */
 export class Remote<Request, Result> {
   /** Goes up each time the worker, and all that it remembered, is lost. */
   generation = 0;
+  /** Set while requests are quick and many, when taking a lock would only delay them. */
+  hurried = false;
   private readonly location: Location<Request, Result>;
   private service?: Promise<Service<Request, Result>>;
   private worker?: Worker;
@@ -68,15 +73,21 @@ export class Remote<Request, Result> {
 
   private ask(worker: Worker, request: Request, progress: (share: number) => void) {
     return new Promise<Result>((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
-        clearTimeout(this.silence);
+      const expectWord = () => {
+        if (worker === this.worker && worker.onmessage === listener)
+          this.silence = setTimeout(() => this.stop(pageError("workerDied", {})), longestSilence);
+      };
+      const listener = ({ data }: MessageEvent<Reply<Result>>) => {
         if ("progress" in data) progress(data.progress);
+        else clearTimeout(this.silence);
+        if ("lock" in data && data.lock) navigator.locks.request(data.lock, expectWord);
         if ("result" in data) resolve(data.result);
         if ("failure" in data) reject(data.failure);
       };
-      worker.postMessage(request);
-      if (worker === this.worker)
-        this.silence = setTimeout(() => this.stop(pageError("workerDied", {})), longestSilence);
+      const lock = this.hurried ? undefined : `lsq-playground ${Math.random()}`;
+      worker.onmessage = listener;
+      worker.postMessage({ request, lock } satisfies Call<Request>);
+      expectWord();
     }).finally(() => {
       // The listener would keep the element that asked alive.
       worker.onmessage = null;

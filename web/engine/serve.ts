@@ -1,5 +1,5 @@
 import { toFailure } from "../state/failure.js";
-import type { Reply, Service } from "./channel.js";
+import type { Call, Reply, Service } from "./channel.js";
 
 /** The worker's end of a `Remote`. */
 export function serve<Request, Result>(service: Service<Request, Result>): void {
@@ -10,13 +10,26 @@ export function serve<Request, Result>(service: Service<Request, Result>): void 
     reported = performance.now();
     reply({ progress: share });
   };
-  addEventListener("message", async ({ data }) => {
-    reply({ ready: true });
+  const work = async (request: Request, lock?: string) => {
+    reply({ ready: true, lock });
     reported = performance.now();
     try {
-      reply({ result: await service(data, progress) });
+      reply({ result: await service(request, progress) });
     } catch (error) {
       reply({ failure: toFailure(error) });
+    }
+  };
+  addEventListener("message", async ({ data: { request, lock } }: MessageEvent<Call<Request>>) => {
+    try {
+      if (!lock) return await work(request);
+      await navigator.locks.request(lock, async () => {
+        // Chromium never closes a worker that is terminated inside a lock's callback.
+        await new Promise((resolve) => setTimeout(resolve));
+        await work(request, lock);
+      });
+    } catch {
+      // Sandboxed frames and plain http have no locks.
+      await work(request);
     }
   });
   reply({ ready: true });

@@ -1,22 +1,29 @@
 import { type Failure, pageError, toFailure } from "../state/failure.js";
 import type { Sample } from "../state/sample.js";
+import type { Answer } from "./engine-service.js";
 import type { JobArgs, JobName, JobResult } from "./jobs/index.js";
 import { engineLocation, wasmSource } from "./locations.js";
 import { Remote } from "./remote.js";
 
 export type Wanted = { [Name in JobName]?: JobArgs<Name> };
 
-/** A job's answer, with what it was asked. */
-export interface Outcome<Name extends JobName> {
-  sample: Sample;
-  key: string;
+/** What was asked of a job. */
+interface Question<Name extends JobName = JobName> {
+  job: Name;
   args: JobArgs<Name>;
+  key: string;
+  sample: Sample;
+}
+
+export interface Outcome<Name extends JobName> extends Question<Name> {
   result?: JobResult<Name>;
   failure?: Failure;
 }
 
 /** A job that is no longer wanted is left to finish for this long, as a restart costs more. */
 const patience = 700;
+/** A job that last took longer than this waits for a drag to end, so that it cannot hold it up. */
+const longestInDrag = 150;
 
 const remote = new Remote(engineLocation);
 const sessions = new Set<Session>();
@@ -28,13 +35,14 @@ let lastId = 0;
 /** One element's use of the worker that the page shares. It runs the latest of each wanted job. */
 export class Session {
   readonly outcomes: { [Name in JobName]?: Outcome<Name> } = {};
-  running?: { name: JobName; key: string; sample: Sample; since: number; progress: number | null };
-  /** During a drag every reply is a little late, and is shown all the same. */
+  running?: { questions: Question[]; since: number; progress: number | null };
+  /** In a drag or an animation every reply is a little late, and is shown all the same. */
   acceptsLate = false;
-  /** Puts off all but the scene, so that a slow tab cannot hold up a drag. */
-  sceneOnly = false;
+  /** In a drag the jobs go together, so that every view shows the same moment and none starves. */
+  dragging = false;
   private readonly id = ++lastId;
   private readonly changed: () => void;
+  private readonly slow = new Set<JobName>();
   private sample?: Sample;
   private wanted: Wanted = {};
   private sent?: { sample: Sample; generation: number };
@@ -55,7 +63,7 @@ export class Session {
     }
     clearTimeout(this.impatience);
     const { running } = this;
-    if (running && !this.isWanted(running.name, running)) {
+    if (running && !running.questions.some((question) => this.isWanted(question))) {
       this.impatience = setTimeout(
         () => this.cancel(),
         running.since + patience - performance.now(),
@@ -66,11 +74,11 @@ export class Session {
 
   isCurrent(name: JobName): boolean {
     const outcome = this.outcomes[name];
-    return !this.wanted[name] || (outcome !== undefined && this.isWanted(name, outcome));
+    return !this.wanted[name] || (outcome !== undefined && this.isWanted(outcome));
   }
 
   get busy(): boolean {
-    return this.nextJob() !== undefined;
+    return this.nextJobs().length > 0;
   }
 
   /** What this session waits for may be another's job, since they take turns. */
@@ -93,77 +101,79 @@ export class Session {
     if (sessions.size === 0 || this.running) remote.stop();
   }
 
-  private isWanted(name: JobName, asked: { key: string; sample: Sample }): boolean {
-    return asked.sample === this.sample && asked.key === JSON.stringify(this.wanted[name]);
+  private isWanted({ job, key, sample }: Question): boolean {
+    return sample === this.sample && key === JSON.stringify(this.wanted[job]);
   }
 
-  private nextJob(): JobName | undefined {
-    const names = Object.keys(this.wanted) as JobName[];
-    return names.find((name) => !this.isCurrent(name) && (name === "scene" || !this.sceneOnly));
+  private nextJobs(): JobName[] {
+    const stale = (Object.keys(this.wanted) as JobName[]).filter((name) => !this.isCurrent(name));
+    return this.dragging
+      ? stale.filter((name) => name === "scene" || !this.slow.has(name))
+      : stale.slice(0, 1);
   }
 
   private enqueue(): void {
     if (this.queued || !this.busy) return;
     this.queued = true;
     queue = queue.then(async () => {
-      const name = this.nextJob();
-      if (name && this.sample) await this.run(name, this.sample);
+      if (this.busy && this.sample) await this.run(this.nextJobs(), this.sample);
       this.queued = false;
       this.enqueue();
     });
   }
 
-  private async run(name: JobName, sample: Sample): Promise<void> {
-    const args = this.wanted[name];
-    const outcome = { sample, args, key: JSON.stringify(args) };
-    const running = { ...outcome, name, since: performance.now(), progress: null as number | null };
+  private async run(names: JobName[], sample: Sample): Promise<void> {
+    const questions = names.map((job) => {
+      const args = this.wanted[job];
+      return { job, args, sample, key: JSON.stringify(args) } as Question;
+    });
+    const running = { questions, since: performance.now(), progress: null as number | null };
     this.running = running;
-    const answer = await this.ask(name, args, sample, (share) => {
+    const answers = await this.ask(questions, sample, (share) => {
       running.progress = share;
       this.changed();
     });
     this.running = undefined;
     clearTimeout(this.impatience);
-    if (
-      this.isWanted(name, outcome) ||
-      (this.acceptsLate && "result" in answer && this.wanted[name])
-    ) {
-      Object.assign(this.outcomes, { [name]: { ...outcome, ...answer } });
-    }
+    questions.forEach((question, k) => {
+      const { job } = question;
+      const { milliseconds, ...answer } = answers[k];
+      this.slow[milliseconds > longestInDrag ? "add" : "delete"](job);
+      if (this.isWanted(question) || (this.acceptsLate && !answer.failure && this.wanted[job]))
+        Object.assign(this.outcomes, { [job]: { ...question, ...answer } });
+    });
     this.changed();
   }
 
   /** If the worker dies, a new one gets the data again and one more try. */
   private async ask(
-    job: JobName,
-    args: unknown,
+    questions: Question[],
     sample: Sample,
     progress: (share: number) => void,
     tries = 2,
-  ): Promise<{ result: unknown } | { failure: Failure }> {
+  ): Promise<Answer[]> {
     const { generation } = remote;
     const known = this.sent?.sample === sample && this.sent.generation === generation;
-    const forget = ended;
-    const wasm = startedGeneration === generation ? undefined : wasmSource();
+    const request = {
+      session: this.id,
+      questions: questions.map(({ job, args }) => ({ job, args })),
+      sample: known ? undefined : sample,
+      forget: ended,
+      wasm: startedGeneration === generation ? undefined : wasmSource(),
+    };
     ended = [];
     startedGeneration = generation;
+    remote.hurried = this.acceptsLate;
     this.sent = { sample, generation };
     try {
-      const request = {
-        session: this.id,
-        job,
-        args,
-        sample: known ? undefined : sample,
-        forget,
-        wasm,
-      };
-      return { result: await remote.call(request, progress) };
+      return await remote.call(request, progress);
     } catch (error) {
       const failure = toFailure(error);
       // After a crash inside WebAssembly, its memory cannot be trusted.
       const crashed = failure.code === "unexpected" || failure.code === "workerDied";
       if (crashed || failure.code === "loadFailed") remote.stop(pageError("workerDied", {}));
-      return crashed && tries > 1 ? this.ask(job, args, sample, progress, tries - 1) : { failure };
+      if (crashed && tries > 1) return this.ask(questions, sample, progress, tries - 1);
+      return questions.map(() => ({ failure, milliseconds: Number.POSITIVE_INFINITY }));
     }
   }
 }

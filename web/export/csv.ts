@@ -35,10 +35,9 @@ export function dataCsv(
   dataset: Dataset,
   sample: Sample,
   values: JobResult<"fittedValues">,
-  test: number[],
+  heldOut: Uint8Array,
   onProgress?: (share: number) => void,
 ): Promise<Blob> {
-  const held = new Set(test);
   const header = [...dataset.columns.map(({ name }) => name), "fitted", "residual", "used"];
   const rowAt = (row: number): Row => {
     const cells = dataset.columns.map((column) => {
@@ -52,7 +51,7 @@ export function dataCsv(
       ...cells,
       values.fitted[index] ?? null,
       values.residuals[index] ?? null,
-      Number(index >= 0 && !held.has(index)),
+      Number(index >= 0 && !heldOut[index]),
     ];
   };
   return writeCsv(header, rowCount(dataset), rowAt, onProgress);

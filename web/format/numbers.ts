@@ -20,9 +20,8 @@ export function short(value: number | null | undefined, digits = 4): string {
   return Number.isFinite(value) ? minus(plain(value as number, digits)) : noValue;
 }
 
-export function count(value: number): string {
-  return value.toLocaleString("en-US", { maximumFractionDigits: 3 });
-}
+/** With commas between thousands, and at most three decimals. */
+export const count: (value: number) => string = new Intl.NumberFormat("en-US").format;
 
 /** "3e-9" as "3×10⁻⁹", for prose and equations, where an e reads as a letter. */
 export function scientific(text: string): string {

@@ -24,7 +24,8 @@ class PlotDirective extends AsyncDirective {
     this.canvas = part.element as HTMLCanvasElement;
     this.figure = figure;
     if (first && this.isConnected) this.reconnected();
-    this.draw();
+    // Reading the palette makes the browser work out styles, so wait until the page is written.
+    queueMicrotask(() => this.draw());
     return noChange;
   }
 

@@ -27,3 +27,10 @@ export function toFailure(error: unknown): Failure {
     : pageError("unexpected", { reason });
   return { code, message, details };
 }
+
+/** For an error that says what is wrong with the input. Any other is thrown on. */
+export function toRefusal(error: unknown): Failure {
+  const failure = toFailure(error);
+  if (failure.code === "unexpected") throw error;
+  return failure;
+}

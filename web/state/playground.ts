@@ -109,6 +109,11 @@ export class Playground {
     return this.session.outcomes.scene?.sample ?? this.sample;
   }
 
+  /** A drag or the animation is changing the views frame by frame. */
+  get inMotion(): boolean {
+    return this.store.gesture !== null || (this.head.playing && this.session.isCurrent("scene"));
+  }
+
   get guessing(): boolean {
     return (
       this.settings.overlay === "guess" &&

@@ -59,8 +59,11 @@ export function wantedJobs(pg: Playground): Wanted {
   const tab = pg.tabsSeen && !pg.answerHidden ? activeTab(pg) : undefined;
   const at = predictionPlace(pg);
   if (tab === "working") wanted.working = { model };
-  if (tab === "working" && run)
-    wanted.descentStep = { model, descent, epoch: frameAt(run, pg.head.epoch).epoch };
+  if (tab === "working" && run) {
+    // The end is asked for as such, since a run that is being dragged keeps changing its length.
+    const { epoch } = Number.isFinite(pg.head.epoch) ? frameAt(run, pg.head.epoch) : pg.head;
+    wanted.descentStep = { model, descent, epoch };
+  }
   if (tab === "statistics") wanted.statistics = { model };
   if (tab === "statistics" && at) wanted.prediction = { model, at };
   if (tab === "validation" && pg.scene.fit.rows > 2) wanted.validation = { model };

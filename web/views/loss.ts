@@ -11,12 +11,16 @@ import type { Playground } from "../state/playground.js";
 import { frameAt, frameIndex, lastFrame } from "../state/timeline.js";
 import type { Span } from "../state/window.js";
 
-/** A gap of exactly 0 has no place on a log scale, so the axis ends 14 powers below the start. */
+/**
+ * A gap of exactly 0 has no place on a log scale, so the axis ends 14 powers below the start.
+ * Its ends are whole powers of ten, which hold still while a point is dragged.
+ */
 function gapSpan(runs: Run[]): Span {
   const [low, high] = rangeOf(runs.flatMap(({ frames }) => frames.map(({ gap }) => gap)));
   if (!(high > 1e-280)) return [1e-8, 10];
   const floor = Math.max(low, (runs[0].frames[0].gap || high) * 1e-14, 1e-290);
-  return [Math.min(floor / 3, high / 30), Math.min(high * 3, 1e308)];
+  const lowest = Math.floor(Math.log10(Math.min(floor / 1.2, high / 10)));
+  return [10 ** lowest, 10 ** Math.min(308, Math.ceil(Math.log10(high * 1.2)))];
 }
 
 function drawRun(pg: Playground, pen: Pen, run: Run, k: number, racing: boolean): void {

@@ -88,9 +88,8 @@ export function notices(pg: Playground) {
     ["cancelled", "workerDied", "loadFailed", "notLoaded", "memory", "unexpected"].includes(
       failure.code,
     );
-  const continuous = pg.store.gesture !== null || (pg.head.playing && session.isCurrent("scene"));
   return html`<div class="notices">
-    ${pg.task || (session.busy && !continuous) ? progress(pg) : nothing}
+    ${pg.task || (session.busy && !pg.inMotion) ? progress(pg) : nothing}
     ${
       failure && !session.busy
         ? html`<div class="notice failure" part="notice"><div role="alert">${wordFailure(t, failure)}</div>${worthRetrying ? button(t.busy.retry, () => session.clear()) : nothing}</div>`

@@ -72,16 +72,16 @@ function residualFigure(pg: Playground, { fitted, residuals, shown }: Statistics
     y: { title: pg.t.statistics.residual, span: [-reach, reach], spacing: 40 },
     over(pen) {
       const pixels = fitted.map((value, i) => pen.at(value, residuals[i]));
-      const held = new Set(pg.scene?.test);
+      const held = pg.scene?.heldOut;
       const radius = Math.min(4, pointRadius(pixels.length));
       pen.path([pen.at(from, 0), pen.at(to, 0)], { stroke: "exact", width: 2, dash: [7, 5] });
       pen.dots(
-        pixels.filter((_, i) => !held.has(shown[i])),
+        pixels.filter((_, i) => !held?.[shown[i]]),
         radius,
         { fill: "ink", alpha: 0.8 },
       );
       pen.dots(
-        pixels.filter((_, i) => held.has(shown[i])),
+        pixels.filter((_, i) => held?.[shown[i]]),
         radius,
         { fill: "card", stroke: "ink" },
       );

@@ -1,9 +1,9 @@
-import { AsyncDirective, directive } from "lit/async-directive.js";
-import { type ElementPart, html, noChange, nothing } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { tabsOf } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
 import type { Tab } from "../state/settings.js";
 import { activeTab } from "../state/wanted.js";
+import { inViewFirst, whenSeen } from "./in-view.js";
 
 /** Each loads when it is first seen. */
 const modules: Record<Tab, () => Promise<{ view(pg: Playground): unknown }>> = {
@@ -13,37 +13,6 @@ const modules: Record<Tab, () => Promise<{ view(pg: Playground): unknown }>> = {
   table: () => import("./table/tab.js"),
   code: () => import("./code.js"),
 };
-
-class WhenSeen extends AsyncDirective {
-  private observer?: IntersectionObserver;
-  private element?: Element;
-
-  render(_: () => void) {
-    return noChange;
-  }
-
-  override update({ element }: ElementPart, [seen]: [() => void]) {
-    if (this.observer) return noChange;
-    this.element = element;
-    // The panel's top edge may just touch the bottom of the first screen.
-    this.observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && seen(),
-      { threshold: 0.06 },
-    );
-    this.reconnected();
-    return noChange;
-  }
-
-  protected override reconnected(): void {
-    if (this.element) this.observer?.observe(this.element);
-  }
-
-  protected override disconnected(): void {
-    this.observer?.disconnect();
-  }
-}
-
-const whenSeen = directive(WhenSeen);
 
 export function tabList(pg: Playground) {
   const shown = tabsOf(pg.panels);
@@ -87,6 +56,6 @@ export function tabPanel(pg: Playground) {
   const content = () =>
     excuse ? html`<p class="note">${excuse}</p>` : pg.lazy(modules[tab])?.view(pg);
   return html`<div class="card panel" id="panel" role="tabpanel" part="card panel" tabindex="0" aria-labelledby="tab-${tab}" ${whenSeen(() => pg.tabsSeen || pg.show({ tabsSeen: true }))}>
-    ${pg.tabsSeen ? content() : nothing}
+    ${pg.tabsSeen ? inViewFirst(pg.store.gesture !== null, content) : nothing}
   </div>`;
 }

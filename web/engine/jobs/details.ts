@@ -1,6 +1,7 @@
 // The jobs behind the tabs and the exports.
 import { LsqError } from "../../../wasm/library/lsq-error.js";
 import type { DescentSettings, ModelSettings } from "../../state/settings.js";
+import { frameAt } from "../../state/timeline.js";
 import { spread } from "./scene.js";
 import type { Workbench } from "./workbench.js";
 
@@ -23,7 +24,7 @@ export function working(bench: Workbench, args: OfModel) {
 export function descentStep(bench: Workbench, args: OfDescent & { epoch: number }) {
   const { data, model, train } = bench.fitted(args.model);
   const { options, run } = bench.descended(args.model, args.descent);
-  const step = bench.lsq.explainStep(data, model, options, args.epoch);
+  const step = bench.lsq.explainStep(data, model, options, frameAt(run, args.epoch).epoch);
   const row = step.row < 0 ? null : bench.sample.rows[train?.[step.row] ?? step.row];
   const { method, basis, batchSize, fullBatch, terms } = run;
   const exact = !data.weights && model.penalty === "none";

@@ -3,7 +3,7 @@ import type { Fit, Score } from "../../../wasm/library/fit.js";
 import type { Bands } from "../../../wasm/library/inference.js";
 import type { FullModel } from "../../../wasm/library/model.js";
 import { centerFor } from "../../format/equation.js";
-import { type Failure, toFailure } from "../../state/failure.js";
+import { type Failure, toRefusal } from "../../state/failure.js";
 import type { DescentSettings, ModelSettings } from "../../state/settings.js";
 import { along, type Span } from "../../state/window.js";
 import { type Terrain, type TerrainArgs, terrainOf } from "./terrain.js";
@@ -44,9 +44,10 @@ export interface Scene extends Shape<number[]> {
   fit: Fit;
   model: FullModel;
   alphaRange: Span | null;
-  /** Indexes into the sample. */
+  /** 1 for each point of the sample that is kept for testing. Empty if none is. */
+  heldOut: Uint8Array;
+  /** Where each fitted row is in the sample, for pointing out the one that pulls. */
   train: number[] | null;
-  test: number[];
   testScore: Score | null;
   xs: number[];
   /** The points that get a residual or, with several inputs, a dot. Spread evenly over many. */
@@ -108,12 +109,14 @@ export function scene(bench: Workbench, args: SceneArgs): Scene {
   const shown = polynomial && !args.misses ? [] : spread(sample.rows.length, most);
   const center =
     polynomial && model.fitIntercept ? centerFor(sample.inputs[0].range, model.degree) : 0;
+  const heldOut = new Uint8Array(test.length && sample.rows.length);
+  for (const index of test) heldOut[index] = 1;
   const result: Scene = {
     fit,
     model,
     alphaRange,
-    train,
-    test,
+    heldOut,
+    train: args.descent.everyUpdate ? train : null,
     testScore:
       test.length > 0
         ? bench.remember("test", args.model, () => lsq.score(fit, bench.rows(test)))
@@ -131,8 +134,7 @@ export function scene(bench: Workbench, args: SceneArgs): Scene {
   try {
     result.descent = descentOf(bench, args, fitted, result);
   } catch (error) {
-    result.descentFailure = toFailure(error);
-    if (result.descentFailure.code === "unexpected") throw error;
+    result.descentFailure = toRefusal(error);
   }
   return result;
 }

@@ -3,7 +3,7 @@ import type { GridSearch, Landscape, Range } from "../../../wasm/library/landsca
 import { snap } from "../../format/numbers.js";
 import { niceStep } from "../../format/ticks.js";
 import { rangeOf } from "../../state/dataset.js";
-import { type Failure, toFailure } from "../../state/failure.js";
+import { type Failure, toRefusal } from "../../state/failure.js";
 import type { Settings } from "../../state/settings.js";
 import { along, type Box, type Span } from "../../state/window.js";
 import type { Fitted, Workbench } from "./workbench.js";
@@ -80,7 +80,7 @@ function search(bench: Workbench, { data, model }: Fitted, ranges: number[]): Te
       ),
     };
   } catch (error) {
-    return { ranges, failure: toFailure(error) };
+    return { ranges, failure: toRefusal(error) };
   }
 }
 

@@ -60,7 +60,7 @@ export const exportDialog: Dialog = (pg, _, closed) => {
       <div class="choices">
         ${choice(words.figure, "figure", (within) => figurePng(pg, within))}
         ${choice(words.video, "descent", run && ((within, onProgress) => descentVideo(pg, within, closed, onProgress)), words.recording)}
-        ${choice(words.data, "fit", values && ((_, onProgress) => dataCsv(pg.dataset, sample, values, scene.test, onProgress)))}
+        ${choice(words.data, "fit", values && ((_, onProgress) => dataCsv(pg.dataset, sample, values, scene.heldOut, onProgress)))}
         ${choice(words.log, "descent", run && (() => logCsv(run)))}
       </div>
       ${working ? html`<label class="tools">${working.label}<progress value=${working.share}></progress></label>` : nothing}

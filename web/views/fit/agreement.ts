@@ -21,7 +21,6 @@ export function agreementFigure(pg: Playground, layers: Layers): Figure {
       );
       pen.label(t.fit.diagonal, pen.at(along(box.x, 0.93), along(box.x, 0.93)), "muted");
       if (!scene) return;
-      const held = new Set(scene.test);
       const radius = pointRadius(scene.shown.length) * 0.85;
       const place = (values: number[]) =>
         scene.shown.map((index, i) => pen.at(sample.y.values[index], values[i]));
@@ -38,12 +37,12 @@ export function agreementFigure(pg: Playground, layers: Layers): Figure {
           ? place(blend(scene.descent.atPoints, positionAt(scene.descent.runs[0], pg.head.epoch)))
           : exact;
       pen.dots(
-        moving.filter((_, i) => !held.has(scene.shown[i])),
+        moving.filter((_, i) => !scene.heldOut[scene.shown[i]]),
         radius,
         { fill: color, alpha: 0.75 },
       );
       pen.dots(
-        moving.filter((_, i) => held.has(scene.shown[i])),
+        moving.filter((_, i) => scene.heldOut[scene.shown[i]]),
         radius,
         { fill: "card", stroke: color, width: 1.3 },
       );

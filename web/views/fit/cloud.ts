@@ -1,49 +1,74 @@
-import type { Pen, Pixel } from "../../plot/pen.js";
+import { drawLayer } from "../../plot/layer.js";
+import type { Pen } from "../../plot/pen.js";
+import type { Playground } from "../../state/playground.js";
 import type { Sample } from "../../state/sample.js";
 
 /** Past this many, points become pixels: a million arcs would take seconds. */
 const mostCircles = 3000;
 
-interface Layer {
-  canvas: HTMLCanvasElement;
-  sample: Sample;
-  key: string;
-}
-
-const layers = new WeakMap<object, Layer>();
-
 export const pointRadius = (count: number) =>
   count <= 40 ? 6 : count <= 150 ? 4.5 : count <= 600 ? 3.2 : 2.2;
 
-function drawCircles(pen: Pen, sample: Sample, held: Set<number>): void {
+/** Draws the points at these indexes of the sample. */
+function drawCircles(pen: Pen, sample: Sample, indexes: number[], heldOut: Uint8Array): void {
+  const { deviations } = sample;
   const xs = sample.inputs[0].values;
   const ys = sample.y.values;
-  const pixels = Array.from(xs, (x, i): Pixel => pen.at(x, ys[i]));
-  const radius = pointRadius(xs.length);
-  pen.shape({ stroke: "muted" }, (context) => {
-    sample.deviations?.forEach((sigma, i) => {
-      const [[x, top], [, bottom]] = [pen.at(xs[i], ys[i] + sigma), pen.at(xs[i], ys[i] - sigma)];
-      for (const [x1, y1, x2, y2] of [
-        [x, top, x, bottom],
-        [x - 4, top, x + 4, top],
-        [x - 4, bottom, x + 4, bottom],
-      ]) {
-        context.moveTo(x1, y1);
-        context.lineTo(x2, y2);
-      }
-    });
+  if (deviations) for (const i of indexes) drawErrorBar(pen, xs[i], ys[i], deviations[i]);
+  const radius = Math.min(pointRadius(xs.length), deviations ? 4 : 6);
+  const pixels = (held: boolean) =>
+    indexes.filter((i) => held === (heldOut[i] === 1)).map((i) => pen.at(xs[i], ys[i]));
+  const alpha = isCrowded(sample) ? 0.75 : 1;
+  pen.dots(pixels(false), radius, { fill: "ink", stroke: radius > 4 ? "card" : undefined, alpha });
+  pen.dots(pixels(true), radius - 0.5, {
+    fill: "card",
+    stroke: "ink",
+    width: radius > 4 ? 1.8 : 1.1,
   });
-  const size = sample.deviations ? Math.min(radius, 4) : radius;
-  pen.dots(
-    pixels.filter((_, i) => !held.has(i)),
-    size,
-    { fill: "ink", stroke: size > 4 ? "card" : undefined, alpha: isCrowded(sample) ? 0.75 : 1 },
+}
+
+function drawErrorBar(pen: Pen, x: number, y: number, sigma: number): void {
+  const [[middle, top], [, bottom]] = [pen.at(x, y + sigma), pen.at(x, y - sigma)];
+  pen.shape({ stroke: "muted" }, (context) => {
+    context.moveTo(middle, top);
+    context.lineTo(middle, bottom);
+    for (const end of [top, bottom]) {
+      context.moveTo(middle - 4, end);
+      context.lineTo(middle + 4, end);
+    }
+  });
+}
+
+/** If at most one point has moved, redraws only the upright strips that it left and entered. */
+function mendCircles(pen: Pen, before: Sample, sample: Sample, heldOut: Uint8Array): boolean {
+  if (isDense(sample) || before.rows.length !== sample.rows.length) return false;
+  const [oldXs, xs] = [before.inputs[0].values, sample.inputs[0].values];
+  const all = [...xs.keys()];
+  const moved = all.filter(
+    (i) =>
+      xs[i] !== oldXs[i] ||
+      sample.y.values[i] !== before.y.values[i] ||
+      sample.deviations?.[i] !== before.deviations?.[i],
   );
-  pen.dots(
-    pixels.filter((_, i) => held.has(i)),
-    size - 0.5,
-    { fill: "card", stroke: "ink", width: size > 4 ? 1.8 : 1.1 },
-  );
+  if (moved.length > 1) return false;
+  const { context } = pen;
+  const ratio = context.getTransform().a;
+  const reach = Math.max(5, pointRadius(xs.length) + 2);
+  for (const x of moved.flatMap((i) => [oldXs[i], xs[i]])) {
+    // On whole device pixels, or the strip's edges would show.
+    const [left, right] = [-reach, reach].map(
+      (side) => Math.round((pen.at(x, 0)[0] + side) * ratio) / ratio,
+    );
+    const near = all.filter((i) => Math.abs(xs[i] - x) < (2 * reach + 1) * pen.grain[0]);
+    context.save();
+    context.beginPath();
+    context.rect(left, 0, right - left, context.canvas.height / ratio);
+    context.clip();
+    context.clearRect(left, 0, right - left, context.canvas.height / ratio);
+    drawCircles(pen, sample, near, heldOut);
+    context.restore();
+  }
+  return true;
 }
 
 /** Each pixel darkens with the number of points on it, so that the density shows. */
@@ -78,36 +103,20 @@ function drawDensity(pen: Pen, sample: Sample): void {
   pen.shape({ fill: "ink" }, () => context.rect(0, 0, width, height));
 }
 
-/** The points are drawn once to a layer of their own, so that a frame costs the same for any number. */
-export function drawCloud(pen: Pen, sample: Sample, test: number[]): void {
-  const { context } = pen;
-  const { width, height } = context.canvas;
-  const key = JSON.stringify([
-    pen.box,
-    pen.area,
-    width,
-    height,
-    pen.palette,
-    test.length,
-    test.slice(0, 50),
-  ]);
-  let layer = layers.get(context.canvas);
-  if (layer?.sample !== sample || layer.key !== key) {
-    layer = {
-      canvas: Object.assign(layer?.canvas ?? document.createElement("canvas"), { width, height }),
-      sample,
-      key,
-    };
-    layers.set(context.canvas, layer);
-    const own = layer.canvas.getContext("2d") as CanvasRenderingContext2D;
-    own.setTransform(context.getTransform());
-    if (isDense(sample)) drawDensity(pen.on(own), sample);
-    else drawCircles(pen.on(own), sample, new Set(test));
-  }
-  context.save();
-  context.resetTransform();
-  context.drawImage(layer.canvas, 0, 0);
-  context.restore();
+/** On a layer, so that a frame costs the same for any number of points. */
+export function drawCloud(pg: Playground, pen: Pen): void {
+  const { sample } = pg;
+  const heldOut = pg.scene?.heldOut ?? new Uint8Array();
+  const { holdOut, seed } = pg.session.outcomes.scene?.args.model ?? {};
+  drawLayer(pen, {
+    subject: sample,
+    variant: heldOut.length && [heldOut.length, holdOut, seed],
+    paint: (own) =>
+      isDense(sample)
+        ? drawDensity(own, sample)
+        : drawCircles(own, sample, [...sample.rows.keys()], heldOut),
+    mend: (own, before) => mendCircles(own, before, sample, heldOut),
+  });
 }
 
 export const isDense = (sample: Sample) => sample.rows.length > mostCircles;

@@ -43,11 +43,10 @@ export function drawMisses(pg: Playground, pen: Pen, scene: Scene, ofDescent: bo
   let fitted = scene.atPoints;
   if (pg.guessing) fitted = shown.map((i) => guessAt(pg, inputs[0].values[i]));
   else if (descent) fitted = blend(descent.atPoints, positionAt(descent.runs[0], pg.head.epoch));
-  const held = new Set(scene.test.length < 1e4 ? scene.test : []);
   const middle = (pen.area.left + pen.area.right) / 2;
   const faint = Math.min(1, 5 / Math.sqrt(shown.length));
   shown.forEach((index, i) => {
-    if (held.has(index)) return;
+    if (scene.heldOut[index]) return;
     const [x, top] = pen.at(inputs[0].values[index], y.values[index]);
     const [, bottom] = pen.at(0, fitted[i]);
     if (overlay === "residuals") {
@@ -71,6 +70,13 @@ export function drawMisses(pg: Playground, pen: Pen, scene: Scene, ofDescent: bo
     if (shown.length <= 100) pen.shape({ fill: color, alpha: 0.11 * faint }, square);
     pen.shape({ stroke: color, alpha: 0.45 * faint }, square);
   });
+}
+
+/** Dashed when it shares the plot with a line that moves. */
+export function drawExact(pen: Pen, { xs, curve }: Scene, dashed: boolean, halo = false): void {
+  const pixels = xs.map((x, i) => pen.at(x, curve[i]));
+  if (halo) pen.path(pixels, { stroke: "card", width: 5 });
+  pen.path(pixels, { stroke: "exact", dash: dashed ? [7, 5] : [], width: dashed ? 2 : 2.5 });
 }
 
 /** A run's curve at the playhead, in pixels. */

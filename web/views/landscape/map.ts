@@ -4,6 +4,7 @@ import type { Terrain } from "../../engine/jobs/terrain.js";
 import { snap } from "../../format/numbers.js";
 import { distance, penOf, pixelOf, plot } from "../../plot/directive.js";
 import { arrowOf, follow, holdTouch, reachOf } from "../../plot/drag.js";
+import { drawLayer } from "../../plot/layer.js";
 import type { Pen, Pixel } from "../../plot/pen.js";
 import type { Figure } from "../../plot/plot.js";
 import type { Playground } from "../../state/playground.js";
@@ -12,17 +13,21 @@ import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
 
 const ringOf = (pen: Pen, ring: number[][]) => ring.map(([x, y]) => pen.at(x, y));
 
+/** Each band between two contours is filled once, and is nearer to the low colour further in. */
 function drawContours(pen: Pen, terrain: Terrain): void {
-  const contours = contoursOf(terrain);
+  const rings = contoursOf(terrain).map((ring) => ringOf(pen, ring));
   const { left, top } = pen.area;
   pen.shape({ fill: "high" }, (context) => context.rect(left, top, pen.width, pen.height));
-  // From the outside in, each ring a little nearer to the colour of the lowest ground.
-  for (let k = contours.length - 1; k >= 0; k--) {
-    const ring = ringOf(pen, contours[k]);
-    pen.path(ring, { fill: "high" }, true);
-    pen.path(ring, { fill: "low", alpha: (1 - k / contours.length) ** 1.5 }, true);
-    pen.path(ring, { stroke: "muted", alpha: 0.25 }, true);
-  }
+  rings.forEach((ring, k) => {
+    pen.shape({ fill: "low", alpha: (1 - k / rings.length) ** 1.5 }, (context) => {
+      // The inner edge runs the other way round, which makes it a hole.
+      for (const edge of k === 0 ? [ring] : [ring, rings[k - 1].toReversed()]) {
+        context.moveTo(...edge[0]);
+        for (const [x, y] of edge) context.lineTo(x, y);
+      }
+    });
+  });
+  for (const ring of rings) pen.path(ring, { stroke: "muted", alpha: 0.25 }, true);
 }
 
 function drawPenalty(pg: Playground, pen: Pen, { landscape, optimum }: Terrain): void {
@@ -68,7 +73,7 @@ function figureOf(pg: Playground, { runs, guess }: Descent, terrain: Terrain): F
     y: { title: up, span: terrain.box.y, grid: false, spacing: 42 },
     evenScale: runs[0].basis !== "raw" && !terrain.raw,
     over(pen) {
-      drawContours(pen, terrain);
+      drawLayer(pen, { subject: terrain, paint: (own) => drawContours(own, terrain) });
       if (!pg.answerHidden) {
         drawPenalty(pg, pen, terrain);
         drawGrid(pg, pen, terrain);

@@ -58,7 +58,7 @@ function rowOf(pg: Playground, row: number, columns: number[]) {
   const toggle = () => pg.set({}, toggleExcluded(pg.dataset, row));
   const note = influential?.includes(index)
     ? `⚑ ${words.influential}`
-    : pg.scene?.test.includes(index)
+    : pg.scene?.heldOut[index]
       ? words.heldOut
       : "";
   const select = () => pg.selected === row || pg.show({ selected: row });

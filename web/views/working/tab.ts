@@ -7,6 +7,7 @@ import type { JobResult } from "../../engine/jobs/index.js";
 import { setBasis } from "../../state/actions.js";
 import type { Playground } from "../../state/playground.js";
 import ownStyles from "../../styles/working.css?inline";
+import { inViewFirst } from "../in-view.js";
 import { excuseFor } from "../outcome.js";
 import type { Block } from "./latex.js";
 import { lineWorking } from "./line.js";
@@ -20,9 +21,14 @@ import { typeset } from "./typeset.js";
 // Without its font, which only script letters need.
 export const styles = mathStyles.replace(/@font-face\s*{[^}]*}/, "") + ownStyles;
 
-function section({ heading, text, formulas }: Block, kind = "", extra: unknown = nothing) {
+function section(
+  { heading, text, formulas }: Block,
+  hurried: boolean,
+  kind = "",
+  extra: unknown = nothing,
+) {
   const formula = (source: string) =>
-    html`<div class="formula scrolls" tabindex="0">${guard([source], () => typeset(source))}</div>`;
+    html`<div class="formula scrolls" tabindex="0">${inViewFirst(hurried, () => guard([source], () => typeset(source)))}</div>`;
   return html`<section class=${kind}><h3>${heading}</h3><p>${text}</p>${formulas.map(formula)}${extra}</section>`;
 }
 
@@ -34,6 +40,7 @@ function formOf({ derivation, model }: JobResult<"working">) {
 
 export function view(pg: Playground) {
   const words = pg.t.working;
+  const { inMotion } = pg;
   const result = pg.result("working");
   const step = pg.result("descentStep");
   if (!result) return excuseFor(pg, "working");
@@ -61,7 +68,7 @@ export function view(pg: Playground) {
       : nothing;
   return html`<div class="tools working-tools">${copyButton(pg, words.copyLatex, asLatex)}</div>
     <div class="working ${work.terms.length > 3 ? "matrices" : ""}">
-      ${guard([result, words], () => [hasSums ? sumsTable(words, work, weighted, pg.dataset.roles.deviations) : nothing, blocks().map((block) => section(block))])}
-      ${guard([step, words, pg.settings.showDescent], () => (step && pg.settings.showDescent ? section(stepWorking(words, step), "current", toRaw) : nothing))}
+      ${guard([result, words, inMotion], () => [hasSums ? sumsTable(words, work, weighted, pg.dataset.roles.deviations) : nothing, blocks().map((block) => section(block, inMotion))])}
+      ${guard([step, words, inMotion, pg.settings.showDescent], () => (step && pg.settings.showDescent ? section(stepWorking(words, step), inMotion, "current", toRaw) : nothing))}
     </div>`;
 }

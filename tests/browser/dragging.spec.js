@@ -1,0 +1,94 @@
+import { expect, test } from "./support/fixtures.js";
+
+const wave = Array.from({ length: 400 }, (_, i) => `${i / 40}\t${(3 * Math.sin(i)).toFixed(3)}`);
+
+/** Many points, and one more above them to drag. */
+async function addOutlier(app) {
+  await app.paste(`x\ty\n${wave.join("\n")}`);
+  await app.set({ window: "0 10 -4 12" });
+  await app.click(0.3, 0.1);
+  await app.seek();
+}
+
+test.describe("with a tab in view", () => {
+  test.use({ viewport: { width: 1366, height: 1400 } });
+
+  test("in every frame of an unbroken drag, the tab and the plot show one fit", async ({
+    app,
+    page,
+  }) => {
+    await addOutlier(app);
+    await app.tab("Statistics");
+    const [x, y] = await app.spot(0.3, 0.1);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    const slopes = await app.plot.evaluate(
+      async (canvas, [clientX, clientY]) => {
+        const root = canvas.getRootNode();
+        const read = (text) => Number(text.replace(/−\s*/, "-").match(/-?[\d.]+/)[0]);
+        const seen = [];
+        for (let move = 1; new Set(seen.map(String)).size < 15; move++) {
+          const place = { clientX: clientX + 10 + 9 * (move % 40), clientY, pointerId: 1 };
+          canvas.dispatchEvent(new PointerEvent("pointermove", { ...place, buttons: 1 }));
+          await new Promise(requestAnimationFrame);
+          seen.push(
+            ['[part="exact-equation"]', ".statistics tr:last-child td"].map((selector) =>
+              read(root.querySelector(selector).textContent),
+            ),
+          );
+        }
+        return seen;
+      },
+      [x, y],
+    );
+    for (const [inEquation, inTable] of slopes) expect(inEquation).toBeCloseTo(inTable, 3);
+  });
+});
+
+test("views that were out of sight during a drag catch up when they are scrolled to", async ({
+  app,
+  page,
+}) => {
+  await addOutlier(app);
+  await app.tab("The working");
+  const before = await app.panel.textContent();
+  await page.evaluate(() => scrollTo(0, 0));
+  let scrolledTo;
+  await app.drag([0.3, 0.1], [0.8, 0.2], {
+    async during() {
+      await app.settle();
+      await page.setViewportSize({ width: 1366, height: 3000 });
+      await expect.poll(() => app.panel.textContent()).not.toBe(before);
+      await app.settle();
+      scrolledTo = await app.panel.textContent();
+    },
+  });
+  expect(await app.panel.textContent()).toBe(scrolledTo);
+});
+
+for (const deviceScaleFactor of [1, 1.25]) {
+  test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+
+    test("a point dragged through the others leaves the picture that a fresh drawing gives", async ({
+      app,
+    }) => {
+      await addOutlier(app);
+      await app.set({ "hold-out": "0.3", theme: "light" });
+      await app.drag([0.3, 0.1], [0.8, 0.7]);
+      await app.seek();
+      const pixels = () =>
+        app.plot.evaluateHandle(
+          (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data,
+        );
+      const dragged = await pixels();
+      await app.set({ theme: "dark" });
+      await app.set({ theme: "light" });
+      const wrong = await dragged.evaluate(
+        (a, b) => a.filter((value, i) => i % 4 === 3 && Math.abs(value - b[i]) > 64).length,
+        await pixels(),
+      );
+      expect(wrong).toBe(0);
+    });
+  });
+}
