@@ -43,7 +43,8 @@ export class Runtime {
   private stale = true;
   private animationFrame = 0;
   private lastTick?: number;
-  private drawn?: unknown;
+  private drawnScene?: unknown;
+  private undrawn = false;
   private visible = true;
   private printing = false;
   private waiting: (() => void)[] = [];
@@ -164,6 +165,7 @@ export class Runtime {
     queueMicrotask(() => {
       this.updateQueued = false;
       if (!this.listening) return;
+      this.undrawn = true;
       if (this.configured) this.update();
       if (this.configured || this.pg.task)
         this.animationFrame ||= requestAnimationFrame((time) => this.tick(time));
@@ -175,9 +177,12 @@ export class Runtime {
     this.director.update();
     this.fireChanges();
     this.host.site?.changed?.(this.pg);
-    if (!this.isSettled || this.waiting.length === 0) return;
-    this.draw();
-    for (const resolve of this.waiting.splice(0)) resolve();
+    const awaited = this.isSettled ? this.waiting.splice(0) : [];
+    // A drag's answer is drawn in the idle time before the next frame.
+    const { store, session, head } = this.pg;
+    const answered = store.gesture && !head.playing && session.outcomes.scene !== this.drawnScene;
+    if (answered || awaited.length > 0) this.draw();
+    for (const resolve of awaited) resolve();
   }
 
   private tick(time: number): void {
@@ -188,7 +193,7 @@ export class Runtime {
       head.advance((Math.min(time - this.lastTick, 100) / 1000) * settings.speed);
     this.lastTick = moving ? time : undefined;
     this.animationFrame = 0;
-    if (!this.answerIsImminent) this.draw();
+    if ((this.undrawn || moving) && !this.answerIsImminent) this.draw();
     if (moving) this.pg.changed();
   }
 
@@ -198,7 +203,7 @@ export class Runtime {
     const { running, outcomes } = session;
     const justAsked =
       running?.questions[0].job === "scene" && performance.now() - running.since < 20;
-    return store.gesture !== null && justAsked && outcomes.scene === this.drawn;
+    return store.gesture !== null && justAsked && outcomes.scene === this.drawnScene;
   }
 
   private draw(): void {
@@ -209,7 +214,8 @@ export class Runtime {
     const theme = host.getAttribute("theme");
     pg.dark = !this.printing && (theme === "dark" || (theme !== "light" && darkScheme.matches));
     if (!this.stage.parentNode) host.frame.replaceChildren(this.stage);
-    this.drawn = pg.session.outcomes.scene;
+    this.undrawn = false;
+    this.drawnScene = pg.session.outcomes.scene;
     this.part = render(layout(pg, host.site), this.stage);
   }
 

@@ -66,7 +66,7 @@ function residualFigure(pg: Playground, { fitted, residuals, shown }: Statistics
   const [low, high] = rangeOf(residuals);
   const [from, to] = spanAround(rangeOf(fitted));
   // Rounding in an exact fit is not a pattern to be magnified.
-  const reach = Math.max(-low, high, Math.max(-from, to) * 1e-13) * 1.15;
+  const [, reach] = spanAround([0, Math.max(-low, high, Math.max(-from, to) * 1e-13) * 1.08]);
   return {
     x: { title: pg.t.statistics.fitted, span: [from, to] },
     y: { title: pg.t.statistics.residual, span: [-reach, reach], spacing: 40 },
