@@ -28,7 +28,7 @@ function section(
   extra: unknown = nothing,
 ) {
   const formula = (source: string) =>
-    html`<div class="formula scrolls" tabindex="0">${inViewFirst(hurried, () => guard([source], () => typeset(source)))}</div>`;
+    html`<div class="formula scrolls" tabindex="0">${inViewFirst(hurried, () => typeset(source))}</div>`;
   return html`<section class=${kind}><h3>${heading}</h3><p>${text}</p>${formulas.map(formula)}${extra}</section>`;
 }
 

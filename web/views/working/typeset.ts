@@ -1,3 +1,4 @@
+import { Directive, directive } from "lit/directive.js";
 import temml from "temml";
 
 interface MathTree {
@@ -5,7 +6,42 @@ interface MathTree {
 }
 
 /** The tree that `temml.render` uses, which unlike `render` also works on a page without a doctype. */
-export function typeset(source: string): Node {
+function toMathML(source: string): Node {
   const options = { displayMode: true, annotate: true };
   return (temml as unknown as MathTree).__renderToMathMLTree(source, options).toNode();
 }
+
+/** Makes `shown` like `wanted`, and returns whichever of them is now in the page. */
+function patch(shown: Node, wanted: Node): Node {
+  if (shown.isEqualNode(wanted)) return shown;
+  if (shown instanceof Text && wanted instanceof Text) {
+    shown.data = wanted.data;
+    return shown;
+  }
+  const children = [...wanted.childNodes];
+  if (
+    children.length !== shown.childNodes.length ||
+    !shown.cloneNode().isEqualNode(wanted.cloneNode())
+  )
+    return wanted;
+  children.forEach((child, i) => {
+    const before = shown.childNodes[i];
+    if (patch(before, child) !== before) before.replaceWith(child);
+  });
+  return shown;
+}
+
+/** In a drag only digits change, and patching those takes a third of the layout of a new formula. */
+class Typeset extends Directive {
+  private source?: string;
+  private node?: Node;
+
+  render(source: string) {
+    if (source !== this.source)
+      this.node = this.node ? patch(this.node, toMathML(source)) : toMathML(source);
+    this.source = source;
+    return this.node;
+  }
+}
+
+export const typeset = directive(Typeset);
