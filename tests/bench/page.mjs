@@ -80,7 +80,10 @@ async function dragFrames(app) {
               if (done) resolve([frames, performance.now() - since]);
             });
           });
-        addEventListener("pointermove", () => count(1, performance.now()), { once: true, capture: true });
+        addEventListener("pointermove", () => count(1, performance.now()), {
+          once: true,
+          capture: true,
+        });
       });
     });
     await app.page.mouse.move(x + 6 * move, y + 2 * move);

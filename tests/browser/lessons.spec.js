@@ -62,6 +62,7 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
             expect(page.url()).toContain(`#lesson=${name}&step=${index + 1}`);
             expect(await app.words()).not.toMatch(/NaN|Infinity|undefined/);
             await expect(app.alert).toBeHidden();
+            expect(await caption(app).evaluate((p) => p.scrollWidth - p.clientWidth)).toBe(0);
             said += (await caption(app).textContent()).replace(/\s/g, " ");
             await page.keyboard.press(key);
           }

@@ -142,6 +142,18 @@ test("the classic diabetes run is one click away, and is explained", async ({ ap
   await expect(app.part("descent-equation")).toHaveText("y = 949.4x + 152.1");
 });
 
+test("every field for a number takes a decimal comma and a true minus sign", async ({ app }) => {
+  await app.press("+ Race another method");
+  await app.element.getByText("More settings").click();
+  await app.type("Learning rate", "0,05");
+  await app.type("Rival 1: Learning rate", "0,02");
+  await app.type("Start: slope", "−1,5");
+  const values = ["Learning rate", "Rival 1: Learning rate", "Start: slope"].map((name) =>
+    app.element.getByRole("textbox", { name, exact: true }).inputValue(),
+  );
+  expect(await Promise.all(values)).toEqual(["0.05", "0.02", "-1.5"]);
+});
+
 test("four runs race, and no more", async ({ app }) => {
   await app.seek(20);
   const seen = new Set();

@@ -1,12 +1,10 @@
+import { grouped } from "./grouped.js";
 import { LsqError } from "./lsq-error.js";
 
 type Field = { field: string };
 type Found = Field & { value: string };
 type Bound = Field & { value: number; limit: number };
 type None = Record<string, never>;
-
-const grouped = (value: number) =>
-  Number.isInteger(value) && Math.abs(value) < 1e15 ? value.toLocaleString("en-US") : `${value}`;
 
 const limited: Record<string, string> = {
   rows: "rows",

@@ -1,6 +1,5 @@
+import { grouped } from "../library/grouped.js";
 import type { Lines, tableMessages } from "./messages.js";
-
-const grouped = (value: number) => value.toLocaleString("zh-CN");
 
 function onLines({ count, lines, more }: Lines): string {
   return `第 ${lines.replaceAll(", ", "、")} 行${more ? `等共 ${grouped(count)} 行` : ""}`;

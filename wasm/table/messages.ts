@@ -1,11 +1,11 @@
+import { grouped } from "../library/grouped.js";
+
 /** `lines` lists the first few of `count` line numbers; `more` is how many it leaves off. */
 export type Lines = { count: number; lines: string; more: number };
 type Named = { name: string };
 type Example = { example: string };
 type Limit = { limit: number };
 type None = Record<string, never>;
-
-const grouped = (value: number) => value.toLocaleString("en-US");
 
 function onLines({ count, lines, more }: Lines): string {
   return `${count === 1 ? "line" : "lines"} ${lines}${more ? ` and ${grouped(more)} more` : ""}`;

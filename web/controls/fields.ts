@@ -10,6 +10,13 @@ export function button(label: string, action: () => void, kind = "") {
   return html`<button type="button" class=${kind} @click=${action}>${label}</button>`;
 }
 
+export function choicesOf<Value extends string>(
+  words: Record<Value, string>,
+  only?: Value[],
+): [Value, string][] {
+  return (only ?? (Object.keys(words) as Value[])).map((value) => [value, words[value]]);
+}
+
 export function segmented<Value>(
   label: string,
   choices: [Value, string][],

@@ -6,10 +6,9 @@ import { stripOf, tabsBeside, tabsOf } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
 import { announcement } from "../views/announcement.js";
 import { fitCard } from "../views/fit/card.js";
-import { inViewFirst } from "../views/in-view.js";
 import { landscapeCard } from "../views/landscape/card.js";
 import { lossCard } from "../views/loss.js";
-import { notices } from "../views/notices.js";
+import { notices, remarks } from "../views/notices.js";
 import { tabList, tabPanel } from "../views/tabs.js";
 import type { Site } from "./runtime.js";
 
@@ -18,13 +17,13 @@ const loadLessonBar = () => import("../lessons/bar.js");
 function figures(pg: Playground) {
   const { panels } = pg;
   const has = (name: string) => panels.views.includes(name);
-  const side = () => [
+  const side = [
     has("landscape") ? landscapeCard(pg) : nothing,
     has("loss") ? lossCard(pg) : nothing,
   ];
   return html`<div class="figures">
     ${has("fit") ? fitCard(pg) : nothing}
-    ${has("landscape") || has("loss") ? html`<div class="side">${inViewFirst(pg.inMotion, side)}</div>` : nothing}
+    ${has("landscape") || has("loss") ? html`<div class="side">${side}</div>` : nothing}
     ${tabsBeside(panels) ? html`<div class="tabs beside">${tabList(pg)}${tabPanel(pg)}</div>` : nothing}
     ${notices(pg)}
   </div>`;
@@ -48,6 +47,7 @@ export function layout(pg: Playground, site?: Site) {
         ${panels.sidebar ? sidebar(pg) : nothing}
         <div class="main">
           ${figures(pg)}
+          ${remarks(pg)}
           ${shows("playback") ? playback(pg) : nothing}
           ${stripOf(panels).length > 0 ? strip(pg) : nothing}
           ${shows("data") && !panels.sidebar ? html`<div class="card data-strip" part="card data">${dataPanel(pg)}</div>` : nothing}

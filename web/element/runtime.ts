@@ -1,12 +1,11 @@
 import { type RootPart, render } from "lit/html.js";
-import type { Data, Frame } from "../../wasm/library/index.js";
-import { LsqError } from "../../wasm/library/lsq-error.js";
-import { wordFailure } from "../locales/index.js";
+import type { Data } from "../../wasm/library/index.js";
 import { Playground } from "../state/playground.js";
 import { frameAt, type Playhead } from "../state/timeline.js";
 import styles from "../styles/index.css?inline";
 import { Configuration } from "./configure.js";
 import { Director } from "./director.js";
+import { Events } from "./events.js";
 import { layout } from "./layout.js";
 import type { Shell } from "./shell.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -26,11 +25,12 @@ const sheets = new Map<string, CSSStyleSheet>();
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Runs one element: applies its attributes, draws it when something changes, and fires its events. */
+/** Runs one element: applies its attributes, and draws it when something changes. */
 export class Runtime {
   readonly pg = new Playground();
   readonly configuration: Configuration;
   private readonly host: Shell;
+  private readonly events: Events;
   private readonly director = new Director(this.pg);
   private readonly stage = document.createElement("div");
   private part?: RootPart;
@@ -48,22 +48,18 @@ export class Runtime {
   private visible = true;
   private printing = false;
   private waiting: (() => void)[] = [];
-  private announced: { asked?: string; sample?: unknown; frame?: Frame; failure?: unknown } = {};
 
   constructor(host: Shell) {
     this.host = host;
     this.stage.className = "stage";
+    this.events = new Events(host, this.pg);
     this.configuration = new Configuration(host, this.pg);
     this.pg.onChange = () => {
       this.stale = true;
       this.queueUpdate();
     };
     this.pg.onStyles = (text) => this.adopt(text);
-    this.pg.onError = (failure) =>
-      this.fire(
-        "lsq-error",
-        new LsqError(failure.code, wordFailure(this.pg.t, failure), failure.details),
-      );
+    this.pg.onError = (failure) => this.events.fireError(failure);
     this.adopt(styles);
     this.pg.wholePage = host.site?.wholePage === true;
     host.frame.classList.toggle("whole", this.pg.wholePage);
@@ -175,7 +171,7 @@ export class Runtime {
   private update(): void {
     this.stale = false;
     this.director.update();
-    this.fireChanges();
+    this.events.fireChanges();
     this.host.site?.changed?.(this.pg);
     const awaited = this.isSettled ? this.waiting.splice(0) : [];
     // A drag's answer is drawn in the idle time before the next frame.
@@ -217,33 +213,6 @@ export class Runtime {
     this.undrawn = false;
     this.drawnScene = pg.session.outcomes.scene;
     this.part = render(layout(pg, host.site), this.stage);
-  }
-
-  private fireChanges(): void {
-    const { announced, pg } = this;
-    const outcome = pg.session.outcomes.scene;
-    const asked = JSON.stringify(outcome?.args.model);
-    if (outcome?.result && (announced.sample !== outcome.sample || announced.asked !== asked)) {
-      Object.assign(announced, { sample: outcome.sample, asked });
-      this.fire("lsq-fit", outcome.result.fit);
-    }
-    if (
-      outcome?.failure &&
-      outcome.failure !== announced.failure &&
-      outcome.failure.code !== "cancelled"
-    ) {
-      announced.failure = outcome.failure;
-      pg.onError(outcome.failure);
-    }
-    const frame = pg.run && frameAt(pg.run, pg.head.epoch);
-    if (frame && frame !== announced.frame) {
-      announced.frame = frame;
-      this.fire("lsq-epoch", frame);
-    }
-  }
-
-  private fire(type: string, detail: unknown): void {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   private adopt(text: string): void {

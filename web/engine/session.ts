@@ -81,6 +81,11 @@ export class Session {
     return this.nextJobs().length > 0;
   }
 
+  /** Some answer on show is out of date by more than the moment that motion allows. */
+  get overdue(): boolean {
+    return this.staleJobs().some((name) => !this.acceptsLate || this.slow.has(name));
+  }
+
   /** What this session waits for may be another's job, since they take turns. */
   cancel(): void {
     if (this.running || this.busy) remote.stop();
@@ -105,8 +110,12 @@ export class Session {
     return sample === this.sample && key === JSON.stringify(this.wanted[job]);
   }
 
+  private staleJobs(): JobName[] {
+    return (Object.keys(this.wanted) as JobName[]).filter((name) => !this.isCurrent(name));
+  }
+
   private nextJobs(): JobName[] {
-    const stale = (Object.keys(this.wanted) as JobName[]).filter((name) => !this.isCurrent(name));
+    const stale = this.staleJobs();
     return this.dragging
       ? stale.filter((name) => name === "scene" || !this.slow.has(name))
       : stale.slice(0, 1);

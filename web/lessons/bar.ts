@@ -8,13 +8,16 @@ import { fillIn } from "./values.js";
 
 export { default as styles } from "../styles/lesson.css?inline";
 
+/** An equation stays on one line, except that a sum may break before a number with many decimals. */
+const keepTogether = (words: string) =>
+  words.replace(/ ([+−]) (?={[^}]*:\d})/g, " $1\u00a0").replace(/ ([=+−]) /g, "\u00a0$1\u00a0");
+
 export function lessonBar(pg: Playground, place: LessonPlace) {
   const { t, leaveLesson } = pg;
   const { lesson, step, revealed, turn } = place;
   const { text, reveal } = lesson.steps[step];
   const words = textIn(revealed && reveal ? reveal.text : text, t.language);
-  // No line breaks inside a sum or an equation.
-  const caption = fillIn(pg, place, words.replace(/ ([=+−]) /g, "\u00a0$1\u00a0"));
+  const caption = fillIn(pg, place, keepTogether(words));
   const last = step === lesson.steps.length - 1;
   const onward =
     reveal && !revealed

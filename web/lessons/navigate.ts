@@ -3,7 +3,7 @@ import { pageError } from "../state/failure.js";
 import { readPanels } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
 import { readSettings } from "../state/read-settings.js";
-import { download, loadSource, type Source } from "../state/sources.js";
+import { fetchFile, loadSource, type Source } from "../state/sources.js";
 import { isBuiltIn, lessonNames, lessons } from "./catalogue.js";
 import { type Attributes, type Lesson, type LessonPlace, readLesson } from "./format.js";
 import { jobsFor } from "./values.js";
@@ -93,7 +93,7 @@ async function fetchLesson(url: string): Promise<unknown> {
       value: url.slice(0, 40),
       accepts: lessonNames.join(", "),
     });
-  return new Response(await download(url)).json().catch(() => {
+  return new Response(await fetchFile(url)).json().catch(() => {
     throw pageError("lessonInvalid", { part: "JSON" });
   });
 }

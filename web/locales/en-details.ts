@@ -141,6 +141,8 @@ export const detailsEn = {
     influentialText:
       "Influential: leaving the point out would move the fit a lot (Cook's distance over 0.5).",
     heldOut: "held out",
+    rowsShown: (first: string, last: string, total: string) =>
+      `Rows ${first} to ${last} of ${total}`,
     addRow: "Add a row",
     removeRow: "Remove the row",
     nextInfluential: (count: number) => `Go to an influential point (${count})`,

@@ -1,3 +1,5 @@
+import { grouped } from "../../wasm/library/grouped.js";
+
 type None = Record<string, never>;
 
 /** The page's own errors. They are apart from en.ts because the workers need them too. */
@@ -9,8 +11,7 @@ export const pageErrors = {
     `${d.url} could not be fetched${d.status ? ` (HTTP ${d.status})` : ". If it is on another site, that site must allow it (CORS)"}.`,
   notLoaded: (d: { reason: string }) => `Part of the playground could not be loaded: ${d.reason}`,
   fileTooLarge: (d: { megabytes: number }) => `The file is larger than ${d.megabytes} MB.`,
-  tooManyRows: (d: { limit: number }) =>
-    `A table can have at most ${d.limit.toLocaleString("en-US")} rows.`,
+  tooManyRows: (d: { limit: number }) => `A table can have at most ${grouped(d.limit)} rows.`,
   cancelled: (_: None) => "Cancelled. Your data are unchanged.",
   workerDied: (_: None) =>
     "The calculation stopped unexpectedly, perhaps for lack of memory. Your data are unchanged.",

@@ -1,3 +1,4 @@
+import { grouped } from "../../wasm/library/grouped.js";
 import type { errorMessages } from "../../wasm/library/messages.js";
 import type { Method } from "../../wasm/library/methods.js";
 import type { tableMessages } from "../../wasm/table/messages.js";
@@ -9,8 +10,7 @@ import type { pageErrors } from "./en-errors.js";
 
 export type ErrorWords = typeof errorMessages & typeof tableMessages & typeof pageErrors;
 
-const many = (count: number, noun: string) =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+const many = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const en = {
   language: "en",

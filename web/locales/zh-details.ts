@@ -126,6 +126,7 @@ export const detailsZh: typeof detailsEn = {
     influential: "强影响点",
     influentialText: "强影响点：去掉它，拟合会明显改变（库克距离大于 0.5）。",
     heldOut: "留作测试",
+    rowsShown: (first, last, total) => `第 ${first} 至 ${last} 行，共 ${total} 行`,
     addRow: "添加一行",
     removeRow: "删除这一行",
     nextInfluential: (count) => `跳到强影响点（${count}）`,

@@ -1,8 +1,6 @@
+import { grouped } from "../../wasm/library/grouped.js";
 import { tableMessagesZh } from "../../wasm/table/messages-zh.js";
 import type { ErrorWords } from "./en.js";
-
-const grouped = (value: number) =>
-  Number.isInteger(value) && Math.abs(value) < 1e15 ? value.toLocaleString("en-US") : `${value}`;
 
 const limited: Record<string, string> = {
   rows: "行数",

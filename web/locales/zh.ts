@@ -1,8 +1,7 @@
+import { grouped } from "../../wasm/library/grouped.js";
 import type { Strings } from "./en.js";
 import { detailsZh } from "./zh-details.js";
 import { errorsZh } from "./zh-errors.js";
-
-const grouped = (count: number) => count.toLocaleString("en-US");
 
 export const zh: Strings = {
   language: "zh-Hans",
@@ -165,7 +164,7 @@ export const zh: Strings = {
     pulling: "轮到这个点",
     confidenceBand: "均值的 95% 区间",
     predictionBand: "新点的 95% 区间",
-    actual: (name) => `实际的 ${name}`,
+    actual: (name) => `${name}（实际值）`,
     predicted: "预测值",
     diagonal: "完全准确",
     terms: "系数",

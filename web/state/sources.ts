@@ -27,7 +27,7 @@ function fromPairs(text: string, names: string[]): Dataset {
   );
 }
 
-export async function download(url: string): Promise<File> {
+export async function fetchFile(url: string): Promise<File> {
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok)
     throw pageError("notFetched", { url: url.slice(0, 200), status: response?.status ?? 0 });
@@ -76,7 +76,7 @@ export async function loadSource(
   if (source.src !== undefined) {
     // No locale here: a figure has to read the same for every visitor.
     const load = pg.loads;
-    const request = { file: await download(source.src), options: {} };
+    const request = { file: await fetchFile(source.src), options: {} };
     if (load !== pg.loads) throw pageError("cancelled", {});
     return {
       work: { dataset: withRoles((await read(pg, request)).dataset, source), settings: defaults },

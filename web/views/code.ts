@@ -1,8 +1,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { copyButton } from "../controls/copy-button.js";
-import { button, segmented } from "../controls/fields.js";
-import { choicesOf } from "../controls/setting-controls.js";
+import { button, choicesOf, segmented } from "../controls/fields.js";
 import { dataFileName, languages, writeCode, writeDataFile } from "../export/code/index.js";
 import { download } from "../export/download.js";
 import type { Playground } from "../state/playground.js";

@@ -59,5 +59,8 @@ class InViewFirst extends Watcher {
 /** Calls back when its element comes into view. */
 export const whenSeen = directive(WhenSeen);
 
-/** While `hurried`, content whose parent is out of view stays as it was, and costs nothing. */
+/**
+ * While `hurried`, content whose parent is out of view stays as it was, and costs nothing.
+ * The parent needs a box: one with `display: contents` is never in view.
+ */
 export const inViewFirst = directive(InViewFirst);

@@ -80,6 +80,12 @@ function progress(pg: Playground) {
   </div>`;
 }
 
+/** What is only worth knowing takes room of its own under the figures, and covers none of them. */
+export function remarks(pg: Playground) {
+  return pg.notice && !("failure" in pg.notice) ? notice(pg, pg.notice) : nothing;
+}
+
+/** Errors and waits float over the figures. */
 export function notices(pg: Playground) {
   const { t, session } = pg;
   const failure = session.outcomes.scene?.failure;
@@ -95,6 +101,6 @@ export function notices(pg: Playground) {
         ? html`<div class="notice failure" part="notice"><div role="alert">${wordFailure(t, failure)}</div>${worthRetrying ? button(t.busy.retry, () => session.clear()) : nothing}</div>`
         : nothing
     }
-    ${pg.notice ? notice(pg, pg.notice) : nothing}
+    ${pg.notice && "failure" in pg.notice ? notice(pg, pg.notice) : nothing}
   </div>`;
 }

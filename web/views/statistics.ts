@@ -73,7 +73,7 @@ function residualFigure(pg: Playground, { fitted, residuals, shown }: Statistics
     over(pen) {
       const pixels = fitted.map((value, i) => pen.at(value, residuals[i]));
       const held = pg.scene?.heldOut;
-      const radius = Math.min(4, pointRadius(pixels.length));
+      const radius = Math.min(4, pointRadius(pen, pixels.length));
       pen.path([pen.at(from, 0), pen.at(to, 0)], { stroke: "exact", width: 2, dash: [7, 5] });
       pen.dots(
         pixels.filter((_, i) => !held?.[shown[i]]),

@@ -55,7 +55,7 @@ export function tabPanel(pg: Playground) {
           : "";
   const content = () =>
     excuse ? html`<p class="note">${excuse}</p>` : pg.lazy(modules[tab])?.view(pg);
-  return html`<div class="card panel" id="panel" role="tabpanel" part="card panel" tabindex="0" aria-labelledby="tab-${tab}" ${whenSeen(() => pg.tabsSeen || pg.show({ tabsSeen: true }))}>
+  return html`<div class="card panel" id="panel" role="tabpanel" part="card panel" tabindex="0" aria-labelledby="tab-${tab}" aria-busy=${pg.session.overdue || pg.task !== null} ${whenSeen(() => pg.tabsSeen || pg.show({ tabsSeen: true }))}>
     ${pg.tabsSeen ? inViewFirst(pg.store.gesture !== null, content) : nothing}
   </div>`;
 }

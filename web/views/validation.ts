@@ -154,7 +154,7 @@ function holdOutSection(pg: Playground) {
     <h3>${words.test}</h3><p class="note">${words.testText}</p>
     <div class="tools">${settingControl(pg, "holdOut")}${settings.holdOut > 0 ? button(words.another, () => pg.set({ seed: (settings.seed + 1) % 2 ** 32 })) : nothing}</div>
     <p>${scene?.testScore ? words.testErrors(short(scene.fit.mse, 3), short(scene.testScore.mse, 3)) : ""}</p>
-    ${settings.penalty === "none" ? html`<div class="tools"><span class="note">${words.tryPenalty}</span>${offer("ridge")}${offer("lasso")}</div>` : nothing}
+    ${settings.penalty === "none" ? html`<div class="tools"><span class="note">${words.tryPenalty}</span><span class="tools">${offer("ridge")}${offer("lasso")}</span></div>` : nothing}
   </section>`;
 }
 

@@ -12,7 +12,7 @@ import {
 } from "../../share/snippets.js";
 import { readPanels } from "../../state/panels.js";
 import { kebab, type SettingName, tabs } from "../../state/settings.js";
-import { download as fetchFile } from "../../state/sources.js";
+import { fetchFile } from "../../state/sources.js";
 import type { Dialog } from "./index.js";
 import { freeze, selectAll } from "./share.js";
 

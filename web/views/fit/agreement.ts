@@ -21,7 +21,7 @@ export function agreementFigure(pg: Playground, layers: Layers): Figure {
       );
       pen.label(t.fit.diagonal, pen.at(along(box.x, 0.93), along(box.x, 0.93)), "muted");
       if (!scene) return;
-      const radius = pointRadius(scene.shown.length) * 0.85;
+      const radius = pointRadius(pen, scene.shown.length) * 0.85;
       const place = (values: number[]) =>
         scene.shown.map((index, i) => pen.at(sample.y.values[index], values[i]));
       const exact = place(scene.atPoints);

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import { button, segmented } from "../../controls/fields.js";
-import { choicesOf } from "../../controls/setting-controls.js";
+import { button, choicesOf, segmented } from "../../controls/fields.js";
 import { splitEquation } from "../../format/equation.js";
 import { short } from "../../format/numbers.js";
 import { plot } from "../../plot/directive.js";

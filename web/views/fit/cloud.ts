@@ -6,8 +6,11 @@ import type { Sample } from "../../state/sample.js";
 /** Past this many, points become pixels: a million arcs would take seconds. */
 const mostCircles = 3000;
 
-export const pointRadius = (count: number) =>
-  count <= 40 ? 6 : count <= 150 ? 4.5 : count <= 600 ? 3.2 : 2.2;
+/** A small plot is as crowded by one point as a large one by several. */
+export function pointRadius(pen: Pen, count: number): number {
+  const crowding = count * Math.max(1, 150_000 / (pen.width * pen.height));
+  return count <= 40 ? 6 : crowding <= 150 ? 4.5 : crowding <= 600 ? 3.2 : 2.2;
+}
 
 /** Draws the points at these indexes of the sample. */
 function drawCircles(pen: Pen, sample: Sample, indexes: number[], heldOut: Uint8Array): void {
@@ -15,7 +18,7 @@ function drawCircles(pen: Pen, sample: Sample, indexes: number[], heldOut: Uint8
   const xs = sample.inputs[0].values;
   const ys = sample.y.values;
   if (deviations) for (const i of indexes) drawErrorBar(pen, xs[i], ys[i], deviations[i]);
-  const radius = Math.min(pointRadius(xs.length), deviations ? 4 : 6);
+  const radius = Math.min(pointRadius(pen, xs.length), deviations ? 4 : 6);
   const pixels = (held: boolean) =>
     indexes.filter((i) => held === (heldOut[i] === 1)).map((i) => pen.at(xs[i], ys[i]));
   const alpha = isCrowded(sample) ? 0.75 : 1;
@@ -53,7 +56,7 @@ function mendCircles(pen: Pen, before: Sample, sample: Sample, heldOut: Uint8Arr
   if (moved.length > 1) return false;
   const { context } = pen;
   const ratio = context.getTransform().a;
-  const reach = Math.max(5, pointRadius(xs.length) + 2);
+  const reach = Math.max(5, pointRadius(pen, xs.length) + 2);
   for (const x of moved.flatMap((i) => [oldXs[i], xs[i]])) {
     // On whole device pixels, or the strip's edges would show.
     const [left, right] = [-reach, reach].map(

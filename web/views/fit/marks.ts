@@ -37,7 +37,7 @@ export function drawExcluded(pg: Playground, pen: Pen): void {
 
 export function drawMarks(pg: Playground, pen: Pen): void {
   const { selected, cursor, sample } = pg;
-  const radius = pointRadius(sample.rows.length);
+  const radius = pointRadius(pen, sample.rows.length);
   for (const index of pg.session.isCurrent("fittedValues")
     ? (pg.result("fittedValues")?.influential ?? [])
     : []) {

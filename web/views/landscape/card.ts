@@ -1,12 +1,12 @@
 import { html, nothing } from "lit/html.js";
 import type { Run } from "../../../wasm/library/descent.js";
-import { segmented, select } from "../../controls/fields.js";
-import { choicesOf } from "../../controls/setting-controls.js";
+import { choicesOf, segmented, select } from "../../controls/fields.js";
 import type { Descent } from "../../engine/jobs/scene.js";
 import type { Terrain } from "../../engine/jobs/terrain.js";
 import { prettyTerm } from "../../format/equation.js";
 import { short } from "../../format/numbers.js";
 import type { Playground } from "../../state/playground.js";
+import { inViewFirst } from "../in-view.js";
 import { coordinateName, project } from "./coordinates.js";
 import { map } from "./map.js";
 
@@ -58,11 +58,13 @@ export function landscapeCard(pg: Playground) {
       : pg.sample.rows.length === 0
         ? t.landscape.empty
         : "";
+  const content = () =>
+    descent?.terrain ? body(pg, descent, descent.terrain) : html`<p class="note empty">${excuse}</p>`;
   return html`<section class="card landscape ${settings.landscape}" part="card landscape">
     <header>
       <h2>${t.landscape.title}</h2>
       ${pg.panels.controls.includes("landscape") ? segmented(t.settings.landscape, choicesOf(t.landscapes), settings.landscape, (landscape) => pg.look({ landscape })) : nothing}
     </header>
-    ${descent?.terrain ? body(pg, descent, descent.terrain) : html`<p class="note empty">${excuse}</p>`}
+    ${inViewFirst(pg.inMotion, content)}
   </section>`;
 }

@@ -55,11 +55,12 @@ function drawGrid(pg: Playground, pen: Pen, { grid }: Terrain): void {
   };
   const slopes = lines(ranges[0], ranges[2], best.slopes, pen.grain[0]);
   const intercepts = lines(ranges[3], ranges[5], best.intercepts, pen.grain[1]);
+  const size = slopes.length * intercepts.length > 500 ? 1.2 : 3;
   pen.shape({ fill: "ink", alpha: 0.45 }, (context) => {
     for (const [x, y] of slopes.flatMap((slope) =>
       intercepts.map((intercept) => pen.at(slope, intercept)),
     ))
-      context.rect(x - 0.6, y - 0.6, 1.2, 1.2);
+      context.rect(x - size / 2, y - size / 2, size, size);
   });
   const [x, y] = pen.at(best.slope, best.intercept);
   pen.shape({ stroke: "guess", width: 2.5 }, (context) => context.rect(x - 7, y - 7, 14, 14));

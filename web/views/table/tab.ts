@@ -4,7 +4,7 @@ import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
 import { button, inputOf, textField } from "../../controls/fields.js";
-import { digitsFor, short } from "../../format/numbers.js";
+import { count, digitsFor, short } from "../../format/numbers.js";
 import { type Dataset, isNumeric, rowCount } from "../../state/dataset.js";
 import { addRow, removeRow, renameColumn, setCell, toggleExcluded } from "../../state/edits.js";
 import { parseCell, writeCell } from "../../state/parse-cell.js";
@@ -180,7 +180,8 @@ export function view(pg: Playground) {
           )}
         </table>
         <div .style=${`height:${viewport.spacerHeight}px`}></div>
-      </div>`;
+      </div>
+      ${total > visibleRows ? html`<p class="note">${t.table.rowsShown(count(viewport.first + 1), count(viewport.first + rows.length), count(total))}</p>` : nothing}`;
     },
   );
 }

@@ -6,7 +6,7 @@ const rowHeight = 30;
 const tallestSpacer = 8e6;
 
 /** Which few of the rows are in the page. The rest are an empty spacer. */
-export class Viewport {
+class Viewport {
   first = 0;
   /** The cell to focus once it has been drawn. */
   target?: [row: number, column: number];

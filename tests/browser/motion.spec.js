@@ -66,6 +66,23 @@ test("views that were out of sight during a drag catch up when they are scrolled
   expect(await app.panel.textContent()).toBe(scrolledTo);
 });
 
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 700 } });
+
+  test("the map, below the first screen, follows the animation once it is scrolled to", async ({
+    app,
+  }) => {
+    await app.set({ speed: "0.1" });
+    await app.example("Sales");
+    await app.element.getByText("Where is the loss lowest?").scrollIntoViewIfNeeded();
+    for (let frame = 0; frame < 3; frame++) {
+      const picture = await app.picture("landscape-plot");
+      await expect.poll(() => app.picture("landscape-plot")).not.toBe(picture);
+    }
+    await expect(app.button("Pause")).toBeAttached();
+  });
+});
+
 for (const deviceScaleFactor of [1, 1.25]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });

@@ -1,0 +1,140 @@
+import { html, nothing } from "lit/html.js";
+import { type Method, methods } from "../../wasm/library/methods.js";
+import { plain, short } from "../format/numbers.js";
+import { runColors } from "../plot/palette.js";
+import { setBasis, setRate } from "../state/actions.js";
+import type { Playground } from "../state/playground.js";
+import { mostRivals, settingTable } from "../state/settings.js";
+import {
+  button,
+  checkbox,
+  choicesOf,
+  labelled,
+  logRange,
+  segmented,
+  select,
+  slider,
+  textField,
+} from "./fields.js";
+import { iconButton } from "./icons.js";
+import type { Controls } from "./setting-controls.js";
+import { readTyped, settingField, typedSetting } from "./typed-setting.js";
+
+function learningRate(pg: Playground) {
+  const { t, run, settings } = pg;
+  if (settings.method === "coordinate") return html`<p class="note">${t.controls.noRate}</p>`;
+  const rate = settings.learningRate ?? run?.learningRate ?? 0.01;
+  const limit = run?.rateLimit ?? null;
+  const reach = run?.surface.optimum.reduce(
+    (most, value, j) => Math.max(most, Math.abs(value - run.frames[0].position[j])),
+    0,
+  );
+  const scale = (run?.method === "adam" ? reach : (limit ?? run?.stableLearningRate)) || 1;
+  const options = logRange(
+    t.settings.learningRate,
+    [scale / (run?.fullBatch ? 1e3 : 1e4), scale * 5],
+    rate,
+    short(rate, 3),
+    (value) => setRate(pg, value),
+  );
+  const automatic =
+    settings.learningRate === null
+      ? nothing
+      : button(t.controls.reset, () => setRate(pg, null), "link");
+  return slider(
+    pg,
+    { ...options, kind: "descent", limit: limit === null ? undefined : Math.log10(limit) * 40 },
+    typedSetting(pg, "learningRate", plain(rate, 3), (value) => setRate(pg, value)),
+    html`<div class="row note"><span>${automatic}</span><span>${limit === null ? "" : t.controls.divergesAbove(short(limit, 3))}</span></div>`,
+  );
+}
+
+function batchSize(pg: Playground) {
+  const { t, settings } = pg;
+  if (settings.method === "coordinate") return nothing;
+  const size = settings.batchSize;
+  const usual = Math.max(2, Math.min(32, Math.round(pg.sample.rows.length / 4)));
+  const several = size !== null && size > 1 ? size : usual;
+  const choices: [number | null, string][] = [
+    [null, t.controls.allPoints],
+    [several, t.controls.batch],
+    [1, t.controls.onePoint],
+  ];
+  return html`<div class="stack">
+    ${segmented(t.settings.batchSize, choices, size, (value) => pg.set({ batchSize: value, everyUpdate: value === 1 && settings.everyUpdate }))}
+    ${size === several ? settingField(pg, "batchSize") : nothing}
+    ${
+      size === 1 && pg.panels.sidebar && pg.sample.rows.length <= 2000
+        ? checkbox(t.settings.everyUpdate, settings.everyUpdate, (everyUpdate) =>
+            pg.set({ everyUpdate, epochs: null }),
+          )
+        : nothing
+    }
+  </div>`;
+}
+
+function race(pg: Playground) {
+  const { t, settings } = pg;
+  const rivals = settings.race;
+  const running = [settings.method, ...rivals.map(({ method }) => method)];
+  const next = methods.find((method) => !running.includes(method)) ?? "gd";
+  const rows = rivals.map((rival, i) => {
+    const change = (method: Method) =>
+      pg.set({ race: rivals.with(i, { method, learningRate: null }) });
+    const accept = (text: string) => {
+      const rate = readTyped("learningRate", text);
+      if (rate === undefined) return t.expected(settingTable.learningRate.accepts);
+      pg.set({ race: rivals.with(i, { ...rival, learningRate: rate }) });
+    };
+    const chosen = pg.scene?.descent?.runs[i + 1]?.learningRate;
+    return html`<div class="rival" .style=${`--tint:var(--${runColors[i + 1]})`}>
+      ${select(t.controls.rival(i + 1), choicesOf(t.methods), rival.method, change)}
+      ${rival.method === "coordinate" ? nothing : textField(`${t.controls.rival(i + 1)}: ${t.settings.learningRate}`, `${rival.learningRate ?? ""}`, accept, chosen ? plain(chosen, 2) : "")}
+      ${iconButton("close", t.controls.removeRival, () => pg.set({ race: rivals.toSpliced(i, 1) }))}
+    </div>`;
+  });
+  const add = () => pg.set({ race: [...rivals, { method: next, learningRate: null }] });
+  return html`<div class="stack">${rows}${rivals.length < mostRivals ? button(t.controls.addRival, add, "link") : nothing}</div>`;
+}
+
+export const descentControls: Controls = {
+  method: (pg) =>
+    select(pg.t.settings.method, choicesOf(pg.t.methods), pg.settings.method, (method) =>
+      pg.set({ method, learningRate: null }),
+    ),
+  basis(pg) {
+    const { t, settings } = pg;
+    const choices = choicesOf(t.bases).filter(
+      ([basis]) => basis !== "orthogonal" || !["lasso", "elasticNet"].includes(settings.penalty),
+    );
+    return labelled(
+      t.settings.basis,
+      select(t.settings.basis, choices, settings.basis, (basis) => setBasis(pg, basis)),
+    );
+  },
+  start(pg) {
+    const { t, run } = pg;
+    const start = run?.frames[0].coefficients ?? [];
+    const fields = start.slice(0, 21).map((value, j) => {
+      const label = t.controls.startOf(
+        run?.terms[j] === "1"
+          ? t.intercept
+          : run?.terms[j] === "x"
+            ? t.slope
+            : (run?.terms[j] ?? ""),
+      );
+      const accept = (text: string) => {
+        const parsed = readTyped("start", text || "0");
+        if (parsed?.length !== 1) return t.expected("1, -2.5, 3e-4");
+        pg.set({ start: start.with(j, parsed[0]), startInBasis: false });
+      };
+      return labelled(label, textField(label, plain(value, 6), accept));
+    });
+    return html`<div class="stack">${fields}</div>`;
+  },
+  epochs: (pg) => settingField(pg, "epochs", pg.t.controls.automatic),
+  decay: (pg) => settingField(pg, "decay", plain(pg.run?.decay ?? 0, 2)),
+  learningRate,
+  batchSize,
+  race,
+};
