@@ -33,6 +33,17 @@ test("data come from the first of data, points, src and example", async ({ embed
   expect(await coefficientsOf(figure)).toEqual(salesLine);
 });
 
+test("a column of a table gives weights, or error bars that weigh 1/σ²", async ({
+  embed,
+  host,
+}) => {
+  host.file("bars.csv", "x,y,e\n0,5,1\n1,7,0.5\n2,8,2\n");
+  const figure = await embed(tag('src="bars.csv" weights="e"'));
+  expect((await figure.get("data")).weights).toEqual([1, 0.5, 2]);
+  await figure.set({ deviations: "e" });
+  expect((await figure.get("data")).weights).toEqual([1, 4, 0.25]);
+});
+
 test("an attribute takes effect at once, and its removal undoes it", async ({ embed }) => {
   const figure = await embed(tag('example="parabola" degree="1" epoch="3"'));
   const terms = async () => (await figure.get("fit")).terms.length;

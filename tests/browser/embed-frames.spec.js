@@ -49,9 +49,10 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
 const hostile = ['"><img src=x onerror=alert(1)>', "</script>{{7*7}}&amp;'`"];
 const tables = {
   "two columns": [hostile, [0, 1], [1, 3], [2, 4], [3, 9]],
-  "a wider table": [
+  "a wider table, with a gap": [
     [...hostile, "note"],
     [0, 1, "a"],
+    [0.5, "", "gap"],
     [1, 3, "b"],
     [2, 4, "c"],
     [3, 9, "d"],

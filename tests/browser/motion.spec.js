@@ -101,8 +101,9 @@ for (const deviceScaleFactor of [1, 1.25]) {
       const dragged = await pixels();
       await app.set({ theme: "dark" });
       await app.set({ theme: "light" });
+      // A dot has an opacity of 191 or more. Where a strip cuts one, its rim is smoothed differently.
       const wrong = await dragged.evaluate(
-        (a, b) => a.filter((value, i) => i % 4 === 3 && Math.abs(value - b[i]) > 64).length,
+        (a, b) => a.filter((value, i) => i % 4 === 3 && Math.abs(value - b[i]) > 128).length,
         await pixels(),
       );
       expect(wrong).toBe(0);

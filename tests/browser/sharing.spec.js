@@ -1,4 +1,4 @@
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { Driver } from "./support/driver.js";
 import { expect, test } from "./support/fixtures.js";
 
@@ -39,6 +39,26 @@ test("a link restores data, settings, seed and epoch, and no server sees them", 
   expect(await linkOf(other)).toBe(link);
   expect(requests.filter((url) => /[?]|v1\./.test(url))).toEqual([]);
   await other.page.close();
+});
+
+test("a link holds text only if asked to, and an embed only the columns in use", async ({
+  app,
+}) => {
+  await app.paste("name,id,hours,mark\nAda,90417,1,52\nBo,90233,2,61\nCy,90555,4,78");
+  const unpacked = (link) => `${inflateSync(Buffer.from(link.split("v1.")[1], "base64url"))}`;
+  const plain = JSON.parse(unpacked(await linkOf(app)));
+  expect(plain.columns.map(({ name }) => name)).toEqual(["id", "hours", "mark"]);
+  expect(plain.roles).toMatchObject({ inputs: [1], y: 2 });
+
+  await app.press("Share");
+  await app.element.getByRole("checkbox", { name: /columns of text.*name/ }).check();
+  const field = app.element.getByRole("textbox", { name: "Link" });
+  await expect.poll(async () => unpacked(await field.inputValue())).toContain("Ada");
+  await app.press("Close");
+
+  await app.button("Embed").click();
+  const snippet = await app.element.locator("dialog textarea").inputValue();
+  expect(snippet).toContain('<lsq-playground points="1,52 2,61 4,78" x="hours" y="mark" views');
 });
 
 test("opening and editing a link leaves the reader's own work alone", async ({

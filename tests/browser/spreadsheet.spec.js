@@ -151,7 +151,42 @@ test("an empty, binary or oversized file gets a message, and the data stay", asy
     document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   await expect(app.alert).toContainText("larger than 100 MB");
+  await app.paste("see you at 5 tomorrow");
+  await expect(app.alert).toContainText("No column of numbers");
   expect(await app.get("data")).toEqual(before);
+});
+
+test("where the clipboard is private, Paste offers a box in view, even on a phone", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.evaluate(() => {
+    navigator.clipboard.readText = () => Promise.reject(new Error("denied"));
+  });
+  await app.press("Paste");
+  const box = app.element.getByRole("textbox", { name: /Paste your table here/ });
+  await expect(box).toBeInViewport();
+  await box.focus();
+  await app.paste("(1, 5), (2, 7), (3, 8)");
+  await expect.poll(() => app.get("data")).toEqual({ x: [1, 2, 3], y: [5, 7, 8] });
+});
+
+test("the report gives a logger's slope per second, and says what kind of fit it is", async ({
+  app,
+}) => {
+  const rows = [20, 20.5, 21.1, 21.4, 22.1].map((t, i) => `2024-03-10 10:00:${i}0,${t},0.1`);
+  await app.paste(`when,T (K),σ\n${rows.join("\n")}`);
+  await app.tab("Statistics");
+  const report = app.panel.locator(".result");
+  // Sxy / Sxx = 51 / 1000, and the line passes through (20, 21.02).
+  await expect(report).toContainText(/slope = \(0\.0510 ± .*\) K\/s, intercept = \(20\.0+ /);
+  await app.reload();
+  await app.choose("Weights", "Error bars (σ): σ");
+  await app.tab("Statistics");
+  await expect(report).toContainText(/K\/s.*weighted by 1\/σ²/);
+  await app.set({ penalty: "ridge", alpha: "2.5" });
+  await expect(report).toContainText("Ridge, α = 2.5");
 });
 
 test("a missing cell costs a row only while its column is in use, and σ becomes weights", async ({

@@ -6,6 +6,7 @@ import { Workbench } from "../../web/engine/jobs/workbench.ts";
 import { fromPoints } from "../../web/state/dataset.ts";
 import { sampler } from "../../web/state/sample.ts";
 import { defaults, descentPart, modelPart } from "../../web/state/settings.ts";
+import { Playhead } from "../../web/state/timeline.ts";
 import { bmi, lsq, methods, quadratic, sales } from "./support/engine.js";
 import { randomFrom, times } from "./support/numbers.js";
 
@@ -25,6 +26,16 @@ function missOf(run, fit, { x, y }) {
     (Math.max(...y) - Math.min(...y) || 1)
   );
 }
+
+test("a pause between two frames goes back to the one whose equation is on show", () => {
+  const head = Object.assign(new Playhead(), {
+    run: lsq.descend(sales),
+    epoch: 3.6,
+    playing: true,
+  });
+  head.pause();
+  expect(head).toMatchObject({ epoch: 3, playing: false });
+});
 
 test("with default settings the descent arrives on any points, at any degree", () => {
   const problems = fc.record({

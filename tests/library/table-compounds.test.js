@@ -27,6 +27,27 @@ test("times are counted in their last unit, and an odd one out is not guessed at
   expect(read("t\ts\n0:00:05\t1\n1:00:05.5\t2").t).toEqual([5, 3605.5]);
 });
 
+test.each([
+  ["23:30 23:45 00:00 00:15", [1410, 1425, 1440, 1455]],
+  ["23:59:50 00:00:00 00:00:10", [86_390, 86_400, 86_410]],
+  ["12:00 20:00 04:00 12:00 20:00 04:00", [720, 1200, 1680, 2160, 2640, 3120]],
+  ["11:50_AM 12:10_PM 1:05_pm", [710, 730, 785]],
+  ["11:30_PM 12:00_AM 12:30_a.m.", [1410, 1440, 1470]],
+  // Bedtimes, race times, and minutes with seconds.
+  ["23:30 00:15 23:10 00:40", [1410, 15, 1390, 40]],
+  ["20:10 22:30 5:10", [1210, 1350, 310]],
+  ["59:40 59:50 00:00", [3580, 3590, 0]],
+])("the times %s count as %j", (times, counts) => {
+  const rows = times.split(" ").map((time, i) => `${time.replace("_", " ")}\t${i * i}`);
+  expect(read(`time\tv\n${rows.join("\n")}`).time).toEqual(counts);
+});
+
+test("times that pass midnight can be read as written instead", () => {
+  const text = "time,v\n23:30,8\n23:45,7\n00:00,6";
+  const { alternative } = readTable(text).notes.find(({ code }) => code === "pastMidnight");
+  expect(readTable(text, alternative).columns[0].values).toEqual([1410, 1425, 0]);
+});
+
 test.each([",", ";", "\t", " "])("a table of nothing but such cells splits at %j", (separator) => {
   const rows = [
     ["time", "stretch"],

@@ -12,7 +12,7 @@ const brokenValue =
 
 export const plusMinus =
   /^([-+−]?[\d.,][^±]{0,40}?) ?(?:±|\+\/-) ?([\d.,][^± ]{0,40}(?: \p{L}{1,8})?)$/u;
-export const clock = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:\.\d{1,9})?))?$/;
+export const clock = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:\.\d{1,9})?))?(?:\s?([ap])\.?m\.?)?$/i;
 
 function isCompound(cell: string): boolean {
   return clock.test(cell) || (plusMinus.exec(cell)?.slice(1).every(parseNumber) ?? false);

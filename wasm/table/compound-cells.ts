@@ -1,7 +1,9 @@
 // Cells that hold more than one number: "5.1 ± 0.2" and "10:05".
 import { clock, plusMinus } from "./cell-kind.js";
+import { readClock } from "./clock-times.js";
 import type { RawColumn } from "./layout.js";
 import { excerpt, type Notes } from "./notes.js";
+import type { ReadOptions } from "./types.js";
 
 const sampledRows = 200;
 
@@ -25,36 +27,24 @@ function splitUncertainty(column: RawColumn): RawColumn[] {
   ];
 }
 
-/** Counted in the example's last unit. A cell with another number of parts cannot be read. */
-function countClock(column: RawColumn, example: string): RawColumn {
-  const withSeconds = example.split(":").length === 3;
-  const cellAt = (row: number) => {
-    const [, first, second, third] = clock.exec(String(column.cellAt(row))) ?? [];
-    if (first === undefined || withSeconds !== (third !== undefined)) {
-      return column.cellAt(row) === "" ? "" : `‹${column.cellAt(row)}›`;
-    }
-    const count = 60 * Number(first) + Number(second);
-    return withSeconds ? 60 * count + Number(third) : count;
-  };
-  return { ...column, cellAt, unit: withSeconds ? "s" : "" };
-}
-
-export function expandCompounds(columns: RawColumn[], rowCount: number, notes: Notes): RawColumn[] {
+export function expandCompounds(
+  columns: RawColumn[],
+  rowCount: number,
+  options: ReadOptions,
+  notes: Notes,
+): RawColumn[] {
   const expanded: RawColumn[] = [];
   for (const column of columns) {
-    const [name, place] = [excerpt(column.name), { column: expanded.length }];
+    const index = expanded.length;
     const uncertain = exampleOf(column, rowCount, plusMinus);
     const time = exampleOf(column, rowCount, clock);
-    if (uncertain) notes.add("plusMinus", { name, example: excerpt(uncertain) }, place);
-    else if (time)
-      notes.add(
-        time.split(":").length === 3 ? "clockSeconds" : "clockTimes",
-        { name, example: time },
-        place,
-      );
-    expanded.push(
-      ...(uncertain ? splitUncertainty(column) : [time ? countClock(column, time) : column]),
-    );
+    if (uncertain) {
+      const details = { name: excerpt(column.name), example: excerpt(uncertain) };
+      notes.add("plusMinus", details, { column: index });
+      expanded.push(...splitUncertainty(column));
+    } else {
+      expanded.push(time ? readClock({ column, index, rowCount }, time, options, notes) : column);
+    }
   }
   return expanded;
 }

@@ -1,6 +1,8 @@
 import { LsqError } from "../library/lsq-error.js";
+import { anyWord, wordsOf } from "./column-words.js";
 import { tableMessages } from "./messages.js";
 import type { Column } from "./types.js";
+import { holdsUncertainty } from "./uncertainty.js";
 
 /** Indexes into the columns. `x` is null where only one column holds values. */
 export interface Roles {
@@ -8,27 +10,17 @@ export interface Roles {
   y: number;
 }
 
-type Candidate = Extract<Column, { values: number[] }> & { index: number; words: string };
+type Candidate = Extract<Column, { values: number[] }> & {
+  index: number;
+  words: string;
+  uncertain: boolean;
+};
 
-const anyWord = (words: string) => new RegExp(`(?:^| )(?:${words})(?: |$)`, "u");
 const identifier =
   /^(?:#|no|nr|n°|num|number|row|rownames?|index|idx|obs|unnamed 0|序号|编号|学号)$|(?:^| )id$|^(?:row|sample|subject) (?:no|number)$/u;
-const uncertainty = anyWord(
-  "unc|uncertainty|sd|std|stdev|stddev|stderr|se|sem|err|errors?|sigma|σ\\p{L}?|±|[dδ][xy]|[xy]err|weights|.*(?:误差|标准差|不确定度|权重)",
-);
+const weights = anyWord("weights|.*权重");
 const time = anyWord("year|yr|date|time|t|day|month|jahr|année|año|ano|年|年份|日期|时间");
 const response = /^(?:y|target|response|outcome|output)$/;
-
-/** "sampleID (kg)" becomes "sample id". */
-function wordsOf(name: string): string {
-  return name
-    .slice(0, 200)
-    .replace(/(?<=.)[([（].*/, "")
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .replace(/[\s_.:-]+/g, " ")
-    .trim()
-    .toLowerCase();
-}
 
 function countsRows({ values }: Candidate): boolean {
   return (values[0] === 0 || values[0] === 1) && values.every((v, row) => v === values[0] + row);
@@ -55,7 +47,7 @@ const isTime = (column: Candidate) => column.kind === "date" || time.test(column
 const faults: ((column: Candidate) => boolean)[] = [
   (column) => identifier.test(column.words),
   (column) => !varies(column),
-  (column) => uncertainty.test(column.words),
+  (column) => column.uncertain || weights.test(column.words),
   (column) => countsRows(column) && !isTime(column) && !isNamedRole(column),
   (column) => isFlag(column) && !isNamedRole(column),
 ];
@@ -77,7 +69,14 @@ export function guessRoles(columns: readonly Column[]): Roles {
   const candidates = shortlist(
     columns.flatMap((column, index) =>
       column.kind !== "text" && column.values.some(Number.isFinite)
-        ? [{ ...column, index, words: wordsOf(column.name) }]
+        ? [
+            {
+              ...column,
+              index,
+              words: wordsOf(column.name),
+              uncertain: holdsUncertainty(columns, index),
+            },
+          ]
         : [],
     ),
   );
@@ -96,15 +95,4 @@ export function guessRoles(columns: readonly Column[]): Roles {
   const outputs = numbers.filter((column) => column !== x);
   const y = onlyY ?? outputs.filter((column) => !isTime(column)).at(-1) ?? outputs[0];
   return { x: x?.index ?? null, y: y.index };
-}
-
-/** The one column whose name says that it holds uncertainties, if there is exactly one. */
-export function guessUncertainty(columns: readonly Column[]): number | null {
-  const named = [...columns.keys()].filter((index) => {
-    const words = wordsOf(columns[index].name);
-    return (
-      columns[index].kind === "number" && uncertainty.test(words) && !/weights|权重/.test(words)
-    );
-  });
-  return named.length === 1 ? named[0] : null;
 }

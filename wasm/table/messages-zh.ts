@@ -49,6 +49,7 @@ export const tableMessagesZh: typeof tableMessages = {
   plusMinus: (d) => `已把“${d.name}”中 ${d.example} 这样的单元格拆成数值和不确定度两列。`,
   clockTimes: (d) => `已把“${d.name}”中 ${d.example} 这样的时间读作分钟数（若是“分:秒”则为秒数）。`,
   clockSeconds: (d) => `已把“${d.name}”中 ${d.example} 这样的时间读作秒数。`,
+  pastMidnight: (d) => `已把“${d.name}”中的时间读作跨过午夜、连续计时。`,
   serialDates: (d) => `“${d.name}”看起来是电子表格的日期序列号（天数），已按普通数字读取。`,
   twoDigitYears: (d) => `“${d.name}”中的年份只有两位，已将 ${d.example} 读作 ${d.value}。`,
   ambiguousDecimal: (d) =>

@@ -78,6 +78,7 @@ const notes = {
     `Read times in "${d.name}" such as ${d.example} as a count of minutes or, if they are minutes and seconds, of seconds.`,
   clockSeconds: (d: Named & Example) =>
     `Read times in "${d.name}" such as ${d.example} as a count of seconds.`,
+  pastMidnight: (d: Named) => `Read the times in "${d.name}" as running on past midnight.`,
   serialDates: (d: Named) =>
     `Read "${d.name}" as plain numbers, although they look like a spreadsheet's count of days.`,
   twoDigitYears: (d: Named & Example & { value: string }) =>

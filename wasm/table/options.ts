@@ -12,6 +12,7 @@ const readChecks: Record<keyof ReadOptions, OptionChecks[string]> = {
   header: isBoolean,
   rowNames: isBoolean,
   transpose: isBoolean,
+  pastMidnight: isBoolean,
   onProgress: (value) => typeof value === "function",
 };
 

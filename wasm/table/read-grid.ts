@@ -48,7 +48,7 @@ function withNames(columns: RawColumn[], notes: Notes): RawColumn[] {
 export function readGrid(grid: Grid, options: ReadOptions, notes: Notes): Table {
   const { rowCount, columns: all } = findLayout(grid, options, notes);
   const used = all.filter((column) => holdsAnything(column, rowCount));
-  const raws = expandCompounds(withNames(used, notes), rowCount, notes);
+  const raws = expandCompounds(withNames(used, notes), rowCount, options, notes);
   const scans = raws.map((raw, index) =>
     scanColumn(raw, rowCount, (done) => {
       const scanned = (index + done / rowCount) / raws.length;

@@ -42,6 +42,8 @@ export interface ReadOptions {
   rowNames?: boolean;
   /** Whether each variable runs along a row. */
   transpose?: boolean;
+  /** False keeps times as they are written, even where they seem to run on into the next day. */
+  pastMidnight?: boolean;
   onProgress?: (fraction: number) => void;
 }
 

@@ -40,7 +40,8 @@ export function columnChoices(pg: Playground) {
   };
   const xChoices: [number, string][] =
     others.length > 1 ? [...columns, [several, t.data.several]] : columns;
-  return html`<div class="columns">
+  const letters = Math.max(...[y, inputs[0]].map((index) => pg.dataset.columns[index].name.length));
+  return html`<div class="columns" .style=${`--letters:${letters}`}>
       ${labelled("x", select(t.data.xColumn, xChoices, inputs.length > 1 ? several : inputs[0], chooseX))}
       ${labelled("y", select(t.data.yColumn, columns, y, chooseY))}
     </div>

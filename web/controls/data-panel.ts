@@ -1,5 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import { type ExampleName, exampleNames, examples } from "../examples/index.js";
+import type { Strings } from "../locales/en.js";
 import { chooseClassic, chooseExample, clear } from "../state/actions.js";
 import { rangeOf } from "../state/dataset.js";
 import { importFile, importText } from "../state/importing.js";
@@ -22,7 +23,10 @@ function thumbnail(name: ExampleName) {
 
 async function paste(pg: Playground): Promise<void> {
   const text = await navigator.clipboard?.readText?.().catch(() => undefined);
-  if (text === undefined) pg.show({ notice: { text: (t) => t.data.pasteByKeys } });
+  // A phone has no keys to paste with, only a long press in a box.
+  const byHand = (t: Strings) =>
+    html`<label class="stack">${t.data.pasteByHand}<textarea rows="1"></textarea></label>`;
+  if (text === undefined) pg.show({ notice: { text: byHand } });
   else importText(pg, text);
 }
 

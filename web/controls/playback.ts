@@ -38,7 +38,7 @@ export function playback(pg: Playground) {
       ${iconButton(
         playing ? "pause" : "play",
         playing ? t.playback.pause : t.playback.play,
-        act(() => (head.playing ? head.hold(head.epoch) : head.play())),
+        act(() => (head.playing ? head.pause() : head.play())),
         !run,
       )}
       ${iconButton(

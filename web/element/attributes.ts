@@ -1,6 +1,15 @@
 import { kebab, settingNames } from "../state/settings.js";
 
-export const sourceAttributes = ["points", "src", "example", "scene", "x", "y", "weights"] as const;
+export const sourceAttributes = [
+  "points",
+  "src",
+  "example",
+  "scene",
+  "x",
+  "y",
+  "weights",
+  "deviations",
+] as const;
 export const settingAttributes = settingNames.map(kebab);
 
 export const attributes = [

@@ -1,7 +1,6 @@
 // Applies the element's attributes to its playground.
 import { loadStrings } from "../locales/index.js";
 import { type Failure, pageError } from "../state/failure.js";
-import { fromData } from "../state/given-data.js";
 import { controlNames, readPanels, viewNames, wordsOf } from "../state/panels.js";
 import type { Playground } from "../state/playground.js";
 import { readSettings } from "../state/read-settings.js";
@@ -111,9 +110,7 @@ export class Configuration {
     });
     const source: Source = {};
     for (const name of sourceAttributes) source[name] = host.getAttribute(name) ?? undefined;
-    const loaded = host.givenData
-      ? { work: { dataset: fromData(host.givenData), settings: defaults }, epoch: undefined }
-      : await Promise.race([abandoned, loadSource(pg, source)]);
+    const loaded = await Promise.race([abandoned, loadSource(pg, source, host.givenData)]);
     if (!loaded) return;
     const { work, epoch } = loaded;
     this.base = work.settings;

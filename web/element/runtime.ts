@@ -38,6 +38,7 @@ export class Runtime {
   private changedAttributes = new Set<string>();
   private configuring = 0;
   private configured = false;
+  private dataOnItsWay = 0;
   private updateQueued = false;
   /** The state has changed, and the engine has not yet been told. */
   private stale = true;
@@ -67,7 +68,8 @@ export class Runtime {
   }
 
   get data(): Data | undefined {
-    if (!this.configured || this.changedAttributes.has("data")) return undefined;
+    if (!this.configured || this.dataOnItsWay > 0 || this.changedAttributes.has("data"))
+      return undefined;
     const { inputs, y, weights } = this.pg.sample;
     const named = () => Object.fromEntries(inputs.map(({ name, values }) => [name, [...values]]));
     return {
@@ -148,8 +150,10 @@ export class Runtime {
     if (first || changed.has("autoplay"))
       this.pg.animates = this.configuration.isOn("autoplay") && !reducedMotion.matches;
     if (changed.has("autoplay"))
-      this.command((head) => (this.pg.animates ? head.play() : head.hold(head.epoch)));
+      this.command((head) => (this.pg.animates ? head.play() : head.pause()));
+    this.dataOnItsWay += Number(changed.has("data"));
     await this.configuration.apply(changed, first);
+    this.dataOnItsWay -= Number(changed.has("data"));
     this.configuring--;
     this.configured ||= first;
     this.pg.changed();

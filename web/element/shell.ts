@@ -81,7 +81,7 @@ export class Shell extends Base implements PlaygroundElement {
   }
 
   pause(): void {
-    this.whenReady((runtime) => runtime.command((head) => head.hold(head.epoch)));
+    this.whenReady((runtime) => runtime.command((head) => head.pause()));
   }
 
   get step(): (frames?: number) => void {

@@ -22,7 +22,7 @@ export function listenForShortcuts(host: HTMLElement, pg: Playground, signal: Ab
       if (!wholePage && !host.matches(":focus-within")) return;
       const text = event.clipboardData?.getData("text/plain") ?? "";
       const file = event.clipboardData?.files[0];
-      if (fieldOf(event) && !text.trim().includes("\n")) return;
+      if (fieldOf(event)?.matches("input") && !text.trim().includes("\n")) return;
       event.preventDefault();
       if (file && !text) importFile(pg, file);
       else importText(pg, text);

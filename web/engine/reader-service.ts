@@ -1,7 +1,9 @@
 import { checkFileSize } from "../../wasm/table/grid.js";
-import { guessRoles, guessUncertainty } from "../../wasm/table/guess-roles.js";
+import { guessRoles } from "../../wasm/table/guess-roles.js";
+import { tableError } from "../../wasm/table/notes.js";
 import { readTable } from "../../wasm/table/read-table.js";
 import type { Note, ReadOptions, Table } from "../../wasm/table/types.js";
+import { guessUncertainty } from "../../wasm/table/uncertainty.js";
 import { type Dataset, fromReadColumn, rolesOf } from "../state/dataset.js";
 
 export interface ReadRequest {
@@ -22,6 +24,10 @@ export interface Reading {
 
 export function toReading(table: Table): Reading {
   const { x, y } = guessRoles(table.columns);
+  // A sentence with a number in it, pasted by mistake, must not take the place of the reader's data.
+  const hasWords = table.columns.some(({ kind }) => kind === "text");
+  if (table.columns[y].values.length === 1 && (x === null || hasWords))
+    throw tableError("tableNoNumbers", {});
   const columns = table.columns.map(fromReadColumn);
   if (x === null) {
     columns.push({
@@ -35,7 +41,7 @@ export function toReading(table: Table): Reading {
     notes: table.notes,
     sheets: [],
     numbered: x === null,
-    uncertainty: guessUncertainty(table.columns),
+    uncertainty: guessUncertainty(table.columns, x, y),
   };
 }
 

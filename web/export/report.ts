@@ -1,6 +1,7 @@
+import type { FullModel } from "../../wasm/library/model.js";
 import type { JobResult } from "../engine/jobs/index.js";
 import { prettyTerm } from "../format/equation.js";
-import { isoDate, rSquared, withError } from "../format/numbers.js";
+import { isoDate, rSquared, short, withError } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import type { Sample, Variable } from "../state/sample.js";
 
@@ -17,11 +18,20 @@ function unitPer(t: Strings, top: string, bottom: string, power: number): string
   return `${/[/ ]/.test(top) ? `(${top})` : top}/${divisor}`;
 }
 
+function penaltyOf(t: Strings, { penalty, alpha, l1Ratio, standardize }: FullModel): string {
+  return [
+    t.penalties[penalty],
+    `α = ${short(alpha, 6)}`,
+    ...(penalty === "elasticNet" ? [`ρ = ${short(l1Ratio)}`] : []),
+    ...(standardize ? [t.landscape.inBasis.standardized] : []),
+  ].join(", ");
+}
+
 /** The result as a lab report states it. */
 export function writeReport(
   t: Strings,
-  { inputs, y }: Sample,
-  { fit, inference }: JobResult<"statistics">,
+  { inputs, y, weights, deviations }: Sample,
+  { fit, model, inference }: JobResult<"statistics">,
 ): string {
   const isLine = inputs.length === 1 && fit.terms.at(-1) === "x";
   const parts = fit.terms.map((term, j) => {
@@ -52,5 +62,10 @@ export function writeReport(
     `n = ${fit.rows}`,
     ...quality,
   ].join(", ");
-  return inference.defined ? `${text} (${t.statistics.plusMinus})` : text;
+  const remarks = [
+    ...(model.penalty === "none" ? [] : [penaltyOf(t, model)]),
+    ...(weights ? [deviations ? t.statistics.byDeviations : t.statistics.byWeights] : []),
+    ...(inference.defined ? [weights ? t.statistics.plusMinusScaled : t.statistics.plusMinus] : []),
+  ];
+  return remarks.length > 0 ? `${text} (${remarks.join("; ")})` : text;
 }

@@ -39,7 +39,7 @@ export function logTicks([from, to]: Span, most: number): Tick[] {
   }));
 }
 
-const clockSteps = [1, 5, 15, 60, 300, 900, 3600, 10_800, 21_600, 43_200].map(
+const clockSteps = [1, 5, 15, 30, 60, 300, 900, 1800, 3600, 10_800, 21_600, 43_200].map(
   (seconds) => seconds * 1000,
 );
 const daySteps = [1, 2, 7, 14].map((days) => days * day);

@@ -93,8 +93,11 @@ export const detailsEn = {
     fromZero: (center: string) =>
       `These coefficients measure x from 0. The equation above the plot is the same fit, with x measured from ${center}.`,
     plusMinus: "± is one standard error",
+    plusMinusScaled: "± is one standard error, scaled to the scatter of the points",
+    byDeviations: "weighted by 1/σ²",
+    byWeights: "weighted",
     perUnit: (unit: string) => `per ${unit}`,
-    per: { day: "day", year: "year" },
+    per: { second: "s", minute: "min", hour: "h", day: "day", year: "year" },
     at: (name: string, value: string) => `at ${name} = ${value}`,
     typeAnX: "Type a value to get the prediction and its interval.",
     newPoint: (low: string, high: string) => `95% interval for a new point: ${low} to ${high}.`,
@@ -151,8 +154,8 @@ export const detailsEn = {
     nameTaken: "Each column needs a name of its own.",
     notPasted: (line: number) =>
       `Nothing was pasted, because line ${line} does not fit these columns. To replace the whole table, paste outside a cell.`,
-    notNumber: "Type a number such as 1500, 1.5 or 2e-3, or leave the cell empty.",
-    notDate: "Type a date such as 2024-03-31 or 2024-03-31 14:30, or leave the cell empty.",
+    notNumber: "Type a number such as 1500, 1.5 or 2e-3, or leave it empty.",
+    notDate: "Type a date such as 2024-03-31 or 2024-03-31 14:30, or leave it empty.",
   },
   code: {
     language: "Language",
@@ -186,8 +189,9 @@ export const detailsEn = {
     tutorial: "Or read a tutorial with live figures in it",
   },
   share: {
-    text: "This link holds the data, the settings and the epoch. They are in the part after #, which browsers never send to a server.",
+    text: "This link holds every column of numbers, the settings and the epoch. They are in the part after #, which browsers never send to a server.",
     link: "Link",
+    withText: (names: string) => `Put the columns of text in the link too: ${names}`,
     copyLink: "Copy the link",
     tooLarge:
       "These data are too large for a link. Save the scene as a file instead: Open, or dropping it on the page, brings it back.",

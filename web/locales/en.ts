@@ -4,6 +4,7 @@ import type { Method } from "../../wasm/library/methods.js";
 import type { tableMessages } from "../../wasm/table/messages.js";
 import type { Cure } from "../engine/jobs/remedies.js";
 import type { ExampleName } from "../examples/index.js";
+import type { Calendar } from "../state/dataset.js";
 import type { SettingName } from "../state/settings.js";
 import { detailsEn } from "./en-details.js";
 import type { pageErrors } from "./en-errors.js";
@@ -118,7 +119,7 @@ export const en = {
     open: "Open",
     clear: "Clear",
     classic: "Run the classic descent",
-    pasteByKeys: "The browser keeps the clipboard private. Press Ctrl+V (⌘V on a Mac) instead.",
+    pasteByHand: "The browser keeps the clipboard private. Paste your table here:",
     xColumn: "Column for x",
     yColumn: "Column for y",
     several: "Several…",
@@ -182,7 +183,7 @@ export const en = {
     diagonal: "perfect",
     terms: "Coefficients",
     term: "Term",
-    since: (letter: string, step: "day" | "year", origin: string) =>
+    since: (letter: string, step: Calendar["step"], origin: string) =>
       `${letter} = ${step}s since ${origin}`,
   },
   caption: {

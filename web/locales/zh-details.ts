@@ -82,8 +82,11 @@ export const detailsZh: typeof detailsEn = {
     fromZero: (center) =>
       `这些系数以 x = 0 为原点。图上方的方程是同一个拟合，只是以 x = ${center} 为原点。`,
     plusMinus: "± 为一倍标准误",
+    plusMinusScaled: "± 为一倍标准误，已按数据点的离散程度缩放",
+    byDeviations: "按 1/σ² 加权",
+    byWeights: "已加权",
     perUnit: (unit) => `每${unit}`,
-    per: { day: "天", year: "年" },
+    per: { second: "秒", minute: "分钟", hour: "小时", day: "天", year: "年" },
     at: (name, value) => `（${name} = ${value} 时）`,
     typeAnX: "输入一个值，即可得到预测值及其区间。",
     newPoint: (low, high) => `新点的 95% 区间：${low} 到 ${high}。`,
@@ -169,8 +172,9 @@ export const detailsZh: typeof detailsEn = {
     tutorial: "也可以读一篇带有互动图的教程（英文）",
   },
   share: {
-    text: "这个链接包含数据、设置和当前轮次。它们都在 # 之后，浏览器不会把这部分发给服务器。",
+    text: "这个链接包含所有数字列、设置和当前轮次。它们都在 # 之后，浏览器不会把这部分发给服务器。",
     link: "链接",
+    withText: (names) => `把文本列也放进链接：${names}`,
     copyLink: "复制链接",
     tooLarge: "数据太多，放不进链接。请改为保存成文件：点“打开”或把它拖到页面上，就能恢复。",
     saveFile: "保存为文件",

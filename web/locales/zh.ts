@@ -107,7 +107,7 @@ export const zh: Strings = {
     open: "打开",
     clear: "清空",
     classic: "运行经典的下降过程",
-    pasteByKeys: "浏览器不允许读取剪贴板。请改按 Ctrl+V（Mac 上为 ⌘V）。",
+    pasteByHand: "浏览器不允许读取剪贴板。请把表格粘贴到这里：",
     xColumn: "作为 x 的列",
     yColumn: "作为 y 的列",
     several: "多列…",
@@ -170,7 +170,7 @@ export const zh: Strings = {
     terms: "系数",
     term: "项",
     since: (letter, step, origin) =>
-      `${letter} = 自 ${origin} 起的${step === "day" ? "天" : "年"}数`,
+      `${letter} = 自 ${origin} 起的${detailsZh.statistics.per[step]}数`,
   },
   caption: {
     noPoints: "还没有点。在图上点击添加，或粘贴两列数字。",

@@ -2,7 +2,15 @@
 // Every version that was ever released must go on opening: tests/data/scenes keeps samples.
 import { limits } from "../../wasm/library/limits.js";
 import { isExample, loadExample } from "../examples/index.js";
-import { type Column, type Dataset, isNumeric, type Roles, rowCount } from "../state/dataset.js";
+import {
+  type Calendar,
+  type Column,
+  type Dataset,
+  isNumeric,
+  type Roles,
+  rowCount,
+  stepLength,
+} from "../state/dataset.js";
 import { pageError } from "../state/failure.js";
 import { readSettings } from "../state/read-settings.js";
 import { defaults, writeSettings } from "../state/settings.js";
@@ -63,10 +71,13 @@ function readColumn(given: unknown): Column {
   if (calendar === undefined) return column;
   const { origin, step } = fieldsOf(calendar, "calendar");
   check(
-    typeof origin === "number" && Math.abs(origin) < 8e15 && (step === "day" || step === "year"),
+    typeof origin === "number" &&
+      Math.abs(origin) < 8e15 &&
+      typeof step === "string" &&
+      Object.hasOwn(stepLength, step),
     "calendar",
   );
-  return { ...column, calendar: { origin, step } };
+  return { ...column, calendar: { origin, step } as Calendar };
 }
 
 function readRoles(given: unknown, columns: Column[]): Roles {

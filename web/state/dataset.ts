@@ -7,10 +7,10 @@ interface Named {
   unit?: string;
 }
 
-/** Dates are fitted as days or years since `origin`, which edits leave where it is. */
+/** Dates are fitted as a count of steps since `origin`, which edits leave where it is. */
 export interface Calendar {
   origin: number;
-  step: "day" | "year";
+  step: keyof typeof stepLength;
 }
 
 export type NumberColumn = Named & { values: Float64Array; calendar?: Calendar };
@@ -36,7 +36,13 @@ export interface Dataset {
 }
 
 export const day = 86_400_000;
-export const stepLength = { day, year: 365.25 * day };
+export const stepLength = {
+  second: 1000,
+  minute: 60_000,
+  hour: 3_600_000,
+  day,
+  year: 365.25 * day,
+};
 
 export function isNumeric(column: Column): column is NumberColumn {
   return "values" in column;
@@ -76,14 +82,21 @@ export function rangeOf(values: ArrayLike<number>): [number, number] {
   return [low, high];
 }
 
+/** Readings within a day count from the first of them, and longer ones from its midnight. */
+function calendarOf([first, last]: [number, number]): Calendar {
+  const span = last - first;
+  if (span > 0 && span < day) {
+    const minutes = span / stepLength.minute;
+    return { origin: first, step: minutes <= 5 ? "second" : minutes <= 180 ? "minute" : "hour" };
+  }
+  const origin = Number.isFinite(first) ? Math.floor(first / day) * day : 0;
+  return { origin, step: span > 3 * stepLength.year ? "year" : "day" };
+}
+
 export function fromReadColumn({ name, unit, kind, values }: ReadColumn): Column {
   if (kind === "text") return { name, texts: values };
   const column: NumberColumn = { name, unit, values: Float64Array.from(values) };
-  if (kind === "date") {
-    const [first, last] = rangeOf(values);
-    const step = last - first > 3 * stepLength.year ? "year" : "day";
-    column.calendar = { origin: Number.isFinite(first) ? Math.floor(first / day) * day : 0, step };
-  }
+  if (kind === "date") column.calendar = calendarOf(rangeOf(values));
   return column;
 }
 

@@ -17,7 +17,7 @@ import { type Box, corners, windowOf } from "./window.js";
 export type Notice =
   | { failure: Failure }
   | { reading: Reading; request: ReadRequest }
-  | { text: (t: Strings) => string };
+  | { text: (t: Strings) => unknown };
 
 /** Something long that the reader is waiting for, other than the engine. */
 export interface Task {

@@ -1,3 +1,4 @@
+import type { Data } from "../../wasm/library/data.js";
 import { exampleNames, isExample, loadExample } from "../examples/index.js";
 import { type Dataset, fromPoints, isNumeric, type NumberColumn } from "./dataset.js";
 import { pageError } from "./failure.js";
@@ -7,7 +8,7 @@ import { defaults } from "./settings.js";
 import type { Work } from "./store.js";
 
 export type Source = Partial<
-  Record<"points" | "src" | "example" | "scene" | "x" | "y" | "weights", string>
+  Record<"points" | "src" | "example" | "scene" | "x" | "y" | "weights" | "deviations", string>
 >;
 
 function fromPairs(text: string, names: string[]): Dataset {
@@ -46,7 +47,9 @@ function withRoles(dataset: Dataset, source: Source): Dataset {
     throw pageError("badAttribute", { name: attribute, value: name.slice(0, 40), accepts });
   };
   const y = source.y ? indexOf("y", source.y) : dataset.roles.y;
-  const weights = source.weights ? indexOf("weights", source.weights) : dataset.roles.weights;
+  const deviations = Boolean(source.deviations);
+  const weighing = deviations ? "deviations" : "weights";
+  const weights = source[weighing] ? indexOf(weighing, source[weighing]) : dataset.roles.weights;
   const others = numeric
     .map((column: NumberColumn) => dataset.columns.indexOf(column))
     .filter((i) => i !== y && i !== weights);
@@ -57,14 +60,19 @@ function withRoles(dataset: Dataset, source: Source): Dataset {
       (name) => indexOf("x", name),
     );
   else if (inputs.includes(y) && others.length > 0) inputs = others.slice(0, 1);
-  return { ...dataset, roles: { ...dataset.roles, y, inputs, weights } };
+  return { ...dataset, roles: { ...dataset.roles, y, inputs, weights, deviations } };
 }
 
-/** The first of `points`, `src`, `example` and `scene` that is given, with its own settings. */
+/** The first of `data`, `points`, `src`, `example` and `scene` that is given, with its own settings. */
 export async function loadSource(
   pg: Playground,
   source: Source,
+  data?: Data | null,
 ): Promise<{ work: Work; epoch?: number }> {
+  if (data) {
+    const { fromData } = await import("./given-data.js");
+    return { work: { dataset: fromData(data), settings: defaults } };
+  }
   if (source.points !== undefined) {
     return {
       work: {

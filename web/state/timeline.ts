@@ -73,6 +73,11 @@ export class Playhead {
     this.held = true;
   }
 
+  /** On a frame, not on the way to the next, so that the line is the one that its equation gives. */
+  pause(): void {
+    this.hold(this.run && this.playing ? frameAt(this.run, this.epoch).epoch : this.epoch);
+  }
+
   seek(index: number): void {
     const frames = this.run?.frames ?? [];
     this.hold(frames[Math.max(0, Math.min(frames.length - 1, index))]?.epoch ?? 0);

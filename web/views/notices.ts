@@ -1,3 +1,5 @@
+import { keyed } from "lit/directives/keyed.js";
+import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Note } from "../../wasm/table/types.js";
 import { button, labelled, select } from "../controls/fields.js";
@@ -55,6 +57,13 @@ function readingNotes(
     <ul>${numbered ? html`<li>${t.data.numbered} ${texts.length > 0 ? t.data.readAsText(texts.join(", ")) : ""}</li>` : nothing}${items}${offer ? html`<li>${offer}</li>` : nothing}</ul>`;
 }
 
+/** On a phone, Paste and Open are a screen below what they have to say. */
+function bringIntoView(element?: Element): void {
+  queueMicrotask(
+    () => element?.matches(".page .main > *") && element.scrollIntoView({ block: "nearest" }),
+  );
+}
+
 function notice(pg: Playground, shown: Notice) {
   const body =
     "failure" in shown
@@ -62,7 +71,7 @@ function notice(pg: Playground, shown: Notice) {
       : "text" in shown
         ? shown.text(pg.t)
         : readingNotes(pg, shown.reading, shown.request);
-  return html`<div class="notice ${"failure" in shown ? "failure" : ""}" part="notice">
+  return html`<div class="notice ${"failure" in shown ? "failure" : ""}" part="notice" ${ref(bringIntoView)}>
     <div role=${"failure" in shown ? "alert" : "status"} tabindex="0">${body}</div>
     ${iconButton("close", pg.t.close, () => pg.show({ notice: null }))}
   </div>`;
@@ -82,7 +91,7 @@ function progress(pg: Playground) {
 
 /** What is only worth knowing takes room of its own under the figures, and covers none of them. */
 export function remarks(pg: Playground) {
-  return pg.notice && !("failure" in pg.notice) ? notice(pg, pg.notice) : nothing;
+  return pg.notice && !("failure" in pg.notice) ? keyed(pg.notice, notice(pg, pg.notice)) : nothing;
 }
 
 /** Errors and waits float over the figures. */

@@ -45,7 +45,7 @@ function coefficientTable({ t, scene, sample }: Playground, { inference }: Stati
       short(inference.standardErrors[j]),
       short(inference.tValues[j], 3),
       p !== null && p < 1e-300 ? "< 1e-300" : short(p, 2),
-      interval ? ends(interval).join(" … ") : noValue,
+      interval ? ends(interval).join("\u00a0… ") : noValue,
     ];
   };
   const digits = (j: number) =>

@@ -71,6 +71,7 @@ export function statistics(bench: Workbench, args: OfModel) {
   const residuals = shown.map((index, i) => bench.sample.y.values[index] - fitted[i]);
   return {
     fit,
+    model,
     inference: bench.lsq.infer(data, model, { influence: false }),
     shown,
     fitted,

@@ -3,6 +3,7 @@ import { copyButton } from "../../controls/copy-button.js";
 import { button, checkbox, segmented } from "../../controls/fields.js";
 import { heightOf } from "../../element/reserve.js";
 import { download } from "../../export/download.js";
+import { withColumnsInUse } from "../../share/columns.js";
 import {
   type Attributes,
   iframeSnippet,
@@ -36,7 +37,7 @@ function dataUrl(file: Blob): Promise<string> {
 }
 
 export const embedDialog: Dialog = (pg) => {
-  const saved = freeze(pg);
+  const saved = withColumnsInUse(freeze(pg));
   const chosen = {
     views: new Set(["fit", "loss"]),
     controls: new Set(["playback"]),

@@ -1,10 +1,12 @@
 import { html, nothing } from "lit/html.js";
 import { copyButton } from "../../controls/copy-button.js";
-import { button } from "../../controls/fields.js";
+import { button, checkbox } from "../../controls/fields.js";
 import { download } from "../../export/download.js";
+import { withoutText } from "../../share/columns.js";
 import { longestLink, packScene } from "../../share/link.js";
 import { sceneFileName, writeSceneFile } from "../../share/scene-file.js";
 import type { Saved } from "../../share/scene-format.js";
+import { isNumeric } from "../../state/dataset.js";
 import type { Playground } from "../../state/playground.js";
 import { frameAt } from "../../state/timeline.js";
 import type { Dialog } from "./index.js";
@@ -20,21 +22,32 @@ export function freeze({ store, head }: Playground): Saved {
 
 export const shareDialog: Dialog = (pg) => {
   const saved = freeze(pg);
+  const textColumns = saved.work.dataset.columns.filter((column) => !isNumeric(column));
+  let withText = false;
   let link: string | null | undefined;
-  pg.attempt(async () => {
-    const packed = await packScene(saved);
-    link =
-      packed && packed.length <= longestLink
-        ? `${location.origin}${location.pathname}#scene=${packed}`
-        : null;
-    pg.changed();
-  });
+  const pack = (wanted: boolean) =>
+    pg.attempt(async () => {
+      withText = wanted;
+      const packed = await packScene(withText ? saved : withoutText(saved));
+      if (withText !== wanted) return;
+      link =
+        packed && packed.length <= longestLink
+          ? `${location.origin}${location.pathname}#scene=${packed}`
+          : null;
+      pg.changed();
+    });
+  pack(false);
   return () => {
     const words = pg.t.share;
     const text = link;
+    const names = textColumns
+      .map(({ name }) => name)
+      .join(", ")
+      .slice(0, 80);
     return html`<div class="stack">
       <p>${text === null ? words.tooLarge : words.text}</p>
       ${text ? html`<textarea readonly rows="4" aria-label=${words.link} .value=${text} @focus=${selectAll}></textarea>` : nothing}
+      ${names ? checkbox(words.withText(names), withText, pack) : nothing}
       <div class="tools">
         ${text ? copyButton(pg, words.copyLink, () => text, "primary") : nothing}
         ${button(words.saveFile, () => download(sceneFileName, writeSceneFile(saved)), text === null ? "primary" : "")}

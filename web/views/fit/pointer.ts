@@ -3,7 +3,7 @@ import { snap } from "../../format/numbers.js";
 import { distance, penOf, pixelOf } from "../../plot/directive.js";
 import { type Drag, follow, holdTouch, reachOf } from "../../plot/drag.js";
 import type { Pen, Pixel } from "../../plot/pen.js";
-import { rowCount } from "../../state/dataset.js";
+import { day, rowCount, stepLength } from "../../state/dataset.js";
 import { addPoint, movePoint, removeRow } from "../../state/edits.js";
 import type { Playground } from "../../state/playground.js";
 import { along, corners, zoomed } from "../../state/window.js";
@@ -14,7 +14,7 @@ import { guessAt, handles, placeOfRow } from "./places.js";
 export function placeAt(pg: Playground, pen: Pen, pixel: Pixel): [number, number] {
   const [x, y] = pen.valueAt(pen.inside(pixel));
   const { calendar } = pg.sample.inputs[0];
-  const days = calendar?.step === "year" ? 365.25 : 1;
+  const days = stepLength[calendar?.step ?? "day"] / day;
   const wholeDays = calendar && pen.grain[0] * days > 0.02;
   return [wholeDays ? Math.round(x * days) / days : snap(x, pen.grain[0]), snap(y, pen.grain[1])];
 }

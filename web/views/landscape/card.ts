@@ -59,7 +59,9 @@ export function landscapeCard(pg: Playground) {
         ? t.landscape.empty
         : "";
   const content = () =>
-    descent?.terrain ? body(pg, descent, descent.terrain) : html`<p class="note empty">${excuse}</p>`;
+    descent?.terrain
+      ? body(pg, descent, descent.terrain)
+      : html`<p class="note empty">${excuse}</p>`;
   return html`<section class="card landscape ${settings.landscape}" part="card landscape">
     <header>
       <h2>${t.landscape.title}</h2>

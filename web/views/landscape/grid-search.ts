@@ -47,5 +47,5 @@ export function gridSearchPanel(pg: Playground, run: Run, { grid, optimum }: Ter
         : "",
     ].join(" ");
   return html`<div class="grid-ranges">${row("a", 0)}${row("b", 3)}</div>
-    <p class="note grid-result ${failure ? "danger" : ""}" role="status">${pg.answerHidden ? "" : failure ? wordFailure(t, failure) : result}</p>`;
+    <p class="note grid-result ${failure ? "danger" : ""}" role="status">${pg.answerHidden ? t.tabs.afterGuess : failure ? wordFailure(t, failure) : result}</p>`;
 }

@@ -55,7 +55,7 @@ function drawGrid(pg: Playground, pen: Pen, { grid }: Terrain): void {
   };
   const slopes = lines(ranges[0], ranges[2], best.slopes, pen.grain[0]);
   const intercepts = lines(ranges[3], ranges[5], best.intercepts, pen.grain[1]);
-  const size = slopes.length * intercepts.length > 500 ? 1.2 : 3;
+  const size = Math.min(ranges[2] / pen.grain[0], ranges[5] / pen.grain[1]) < 14 ? 1.2 : 3;
   pen.shape({ fill: "ink", alpha: 0.45 }, (context) => {
     for (const [x, y] of slopes.flatMap((slope) =>
       intercepts.map((intercept) => pen.at(slope, intercept)),

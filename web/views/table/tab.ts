@@ -136,7 +136,7 @@ function heading(pg: Playground, index: number) {
       return words.nameTaken;
     pg.set({}, renameColumn(pg.dataset, index, name));
   };
-  return html`<th scope="col">${textField(words.columnName(index + 1), columns[index].name, accept, "", { readonly: pg.readonly })}<span class="hidden">${columns[index].name}</span></th>`;
+  return html`<th scope="col" .style=${`--letters:${Math.min(26, columns[index].name.length)}`}>${textField(words.columnName(index + 1), columns[index].name, accept, "", { readonly: pg.readonly })}<span class="hidden">${columns[index].name}</span></th>`;
 }
 
 export function view(pg: Playground) {
