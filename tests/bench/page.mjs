@@ -143,17 +143,20 @@ export async function benchPage() {
     `${rates.map((rate) => rate.toFixed(0)).join(" and ")}: ${(rates[1] / rates[0]).toFixed(2)}`,
   );
 
-  for (const tab of [null, "The working", "Statistics", "Choose the model", "Table", "Code"]) {
+  const tabs = ["The working", "Statistics", "Choose the model", "Table", "Code"];
+  for (const [tab, penalty = "none"] of [[], ...tabs.map((name) => [name]), [tabs[2], "ridge"]]) {
     const frames = await inPage(async (app) => {
       await pasteCurve(app, 1000);
-      await app.set({ degree: 9, window: "0 10 -4 18" });
+      await app.set({ degree: 9, window: "0 10 -4 18", penalty, standardize: penalty !== "none" });
       await app.seek();
       if (tab)
         await app.page.setViewportSize({ width: 1366, height: 1400 }).then(() => app.tab(tab));
       return dragFrames(app);
     });
     report(
-      `Frames to follow a drag, 1,000 points, degree 9${tab ? `, ${tab}` : ""}`.padEnd(68),
+      `Frames to follow a drag, 1,000 points, degree 9${tab ? `, ${tab}` : ""}${penalty === "none" ? "" : `, ${penalty}`}`.padEnd(
+        76,
+      ),
       frames,
     );
   }

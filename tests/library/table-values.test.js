@@ -58,6 +58,23 @@ test("a sheet's day numbers stay numbers, with a note", () => {
   expect(readTable("date,v\n45306,1\n45325,2").notes).toMatchObject([{ code: "serialDates" }]);
 });
 
+test("a dash under every name is a row of units, and further down a row of gaps", () => {
+  const { columns, notes } = readTable("a,b\n-,-\n1,5\n-,-\n2,7");
+  expect(columns[0]).toEqual({ name: "a", kind: "number", values: [1, Number.NaN, 2] });
+  expect(notes[0]).toMatchObject({ code: "unitsRow", line: 2 });
+});
+
+test.each([",", ";", " "])(
+  "a first row of gaps, split at %j, leaves the header in place",
+  (gap) => {
+    const { columns } = readTable("a b\nNA NA\n1 5\n2 7".replaceAll(" ", gap));
+    expect(columns.map(({ name, values }) => [name, ...values])).toEqual([
+      ["a", Number.NaN, 1, 2],
+      ["b", Number.NaN, 5, 7],
+    ]);
+  },
+);
+
 test("a day that does not exist is missing, not the next one", () => {
   const { values } = readSecond(["2023-02-28", "2023-02-29", "2023-03-01"]).columns[1];
   expect(values[1]).toBeNaN();

@@ -61,6 +61,13 @@ function firstRowAfterUnits(row: Row, shape: Shape): number {
   return isWords(row, shape) && looksLikeUnits(row.cells) ? 1 : 0;
 }
 
+/** A dash under every name says that no column has a unit. */
+function headAt(rows: Row[], index: number): Head {
+  const [header, next] = [rows[index], rows[index + 1]];
+  const isUnits = next?.cells.length > 1 && next.cells.every((cell) => cell === "-");
+  return isUnits ? { header, units: next, start: index + 2 } : { header, start: index + 1 };
+}
+
 export function findHead(rows: Row[], shape: Shape, spaced: boolean): Head {
   const solid = firstSolidRow(rows, shape, spaced);
   let start = solid;
@@ -84,7 +91,7 @@ export function findHead(rows: Row[], shape: Shape, spaced: boolean): Head {
     // Under names, "Ada, absent" is a labelled row that lacks its one value.
     const lacksValue = hasNamesAbove && words === 1 && shape.includes("text");
     if (lacksValue && extent(above) === shape.length) start = index;
-    else if (canName(row, shape, spaced)) return { header: row, start: index + 1 };
+    else if (canName(row, shape, spaced)) return headAt(rows, index);
   }
   return { start };
 }

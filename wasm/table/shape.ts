@@ -27,7 +27,9 @@ export function commonWidth(sample: Row[]): CommonWidth | null {
         group.weight += 2.5;
       }
     }
-    namesAbove = values === 0 && row.cells.some(isText) ? width : 0;
+    // A row of nothing but missing values does not part the names from the data.
+    if (values === 0 && row.cells.some(isText)) namesAbove = width;
+    else if (values > 0 || namesAbove !== width) namesAbove = 0;
   }
   const ranked = [...groups.values()].sort((a, b) => b.weight - a.weight || a.width - b.width);
   return ranked[0] ?? null;
