@@ -2,13 +2,14 @@
 import { clock } from "./cell-kind.js";
 import type { RawColumn } from "./layout.js";
 import { excerpt, type Notes } from "./notes.js";
+import { fromTwelveHours } from "./parse-date.js";
 import type { ReadOptions } from "./types.js";
 
 /** NaN for a cell with another number of parts, which could be in other units. */
 function countOf(cell: string, withSeconds: boolean): number {
   const [, first, second, third, half] = clock.exec(cell) ?? [];
-  if (withSeconds !== (third !== undefined) || (half && Number(first) > 12)) return Number.NaN;
-  const hours = half ? (Number(first) % 12) + (/p/i.test(half) ? 12 : 0) : Number(first);
+  if (withSeconds !== (third !== undefined)) return Number.NaN;
+  const hours = half ? fromTwelveHours(Number(first), half) : Number(first);
   const count = 60 * hours + Number(second);
   return withSeconds ? 60 * count + Number(third) : count;
 }

@@ -1,6 +1,5 @@
-import { LsqError } from "../library/lsq-error.js";
 import { anyWord, wordsOf } from "./column-words.js";
-import { tableMessages } from "./messages.js";
+import { tableError } from "./notes.js";
 import type { Column } from "./types.js";
 import { holdsUncertainty } from "./uncertainty.js";
 
@@ -81,7 +80,7 @@ export function guessRoles(columns: readonly Column[]): Roles {
     ),
   );
   const numbers = candidates.filter(({ kind }) => kind === "number");
-  if (numbers.length === 0) throw new LsqError("tableNoNumbers", tableMessages.tableNoNumbers({}));
+  if (numbers.length === 0) throw tableError("tableNoNumbers", {});
 
   const namedY = numbers.find(({ words }) => response.test(words));
   const onlyY = namedY ?? (numbers.length === 1 ? numbers[0] : undefined);

@@ -51,12 +51,16 @@ function midnight(yearText: string, month: number, day: number): number {
   return time < Date.UTC(year, month, 1) ? time : Number.NaN;
 }
 
+/** An hour of the 12-hour clock on the 24-hour one, or NaN. `half` is "a" or "p". */
+export function fromTwelveHours(hour: number, half: string): number {
+  return hour > 12 ? Number.NaN : (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0);
+}
+
 function sinceMidnight(match: RegExpExecArray): number {
   const [, hours, minutes, seconds = "0", fraction = "0", half, sign, zoneHours, zoneMinutes] =
     match;
-  let hour = Number(hours);
-  if (hour > (half ? 12 : 24) || Number(minutes) > 59 || Number(seconds) > 60) return Number.NaN;
-  if (half) hour = (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0);
+  const hour = half ? fromTwelveHours(Number(hours), half) : Number(hours);
+  if (hour > 24 || Number(minutes) > 59 || Number(seconds) > 60) return Number.NaN;
   const zone = sign ? Number(`${sign}1`) * (Number(zoneHours) * 60 + Number(zoneMinutes ?? 0)) : 0;
   const wholeSeconds = (hour * 60 + Number(minutes) - zone) * 60 + Number(seconds);
   return wholeSeconds * 1000 + Number(`0.${fraction}e3`);

@@ -1,5 +1,5 @@
 import { pageError } from "../state/failure.js";
-import type { Call, Location, Reply, Service } from "./channel.js";
+import type { Call, Location, Reply } from "./channel.js";
 
 /**
  * A worker that is killed says nothing. It counts as dead this long after it was sent a request
@@ -7,14 +7,19 @@ import type { Call, Location, Reply, Service } from "./channel.js";
  */
 const longestSilence = 5000;
 
+type Progress = (share: number) => void;
+type Ask<Request, Result> = (
+  request: Request,
+  progress: Progress,
+  hurried: boolean,
+) => Promise<Result>;
+
 /** A service in a worker, asked one thing at a time. The worker starts when it is first needed. */
 export class Remote<Request, Result> {
   /** Goes up each time the worker, and all that it remembered, is lost. */
   generation = 0;
-  /** Set while requests are quick and many, when taking a lock would only delay them. */
-  hurried = false;
   private readonly location: Location<Request, Result>;
-  private service?: Promise<Service<Request, Result>>;
+  private service?: Promise<Ask<Request, Result>>;
   private worker?: Worker;
   private abort?: (error: unknown) => void;
   private silence?: ReturnType<typeof setTimeout>;
@@ -23,13 +28,14 @@ export class Remote<Request, Result> {
     this.location = location;
   }
 
-  async call(request: Request, progress: (share: number) => void): Promise<Result> {
+  /** `hurried` is for quick requests that come many at a time, which a lock would only delay. */
+  async call(request: Request, progress: Progress, hurried = false): Promise<Result> {
     this.service ??= this.start().catch(() => this.location.inline());
     const service = this.service;
     return new Promise((resolve, reject) => {
       this.abort = reject;
       service.then(
-        (ask) => ask(request, progress).then(resolve, reject),
+        (ask) => ask(request, progress, hurried).then(resolve, reject),
         (error) => {
           this.stop(pageError("notLoaded", { reason: error.message }));
         },
@@ -47,7 +53,7 @@ export class Remote<Request, Result> {
   }
 
   /** A worker cannot start from another origin's URL, but a blob that loads that URL can. */
-  private start(): Promise<Service<Request, Result>> {
+  private start(): Promise<Ask<Request, Result>> {
     return new Promise((resolve, reject) => {
       const url = URL.createObjectURL(
         new Blob([this.location.script()], { type: "text/javascript" }),
@@ -66,12 +72,12 @@ export class Remote<Request, Result> {
           event.preventDefault();
           this.stop(pageError("workerDied", {}));
         };
-        resolve((request, progress) => this.ask(worker, request, progress));
+        resolve((...args) => this.ask(worker, ...args));
       };
     });
   }
 
-  private ask(worker: Worker, request: Request, progress: (share: number) => void) {
+  private ask(worker: Worker, request: Request, progress: Progress, hurried: boolean) {
     return new Promise<Result>((resolve, reject) => {
       const expectWord = () => {
         if (worker === this.worker && worker.onmessage === listener)
@@ -84,7 +90,7 @@ export class Remote<Request, Result> {
         if ("result" in data) resolve(data.result);
         if ("failure" in data) reject(data.failure);
       };
-      const lock = this.hurried ? undefined : `lsq-playground ${Math.random()}`;
+      const lock = hurried ? undefined : `lsq-playground ${Math.random()}`;
       worker.onmessage = listener;
       worker.postMessage({ request, lock } satisfies Call<Request>);
       expectWord();

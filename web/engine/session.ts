@@ -125,7 +125,8 @@ export class Session {
     if (this.queued || !this.busy) return;
     this.queued = true;
     queue = queue.then(async () => {
-      if (this.busy && this.sample) await this.run(this.nextJobs(), this.sample);
+      const names = this.nextJobs();
+      if (names.length > 0 && this.sample) await this.run(names, this.sample);
       this.queued = false;
       this.enqueue();
     });
@@ -172,10 +173,9 @@ export class Session {
     };
     ended = [];
     startedGeneration = generation;
-    remote.hurried = this.acceptsLate;
     this.sent = { sample, generation };
     try {
-      return await remote.call(request, progress);
+      return await remote.call(request, progress, this.acceptsLate);
     } catch (error) {
       const failure = toFailure(error);
       // After a crash inside WebAssembly, its memory cannot be trusted.

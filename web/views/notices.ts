@@ -59,19 +59,17 @@ function readingNotes(
 
 /** On a phone, Paste and Open are a screen below what they have to say. */
 function bringIntoView(element?: Element): void {
-  queueMicrotask(
-    () => element?.matches(".page .main > *") && element.scrollIntoView({ block: "nearest" }),
-  );
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 }
 
-function notice(pg: Playground, shown: Notice) {
+function notice(pg: Playground, shown: Notice, onShow?: (element?: Element) => void) {
   const body =
     "failure" in shown
       ? wordFailure(pg.t, shown.failure)
       : "text" in shown
         ? shown.text(pg.t)
         : readingNotes(pg, shown.reading, shown.request);
-  return html`<div class="notice ${"failure" in shown ? "failure" : ""}" part="notice" ${ref(bringIntoView)}>
+  return html`<div class="notice ${"failure" in shown ? "failure" : ""}" part="notice" ${ref(onShow)}>
     <div role=${"failure" in shown ? "alert" : "status"} tabindex="0">${body}</div>
     ${iconButton("close", pg.t.close, () => pg.show({ notice: null }))}
   </div>`;
@@ -91,7 +89,9 @@ function progress(pg: Playground) {
 
 /** What is only worth knowing takes room of its own under the figures, and covers none of them. */
 export function remarks(pg: Playground) {
-  return pg.notice && !("failure" in pg.notice) ? keyed(pg.notice, notice(pg, pg.notice)) : nothing;
+  if (!pg.notice || "failure" in pg.notice) return nothing;
+  // An embed leaves the scrolling to its host.
+  return keyed(pg.notice, notice(pg, pg.notice, pg.wholePage ? bringIntoView : undefined));
 }
 
 /** Errors and waits float over the figures. */

@@ -1,5 +1,6 @@
 // The page's descent, replayed in plain Python.
 import type { DescentOptions, Run } from "../../../wasm/library/descent.js";
+import { lastFrame } from "../../state/timeline.js";
 import { coefficients, coordinates, listData } from "./descent-basis.js";
 import type { Problem } from "./problem.js";
 import { noiseNote, printCoefficients, script, titleOf } from "./python.js";
@@ -166,7 +167,7 @@ function warnings({ run, kept, terms }: Replay, reached: number[]): Lines {
 export function writeDescent(problem: Problem, dataFile: boolean): string {
   if (!problem.descent) throw new Error("There is no descent to write.");
   const { run, options } = problem.descent;
-  const last = run.frames[run.frames.length - 1];
+  const last = lastFrame(run);
   // A term that adds nothing still moves, unless orthogonalising has left nothing of it.
   const dropsTerms = run.basis === "orthogonal" && problem.ridge === 0;
   const replay: Replay = {

@@ -69,10 +69,6 @@ export const varying = (terms: Term[]) => terms.filter(({ factors }) => factors.
 /** Whether only the last terms, if any, were left out. */
 export const keepsPrefix = ({ kept }: Problem) => kept.every(({ index }, j) => index === j);
 
-export function rangeOf(values: Float64Array): [number, number] {
-  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
-}
-
 /** The kept terms that L1 has not set to 0. */
 export function activeTerms({ kept, fit, l1 }: Problem): Term[] {
   return kept.filter(({ index, factors }) => !l1 || !factors.length || fit.coefficients[index]);

@@ -1,5 +1,6 @@
 // Estimates what rounding will do to the exported code, so that it is only as careful as it must be.
-import { type Problem, rangeOf, type Term, termValue } from "./problem.js";
+import { rangeOf } from "../../state/dataset.js";
+import { type Problem, type Term, termValue } from "./problem.js";
 
 /** The estimates are first-order bounds: true errors are smaller, and six digits are promised. */
 export const tolerable = 1e-7;

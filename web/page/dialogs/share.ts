@@ -16,7 +16,7 @@ export const selectAll = (event: Event) => (event.target as HTMLTextAreaElement)
 /** The scene as it is now. The animation stops there, so that what is shared is what is seen. */
 export function freeze({ store, head }: Playground): Saved {
   const epoch = head.run ? frameAt(head.run, head.epoch).epoch : 0;
-  if (head.playing) head.hold(epoch);
+  if (head.playing) head.pause();
   return { work: store.work, epoch };
 }
 
