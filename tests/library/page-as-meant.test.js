@@ -1,6 +1,6 @@
 // Angles in degrees, concentrations, and names that only look as if they had a unit.
 import { expect, test } from "vitest";
-import { withConcentrations, withDegrees } from "../../web/model/as-meant.ts";
+import { withConcentrations, withDegrees } from "../../web/domain/formula/implied-notation.ts";
 import { openText } from "../../web/state/opening.ts";
 import { tryFormula } from "../../web/state/typed-formula.ts";
 import { lsq } from "./support/engine.js";

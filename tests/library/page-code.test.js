@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import Papa from "papaparse";
 import { afterAll, describe, expect, test } from "vitest";
 import { root } from "../../scripts/shell.mjs";
-import { writeCode, writeDataFile } from "../../web/export/code/index.ts";
+import { writeCode, writeDataFile } from "../../web/features/export/code/index.ts";
 import {
   awkwardNames,
   expectedLines,

@@ -1,7 +1,7 @@
 // Places where a reader could get stuck, without a browser.
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { addPoint } from "../../web/model/edits.ts";
-import { packScene } from "../../web/model/link.ts";
+import { addPoint } from "../../web/domain/table/edits.ts";
+import { packScene } from "../../web/domain/scene/link.ts";
 import { Pen } from "../../web/plot/pen.ts";
 import { titleLines } from "../../web/plot/title.ts";
 import { chooseClassic, setOverlay } from "../../web/state/actions.ts";
@@ -9,7 +9,7 @@ import { clear, openExample, openText } from "../../web/state/opening.ts";
 import { changeSettings, settingsOf } from "../../web/state/scenes.ts";
 import { loadSource } from "../../web/state/sources.ts";
 import { synchronizer } from "../../web/state/synchronize.ts";
-import { logRange } from "../../web/views/controls/fields.ts";
+import { logRange } from "../../web/ui/fields.ts";
 import { fitOf, newState, soon } from "./support/state.js";
 
 afterEach(() => vi.unstubAllGlobals());

@@ -1,16 +1,16 @@
 // Error bars are known errors, and whatever was stored before they were keeps what it showed.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { attributesAt, readAttributes } from "../../web/lessons/scenes.ts";
-import { withErrors } from "../../web/model/column-roles.ts";
-import { fromData } from "../../web/model/given-data.ts";
-import { unpackScene } from "../../web/model/link.ts";
-import { sampleOf } from "../../web/model/sample.ts";
-import { readScene, writeScene } from "../../web/model/scene.ts";
+import { attributesAt, readAttributes } from "../../web/features/lessons/scenes.ts";
+import { withErrors } from "../../web/domain/table/column-roles.ts";
+import { fromData } from "../../web/domain/table/given-data.ts";
+import { unpackScene } from "../../web/domain/scene/link.ts";
+import { sampleOf } from "../../web/domain/table/sample.ts";
+import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { openText } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
-import { writeReport } from "../../web/views/report.ts";
+import { writeReport } from "../../web/report/summary.ts";
 import { fitOf, newState } from "./support/state.js";
 
 const stored = (name) =>

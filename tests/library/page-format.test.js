@@ -4,7 +4,7 @@ import { parseCell } from "../../web/format/cell.ts";
 import { centerFor, writeTerms } from "../../web/format/equation.ts";
 import { rSquared, short, withError } from "../../web/format/numbers.ts";
 import { dateTicks, linearTicks } from "../../web/format/ticks.ts";
-import { spanAround } from "../../web/model/box.ts";
+import { spanAround } from "../../web/domain/box.ts";
 import { lsq } from "./support/engine.js";
 import { randomFrom, times } from "./support/numbers.js";
 

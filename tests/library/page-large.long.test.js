@@ -1,6 +1,6 @@
 // The page's jobs for shapes, losses, groups and reports, on a table far larger than a lab's.
 import { expect, test } from "vitest";
-import { defaults } from "../../web/model/settings.ts";
+import { defaults } from "../../web/domain/scene/settings.ts";
 import { openMade } from "../../web/state/opening.ts";
 import { openScene } from "../../web/state/scenes.ts";
 import { randomFrom, times } from "./support/numbers.js";

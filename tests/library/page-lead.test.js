@@ -1,22 +1,22 @@
 // What Learn says and draws for a beginner, and the markup that it shares with lessons.
 import { expect, test } from "vitest";
-import { lessons } from "../../web/lessons/catalogue.ts";
-import { passagesOf } from "../../web/lessons/text.ts";
+import { lessons } from "../../web/features/lessons/catalogue.ts";
+import { passagesOf } from "../../web/features/lessons/text.ts";
 import { isTerm } from "../../web/locales/en-glossary.ts";
 import { zh } from "../../web/locales/zh.ts";
-import { markNames, readMarkup } from "../../web/model/markup.ts";
-import { headingOf, readPanels } from "../../web/model/panels.ts";
+import { markNames, readMarkup } from "../../web/domain/markup.ts";
+import { headingOf, readPanels } from "../../web/domain/scene/panels.ts";
 import { curvePixels } from "../../web/plot/curve.ts";
 import { Pen } from "../../web/plot/pen.ts";
 import { openExample, openText } from "../../web/state/opening.ts";
 import { changeSettings } from "../../web/state/scenes.ts";
-import { verdict } from "../../web/views/diagnosis.ts";
-import { hasArrived } from "../../web/views/fit/arrival.ts";
-import { leadOf } from "../../web/views/fit/lead.ts";
-import { lossShares } from "../../web/views/fit/loss-bar.ts";
-import { sideOf } from "../../web/views/fit/off-plot.ts";
-import { readouts, variableTitle } from "../../web/views/fit/words.ts";
-import { lossPixels } from "../../web/views/loss.ts";
+import { verdict } from "../../web/features/learn/descent/diagnosis.ts";
+import { hasArrived } from "../../web/features/learn/plot/arrival.ts";
+import { leadOf } from "../../web/features/learn/plot/lead.ts";
+import { lossShares } from "../../web/features/learn/plot/loss-bar.ts";
+import { sideOf } from "../../web/features/learn/plot/off-plot.ts";
+import { readouts, variableTitle } from "../../web/features/learn/plot/readouts.ts";
+import { lossPixels } from "../../web/features/learn/descent/loss-chart.ts";
 import { openLesson } from "./support/lessons.js";
 import { fitOf, newState } from "./support/state.js";
 

@@ -1,18 +1,18 @@
 // Made samples and kept curves, through edits, undo and links.
 import { expect, test } from "vitest";
-import { withColumnsInUse } from "../../web/export/columns.ts";
-import { sceneAttributes } from "../../web/export/snippets.ts";
-import { withErrors } from "../../web/model/column-roles.ts";
-import { movePoint, toggleExcluded } from "../../web/model/edits.ts";
-import { readKept } from "../../web/model/kept.ts";
-import { packScene, unpackScene } from "../../web/model/link.ts";
-import { readSettings } from "../../web/model/read-settings.ts";
-import { renameColumn } from "../../web/model/rename.ts";
-import { bestOf } from "../../web/model/resampled.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { sceneAttributes } from "../../web/features/export/snippets.ts";
+import { withErrors } from "../../web/domain/table/column-roles.ts";
+import { movePoint, toggleExcluded } from "../../web/domain/table/edits.ts";
+import { readKept } from "../../web/domain/formula/kept-curves.ts";
+import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
+import { readSettings } from "../../web/domain/scene/read-settings.ts";
+import { renameColumn } from "../../web/domain/table/rename.ts";
+import { bestOf } from "../../web/domain/fit/resampled.ts";
 import { changeModel, setRoles } from "../../web/state/actions.ts";
 import { openExample, openMade } from "../../web/state/opening.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
-import { keep } from "../../web/views/make/kept.ts";
+import { keep } from "../../web/features/learn/simulation/kept.ts";
 import { expectRefusal, expectWithin } from "./support/engine.js";
 import { times } from "./support/numbers.js";
 import { closedForm } from "./support/sampling.js";

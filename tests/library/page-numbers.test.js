@@ -2,9 +2,9 @@
 import { expect, test } from "vitest";
 import { plainText } from "../../web/format/phrase.ts";
 import { openText } from "../../web/state/opening.ts";
-import { measured } from "../../web/views/my-data/entry.ts";
-import { readingRemark } from "../../web/views/my-data/reading.ts";
-import { statementOf } from "../../web/views/my-data/statement.ts";
+import { measured } from "../../web/report/entry.ts";
+import { readingRemark } from "../../web/features/my-data/prediction-form.ts";
+import { statementOf } from "../../web/report/statement.ts";
 import { lab, tableOf } from "../data/lab.js";
 import { lsq } from "./support/engine.js";
 import { fitOf, newState } from "./support/state.js";

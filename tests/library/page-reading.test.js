@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { withColumnsInUse } from "../../web/export/columns.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
 import { parseCell, writeCell } from "../../web/format/cell.ts";
-import { addRow, removeRow, setCell, toggleExcluded } from "../../web/model/edits.ts";
-import { renameColumn } from "../../web/model/rename.ts";
+import { addRow, removeRow, setCell, toggleExcluded } from "../../web/domain/table/edits.ts";
+import { renameColumn } from "../../web/domain/table/rename.ts";
 import {
   declining,
   errorBars,
@@ -11,9 +11,9 @@ import {
   reconverted,
   unweighted,
   withY,
-} from "../../web/model/roles.ts";
-import { sampleOf } from "../../web/model/sample.ts";
-import { readScene, writeScene } from "../../web/model/scene.ts";
+} from "../../web/domain/table/roles.ts";
+import { sampleOf } from "../../web/domain/table/sample.ts";
+import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { setRoles } from "../../web/state/actions.ts";
 import { openFile } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";

@@ -1,10 +1,10 @@
 // The files in tests/data/scenes stand for what users have stored. Add to them; never edit them.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packScene, unpackScene } from "../../web/model/link.ts";
-import { readScene } from "../../web/model/scene.ts";
-import { readSceneFile, writeSceneFile } from "../../web/model/scene-file.ts";
-import { defaults, kebab, settingNames } from "../../web/model/settings.ts";
+import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
+import { readScene } from "../../web/domain/scene/scene.ts";
+import { readSceneFile, writeSceneFile } from "../../web/domain/scene/scene-file.ts";
+import { defaults, kebab, settingNames } from "../../web/domain/scene/settings.ts";
 import { bmi } from "./support/engine.js";
 
 const stored = (name) =>

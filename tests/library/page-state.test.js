@@ -1,7 +1,7 @@
 // The owners of state and the loader, without a browser.
 import { describe, expect, test } from "vitest";
-import { addPoint, addRow, removeRow, setCell, toggleExcluded } from "../../web/model/edits.ts";
-import { renameColumn } from "../../web/model/rename.ts";
+import { addPoint, addRow, removeRow, setCell, toggleExcluded } from "../../web/domain/table/edits.ts";
+import { renameColumn } from "../../web/domain/table/rename.ts";
 import { changeModel, editOnPlot, setOverlay, setRoles } from "../../web/state/actions.ts";
 import { clear, openExample, openFile, openText } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";

@@ -3,26 +3,26 @@ import { parse, tokenizer } from "acorn";
 import Papa from "papaparse";
 import temml from "temml";
 import { describe, expect, test } from "vitest";
-import { languagesFor, writeCode } from "../../web/export/code/index.ts";
-import { dataCsv, logCsv } from "../../web/export/csv.ts";
-import { reportFigure } from "../../web/export/report/figure.ts";
-import { resultLatex } from "../../web/export/report/latex.ts";
-import { resultTable, tableForms } from "../../web/export/report/text.ts";
+import { languagesFor, writeCode } from "../../web/features/export/code/index.ts";
+import { dataCsv, logCsv } from "../../web/features/export/csv.ts";
+import { reportFigure } from "../../web/features/my-data/report-figure.ts";
+import { resultLatex } from "../../web/report/latex.ts";
+import { resultTable, tableForms } from "../../web/report/text.ts";
 import {
   iframeSnippet,
   offlinePage,
   sceneAttributes,
   tagSnippet,
-} from "../../web/export/snippets.ts";
-import { svgOf } from "../../web/export/svg.ts";
-import { quoted, symbolsOf } from "../../web/model/column-formula.ts";
-import { rolesOf } from "../../web/model/dataset.ts";
-import { packScene, unpackScene } from "../../web/model/link.ts";
-import { writeQuantity } from "../../web/model/quantities.ts";
-import { readSettings } from "../../web/model/read-settings.ts";
-import { defaults, tabs } from "../../web/model/settings.ts";
+} from "../../web/features/export/snippets.ts";
+import { svgOf } from "../../web/plot/svg.ts";
+import { quoted, symbolsOf } from "../../web/domain/formula/column-formula.ts";
+import { rolesOf } from "../../web/domain/table/dataset.ts";
+import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
+import { writeQuantity } from "../../web/domain/formula/quantities.ts";
+import { readSettings } from "../../web/domain/scene/read-settings.ts";
+import { defaults, tabs } from "../../web/domain/scene/settings.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
-import { statementOf } from "../../web/views/my-data/statement.ts";
+import { statementOf } from "../../web/report/statement.ts";
 import { newPage } from "./support/page.js";
 
 const awkward = [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCell } from "../../wasm/table/read-cell.ts";
+import { readCell } from "../../wasm/table/cells/read-cell.ts";
 import { readTable } from "../../wasm/table/read-table.ts";
 
 const read = (cells, options) =>

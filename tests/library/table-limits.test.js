@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { guessRoles } from "../../wasm/table/guess-roles.ts";
+import { guessRoles } from "../../wasm/table/roles/guess-roles.ts";
 import { readTable } from "../../wasm/table/read-table.ts";
 
 const refusal = (code) => expect.objectContaining({ name: "LsqError", code });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCell } from "../../wasm/table/read-cell.ts";
+import { readCell } from "../../wasm/table/cells/read-cell.ts";
 import { readTable } from "../../wasm/table/read-table.ts";
 
 const times = (...days) => days.map((day) => Date.parse(day.length > 10 ? `${day}Z` : day));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LsqError } from "../../wasm/library/lsq-error.ts";
-import { guessRoles } from "../../wasm/table/guess-roles.ts";
+import { guessRoles } from "../../wasm/table/roles/guess-roles.ts";
 import { readTable } from "../../wasm/table/read-table.ts";
 
 const settings = { seed: 5, numRuns: 1500 };

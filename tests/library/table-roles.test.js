@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { guessRoles, toMeasured } from "../../wasm/table/guess-roles.ts";
-import { isIdentifier } from "../../wasm/table/identifiers.ts";
+import { guessRoles, toMeasured } from "../../wasm/table/roles/guess-roles.ts";
+import { isIdentifier } from "../../wasm/table/roles/identifiers.ts";
 import { readTable } from "../../wasm/table/read-table.ts";
-import { findUncertainties } from "../../wasm/table/uncertainty.ts";
+import { findUncertainties } from "../../wasm/table/roles/uncertainty.ts";
 
 test.each([
   ["a,b\n1,5\n2,7\n3,8", "a", "b"],

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.mjs";
 import { installEnvironment } from "../../scripts/toolchain.mjs";
-import { writeCode, writeDataFile } from "../../web/export/code/index.ts";
+import { writeCode, writeDataFile } from "../../web/features/export/code/index.ts";
 
 /** Writes each { language, scene } and runs it in a pinned environment. */
 export function runPython(jobs, environment) {

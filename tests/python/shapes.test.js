@@ -1,6 +1,6 @@
 // The exported Python for shapes, robust losses and error bars, against the page's own jobs.
 import { beforeAll, describe, expect, test } from "vitest";
-import { languagesFor } from "../../web/export/code/index.ts";
+import { languagesFor } from "../../web/features/export/code/index.ts";
 import { expectDigits } from "../library/support/engine.js";
 import { randomFrom, times } from "../library/support/numbers.js";
 import { drawn, truths } from "../library/support/shapes.js";

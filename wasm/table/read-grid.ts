@@ -1,14 +1,14 @@
-import { expandCompounds, joinSigns } from "./compound-cells.js";
-import { type Convention, chooseConvention, sharedReading } from "./conventions.js";
+import { expandCompounds, joinSigns } from "./layout/compound-cells.js";
+import { type Convention, chooseConvention, sharedReading } from "./cells/conventions.js";
 import type { Grid } from "./grid.js";
-import { joinDates } from "./join-dates.js";
-import { findLayout, type RawColumn } from "./layout.js";
+import { joinDates } from "./layout/join-dates.js";
+import { findLayout, type RawColumn } from "./layout/layout.js";
 import { excerpt, type Notes, tableError } from "./notes.js";
-import { previewOf } from "./preview.js";
-import { readColumn } from "./read-column.js";
-import { type Scan, scanColumn } from "./scan-column.js";
+import { previewOf } from "./layout/preview.js";
+import { readColumn } from "./cells/read-column.js";
+import { type Scan, scanColumn } from "./cells/scan-column.js";
 import type { CellFormat, HowRead, ReadOptions, Table } from "./types.js";
-import { unitInName } from "./units.js";
+import { unitInName } from "./layout/units.js";
 
 /** The share of the progress that passes before the grid is ready. */
 export const splittingShare = 0.6;

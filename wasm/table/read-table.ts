@@ -1,15 +1,15 @@
 import { limits } from "../library/limits.js";
 import { LsqError } from "../library/lsq-error.js";
-import { chooseSeparator } from "./choose-separator.js";
-import { decode, isBinary, likelyEncodings } from "./encodings.js";
+import { chooseSeparator } from "./text/choose-separator.js";
+import { decode, isBinary, likelyEncodings } from "./text/encodings.js";
 import { checkFileSize, checkRawSize, type Grid } from "./grid.js";
-import { joinTimes } from "./join-times.js";
+import { joinTimes } from "./text/join-times.js";
 import { Notes, tableError } from "./notes.js";
 import { checkOptions } from "./options.js";
 import { readGrid, splittingShare } from "./read-grid.js";
-import { splitLists } from "./split-lists.js";
-import { splitRecords } from "./split-records.js";
-import { countOf, isSpaces, splitText } from "./split-text.js";
+import { splitLists } from "./text/split-lists.js";
+import { splitRecords } from "./text/split-records.js";
+import { countOf, isSpaces, splitText } from "./text/split-text.js";
 import type { ReadOptions, Table } from "./types.js";
 
 function checkLineCount(text: string): void {

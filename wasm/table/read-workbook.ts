@@ -3,11 +3,11 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { limits } from "../library/limits.js";
 import { LsqError } from "../library/lsq-error.js";
 import { checkFileSize, checkRawSize, isFilled, type Row } from "./grid.js";
-import { type HiddenRows, hiddenRowsOf } from "./hidden-rows.js";
+import { type HiddenRows, hiddenRowsOf } from "./text/hidden-rows.js";
 import { Notes, tableError } from "./notes.js";
 import { checkOptions } from "./options.js";
 import { readGrid } from "./read-grid.js";
-import { cellReader, withKnownFormats } from "./sheet-cells.js";
+import { cellReader, withKnownFormats } from "./text/sheet-cells.js";
 import type { ReadOptions, Table } from "./types.js";
 
 /** A sheet's XML is several times the size of the same table as CSV. */

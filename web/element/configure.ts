@@ -1,10 +1,10 @@
 // Applies the element's attributes to its state.
 import { loadStrings } from "../locales/index.js";
-import { type Source, settingAttributes, sourceAttributes } from "../model/attributes.js";
-import { onDemand, pageError } from "../model/failure.js";
-import { controlNames, readPanels, viewNames, wordsOf } from "../model/panels.js";
-import { readSettings } from "../model/read-settings.js";
-import { defaults, kebab, type Settings, settingNames } from "../model/settings.js";
+import { type Source, settingAttributes, sourceAttributes } from "../domain/scene/attributes.js";
+import { onDemand, pageError } from "../domain/failure.js";
+import { controlNames, readPanels, viewNames, wordsOf } from "../domain/scene/panels.js";
+import { readSettings } from "../domain/scene/read-settings.js";
+import { defaults, kebab, type Settings, settingNames } from "../domain/scene/settings.js";
 import { changeSettings, openScene } from "../state/scenes.js";
 import { loadSource } from "../state/sources.js";
 import type { State } from "../state/state.js";
@@ -99,7 +99,7 @@ export class Configuration {
     const { state } = this;
     return state.loader.load(
       async (load) =>
-        (await onDemand(import("../lessons/navigate.js"))).fetchLesson(state, load, lesson, step),
+        (await onDemand(import("../features/lessons/navigate.js"))).fetchLesson(state, load, lesson, step),
       (show) => show(),
     );
   }

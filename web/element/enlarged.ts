@@ -1,18 +1,18 @@
 // One card on the whole screen, magnified to be read from the back of a room.
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { type Card, figureNames, stripOf, tabsOf } from "../model/panels.js";
+import { type Card, figureNames, stripOf, tabsOf } from "../domain/scene/panels.js";
 import type { State } from "../state/state.js";
-import { iconButton } from "../views/controls/icons.js";
-import { playbackCard } from "../views/controls/playback.js";
-import { strip } from "../views/controls/settings-panel.js";
-import { fitCard } from "../views/fit/card.js";
-import { landscapeCard } from "../views/landscape/card.js";
-import { lossCard } from "../views/loss.js";
-import { notices, remarks } from "../views/notices.js";
+import { iconButton } from "../ui/icons.js";
+import { playbackCard } from "../features/learn/descent/playback.js";
+import { strip } from "../features/learn/controls/settings-panel.js";
+import { fitCard } from "../features/learn/plot/card.js";
+import { landscapeCard } from "../features/learn/landscape/card.js";
+import { lossCard } from "../features/learn/descent/loss-chart.js";
+import { notices, remarks } from "../ui/notices.js";
 import { tabList, tabPanel } from "./tabs.js";
 
-export { default as styles } from "../styles/enlarged.css?inline";
+export { default as styles } from "./styles/enlarged.css?inline";
 
 const cards: Partial<Record<Card, (state: State) => unknown>> = {
   fit: fitCard,

@@ -1,25 +1,25 @@
 import { html, nothing } from "lit/html.js";
-import { stripOf, tabsBeside, tabsOf } from "../model/panels.js";
+import { stripOf, tabsBeside, tabsOf } from "../domain/scene/panels.js";
 import type { State } from "../state/state.js";
-import { announcement } from "../views/announcement.js";
-import { enlargeButton } from "../views/card-head.js";
-import { dataPanel } from "../views/controls/data-panel.js";
-import { modeSwitch } from "../views/controls/mode-switch.js";
-import { playbackCard } from "../views/controls/playback.js";
-import { sidebar, strip } from "../views/controls/settings-panel.js";
-import { undoAtHand } from "../views/controls/undo.js";
-import { fitCard } from "../views/fit/card.js";
-import { landscapeCard } from "../views/landscape/card.js";
-import { awaitsGroups } from "../views/load-groups.js";
-import { loadReading } from "../views/load-reading.js";
-import { lossCard } from "../views/loss.js";
-import { notices, remarks } from "../views/notices.js";
-import { pinned } from "./pinned.js";
+import { announcement } from "../features/learn/descent/announcement.js";
+import { enlargeButton } from "../ui/card-head.js";
+import { dataPanel } from "../features/learn/controls/data-panel.js";
+import { modeSwitch } from "../ui/mode-switch.js";
+import { playbackCard } from "../features/learn/descent/playback.js";
+import { sidebar, strip } from "../features/learn/controls/settings-panel.js";
+import { undoAtHand } from "../ui/undo.js";
+import { fitCard } from "../features/learn/plot/card.js";
+import { landscapeCard } from "../features/learn/landscape/card.js";
+import { awaitsGroups } from "../features/learn/groups/load.js";
+import { loadReading } from "../features/import/load.js";
+import { lossCard } from "../features/learn/descent/loss-chart.js";
+import { notices, remarks } from "../ui/notices.js";
+import { pinned } from "../features/learn/pinned.js";
 import { tabList, tabPanel } from "./tabs.js";
 import type { Site } from "./tag.js";
 
-const loadLessonBar = () => import("../lessons/bar.js");
-const loadMyData = () => import("./my-data.js");
+const loadLessonBar = () => import("../features/lessons/bar.js");
+const loadMyData = () => import("../features/my-data/index.js");
 const loadEnlarged = () => import("./enlarged.js");
 
 const lessonBar = (state: State) =>

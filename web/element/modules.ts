@@ -1,5 +1,5 @@
 // The parts of the element that load on demand, with their styles.
-import { onDemand } from "../model/failure.js";
+import { onDemand } from "../domain/failure.js";
 import { adoptStyles } from "./styles.js";
 
 export function lazyModules(

@@ -1,6 +1,6 @@
 // An embed's height is settled before anything loads, so that the host page never shifts.
 // The figures then take whatever the controls leave.
-import { type Panels, stripOf, tabsBeside, tabsOf } from "../model/panels.js";
+import { type Panels, stripOf, tabsBeside, tabsOf } from "../domain/scene/panels.js";
 
 // A container's content gives it no width, so ::before offers one to a parent that shrinks to fit.
 export const frameStyles = `

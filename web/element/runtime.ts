@@ -1,13 +1,13 @@
 import { type RootPart, render } from "lit/html.js";
 import type { Data } from "../../wasm/library/index.js";
 import { connect } from "../engine/connection.js";
-import { frameAt } from "../model/frames.js";
-import { readPanels } from "../model/panels.js";
+import { frameAt } from "../domain/fit/frames.js";
+import { readPanels } from "../domain/scene/panels.js";
 import { drawPlots } from "../plot/directive.js";
 import type { Host } from "../state/host.js";
 import { createState, type State } from "../state/state.js";
 import { synchronizer } from "../state/synchronize.js";
-import styles from "../styles/index.css?inline";
+import styles from "./styles/index.css?inline";
 import { Configuration } from "./configure.js";
 import { Events } from "./events.js";
 import { layout } from "./layout.js";

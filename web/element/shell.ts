@@ -1,8 +1,8 @@
 // The custom element itself. It is all that loads until it nears the viewport, so it only holds
 // its place and passes things on to the runtime.
 import type { Data } from "../../wasm/library/index.js";
-import { attributes } from "../model/attributes.js";
-import { readPanels } from "../model/panels.js";
+import { attributes } from "../domain/scene/attributes.js";
+import { readPanels } from "../domain/scene/panels.js";
 import type { PlaygroundElement } from "./api.js";
 import { frameStyles, reserve } from "./reserve.js";
 import type { Runtime } from "./runtime.js";

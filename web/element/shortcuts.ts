@@ -1,6 +1,6 @@
 // Pastes, drops and keys. An embed hears only what is aimed at it; the site's own page hears all.
 import { type Opener, openFile, openText } from "../state/opening.js";
-import { isBeingTyped } from "../views/controls/fields.js";
+import { isBeingTyped } from "../ui/fields.js";
 
 function fieldOf(event: Event): HTMLElement | undefined {
   const [target] = event.composedPath();

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit/html.js";
-import { tabsOf } from "../model/panels.js";
-import type { Tab } from "../model/settings.js";
+import { tabsOf } from "../domain/scene/panels.js";
+import type { Tab } from "../domain/scene/settings.js";
 import type { Parts, State } from "../state/state.js";
-import { inViewFirst, whenSeen } from "../views/in-view.js";
+import { inViewFirst, whenSeen } from "../ui/in-view.js";
 
 /** A tab is the file named after it. Each loads when it is first seen. */
 const files = import.meta.glob<{ panel(state: State): unknown }>("../{views,export}/**/*-tab.ts");

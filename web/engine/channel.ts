@@ -1,4 +1,4 @@
-import type { Failure } from "../model/failure.js";
+import type { Failure } from "../domain/failure.js";
 
 /** What a worker does: one request in, one result out, with progress on the way. */
 export type Service<Request, Result> = (

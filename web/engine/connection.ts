@@ -1,6 +1,6 @@
 // One element's line to the worker that the whole page shares.
-import { pageError, toFailure } from "../model/failure.js";
-import type { Sample } from "../model/sample.js";
+import { pageError, toFailure } from "../domain/failure.js";
+import type { Sample } from "../domain/table/sample.js";
 import type { Answer, EngineRequest } from "./engine-service.js";
 import { engineLocation, wasmSources } from "./locations.js";
 import { Remote } from "./remote.js";

@@ -1,8 +1,8 @@
 import { startCore } from "../../wasm/library/core.js";
 import { createEngine, type Engine } from "../../wasm/library/engine.js";
 import { fetchWasm } from "../../wasm/library/wasm-file.js";
-import { type Failure, toFailure, toRefusal } from "../model/failure.js";
-import type { Sample } from "../model/sample.js";
+import { type Failure, toFailure, toRefusal } from "../domain/failure.js";
+import type { Sample } from "../domain/table/sample.js";
 import type { Service } from "./channel.js";
 import { FitCache } from "./jobs/fit-cache.js";
 import { type JobName, jobs } from "./jobs/index.js";

@@ -1,6 +1,6 @@
 // The single-file build carries its workers and its WebAssembly inside it.
 
-import type { Reading, ReadRequest, Undecoded } from "../model/dataset.js";
+import type { Reading, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import type { Location } from "./channel.js";
 import { type Answer, type EngineRequest, engineService } from "./engine-service.js";
 

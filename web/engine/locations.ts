@@ -1,7 +1,7 @@
 // Where the workers' code is. The single-file build swaps this for locations-inline.ts.
 import wasmPath from "../../wasm/generated/lsq.wasm?url&no-inline";
 import starterPath from "../../wasm/generated/starter.wasm?url&no-inline";
-import type { Reading, ReadRequest, Undecoded } from "../model/dataset.js";
+import type { Reading, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import type { Location } from "./channel.js";
 import enginePath from "./engine.worker.ts?worker&url";
 import type { Answer, EngineRequest } from "./engine-service.js";

@@ -1,8 +1,8 @@
 // Reading has a worker of its own, which ends with the job, so that a big file neither stalls the
 // animation nor keeps its memory.
 import { limits } from "../../wasm/library/limits.js";
-import type { Reading, ReadRequest, Undecoded } from "../model/dataset.js";
-import { pageError } from "../model/failure.js";
+import type { Reading, ReadRequest, Undecoded } from "../domain/table/dataset.js";
+import { pageError } from "../domain/failure.js";
 import { readerLocation, workbookLocation } from "./locations.js";
 import { Remote } from "./remote.js";
 

@@ -1,5 +1,5 @@
-import { likelyEncodings } from "../../wasm/table/encodings.js";
-import { guessRoles } from "../../wasm/table/guess-roles.js";
+import { likelyEncodings } from "../../wasm/table/text/encodings.js";
+import { guessRoles } from "../../wasm/table/roles/guess-roles.js";
 import { tableError } from "../../wasm/table/notes.js";
 import { readTable } from "../../wasm/table/read-table.js";
 import type { Table } from "../../wasm/table/types.js";
@@ -9,9 +9,9 @@ import {
   type ReadRequest,
   rolesOf,
   type Undecoded,
-} from "../model/dataset.js";
-import { type Failure, toFailure } from "../model/failure.js";
-import { errorBars, measurements, uncertaintiesOf } from "../model/roles.js";
+} from "../domain/table/dataset.js";
+import { type Failure, toFailure } from "../domain/failure.js";
+import { errorBars, measurements, uncertaintiesOf } from "../domain/table/roles.js";
 
 export function toReading({ columns: given, notes, read }: Table, request: ReadRequest): Reading {
   const { x, y } = guessRoles(given);

@@ -1,4 +1,4 @@
-import { pageError } from "../model/failure.js";
+import { pageError } from "../domain/failure.js";
 import type { Call, Location, Reply } from "./channel.js";
 
 /**

@@ -1,4 +1,4 @@
-import { toFailure } from "../model/failure.js";
+import { toFailure } from "../domain/failure.js";
 import type { Call, Reply, Service } from "./channel.js";
 
 /** The worker's end of a `Remote`. */

@@ -1,5 +1,5 @@
 import { readWorkbook } from "../../wasm/table/read-workbook.js";
-import type { Reading, ReadRequest } from "../model/dataset.js";
+import type { Reading, ReadRequest } from "../domain/table/dataset.js";
 import { toReading } from "./reader-service.js";
 
 export async function readSheet(

@@ -1,5 +1,5 @@
-import { readCell } from "../../wasm/table/read-cell.js";
-import type { NumberColumn } from "../model/dataset.js";
+import { readCell } from "../../wasm/table/cells/read-cell.js";
+import type { NumberColumn } from "../domain/table/dataset.js";
 import { isoDate } from "./numbers.js";
 
 type Kind = Pick<NumberColumn, "calendar" | "format" | "unit">;

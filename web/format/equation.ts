@@ -1,4 +1,4 @@
-import { niceStep, type Span } from "../model/box.js";
+import { niceStep, type Span } from "../domain/box.js";
 import { digitsFor, plain, scientific, short, superscript } from "./numbers.js";
 
 export interface Polynomial {

@@ -1,6 +1,6 @@
 // A formula as a line of mathematics, with its numbers in place of its parameters if they are given.
 import type { Expression } from "../../wasm/library/formula.js";
-import { contains, tightness } from "../model/expression.js";
+import { contains, tightness } from "../domain/formula/expression.js";
 import { scientific, short, superscript } from "./numbers.js";
 import { type Phrase, upright } from "./phrase.js";
 

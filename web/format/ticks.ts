@@ -1,7 +1,7 @@
 // Chart.js cannot space ticks closer than 1e-14 or on a calendar, so the axes get theirs from here.
 
-import { niceStep, type Span } from "../model/box.js";
-import { type Calendar, day, stepLength, toAxis, toCell } from "../model/dataset.js";
+import { niceStep, type Span } from "../domain/box.js";
+import { type Calendar, day, stepLength, toAxis, toCell } from "../domain/table/dataset.js";
 import { digitsFor, exponential, isoDate, minus, short } from "./numbers.js";
 
 export interface Tick {

@@ -1,7 +1,7 @@
 import type { Method } from "../../wasm/library/methods.js";
-import type { ExampleName } from "../model/examples.js";
-import type { SettingName } from "../model/settings.js";
-import type { ShapeName } from "../model/shapes.js";
+import type { ExampleName } from "../domain/scene/examples.js";
+import type { SettingName } from "../domain/scene/settings.js";
+import type { ShapeName } from "../domain/fit/shapes.js";
 import { losses } from "./en-losses.js";
 import { many } from "./en-plural.js";
 

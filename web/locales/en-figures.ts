@@ -1,4 +1,4 @@
-import type { Calendar } from "../model/dataset.js";
+import type { Calendar } from "../domain/table/dataset.js";
 import { many } from "./en-plural.js";
 
 /** What the three figures say, and the sentences around them. */

@@ -1,5 +1,5 @@
 import { grouped } from "../../wasm/library/grouped.js";
-import type { Meaning, VariantName } from "../model/shapes.js";
+import type { Meaning, VariantName } from "../domain/fit/shapes.js";
 
 const listed = (names: string[], last: string) =>
   names.length > 1 ? `${names.slice(0, -1).join(", ")} ${last} ${names.at(-1)}` : names[0];

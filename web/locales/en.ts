@@ -1,6 +1,6 @@
 import type { errorMessages } from "../../wasm/library/messages.js";
 import type { tableMessages } from "../../wasm/table/messages.js";
-import type { pageErrors } from "../model/errors.js";
+import type { pageErrors } from "../domain/errors.js";
 import { controlsEn } from "./en-controls.js";
 import type { Details } from "./en-details.js";
 import { figuresEn } from "./en-figures.js";

@@ -1,5 +1,5 @@
 import type { Details } from "../../wasm/library/lsq-error.js";
-import { type Failure, onDemand } from "../model/failure.js";
+import { type Failure, onDemand } from "../domain/failure.js";
 import { en, type Strings } from "./en.js";
 
 export const languages = [

@@ -1,12 +1,12 @@
 // What the page shows, by its place in the browser's history: a lesson or a shared scene in the
 // URL, and otherwise the piece of work that the history's entry names.
 
-import { fromPoints } from "../model/dataset.js";
-import { type ExampleName, isExample, loadExample } from "../model/examples.js";
-import { onDemand } from "../model/failure.js";
-import type { Piece } from "../model/piece.js";
-import type { Scene } from "../model/scene.js";
-import { type Display, defaults, displayPart } from "../model/settings.js";
+import { fromPoints } from "../domain/table/dataset.js";
+import { type ExampleName, isExample, loadExample } from "../domain/scene/examples.js";
+import { onDemand } from "../domain/failure.js";
+import type { Piece } from "../domain/scene/piece.js";
+import type { Scene } from "../domain/scene/scene.js";
+import { type Display, defaults, displayPart } from "../domain/scene/settings.js";
 import type { Load } from "../state/loader.js";
 import { openScene, sceneOf } from "../state/scenes.js";
 import type { State } from "../state/state.js";
@@ -131,12 +131,12 @@ export class Address {
   private async fetchFragment(fragment: URLSearchParams, load: Load) {
     const [link, lesson] = [fragment.get("scene"), fragment.get("lesson")];
     if (lesson !== null) {
-      const { fetchLesson } = await onDemand(import("../lessons/navigate.js"));
+      const { fetchLesson } = await onDemand(import("../features/lessons/navigate.js"));
       const step = Number(fragment.get("step") ?? 1) - 1;
       return fetchLesson(this.state, load, lesson.replace(/[./]/g, ""), step);
     }
     if (link === null) return undefined;
-    const scene = await (await onDemand(import("../model/link.js"))).unpackScene(link);
+    const scene = await (await onDemand(import("../domain/scene/link.js"))).unpackScene(link);
     return () => this.show({ origin: "link", link }, scene);
   }
 

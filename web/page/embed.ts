@@ -1,6 +1,6 @@
 // embed.html: the element in an iframe. Its attributes are in the URL's fragment.
 import "../element/lsq-playground.js";
-import { attributes } from "../model/attributes.js";
+import { attributes } from "../domain/scene/attributes.js";
 
 const holder = document.getElementById("lsq-embed");
 

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit/html.js";
 import { languages } from "../locales/index.js";
-import { button } from "../views/controls/fields.js";
-import { iconButton, picture } from "../views/controls/icons.js";
-import { modeSwitch } from "../views/controls/mode-switch.js";
+import { button } from "../ui/fields.js";
+import { iconButton, picture } from "../ui/icons.js";
+import { modeSwitch } from "../ui/mode-switch.js";
 import type { DialogName, Page } from "./page.js";
 
 const loadDialogs = () => import("./dialogs/index.js");

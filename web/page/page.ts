@@ -1,4 +1,4 @@
-import type { Piece } from "../model/piece.js";
+import type { Piece } from "../domain/scene/piece.js";
 import type { State } from "../state/state.js";
 import { Address } from "./address.js";
 import type { Listing } from "./storage/database.js";

@@ -1,4 +1,4 @@
-import type { Box } from "../model/box.js";
+import type { Box } from "../domain/box.js";
 import type { Color, Palette } from "./palette.js";
 
 export interface Area {

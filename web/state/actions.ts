@@ -1,8 +1,8 @@
 // Changes that touch more than one setting, so that the result still makes sense.
-import { corners } from "../model/box.js";
-import { type Dataset, type Roles, rolesOf } from "../model/dataset.js";
-import { classicDescent } from "../model/examples.js";
-import { type Display, defaults, type WorkSettings, workPart } from "../model/settings.js";
+import { corners } from "../domain/box.js";
+import { type Dataset, type Roles, rolesOf } from "../domain/table/dataset.js";
+import { classicDescent } from "../domain/scene/examples.js";
+import { type Display, defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
 import type { Parts } from "./state.js";
 
 /** A rate, a start and a guess that suited one problem mean nothing in another. */

@@ -1,4 +1,4 @@
-import type { Dataset } from "../model/dataset.js";
+import type { Dataset } from "../domain/table/dataset.js";
 import { setRoles } from "./actions.js";
 import type { Parts } from "./state.js";
 

@@ -1,9 +1,9 @@
-import { type Dataset, fromPoints, rowCount } from "../model/dataset.js";
-import type { Piece, Work } from "../model/piece.js";
-import { type Sample, sampleOf } from "../model/sample.js";
-import { defaults, type WorkSettings, workPart } from "../model/settings.js";
-import { followInputs } from "../model/shape-of.js";
-import { keepSplit } from "../model/split.js";
+import { type Dataset, fromPoints, rowCount } from "../domain/table/dataset.js";
+import type { Piece, Work } from "../domain/scene/piece.js";
+import { type Sample, sampleOf } from "../domain/table/sample.js";
+import { defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
+import { followInputs } from "../domain/formula/input-names.js";
+import { keepSplit } from "../domain/table/split.js";
 
 /** What is being dragged. A whole drag is one step of undo. */
 export type Gesture = "point" | "start" | "guess" | "slider" | "pan";

@@ -1,6 +1,6 @@
-import type { Failure } from "../model/failure.js";
-import type { Panels } from "../model/panels.js";
-import type { Settings } from "../model/settings.js";
+import type { Failure } from "../domain/failure.js";
+import type { Panels } from "../domain/scene/panels.js";
+import type { Settings } from "../domain/scene/settings.js";
 
 /** What the element's attributes and surroundings decide, and what it does for the views. */
 export interface Host {

@@ -1,7 +1,7 @@
 // Freezes the fit into a curve of model/kept.ts.
 import { snap } from "../format/numbers.js";
-import { along } from "../model/box.js";
-import { modelPart } from "../model/settings.js";
+import { along } from "../domain/box.js";
+import { modelPart } from "../domain/scene/settings.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 

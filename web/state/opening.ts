@@ -2,13 +2,13 @@
 
 import type { ReadOptions } from "../../wasm/table/types.js";
 import { nameOf, readFile } from "../engine/read-file.js";
-import { fromPoints, type Reading, type Undecoded } from "../model/dataset.js";
-import { type ExampleName, loadExample } from "../model/examples.js";
-import { onDemand } from "../model/failure.js";
-import { undrawn } from "../model/made.js";
-import type { Piece } from "../model/piece.js";
-import type { Scene } from "../model/scene.js";
-import { defaults, type Settings } from "../model/settings.js";
+import { fromPoints, type Reading, type Undecoded } from "../domain/table/dataset.js";
+import { type ExampleName, loadExample } from "../domain/scene/examples.js";
+import { onDemand } from "../domain/failure.js";
+import { undrawn } from "../domain/scene/simulation.js";
+import type { Piece } from "../domain/scene/piece.js";
+import type { Scene } from "../domain/scene/scene.js";
+import { defaults, type Settings } from "../domain/scene/settings.js";
 import { openScene } from "./scenes.js";
 import type { Parts } from "./state.js";
 
@@ -104,7 +104,7 @@ export function openFile(state: Opener, file: Blob): Promise<void> {
   return state.loader.load(
     async ({ signal, progress }): Promise<Scene | Reading | Undecoded> =>
       /^\s*{\s*"version"/.test(await file.slice(0, 64).text())
-        ? (await onDemand(import("../model/scene-file.js"))).readSceneFile(file)
+        ? (await onDemand(import("../domain/scene/scene-file.js"))).readSceneFile(file)
         : readFile(request, signal, progress),
     (loaded) =>
       "request" in loaded ? openTable(state, loaded) : open(state, pieceOf(file), loaded),

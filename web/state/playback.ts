@@ -1,5 +1,5 @@
 import type { Run } from "../../wasm/library/descent.js";
-import { frameAt, frameIndex } from "../model/frames.js";
+import { frameAt, frameIndex } from "../domain/fit/frames.js";
 
 /** Most of the movement is in the first epochs, so playback starts slowly and speeds up. */
 const slowFrames = 8;

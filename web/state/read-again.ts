@@ -1,6 +1,6 @@
 import { readFile } from "../engine/read-file.js";
-import type { ReadRequest } from "../model/dataset.js";
-import { mergeReading } from "../model/merge.js";
+import type { ReadRequest } from "../domain/table/dataset.js";
+import { mergeReading } from "../domain/table/merge.js";
 import { type Opener, openTable } from "./opening.js";
 
 /**

@@ -1,7 +1,7 @@
 // A scene is the work, the display and the epoch together, and each has its own owner.
-import type { Piece } from "../model/piece.js";
-import type { Scene } from "../model/scene.js";
-import { displayPart, type Settings, workPart } from "../model/settings.js";
+import type { Piece } from "../domain/scene/piece.js";
+import type { Scene } from "../domain/scene/scene.js";
+import { displayPart, type Settings, workPart } from "../domain/scene/settings.js";
 import type { Parts } from "./state.js";
 
 export const settingsOf = ({ doc, view }: Parts<"doc" | "view">): Settings => ({

@@ -1,10 +1,10 @@
 // Going from one shape to another. What the new one has no use for is kept for the way back.
 import { centerFor } from "../format/equation.js";
-import { chosenShape, shapeNameOf } from "../model/chosen-shape.js";
-import { quoted, symbolsOf } from "../model/column-formula.js";
-import type { Piece } from "../model/piece.js";
-import { type ModelSettings, modelPart } from "../model/settings.js";
-import { lineFormula, type ShapeName, variantsOf } from "../model/shapes.js";
+import { chosenShape, shapeNameOf } from "../domain/fit/chosen-shape.js";
+import { quoted, symbolsOf } from "../domain/formula/column-formula.js";
+import type { Piece } from "../domain/scene/piece.js";
+import { type ModelSettings, modelPart } from "../domain/scene/settings.js";
+import { lineFormula, type ShapeName, variantsOf } from "../domain/fit/shapes.js";
 import { changeModel } from "./actions.js";
 import type { WorkDocument } from "./document.js";
 import type { Parts } from "./state.js";

@@ -2,14 +2,14 @@
 
 import type { Data } from "../../wasm/library/data.js";
 import { readFile } from "../engine/read-file.js";
-import type { Source } from "../model/attributes.js";
-import { type Dataset, rolesOf } from "../model/dataset.js";
-import { exampleNames, isExample, loadExample } from "../model/examples.js";
-import { onDemand, pageError } from "../model/failure.js";
-import { fromPairs } from "../model/given-points.js";
-import { undrawn } from "../model/made.js";
-import type { Scene } from "../model/scene.js";
-import { defaults } from "../model/settings.js";
+import type { Source } from "../domain/scene/attributes.js";
+import { type Dataset, rolesOf } from "../domain/table/dataset.js";
+import { exampleNames, isExample, loadExample } from "../domain/scene/examples.js";
+import { onDemand, pageError } from "../domain/failure.js";
+import { fromPairs } from "../domain/table/given-points.js";
+import { undrawn } from "../domain/scene/simulation.js";
+import type { Scene } from "../domain/scene/scene.js";
+import { defaults } from "../domain/scene/settings.js";
 import type { Load } from "./loader.js";
 
 export async function fetchFile(url: string, signal?: AbortSignal): Promise<File> {
@@ -22,13 +22,13 @@ export async function fetchFile(url: string, signal?: AbortSignal): Promise<File
 async function withRoles(dataset: Dataset, source: Source): Promise<Dataset> {
   if (!(source.x || source.y || source.group || source.weights || source.deviations))
     return dataset;
-  return (await onDemand(import("../model/named-columns.js"))).withNamedRoles(dataset, source);
+  return (await onDemand(import("../domain/table/named-columns.js"))).withNamedRoles(dataset, source);
 }
 
 /** A name such as "L (m)" gives its unit, as it does in a table's header. */
 async function withUnits(dataset: Dataset): Promise<Dataset> {
   if (!dataset.columns.some(({ name }) => /[([（/]/.test(name))) return dataset;
-  return (await onDemand(import("../model/rename.js"))).withUnitsOfNames(dataset);
+  return (await onDemand(import("../domain/table/rename.js"))).withUnitsOfNames(dataset);
 }
 
 /** The first of `data`, `points`, `src`, `example`, `scene` and `truth` that is given, with its settings. */
@@ -39,7 +39,7 @@ export async function loadSource(
 ): Promise<Scene> {
   const plain = (dataset: Dataset) => ({ dataset, settings: defaults });
   if (data) {
-    const { fromData } = await onDemand(import("../model/given-data.js"));
+    const { fromData } = await onDemand(import("../domain/table/given-data.js"));
     return plain(await withUnits(await withRoles(fromData(data, source), source)));
   }
   if (source.points !== undefined) {
@@ -70,7 +70,7 @@ export async function loadSource(
     );
   }
   if (source.example === undefined && source.scene !== undefined) {
-    const scene = await (await onDemand(import("../model/link.js"))).unpackScene(source.scene);
+    const scene = await (await onDemand(import("../domain/scene/link.js"))).unpackScene(source.scene);
     return { ...scene, dataset: await withRoles(scene.dataset, source) };
   }
   if (source.example === undefined && source.truth)

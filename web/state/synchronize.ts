@@ -1,8 +1,8 @@
-import { type Dataset, isComputed } from "../model/dataset.js";
-import { onDemand } from "../model/failure.js";
-import { lastFrame } from "../model/frames.js";
-import { needsDrawing } from "../model/made.js";
-import { descentPart, modelPart } from "../model/settings.js";
+import { type Dataset, isComputed } from "../domain/table/dataset.js";
+import { onDemand } from "../domain/failure.js";
+import { lastFrame } from "../domain/fit/frames.js";
+import { needsDrawing } from "../domain/scene/simulation.js";
+import { descentPart, modelPart } from "../domain/scene/settings.js";
 import type { Gesture } from "./document.js";
 import type { State } from "./state.js";
 import { wantedJobs } from "./wanted.js";
@@ -41,7 +41,7 @@ function sampleFollower(state: State): () => void {
     working = true;
     results.first(async (ask) => {
       await view.attempt(async () =>
-        (await onDemand(import("./made-sample.js"))).drawRows(state, ask),
+        (await onDemand(import("./simulated-sample.js"))).drawRows(state, ask),
       );
       working = false;
     });

@@ -1,17 +1,17 @@
 // A formula that the reader types for a column, from trying it to having it in the table.
-import { withDegrees } from "../model/as-meant.js";
-import { readFormula } from "../model/column-formula.js";
-import { type Role, withErrors, withRole } from "../model/column-roles.js";
-import { addColumn, changeColumn, freeName, sourcesOf } from "../model/columns.js";
+import { withDegrees } from "../domain/formula/implied-notation.js";
+import { readFormula } from "../domain/formula/column-formula.js";
+import { type Role, withErrors, withRole } from "../domain/table/column-roles.js";
+import { addColumn, changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
 import {
   type ColumnFormula,
   type Dataset,
   type NumberColumn,
   numberColumn,
-} from "../model/dataset.js";
-import { errorSourceOf } from "../model/deviations.js";
-import { pageError } from "../model/failure.js";
-import { uncertaintiesOf } from "../model/roles.js";
+} from "../domain/table/dataset.js";
+import { errorSourceOf } from "../domain/table/deviations.js";
+import { pageError } from "../domain/failure.js";
+import { uncertaintiesOf } from "../domain/table/roles.js";
 import { changeTable } from "./change-table.js";
 import { workOut } from "./formula-columns.js";
 import type { Ask } from "./results.js";

@@ -1,12 +1,12 @@
 import type { Strings } from "../locales/en.js";
-import { type Box, showsAll, windowOf } from "../model/box.js";
-import { followRow, type Undecoded } from "../model/dataset.js";
-import { type Failure, toFailure } from "../model/failure.js";
-import type { LessonPlace } from "../model/lesson.js";
-import { type Card, type Panels, tabsOf } from "../model/panels.js";
-import type { Piece, Work } from "../model/piece.js";
-import type { Sample } from "../model/sample.js";
-import { type Display, defaults, displayPart, type Tab } from "../model/settings.js";
+import { type Box, showsAll, windowOf } from "../domain/box.js";
+import { followRow, type Undecoded } from "../domain/table/dataset.js";
+import { type Failure, toFailure } from "../domain/failure.js";
+import type { LessonPlace } from "../domain/scene/lesson.js";
+import { type Card, type Panels, tabsOf } from "../domain/scene/panels.js";
+import type { Piece, Work } from "../domain/scene/piece.js";
+import type { Sample } from "../domain/table/sample.js";
+import { type Display, defaults, displayPart, type Tab } from "../domain/scene/settings.js";
 import type { WorkDocument } from "./document.js";
 import type { Host } from "./host.js";
 

@@ -1,9 +1,9 @@
 import type { LandscapeArgs } from "../engine/jobs/landscape.js";
-import { toAxis } from "../model/dataset.js";
-import { frameAt } from "../model/frames.js";
-import { readQuantities } from "../model/quantities.js";
-import { acrossAxis } from "../model/report-axes.js";
-import { descentPart, modelPart } from "../model/settings.js";
+import { toAxis } from "../domain/table/dataset.js";
+import { frameAt } from "../domain/fit/frames.js";
+import { readQuantities } from "../domain/formula/quantities.js";
+import { acrossAxis } from "../domain/fit/report-axes.js";
+import { descentPart, modelPart } from "../domain/scene/settings.js";
 import type { Wanted } from "./results.js";
 import type { Parts } from "./state.js";
 

@@ -1,8 +1,8 @@
 // A lesson in Node: opening it, turning its pages and reading its caption.
-import { captionOf } from "../../../web/lessons/caption.ts";
-import { fetchLesson } from "../../../web/lessons/navigate.ts";
-import { passagesOf } from "../../../web/lessons/text.ts";
-import { fillIn } from "../../../web/lessons/values.ts";
+import { captionOf } from "../../../web/features/lessons/caption.ts";
+import { fetchLesson } from "../../../web/features/lessons/navigate.ts";
+import { passagesOf } from "../../../web/features/lessons/text.ts";
+import { fillIn } from "../../../web/features/lessons/values.ts";
 import { en } from "../../../web/locales/en.ts";
 import { fitOf, newState, soon } from "./state.js";
 

@@ -4,11 +4,11 @@ import { expect } from "vitest";
 import { FitCache } from "../../../web/engine/jobs/fit-cache.ts";
 import { en } from "../../../web/locales/en.ts";
 import { zh } from "../../../web/locales/zh.ts";
-import { fromPoints } from "../../../web/model/dataset.ts";
-import { sampleOf } from "../../../web/model/sample.ts";
-import { defaults, descentPart, modelPart } from "../../../web/model/settings.ts";
-import { verdict } from "../../../web/views/diagnosis.ts";
-import * as trouble from "../../../web/views/trouble.ts";
+import { fromPoints } from "../../../web/domain/table/dataset.ts";
+import { sampleOf } from "../../../web/domain/table/sample.ts";
+import { defaults, descentPart, modelPart } from "../../../web/domain/scene/settings.ts";
+import { verdict } from "../../../web/features/learn/descent/diagnosis.ts";
+import * as trouble from "../../../web/features/learn/descent/trouble.ts";
 import { bmi, lsq, methods, quadratic, sales } from "./engine.js";
 import { times } from "./numbers.js";
 

@@ -2,10 +2,10 @@
 
 import type { Inputs } from "../../../wasm/library/data.js";
 import type { Engine } from "../../../wasm/library/engine.js";
-import { takesDelta } from "../../model/losses.js";
-import { normalizes } from "../../model/methods.js";
-import type { OwnQuantity } from "../../model/quantities.js";
-import type { DescentSettings, ModelSettings } from "../../model/settings.js";
+import { takesDelta } from "../../domain/fit/losses.js";
+import { normalizes } from "../../domain/fit/methods.js";
+import type { OwnQuantity } from "../../domain/formula/quantities.js";
+import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
 import { attempt } from "./attempt.js";
 import { type Descended, type FitCache, type Fitted, unstarted } from "./fit-cache.js";
 import { report } from "./report.js";

@@ -2,11 +2,11 @@
 import type { Comparison } from "../../../wasm/library/comparison.js";
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { Model } from "../../../wasm/library/model.js";
-import type { Span } from "../../model/box.js";
-import { shapeNameOf } from "../../model/chosen-shape.js";
-import type { ModelSettings } from "../../model/settings.js";
-import { compared, isVariant, shapes } from "../../model/shapes.js";
-import { type Candidate, recommend } from "../../model/shapes-ranking.js";
+import type { Span } from "../../domain/box.js";
+import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
+import type { ModelSettings } from "../../domain/scene/settings.js";
+import { compared, isVariant, shapes } from "../../domain/fit/shapes.js";
+import { type Candidate, recommend } from "../../domain/fit/shapes-ranking.js";
 import type { FitCache, Rows } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula-fit.js";
 

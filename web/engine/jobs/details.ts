@@ -2,9 +2,9 @@
 
 import { limits } from "../../../wasm/library/limits.js";
 import { LsqError } from "../../../wasm/library/lsq-error.js";
-import { frameIndex } from "../../model/frames.js";
-import { spread } from "../../model/sample.js";
-import type { DescentSettings, ModelSettings } from "../../model/settings.js";
+import { frameIndex } from "../../domain/fit/frames.js";
+import { spread } from "../../domain/table/sample.js";
+import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
 import { type FitCache, inEachGroup, type Rows, unstarted } from "./fit-cache.js";
 import { stepInScale } from "./loss-scale.js";
 

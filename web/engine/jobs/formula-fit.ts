@@ -9,14 +9,14 @@ import { refuse } from "../../../wasm/library/messages.js";
 import type { FullModel, Loss } from "../../../wasm/library/model.js";
 import { digitsToRedraw } from "../../format/equation.js";
 import { short } from "../../format/numbers.js";
-import { type ChosenShape, chosenShape } from "../../model/chosen-shape.js";
-import { quoted, symbolsOf } from "../../model/column-formula.js";
-import { childrenOf, contains, writeExpression } from "../../model/expression.js";
-import { pageError, toFailure } from "../../model/failure.js";
-import { takesDelta } from "../../model/losses.js";
-import { type Sample, spread } from "../../model/sample.js";
-import type { ModelSettings } from "../../model/settings.js";
-import { isVariant } from "../../model/shapes.js";
+import { type ChosenShape, chosenShape } from "../../domain/fit/chosen-shape.js";
+import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
+import { childrenOf, contains, writeExpression } from "../../domain/formula/expression.js";
+import { pageError, toFailure } from "../../domain/failure.js";
+import { takesDelta } from "../../domain/fit/losses.js";
+import { type Sample, spread } from "../../domain/table/sample.js";
+import type { ModelSettings } from "../../domain/scene/settings.js";
+import { isVariant } from "../../domain/fit/shapes.js";
 import type { FitCache, Training } from "./fit-cache.js";
 
 export interface ReadFormula extends ChosenShape, ParsedFormula {

@@ -1,6 +1,6 @@
 // The curves that the fit is compared with: the true one, and those that were kept (see model/kept.ts).
-import { evenly, type Span } from "../../model/box.js";
-import type { ModelSettings } from "../../model/settings.js";
+import { evenly, type Span } from "../../domain/box.js";
+import type { ModelSettings } from "../../domain/scene/settings.js";
 import type { FitCache } from "./fit-cache.js";
 
 function valuesOf(cache: FitCache, settings: ModelSettings, entry: string, xs: number[]): number[] {

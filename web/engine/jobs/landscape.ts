@@ -1,10 +1,10 @@
 import type { Basis, Run } from "../../../wasm/library/descent.js";
 import type { GridSearch, Range, Landscape as Traced } from "../../../wasm/library/landscape.js";
 import { snap } from "../../format/numbers.js";
-import { along, type Box, niceStep, type Span } from "../../model/box.js";
-import { rangeOf } from "../../model/dataset.js";
-import { type Failure, toRefusal } from "../../model/failure.js";
-import type { Settings } from "../../model/settings.js";
+import { along, type Box, niceStep, type Span } from "../../domain/box.js";
+import { rangeOf } from "../../domain/table/dataset.js";
+import { type Failure, toRefusal } from "../../domain/failure.js";
+import type { Settings } from "../../domain/scene/settings.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
 import { type Field, fieldOf, spanAlong } from "./loss-field.js";
 

@@ -1,10 +1,10 @@
 // The landscape of a formula or a robust loss, which is no quadratic and has to be measured on a grid.
 import type { Run } from "../../../wasm/library/descent.js";
 import type { Expression } from "../../../wasm/library/formula.js";
-import { type Box, evenly, type Span } from "../../model/box.js";
-import { rangeOf } from "../../model/dataset.js";
-import { childrenOf, contains } from "../../model/expression.js";
-import { spread } from "../../model/sample.js";
+import { type Box, evenly, type Span } from "../../domain/box.js";
+import { rangeOf } from "../../domain/table/dataset.js";
+import { childrenOf, contains } from "../../domain/formula/expression.js";
+import { spread } from "../../domain/table/sample.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
 
 export interface Field {

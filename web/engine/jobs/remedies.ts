@@ -1,8 +1,8 @@
 import type { Diagnosis, Run } from "../../../wasm/library/descent.js";
 import { limits } from "../../../wasm/library/limits.js";
-import { lastFrame } from "../../model/frames.js";
-import { methodsUnder, takesRate } from "../../model/methods.js";
-import type { DescentSettings, ModelSettings } from "../../model/settings.js";
+import { lastFrame } from "../../domain/fit/frames.js";
+import { methodsUnder, takesRate } from "../../domain/fit/methods.js";
+import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
 import { attempt } from "./attempt.js";
 import type { FitCache } from "./fit-cache.js";
 

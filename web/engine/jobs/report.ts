@@ -2,11 +2,11 @@
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { InferOptions, Reading } from "../../../wasm/library/inference.js";
 import { centerFor } from "../../format/equation.js";
-import { along, type Span } from "../../model/box.js";
-import type { OwnQuantity } from "../../model/quantities.js";
-import type { AcrossAxis } from "../../model/report-axes.js";
-import type { Variable } from "../../model/sample.js";
-import type { ModelSettings } from "../../model/settings.js";
+import { along, type Span } from "../../domain/box.js";
+import type { OwnQuantity } from "../../domain/formula/quantities.js";
+import type { AcrossAxis } from "../../domain/fit/report-axes.js";
+import type { Variable } from "../../domain/table/sample.js";
+import type { ModelSettings } from "../../domain/scene/settings.js";
 import { type FitCache, inEachGroup } from "./fit-cache.js";
 import { inferAround, quantitiesOf } from "./report-quantities.js";
 

@@ -2,9 +2,9 @@
 import type { Model } from "../../../wasm/library/model.js";
 import type { SampleOptions } from "../../../wasm/library/sampling.js";
 import { snap } from "../../format/numbers.js";
-import { along, evenly, type Span } from "../../model/box.js";
-import { toFailure } from "../../model/failure.js";
-import type { ModelSettings } from "../../model/settings.js";
+import { along, evenly, type Span } from "../../domain/box.js";
+import { toFailure } from "../../domain/failure.js";
+import type { ModelSettings } from "../../domain/scene/settings.js";
 import type { FitCache } from "./fit-cache.js";
 
 interface Resampled {

@@ -1,8 +1,8 @@
 import type { Inputs } from "../../../wasm/library/data.js";
 import type { Run } from "../../../wasm/library/descent.js";
 import type { Engine } from "../../../wasm/library/engine.js";
-import type { Trace } from "../../model/frames.js";
-import { spread } from "../../model/sample.js";
+import type { Trace } from "../../domain/fit/frames.js";
+import { spread } from "../../domain/table/sample.js";
 
 /** Past this many values, a formula's later frames are thinned, and its curve glides over the rest. */
 const mostValues = 2.5e6;

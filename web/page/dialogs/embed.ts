@@ -1,21 +1,21 @@
 import { html, nothing } from "lit/html.js";
 import { heightOf, heightsOfMyData } from "../../element/reserve.js";
-import { withColumnsInUse } from "../../export/columns.js";
-import { dataUrl, download } from "../../export/download.js";
+import { withColumnsInUse } from "../../features/export/columns.js";
+import { dataUrl, download } from "../../ui/download.js";
 import {
   type Attributes,
   iframeSnippet,
   offlinePage,
   sceneAttributes,
   tagSnippet,
-} from "../../export/snippets.js";
+} from "../../features/export/snippets.js";
 import { detailsOf } from "../../locales/en-details.js";
-import { isMade } from "../../model/made.js";
-import { readPanels } from "../../model/panels.js";
-import { kebab, type SettingName, tabs } from "../../model/settings.js";
+import { isMade } from "../../domain/scene/simulation.js";
+import { readPanels } from "../../domain/scene/panels.js";
+import { kebab, type SettingName, tabs } from "../../domain/scene/settings.js";
 import { fetchFile } from "../../state/sources.js";
-import { copyButton } from "../../views/controls/copy-button.js";
-import { button, checkbox, segmented } from "../../views/controls/fields.js";
+import { copyButton } from "../../ui/copy-button.js";
+import { button, checkbox, segmented } from "../../ui/fields.js";
 import type { Dialog } from "./dialog.js";
 import { freeze, selectAll } from "./share.js";
 

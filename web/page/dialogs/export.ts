@@ -1,22 +1,22 @@
 import { html, nothing } from "lit/html.js";
-import { dataCsv, logCsv } from "../../export/csv.js";
-import { download } from "../../export/download.js";
-import { figurePng } from "../../export/picture.js";
-import { canEncodeMp4 } from "../../export/recording/mp4-support.js";
+import { dataCsv, logCsv } from "../../features/export/csv.js";
+import { download } from "../../ui/download.js";
+import { figurePng } from "../../features/export/picture.js";
+import { canEncodeMp4 } from "../../features/export/recording/mp4-support.js";
 import { detailsOf } from "../../locales/en-details.js";
 import { myDataOf } from "../../locales/en-my-data.js";
 import { wordFailure } from "../../locales/index.js";
-import { type Failure, onDemand, pageError, toFailure } from "../../model/failure.js";
-import { copyButton } from "../../views/controls/copy-button.js";
-import { closeModal } from "../../views/controls/modal.js";
-import { writeReport } from "../../views/report.js";
+import { type Failure, onDemand, pageError, toFailure } from "../../domain/failure.js";
+import { copyButton } from "../../ui/copy-button.js";
+import { closeModal } from "../../ui/modal.js";
+import { writeReport } from "../../report/summary.js";
 import type { Dialog } from "./dialog.js";
 
 type Maker = (within: Element, onProgress: (share: number) => void) => Promise<Blob>;
 
 const recorders = {
-  gif: async () => (await onDemand(import("../../export/recording/gif.js"))).recordGif,
-  mp4: async () => (await onDemand(import("../../export/recording/mp4.js"))).recordMp4,
+  gif: async () => (await onDemand(import("../../features/export/recording/gif.js"))).recordGif,
+  mp4: async () => (await onDemand(import("../../features/export/recording/mp4.js"))).recordMp4,
 };
 
 export const exportDialog: Dialog = ({ state }, _, closed) => {

@@ -1,5 +1,5 @@
 import { keyed } from "lit/directives/keyed.js";
-import { closeModal, modal } from "../../views/controls/modal.js";
+import { closeModal, modal } from "../../ui/modal.js";
 import type { DialogName, Page } from "../page.js";
 import type { Dialog } from "./dialog.js";
 import { embedDialog } from "./embed.js";
@@ -8,7 +8,7 @@ import { lessonsDialog } from "./lessons.js";
 import { recentDialog } from "./recent.js";
 import { shareDialog } from "./share.js";
 
-export { default as styles } from "../../styles/dialog.css?inline";
+export { default as styles } from "../../ui/styles/dialog.css?inline";
 
 const dialogs: Record<DialogName, Dialog> = {
   lessons: lessonsDialog,

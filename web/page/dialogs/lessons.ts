@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
-import { textIn } from "../../model/lesson.js";
+import { textIn } from "../../domain/scene/lesson.js";
 import type { Dialog } from "./dialog.js";
 
-const loadCatalogue = () => import("../../lessons/catalogue.js");
+const loadCatalogue = () => import("../../features/lessons/catalogue.js");
 
 export const lessonsDialog: Dialog = (page, close) => () => {
   const { t, host } = page.state;

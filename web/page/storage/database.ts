@@ -1,9 +1,9 @@
 // The pieces of work in IndexedDB. Each has a listing, a scene and its columns, which are written
 // and deleted in one transaction, so that none can point at another that is not there.
 import { createStore, promisifyRequest } from "idb-keyval";
-import type { Piece } from "../../model/piece.js";
-import { readScene, type Scene, writeScene } from "../../model/scene.js";
-import type { Settings } from "../../model/settings.js";
+import type { Piece } from "../../domain/scene/piece.js";
+import { readScene, type Scene, writeScene } from "../../domain/scene/scene.js";
+import type { Settings } from "../../domain/scene/settings.js";
 
 /**
  * How many of each kind are kept, apart from those that are open. Playing with the examples'

@@ -1,10 +1,10 @@
 // Work that was stored before there were pieces: one scene in localStorage, and in sessionStorage
 // the tab's own copy and its changes to a link. A large table's `columns` is a key to IndexedDB.
 import { del, get, keys } from "idb-keyval";
-import { toFailure } from "../../model/failure.js";
-import type { Piece } from "../../model/piece.js";
-import { sampleOf } from "../../model/sample.js";
-import { readScene } from "../../model/scene.js";
+import { toFailure } from "../../domain/failure.js";
+import type { Piece } from "../../domain/scene/piece.js";
+import { sampleOf } from "../../domain/table/sample.js";
+import { readScene } from "../../domain/scene/scene.js";
 import type { Keeper } from "./keeper.js";
 import { earlierSlots, erase, recall } from "./web-storage.js";
 

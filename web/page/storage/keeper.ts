@@ -1,8 +1,8 @@
-import { rowCount } from "../../model/dataset.js";
-import { pageError } from "../../model/failure.js";
-import type { Piece, Work } from "../../model/piece.js";
-import { type Sample, spread } from "../../model/sample.js";
-import type { Scene } from "../../model/scene.js";
+import { rowCount } from "../../domain/table/dataset.js";
+import { pageError } from "../../domain/failure.js";
+import type { Piece, Work } from "../../domain/scene/piece.js";
+import { type Sample, spread } from "../../domain/table/sample.js";
+import type { Scene } from "../../domain/scene/scene.js";
 import { sceneOf } from "../../state/scenes.js";
 import type { Parts } from "../../state/state.js";
 import { deletePiece, type Listing, listPieces, newId, readPiece, writePiece } from "./database.js";

@@ -1,0 +1,49 @@
+// The names in "# x y", as NumPy and gnuplot write them, or in "#,x,y".
+import { commentMark } from "../text/comments.js";
+import type { Body } from "./find-header.js";
+import { cellText, isFilled, type Row } from "../grid.js";
+import { type Header, isSentence } from "./header-rows.js";
+import { matchShape } from "./shape.js";
+import { isMarkedUnit } from "./units.js";
+
+/** A bare mark is the name of a column only where that column numbers the rows. */
+export function withoutMark({ line, cells }: Row, { rows, shape, spaced }: Body): Row {
+  const first = cellText(cells[0]).replace(commentMark, "");
+  const isCounter = Number(rows[1]?.cells[0]) - Number(rows[0]?.cells[0]) === 1;
+  const isDropped = spaced && first === "" && !(isCounter && cells.length === shape.length);
+  return { line, cells: isDropped ? cells.slice(1) : [first || cells[0], ...cells.slice(1)] };
+}
+
+/** Words that are spaced unevenly were placed by hand, so each must stand over its own column. */
+function linesUp(comment: string, data: string, count: number): boolean {
+  const spans = (text: string) =>
+    [...text.matchAll(/\S+/g)]
+      .map(({ index, 0: word }) => [index, index + word.length])
+      .slice(-count);
+  const [words, cells] = [spans(comment), spans(data)];
+  const gaps = words.slice(1).map(([start], at) => comment.slice(words[at][1], start));
+  if (gaps.every((gap) => gap === " ") || !gaps.includes(" ")) return true;
+  return words.every(
+    ([start, end], at) => end > (cells[at - 1]?.[1] ?? 0) + 1 && start < (cells[at]?.[1] ?? 0),
+  );
+}
+
+/** `comments` are those above the data, which `body` holds. `text` is what spaces split. */
+export function headerInComments(comments: Row[], body: Body, text = ""): Header {
+  const { rows, shape, spaced } = body;
+  const lines = text.split("\n", rows[0].line);
+  const fits = (row: Row | undefined): row is Row => {
+    if (row?.cells.length !== shape.length || shape.length < 2 || !row.cells.every(isFilled))
+      return false;
+    const { values, words } = matchShape(row, shape);
+    const isPlaced = () => linesUp(lines[row.line - 1], lines[rows[0].line - 1], shape.length);
+    return words > values && (!spaced || (!isSentence(row) && isPlaced()));
+  };
+  const [last, before] = [-1, -2].map((at) => {
+    const comment = comments.at(at);
+    return comment && withoutMark(comment, body);
+  });
+  if (!fits(last)) return { names: [] };
+  const isUnits = last.cells.some((cell) => isMarkedUnit(cellText(cell)));
+  return isUnits && fits(before) ? { names: [before], units: last } : { names: [last] };
+}

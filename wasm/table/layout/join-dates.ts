@@ -1,0 +1,161 @@
+// A moment that is spread over columns: a date and a time, or a year, a month, a day and an hour.
+import { isValue } from "../cells/cell-kind.js";
+import { namesTime } from "../roles/column-words.js";
+import { cellText } from "../grid.js";
+import type { RawColumn } from "./layout.js";
+import { excerpt, type Notes } from "../notes.js";
+import { isYear } from "./numeric-names.js";
+import { fromSerial, isoDay, monthNumber, parseDate, parseNumericDate } from "../cells/parse-date.js";
+import { countTime } from "../cells/parse-time.js";
+import type { ReadOptions } from "../types.js";
+
+interface Moment {
+  /** From the longest period to the shortest. */
+  parts: RawColumn[];
+  /** Otherwise the columns only may belong together. */
+  isPlain: boolean;
+  textAt(row: number): string;
+}
+
+const sampledRows = 20_000;
+
+const textAt = (column: RawColumn, row: number) => cellText(column.cellAt(row));
+
+/** The first rows as `read` gives them, or null unless it reads nine in ten. */
+function sample(rowCount: number, read: (row: number) => number): number[] | null {
+  const values: number[] = [];
+  for (let row = 0, misses = 0; row < Math.min(rowCount, sampledRows); row++) {
+    values.push(read(row));
+    if (Number.isNaN(values[row]) && ++misses > Math.min(rowCount, row + 20) / 10) return null;
+  }
+  return values;
+}
+
+/** How `values` change from each row to the next, within a run of one key. */
+function stepsWithin(keyAt: (row: number) => unknown, values: number[]): number[] {
+  return values
+    .map((value, row) => (row > 0 && keyAt(row) === keyAt(row - 1) ? value - values[row - 1] : NaN))
+    .filter(Number.isFinite);
+}
+
+/** Whether the runs are in order, but for a few steps such as the end of summer time. */
+function keepsOrder(steps: number[]): boolean {
+  const [up, down] = [1, -1].map((sign) => steps.filter((step) => sign * step > 0).length);
+  return steps.length > 0 && 4 * Math.min(up, down) <= Math.max(up, down);
+}
+
+/** With one row a day, the time may as well be what was measured, such as a sunrise. */
+function dateAndTime([date, time]: RawColumn[], rowCount: number, serials: boolean): Moment | null {
+  const dayAt = (row: number) => {
+    const text = textAt(date, row);
+    return serials && /^\d{5}$/.test(text) ? isoDay(fromSerial(Number(text))) : text;
+  };
+  const joined = (row: number) => `${dayAt(row)} ${textAt(time, row)}`;
+  const seconds = sample(rowCount, (row) => {
+    const count = countTime(textAt(time, row), "h:mm:ss");
+    return count <= 86_400 && (parseDate(joined(row)) ?? parseNumericDate(joined(row)))
+      ? count
+      : Number.NaN;
+  });
+  if (!seconds) return null;
+  const isPlain = keepsOrder(stepsWithin((row) => textAt(date, row), seconds));
+  return { parts: [date, time], isPlain, textAt: joined };
+}
+
+/** Also as "11.0" and "11月". */
+function wholeUpTo(most: number, column: RawColumn, row: number): number {
+  const value = Number(/^(\d+)(?:[.,]00?|[.年月日])?$/.exec(textAt(column, row))?.[1]);
+  return value <= most ? value : Number.NaN;
+}
+
+/** Whether each year follows on from the last as closely as its months follow each other. */
+function runsOn(years: number[], months: number[], steps: number[]): boolean {
+  const longest = Math.max(1, ...steps.map(Math.abs));
+  const count = (row: number) => 12 * years[row] + months[row];
+  const turns = [...years.keys()].filter((row) => Math.abs(years[row] - years[row - 1]) === 1);
+  return turns.length > 0 && turns.every((row) => Math.abs(count(row) - count(row - 1)) <= longest);
+}
+
+/** Adds a day or an hour, if the column counts through one or is named as a time. */
+function refined(moment: Moment, column: RawColumn | undefined, rowCount: number): Moment | null {
+  const isDay = moment.parts.length === 2;
+  const [least, most] = isDay ? [28, 31] : [23, 24];
+  const values = column && sample(rowCount, (row) => wholeUpTo(most, column, row));
+  if (!column || !values || (isDay && values.includes(0))) return null;
+  const steps = stepsWithin(moment.textAt, values);
+  const isCounting = keepsOrder(steps) && values.some((value) => value >= least);
+  if (!isCounting && !(isDay && namesTime(column.name) && keepsOrder([0, ...steps]))) return null;
+  const tail = (value: number) => (isDay ? `-${value}` : ` ${value}:00`);
+  return {
+    ...moment,
+    parts: [...moment.parts, column],
+    textAt: (row) => moment.textAt(row) + tail(wholeUpTo(most, column, row)),
+  };
+}
+
+function yearAndMonth([year, month, ...rest]: RawColumn[], rowCount: number): Moment | null {
+  const yearAt = (row: number) => wholeUpTo(9999, year, row);
+  const years = sample(rowCount, (row) => (isYear(yearAt(row)) ? yearAt(row) : Number.NaN));
+  if (!years) return null;
+  const isQuarters = /^q/i.test(month.name) || /^Q\d$/.test(textAt(month, 0));
+  const monthAt = (row: number) => {
+    const text = textAt(month, row);
+    if (isQuarters) return 3 * Number(/^Q?([1-4])(?:[.,]0)?$/.exec(text)?.[1]) - 2;
+    return monthNumber(text.replace(/\.$/, "")) || wholeUpTo(12, month, row) || Number.NaN;
+  };
+  const months = sample(rowCount, monthAt);
+  const steps = months ? stepsWithin((row) => years[row], months) : [];
+  if (!months || !keepsOrder(steps)) return null;
+  // Plots 1 to 6 of each year look like its months, so the cells or an initial must say which.
+  const isMarked = /\p{L}/u.test(textAt(month, 0)) || /^[m月]/i.test(month.name);
+  const monthly = {
+    parts: [year, month],
+    isPlain: isMarked || runsOn(years, months, steps),
+    textAt: (row: number) => `${yearAt(row)}-${monthAt(row)}`,
+  };
+  const daily = refined(monthly, rest[0], rowCount);
+  if (daily) return refined(daily, rest[1], rowCount) ?? daily;
+  // Within one year, the month alone says it all.
+  return new Set(years).size > 1 && steps.some(Boolean) ? monthly : null;
+}
+
+function findMoment(columns: RawColumn[], rowCount: number, serials: boolean): Moment | null {
+  let possible: Moment | null = null;
+  for (let at = 0; at < columns.length; at++) {
+    const onwards = columns.slice(at, at + 4);
+    const backwards = columns.slice(Math.max(0, at - 2), at + 1).reverse();
+    for (const run of [onwards, backwards].filter(({ length }) => length > 1)) {
+      const moment = dateAndTime(run, rowCount, serials) ?? yearAndMonth(run, rowCount);
+      if (moment?.isPlain) return moment;
+      possible ??= moment;
+    }
+  }
+  return possible;
+}
+
+/** Makes one column of the first moment that is spread over several, if that leaves a y. */
+export function joinDates(
+  columns: RawColumn[],
+  rowCount: number,
+  options: ReadOptions,
+  notes: Notes,
+): RawColumn[] {
+  const moment = rowCount > 1 ? findMoment(columns, rowCount, options.numericDates ?? false) : null;
+  if (!moment) return columns;
+  const parts = columns.filter((column) => moment.parts.includes(column));
+  const rows = Array.from({ length: Math.min(rowCount, 200) }, (_, row) => row);
+  const holdsValues = (column: RawColumn) => rows.some((row) => isValue(column.cellAt(row)));
+  if (!columns.some((column) => !parts.includes(column) && holdsValues(column))) return columns;
+
+  const isJoined = options.joinDates ?? moment.isPlain;
+  const [at, name] = [columns.indexOf(parts[0]), parts.map((part) => part.name).join(" + ")];
+  const place = { alternative: { joinDates: !isJoined } };
+  notes.add(isJoined ? "datesJoined" : "datesApart", { name: excerpt(name) }, place);
+  if (!isJoined) return columns;
+  const cellAt = (row: number) => {
+    const [texts, whole] = [parts.map((part) => textAt(part, row)), moment.textAt(row)];
+    if (texts.includes("")) return "";
+    return whole.includes("NaN") ? texts.join(" + ") : whole;
+  };
+  return columns.toSpliced(at, parts.length, { ...parts[0], name, unit: "", cellAt });
+}

@@ -1,0 +1,60 @@
+// Names that are numbers, years above all.
+import { isText, isValueKind, kindOf } from "../cells/cell-kind.js";
+import { type Cell, cellText, isFilled, type Row } from "../grid.js";
+import { parseNumber } from "../cells/parse-number.js";
+import { matchShape, type Shape } from "./shape.js";
+
+export const isYear = (value: number) => Number.isInteger(value) && value >= 1800 && value <= 2100;
+
+function numberIn(cell: Cell | undefined): number {
+  const readings = parseNumber(cellText(cell));
+  return readings ? readings.first || readings.second : Number.NaN;
+}
+
+/** The year that a name such as "2001 [YR2001]" or "FY2001" holds, with no other number. */
+export function yearIn(cell: Cell | undefined): number {
+  const [first, ...rest] = cellText(cell).match(/\d+/g) ?? [];
+  return isYear(Number(first)) && rest.every((run) => run === first) ? Number(first) : Number.NaN;
+}
+
+/** Whether the cells are different years, or different dates. */
+export function arePeriods(cells: Cell[]): boolean {
+  const years = cells.map(yearIn);
+  if (years.every(isYear)) return new Set(years).size === years.length;
+  return cells.every((cell) => kindOf(cell) === "date");
+}
+
+/** Whole among fractions, or far from all of its column. */
+function standsOut(value: number, column: number[]): boolean {
+  const isWhole = Number.isInteger(value) && !column.some(Number.isInteger);
+  const isFar = column.every((other) => value > 5 * Math.abs(other) || 5 * Math.abs(value) < other);
+  return column.length > 1 && (isWhole || isFar);
+}
+
+/** Whether the numbers of a row are out of place over the rows below it, as names would be. */
+export function hasNumbersForNames(row: Row, below: Row[], shape: Shape): "yes" | "maybe" | "no" {
+  const columns = shape.flatMap((kind, column) =>
+    isValueKind(kind) && kindOf(row.cells[column]) === "number" ? [column] : [],
+  );
+  if (columns.length === 0 || below.length === 0) return "no";
+  const numbers = columns.map((column) => numberIn(row.cells[column]));
+  const under = columns.map((column) =>
+    below.map(({ cells }) => numberIn(cells[column])).filter(Number.isFinite),
+  );
+  // An unnamed pandas frame begins ", 0, 1", and repeated trials ", 1, 2".
+  const isIndented = !isFilled(row.cells[0]) && isValueKind(shape[0]) && numbers.length > 1;
+  const counts = (from: number) => numbers.every((value, at) => value === from + at);
+  if (isIndented && (counts(0) || counts(1))) return "yes";
+
+  const hasWords = matchShape(row, shape).words > 0;
+  const standOut = numbers.every((value, at) => standsOut(value, under[at]));
+  const isNear = (value: number) => value >= 1500 && value <= 2500;
+  const areYears =
+    columns.every((column) => isYear(yearIn(row.cells[column]))) &&
+    under.every((values) => 2 * values.filter(isNear).length <= values.length);
+  if (!areYears) return hasWords ? (standOut && numbers.length > 1 ? "yes" : "maybe") : "no";
+  const steps = numbers.slice(1).map((year, at) => year - numbers[at]);
+  const isSeries = steps.some(Boolean) && steps.every((step) => Math.abs(step) <= 50);
+  const hasCorner = row.cells.some(isText) || !isFilled(row.cells[0]);
+  return hasWords || (hasCorner ? isSeries || standOut : isSeries && standOut) ? "yes" : "maybe";
+}

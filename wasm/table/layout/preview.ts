@@ -1,0 +1,29 @@
+import { cellText, extent, type Grid } from "../grid.js";
+import type { Layout } from "./layout.js";
+import { excerpt } from "../notes.js";
+import type { PreviewLine } from "../types.js";
+
+const shown = { dataLines: 5, lines: 60, cells: 12 };
+
+/** The lines down to the first few of the data, each with what it was taken for. */
+export function previewOf(
+  { rows }: Grid,
+  { header, transposed, sources, columns }: Layout,
+): PreviewLine[] {
+  const data = transposed ? columns.map(({ source }) => source) : sources;
+  const last = data[Math.min(shown.dataLines, data.length) - 1];
+  const after = rows.findIndex(({ line }) => line > last);
+  // What follows a short table is worth seeing too.
+  const end = after < 0 ? rows.length : after + (data.length > shown.dataLines ? 0 : 3);
+  const roleOf = (line: number) => {
+    if (header.names.some((row) => row.line === line)) return "header";
+    return line === header.units?.line ? "units" : data.includes(line) ? "data" : "skipped";
+  };
+  return rows.slice(Math.max(0, end - shown.lines), end).map((row) => ({
+    line: row.line,
+    role: roleOf(row.line),
+    cells: row.cells
+      .slice(0, Math.min(extent(row), shown.cells))
+      .map((cell) => excerpt(cellText(cell))),
+  }));
+}

@@ -1,0 +1,120 @@
+import { isText, isValue } from "../cells/cell-kind.js";
+import { namesTime } from "../roles/column-words.js";
+import { type Cell, cellText, checkSize, extent, isFilled, type Row } from "../grid.js";
+import type { Layout } from "./layout.js";
+import type { Notes } from "../notes.js";
+import { arePeriods, yearIn } from "./numeric-names.js";
+import { yearSpan } from "../cells/year-spans.js";
+
+const mostVariables = 10;
+
+/** A row as a variable. `offset` cells stand before its values. */
+interface Series {
+  name: string;
+  cells: Cell[];
+  offset: number;
+}
+
+/** How many columns stand before the values. Under a header, the first holds labels of any kind. */
+function labelWidth(rows: Row[]): number {
+  const longest = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+  let width = 0;
+  while (width < longest && !rows.some(({ cells }) => isValue(cells[width]))) width++;
+  return rows[0].cells.some(isValue) ? width : Math.max(width, 1);
+}
+
+function splitLabels(rows: Row[], spaced: boolean): Series[] {
+  const width = spaced ? 0 : labelWidth(rows);
+  // Of several columns of labels, the names are the first that tells the rows apart.
+  const naming = Array.from({ length: width }, (_, column) => column).find(
+    (column) => new Set(rows.map(({ cells }) => cells[column])).size === rows.length,
+  );
+  return rows.map((row) => {
+    let offset = width;
+    // Spaces may have split a label.
+    while (spaced && isText(row.cells[offset])) offset++;
+    const label = naming === undefined ? row.cells.slice(0, offset) : [row.cells[naming]];
+    const name = label
+      .map(cellText)
+      .join(" ")
+      .trim()
+      .replace(/ ?[:=：]$/, "");
+    return { name, cells: row.cells.slice(offset, extent(row)), offset };
+  });
+}
+
+/** A few long rows without a header, each of them labelled or none. */
+export function runsAlongRows(rows: Row[], spaced: boolean): boolean {
+  if (rows.length === 0 || rows.length > mostVariables) return false;
+  const series = splitLabels(rows, spaced);
+  if (series.some(({ cells }) => cells.filter(isText).length * 3 > cells.length)) return false;
+  const labels = rows[0].cells.slice(0, series[0].offset).filter(isFilled);
+  // Words at the same place in every row are a column of text.
+  const isWordsAt = (_: Cell, at: number) => series.every(({ cells }) => isText(cells[at]));
+  if ((!spaced && labels.length > 1) || series[0].cells.some(isWordsAt)) return false;
+  const length = Math.max(...series.map(({ cells }) => cells.length));
+  if (series.every(({ name }) => name !== "")) {
+    return rows.length === 2 ? length >= 2 : length > rows.length + (rows.length > 2 ? 1 : 0);
+  }
+  return (
+    rows.length <= 2 &&
+    length >= 3 &&
+    series.every(({ name, cells }) => !name && !isText(cells[0]) && cells.some(isValue))
+  );
+}
+
+/** How many cells are years or dates, or 0. A last one or two may be a total or a remark. */
+function countPeriods({ cells }: Series): number {
+  const counts = [0, 1, 2].map((spare) => cells.length - spare);
+  const isPeriods = (count: number) =>
+    count > 1 && cells.slice(count).every(isText) && arePeriods(cells.slice(0, count));
+  return counts.find(isPeriods) ?? 0;
+}
+
+/** Whether the first row is years or dates, and more of them than there are rows under it. */
+export function runsAlongPeriods(rows: Row[], spaced: boolean): boolean {
+  const [first] = splitLabels(rows, spaced);
+  return first.offset > 0 && countPeriods(first) >= Math.max(3, rows.length);
+}
+
+/** "Country, 2001 [YR2001], …" is a row of years, and its label is about the rows below. */
+function asYears(series: Series): Series {
+  const years = series.cells.map(yearIn);
+  const name = series.name.length !== 1 && !namesTime(series.name) ? "year" : series.name;
+  if (series.cells.every((cell) => yearSpan(cellText(cell)))) return { ...series, name };
+  if (!years.some(Number.isFinite) || years.some(Number.isNaN)) return series;
+  return { ...series, cells: years, name };
+}
+
+/** With `named`, every row begins with its name, whatever that looks like. */
+export function transpose(rows: Row[], spaced: boolean, named: boolean, notes: Notes): Layout {
+  const series = named
+    ? rows.map(({ cells }) => ({ name: cellText(cells[0]), cells: cells.slice(1), offset: 1 }))
+    : splitLabels(rows, spaced);
+  const [first] = series;
+  const periods = named || first.offset === 0 ? 0 : countPeriods(first);
+  if (periods > 0) {
+    notes.addLines(
+      "extraCells",
+      rows.filter((_, at) => series[at].cells.length > periods).map(({ line }) => line),
+    );
+    for (const each of series) each.cells = each.cells.slice(0, periods);
+    series[0] = asYears(first);
+  }
+  const lengths = series.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  const [shortest = 0, longest = 0] = [lengths[0], lengths.at(-1)];
+  checkSize(longest, rows.length);
+  if (shortest < longest) notes.add("unevenLists", { shortest, longest });
+  return {
+    header: { names: [] },
+    transposed: true,
+    sources: Uint32Array.from({ length: longest }, (_, row) => first.offset + row + 1),
+    columns: series.map(({ name, cells }, column) => ({
+      name,
+      unit: "",
+      source: rows[column].line,
+      cellAt: (row) => cells[row] ?? "",
+      lineAt: () => rows[column].line,
+    })),
+  };
+}

@@ -1,0 +1,110 @@
+import { isText, isValue, isValueKind, kindOf } from "../cells/cell-kind.js";
+import { separateComments } from "./comments.js";
+import { cellText, followsBlankLine, type Row } from "../grid.js";
+import { excerpt, type Notes } from "../notes.js";
+import { type CommonWidth, commonWidth } from "../layout/shape.js";
+import { splitText } from "./split-text.js";
+
+/** In order of preference where two read equally well. */
+const separators = ["\t", ";", "|", ",", "，", "；", "、", " ", "  "];
+const sampleLines = 200;
+const [leastCharacters, mostCharacters] = [50_000, 2_000_000];
+
+interface Trial extends CommonWidth {
+  separator: string;
+  score: number;
+}
+
+/** Whole lines from the top and from the bottom, and several of them however wide the table is. */
+function sampleText(text: string): string {
+  const lengths = text
+    .slice(0, mostCharacters)
+    .split("\n", sampleLines)
+    .map((line) => line.length);
+  const sampleCharacters = Math.min(
+    mostCharacters,
+    Math.max(leastCharacters, 5 * Math.max(...lengths)),
+  );
+  const head = text.slice(0, sampleCharacters).split("\n");
+  if (text.length <= sampleCharacters && head.length <= 2 * sampleLines) return text;
+  if (head.length > 1) head.pop();
+  const tail = text.trimEnd().slice(-sampleCharacters).split("\n").slice(1);
+  return [...head.slice(0, sampleLines), "", ...tail.slice(-sampleLines)].join("\n");
+}
+
+/** The share of cells with digits that came out as values, not as pieces such as "5;3". */
+function purity(rows: Row[]): number {
+  let values = 0;
+  let debris = 0;
+  for (const cell of rows.flatMap((row) => row.cells.slice(0, 200))) {
+    const text = cellText(cell);
+    if (isValueKind(kindOf(cell))) {
+      values++;
+      // "5 300" is a number, but may be the middle of "1,5 300,25".
+      if (/^\d+ \d+$/.test(text)) debris += 0.1;
+    } else if (
+      /\d[,;|\t，；]|[,;|\t，；] ?[-+]?\d|^[^\p{L}]*\d +[-+]?\d|^[,;|]$/u.test(text.slice(0, 200))
+    ) {
+      debris++;
+    }
+  }
+  return values / (values + debris);
+}
+
+function tryOut(sample: string, separator: string): Trial[] {
+  if (separator !== " " && !sample.includes(separator)) return [];
+  const split = splitText(sample, separator);
+  const { rows } = separateComments(split.rows);
+  const common = commonWidth(rows);
+  if (!common || common.width < 2) return [];
+  const hasDigits = (row: Row) => row.cells.some((cell) => /\p{Nd}/u.test(cellText(cell)));
+  // A title such as "Trial 4" is no sign that the separator is wrong.
+  const isTitle = ({ line, cells }: Row) =>
+    line < common.rows[0].line && cells.length === 1 && /^\p{L}/u.test(cellText(cells[0]));
+  const titles = Math.min(1, rows.filter((row) => hasDigits(row) && isTitle(row)).length);
+  const consistency = common.rows.length / (rows.filter(hasDigits).length - titles);
+  const quoting = 1 - split.strayQuotes.length / (2 * split.rows.length);
+  const score = consistency * quoting * purity(common.rows) * (common.headed ? 1.5 : 1);
+  // Spaces are in all kinds of text, so they must do clearly better than a real separator.
+  const handicap = separator.startsWith(" ") ? 0.98 : 1;
+  return [{ ...common, separator, score: score * handicap }];
+}
+
+/**
+ * Chooses the separator that gives the most consistent table of numbers. A parser's own guess goes
+ * by the count of cells alone, and so splits decimal commas.
+ */
+export function chooseSeparator(text: string, notes: Notes): string {
+  const sample = sampleText(text);
+  const trials = separators.flatMap((separator) => tryOut(sample, separator));
+  const best = trials.sort((a, b) => b.score - a.score)[0];
+  if (!best) return "\n";
+
+  const lines = separateComments(splitText(sample, "\n").rows).rows;
+  const whole = lines.filter((row) => isValue(row.cells[0]));
+  const splitLines = new Set(best.rows.map((row) => row.line));
+  const disputed = whole.filter((row) => splitLines.has(row.line));
+  if (disputed.length < best.rows.length) {
+    // A title such as "Run 3" above a single column is not a table of two.
+    return whole.length - disputed.length > best.rows.length && !best.headed
+      ? "\n"
+      : best.separator;
+  }
+
+  // Lines such as "1,5" or "1 200" are one number or two.
+  if (best.headed && whole.every((row) => cellText(row.cells[0]).includes(best.separator)))
+    return best.separator;
+  const start = lines.indexOf(whole[0]);
+  const hasOneName = isText(lines[start - 1]?.cells[0]) && !followsBlankLine(lines, start);
+  const hasLeadingZero = best.rows.some((row) => /^0\d/.test(cellText(row.cells[1])));
+  const hasWordCell = best.rows.some((row) => row.cells.some(isText));
+  const isOneColumn =
+    !best.headed && (hasOneName || hasLeadingZero || hasWordCell || whole.length > disputed.length);
+  const [chosen, other] = isOneColumn ? ["\n", best.separator] : [best.separator, "\n"];
+  if (!(isOneColumn && hasWordCell)) {
+    const example = excerpt(cellText(disputed[0].cells[0]));
+    const place = { alternative: { separator: other } };
+    notes.add(isOneColumn ? "ambiguousUnsplit" : "ambiguousSplit", { example }, place);
+  }
+  return chosen;
+}

@@ -1,0 +1,64 @@
+// A sheet stores dates, times and percentages as plain numbers. Only their format says what they are.
+import XLSX, { type CellObject } from "@e965/xlsx/dist/xlsx.mini.min";
+import { type Cell, toCell } from "../grid.js";
+import { fromSerial } from "../cells/parse-date.js";
+import { parseNumber } from "../cells/parse-number.js";
+
+type NumberReader = (value: number) => Cell;
+
+/** East Asian editions have built-in formats of their own, which SheetJS does not report. */
+export function withKnownFormats(styles: string): string {
+  const standIns: Record<string, number> = { 32: 20, 33: 21 };
+  const [date, eastAsian] = [14, /(<xf [^>]*?numFmtId=")(2[7-9]|3[0-6]|5[0-8])"/g];
+  return styles.replace(eastAsian, (whole, before: string, id: string) =>
+    styles.includes(`<numFmt numFmtId="${id}"`) ? whole : `${before}${standIns[id] ?? date}"`,
+  );
+}
+
+/** A time in the parts that the sheet shows, and in a spelling that the reader knows. */
+function timeReader(codes: string): NumberReader {
+  const [hours] = /\[h+\]|h/.exec(codes) ?? [];
+  const [seconds] = /s\]?(?:\.0+)?(?![s\]])/.exec(codes) ?? [];
+  const lead = hours ? `${hours}:mm` : /\[[ms]/.test(codes) ? "[m]" : "mm";
+  const tail = seconds || !hours ? `:s${seconds?.replace("]", "") ?? "s"}` : "";
+  const format = lead + tail + (codes.includes("am/pm") ? " AM/PM" : "");
+  return (value) => (value < 0 ? "#####" : XLSX.SSF.format(format, value));
+}
+
+/** Every digit is kept, and three after the point get a fourth, so that it cannot mark thousands. */
+function quantityReader(unit: string): NumberReader {
+  return (value) => {
+    const digits = String(unit === "%" ? Number((100 * value).toPrecision(15)) : value);
+    return `${digits.replace(/\.\d{3}$/, "$&0")} ${unit}`;
+  };
+}
+
+function numberReader(format: string, from1904: boolean): NumberReader {
+  const codes = format.replace(/"[^"]*"|\\.|\[(?![hms]+\])[^\]]*\]|;.*/gi, "").toLowerCase();
+  if (!XLSX.SSF.is_date(format)) {
+    const [, currency] = /\[\$([^\]-]+)/.exec(format) ?? [];
+    const [, literal = ""] = /[0#] ?(?:\\ )?"([^"]+)"/.exec(format) ?? [];
+    const sign = /%|\p{Sc}/u.exec(codes)?.[0] ?? /"(\p{Sc})"/u.exec(format)?.[1];
+    const unit = parseNumber(`1 ${sign ?? currency ?? literal.trim()}`)?.unit;
+    return unit ? quantityReader(unit) : (value) => value;
+  }
+  if (/[hs]|\[m/.test(codes) && !/[yd]/.test(codes)) return timeReader(codes);
+
+  // Counting from 1900 there is no day 0, so less than a day is only a time.
+  const time = timeReader("h:mm:ss");
+  return (value) =>
+    value < 1 && !from1904 ? time(value) : toCell(new Date(fromSerial(value, from1904)));
+}
+
+/** Gives a cell as pasting it would, but with the digits that its format hides. */
+export function cellReader(from1904: boolean): (cell: CellObject | undefined) => Cell {
+  const readers = new Map<string, NumberReader>();
+  return (cell) => {
+    if (cell?.t === "e") return cell.w ?? "#VALUE!";
+    if (typeof cell?.v !== "number" || !Number.isFinite(cell.v)) return toCell(cell?.v);
+    const format = String(cell.z ?? "General");
+    const read = readers.get(format) ?? numberReader(format, from1904);
+    readers.set(format, read);
+    return read(cell.v);
+  };
+}

@@ -1,0 +1,284 @@
+// The shapes, as rows of data. Links name a variant by its key, so its formula must never change.
+import type { Span } from "../box.js";
+
+interface Shape {
+  /** An SVG path, 48 by 26. */
+  sketch?: string;
+  /** Whether it is fitted in a form that has to earn its place: see shapes-ranking.ts. */
+  flexible?: (coefficients: number[]) => boolean;
+  /** Whether a fit with these coefficients has the shape over this range of x. */
+  appears?: (coefficients: number[], range: Span) => boolean;
+}
+
+const always = () => true;
+
+const families = {
+  line: { sketch: "M4 22 44 3" },
+  polynomial: { sketch: "M4 22C14-22 30 46 44 3" },
+  exponential: { sketch: "M4 3C9 19 20 22 44 22" },
+  power: { sketch: "M4 22Q28 22 44 3" },
+  logarithm: { sketch: "M4 22C8 10 22 6 44 3" },
+  saturation: {
+    sketch: "M4 22C6 5 12 4 44 3",
+    // Falling from a level it is a hyperbola, which mimics a decay.
+    flexible: ([top, , level = 0]) => top < 0 && level > 0,
+    // With Km below 0 it has a pole.
+    appears: ([, halfway], [low]) => halfway > 0 && low > -halfway,
+  },
+  sCurve: { sketch: "M4 22C30 22 18 3 44 3", flexible: always },
+  peak: {
+    sketch: "M4 22C21 22 19 3 24 3S27 22 44 22",
+    flexible: always,
+    // A peak beyond the data is only a slope.
+    appears: ([, centre], [low, high]) => centre >= low && centre <= high,
+  },
+  wave: { sketch: "M4 13Q9-7 14 13T24 13T34 13T44 13", flexible: always },
+  formula: {},
+} satisfies Record<string, Shape>;
+
+export type ShapeName = keyof typeof families;
+export const shapes: Record<ShapeName, Shape> = families;
+export const shapeNames = Object.keys(families) as ShapeName[];
+
+/** The unit of each kind of number, in those of x and y. Each has its words in every language. */
+export const unitOfMeaning = {
+  slope: "y/x",
+  intercept: "y",
+  amplitude: "y",
+  startAmplitude: "y",
+  startValue: "y",
+  background: "y",
+  timeConstant: "x",
+  rate: "1/x",
+  halfLife: "x",
+  doublingTime: "x",
+  factor: "",
+  exponent: "",
+  perE: "y",
+  perTen: "y",
+  atOne: "y",
+  ceiling: "y",
+  firstLevel: "y",
+  change: "y",
+  halfway: "x",
+  firstSlope: "y/x",
+  steepness: "1/x",
+  hill: "",
+  steepest: "y/x",
+  height: "y",
+  centre: "x",
+  width: "x",
+  halfWidth: "x",
+  fullWidth: "x",
+  area: "xy",
+  angularFrequency: "rad/x",
+  phase: "rad",
+  mean: "y",
+  period: "x",
+  frequency: "1/x",
+} as const;
+export type Meaning = keyof typeof unitOfMeaning;
+
+interface ShapeQuantity {
+  formula: string;
+  symbol: string;
+  meaning: Meaning;
+  /** A curve has a half-life or a doubling time, whichever comes out above 0. */
+  ifPositive?: boolean;
+}
+
+export interface Variant {
+  shape: ShapeName;
+  formula: string;
+  parameters: Record<string, Meaning>;
+  /** Where a parameter below 0 makes some of those untrue: what they mean then, if anything. */
+  ifNegative?: Record<string, Record<string, Meaning | null>>;
+  quantities?: ShapeQuantity[];
+  /** Its numbers refer to x = 0, so an x that is far from 0 is measured from a round number. */
+  centred?: boolean;
+}
+
+const withConstant = (variant: Variant, c: Meaning = "background"): Variant => ({
+  ...variant,
+  formula: `${variant.formula} + c`,
+  parameters: { ...variant.parameters, c },
+});
+
+const halfLife: ShapeQuantity = {
+  formula: "tau*ln(2)",
+  symbol: "τ ln 2",
+  meaning: "halfLife",
+  ifPositive: true,
+};
+
+const decay: Variant = {
+  shape: "exponential",
+  formula: "A*exp(-x/tau)",
+  parameters: { A: "startValue", tau: "timeConstant" },
+  quantities: [
+    halfLife,
+    { formula: "-tau*ln(2)", symbol: "−τ ln 2", meaning: "doublingTime", ifPositive: true },
+  ],
+  centred: true,
+};
+
+const growth: Variant = {
+  shape: "exponential",
+  formula: "A*exp(k*x)",
+  parameters: { A: "startValue", k: "rate" },
+  quantities: [
+    { formula: "ln(2)/k", symbol: "ln 2 / k", meaning: "doublingTime", ifPositive: true },
+    { formula: "-ln(2)/k", symbol: "−ln 2 / k", meaning: "halfLife", ifPositive: true },
+  ],
+  centred: true,
+};
+
+const power: Variant = {
+  shape: "power",
+  formula: "a*x^n",
+  parameters: { a: "factor", n: "exponent" },
+};
+
+const saturation: Variant = {
+  shape: "saturation",
+  formula: "Vmax*x/(Km + x)",
+  parameters: { Vmax: "ceiling", Km: "halfway" },
+  ifNegative: { Km: { Vmax: null, Km: null } },
+  quantities: [{ formula: "Vmax/Km", symbol: "Vmax / Km", meaning: "firstSlope" }],
+};
+
+const logistic: Variant = {
+  shape: "sCurve",
+  formula: "L/(1 + exp(-k*(x - x0)))",
+  parameters: { L: "ceiling", k: "steepness", x0: "halfway" },
+  ifNegative: { k: { L: "firstLevel" } },
+  quantities: [{ formula: "L*k/4", symbol: "L k / 4", meaning: "steepest" }],
+};
+
+const hill: Variant = {
+  shape: "sCurve",
+  formula: "L*x^n/(K^n + x^n)",
+  parameters: { L: "ceiling", n: "hill", K: "halfway" },
+  ifNegative: { n: { L: "firstLevel" }, K: { L: null, K: null } },
+};
+
+const gaussian: Variant = {
+  shape: "peak",
+  formula: "A*exp(-(x - mu)^2/(2*sigma^2))",
+  parameters: { A: "height", mu: "centre", sigma: "width" },
+  quantities: [
+    { formula: "2*sqrt(2*ln(2))*abs(sigma)", symbol: "2.355 σ", meaning: "fullWidth" },
+    { formula: "A*abs(sigma)*sqrt(2*pi)", symbol: "A σ √(2π)", meaning: "area" },
+  ],
+};
+
+const lorentzian: Variant = {
+  shape: "peak",
+  formula: "A/(1 + ((x - x0)/gamma)^2)",
+  parameters: { A: "height", x0: "centre", gamma: "halfWidth" },
+  quantities: [
+    { formula: "2*abs(gamma)", symbol: "2γ", meaning: "fullWidth" },
+    { formula: "pi*A*abs(gamma)", symbol: "π A γ", meaning: "area" },
+  ],
+};
+
+const ofWaves: ShapeQuantity[] = [
+  { formula: "2*pi/abs(omega)", symbol: "2π / ω", meaning: "period" },
+  { formula: "abs(omega)/(2*pi)", symbol: "ω / 2π", meaning: "frequency" },
+];
+
+const wave: Variant = {
+  shape: "wave",
+  formula: "A*sin(omega*x + phi)",
+  parameters: { A: "amplitude", omega: "angularFrequency", phi: "phase" },
+  quantities: ofWaves,
+  centred: true,
+};
+
+const damped: Variant = {
+  ...wave,
+  formula: "A*exp(-x/tau)*sin(omega*x + phi)",
+  parameters: { ...wave.parameters, A: "startAmplitude", tau: "timeConstant" },
+  quantities: [...ofWaves, halfLife],
+};
+
+/** Above a constant, a parameter is no longer a value of the curve itself. */
+const withMeanings = (variant: Variant, meanings: Record<string, Meaning>): Variant => ({
+  ...variant,
+  parameters: { ...variant.parameters, ...meanings },
+});
+
+const rows = {
+  exponential: withConstant(withMeanings(decay, { A: "startAmplitude" })),
+  decay,
+  growth,
+  "growth-offset": withConstant(withMeanings(growth, { A: "startAmplitude" })),
+  power,
+  "power-offset": withConstant(power),
+  logarithm: { shape: "logarithm", formula: "a*ln(x) + b", parameters: { a: "perE", b: "atOne" } },
+  "logarithm-10": {
+    shape: "logarithm",
+    formula: "a*log10(x) + b",
+    parameters: { a: "perTen", b: "atOne" },
+  },
+  saturation,
+  "saturation-offset": withConstant(withMeanings(saturation, { Vmax: "change" }), "startValue"),
+  rise: {
+    shape: "saturation",
+    formula: "A*(1 - exp(-x/tau))",
+    parameters: { A: "ceiling", tau: "timeConstant" },
+    ifNegative: { tau: { A: null } },
+    quantities: [{ ...halfLife, meaning: "halfway" }],
+  },
+  "s-curve": logistic,
+  "s-curve-offset": withConstant({ ...withMeanings(logistic, { L: "height" }), ifNegative: {} }),
+  hill,
+  "hill-offset": withConstant({
+    ...withMeanings(hill, { L: "height" }),
+    ifNegative: { K: { L: null, K: null } },
+  }),
+  peak: withConstant(gaussian),
+  gaussian,
+  lorentzian: withConstant(lorentzian),
+  wave: withConstant(wave, "mean"),
+  sine: wave,
+  "damped-wave": withConstant(damped, "mean"),
+} satisfies Record<string, Variant>;
+
+export type VariantName = keyof typeof rows;
+
+/** A shape's first variant is the one that its tile gives. */
+export const variants: Record<VariantName, Variant> = rows;
+export const variantNames = Object.keys(rows) as VariantName[];
+
+/** One of each family of curves. A tie goes to the earlier. */
+export const compared: VariantName[] = [
+  "decay",
+  "exponential",
+  "saturation",
+  "saturation-offset",
+  "rise",
+  "power",
+  "power-offset",
+  "logarithm",
+  "s-curve",
+  "s-curve-offset",
+  "hill",
+  "hill-offset",
+  "peak",
+  "lorentzian",
+  "wave",
+  "damped-wave",
+];
+
+export const variantsOf = (shape: ShapeName) =>
+  variantNames.filter((name) => variants[name].shape === shape);
+
+export const isVariant = (text: string): text is VariantName => Object.hasOwn(rows, text);
+
+/** A line as a formula, which is how one of its numbers comes to be held fixed. */
+export const lineFormula: Variant = {
+  shape: "line",
+  formula: "slope*x + intercept",
+  parameters: { slope: "slope", intercept: "intercept" },
+};

@@ -1,0 +1,102 @@
+// Links name an example instead of repeating its rows, so the numbers here must never change.
+
+import diabetesSketch from "../../examples/diabetes.csv?x=bmi&y=progression&sketch";
+import quadraticSketch from "../../examples/quadratic.csv?x=x&y=y&sketch";
+import { type Dataset, fromPoints, rolesOf } from "../table/dataset.js";
+import { onDemand } from "../failure.js";
+import type { Scene } from "./scene.js";
+import { defaults, type Settings } from "./settings.js";
+
+export interface Example {
+  /** A few x and y, for its thumbnail. */
+  sketch: number[][];
+  load(): Promise<Dataset>;
+  settings?: Partial<Settings>;
+}
+
+function typed(x: number[], y: number[], settings?: Partial<Settings>, names?: string[]): Example {
+  const load = async () => {
+    const { columns, ...rest } = fromPoints(x, y, names);
+    const unitIn = (name: string) => /\((.+)\)$/.exec(name)?.[1];
+    return { ...rest, columns: columns.map((each) => ({ ...each, unit: unitIn(each.name) })) };
+  };
+  return { sketch: [x, y], load, settings };
+}
+
+async function fromFile(
+  file: Promise<{ default: Record<string, number[]> }>,
+  x: number,
+  y: number,
+): Promise<Dataset> {
+  const columns = Object.entries((await onDemand(file)).default).map(([name, values]) => ({
+    name,
+    values: Float64Array.from(values),
+  }));
+  return { columns, roles: rolesOf([x], y), excluded: [] };
+}
+
+export const examples = {
+  line: typed(
+    [0.3, 0.6, 0.9, 1.2, 1.5, 1.8, 2.1, 2.5, 2.8, 3.1, 3.4, 3.8],
+    [2.1, 1.6, 3.3, 2.7, 4.2, 3.4, 5.1, 4.6, 6.3, 5.4, 7, 6.7],
+    { start: [4.6, -0.6], overlay: "squares" },
+  ),
+  sales: typed([1, 2, 2, 1, 3], [14, 24, 18, 17, 27], {}, ["staff", "memberships sold"]),
+  // 442 patients, from Efron, Hastie, Johnstone and Tibshirani (2004), scaled as in scikit-learn.
+  diabetes: {
+    sketch: diabetesSketch,
+    load: () => fromFile(import("../../examples/diabetes.csv"), 2, 10),
+  },
+  parabola: typed([2, 4, 6, 8], [900, 840, 620, 240], { degree: 2 }, ["time", "ball height"]),
+  quadratic: {
+    sketch: quadraticSketch,
+    load: () => fromFile(import("../../examples/quadratic.csv"), 0, 1),
+    settings: { degree: 2 },
+  },
+  overfit: typed(
+    [0.3, 0.9, 2.5, 3.6, 4.2, 5, 6.3, 6.7, 8.2, 8.8, 9.7],
+    [5.9, 5.8, 7.9, 7.7, 5.7, 4.6, 4, 2.6, 2.2, 3.4, 5],
+    { degree: 9, window: [0, 10, -2, 12] },
+  ),
+  // Made up.
+  decay: typed(
+    Array.from({ length: 13 }, (_, i) => 60 * i),
+    [1041, 761, 582, 452, 317, 283, 186, 151, 122, 92, 68, 57, 61],
+    { formula: "decay" },
+    ["time (s)", "counts"],
+  ),
+  // Cells treated with puromycin, from Treloar (1974) by way of Bates and Watts (1988).
+  enzyme: typed(
+    [0.02, 0.02, 0.06, 0.06, 0.11, 0.11, 0.22, 0.22, 0.56, 0.56, 1.1, 1.1],
+    [76, 47, 97, 107, 123, 139, 159, 152, 191, 201, 207, 200],
+    { formula: "saturation" },
+    ["substrate (ppm)", "velocity (counts/min²)"],
+  ),
+} satisfies Record<string, Example>;
+
+export type ExampleName = keyof typeof examples;
+
+export const exampleNames = Object.keys(examples) as ExampleName[];
+
+export function isExample(name: unknown): name is ExampleName {
+  return exampleNames.includes(name as ExampleName);
+}
+
+export async function loadExample(name: ExampleName): Promise<Scene> {
+  const example: Example = examples[name];
+  return {
+    dataset: { ...(await example.load()), example: name },
+    settings: { ...defaults, ...example.settings },
+  };
+}
+
+/** The descent of the classic tutorials: one patient at a time, in order, the slope first. */
+export const classicDescent = {
+  learningRate: 0.01,
+  batchSize: 1,
+  shuffle: false,
+  sequential: true,
+  start: [1, 1],
+  epochs: 400,
+  basis: "raw",
+} satisfies Partial<Settings>;

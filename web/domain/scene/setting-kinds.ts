@@ -1,0 +1,147 @@
+// The kinds of value that a setting can hold, and how each is read from and written as text.
+import { limits } from "../../../wasm/library/limits.js";
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export interface Setting<T> {
+  default: T;
+  /** Undefined if the text is not a value of this setting. */
+  parse(text: string): T | undefined;
+  write(value: T): string;
+  /** What it accepts, in a notation that needs no translation. */
+  accepts: string;
+}
+
+function toNumber(text: string): number {
+  return /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : Number.NaN;
+}
+
+export function number(
+  fallback: number,
+  low: number,
+  high: number,
+  whole = false,
+): Setting<number> {
+  return {
+    default: fallback,
+    parse(text) {
+      const value = toNumber(text);
+      return value >= low && value <= high && (!whole || Number.isInteger(value))
+        ? value
+        : undefined;
+    },
+    write: String,
+    accepts: whole ? `${low}, ${low + 1}, … ${high}` : `${low} … ${high}`,
+  };
+}
+
+export function flag(fallback = false): Setting<boolean> {
+  return {
+    default: fallback,
+    parse: (text) => text !== "false",
+    write: String,
+    accepts: "true, false",
+  };
+}
+
+export function choice<const T extends string>(
+  choices: readonly T[],
+  fallback = choices[0],
+): Setting<T> {
+  return {
+    default: fallback,
+    parse: (text) => choices.find((known) => kebab(known) === kebab(text)),
+    write: String,
+    accepts: choices.join(", "),
+  };
+}
+
+export function some<const T extends string>(choices: readonly T[]): Setting<T[]> {
+  return {
+    default: [],
+    parse(text) {
+      const given = text.trim().split(/[\s,]+/) as T[];
+      return given.every((word) => choices.includes(word)) ? given : undefined;
+    },
+    write: (values) => values.join(" "),
+    accepts: choices.join(", "),
+  };
+}
+
+export function numbers(low: number, high = low): Setting<number[]> {
+  return {
+    default: [],
+    parse(text) {
+      const values = text
+        .trim()
+        .split(/[\s,]+/)
+        .map(toNumber);
+      return values.length >= low && values.length <= high && values.every(Number.isFinite)
+        ? values
+        : undefined;
+    },
+    write: (values) => values.join(" "),
+    accepts: `"${Array.from({ length: Math.max(low, 2) }, (_, i) => i + 1).join(" ")}"`,
+  };
+}
+
+export function text(longest: number): Setting<string> {
+  return {
+    default: "",
+    parse: (given) => (given.length <= longest ? given : undefined),
+    write: String,
+    accepts: `"…" (≤ ${longest})`,
+  };
+}
+
+/** "c=0 tau=2.5" */
+export const namedNumbers: Setting<Record<string, number>> = {
+  default: {},
+  parse(given) {
+    const words = given.replace(/\s*=\s*/g, "=").match(/[^\s,;]+/g) ?? [];
+    const pairs = words.map((word) => {
+      const [, name, value = ""] = /^([\p{L}_][\p{L}\d_]*)=(.*)$/u.exec(word) ?? [];
+      return [name, toNumber(value)] as const;
+    });
+    const valid = pairs.every(([, value]) => Number.isFinite(value));
+    return valid && given.length <= limits.formulaLength ? Object.fromEntries(pairs) : undefined;
+  },
+  write: (values) =>
+    Object.entries(values)
+      .map((pair) => pair.join("="))
+      .join(" "),
+  accepts: '"c=0 tau=2.5"',
+};
+
+/** Null, written "auto", leaves the value to be chosen from the data. */
+export function auto<T>(setting: Setting<T>, fallback: T | null = null): Setting<T | null> {
+  return {
+    default: fallback,
+    parse: (text) => (text === "auto" ? null : setting.parse(text)),
+    write: (value) => (value === null ? "auto" : setting.write(value)),
+    accepts: `auto, ${setting.accepts}`,
+  };
+}
+
+/** As `auto(text(…))`, but the word itself can be the text: it is written with a space after it. */
+export function textOrAuto(longest: number): Setting<string | null> {
+  const setting = auto(text(longest));
+  return {
+    ...setting,
+    parse: (given) => (given === "auto " ? "auto" : setting.parse(given)),
+    write: (value) => (value === "auto" ? "auto " : setting.write(value)),
+  };
+}
+
+/** Takes only those values of `setting` that pass. */
+export function only<T>(setting: Setting<T>, passes: (value: T) => boolean): Setting<T> {
+  return {
+    ...setting,
+    parse(given) {
+      const value = setting.parse(given);
+      return value !== undefined && passes(value) ? value : undefined;
+    },
+  };
+}

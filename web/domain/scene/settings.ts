@@ -1,0 +1,237 @@
+// The one table of settings. It drives the element's attributes, the link format and their checks.
+// A default is part of the stored format, so a test pins each one.
+import {
+  bases,
+  descentDefaults,
+  losses,
+  modelDefaults,
+  mostMomentum,
+  penalties,
+} from "../../../wasm/library/defaults.js";
+import { limits } from "../../../wasm/library/limits.js";
+import { type Method, methods } from "../../../wasm/library/methods.js";
+import {
+  auto,
+  choice,
+  flag,
+  kebab,
+  namedNumbers,
+  number,
+  numbers,
+  only,
+  type Setting,
+  some,
+  text,
+  textOrAuto,
+} from "./setting-kinds.js";
+
+export { kebab, type Setting };
+
+interface Rival {
+  method: Method;
+  learningRate: number | null;
+}
+
+export const mostRivals = 3;
+const method = choice(methods, descentDefaults.method);
+const rate = auto(number(1, 1e-300, 1e300));
+
+const race: Setting<Rival[]> = {
+  default: [],
+  parse(text) {
+    const rivals = (text.match(/\S+/g) ?? []).map((word) => {
+      const [name, given = "auto"] = word.split(":");
+      return { method: method.parse(name), learningRate: rate.parse(given) };
+    });
+    const valid = rivals.every((rival) => rival.method && rival.learningRate !== undefined);
+    return valid && rivals.length <= mostRivals ? (rivals as Rival[]) : undefined;
+  },
+  write: (rivals) =>
+    rivals.map((rival) => `${rival.method}:${rate.write(rival.learningRate)}`).join(" "),
+  accepts: '"momentum adam:0.1"',
+};
+
+/** From just above the floor to straight down, in degrees. */
+export const tilts = [5, 90];
+const camera: Setting<number[]> = {
+  ...only(numbers(2), ([, tilt]) => tilt >= tilts[0] && tilt <= tilts[1]),
+  default: [23, 29],
+  accepts: `"23 29" (…°, ${tilts.join(" … ")}°)`,
+};
+
+export const tabs = ["working", "statistics", "validation", "table", "code"] as const;
+export type Tab = (typeof tabs)[number];
+
+const workingParts = [
+  "data",
+  "loss",
+  "derivatives",
+  "equations",
+  "solution",
+  "means",
+  "penalty",
+  "step",
+] as const;
+export type WorkingPart = (typeof workingParts)[number];
+
+const model = {
+  /** A name from shapes.ts, or a formula. Empty, the model is a polynomial. */
+  formula: text(limits.formulaLength),
+  /** Names that the formula does not have are passed over. */
+  fixed: namedNumbers,
+  loss: choice(losses, "squared"),
+  delta: auto(number(1, 1e-150, 1e150)),
+  degree: number(modelDefaults.degree, 0, limits.degree, true),
+  fitIntercept: flag(modelDefaults.fitIntercept),
+  interactionOnly: flag(modelDefaults.interactionOnly),
+  /** Whether groups differ only in the intercept. */
+  parallel: flag(true),
+  standardize: flag(modelDefaults.standardize),
+  penalty: choice(penalties, modelDefaults.penalty),
+  alpha: auto(number(1, 0, 1e300), modelDefaults.alpha),
+  l1Ratio: number(modelDefaults.l1Ratio, 0, 1),
+  /** Whether error bars are known errors, or only say how the points compare with one another. */
+  errorBars: choice(["absolute", "relative"]),
+  holdOut: number(0, 0, 0.5),
+  seed: number(descentDefaults.seed, 0, 2 ** 32 - 1, true),
+};
+
+const descent = {
+  method,
+  learningRate: rate,
+  batchSize: auto(number(1, 1, limits.rows, true)),
+  epochs: auto(number(1, 1, limits.epochs, true)),
+  decay: auto(number(0, 0, 1e6)),
+  momentum: number(descentDefaults.momentum, 0, mostMomentum),
+  // Stricter than the library, so that the two equations agree in every digit that is shown.
+  tolerance: number(1e-14, 0, 1),
+  shuffle: flag(descentDefaults.shuffle),
+  sequential: flag(descentDefaults.sequential),
+  basis: choice(bases, "auto"),
+  start: auto(numbers(1, limits.terms)),
+  startInBasis: flag(descentDefaults.startInBasis),
+  frameEvery: number(descentDefaults.frameEvery, 1, limits.epochs, true),
+  everyUpdate: flag(descentDefaults.everyUpdate),
+  race,
+  /** How the loss is printed. The rate applies to the mean or, with "half-mean", to half of it. */
+  lossScale: choice(["sum", "mean", "half-mean"]),
+};
+
+/** The reader's own line, as intercept and slope. */
+const guess = auto(numbers(2));
+
+export const mostKept = 4;
+
+/** Parted by "|". See model/kept.ts. */
+const kept: Setting<string[]> = {
+  default: [],
+  parse(given) {
+    const curves = given.split("|").flatMap((curve) => curve.trim() || []);
+    return curves.length <= mostKept && given.length <= 8000 ? curves : undefined;
+  },
+  write: (curves) => curves.join(" | "),
+  accepts: `"A: 2*x | B: x^2" (≤ ${mostKept})`,
+};
+
+const resamples = number(0, 2, 1000, true);
+
+/** The true curve, and how samples are drawn from it. See model/made.ts. */
+const making = {
+  truth: text(limits.formulaLength),
+  domain: { ...only(numbers(2), ([from, to]) => from < to), default: [0, 1] },
+  sampleSize: number(15, 2, 10_000, true),
+  noise: number(0.3, 0, 1e100),
+  sampleSeed: number(1, 0, 2 ** 32 - 1, true),
+  /** How many other samples are fitted, or 0. */
+  resamples: { ...resamples, parse: (text: string) => (text === "0" ? 0 : resamples.parse(text)) },
+};
+
+export const longestTitle = 200;
+
+/** What "Fit my data" makes of the fit. It is work, like the data: undone, and saved. */
+const report = {
+  /** Empty for a figure with no title. */
+  figureTitle: textOrAuto(longestTitle),
+  xTitle: text(longestTitle),
+  yTitle: text(longestTitle),
+  logX: flag(),
+  logY: flag(),
+  confidenceBand: flag(true),
+  residualPlot: flag(true),
+  /** As model/quantities.ts reads them. */
+  quantities: text(2000),
+  /** Where to read the curve. With both, it is read at y. */
+  readX: auto(number(0, -1e300, 1e300)),
+  readY: auto(number(0, -1e300, 1e300)),
+};
+
+/** Ways of looking. Changing one is no edit: it is neither undone nor saved as work. */
+const display = {
+  /** "Learn" or "Fit my data". */
+  mode: choice(["learn", "fit"]),
+  overlay: choice(["points", "residuals", "squares", "guess"]),
+  revealed: flag(),
+  bands: flag(),
+  showDescent: flag(true),
+  showFit: flag(true),
+  /** The cards' questions, parted by "|". */
+  heading: auto(text(longestTitle)),
+  /** The loss itself, or its gap to the lowest on a log scale. */
+  lossChart: choice(["loss", "gap"]),
+  /** The parts of The working that are shown. */
+  working: auto(some(workingParts)),
+  /** x from, x to, y from, y to. */
+  window: auto(only(numbers(4), ([left, right, low, high]) => left < right && low < high)),
+  landscape: choice(["map", "bowl", "grid"]),
+  /** The terms across and up. */
+  axes: auto(numbers(2)),
+  /** Whether two inputs are drawn as a surface, or as predictions against y. */
+  surface: flag(true),
+  /** The turn and the tilt of what is drawn in 3D. */
+  camera,
+  /** From, to and step of the slope, then of the intercept. */
+  grid: auto(numbers(6)),
+  tab: choice(tabs),
+  speed: number(1, 0.1, 16),
+};
+
+const table = { ...model, ...descent, guess, kept, ...making, ...report, ...display };
+
+type ValuesOf<Table> = { [Name in keyof Table]: Table[Name] extends Setting<infer T> ? T : never };
+export type ModelSettings = ValuesOf<typeof model>;
+export type DescentSettings = ValuesOf<typeof descent>;
+export type Display = ValuesOf<typeof display>;
+export type Settings = ValuesOf<typeof table>;
+export type WorkSettings = Omit<Settings, keyof Display>;
+export type SettingName = keyof Settings;
+
+export const settingTable = table as Record<SettingName, Setting<unknown>>;
+export const settingNames = Object.keys(table) as SettingName[];
+
+export const defaults = Object.fromEntries(
+  settingNames.map((name) => [name, table[name].default]),
+) as Settings;
+
+function pick<Part>(settings: Partial<Settings>, wanted: (name: string) => boolean): Part {
+  const names = settingNames.filter((name) => name in settings && wanted(name));
+  return Object.fromEntries(names.map((name) => [name, settings[name]])) as Part;
+}
+
+export const modelPart = (settings: WorkSettings) =>
+  pick<ModelSettings>(settings, (name) => name in model);
+export const descentPart = (settings: WorkSettings) =>
+  pick<DescentSettings>(settings, (name) => name in descent);
+export const displayPart = <Given extends Partial<Settings>>(settings: Given) =>
+  pick<Pick<Given, keyof Display>>(settings, (name) => name in display);
+export const workPart = <Given extends Partial<Settings>>(settings: Given) =>
+  pick<Omit<Given, keyof Display>>(settings, (name) => !(name in display));
+
+/** The settings that differ from their defaults, as attributes. */
+export function writeSettings(settings: Settings): Record<string, string> {
+  const attributes: Record<string, string> = {};
+  for (const name of settingNames) {
+    const { write, default: fallback } = settingTable[name];
+    if (write(settings[name]) !== write(fallback)) attributes[kebab(name)] = write(settings[name]);
+  }
+  return attributes;
+}

@@ -1,0 +1,206 @@
+// The reader's table and what its columns are used for. Never changed in place: an edit copies
+// the columns that it touches, so that undo is a list of datasets.
+import type { EncodingChoice } from "../../../wasm/table/text/encodings.js";
+import type {
+  CellFormat,
+  HowRead,
+  Note,
+  Column as ReadColumn,
+  ReadOptions,
+} from "../../../wasm/table/types.js";
+import type { Conversion, Uncertainty } from "../../../wasm/table/roles/uncertainty.js";
+import type { Failure } from "../failure.js";
+
+interface Named {
+  name: string;
+  unit?: string;
+}
+
+/** Dates are fitted as a count of steps since `origin`, which edits on the plot leave where it is. */
+export interface Calendar {
+  origin: number;
+  step: keyof typeof stepLength;
+}
+
+/** Where a column's errors come from. "counts" is √y, and "none" declines those of its formula. */
+export type ErrorSource =
+  | { kind: "constant" | "percent"; size: number }
+  | { kind: "counts" | "none" }
+  | { kind: "column"; column: number; conversion?: Conversion };
+
+/** Text, with the index of an earlier column wherever it names one: T² is `[1, "^2"]`. */
+export type ColumnFormula = (string | number)[];
+
+export type NumberColumn = Named & {
+  values: Float64Array;
+  calendar?: Calendar;
+  format?: CellFormat;
+  errorSource?: ErrorSource;
+  /** `values` and `carried` trail an edit of its sources by a moment: see state/formula-columns.ts. */
+  formula?: ColumnFormula;
+  /** The errors that the formula carries along from its sources. */
+  carried?: Float64Array;
+  /** The name is made from the formula, until the reader gives one. */
+  autoNamed?: boolean;
+};
+type TextColumn = Named & { texts: string[] };
+export type Column = NumberColumn | TextColumn;
+
+/** Indexes into the columns. */
+export interface Roles {
+  y: number;
+  inputs: number[];
+  /** A column, of text or of numbers, whose values name groups of rows. */
+  group?: number;
+  /** Without such a column, y has whatever errors its own column does. */
+  weights: number | null;
+  /** The weight column holds standard deviations, and a weight is 1/σ². */
+  deviations: boolean;
+  /** Where those are in another unit than y, or a share of it. */
+  conversion?: Conversion;
+  /** The reader went without error bars, so none come on of their own accord. */
+  declined?: boolean;
+  /** How the last y was weighted, for when it is y again. By name, since columns come and go. */
+  former?: Pick<Roles, "deviations" | "conversion"> & { y: string; weights: string };
+}
+
+/** The random choice of rows to hold out, as it stood before the rows were edited. */
+export interface Split {
+  /** How many rows it was made among. */
+  size: number;
+  /** Each row's place among those. Rows that were not among them have later places. */
+  places: Int32Array;
+}
+
+export interface Dataset {
+  columns: Column[];
+  roles: Roles;
+  /** Rows that are left out of the fit but not deleted. */
+  excluded: number[];
+  /** What tells a row from the others when rows come and go. Left out, each row's index. */
+  ids?: Int32Array;
+  /** Left out, the split is among the rows now in use. */
+  split?: Split;
+  /** Set while the columns are an example's own. */
+  example?: string;
+  /** Set if the rows are drawn from the true curve: the settings that they were last drawn with. */
+  made?: string;
+  /** The file that it came from, which is kept only for as long as the page is open. */
+  reading?: Reading;
+}
+
+export interface ReadRequest {
+  file: Blob;
+  options: ReadOptions & { sheet?: string };
+}
+
+/** Text that did not decode, with the encodings in which it would. */
+export interface Undecoded {
+  request: ReadRequest;
+  failure: Failure;
+  encodings: EncodingChoice[];
+}
+
+export interface Reading {
+  request: ReadRequest;
+  /** As it was read, with the first guess at its roles. */
+  table: Dataset;
+  notes: Note[];
+  how: HowRead;
+  /** The table had one column of numbers, so x is a column of row numbers that was added. */
+  numbered: boolean;
+  uncertainties: Uncertainty[];
+  /** The names of the columns that are no candidates for y: texts, dates, ids and errors. */
+  passedOver: string[];
+  undecoded?: Undecoded;
+}
+
+export const day = 86_400_000;
+export const stepLength = {
+  second: 1000,
+  minute: 60_000,
+  hour: 3_600_000,
+  day,
+  year: 365.25 * day,
+};
+
+export function isNumeric(column: Column): column is NumberColumn {
+  return "values" in column;
+}
+
+export const isComputed = (column: Column) => isNumeric(column) && column.formula !== undefined;
+
+export function rowCount({ columns: [first] }: Dataset): number {
+  return isNumeric(first) ? first.values.length : first.texts.length;
+}
+
+export function rowIds(dataset: Dataset): Int32Array {
+  return dataset.ids ?? new Int32Array(rowCount(dataset)).map((_, row) => row);
+}
+
+/** Where a row of `before` is in `after`, if it is still there. */
+export function followRow(before: Dataset, after: Dataset, row: number): number | null {
+  if (before.ids === after.ids) return row;
+  const found = rowIds(after).indexOf(before.ids?.[row] ?? row);
+  return found < 0 ? null : found;
+}
+
+export function numberColumn(dataset: Pick<Dataset, "columns">, index: number): NumberColumn {
+  return dataset.columns[index] as NumberColumn;
+}
+
+export function rolesOf(inputs: number[], y: number): Roles {
+  return { y, inputs, weights: null, deviations: false };
+}
+
+export function fromPoints(
+  x: ArrayLike<number>,
+  y: ArrayLike<number>,
+  names = ["x", "y"],
+): Dataset {
+  const columns = [x, y].map((values, i) => ({
+    name: names[i],
+    values: Float64Array.from(values),
+  }));
+  return { columns, roles: rolesOf([0], 1), excluded: [] };
+}
+
+export function rangeOf(values: ArrayLike<number>): [number, number] {
+  let low = Number.POSITIVE_INFINITY;
+  let high = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < low) low = values[i];
+    if (values[i] > high) high = values[i];
+  }
+  return [low, high];
+}
+
+/** Readings within a day count from the first of them, and longer ones from its midnight. */
+export function calendarOf([first, last]: [number, number]): Calendar {
+  const span = last - first;
+  if (span > 0 && span < day) {
+    const minutes = span / stepLength.minute;
+    return { origin: first, step: minutes <= 5 ? "second" : minutes <= 180 ? "minute" : "hour" };
+  }
+  const origin = Number.isFinite(first) ? Math.floor(first / day) * day : 0;
+  return { origin, step: span > 3 * stepLength.year ? "year" : "day" };
+}
+
+export function fromReadColumn(
+  { name, unit, kind, values }: ReadColumn,
+  format: CellFormat,
+): Column {
+  if (kind === "text") return { name, texts: values };
+  const column: NumberColumn = { name, unit, format, values: Float64Array.from(values) };
+  if (kind === "date") column.calendar = calendarOf(rangeOf(values));
+  return column;
+}
+
+/** A cell as the fit sees it, and back. */
+export function toAxis({ calendar }: Pick<NumberColumn, "calendar">, cell: number): number {
+  return calendar ? (cell - calendar.origin) / stepLength[calendar.step] : cell;
+}
+
+export function toCell({ calendar }: Pick<NumberColumn, "calendar">, value: number): number {
+  return calendar ? Math.round(calendar.origin + value * stepLength[calendar.step]) : value;
+}

@@ -1,0 +1,53 @@
+import { listOf } from "../../../wasm/library/checks.js";
+import { type Data, readData } from "../../../wasm/library/data.js";
+import { refuse } from "../../../wasm/library/messages.js";
+import type { Source } from "../scene/attributes.js";
+import { type Dataset, rolesOf } from "./dataset.js";
+
+/** A checked copy of what the `data` property was given. `x` and `y` name what it leaves unnamed. */
+export function fromData(data: Data, names: Source = {}): Dataset {
+  const { group = "" } = names;
+  if (!(data?.x && Object.hasOwn(data.x, group))) return fromNumbers(data, names);
+  const { [group]: cells, ...x } = data.x as Record<string, ArrayLike<number>>;
+  const dataset = fromNumbers({ ...data, x }, names);
+  const [field, limit] = [`x.${group}`, data.y.length];
+  const texts = listOf((cell) => `${cell ?? ""}`)(cells, field);
+  if (texts.length !== limit) refuse("length", { field, value: texts.length, limit });
+  return { ...dataset, columns: [...dataset.columns, { name: group, texts }] };
+}
+
+function fromNumbers(data: Data, { x, y }: Source): Dataset {
+  const source = readData(data);
+  const weighing = data.deviations ? "deviations" : "weights";
+  const names = [...source.names, "y", ...(source.weighted ? [weighing] : [])];
+  const cells = new Float64Array(source.rows * names.length);
+  source.read(0, source.rows, 1, cells, 0, source.rows);
+  const weightsFrom = (source.inputs + 1) * source.rows;
+  const bad = cells.findIndex(
+    (value, i) => !Number.isFinite(value) || (i >= weightsFrom && value < 0),
+  );
+  if (bad >= 0) {
+    const input = Math.floor(bad / source.rows);
+    const field = input < source.inputs ? "x" : names[input];
+    const code = Number.isFinite(cells[bad]) ? "negativeWeight" : "notNumber";
+    source.blame({ code, field, row: bad % source.rows, input });
+  }
+  // They were read as weights, which would not give back every digit.
+  if (data.deviations) cells.set(data.deviations, weightsFrom);
+  if (y && !names.includes(y)) names[source.inputs] = y;
+  if (x && x !== "*" && source.names.join() === "x") names[0] = x;
+  const columns = names.map((name, j) => ({
+    name,
+    values: cells.slice(j * source.rows, (j + 1) * source.rows),
+  }));
+  const roles = rolesOf([...source.names.keys()], source.inputs);
+  return {
+    columns,
+    roles: {
+      ...roles,
+      weights: source.weighted ? source.inputs + 1 : null,
+      deviations: weighing === "deviations",
+    },
+    excluded: [],
+  };
+}

@@ -1,0 +1,73 @@
+// The attributes that name columns.
+import type { Source } from "../scene/attributes.js";
+import { type Dataset, isNumeric } from "./dataset.js";
+import { pageError } from "../failure.js";
+import { errorBars, measurements } from "./roles.js";
+
+const badName = (attribute: string, name: string, names: string[]) =>
+  pageError("badAttribute", {
+    name: attribute,
+    value: name.slice(0, 40),
+    accepts: names.slice(0, 20).join(", "),
+  });
+
+function groupNamed({ columns }: Pick<Dataset, "columns">, name: string): number {
+  const names = columns.map((column) => column.name);
+  if (names.includes(name.trim())) return names.indexOf(name.trim());
+  throw badName("group", name, names);
+}
+
+/** A role that is not named keeps its column, unless that is named for something else. */
+export function withNamedRoles(dataset: Dataset, source: Source): Dataset {
+  const { columns, roles } = dataset;
+  const group = source.group ? groupNamed(dataset, source.group) : roles.group;
+  const isNumbers = (index: number) =>
+    isNumeric(columns[index]) && !(source.group && index === group);
+  const numeric = [...columns.keys()].filter(isNumbers);
+  const find = (name: string) => {
+    // Under a header of several rows, the end of a name will do.
+    const endings = numeric.filter((index) => columns[index].name.endsWith(` ${name}`));
+    return (
+      numeric.find((index) => columns[index].name === name) ??
+      (endings.length === 1 ? endings[0] : undefined)
+    );
+  };
+  const indexOf = (attribute: string, name: string) => {
+    const index = find(name.trim());
+    if (index !== undefined) return index;
+    throw badName(
+      attribute,
+      name,
+      numeric.map((each) => columns[each].name),
+    );
+  };
+  const weighing = source.deviations ? "deviations" : "weights";
+  const weights = source[weighing] ? indexOf(weighing, source[weighing]) : roles.weights;
+  const deviations = source[weighing] ? source.deviations : roles.deviations;
+  const { x = "" } = source;
+  const xNames = x === "" || x === "*" ? [] : find(x) === undefined ? x.split(",") : [x];
+  const named = xNames.map((name) => indexOf("x", name));
+
+  const spare = (taken: (number | null)[]) => {
+    const isFree = (index: number) => !taken.includes(index) && index !== group;
+    const best = measurements(columns).filter(isFree);
+    return best.length > 0 ? best : numeric.filter(isFree);
+  };
+  const isYTaken = [weights, group, ...named].includes(roles.y);
+  const guessedY = isYTaken ? (spare([weights, ...named]).at(-1) ?? roles.y) : roles.y;
+  const y = source.y ? indexOf("y", source.y) : guessedY;
+  let inputs = x === "*" ? numeric.filter((index) => ![y, weights, group].includes(index)) : named;
+  if (inputs.length === 0) {
+    const kept = roles.inputs.filter((index) => index !== group);
+    const isXTaken = kept.length === 0 || kept.some((index) => index === y || index === weights);
+    inputs = isXTaken ? [spare([y, weights])[0] ?? roles.inputs[0]] : kept;
+  }
+  const bars = weights !== null && deviations ? errorBars(columns, weights, y) : {};
+  const grouped = group !== undefined && ![y, weights, ...inputs].includes(group);
+  // The column cannot be spared.
+  if (source.group && !grouped) throw badName("group", source.group, []);
+  return {
+    ...dataset,
+    roles: { y, inputs, ...(grouped && { group }), weights, deviations: false, ...bars },
+  };
+}

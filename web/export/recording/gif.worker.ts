@@ -1,4 +1,0 @@
-import { serve } from "../../engine/serve.js";
-import { gifService } from "./gif-service.js";
-
-serve(gifService());

@@ -1,0 +1,163 @@
+// SciPy, for a formula or a robust loss.
+
+import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
+import { contains } from "../../../domain/formula/expression.js";
+import { lossRow } from "../../../domain/fit/losses.js";
+import { inNumpy, parameterNames } from "./expressions.js";
+import { type CodeInput, freeTerms, usedTerms } from "./input.js";
+import { conditionOf, roundingWarning } from "./precision.js";
+import {
+  design,
+  heading,
+  inputNames,
+  leftOutNote,
+  numpyData,
+  report,
+  standardErrors,
+} from "./python.js";
+import { pythonQuantities } from "./quantities.js";
+import { code, list } from "./text.js";
+
+function modelFunction(input: CodeInput, formula: FittedFormula): string {
+  const { structure, coefficients } = input.fit;
+  const names = parameterNames(input, formula);
+  const inputs = inputNames(input);
+  const body = inNumpy(formula.expression, ({ op, name }) =>
+    op === "input" ? inputs[formula.inputs.indexOf(name)] : names[formula.parameters.indexOf(name)],
+  );
+  const isFixed = (j: number) => structure.terms[j].role === "fixed";
+  const held = names.flatMap((name, j) =>
+    isFixed(j) ? code`${name} = ${coefficients[j]}  # held fixed` : [],
+  );
+  return code`
+def model(${[...inputs, ...names.filter((_, j) => !isFixed(j))].join(", ")}):
+    ${held.join("\n")}
+    return ${body}`;
+}
+
+/** Minimises the loss of `residuals` from `start`, into `result`. */
+function minimise(
+  { model, fit, weights }: CodeInput,
+  residuals: string,
+  derivatives: string,
+): string {
+  const robust = lossRow(model.loss).python.scipy;
+  const weighted =
+    robust &&
+    weights &&
+    code`
+def weighted_${robust.name}(z):
+    """The loss and its two derivatives, at z = (residual / delta)**2."""
+    ${robust.ofSquare}`;
+  const chosen = model.delta === undefined && "  # the page chose it from the residuals";
+  return code`
+${robust && `# ${robust.about}`}
+${robust && code`delta = ${fit.delta}${chosen}`}
+
+${weighted}
+
+result = least_squares(
+    lambda coef: ${weights && !robust ? `np.sqrt(weights) * (${residuals})` : residuals},
+    start,
+    ${robust && `loss=${weights ? `weighted_${robust.name}` : `"${robust.name}"`}, f_scale=delta,`}
+    ${derivatives}
+    xtol=1e-15, ftol=None, gtol=None, max_nfev=10_000,  # the defaults stop after a few digits
+)`;
+}
+
+/** Finds `coef`, so that X @ coef comes closest to `target`. */
+const leastAbsolute = ({ weights }: CodeInput, target: string) => code`
+# The least sum of |residual| is a linear programme, in which each residual is above - below.
+Q, R = np.linalg.qr(X)  # the same curves, from columns of like size
+n, size = Q.shape
+unit = np.std(${target}) or 1
+costs = ${weights ? "weights / weights.mean()" : "np.ones(n)"}
+result = linprog(
+    np.concatenate([np.zeros(size), costs, costs]),
+    A_eq=sparse.hstack([sparse.csr_array(Q), sparse.eye(n), -sparse.eye(n)]),
+    b_eq=${target.includes(" ") ? `(${target})` : target} / unit,
+    bounds=[(None, None)] * size + [(0, None)] * (2 * n),
+)
+coef = np.linalg.solve(R, result.x[:size]) * unit`;
+
+/** A fit that runs off to infinity can end so near the largest double that it rounds past it. */
+function rounded(value: number, digits: number): number {
+  const short = Number(value.toPrecision(digits));
+  return Number.isFinite(short) ? short : value;
+}
+
+function ofFormula(input: CodeInput, formula: FittedFormula): string {
+  const { fit, model, errors } = input;
+  const free = freeTerms(input);
+  const call = (values: string) => `model(${inputNames(input).join(", ")}, *${values})`;
+  const start = fit.structure.terms.flatMap((term, j) =>
+    free.includes(term) ? rounded(fit.coefficients[j], formula.digits[j] - 1) : [],
+  );
+  // An imaginary step gives a derivative to every digit, but not that of abs.
+  const smooth = !contains(formula.expression, ({ op }) => op === "abs");
+  const derivatives = smooth ? 'jac="cs", diff_step=1e-12' : 'jac="3-point", diff_step=1e-6';
+  const descend = code`
+# SciPy needs starting values. These are the page's answer, rounded.
+start = ${list(start)}
+
+${minimise(input, `${call("coef")} - y`, `${derivatives}, x_scale="jac",`)}
+coef = result.x`;
+  const linear = code`
+# The model is linear in its parameters, so each has a column.
+offset = ${call(`np.zeros(${free.length})`)}
+X = np.column_stack([${call("one")} - offset for one in np.eye(${free.length})])
+
+${leastAbsolute(input, "y - offset")}`;
+  return code`
+${modelFunction(input, formula)}
+
+${free.length === 0 ? "coef = []" : model.loss === "absolute" ? linear : descend}
+fitted = ${call("coef")}
+
+${report(input, free, errors && standardErrors(input, "result.jac"))}`;
+}
+
+function ofPolynomial(input: CodeInput): string {
+  const used = usedTerms(input);
+  const { matrix, toPowers } = design(input, used, "X");
+  const descend = code`
+Q, R = np.linalg.qr(X)  # the same curves, from columns of like size
+start = Q.T @ y  # least squares
+
+${minimise(input, "Q @ coef - y", "jac=lambda coef: Q.copy(),")}
+coef = np.linalg.solve(R, result.x)`;
+  return code`
+${leftOutNote(input, used)}
+${matrix}
+
+${input.model.loss === "absolute" ? leastAbsolute(input, "y") : descend}
+fitted = X @ coef
+${toPowers && "coef = to_powers @ coef"}
+
+${report(input, used)}`;
+}
+
+const troubles = {
+  found: false,
+  notUnique: "other answers fit just as well",
+  tied: "other answers fit just as well",
+  atInfinity: "the best fit lies at infinity",
+  notConverged: "the page's fit did not converge",
+} as const;
+
+export function scipy(input: CodeInput): string {
+  const { formula, fit, model } = input;
+  const warning = troubles[fit.outcome] || (!formula && roundingWarning(input, conditionOf(input)));
+  return code`
+${heading(input, "in SciPy", warning)}
+
+import numpy as np
+${model.loss === "absolute" && "from scipy import sparse"}
+from scipy.optimize import ${model.loss === "absolute" ? "linprog" : "least_squares"}
+
+${numpyData(input)}
+
+${formula ? ofFormula(input, formula) : ofPolynomial(input)}
+
+${pythonQuantities(input)}`;
+}

@@ -1,0 +1,11 @@
+// Links and embeds travel further than the table that they came from, so they take less of it.
+import { columnsInUse, keepColumns, withSources } from "../../domain/table/columns.js";
+import type { Scene } from "../../domain/scene/scene.js";
+
+/** `others` are indexes of further columns to keep. An example is named, and has none to drop. */
+export function withColumnsInUse(scene: Scene, others: Iterable<number> = []): Scene {
+  const { dataset } = scene;
+  if (dataset.example) return scene;
+  const kept = withSources(dataset, [...columnsInUse(dataset), ...others]);
+  return { ...scene, dataset: keepColumns(dataset, kept) };
+}

@@ -1,0 +1,68 @@
+import Papa from "papaparse";
+import type { Run } from "../../../wasm/library/descent.js";
+import type { JobResult } from "../../engine/jobs/index.js";
+import { writeCell } from "../../format/cell.js";
+import { type Dataset, isNumeric, rowCount } from "../../domain/table/dataset.js";
+import { indexOfRow, type Sample } from "../../domain/table/sample.js";
+
+type Row = (string | number | null)[];
+
+/** Papa Parse's own pattern misses a cell with a line break in it. */
+const formula = /^[=+\-@\t\r]/;
+const rowsAtOnce = 20_000;
+
+/** Written a piece at a time, so that the page stays alive. The mark tells Excel that it is UTF-8. */
+async function writeCsv(
+  header: string[],
+  count: number,
+  rowAt: (index: number) => Row,
+  onProgress?: (share: number) => void,
+): Promise<Blob> {
+  const text = (rows: Row[]) => `${Papa.unparse(rows, { escapeFormulae: formula })}\r\n`;
+  const parts = ["\ufeff", text([header])];
+  for (let first = 0; first < count; first += rowsAtOnce) {
+    parts.push(
+      text(Array.from({ length: Math.min(rowsAtOnce, count - first) }, (_, i) => rowAt(first + i))),
+    );
+    onProgress?.(first / count);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return new Blob(parts, { type: "text/csv" });
+}
+
+/** Every row and column of the table. `used` is 1 for the rows that were fitted. */
+export function dataCsv(
+  dataset: Dataset,
+  sample: Sample,
+  values: JobResult<"fittedValues">,
+  heldOut: Uint8Array,
+  onProgress?: (share: number) => void,
+): Promise<Blob> {
+  const header = [...dataset.columns.map(({ name }) => name), "fitted", "residual", "used"];
+  const rowAt = (row: number): Row => {
+    const cells = dataset.columns.map((column) => {
+      if (!isNumeric(column)) return column.texts[row];
+      return column.calendar || Number.isNaN(column.values[row])
+        ? writeCell(column, column.values[row])
+        : column.values[row];
+    });
+    const index = indexOfRow(sample, row);
+    return [
+      ...cells,
+      values.fitted[index] ?? null,
+      values.residuals[index] ?? null,
+      Number(index >= 0 && !heldOut[index]),
+    ];
+  };
+  return writeCsv(header, rowCount(dataset), rowAt, onProgress);
+}
+
+export function logCsv({ structure, frames }: Run): Promise<Blob> {
+  const names = structure.terms.map(({ name, role }) => (role === "intercept" ? role : name));
+  const header = ["epoch", "loss", ...names];
+  return writeCsv(header, frames.length, (k) => [
+    frames[k].epoch,
+    frames[k].loss,
+    ...frames[k].coefficients,
+  ]);
+}

@@ -1,0 +1,4 @@
+import { serve } from "../../../engine/serve.js";
+import { gifService } from "./gif-service.js";
+
+serve(gifService());

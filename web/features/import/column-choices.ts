@@ -1,0 +1,112 @@
+import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
+import { detailsOf } from "../../locales/en-details.js";
+import { sheetWords } from "../../locales/en-sheet.js";
+import { type Role, withErrors, withRole } from "../../domain/table/column-roles.js";
+import { isNumeric, numberColumn, type Roles } from "../../domain/table/dataset.js";
+import { errorSourceOf } from "../../domain/table/deviations.js";
+import { measurements, reconverted } from "../../domain/table/roles.js";
+import { setRoles } from "../../state/actions.js";
+import { changeTable } from "../../state/change-table.js";
+import type { Parts } from "../../state/state.js";
+import { button, checkbox, labelled, select } from "../../ui/fields.js";
+import { mayGuess, swapButton } from "../sheet/swap.js";
+import { errorsInShort } from "../../report/error-bars.js";
+import { groupChoice } from "../sheet/group-choice.js";
+import { panelLink, type Reader } from "./notes.js";
+import { sheetChoice } from "./panel.js";
+
+const several = -1;
+/** Roles that were chosen by ticking, whose list stays open even with one tick. */
+const ticked = new WeakSet<Roles>();
+
+/** Which column is y and which are the inputs. Taking the other's column swaps them. */
+function axisChoices(state: Parts<"doc" | "view" | "t">) {
+  const { doc, t } = state;
+  const words = detailsOf(t).columns;
+  const { y, inputs, weights, group } = doc.dataset.roles;
+  const columns = doc.dataset.columns.flatMap((column, index): [number, string][] =>
+    isNumeric(column) ? [[index, column.name]] : [],
+  );
+  const others = columns.filter(([index]) => ![y, weights, group].includes(index));
+  const tick = (isOn: (index: number) => boolean) => {
+    const next = others.map(([index]) => index).filter(isOn);
+    setRoles(state, { inputs: next.length > 0 ? next : inputs });
+    ticked.add(doc.dataset.roles);
+  };
+  const choose = (index: number, role: Role) =>
+    changeTable(state, withRole(doc.dataset, index, role, mayGuess(state)));
+  const chooseY = (index: number) => choose(index, "y");
+  const chooseX = (index: number) => {
+    if (index !== several) return choose(index, "x");
+    const measured = new Set(measurements(doc.dataset.columns));
+    tick((each) => measured.has(each) || inputs.includes(each));
+  };
+  const toggle = (index: number, on: boolean) =>
+    tick((each) => (each === index ? on : inputs.includes(each)));
+  const isTicking = !doc.sample.x || ticked.has(doc.dataset.roles);
+  const xChoices: [number, string][] =
+    others.length > 1 ? [...columns, [several, words.several]] : columns;
+  const letters = Math.max(
+    ...[y, inputs[0]].map((index) => doc.dataset.columns[index].name.length),
+  );
+  return html`<div class="columns" .style=${`--letters:${letters}`}>
+      ${labelled("x", select(words.x, xChoices, isTicking ? several : inputs[0], chooseX))}
+      ${labelled("y", select(words.y, columns, y, chooseY))}
+    </div>
+    ${
+      isTicking
+        ? html`<div class="inputs" role="group" aria-label=${words.inputs}>${others.map(([index, name]) => checkbox(name, inputs.includes(index), (on) => toggle(index, on)))}</div>`
+        : nothing
+    }
+    ${groupChoice(state)}
+    ${(others.length > inputs.length && !doc.dataset.example) || doc.sample.weights ? weightChoice(state, columns) : nothing}`;
+}
+
+function weightChoice(state: Parts<"doc" | "view" | "t">, columns: [number, string][]) {
+  const { doc, t } = state;
+  const words = detailsOf(t).columns;
+  const { y, inputs, weights } = doc.dataset.roles;
+  const free = columns.filter(([index]) => index !== y && !inputs.includes(index));
+  const choices: [string, string][] = [
+    ["", words.noWeights],
+    ...free.map(([index, name]): [string, string] => [`σ${index}`, words.deviationsIn(name)]),
+    ...free.map(([index, name]): [string, string] => [`w${index}`, words.weightsIn(name)]),
+  ];
+  const source = errorSourceOf(doc.dataset, y);
+  const errors = source?.kind === "column" ? source.column : undefined;
+  const isOwn = doc.sample.deviations !== undefined && errors === undefined;
+  if (isOwn)
+    choices.push([
+      "own",
+      words.deviationsIn(source ? errorsInShort(state) : sheetWords(t).errorKinds.carried),
+    ]);
+  const choose = (key: string) => {
+    const { dataset } = doc;
+    const none = numberColumn(dataset, y).carried && ({ kind: "none" } as const);
+    const role = key.startsWith("σ") ? "errors" : "weights";
+    changeTable(
+      state,
+      key ? withRole(dataset, Number(key.slice(1)), role, false) : withErrors(dataset, y, none),
+    );
+  };
+  const inColumn = errors !== undefined ? `σ${errors}` : weights === null ? "" : `w${weights}`;
+  return select(words.weights, choices, isOwn ? "own" : inColumn, choose);
+}
+
+/** A rename changes no number, so following a new unit is left to the reader. */
+export function conversionOffer(state: Parts<"doc" | "view" | "t">) {
+  const { dataset } = state.doc;
+  const bars = reconverted(dataset);
+  if (!bars || bars.weights === null) return nothing;
+  const label = detailsOf(state.t).reading.followUnits(dataset.columns[bars.weights].unit ?? "");
+  return button(label, () => setRoles(state, bars), "link");
+}
+
+export function columnChoices(state: Reader) {
+  const { columns, roles, reading, example } = state.doc.dataset;
+  // The lists may have thousands of entries, and playback redraws on every frame.
+  return html`${reading ? sheetChoice(state, reading) : nothing}
+    ${columns.length > 2 ? guard([columns, roles, state.t, state.view.notice], () => axisChoices(state)) : nothing}
+    ${example ? nothing : html`<div class="row table-links">${conversionOffer(state)}${swapButton(state, "link")}${reading ? panelLink(state) : nothing}</div>`}`;
+}

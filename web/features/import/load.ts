@@ -1,0 +1,1 @@
+export const loadReading = () => import("./index.js");

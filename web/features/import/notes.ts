@@ -1,0 +1,185 @@
+// What the reader should know about a table that has just been read, and what can be done about it.
+import { html, nothing } from "lit/html.js";
+import { byLanguage } from "../../../wasm/table/text/encodings.js";
+import type { Note } from "../../../wasm/table/types.js";
+import { detailsOf } from "../../locales/en-details.js";
+import { sheetWords } from "../../locales/en-sheet.js";
+import { wordFailure } from "../../locales/index.js";
+import { withRole } from "../../domain/table/column-roles.js";
+import { isNumeric, type Reading, type Undecoded } from "../../domain/table/dataset.js";
+import { groupingOf } from "../../domain/table/groups.js";
+import { declining, errorBars, withY } from "../../domain/table/roles.js";
+import { setMode, setRoles } from "../../state/actions.js";
+import { changeTable } from "../../state/change-table.js";
+import type { Opener } from "../../state/opening.js";
+import { readAgain } from "../../state/read-again.js";
+import type { Parts } from "../../state/state.js";
+import { button, select } from "../../ui/fields.js";
+import { mayGuess } from "../sheet/swap.js";
+import { focusSoon } from "../../ui/focus.js";
+
+export type Reader = Opener & Parts<"t">;
+
+const mostEncodings = 6;
+/** The list beside the plot has them all. */
+const mostOthers = 50;
+
+/** The page is in English for want of the reader's language, and in any other by their choice. */
+function languagesOf({ t }: Parts<"t">): string[] {
+  const chosen = t.language.split("-")[0];
+  const own = navigator.languages;
+  return chosen === "en"
+    ? [...own]
+    : [...own.filter((tag) => tag.startsWith(chosen)), chosen, ...own];
+}
+
+export function encodingChoices(state: Reader, { request, failure, encodings }: Undecoded) {
+  const words = detailsOf(state.t).reading;
+  const choices = byLanguage(encodings, languagesOf(state))
+    .filter(({ header }, at, all) => all.findIndex((other) => other.header === header) === at)
+    .slice(0, mostEncodings);
+  return html`<p>${wordFailure(state.t, failure)} ${choices.length > 0 ? words.whichEncoding : nothing}</p>
+    <div class="encodings" role="group" aria-label=${words.encodings}>${choices.map(
+      ({ encoding, header }) =>
+        html`<button type="button" @click=${() => readAgain(state, request, { encoding })}><bdi>${header}</bdi> <span class="note">${encoding}</span></button>`,
+    )}</div>`;
+}
+
+/** One template for all, so that a button keeps the focus when its words change. */
+const item = (text: string, action: unknown) => html`${text} ${action}`;
+
+function aboutErrorBars(state: Reader, { uncertainties }: Reading) {
+  const words = detailsOf(state.t).reading;
+  const { columns, roles } = state.doc.dataset;
+  const { y, inputs, weights, deviations, conversion } = roles;
+  const offers = uncertainties.filter(({ of, column }) => of === y && !inputs.includes(column));
+  const offer = (index: number) => {
+    const { name } = columns[index];
+    if (index !== weights)
+      return item(
+        "",
+        button(
+          words.useErrorBars(name),
+          () => setRoles(state, errorBars(columns, index, y)),
+          "link",
+        ),
+      );
+    const how = conversion?.squared
+      ? sheetWords(state.t).asRoots
+      : conversion?.relative
+        ? words.asShare(columns[y].name)
+        : conversion && words.converted(columns[y].unit ?? "");
+    return item(
+      words.errorBars(name, how ?? ""),
+      button(words.noErrorBars, () => setRoles(state, declining), "link"),
+    );
+  };
+  const isOpen = (index: number) => weights === null || (deviations && index === weights);
+  return offers
+    .map(({ column }) => column)
+    .filter(isOpen)
+    .map(offer);
+}
+
+/** Nothing in a table settles which of several measurements the reader came for. */
+function aboutY(state: Reader, { passedOver }: Reading) {
+  const words = detailsOf(state.t).reading;
+  const { dataset } = state.doc;
+  const { columns, roles } = dataset;
+  const [unsuited, taken] = [new Set(passedOver), [roles.weights, roles.group, ...roles.inputs]];
+  const candidates = [...columns.keys()].filter(
+    (index) =>
+      index === roles.y ||
+      (isNumeric(columns[index]) && !unsuited.has(columns[index].name) && !taken.includes(index)),
+  );
+  if (candidates.length < 2 || roles.inputs.length > 1) return [];
+  const choices = candidates
+    .filter((index, at) => at < mostOthers || index === roles.y)
+    .map((index): [number, string] => [index, columns[index].name]);
+  const choose = (y: number) => setRoles(state, withY(dataset, y, mayGuess(state)));
+  const menu = select(words.otherY, choices, roles.y, choose);
+  return [html`${words.tookY} ${menu} ${words.ofSeveral(candidates.length)}`];
+}
+
+/** One curve through several groups fits none of them, and nothing else says that they can be told apart. */
+function aboutGroups(state: Reader) {
+  const { dataset, sample } = state.doc;
+  if (!state.view.fitting || !sample.x || dataset.roles.group !== undefined) return [];
+  const index = dataset.columns.findIndex((column) => {
+    if (isNumeric(column)) return false;
+    const { names, refusal } = groupingOf(column);
+    return !refusal && names.length > 1 && sample.rows.length >= 3 * names.length;
+  });
+  if (index < 0) return [];
+  const group = (event: Event) => {
+    focusSoon(event, '[part~="fit-plot"]');
+    changeTable(state, withRole(dataset, index, "group", false));
+  };
+  const words = sheetWords(state.t).fitGroups(dataset.columns[index].name);
+  return [item("", button(words, group, "link"))];
+}
+
+export function noteItems(state: Reader, reading: Reading): unknown[] {
+  const { doc, t } = state;
+  const words = detailsOf(t).reading;
+  const { columns, roles } = doc.dataset;
+  const used = [roles.y, roles.weights, roles.group, ...roles.inputs];
+  // What the reader may have to settle comes first, and columns that are not in use come last.
+  const urgency = ({ alternative, column }: Note) =>
+    column === undefined || used.includes(column) ? (alternative ? 0 : 1) : 2;
+  const notes = reading.notes
+    .filter(({ code }) => code !== "notDecoded")
+    .sort((a, b) => urgency(a) - urgency(b))
+    .map((note) => {
+      const { alternative } = note;
+      const other =
+        alternative &&
+        button(words.otherReading, () => readAgain(state, reading.request, alternative), "link");
+      return item(wordFailure(t, note), other);
+    });
+  const texts = columns
+    .filter((column) => !isNumeric(column))
+    .slice(0, 3)
+    .map(({ name }) => `“${name}”`);
+  const numbered = `${words.numbered} ${texts.length > 0 ? words.readAsText(texts.join(", ")) : ""}`;
+  const { sheet = "", sheets = [] } = reading.how;
+  return [
+    ...(sheets.length > 1 ? [words.readSheet(sheet, sheets.length)] : []),
+    ...(reading.numbered ? [numbered] : []),
+    ...aboutY(state, reading),
+    ...aboutErrorBars(state, reading),
+    ...aboutGroups(state),
+    ...notes,
+  ];
+}
+
+export const list = (items: unknown[]) =>
+  html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+
+export function panelLink({ view, t }: Parts<"view" | "t">) {
+  return button(detailsOf(t).reading.title, () => view.show({ showsReading: true }), "link");
+}
+
+/** The table is there already, so a small screen goes straight to the result. */
+function takeOffer(state: Reader): void {
+  state.view.show({ card: "result" });
+  setMode(state, "fit");
+}
+
+/** Undefined if there is nothing to say. Names that did not decode make the rest unreadable. */
+export function readingNotes(state: Reader, reading: Reading) {
+  if (reading.undecoded) return encodingChoices(state, reading.undecoded);
+  const { doc, view, t } = state;
+  if (doc.work.piece.origin === "author") return undefined;
+  const items = noteItems(state, reading);
+  if (view.offersModes && !view.fitting) {
+    const [question, answer] = detailsOf(t).reading.offer;
+    items.push(
+      item(
+        question,
+        button(answer, () => takeOffer(state), "link"),
+      ),
+    );
+  }
+  return items.length > 0 ? list(items) : undefined;
+}

@@ -1,0 +1,120 @@
+// "How it was read": the first lines of the file as they were taken, and a control for each guess.
+import { html, nothing } from "lit/html.js";
+import { byLanguage, encodingNames } from "../../../wasm/table/text/encodings.js";
+import type { PreviewLine } from "../../../wasm/table/types.js";
+import { detailsOf } from "../../locales/en-details.js";
+import { wordFailure } from "../../locales/index.js";
+import type { Reading, ReadRequest } from "../../domain/table/dataset.js";
+import { localConventions } from "../../state/opening.js";
+import { readAgain } from "../../state/read-again.js";
+import { button, choicesOf, labelled, select, textField } from "../../ui/fields.js";
+import { closeModal, modal } from "../../ui/modal.js";
+import { encodingChoices, list, noteItems, type Reader } from "./notes.js";
+
+type Options = ReadRequest["options"];
+
+/** What was set for one sheet says nothing of another. */
+function readAfresh(state: Reader, { request }: Reading, options: Options): void {
+  readAgain(state, { file: request.file, options: localConventions() }, options);
+}
+
+export function sheetChoice(state: Reader, reading: Reading) {
+  const { sheets = [], sheet } = reading.how;
+  if (sheets.length < 2) return nothing;
+  const label = detailsOf(state.t).reading.sheet;
+  const choices = sheets.map((name): [string | undefined, string] => [name, name]);
+  return labelled(
+    label,
+    select(label, choices, sheet, (name) => readAfresh(state, reading, { sheet: name })),
+  );
+}
+
+function controls(state: Reader, reading: Reading, again: (patch: Options) => void) {
+  const words = detailsOf(state.t).reading;
+  const { request, how } = reading;
+  const choice = <Key extends keyof Options>(
+    key: Key,
+    label: string,
+    choices: [Options[Key], string][],
+    current: Options[Key],
+  ) => {
+    // Such as a separator that a file's own sep= line names.
+    if (!choices.some(([value]) => value === current))
+      choices.unshift([current, String(current ?? words.lists)]);
+    return labelled(
+      label,
+      select(label, choices, current, (value) => again({ [key]: value })),
+    );
+  };
+  const setHeaderRow = (text: string) => {
+    const line = Number(text.normalize("NFKC"));
+    if (!Number.isInteger(line) || line < 0) return words.notLine;
+    again(
+      line > 0 ? { headerRow: line, header: undefined } : { headerRow: undefined, header: false },
+    );
+  };
+  const encodings = byLanguage(
+    encodingNames.map((encoding) => ({ encoding })),
+    navigator.languages,
+  ).map(({ encoding }): [string, string] => [encoding, encoding]);
+  const isText = how.sheet === undefined;
+  return html`<div class="guesses">
+    ${sheetChoice(state, reading)}
+    ${how.transpose ? nothing : labelled(words.headerRow, textField(words.headerRow, String(how.headerRow ?? ""), setHeaderRow, words.none))}
+    ${isText ? choice("separator", words.separator, choicesOf(words.separators), how.separator) : nothing}
+    ${choice("forceDecimal", words.decimal, choicesOf(words.decimals), how.decimal)}
+    ${how.dateOrder ? choice("forceDateOrder", words.dateOrder, choicesOf(words.dateOrders), how.dateOrder) : nothing}
+    ${choice(
+      "transpose",
+      words.orientation,
+      [
+        [false, words.down],
+        [true, words.across],
+      ],
+      how.transpose,
+    )}
+    ${isText && request.file instanceof File ? choice("encoding", words.encoding, encodings, how.encoding) : nothing}
+  </div>`;
+}
+
+function preview(state: Reader, { how }: Reading, again: (patch: Options) => void) {
+  const words = detailsOf(state.t).reading;
+  const width = Math.max(...how.preview.map(({ cells }) => cells.length));
+  const row = ({ line, role, cells }: PreviewLine) => {
+    const choose = () => again({ headerRow: line, header: undefined });
+    const number =
+      how.transpose || line === 0
+        ? line || ""
+        : html`<button type="button" class="link" title=${words.useAsHeader(line)} aria-label=${words.useAsHeader(line)} @click=${choose}>${line}</button>`;
+    // A title is longer than any cell, and must not stretch the first column.
+    const shown =
+      role === "skipped"
+        ? html`<td colspan=${width}>${cells.filter(Boolean).join("  ·  ")}</td>`
+        : Array.from({ length: width }, (_, at) => html`<td>${cells[at]}</td>`);
+    return html`<tr data-role=${role}><td>${number}</td><th scope="row">${words.roles[role]}</th>${shown}</tr>`;
+  };
+  return html`<div class="lines" role="region" aria-label=${words.firstLines} tabindex="0"><table>${how.preview.map(row)}</table></div>`;
+}
+
+export function readingPanel(state: Reader, reading: Reading) {
+  const { view, t } = state;
+  const words = detailsOf(t).reading;
+  const again = (patch: Options) => readAgain(state, reading.request, patch);
+  const failure = view.notice && "failure" in view.notice ? view.notice.failure : undefined;
+  const undecoded =
+    view.notice && "undecoded" in view.notice ? view.notice.undecoded : reading.undecoded;
+  const { rows } = reading.how.sources;
+  const body = html`<div class="stack">
+    ${controls(state, reading, again)}
+    ${failure ? html`<p class="danger" role="alert">${wordFailure(t, failure)} ${words.unchanged}</p>` : nothing}
+    ${undecoded ? encodingChoices(state, undecoded) : nothing}
+    ${preview(state, reading, again)}
+    <p role="status"><b>${words.size(rows.length, reading.how.formats.length)}</b> ${words.keepsEdits}</p>
+    ${list(noteItems(state, reading))}
+    <div class="row">
+      ${button(words.guessAgain, () => readAfresh(state, reading, { sheet: reading.how.sheet }))}
+      ${button(words.done, closeModal, "primary")}
+    </div>
+  </div>`;
+  return modal(t, words.title, body, () => view.show({ showsReading: false }), "reading");
+}

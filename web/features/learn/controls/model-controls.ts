@@ -1,0 +1,97 @@
+import { nothing } from "lit/html.js";
+import { limits } from "../../../../wasm/library/limits.js";
+import { plain, short } from "../../../format/numbers.js";
+import { takesPenalty } from "../../../domain/formula/input-names.js";
+import { changeModel } from "../../../state/actions.js";
+import { term } from "../../../ui/glossary-term.js";
+import { checkbox, choicesOf, logRange, segmented, slider } from "../../../ui/fields.js";
+import { type Controls, typedSetting } from "../../../ui/typed-setting.js";
+
+export const modelControls: Controls = {
+  degree(state) {
+    const { doc, t } = state;
+    const { degree, fitIntercept } = doc.settings;
+    const max = doc.sample.x ? limits.degree : Math.max(degree, 4);
+    const change = (value: number) => changeModel(state, { degree: value });
+    return slider(state, {
+      label: t.settings.degree,
+      title: term(t, "degree", t.settings.degree),
+      min: fitIntercept ? 0 : 1,
+      max,
+      step: 1,
+      value: degree,
+      text: `${degree}`,
+      change,
+    });
+  },
+  parallel(state) {
+    const { sample, settings } = state.doc;
+    const { formula, degree, fitIntercept, parallel } = settings;
+    if (!sample.groups || formula || degree === 0 || !fitIntercept) return nothing;
+    return checkbox(state.t.settings.parallel, parallel, (on) =>
+      changeModel(state, { parallel: on }),
+    );
+  },
+  penalty(state) {
+    const { doc, t } = state;
+    if (!takesPenalty(doc.settings)) return nothing;
+    const choices = choicesOf(t.penalties, [
+      "none",
+      "ridge",
+      doc.settings.penalty === "elasticNet" ? "elasticNet" : "lasso",
+    ]);
+    return segmented(t.settings.penalty, choices, doc.settings.penalty, (penalty) =>
+      changeModel(state, { penalty }),
+    );
+  },
+  alpha(state) {
+    const { doc, results, t } = state;
+    if (doc.settings.penalty === "none" || !takesPenalty(doc.settings)) return nothing;
+    const alpha = doc.settings.alpha ?? results.overview?.model.alpha ?? 1;
+    const [low, high] = results.overview?.alphaRange ?? [1e-3, 1e3];
+    const options = logRange(t.settings.alpha, [low, high * 1.2], alpha, short(alpha, 3), (value) =>
+      doc.set({ alpha: value }),
+    );
+    return slider(
+      state,
+      { ...options, title: term(t, "alpha", options.label) },
+      typedSetting(state, "alpha", plain(alpha, 3)),
+    );
+  },
+  l1Ratio(state) {
+    const { doc, t } = state;
+    const { l1Ratio: value } = doc.settings;
+    return slider(state, {
+      label: t.settings.l1Ratio,
+      min: 0,
+      max: 1,
+      step: 0.05,
+      value,
+      text: short(value),
+      change: (l1Ratio) => doc.set({ l1Ratio }),
+    });
+  },
+  errorBars({ doc, t }) {
+    if (!doc.sample.deviations) return nothing;
+    return segmented(
+      t.settings.errorBars,
+      choicesOf(t.errorBars),
+      doc.settings.errorBars,
+      (errorBars) => doc.set({ errorBars }),
+    );
+  },
+  holdOut(state) {
+    const { doc, t } = state;
+    const { holdOut: value } = doc.settings;
+    const text = `${Math.round(value * 100)}%`;
+    return slider(state, {
+      label: t.settings.holdOut,
+      min: 0,
+      max: 0.5,
+      step: 0.05,
+      value,
+      text,
+      change: (holdOut) => doc.set({ holdOut }),
+    });
+  },
+};

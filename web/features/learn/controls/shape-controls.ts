@@ -1,0 +1,59 @@
+// The shape and the loss in "Learn". The formula's own controls load when there is one.
+
+import { html, nothing } from "lit/html.js";
+import { losses } from "../../../../wasm/library/defaults.js";
+import { limits } from "../../../../wasm/library/limits.js";
+import type { Loss } from "../../../../wasm/library/model.js";
+import { plain } from "../../../format/numbers.js";
+import { onDemand } from "../../../domain/failure.js";
+import { takesDelta } from "../../../domain/fit/losses.js";
+import { shapesFor } from "../../../domain/formula/input-names.js";
+import type { ShapeName } from "../../../domain/fit/shapes.js";
+import { changeModel } from "../../../state/actions.js";
+import type { Parts } from "../../../state/state.js";
+import { choicesOf, segmented, select } from "../../../ui/fields.js";
+import { type Controlled, type Controls, settingField } from "../../../ui/typed-setting.js";
+
+export const loadShapes = () => import("../../shapes/index.js");
+
+export const formulaControls = ({ doc, host }: Parts<"doc" | "host">) =>
+  doc.settings.formula ? host.lazy(loadShapes) : undefined;
+
+export function shapeChoice(state: Controlled, label: unknown) {
+  const { doc, view, t } = state;
+  const { formula, degree } = doc.settings;
+  const unloaded = formula ? "formula" : degree === 1 ? "line" : "polynomial";
+  const current = formulaControls(state)?.shapeNameOf(doc.settings) ?? unloaded;
+  const choose = (shape: ShapeName) =>
+    view.attempt(async () => (await onDemand(loadShapes())).chooseSuitedShape(state, shape));
+  const choices = choicesOf(t.shapes, shapesFor(doc.sample));
+  return html`<div class="row shape-choice">
+      ${label}${select(t.settings.formula, choices, current, choose)}
+    </div>
+    ${formulaControls(state)?.formulaControls(state)}`;
+}
+
+export const shapeControls: Controls = {
+  formula: (state) =>
+    html`<div class="stack">${shapeChoice(state, html`<span>${state.t.settings.formula}</span>`)}</div>`,
+  fixed: (state) => formulaControls(state)?.fixedField(state) ?? nothing,
+  loss(state) {
+    const { doc, results, t } = state;
+    const { formula, fit } = results.overview ?? {};
+    const { loss } = doc.settings;
+    if (loss === "squared" && (fit?.terms.length ?? 0) > limits.robustTerms) return nothing;
+    const curved = formula?.linear === false;
+    const offered = losses.filter((each) => !curved || each !== "absolute");
+    return segmented<Loss>(
+      t.settings.loss,
+      offered.map((each) => [each, t.losses[each].name]),
+      curved && loss === "absolute" ? "huber" : loss,
+      (chosen) => changeModel(state, { loss: chosen }),
+    );
+  },
+  delta(state) {
+    const { model, fit } = state.results.overview ?? {};
+    if (!takesDelta(model?.loss ?? state.doc.settings.loss)) return nothing;
+    return settingField(state, "delta", fit?.delta ? plain(fit.delta, 3) : "");
+  },
+};

@@ -1,0 +1,68 @@
+import { html, nothing } from "lit/html.js";
+import { descentDefaults } from "../../../../wasm/library/defaults.js";
+import type { Run } from "../../../../wasm/library/descent.js";
+import { count, short } from "../../../format/numbers.js";
+import { wordFailure } from "../../../locales/index.js";
+import { lastFrame } from "../../../domain/fit/frames.js";
+import type { Parts } from "../../../state/state.js";
+import { endsOnATwin, endsOnTheFit } from "../plot/arrival.js";
+import { withTerm } from "../../../ui/glossary-term.js";
+
+const loadTrouble = () => import("./trouble.js");
+
+function arrival(state: Parts<"doc" | "results" | "playback" | "t">, run: Run): [string, string] {
+  const { doc, results, playback, t } = state;
+  const words = t.diagnosis;
+  const last = lastFrame(run);
+  const epoch = count(last.epoch);
+  const heading = playback.epoch < last.epoch ? words.onItsWay : words.converged;
+  if (doc.settings.tolerance > descentDefaults.tolerance)
+    return [heading, words.closeEnough(epoch, short(last.gap, 2))];
+  if (last.epoch === 0) return [heading, words.startsThere];
+  if (playback.epoch < last.epoch) return [heading, words.willArrive(epoch)];
+  if (run.structure.kind === "formula" && results.overview?.fit.outcome !== "found")
+    return [heading, words.asLow(epoch)];
+  if (endsOnATwin(run)) return [heading, words.twin(epoch)];
+  if (!endsOnTheFit(state, run)) return [heading, words.asLow(epoch)];
+  if (run.curve.model.loss === "absolute") return [heading, words.atCorner(epoch)];
+  return [heading, words.arrived(epoch, run.surface.thresholds.some(Boolean))];
+}
+
+/** What the run is doing and why, as a heading and a sentence. */
+export function verdict(
+  state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
+): [string, string] {
+  const { doc, view, results, t } = state;
+  const { run, overview } = results;
+  const { settings } = doc;
+  if (view.answerHidden) return ["", t.diagnosis.guessFirst];
+  if (overview?.descentFailure)
+    return [t.diagnosis.noDescent, wordFailure(t, overview.descentFailure)];
+  if (!run) return ["", doc.sample.rows.length === 0 ? t.diagnosis.waiting : ""];
+  const [heading, reason] =
+    run.diagnosis === "converged"
+      ? arrival(state, run)
+      : [t.diagnosis[run.diagnosis], state.host.lazy(loadTrouble)?.trouble(state, run) ?? ""];
+  const own = overview?.model.standardize ? "standardized" : "raw";
+  const rescued = settings.basis === "auto" && run.basis !== own && run.basis !== "raw";
+  // That raw terms would crawl is known only of plain steps on a quadratic.
+  if (rescued && (run.method === "lm" || !run.structure.supports.contours))
+    return [heading, run.diagnosis === "stuck" ? reason : reason + t.diagnosis.rescaled];
+  return [
+    heading,
+    rescued ? reason + t.diagnosis.rescued[run.basis as "standardized" | "orthogonal"] : reason,
+  ];
+}
+
+export function diagnosis(state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">) {
+  const { doc, results, host, t } = state;
+  const [heading, reason] = verdict(state);
+  const remedies =
+    results.overview?.descentFailure && doc.settings.start
+      ? [{ cure: "usualStart" as const, patch: { start: null, startInBasis: false } }]
+      : results.isCurrent("remedies") && results.of("remedies");
+  return html`<div class="diagnosis" part="diagnosis" data-diagnosis=${results.run?.diagnosis ?? ""}>
+    <p><b>${heading}</b> ${withTerm(t, "standardize", t.landscape.inBasis.standardized, reason)}</p>
+    ${remedies ? host.lazy(loadTrouble)?.remedyButtons(state, remedies) : nothing}
+  </div>`;
+}

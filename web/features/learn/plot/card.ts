@@ -1,0 +1,95 @@
+import { html, nothing } from "lit/html.js";
+import { plot } from "../../../plot/directive.js";
+import { setOverlay } from "../../../state/actions.js";
+import type { Parts } from "../../../state/state.js";
+import { cardHead } from "../../../ui/card-head.js";
+import { choicesOf, segmented } from "../../../ui/fields.js";
+import { undoAtHand } from "../../../ui/undo.js";
+import { makeViews } from "../simulation/load.js";
+import { equations, isBulky, noteHeight, termList } from "./equations.js";
+import { fitFigure } from "./figure.js";
+import { footer } from "./footer.js";
+import { onPlotFocus, onPlotKey } from "./keyboard.js";
+import { lead } from "./lead.js";
+import { lossBar } from "./loss-bar.js";
+import { pointerHandlers } from "./pointer.js";
+import { exactSummary } from "./readouts.js";
+
+const loadSurface = () => import("./surface.js");
+
+export function overlaySwitch(state: Parts<"doc" | "view" | "results" | "t">) {
+  const { doc, view, results, t } = state;
+  if (!view.panels.controls.includes("overlay")) return nothing;
+  if (view.hasSurface) {
+    const choices: [boolean, string][] = [
+      [true, t.landscapes.bowl],
+      [false, t.fit.predictions],
+    ];
+    return segmented(t.settings.overlay, choices, view.display.surface, (surface) =>
+      view.look({ surface }),
+    );
+  }
+  if (!doc.sample.x) return nothing;
+  const { points, residuals, guess } = t.overlays;
+  const squares = t.losses[results.overview?.model.loss ?? "squared"].marks;
+  // The reader's one line would be no match for a curve, or for a line in each group.
+  const { formula, degree } = doc.settings;
+  const guesses =
+    view.display.overlay === "guess" || (!formula && degree === 1 && !doc.sample.groups);
+  const choices = choicesOf({ points, residuals, squares, guess }).filter(
+    ([overlay]) => overlay !== "guess" || guesses,
+  );
+  return segmented(t.settings.overlay, choices, view.display.overlay, (overlay) =>
+    setOverlay(state, overlay),
+  );
+}
+
+/** With `aside`, it is the pinned plot of a phone, and that goes beside it. */
+export function fitCard(
+  state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
+  aside?: unknown,
+) {
+  const { doc, view, host, t } = state;
+  const { settings, sample } = doc;
+  const several = !sample.x;
+  const pinned = aside !== undefined;
+  const bends = settings.formula || settings.degree > 1;
+  const flat = several ? t.fit.titleSeveral : bends ? t.fit.titleCurve : t.fit.title;
+  const question = view.showsSurface ? t.fit[bends ? "titleSurface" : "titlePlane"] : flat;
+  const description = `${t.fit.describe(sample.rows.length, sample.y.name, sample.inputs.map(({ name }) => name).join(", "))} ${exactSummary(state)}`;
+  const pointer = pointerHandlers(state);
+  const onFocus = (event: FocusEvent) => onPlotFocus(state, event);
+  return html`<section class="card fit" part="card fit" @pointerdown=${noteHeight}>
+    ${cardHead(state, "fit", view.fanning ? t.fit.titleFan : question, overlaySwitch(state))}
+    ${pinned ? nothing : lead(state)}
+    ${pinned && isBulky(state) ? nothing : equations(state)}
+    ${pinned && aside !== nothing ? nothing : lossBar(state)}
+    <div class="plot-row">
+      ${
+        view.showsSurface
+          ? (host.lazy(loadSurface)?.surface(state, description) ??
+            html`<div class="canvas"></div>`)
+          : html`<div class="canvas">
+        <canvas
+          part="fit-plot"
+          role="application"
+          tabindex="0"
+          aria-label=${description}
+          aria-describedby="plot-keys"
+          @pointerdown=${pointer.down}
+          @pointermove=${pointer.hover}
+          @contextmenu=${pointer.menu}
+          @touchstart=${pointer.touch}
+          @wheel=${pointer.wheel}
+          @keydown=${(event: KeyboardEvent) => onPlotKey(state, event)}
+          @focus=${onFocus}
+          @blur=${onFocus}
+          ${plot(fitFigure(state, { descent: view.display.showDescent, marks: true }))}
+        ></canvas>
+      </div>`
+      }
+      ${aside ?? (several && !(view.showsSurface && host.narrow) ? termList(state) : nothing)}
+    </div>
+    ${makeViews(state)?.guideTrouble(state)}${footer(state, pinned ? undoAtHand(state) : nothing)}
+  </section>`;
+}

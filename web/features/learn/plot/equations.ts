@@ -1,0 +1,68 @@
+// The equations above the plot or, with several inputs, the list of terms beside it.
+import { html, nothing } from "lit/html.js";
+import { splitEquation } from "../../../format/equation.js";
+import type { Parts } from "../../../state/state.js";
+import { button } from "../../../ui/fields.js";
+import { groupViews } from "../groups/load.js";
+import { phraseHtml } from "../../../ui/phrase-html.js";
+import { withTerm } from "../../../ui/glossary-term.js";
+import { coefficientText, termName } from "../../../report/term-names.js";
+import { descentNow, hasArrived } from "./arrival.js";
+import { formulaLength, readouts } from "./readouts.js";
+
+/** Not from the numbers, so that the type keeps its size while they change. */
+function sizeOf(state: Parts<"doc" | "results">): string {
+  const { formula, degree, holdOut } = state.doc.settings;
+  const letters = formulaLength(state);
+  if (!formula && degree > 5) return "longest";
+  if (holdOut > 0 || (formula ? letters > 36 : degree > 2)) return "long";
+  return (formula ? letters > 27 : degree > 1) ? "medium" : "";
+}
+
+export function equations(state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">) {
+  const { doc, view, results, playback, host, t } = state;
+  const several = !doc.sample.x;
+  if (!view.display.showFit && !view.guessing && !several) return nothing;
+  const size = several ? "brief" : sizeOf(state);
+  const paired = (view.display.showDescent && !view.fanning) || view.guessing;
+  const brief = host.narrow && !size.startsWith("long") && paired;
+  const onPlot = doc.gesture === "point" || doc.gesture === "guess";
+  const motion = onPlot ? "held" : doc.gesture || playback.playing ? "moving" : "";
+  return html`<div class="readouts ${size} ${motion} ${paired ? "" : "alone"} ${hasArrived(state) ? "arrived" : ""}" part="equations">
+    ${readouts(state, brief).map(
+      ({ kind, label, equation, phrase, list }) => html`<div class="readout ${kind}">
+      <div class="note">${withTerm(t, "r-squared", "R²", label)}</div>
+      ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 100 || list ? 0 : nothing}>${list ? groupViews?.equationList(list) : phrase ? html`<p>${phraseHtml(phrase)}</p>` : splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
+    </div>`,
+    )}
+    ${view.answerHidden && results.overview && !view.lesson && view.display.showFit ? button(t.fit.reveal, () => view.look({ revealed: true }), "primary") : nothing}
+  </div>`;
+}
+
+/** An equation that wraps differently during a drag would move the plot under the pointer. */
+export function noteHeight({ currentTarget }: Event): void {
+  const block = (currentTarget as Element).querySelector<HTMLElement>(".readouts");
+  block?.style.setProperty("--height", `${block.offsetHeight}px`);
+}
+
+export function termList(state: Parts<"view" | "results" | "playback" | "t">) {
+  const { view, results, t } = state;
+  const { overview, run } = results;
+  const moving =
+    overview && run && view.display.showDescent && descentNow(state, overview, run).coefficients;
+  return html`<div class="terms" tabindex="0" role="region" aria-label=${t.fit.terms}><table>
+    <tr><th scope="col">${t.fit.term}</th>${moving ? html`<th scope="col" class="descent">${t.controls.descent}</th>` : nothing}<th scope="col" class="exact">${t.fit.exactShort}</th></tr>
+    ${overview?.fit.terms.map((_, j) => html`<tr><th scope="row">${termName(t, overview.fit, j)}</th>${moving ? html`<td class="descent">${coefficientText(results.sample, overview.fit, j, moving[j])}</td>` : nothing}<td class="exact">${coefficientText(results.sample, overview.fit, j, overview.fit.coefficients[j])}</td></tr>`)}
+  </table></div>`;
+}
+
+export const isBulky = (state: Parts<"doc" | "results">) =>
+  !state.doc.sample.x || state.doc.sample.groups || sizeOf(state).startsWith("long");
+
+/** What a pinned plot has no room for. */
+export function bulkyEquations(
+  state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
+) {
+  if (!isBulky(state)) return nothing;
+  return html`<div class="card bulky">${equations(state)}${state.doc.sample.x ? nothing : termList(state)}</div>`;
+}

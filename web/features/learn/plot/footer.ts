@@ -1,0 +1,64 @@
+// The line under the plot. Nothing is written over the plot itself, where it could hide a point.
+
+import { html, nothing } from "lit/html.js";
+import { toggleExcluded } from "../../../domain/table/edits.js";
+import { indexOfRow } from "../../../domain/table/sample.js";
+import { editOnPlot } from "../../../state/actions.js";
+import type { Parts } from "../../../state/state.js";
+import { button } from "../../../ui/fields.js";
+import { iconButton } from "../../../ui/icons.js";
+import { isEditable, remove, zoom } from "./actions.js";
+import { caption, describePoint } from "./readouts.js";
+
+function selection(state: Parts<"doc" | "view" | "results" | "host" | "t">, row: number) {
+  const { doc, results, host, t } = state;
+  const excluded = doc.dataset.excluded.includes(row);
+  const influential = results.of("fittedValues")?.influential.includes(indexOfRow(doc.sample, row));
+  const toggle = () => editOnPlot(state, toggleExcluded(doc.dataset, row));
+  return html`<p class="selection">${describePoint(state)}${influential ? html` · <b class="danger">${t.fit.influential}</b>` : nothing}</p>
+    ${host.readonly ? nothing : [button(excluded ? t.fit.putBack : t.fit.leaveOut, toggle), button(t.fit.remove, () => remove(state, row))]}`;
+}
+
+function hints(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
+  const { doc, view, results, host, t } = state;
+  const { overview } = results;
+  const { sample } = doc;
+  const drawsResiduals = !sample.x || view.display.overlay !== "points";
+  if (overview?.shown.length && drawsResiduals && overview.shown.length < sample.rows.length) {
+    return html`<p class="hint">${t.fit.partial(overview.shown.length, sample.rows.length)}</p>`;
+  }
+  if (view.guessing)
+    return html`<p class="hint">${doc.settings.loss === "squared" ? t.fit.guessHint : t.fit.guessHintRobust}</p>`;
+  if (!isEditable(state)) return nothing;
+  return html`<p class="hint by-pointer">${t.fit.hint}${host.site && !view.lesson ? t.fit.pasteHint : ""}</p>
+    <p class="hint by-touch">${t.fit.touchHint}</p>`;
+}
+
+function zoomButtons(state: Parts<"doc" | "view" | "t">) {
+  const { view, t } = state;
+  const words = t.fit;
+  return html`<div class="zoom">
+    ${iconButton("minus", words.zoomOut, () => zoom(state, 1.5))}
+    ${iconButton("plus", words.zoomIn, () => zoom(state, 1 / 1.5))}
+    ${iconButton("corners", words.zoomToData, () => view.look({ window: null }))}
+  </div>`;
+}
+
+function keysOf(state: Parts<"doc" | "view" | "host" | "t">): string {
+  const { view, t } = state;
+  if (view.showsSurface) return t.landscape.bowlKeys;
+  if (view.guessing && view.selected === null) return t.fit.guessKeys;
+  if (!isEditable(state)) return t.fit.viewKeys;
+  return view.selected === null ? t.fit.keys : t.fit.selectionKeys;
+}
+
+export function footer(state: Parts<"doc" | "view" | "results" | "host" | "t">, tools: unknown) {
+  const { doc, view } = state;
+  const sentence = caption(state);
+  const message = sentence ? html`<p class="caption" part="caption">${sentence}</p>` : hints(state);
+  return html`<footer>
+    <p class="hint by-keys" id="plot-keys">${keysOf(state)}</p>
+    ${view.selected === null ? [message, doc.sample.x ? zoomButtons(state) : nothing] : selection(state, view.selected)}
+    ${tools}
+  </footer>`;
+}

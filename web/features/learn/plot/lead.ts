@@ -1,0 +1,83 @@
+// The sentence above the plot, which says what is on show in the colours of its marks.
+
+import { html, nothing } from "lit/html.js";
+import { lossRow } from "../../../domain/fit/losses.js";
+import { isMade } from "../../../domain/scene/simulation.js";
+import type { Parts } from "../../../state/state.js";
+import { groupViews } from "../groups/load.js";
+import { sentence } from "../../../ui/markup.js";
+import { hasArrived } from "./arrival.js";
+
+type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
+
+/** As markup. Each clause is chosen by what the plot draws. */
+export function leadOf(state: Shown): string {
+  const { doc, view, results, t } = state;
+  const { sample, settings } = doc;
+  const { overlay, showDescent, showFit } = view.display;
+  const { overview, run } = results;
+  const words = t.lead;
+  if (sample.rows.length === 0 || !overview) return "";
+  const { loss = "squared", penalty = "none" } = overview.model;
+  const mark = overlay === "residuals" ? overlay : lossRow(loss).mark;
+  if (view.guessing) return words.guess(words.markNames[mark]);
+  if (!showFit && (sample.x || view.showsSurface)) return words.bare;
+  if (view.fanning) return words.fan;
+
+  const descends = showDescent && run !== undefined;
+  const arrived = descends && hasArrived(state);
+  const whose = descends && !arrived ? "descent" : "fit";
+  const marks = view.showsSurface
+    ? "residuals"
+    : !sample.x
+      ? "dots"
+      : overlay === "points"
+        ? overlay
+        : mark;
+  // The marks add up to the loss only if every one counts, and counts the same.
+  const isSum =
+    !sample.weights && settings.holdOut === 0 && overview.shown.length === sample.rows.length;
+  const isArea = isSum && (marks === "squares" || marks === "areas");
+  const isLength = isSum && marks === "residuals" && lossRow(loss).mark === marks;
+  const total = isArea ? words.totals.area : isLength ? words.totals.length : t.losses[loss].total;
+  const best =
+    words.best[
+      !sample.x || overview.model.categories
+        ? "fit"
+        : overview.fit.structure.kind === "line"
+          ? "line"
+          : "curve"
+    ];
+  const text = [
+    marks === "points"
+      ? isMade(doc.work) && words.made
+      : marks === "dots"
+        ? words.dots(whose)
+        : words.miss(words.markNames[marks], whose),
+    !overview.fit.converged
+      ? words.unsettled
+      : words.aim(
+          best,
+          words.qualified(total, sample.weights !== undefined, settings.holdOut > 0),
+          penalty !== "none",
+          settings.lossScale !== "sum",
+        ),
+    descends ? (arrived ? words.arrived : words.searching) : "",
+  ]
+    .filter(Boolean)
+    .join(words.space);
+  const { parallel } = overview.model;
+  return parallel !== undefined && sample.x && groupViews
+    ? groupViews.groupLead(t, text, overview.model)
+    : text;
+}
+
+/** `more` is a further sentence, as markup. */
+export function lead(state: Shown & Parts<"host">, more = "") {
+  const { view, host, t } = state;
+  // An article or a lesson has words of its own.
+  if (!view.panels.sidebar || view.lesson) return nothing;
+  const text = leadOf(state);
+  return html`<p class="lead" part="lead">${sentence(t, text && more ? text + t.lead.space + more : text)}
+    ${host.site && text ? html`<a href="#lesson=${view.fanning ? "bias" : "guess"}">${t.lead.tryIt}</a>` : nothing}</p>`;
+}

@@ -1,0 +1,103 @@
+// Bias², variance and their sum, by degree or by α.
+import type { JobResult } from "../../../engine/jobs/index.js";
+import { short } from "../../../format/numbers.js";
+import type { Strings } from "../../../locales/en.js";
+import { makeWords } from "../../../locales/en-make.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
+import { bestOf } from "../../../domain/fit/resampled.js";
+import { penOf, pixelOf } from "../../../plot/directive.js";
+import { labelCurves } from "../../../plot/labels.js";
+import type { Figure } from "../../../plot/plot.js";
+import { changeModel } from "../../../state/actions.js";
+import type { Parts } from "../../../state/state.js";
+import { markCurrent } from "../../../plot/mark-current.js";
+import { chartCard } from "./chart-card.js";
+
+type Tradeoff = JobResult<"tradeoff">;
+
+const parts = [
+  { name: "biasSquared", color: "truth", width: 2.5 },
+  { name: "variance", color: "exact", width: 2.5 },
+  { name: "error", color: "ink", width: 1.5 },
+] as const;
+
+/** The extremes leave the chart, or they would flatten the dip between them. */
+function topOf(errors: number[]): number {
+  const sorted = errors.toSorted((a, b) => a - b);
+  const top = Math.min(sorted.at(-1) ?? 0, Math.max(12 * sorted[0], sorted[sorted.length >> 1]));
+  return 1.1 * (top > 1e-12 * (sorted.at(-1) ?? 0) ? top : (sorted.at(-1) ?? 0)) || 1;
+}
+
+function sweepFigure(t: Strings, { over, sweep, current }: Tradeoff): Figure {
+  const words = makeWords(t).tradeoff;
+  const xs = sweep.map(({ value }) => value);
+  const top = topOf(sweep.flatMap(({ error }) => error ?? []));
+  const byDegree = over === "degree";
+  return {
+    x: {
+      title: byDegree ? words.degree : "α",
+      span: rangeOf(xs),
+      log: !byDegree,
+      whole: byDegree,
+      spacing: byDegree ? 24 : 60,
+    },
+    y: { title: words.axis, span: [0, top], spacing: 30 },
+    under: (pen) => markCurrent(pen, current),
+    over(pen) {
+      const lines = parts.map(({ name, color, width }) => {
+        const pixels = sweep.map((each) => pen.at(each.value, each[name] ?? Number.NaN));
+        pen.path(pixels, { stroke: color, width });
+        return { label: words[name], color, pixels };
+      });
+      const lowest = lines[2].pixels[xs.indexOf(bestOf(sweep) ?? Number.NaN)];
+      if (lowest) pen.dots([lowest], 4, { fill: "ink", stroke: "card" });
+      labelCurves(pen, lines);
+    },
+  };
+}
+
+/** A formula has no degree to vary. */
+function barsFigure(t: Strings, { now }: Tradeoff): Figure {
+  const words = makeWords(t).tradeoff;
+  return {
+    x: { title: words.axis, span: [0, 1.1 * (now.error ?? 0) || 1], spacing: 60 },
+    y: { title: "", span: [0.01, 0.99], whole: true, grid: false },
+    over(pen) {
+      parts.forEach(({ name, color }, k) => {
+        const [from, to] = [0, now[name] ?? 0].map((x) => pen.at(x, 0.72 - 0.32 * k));
+        pen.path([from, to], { stroke: color, width: Math.min(14, pen.height / 9) });
+        pen.label(words[name], [from[0], from[1] - Math.min(16, pen.height / 6)], color, 3);
+      });
+    },
+  };
+}
+
+export function tradeoffCard(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
+  const { doc, view, results, t } = state;
+  const words = makeWords(t).tradeoff;
+  const tradeoff = results.of("tradeoff");
+  if (!tradeoff) return chartCard(state, "loss", words.title);
+  const { over, sweep, now } = tradeoff;
+  const best = bestOf(sweep);
+  // To the same decimal place, so that the sum reads as one.
+  const place = 10 ** (Math.floor(Math.log10(now.error || 1)) - 2);
+  const [bias, variance] = [now.biasSquared, now.variance].map(
+    (part) => Math.round((part ?? Number.NaN) / place) * place,
+  );
+  const swept = sweep.length > 1;
+  const choose = (event: MouseEvent) => {
+    const off = (value: number) =>
+      Math.abs((penOf(event)?.at(value, 0)[0] ?? 0) - pixelOf(event)[0]);
+    const [{ value }] = sweep.toSorted((a, b) => off(a.value) - off(b.value));
+    if (over === "degree") changeModel(state, { degree: value });
+    else doc.set({ alpha: Number(value.toPrecision(2)) });
+  };
+  return chartCard(state, "loss", words.title, {
+    figure: (swept ? sweepFigure : barsFigure)(t, tradeoff),
+    words: [
+      words.now(short(bias), short(variance), short(bias + variance)),
+      swept && best !== undefined ? words.lowest[over](short(best, 2)) : "",
+    ].join(t.lead.space),
+    click: swept && view.panels.controls.includes(over) ? choose : undefined,
+  });
+}

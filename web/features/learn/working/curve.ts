@@ -1,0 +1,92 @@
+// A formula or a robust loss: what is minimised, its derivatives, and where they vanish.
+
+import type { Overview } from "../../../engine/jobs/overview.js";
+import type { Strings } from "../../../locales/en.js";
+import { shapeWords } from "../../../locales/en-shapes.js";
+import { lossRow } from "../../../domain/fit/losses.js";
+import { formulaLatex, parameterLatex } from "./formula-latex.js";
+import { aligned, type Block, decimal, tex } from "./latex.js";
+
+const mostTerms = 8;
+
+interface Written {
+  curve: string;
+  /** For each parameter that is fitted. */
+  parameters: { symbol: string; derivative: string; value: string }[];
+}
+
+function written({ formula, fit }: Overview): Written {
+  const { terms } = fit.structure;
+  const input = (j: number) => (fit.inputs.length > 1 ? `x_{${j + 1}}` : "x");
+  const parameters = terms.flatMap(({ name, role, powers }, j) => {
+    if (role === "fixed") return [];
+    const factors = powers.map((power, k) =>
+      power > 1 ? `${input(k)}^{${power}}` : power ? input(k) : "",
+    );
+    return {
+      symbol: formula ? parameterLatex(name, j) : `w_{${j}}`,
+      derivative: formula
+        ? formulaLatex(formula, formula.derivatives[j], input)
+        : factors.join("") || "1",
+      value: decimal(fit.coefficients[j], Math.max(6, formula?.digits[j] ?? 0)),
+    };
+  });
+  if (formula) return { curve: formulaLatex(formula, formula.expression, input), parameters };
+  const shown = parameters.slice(0, mostTerms);
+  const products = shown.map(({ symbol, derivative }) => symbol + derivative.replace(/^1$/, ""));
+  const rest = shown.length < terms.length ? [tex`\cdots`] : [];
+  return { curve: [...products, ...rest].join(" + "), parameters: shown };
+}
+
+export function curveWorking(t: Strings, overview: Overview, weighted: boolean): Block[] {
+  const words = shapeWords(t).working;
+  const { fit, model, formula } = overview;
+  const { loss = "squared" } = model;
+  const { curve, parameters } = written(overview);
+  const sum = tex`\sum_i ${weighted ? tex`u_i\,` : ""}`;
+  const held = fit.structure.terms.flatMap(({ name, role }, j) =>
+    role === "fixed" ? `${parameterLatex(name, j)} = ${decimal(fit.coefficients[j], 15)}` : [],
+  );
+  const { cost, factor, pull, definition } = lossRow(loss).latex;
+  const told = t.losses[loss];
+  const solution = loss === "squared" && formula?.linear ? words.linear : told.solution;
+  return [
+    {
+      parts: ["loss" as const],
+      heading: words.lossHeading,
+      text: `${told.cost} ${weighted ? words.weighted : ""}`,
+      formulas: [
+        [`f(x) = ${curve}`, ...held].join(tex` \qquad `),
+        tex`r_i = y_i - f(x_i) \qquad \mathrm{loss} = ${sum} ${cost}`,
+        ...(definition ? [aligned(definition(decimal(fit.delta ?? 0, 6)))] : []),
+      ],
+    },
+    {
+      parts: ["derivatives" as const],
+      heading: words.derivativesHeading,
+      text: words.derivatives,
+      formulas: parameters.map(
+        ({ symbol, derivative }) => tex`\frac{\partial f}{\partial ${symbol}} = ${derivative}`,
+      ),
+    },
+    {
+      parts: ["equations" as const],
+      heading: words.gradientHeading,
+      text: told.pull,
+      formulas: [
+        tex`\frac{\partial\,\mathrm{loss}}{\partial \theta} = -${factor === 1 ? "" : factor} ${sum} ${pull("r_i")} \, \frac{\partial f}{\partial \theta}(x_i)`,
+      ],
+    },
+    {
+      parts: ["solution" as const],
+      heading: words.solutionHeading,
+      text: `${solution} ${fit.outcome === "found" ? "" : words.unsettled}`,
+      formulas: [
+        aligned([
+          ...parameters.map(({ symbol, value }) => tex`${symbol} &\approx ${value}`),
+          ...(fit.loss === null ? [] : [tex`\mathrm{loss} &\approx ${decimal(fit.loss, 6)}`]),
+        ]),
+      ],
+    },
+  ].filter(({ formulas }) => formulas.length > 0);
+}

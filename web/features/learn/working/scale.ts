@@ -1,0 +1,24 @@
+import type { Overview } from "../../../engine/jobs/overview.js";
+import type { Details } from "../../../locales/en-details.js";
+import type { DescentSettings } from "../../../domain/scene/settings.js";
+import { type Block, decimal, tex } from "./latex.js";
+
+/** From the sum that the rest of the working minimises to the loss on show. Nothing if they are one. */
+export function scaleWorking(
+  words: Details["working"],
+  scale: DescentSettings["lossScale"],
+  { fit, lowestLoss }: Overview,
+  weighted: boolean,
+): Block[] {
+  if (scale === "sum" || fit.loss === null || lowestLoss === null) return [];
+  const divisor = `${scale === "half-mean" ? "2" : ""}${weighted ? tex`\sum u_i` : "n"}`;
+  const lowest = tex`\min J \approx \frac{${decimal(fit.loss, 6)}}{${divisor}} \approx ${decimal(lowestLoss, 6)}`;
+  return [
+    {
+      parts: ["loss"],
+      heading: words.scale,
+      text: words.scaleText,
+      formulas: [tex`J = \frac{\mathrm{sum}}{${divisor}} \qquad ${lowest}`],
+    },
+  ];
+}

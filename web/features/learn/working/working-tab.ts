@@ -1,0 +1,129 @@
+import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
+import type { JobResult } from "../../../engine/jobs/index.js";
+import type { Overview } from "../../../engine/jobs/overview.js";
+import { detailsOf } from "../../../locales/en-details.js";
+import type { WorkingPart } from "../../../domain/scene/settings.js";
+import { setBasis } from "../../../state/actions.js";
+import type { Parts } from "../../../state/state.js";
+import ownStyles from "./working.css?inline";
+import { copyButton } from "../../../ui/copy-button.js";
+import { button } from "../../../ui/fields.js";
+import { inViewFirst } from "../../../ui/in-view.js";
+import { excuseFor } from "../../../ui/placeholder.js";
+import { curveWorking } from "./curve.js";
+import type { Block } from "./latex.js";
+import { lineWorking } from "./line.js";
+import { matrixWorking } from "./matrix.js";
+import { originWorking } from "./origin.js";
+import { penaltyWorking } from "./penalty.js";
+import { scaleWorking } from "./scale.js";
+import { stepWorking } from "./step.js";
+import { sumsInLatex, sumsTable } from "./sums.js";
+import { typeset, typesetStyles } from "./typeset.js";
+
+export const styles = typesetStyles + ownStyles;
+
+function section(
+  { heading, text, formulas }: Block,
+  hurried: boolean,
+  kind = "",
+  extra: unknown = nothing,
+) {
+  const formula = (source: string) =>
+    html`<div class="formula scrolls" tabindex="0">${inViewFirst(hurried, () => typeset(source))}</div>`;
+  return html`<section class=${kind}><h3>${heading}</h3><p>${text}</p>${formulas.map(formula)}${extra}</section>`;
+}
+
+function formOf({ fit, model }: JobResult<"working">) {
+  if (fit.structure.kind !== "line") return undefined;
+  if (model.fitIntercept) return lineWorking;
+  return model.penalty === "none" ? originWorking : undefined;
+}
+
+const inLatex = (blocks: Block[]) =>
+  blocks
+    .map(
+      ({ heading, formulas }) =>
+        `% ${heading}\n${formulas.map((formula) => `\\[\n${formula}\n\\]`).join("\n")}`,
+    )
+    .join("\n\n");
+
+function scaleBlocks({ results, t }: Parts<"results" | "t">): Block[] {
+  const { args, result, sample } = results.outcomes.overview ?? {};
+  if (!args || !result) return [];
+  const weighted = sample?.weights !== undefined;
+  return scaleWorking(detailsOf(t).working, args.descent.lossScale, result, weighted);
+}
+
+function stepSection(state: Parts<"doc" | "results" | "t">, shown: boolean) {
+  const { results, t } = state;
+  const words = detailsOf(t).working;
+  const step = results.of("descentStep");
+  return guard([step, words, results.inMotion, shown], () => {
+    if (!step || !shown) return nothing;
+    const label = step.structure.kind === "formula" ? words.useParameters : words.useRaw;
+    const toRaw =
+      step.basis !== "raw" && !results.overview?.model.standardize
+        ? button(label, () => setBasis(state, "raw"), "link")
+        : nothing;
+    return section(stepWorking(words, step), results.inMotion, "current", toRaw);
+  });
+}
+
+/** A formula or a robust loss, which has no normal equations to write out. */
+function curvePanel(state: Parts<"doc" | "view" | "results" | "t">, overview: Overview) {
+  const { view, results, t } = state;
+  const { working: chosen } = view.display;
+  const blocks = () =>
+    [
+      ...curveWorking(t, overview, results.sample.weights !== undefined),
+      ...scaleBlocks(state),
+    ].filter(({ parts }) => !chosen || parts.some((part) => chosen.includes(part)));
+  const words = detailsOf(t).working;
+  const hasStep = chosen?.includes("step") ?? view.display.showDescent;
+  const step = hasStep && results.of("descentStep");
+  if (chosen && !hasStep && blocks().length === 0)
+    return html`<p class="note">${words.noSuchPart}</p>`;
+  const asLatex = () => inLatex([...blocks(), ...(step ? [stepWorking(words, step)] : [])]);
+  return html`<div class="tools working-tools">${copyButton(state, words.copyLatex, asLatex)}</div>
+    <div class="working">
+      ${guard([overview.fit, overview.lowestLoss, t, results.inMotion, chosen], () => blocks().map((block) => section(block, results.inMotion)))}
+      ${stepSection(state, hasStep)}
+    </div>`;
+}
+
+export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
+  const { doc, view, results, t } = state;
+  if (results.overview?.fit.structure.supports.derivation === false)
+    return curvePanel(state, results.overview);
+  const words = detailsOf(t).working;
+  const { inMotion } = results;
+  const result = results.of("working");
+  const step = results.of("descentStep");
+  if (!result) return excuseFor(state, "working");
+  const { derivation: work, weighted, model, fit } = result;
+  const form = formOf(result);
+  const { working: chosen, showDescent } = view.display;
+  const wants = (part: WorkingPart) => chosen?.includes(part) ?? true;
+  const hasSums = form !== undefined && wants("data");
+  const blocks = () =>
+    [
+      ...(form?.(words, work, weighted) ?? matrixWorking(words, work, weighted, fit)),
+      ...(model.penalty === "none" ? [] : [penaltyWorking(words, result)]),
+      ...scaleBlocks(state),
+    ].filter(({ parts }) => parts.some(wants));
+  const hasStep = chosen ? wants("step") : showDescent;
+  const asLatex = () =>
+    inLatex([
+      ...(hasSums ? [sumsInLatex(words, work, weighted)] : []),
+      ...blocks(),
+      ...(step && wants("step") ? [stepWorking(words, step)] : []),
+    ]);
+  return html`<div class="tools working-tools">${copyButton(state, words.copyLatex, asLatex)}</div>
+    <div class="working ${work.terms.length > 3 || chosen?.length === 1 ? "matrices" : ""}">
+      ${guard([result, results.overview?.lowestLoss, words, inMotion, chosen], () => [hasSums ? sumsTable(words, work, weighted, doc.dataset.roles.deviations) : nothing, blocks().map((block) => section(block, inMotion))])}
+      ${stepSection(state, hasStep)}
+      ${chosen && !hasSums && !hasStep && blocks().length === 0 ? html`<p class="note">${words.noSuchPart}</p>` : nothing}
+    </div>`;
+}

@@ -1,0 +1,61 @@
+// Which words are true of the figure, now that the learner may have changed it.
+
+import { detailsOf } from "../../locales/en-details.js";
+import { isAsDrawn } from "../../domain/table/simulated-values.js";
+import { type LessonPlace, type Moment, textIn } from "../../domain/scene/lesson.js";
+import { wordsOf } from "../../domain/scene/panels.js";
+import { kebab, type SettingName, settingNames, settingTable } from "../../domain/scene/settings.js";
+import { changeSettings, settingsOf } from "../../state/scenes.js";
+import type { Parts } from "../../state/state.js";
+import type { Position } from "./scenes.js";
+
+type Figure = Parts<"doc" | "view" | "results">;
+
+/** Zooming, another tab or another speed make no caption false. */
+const harmless: SettingName[] = ["window", "tab", "speed", "lossChart"];
+
+export function momentOf({ lesson, step, revealed }: Position): Moment {
+  return (revealed && lesson.steps[step].reveal) || lesson.steps[step];
+}
+
+/** The learner's changes that the caption does not follow. */
+function departures(state: Figure, place: LessonPlace) {
+  const follows = momentOf(place).follows ?? place.lesson.follows ?? "all";
+  if (follows === "all") return { points: false, settings: [] };
+  const followed = wordsOf(follows);
+  const { described } = place;
+  const { dataset } = state.doc;
+  const now = settingsOf(state);
+  const differs = (name: SettingName) =>
+    settingTable[name].write(now[name]) !== settingTable[name].write(described.settings[name]);
+  // Words about "the best line" need points that have one.
+  const followsPoints = followed.includes("points") && state.results.overview?.fit.unique;
+  return {
+    // Rows that are drawn afresh only follow the settings.
+    points: dataset !== described.dataset && !isAsDrawn(dataset) && !followsPoints,
+    settings: settingNames.filter(
+      (name) => !harmless.includes(name) && !followed.includes(kebab(name)) && differs(name),
+    ),
+  };
+}
+
+export function isOutdated(state: Figure, place: LessonPlace): boolean {
+  const { points, settings } = departures(state, place);
+  return points || settings.length > 0;
+}
+
+/** Takes back the changes that the caption does not follow, and keeps the others. */
+export function restore(state: Figure, place: LessonPlace): void {
+  const { dataset, settings: described } = place.described;
+  const { points, settings } = departures(state, place);
+  if (points) state.doc.edit(dataset, {}, false);
+  const names: SettingName[] = points ? [...settings, "window"] : settings;
+  changeSettings(state, Object.fromEntries(names.map((name) => [name, described[name]])), false);
+}
+
+/** With its placeholders still in it. */
+export function captionOf(state: Figure & Parts<"t">, place: LessonPlace): string {
+  const { t } = state;
+  const { text, changed = place.lesson.changed ?? detailsOf(t).lesson.changed } = momentOf(place);
+  return textIn(isOutdated(state, place) ? changed : text, t.language);
+}

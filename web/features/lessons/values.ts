@@ -1,0 +1,154 @@
+// The computed numbers in a caption: {fit.slope}, {fit.slope:6} for six decimals, {live fit.slope}.
+
+import type { Quantity } from "../../../wasm/library/derivation.js";
+import type { Frame, Run } from "../../../wasm/library/descent.js";
+import type { Fit } from "../../../wasm/library/fit.js";
+import type { JobResult } from "../../engine/jobs/index.js";
+import { count, roughly, scientific, short } from "../../format/numbers.js";
+import { frameAt, lastFrame } from "../../domain/fit/frames.js";
+import type { LessonPlace } from "../../domain/scene/lesson.js";
+import { bestOf } from "../../domain/fit/resampled.js";
+import type { Parts } from "../../state/state.js";
+
+type Value = number | string | null | undefined;
+type Live = Parts<"results" | "playback">;
+
+/** The results that the figure draws. */
+interface Facts {
+  overview?: JobResult<"overview">;
+  run?: Run;
+  working?: JobResult<"working">;
+  validation?: JobResult<"validation">;
+  fan?: JobResult<"fan">;
+  tradeoff?: JobResult<"tradeoff">;
+  epoch: number;
+}
+
+function coefficients(values: number[] = [], result?: Fit | Run): Record<string, Value> {
+  const { terms = [], supports } = result?.structure ?? {};
+  const withRole = (wanted: string) => values[terms.findIndex(({ role }) => role === wanted)];
+  return {
+    ...Object.fromEntries(values.map((value, j) => [`w${j}`, value])),
+    slope: supports?.curve ? withRole("slope") : undefined,
+    intercept: withRole("intercept"),
+  };
+}
+
+const ofFrame = (run?: Run, frame?: Frame) => ({
+  ...coefficients(frame?.coefficients, run),
+  loss: frame?.loss,
+  epoch: frame && count(frame.epoch),
+});
+
+function fraction(quantity?: Quantity): Value {
+  if (!quantity || quantity.denominator === 0) return quantity?.value;
+  return (
+    short(quantity.numerator, 16) + (quantity.denominator === 1 ? "" : `/${quantity.denominator}`)
+  );
+}
+
+const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
+  fit: ({ overview }) => ({
+    ...coefficients(overview?.fit.coefficients, overview?.fit),
+    loss: overview?.lowestLoss,
+    rSquared: overview?.fit.rSquared,
+    error: overview?.fit.mse,
+    testError: overview?.testScore?.mse,
+    degree: overview?.model.degree,
+    alpha: overview?.model.alpha,
+    zeros: overview?.fit.coefficients.filter((value) => value === 0).length,
+  }),
+  now: ({ run, epoch }) => ofFrame(run, run && frameAt(run, epoch)),
+  end: ({ run }) => ofFrame(run, run && lastFrame(run)),
+  run: ({ run }) => ({
+    rate: run?.learningRate,
+    limit: run?.stableLearningRate,
+    condition: run && roughly(run.condition),
+  }),
+  guess: ({ overview }) => ({ loss: overview?.descent?.guess?.loss }),
+  grid({ overview }) {
+    const best = overview?.descent?.landscape?.grid?.best;
+    return {
+      slope: best?.slope,
+      intercept: best?.intercept,
+      loss: best?.loss,
+      evaluations: best && count(best.evaluations),
+    };
+  },
+  working({ working }) {
+    const work = working?.derivation;
+    const quantities = {
+      n: work?.gram[0][0],
+      x: work?.gram[0][1],
+      xx: work?.gram[1]?.[1],
+      y: work?.moments[0],
+      xy: work?.moments[1],
+      intercept: work?.solution[0],
+      slope: work?.solution[1],
+      rss: work?.rss,
+    };
+    return Object.fromEntries(
+      Object.entries(quantities).map(([name, quantity]) => [name, fraction(quantity)]),
+    );
+  },
+  samples: ({ fan, tradeoff }) => ({
+    biasSquared: tradeoff?.now.biasSquared,
+    variance: tradeoff?.now.variance,
+    error: tradeoff?.now.error,
+    best: tradeoff && bestOf(tradeoff.sweep),
+    spread: fan?.spread,
+    standardError: fan?.standardError,
+  }),
+  validation: ({ validation }) => ({
+    degree: validation?.degrees.best,
+    alpha: validation?.penalty?.alphas.best,
+  }),
+};
+
+/** Such as fit.slope. Of the coefficients, which go on as far as the terms do, only w0 is here. */
+export const valueNames = Object.entries(sources).flatMap(([source, values]) => {
+  const names = Object.keys(values({ epoch: 0 }));
+  const hasCoefficients = ["fit", "now", "end"].includes(source);
+  return [...names, ...(hasCoefficients ? ["w0"] : [])].map((name) => `${source}.${name}`);
+});
+
+export const placeholder = /{((?:live )?[a-z]+\.[a-zA-Z]+\d*(?::\d)?)}/;
+
+/** The jobs that a text's numbers come from, beyond the overview. */
+export function jobsFor(text: string): LessonPlace["jobs"] {
+  return (["working", "validation"] as const).filter((job) =>
+    new RegExp(`{(live )?${job}\\.`).test(text),
+  );
+}
+
+function compute({ results, playback }: Live, expression: string): string | undefined {
+  const [source, name, decimals] = expression.split(/[.:]/);
+  const facts = {
+    overview: results.overview,
+    run: results.run,
+    working: results.of("working"),
+    validation: results.of("validation"),
+    fan: results.of("fan"),
+    tradeoff: results.of("tradeoff"),
+    epoch: playback.epoch,
+  };
+  const value = Object.hasOwn(sources, source) ? sources[source](facts)[name] : undefined;
+  if (typeof value !== "number") return typeof value === "string" ? value : undefined;
+  return decimals ? value.toFixed(Number(decimals)).replace("-", "−") : scientific(short(value));
+}
+
+/**
+ * Words at the even places, and numbers at the odd ones. A number keeps the value that it had in
+ * the step's own scene, since the words around it may be false of any other.
+ */
+export function fillIn(state: Live, { numbers, jobs }: LessonPlace, text: string): string[] {
+  const settled =
+    state.results.complete &&
+    (["fan", "tradeoff", ...jobs] as const).every((job) => state.results.isCurrent(job));
+  return text.split(placeholder).map((part, i) => {
+    if (i % 2 === 0) return part;
+    if (part.startsWith("live ")) return compute(state, part.slice("live ".length)) ?? "…";
+    if (settled) numbers[part] ??= compute(state, part);
+    return numbers[part] ?? "…";
+  });
+}

@@ -1,0 +1,78 @@
+// What the plot and its residuals are drawn against.
+import type { Report } from "../../engine/jobs/report.js";
+import { myDataOf } from "../../locales/en-my-data.js";
+import { type Span, spanAround } from "../../domain/box.js";
+import { rangeOf } from "../../domain/table/dataset.js";
+import { acrossAxis, allowsLog, spanOver } from "../../domain/fit/report-axes.js";
+import type { Sample } from "../../domain/table/sample.js";
+import type { Axis } from "../../plot/plot.js";
+import type { Parts } from "../../state/state.js";
+import { looksLikeYears } from "../learn/plot/figure.js";
+import { withBarSymbol } from "../../report/equation.js";
+import { titlesOf } from "../../report/titles.js";
+
+/** Past this many points, error bars would only blacken the plot. */
+export const mostBars = 1000;
+
+/** In error bars where there are some, and by the root of the weight where there are weights. */
+export function residualsOf({ y, deviations, weights }: Sample, { fitted, fit }: Report) {
+  // In a perfect fit they are only the rounding of the data.
+  if (fit.rss === 0 && fit.rows === fitted.length) return new Float64Array(fitted.length);
+  return fitted.map(
+    (value, i) =>
+      (y.values[i] - value) * (deviations ? 1 / deviations[i] : Math.sqrt(weights?.[i] ?? 1)),
+  );
+}
+
+/** Round the points, their bars, the curve and its band, but not a curve that swings far away. */
+function heightSpan({ x, y, deviations }: Sample, report: Report | undefined, log: boolean): Span {
+  if (y.values.length === 0) return spanAround(y.range);
+  const barred = deviations && deviations.length <= mostBars ? deviations : [];
+  const ends = Array.from(barred).flatMap((sigma, i) =>
+    [y.values[i] + sigma, y.values[i] - sigma].filter((end) => !log || end > y.values[i] / 10),
+  );
+  const [low, high] = log ? rangeOf(y.values.filter((value) => value > 0)) : y.range;
+  const isNear = (value: number) =>
+    log ? value > low / 2 && value < high * 2 : Math.abs(2 * value - low - high) < 2 * (high - low);
+  const isAmongData = (at: number) => x && at >= x.range[0] && at <= x.range[1];
+  const curve = [
+    ...(report?.curve.filter((_, i) => isAmongData(report.xs[i])) ?? []),
+    ...(report?.inference.bands?.confidence.flatMap(
+      (ends, i) => (isAmongData(report.banded[i]) && ends) || [],
+    ) ?? []),
+  ].filter(isNear);
+  const reachesOrigin = report?.xs[0] === 0 && report.curve[0] === 0;
+  const [from, to] = spanOver([low, high, ...ends, ...curve], log);
+  return reachesOrigin && !log ? [Math.min(0, from), Math.max(0, to)] : [from, to];
+}
+
+export function axesOf(state: Parts<"doc" | "t">, sample: Sample, report?: Report): [Axis, Axis] {
+  const { settings } = state.doc;
+  const titles = titlesOf(state);
+  const { x, y } = sample;
+  const log = settings.logY && allowsLog(y);
+  const up = { title: titles.y, span: heightSpan(sample, report, log), log, calendar: y.calendar };
+  if (!x) return [{ ...up, title: titles.x }, up];
+  const across = acrossAxis(x, settings);
+  const whole = looksLikeYears(x.range, across.span);
+  return [{ title: titles.x, ...across, calendar: x.calendar, whole }, up];
+}
+
+export function residualAxis(
+  { t }: Parts<"t">,
+  { deviations, weights }: Sample,
+  report: Report | undefined,
+  residuals: Float64Array,
+): Axis {
+  const words = myDataOf(t).residual;
+  const [low, high] = rangeOf(residuals);
+  const [, reach] = spanAround([0, Math.max(-low, high, deviations ? 2 : 0) * 1.1 || 1]);
+  return {
+    title: deviations
+      ? withBarSymbol(words.inBars, report?.formula)
+      : weights
+        ? words.weighted
+        : words.plain,
+    span: [-reach, reach],
+  };
+}

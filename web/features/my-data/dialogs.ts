@@ -1,0 +1,129 @@
+// "Copy the result" and "Save the figure".
+import { guard } from "lit/directives/guard.js";
+import { ref } from "lit/directives/ref.js";
+import { html, nothing } from "lit/html.js";
+import { detailsOf } from "../../locales/en-details.js";
+import { myDataOf } from "../../locales/en-my-data.js";
+import { paintCanvas, rulerOf } from "../../plot/drawing.js";
+import { lightPalette } from "../../plot/palette.js";
+import type { State } from "../../state/state.js";
+import { copyButton, copyingButton } from "../../ui/copy-button.js";
+import { button, checkbox, choicesOf, segmented } from "../../ui/fields.js";
+import { modal } from "../../ui/modal.js";
+import { type Statement, statementOf } from "../../report/statement.js";
+import { titleFields } from "../../report/titles.js";
+import { download, pngOf } from "../../ui/download.js";
+import { svgOf } from "../../plot/svg.js";
+import { reportFigure } from "./report-figure.js";
+import { resultLatex } from "../../report/latex.js";
+import { resultTable, resultText, tableForms } from "../../report/text.js";
+
+const loadCode = () => import("../export/code-tab.js");
+
+/** Every computer has one of these, and they are all equally wide, so an SVG is cut nowhere. */
+const font = 'Arial, Helvetica, "Liberation Sans", sans-serif';
+
+/** 2,160 pixels across: over 300 to the inch at a page's text width. */
+const sharpness = 3;
+
+function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement) {
+  const canvas = preview ?? document.createElement("canvas");
+  const palette = { ...lightPalette(within), font, card: "#fff", ink: "#000", grid: "#e6e6e6" };
+  // Afresh, since the click that saves may also be what enters a new title.
+  const statement = statementOf(state) as Statement;
+  const ruler = rulerOf(canvas.getContext("2d") as CanvasRenderingContext2D, palette);
+  const drawing = reportFigure(state, statement, ruler);
+  // A browser shrinks a canvas too roughly for small type, so a preview is painted at its own size.
+  const toFit = Math.min(
+    within.clientWidth / drawing.width,
+    Math.max(400, innerHeight - 100) / drawing.height,
+  );
+  paintCanvas(canvas, drawing, palette, preview ? toFit * devicePixelRatio : sharpness);
+  canvas.style.width = `${drawing.width * toFit}px`;
+  const svg = () => new Blob([svgOf(drawing, palette, statement.title)], { type: "image/svg+xml" });
+  return { svg, png: () => pngOf(canvas) };
+}
+
+function figureDialog(state: State, { title }: Statement) {
+  const { doc, results, host, t } = state;
+  const words = myDataOf(t).figure;
+  const toolsOf = (event: Event) => (event.currentTarget as Element).parentElement as Element;
+  const save = (kind: "png" | "svg") => async (event: Event) => {
+    const file = await paintFigure(state, toolsOf(event))[kind]();
+    const name = title
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .slice(0, 60)
+      .replace(/^-|-$/g, "");
+    download(`${name || "figure"}.${kind}`, file);
+  };
+  const copy = async (event: Event) => {
+    const tools = toolsOf(event);
+    const objection = tools.nextElementSibling as Element;
+    objection.textContent = "";
+    try {
+      const picture = paintFigure(state, tools).png();
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+    } catch {
+      objection.textContent = words.notCopied;
+      return false;
+    }
+  };
+  const preview = (canvas?: Element) =>
+    requestAnimationFrame(() => {
+      if (canvas?.parentElement?.isConnected)
+        paintFigure(state, canvas.parentElement, canvas as HTMLCanvasElement);
+    });
+  return html`<div class="figure-dialog">
+    <div class="preview">${guard([doc.work, results.outcomes.report, t], () => html`<canvas role="img" aria-label=${words.preview} ${ref(preview)}></canvas>`)}</div>
+    <div class="stack">
+      <div class="tools">
+        <button type="button" class="primary" autofocus @click=${save("png")}>${words.png}</button>
+        ${button(words.svg, save("svg"))} ${copyingButton(state, words.copy, copy)}
+      </div>
+      <p class="danger" role="alert"></p>
+      ${host.readonly ? nothing : titleFields(state)}
+      ${(["residualPlot", "confidenceBand"] as const).map((name) => checkbox(t.settings[name], doc.settings[name], (on) => doc.set({ [name]: on })))}
+    </div>
+  </div>`;
+}
+
+function tableToCopy(state: State, statement: Statement) {
+  const { t } = state;
+  const table = resultTable(t, statement);
+  return html`<div class="scrolls to-copy" tabindex="0" role="region" aria-label=${myDataOf(t).copy.formats.table}>
+      <table>
+        <tr>${table.headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+        ${table.rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+      </table>
+      ${table.notes.map((note) => html`<p>${note}</p>`)}
+    </div>
+    <div class="tools">${copyButton(state, detailsOf(t).copy, () => tableForms(table), "primary")}<span class="note">${myDataOf(t).copy.tableHint}</span></div>`;
+}
+
+type Format = "text" | "latex" | "table" | "code";
+
+function copyDialog(state: State, statement: Statement, format: Format) {
+  const { view, host, t } = state;
+  const words = myDataOf(t).copy;
+  const asText = (text: string) =>
+    html`<pre class="to-copy" tabindex="0">${text}</pre>
+      <div class="tools">${copyButton(state, detailsOf(t).copy, () => text, "primary")}</div>`;
+  const body = {
+    text: () => asText(resultText(t, statement)),
+    latex: () => asText(resultLatex(t, statement)),
+    table: () => tableToCopy(state, statement),
+    code: () => host.lazy(loadCode)?.panel(state),
+  }[format];
+  return html`<div class="stack">${segmented(words.format, choicesOf(words.formats), format, (form) => view.show({ form }))}${body()}</div>`;
+}
+
+export function reportDialog(state: State, statement: Statement) {
+  const { view, t } = state;
+  const { form } = view;
+  const words = myDataOf(t);
+  const close = () => view.show({ form: null });
+  if (form === "figure")
+    return modal(t, words.figure.title, figureDialog(state, statement), close, "roomy");
+  if (typeof form !== "string" || !Object.hasOwn(words.copy.formats, form)) return nothing;
+  return modal(t, words.copy.title, copyDialog(state, statement, form as Format), close, "copying");
+}

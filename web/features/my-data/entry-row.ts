@@ -1,0 +1,12 @@
+import { html, nothing } from "lit/html.js";
+import { type Entry, numberOf } from "../../report/entry.js";
+import { phraseHtml } from "../../ui/phrase-html.js";
+
+/** A row of the table of numbers. `field` takes the place of a value that is typed. */
+export function entryRow(entry: Entry, action: unknown = nothing, field?: unknown) {
+  return html`<tr>
+    <th scope="row">${phraseHtml(entry.symbol)}</th>
+    <td><span class="value">${field ?? html`<b>${numberOf(entry)}</b>`} <span>${entry.unit}</span></span> <span class="note">${entry.meaning}</span></td>
+    <td>${action}</td>
+  </tr>`;
+}

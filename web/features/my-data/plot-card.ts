@@ -1,0 +1,173 @@
+// The middle card. Its plot only ever selects: nothing done to it changes a measurement.
+import { html, nothing } from "lit/html.js";
+import { count } from "../../format/numbers.js";
+import { myDataOf } from "../../locales/en-my-data.js";
+import { toggleExcluded } from "../../domain/table/edits.js";
+import { allowsLog } from "../../domain/fit/report-axes.js";
+import { distance, pixelOf } from "../../plot/directive.js";
+import { reachOf } from "../../plot/drag.js";
+import type { Mark, Ruler } from "../../plot/drawing.js";
+import { drawn } from "../../plot/drawn.js";
+import type { Parts } from "../../state/state.js";
+import { button, checkbox } from "../../ui/fields.js";
+import { iconButton } from "../../ui/icons.js";
+import { describePoint } from "../learn/plot/readouts.js";
+import { nameTag } from "../../plot/series-styles.js";
+import { awaitsGroups } from "../learn/groups/load.js";
+import { chartOf } from "./chart.js";
+import { mostBars } from "./chart-axes.js";
+import { focusSoon } from "../../ui/focus.js";
+import { phraseHtml } from "../../ui/phrase-html.js";
+import { shownReport } from "../../report/shown.js";
+import type { Statement } from "../../report/statement.js";
+import { titleFields, titlesOf } from "../../report/titles.js";
+
+type Plotted = Parts<"doc" | "view" | "results" | "host" | "t">;
+
+/** Below this height the residuals would leave too little of the plot. */
+const heightForResiduals = 330;
+
+/** What each element last drew, which a click is measured against and a selection need not redo. */
+const charts = new WeakMap<object, ReturnType<typeof chartOf> & { madeOf: unknown[] }>();
+
+function draw(state: Plotted, width: number, height: number, ruler: Ruler) {
+  const { doc, view, results, t } = state;
+  const area = { left: 0, right: width, top: 2, bottom: height };
+  const options = { area, residuals: height >= heightForResiduals, formal: false };
+  const madeOf = [doc.work, results.outcomes.report, t, width, height];
+  const last = charts.get(view);
+  const isSame = last?.madeOf.every((part, i) => part === madeOf[i]);
+  const chart = last && isSame ? last : { ...chartOf(state, options, ruler), madeOf };
+  charts.set(view, chart);
+  const dots = chart.spots.filter(({ row }) => row === view.selected).map(({ pixel }) => pixel);
+  const rings: Mark[] = [
+    { dots, radius: 9, ink: { stroke: "card", width: 5 } },
+    { dots, radius: 9, ink: { stroke: "ink", width: 2 } },
+  ];
+  return { width, height, marks: [...chart.marks, ...rings] };
+}
+
+function editTitle({ view }: Plotted, event: Event, name: string): void {
+  view.show({ form: "titles" });
+  focusSoon(event, `.plot-card [data-cell="${name}"]`);
+}
+
+function click(state: Plotted, event: MouseEvent): void {
+  const { view, host } = state;
+  const { spots = [], panes = [] } = charts.get(view) ?? {};
+  const pixel = pixelOf(event);
+  let nearest = { row: null as number | null, away: reachOf(event) };
+  for (const spot of spots) {
+    const away = distance(spot.pixel, pixel);
+    if (away < nearest.away) nearest = { row: spot.row, away };
+  }
+  view.show({ selected: nearest.row });
+  if (nearest.row !== null || host.readonly || panes.length === 0) return;
+  if (pixel[1] > panes[panes.length - 1].area.bottom + 20) editTitle(state, event, "xTitle");
+  else if (pixel[0] < 20 && pixel[1] < panes[0].area.bottom) editTitle(state, event, "yTitle");
+}
+
+function keyDown({ view }: Plotted, event: KeyboardEvent): void {
+  const spots = charts.get(view)?.spots.toSorted((a, b) => a.pixel[0] - b.pixel[0]) ?? [];
+  const rows = [...new Set(spots.map(({ row }) => row))];
+  const at = rows.indexOf(view.selected ?? -1);
+  const last = rows.length - 1;
+  const next = {
+    ArrowRight: Math.min(last, at + 1),
+    ArrowLeft: at < 0 ? last : Math.max(0, at - 1),
+    Home: 0,
+    End: last,
+    Escape: -1,
+  }[event.key];
+  if (next === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  view.show({ selected: rows[next] ?? null });
+}
+
+function switches(state: Plotted) {
+  const { doc, t } = state;
+  const { sample, settings } = doc;
+  const flag = (name: "logX" | "logY" | "confidenceBand", applies: unknown) =>
+    applies ? checkbox(t.settings[name], settings[name], (on) => doc.set({ [name]: on })) : nothing;
+  return html`<div class="switches">
+    ${flag("logX", sample.x && allowsLog(sample.x))} ${flag("logY", allowsLog(sample.y))}
+    ${flag("confidenceBand", shownReport(state).report?.inference.bands)}
+  </div>`;
+}
+
+/** What the plot does not show, though the fit has it. */
+export function omissions({ doc, t }: Parts<"doc" | "t">): string[] {
+  const words = myDataOf(t).plot;
+  const { x, y, deviations } = doc.sample;
+  const { logX, logY } = doc.settings;
+  const logs = [logX && x, logY && y].flatMap((axis) =>
+    axis && allowsLog(axis) ? [axis.values] : [],
+  );
+  const hidden = logs[0]?.filter((_, i) => logs.some((values) => values[i] <= 0)).length;
+  return [
+    ...(hidden ? [words.notPositive(hidden)] : []),
+    ...(deviations && deviations.length > mostBars ? [words.noBars(count(mostBars))] : []),
+  ];
+}
+
+function footer(state: Plotted) {
+  const { doc, view, host, t } = state;
+  const row = view.selected;
+  const toggle = (selected: number) =>
+    button(
+      doc.dataset.excluded.includes(selected) ? t.fit.putBack : t.fit.leaveOut,
+      () => doc.edit(toggleExcluded(doc.dataset, selected)),
+      "link",
+    );
+  const isPoint =
+    row !== null && (doc.dataset.excluded.includes(row) || doc.sample.rows.includes(row));
+  const invitation = doc.dataset.example && host.site ? myDataOf(t).plot.example : "";
+  return html`<footer class="note">
+    <p role="status">${isPoint ? describePoint(state) : omissions(state).join(" ") || invitation}</p>
+    ${isPoint && !host.readonly ? toggle(row) : nothing}
+  </footer>`;
+}
+
+const equations = ({ equation, groups }: Statement) =>
+  groups
+    ? html`<span class="by-group">${groups.map((each) => html`${nameTag(each)}<span>${phraseHtml(each.phrase)}</span>`)}</span>`
+    : phraseHtml(equation);
+
+export function plotCard(state: Plotted, statement?: Statement) {
+  const { doc, view, results, host, t } = state;
+  const words = myDataOf(t).plot;
+  const titles = titlesOf(state);
+  const points = doc.sample.rows.length;
+  const editing = view.form === "titles";
+  const toggle = (event: Event) =>
+    editing ? view.show({ form: null }) : editTitle(state, event, "figureTitle");
+  const dependsOn = [
+    doc.work,
+    results.outcomes.report,
+    view.selected,
+    host.dark,
+    awaitsGroups(state),
+    t,
+  ];
+  return html`<div class="card plot-card" part="card fit">
+    <header>
+      <div class="heading">
+        <h2>${titles.heading}</h2>
+        ${host.readonly ? nothing : iconButton(editing ? "close" : "pencil", editing ? t.close : words.editTitles, toggle)}
+      </div>
+      ${switches(state)}
+    </header>
+    ${editing ? titleFields(state) : nothing}
+    <p class="fitted" part="equation" tabindex=${statement && (statement.groups || statement.equation.length > 24) ? 0 : nothing}>${statement ? equations(statement) : nothing}</p>
+    <div class="canvas">
+      <canvas part="fit-plot" role="application" tabindex="0"
+        aria-label="${t.fit.describe(points, titles.y, titles.x)} ${words.keys}"
+        @click=${(event: MouseEvent) => click(state, event)}
+        @keydown=${(event: KeyboardEvent) => keyDown(state, event)}
+        ${drawn(dependsOn, (width, height, ruler) => draw(state, width, height, ruler))}
+      ></canvas>
+      ${points === 0 ? html`<p class="invitation">${host.readonly ? t.caption.noPointsFixed : words.empty}</p>` : nothing}
+    </div>
+    ${footer(state)}
+  </div>`;
+}

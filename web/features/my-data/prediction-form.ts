@@ -1,0 +1,90 @@
+// "Read it either way": y at an x, or the x that gives a measured y.
+import { ref } from "lit/directives/ref.js";
+import { html, nothing } from "lit/html.js";
+import type { Report } from "../../engine/jobs/report.js";
+import { parseCell, writeCell } from "../../format/cell.js";
+import type { Strings } from "../../locales/en.js";
+import { detailsOf } from "../../locales/en-details.js";
+import { groupWords } from "../../locales/en-groups.js";
+import { myDataOf } from "../../locales/en-my-data.js";
+import { bareName } from "../../domain/formula/column-formula.js";
+import { toAxis, toCell } from "../../domain/table/dataset.js";
+import { contains } from "../../domain/formula/expression.js";
+import type { Sample, Variable } from "../../domain/table/sample.js";
+import type { Parts } from "../../state/state.js";
+import { inputOf } from "../../ui/fields.js";
+import { measured } from "../../report/entry.js";
+import { phraseHtml } from "../../ui/phrase-html.js";
+import { mostReadings, readingEntries } from "../../report/prediction-entries.js";
+
+/** The fields that have been typed in since they were entered. All that typing is one step of undo. */
+const begun = new WeakSet<Element>();
+
+function field({ doc, t }: Parts<"doc" | "t">, name: "readX" | "readY", variable: Variable) {
+  const { readX, readY, [name]: value } = doc.settings;
+  const read = (text: string) => {
+    const cell = parseCell(variable, text);
+    return cell === undefined || Number.isNaN(cell) ? null : toAxis(variable, cell);
+  };
+  const type = (event: Event) => {
+    const input = inputOf(event);
+    const before = doc.work;
+    input.setCustomValidity("");
+    doc.edit(
+      doc.dataset,
+      { readX: null, readY: null, [name]: read(input.value) },
+      !begun.has(input),
+    );
+    if (doc.work !== before) begun.add(input);
+  };
+  const finish = (event: Event) => {
+    const input = inputOf(event);
+    const words = detailsOf(t).table;
+    begun.delete(input);
+    input.defaultValue = input.value;
+    if (parseCell(variable, input.value) !== undefined) return;
+    input.setCustomValidity(variable.calendar ? words.notDate : words.notNumber);
+    input.reportValidity();
+  };
+  // What is being typed stays as it is, such as "0.40" or "1e", for as long as it means the same.
+  const follow = (element?: Element) => {
+    const input = element as HTMLInputElement | undefined;
+    if (!input || read(input.value) === doc.settings[name]) return;
+    input.defaultValue = value === null ? "" : writeCell(variable, toCell(variable, value));
+    input.value = input.defaultValue;
+  };
+  return html`<label><span>${bareName(variable)}</span><input type="text" aria-label=${myDataOf(t).reading.field(bareName(variable))} autocomplete="off" spellcheck="false" enterkeyhint="done" placeholder=${(readX ?? readY) === null ? myDataOf(t).reading.hint : ""} @input=${type} @change=${finish} ${ref(follow)} /></label>`;
+}
+
+export function readingRemark(t: Strings, { reading, formula }: Report): string {
+  const words = myDataOf(t).reading;
+  if (!reading) return "";
+  const { given, found } = reading;
+  if (!found) return words.unavailable;
+  if (found.length === 0) return given === "x" ? words.undefinedThere : words.never;
+  const beyond = found.filter(({ outside }) => outside).length;
+  const shown = Math.min(found.length, mostReadings);
+  // On a wave the library looks beyond the data only for the nearest place, and only for want of any.
+  const repeats = formula && contains(formula.expression, ({ op }) => /^(?:sin|cos|tan)$/.test(op));
+  if (repeats && given === "y")
+    return beyond > 0 ? words.nearest : words.amongData(found.length, shown);
+  if (found.length > 1 && given === "y") return words.several(found.length, beyond, shown);
+  if (beyond > 0) return words.beyond;
+  if (found[0].standardError === null) return "";
+  return given === "x" ? words.curveError : words.readingError;
+}
+
+export function readingPart(state: Parts<"doc" | "t">, sample: Sample, report: Report) {
+  const { t } = state;
+  const { x, y } = sample;
+  if (!x) return nothing;
+  const isBeyond = report.reading?.found?.some(({ outside }) => outside);
+  return html`<section class="stack read-off" part="reading">
+    <h2>${report.model.categories ? groupWords(t).read : myDataOf(t).reading.title}</h2>
+    <div class="either">${field(state, "readX", x)}${report.model.categories ? nothing : html`<span aria-hidden="true">⇄</span>${field(state, "readY", y)}`}</div>
+    <div role="status">
+      ${readingEntries(t, sample, report).map((entry) => html`<p class="value">${phraseHtml(entry.symbol)} = <b>${measured(entry)}</b></p>`)}
+      <p class="note ${isBeyond ? "danger" : ""}">${readingRemark(t, report)}</p>
+    </div>
+  </section>`;
+}

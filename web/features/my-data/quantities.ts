@@ -1,0 +1,122 @@
+// The reader's own quantities, such as g = 4*pi^2/slope, and the form that makes one.
+import { keyed } from "lit/directives/keyed.js";
+import { ref } from "lit/directives/ref.js";
+import { html, nothing } from "lit/html.js";
+import type { Report } from "../../engine/jobs/report.js";
+import { myDataOf } from "../../locales/en-my-data.js";
+import { wordFailure } from "../../locales/index.js";
+import {
+  mostQuantities,
+  type OwnQuantity,
+  readQuantities,
+  readQuantity,
+  writeQuantity,
+} from "../../domain/formula/quantities.js";
+import type { Sample } from "../../domain/table/sample.js";
+import { renamed } from "../../domain/formula/input-names.js";
+import type { Parts } from "../../state/state.js";
+import { button, inputOf } from "../../ui/fields.js";
+import { iconButton } from "../../ui/icons.js";
+import { entryRow } from "./entry-row.js";
+import { focusSoon } from "../../ui/focus.js";
+import { isNameTaken, quantityEntries, resultOf } from "../../report/quantity-entries.js";
+
+type Editor = Parts<"doc" | "view" | "t">;
+
+function open({ view }: Editor, event: Event, quantity: number): void {
+  view.show({ form: { quantity } });
+  focusSoon(event, ".quantity-form input");
+}
+
+export function quantityRows(state: Editor, sample: Sample, report: Report) {
+  const { doc, t } = state;
+  const words = myDataOf(t).quantity;
+  const all = readQuantities(doc.settings.quantities);
+  const entries = quantityEntries(t, sample, report, all);
+  return all.map((quantity, k) => {
+    const { name, formula } = quantity;
+    const edit = iconButton("pencil", words.edit(name || formula), (event) =>
+      open(state, event, k),
+    );
+    const entry = entries[k];
+    if (entry) return entryRow(entry, edit);
+    const found = resultOf(report, formula, k);
+    const objection = found && ("failure" in found ? wordFailure(t, found.failure) : words.noValue);
+    return html`<tr><td colspan="2" class="objection">${writeQuantity(quantity)}<p class="danger" role="alert">${objection}</p></td><td>${edit}</td></tr>`;
+  });
+}
+
+function form(state: Editor, report: Report, parameters: string[], index: number) {
+  const { doc, view, t } = state;
+  const words = myDataOf(t).quantity;
+  const all = readQuantities(doc.settings.quantities);
+  const old: OwnQuantity | undefined = all[index];
+  const names = [...parameters, ...all.slice(0, index).flatMap(({ name }) => name || [])];
+  const close = () => view.show({ form: { quantity: index, step: "closing" } });
+  const replace = (...quantities: OwnQuantity[]) =>
+    doc.set({
+      quantities: all
+        .toSpliced(index, 1, ...quantities)
+        .map(writeQuantity)
+        .join("; "),
+    });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const [formula, unit] = (event.currentTarget as Element).querySelectorAll("input");
+    const typed = readQuantity(
+      renamed(formula.value, [t.slope, t.intercept], ["slope", "intercept"]),
+    );
+    replace({ ...typed, unit: unit.value.trim() || typed.unit });
+    view.show({ form: { quantity: index, step: "sent" } });
+  };
+  const checkName = (event: Event) => {
+    const { name } = readQuantity(inputOf(event).value);
+    const isTaken = isNameTaken(name, report, all.toSpliced(index, 1));
+    inputOf(event).setCustomValidity(isTaken ? words.taken(name) : "");
+  };
+  const remove = () => {
+    replace();
+    close();
+  };
+  const keyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    close();
+  };
+  const example = names.includes("slope")
+    ? "g = 4*pi^2/slope"
+    : `q = 2*${parameters.at(-1) ?? "pi"}`;
+  return html`<form class="quantity-form" @submit=${submit} @keydown=${keyDown}>
+    <input type="text" aria-label=${words.formula} aria-describedby="quantity-names" required pattern="[^;]*[^;=\\s][^;=]*" title=${words.oneAtATime} maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${words.suchAs(example)} value=${old ? writeQuantity({ ...old, unit: "" }) : ""} @input=${checkName} />
+    <input type="text" aria-label=${words.unit} pattern="[^;\\[\\]]*" maxlength="24" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${words.unit} value=${old?.unit ?? ""} />
+    <p class="note" id="quantity-names">${names.length > 0 ? words.names(names.slice(0, 12).join(", ")) : nothing}</p>
+    <div class="tools">
+      <button type="submit" class="primary">${old ? words.change : words.add}</button>
+      ${button(t.busy.cancel, close)} ${old ? button(t.fit.remove, remove) : nothing}
+    </div>
+  </form>`;
+}
+
+/** The form stays open until its formula has a value, so that a slip is mended where it was made. */
+export function quantityForm(state: Editor, report: Report, parameters: string[]) {
+  const { doc, view, t } = state;
+  const all = readQuantities(doc.settings.quantities);
+  const editing = typeof view.form === "object" ? view.form : null;
+  const hasValue = (index: number) => {
+    const found = resultOf(report, all[index]?.formula, index);
+    return found && "value" in found && found.value !== null;
+  };
+  const isDone =
+    editing?.step === "closing" || (editing?.step === "sent" && hasValue(editing.quantity));
+  if (editing && !isDone)
+    return keyed(editing.quantity, form(state, report, parameters, editing.quantity));
+  const takeFocus = (element?: Element) =>
+    queueMicrotask(() => {
+      if (!element || view.form !== editing) return;
+      (element as HTMLElement).focus();
+      view.show({ form: null });
+    });
+  if (parameters.length === 0) return nothing;
+  const isFull = all.length >= mostQuantities;
+  return html`<button type="button" class="link" aria-disabled=${isFull} @click=${(event: Event) => isFull || open(state, event, all.length)} ${ref(isDone ? takeFocus : undefined)}>${myDataOf(t).quantity.another}</button>`;
+}

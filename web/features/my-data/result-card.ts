@@ -1,0 +1,72 @@
+// "What are the numbers?"
+import { html, nothing } from "lit/html.js";
+import type { Report } from "../../engine/jobs/report.js";
+import { detailsOf } from "../../locales/en-details.js";
+import { myDataOf } from "../../locales/en-my-data.js";
+import { changeModel, setMode } from "../../state/actions.js";
+import type { Parts, State } from "../../state/state.js";
+import { button } from "../../ui/fields.js";
+import { lossRemarks } from "../../report/method-remarks.js";
+import { excuseFor } from "../../ui/placeholder.js";
+import { entryRow } from "./entry-row.js";
+import { parameterRows, releaseButtons } from "./parameters.js";
+import { quantityForm, quantityRows } from "./quantities.js";
+import { usualEntries } from "../../report/quantity-entries.js";
+import { readingPart } from "./prediction-form.js";
+import { advice, adviceOf } from "./shape-card.js";
+import { shownReport } from "../../report/shown.js";
+import type { Statement } from "../../report/statement.js";
+import { verdict } from "./agreement.js";
+
+/** A penalty, a loss or a hold-out from "Learn" changes the numbers, and has no control here. */
+function carriedOver(state: Parts<"doc" | "view" | "t">, { fit, model, test }: Report) {
+  const { t } = state;
+  const words = myDataOf(t).special;
+  const inForce = [
+    ...(model.penalty === "none" ? [] : [t.penalties[model.penalty]]),
+    ...lossRemarks(t, model, fit),
+    ...(test.length > 0 ? [detailsOf(t).statistics.heldOut(test.length, "")] : []),
+  ];
+  const undo = () => changeModel(state, { penalty: "none", loss: "squared", holdOut: 0 });
+  if (inForce.length === 0) return nothing;
+  return html`<p class="caption">${words.inForce(inForce.join(", "))} ${button(words.undo, undo, "link")}</p>`;
+}
+
+function watch(state: Parts<"view" | "playback" | "host">): void {
+  const { view, playback } = state;
+  setMode(state, "learn");
+  // The note after a paste would only offer the way back.
+  view.show({ notice: null });
+  view.look({ showDescent: true, ...(view.display.overlay === "guess" && { overlay: "points" }) });
+  playback.restart();
+}
+
+export function resultPart(state: State, statement?: Statement) {
+  const { doc, view, t } = state;
+  const words = myDataOf(t);
+  const heading = html`<h2 id="numbers">${words.numbers}</h2>`;
+  const { sample, report } = shownReport(state);
+  if (doc.sample.rows.length < 2) return html`${heading}<p class="note">${words.needRows}</p>`;
+  if (!statement || !report)
+    return html`${heading}${excuseFor(state, "report")}${state.results.outcomes.report ? releaseButtons(state) : nothing}`;
+  return html`${heading}
+    ${adviceOf(state)?.offer ? html`<p class="caption advice-again">${advice(state)}</p>` : nothing}
+    ${carriedOver(state, report)}
+    <table class="numbers" part="numbers" aria-labelledby="numbers">
+      ${parameterRows(state, statement.parameters, report)}
+      ${usualEntries(t, sample, report).map((entry) => entryRow(entry))}
+      ${quantityRows(state, sample, report)}
+    </table>
+    ${quantityForm(
+      state,
+      report,
+      statement.parameters.map(({ name }) => name),
+    )}
+    ${verdict(state, sample, report)}
+    ${readingPart(state, sample, report)}
+    <div class="take-away">
+      ${button(words.copy.title, () => view.show({ form: "text" }))}
+      ${button(words.figure.title, () => view.show({ form: "figure" }), "primary")}
+    </div>
+    ${view.offersModes ? button(words.watch, () => watch(state), "link watch") : nothing}`;
+}

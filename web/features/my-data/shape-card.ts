@@ -1,0 +1,83 @@
+// "What shape is it?"
+import { html, nothing } from "lit/html.js";
+import { myDataOf } from "../../locales/en-my-data.js";
+import { shapeWords } from "../../locales/en-shapes.js";
+import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
+import { changeModel } from "../../state/actions.js";
+import { useShape } from "../../state/shape-actions.js";
+import type { Parts, State } from "../../state/state.js";
+import { button, checkbox } from "../../ui/fields.js";
+import { modal } from "../../ui/modal.js";
+import { settingControl } from "../learn/controls/setting-controls.js";
+import { excuseFor } from "../../ui/placeholder.js";
+import { comparisonTable } from "../shapes/comparison.js";
+import { shapeTiles } from "../shapes/tiles.js";
+import { candidateName, isInUse } from "../shapes/recommendation.js";
+import { focusSoon } from "../../ui/focus.js";
+
+/** Names the shape that suits the data, and offers it unless the one on show does as well. */
+export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
+  const words = myDataOf(t).suits;
+  const { best, ties = [], candidates = [] } = results.of("comparison") ?? {};
+  if (!best) return undefined;
+  const { settings } = doc;
+  // Nothing that was compared is held or forced through the origin.
+  const isHeld = results.of("report")?.fit.structure.terms.some(({ role }) => role === "fixed");
+  const current = isHeld ? undefined : candidates.find((each) => isInUse(each, settings));
+  const isSameShape = best.shape === shapeNameOf(settings);
+  const named = words[ties.length > 0 ? "asGood" : "best"](candidateName(t, best));
+  if (current === best && ties.length === 0) return { sentence: words.thisOne };
+  if (!current)
+    return {
+      sentence: named,
+      offer: isSameShape && best.shape !== "polynomial" ? undefined : best.choice,
+    };
+  if ((current.score ?? Number.POSITIVE_INFINITY) <= (best.score ?? 0) + 2)
+    return { sentence: words.asWell };
+  return {
+    sentence: isSameShape && settings.formula ? words.otherVariant : named,
+    offer: best.choice,
+  };
+}
+
+export function advice(state: Parts<"doc" | "view" | "results" | "t">) {
+  const { sentence, offer } = adviceOf(state) ?? {};
+  const use = (event: Event) => {
+    if (offer) useShape(state, offer);
+    focusSoon(event, '.shape-tiles [aria-pressed="true"]');
+  };
+  return html`${sentence} ${offer ? button(myDataOf(state.t).suits.use, use, "link") : nothing}`;
+}
+
+function compareButton(state: Parts<"doc" | "view" | "results" | "t">) {
+  const { doc, view, t } = state;
+  const words = myDataOf(t).suits;
+  if (!doc.sample.x || doc.sample.groups || doc.sample.rows.length < 4) return nothing;
+  return button(
+    adviceOf(state) ? words.compare : words.compareAll,
+    () => view.show({ form: "comparison" }),
+    "link",
+  );
+}
+
+export function comparisonDialog(state: Parts<"doc" | "view" | "results" | "t">) {
+  const { view, results, t } = state;
+  if (view.form !== "comparison") return nothing;
+  const comparison = results.of("comparison");
+  const waiting = results.outcomes.comparison
+    ? excuseFor(state, "comparison")
+    : html`<label class="tools">${t.busy.computing}<progress value=${results.running?.progress ?? nothing}></progress></label>`;
+  const body = html`<div class="stack">${comparison ? comparisonTable(state, comparison) : waiting}</div>`;
+  return modal(t, shapeWords(t).compare.title, body, () => view.show({ form: null }));
+}
+
+export function shapePart(state: State) {
+  const { doc, t } = state;
+  const { formula, fitIntercept } = doc.settings;
+  const words = myDataOf(t);
+  return html`<h2>${words.shape}</h2>
+    ${shapeTiles(state)}
+    ${settingControl(state, "parallel")}
+    ${formula ? nothing : checkbox(words.throughOrigin, !fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
+    <p class="note advice" part="advice">${advice(state)} ${compareButton(state)}</p>`;
+}

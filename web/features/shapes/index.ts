@@ -1,0 +1,8 @@
+// What loads with the first formula, or with the tiles.
+
+export { shapeNameOf } from "../../domain/fit/chosen-shape.js";
+export { chooseSuitedShape } from "../../state/shape-actions.js";
+export { default as styles } from "./shapes.css?inline";
+export { comparisonTable } from "./comparison.js";
+export { draftOf, fixedField, formulaControls } from "./formula-box.js";
+export { shapeTiles } from "./tiles.js";

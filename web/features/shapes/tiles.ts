@@ -1,0 +1,25 @@
+import { html, nothing } from "lit/html.js";
+import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
+import { shapesFor } from "../../domain/formula/input-names.js";
+import { type ShapeName, shapeNames } from "../../domain/fit/shapes.js";
+import { chooseSuitedShape } from "../../state/shape-actions.js";
+import { modelControls } from "../learn/controls/model-controls.js";
+import type { Controlled } from "../../ui/typed-setting.js";
+import { formulaBox, variantChoice } from "./formula-box.js";
+import { sketchOf } from "./sketches.js";
+import { bestOfShape } from "./recommendation.js";
+
+/** The tiles, the formula, and the variant or the degree. */
+export function shapeTiles(state: Controlled) {
+  const { doc, results, t } = state;
+  const current = shapeNameOf(doc.settings);
+  const choose = (shape: ShapeName) => {
+    const comparison = results.of("comparison");
+    chooseSuitedShape(state, shape, comparison && bestOfShape(comparison, shape)?.choice);
+  };
+  return html`<div class="shape-tiles" role="group" part="shapes" aria-label=${t.settings.formula}>
+      ${(shapesFor(doc.sample) ?? shapeNames).map((shape) => html`<button type="button" aria-pressed=${shape === current} @click=${() => choose(shape)}>${sketchOf(shape)}${t.shapes[shape]}</button>`)}
+    </div>
+    ${current === "polynomial" ? modelControls.degree?.(state) : nothing}
+    ${current === "polynomial" || (current === "line" && !doc.sample.x) ? nothing : html`<div class="formula-row">${formulaBox(state)}${variantChoice(state)}</div>`}`;
+}

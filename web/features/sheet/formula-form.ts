@@ -1,0 +1,123 @@
+// "Column from a formula": the text, what it gives as it is typed, and the role of the result.
+import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
+import { short, withError } from "../../format/numbers.js";
+import { sheetWords } from "../../locales/en-sheet.js";
+import { wordFailure } from "../../locales/index.js";
+import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
+import type { Role } from "../../domain/table/column-roles.js";
+import { sourcesOf } from "../../domain/table/columns.js";
+import { isNumeric, type NumberColumn } from "../../domain/table/dataset.js";
+import { type Failure, toFailure } from "../../domain/failure.js";
+import type { Parts } from "../../state/state.js";
+import { enterFormula, suggestedRole, tryFormula } from "../../state/typed-formula.js";
+import { inputOf, segmented } from "../../ui/fields.js";
+import { closeModal } from "../../ui/modal.js";
+import { goTo } from "./keys.js";
+import { type Draft, type Menu, menuFrame } from "./menus.js";
+
+type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
+
+const mostOffered = 12;
+const roles: Role[] = ["x", "y", "errors", "unused"];
+
+function type(state: Table, draft: Draft, index: number, text: string): void {
+  const { results, host } = state;
+  draft.text = text;
+  draft.refused = false;
+  const before = draft.trying;
+  draft.trying = results.first(async (ask) => {
+    // One at a time, so that on a large table the keys typed meanwhile cost only one more.
+    await before;
+    if (draft.text !== text) return;
+    const trial = await tryFormula(ask, state.doc.dataset, index, text).then(
+      (column) => ({ column }),
+      (error) => ({ failure: toFailure(error) }),
+    );
+    if (draft.text === text) draft.trial = text.trim() ? trial : undefined;
+  });
+  host.redraw();
+}
+
+function preview({ t }: Parts<"t">, { name, values, carried }: NumberColumn) {
+  const first = [...values.slice(0, 3)].map((value, row) =>
+    (carried?.[row] ? withError(value, carried[row]) : short(value)).replaceAll(" ", "\u00a0"),
+  );
+  const isVoid = values.length > 0 && values.every(Number.isNaN);
+  return html`<b>${name}</b><br />${isVoid ? sheetWords(t).noValues : first.join(", ") + (values.length > 3 ? ", …" : "")}`;
+}
+
+/** The core knows only the columns that were named, so its list of names would mislead. */
+const objection = ({ t }: Parts<"t">, failure: Failure) =>
+  failure.code === "formulaName"
+    ? sheetWords(t).notColumn(String(failure.details.found))
+    : wordFailure(t, failure);
+
+/** For a new column, or for the one that `menu` names. */
+export function formulaForm(state: Table, menu: Menu, draft: Draft) {
+  const { doc, host, t } = state;
+  const words = sheetWords(t);
+  const { columns, roles: used } = doc.dataset;
+  const index = menu.column ?? columns.length;
+  const symbols = symbolsOf(columns).map(quoted);
+  const offered = [...columns.keys()].filter((j) => j < index && isNumeric(columns[j]));
+  const { trial } = draft;
+  const column = trial && "column" in trial ? trial.column : undefined;
+  const roleFor = (made?: NumberColumn) =>
+    draft.role ?? suggestedRole(doc.dataset, made ? sourcesOf(made) : [used.y]);
+  const insert = (event: Event, symbol: string) => {
+    const field = (event.target as Element).closest("form")?.querySelector("input");
+    if (!field) return;
+    field.setRangeText(symbol, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    field.focus();
+    type(state, draft, index, field.value);
+  };
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    await draft.trying;
+    const made = draft.trial && "column" in draft.trial ? draft.trial.column : undefined;
+    draft.refused = !made;
+    host.redraw();
+    if (!made || !form.closest("dialog")?.open) return;
+    closeModal();
+    enterFormula(state, index, made, index < columns.length ? undefined : roleFor(made));
+    goTo(state, -2, index);
+  };
+  const chooseRole = (role: Role) => {
+    draft.role = role;
+    host.redraw();
+  };
+  const y = symbols[used.y < index ? used.y : offered[0]];
+  const said = !trial
+    ? words.formulaHint(y)
+    : "column" in trial
+      ? preview(state, trial.column)
+      : objection(state, trial.failure);
+  const body = html`<form class="stack formula-form" @submit=${submit}>
+    <input type="text" aria-label=${words.formula} aria-describedby="formula-gives" aria-invalid=${draft.refused ?? false} autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="${y}^2" .value=${live(draft.text)} @input=${(event: Event) => type(state, draft, index, inputOf(event).value)} />
+    <div class="symbols" role="group" aria-label=${words.insertColumn}>
+      ${offered.slice(0, mostOffered).map((j) => html`<button type="button" @click=${(event: Event) => insert(event, symbols[j])}>${symbols[j]}</button>`)}
+    </div>
+    <p id="formula-gives" role="status" class=${draft.refused ? "danger" : column ? "" : "note"}>${said}</p>
+    ${
+      index < columns.length
+        ? nothing
+        : html`<h3>${words.useAs}</h3>${segmented(
+            words.useAs,
+            roles.map((role) => [role, words.roles[role]]),
+            roleFor(column),
+            chooseRole,
+          )}`
+    }
+    <button class="primary">${index < columns.length ? words.changeFormula : words.addFormula}</button>
+  </form>`;
+  return menuFrame(state, words.fromFormula, body);
+}
+
+/** Starts from the column's formula as it now reads. */
+export function draftOf(state: Table, index: number, text: string): Draft {
+  const draft = { text };
+  type(state, draft, index, text);
+  return draft;
+}

@@ -1,0 +1,38 @@
+import { nothing } from "lit/html.js";
+import { groupWords } from "../../locales/en-groups.js";
+import { roleOf, withRole } from "../../domain/table/column-roles.js";
+import { type Column, isNumeric } from "../../domain/table/dataset.js";
+import { groupingOf } from "../../domain/table/groups.js";
+import { changeTable } from "../../state/change-table.js";
+import type { Parts } from "../../state/state.js";
+import { labelled, select } from "../../ui/fields.js";
+import { refusalOf } from "../learn/groups/remarks.js";
+
+/** Any text is offered, so that a refusal can say why. Numbers only where they are plainly codes. */
+export function mayBeGroups(column: Column): boolean {
+  if (!isNumeric(column)) return true;
+  const { names, refusal } = groupingOf(column);
+  return !(column.calendar || column.formula || refusal) && names.every((name) => name.length <= 8);
+}
+
+/** The list among the column choices. */
+export function groupChoice(state: Parts<"doc" | "view" | "t">) {
+  const { doc, view, t } = state;
+  const { columns, roles } = doc.dataset;
+  const words = groupWords(t);
+  const now = roles.group ?? -1;
+  const offered = columns.flatMap((column, j): [number, string][] =>
+    j === now || (roleOf(doc.dataset, j) === "unused" && mayBeGroups(column))
+      ? [[j, column.name]]
+      : [],
+  );
+  const choose = (index: number) => {
+    const column = columns[index];
+    if (!column) return changeTable(state, withRole(doc.dataset, now, "unused", false));
+    if (!groupingOf(column).refusal)
+      return changeTable(state, withRole(doc.dataset, index, "group", false));
+    view.show({ notice: { text: (t) => refusalOf(t, column) } });
+  };
+  if (offered.length === 0) return nothing;
+  return labelled(words.choose, select(words.choose, [[-1, words.none], ...offered], now, choose));
+}

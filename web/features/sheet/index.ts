@@ -1,0 +1,27 @@
+// The card of "Fit my data" that holds the reader's table.
+import { html, nothing } from "lit/html.js";
+import { count } from "../../format/numbers.js";
+import { sheetWords } from "../../locales/en-sheet.js";
+import { rowCount } from "../../domain/table/dataset.js";
+import { clear } from "../../state/opening.js";
+import type { State } from "../../state/state.js";
+import { dataActions, dataHead } from "../learn/controls/data-panel.js";
+import { loadReading } from "../import/load.js";
+import { goTo } from "./keys.js";
+import { dataTable } from "./table.js";
+
+export function sheetCard(state: State) {
+  const { doc, host, t } = state;
+  const words = sheetWords(t);
+  const { dataset } = doc;
+  const { reading } = dataset;
+  const rows = rowCount(dataset);
+  const startAfresh = () => clear(state).then(() => goTo(state, 0, 0));
+  const aboutFile = reading || dataset.roles.weights !== null ? host.lazy(loadReading) : undefined;
+  return html`<div class="card sheet-card" part="card data">
+    ${dataHead(state, words.title, words.rows(rows, count(rows)))}
+    ${dataActions(state, words.new, startAfresh)}
+    ${reading ? aboutFile?.sheetChoice(state, reading) : nothing}
+    ${dataTable(state, { tools: host.readonly ? nothing : [aboutFile?.conversionOffer(state), reading && aboutFile?.panelLink(state)] })}
+  </div>`;
+}

@@ -1,0 +1,61 @@
+// Which of the table's small dialogs is open. Each hangs from the button that opened it.
+import { ref } from "lit/directives/ref.js";
+import { html } from "lit/html.js";
+import type { Role } from "../../domain/table/column-roles.js";
+import type { NumberColumn } from "../../domain/table/dataset.js";
+import type { Failure } from "../../domain/failure.js";
+import type { Parts } from "../../state/state.js";
+import type { View } from "../../state/view.js";
+import { modal } from "../../ui/modal.js";
+
+/** A formula that is being typed. */
+export interface Draft {
+  text: string;
+  /** Left out, it follows the columns that the formula names. */
+  role?: Role;
+  /** What `text` gives, once that is known. */
+  trial?: { column: NumberColumn } | { failure: Failure };
+  trying?: Promise<void>;
+  /** It was entered, and cannot be used. Until then a mistake may only be an unfinished formula. */
+  refused?: boolean;
+}
+
+export interface Menu {
+  /** Left out for a new column. */
+  column?: number;
+  draft?: Draft;
+  /** A selector of the field to focus once it has been drawn. */
+  focus?: string;
+}
+
+const menus = new WeakMap<View, Menu & { from: DOMRect }>();
+
+export const menuOf = (view: View): Menu | undefined => menus.get(view);
+
+export function openMenu({ view, host }: Parts<"view" | "host">, event: Event, menu: Menu): void {
+  menus.set(view, { ...menu, from: (event.currentTarget as Element).getBoundingClientRect() });
+  host.redraw();
+}
+
+export function menuFrame(
+  { view, host, t }: Parts<"view" | "host" | "t">,
+  title: string,
+  body: unknown,
+) {
+  const menu = menus.get(view);
+  const { left = 0, bottom = 0 } = menu?.from ?? {};
+  const settle = (anchor?: Element) => {
+    const field = menu?.focus && anchor?.querySelector<HTMLInputElement>(menu.focus);
+    if (menu && anchor) menu.focus = undefined;
+    if (!field) return;
+    field.focus();
+    field.select();
+  };
+  // After the dialog has opened, which takes a microtask too.
+  const drawn = (anchor?: Element) => queueMicrotask(() => queueMicrotask(() => settle(anchor)));
+  const closed = () => {
+    menus.delete(view);
+    host.redraw();
+  };
+  return html`<div class="menu-anchor" .style=${`--left:${left}px;--top:${bottom + 4}px`} ${ref(drawn)}>${modal(t, title, body, closed, "column-menu")}</div>`;
+}

@@ -1,0 +1,46 @@
+// What the table has to say about its rows, so that none is lost or changed in silence.
+import { html } from "lit/html.js";
+import { sheetWords } from "../../locales/en-sheet.js";
+import { numberColumn, rowCount } from "../../domain/table/dataset.js";
+import { groupingOf } from "../../domain/table/groups.js";
+import type { Parts } from "../../state/state.js";
+import { raisedErrors, rowList } from "../../report/error-bars.js";
+
+type Reason = "noValue" | "undefined" | "noGroup" | "noError" | "noWeight";
+
+/** By reason, the rows that are ticked and yet not fitted. The row being typed in is not yet one. */
+function lackingRows({ doc, view }: Parts<"doc" | "view">): Map<Reason, number[]> {
+  const { dataset, sample } = doc;
+  const found = new Map<Reason, number[]>();
+  const excluded = new Set(dataset.excluded);
+  const axes = [...dataset.roles.inputs, dataset.roles.y].map((j) => numberColumn(dataset, j));
+  const codes = sample.groups && groupingOf(dataset.columns[dataset.roles.group ?? 0]).codes;
+  const total = sample.incomplete > 0 ? rowCount(dataset) : 0;
+  for (let row = 0, next = 0; row < total; row++) {
+    const isFitted = sample.rows[next] === row;
+    if (isFitted) next++;
+    if (isFitted || excluded.has(row)) continue;
+    const empty = axes.find(({ values }) => Number.isNaN(values[row]));
+    const hasSources = empty?.formula?.every(
+      (part) => typeof part === "string" || !Number.isNaN(numberColumn(dataset, part).values[row]),
+    );
+    const weighing = sample.deviations ? "noError" : "noWeight";
+    const other = codes?.[row] === -1 ? "noGroup" : weighing;
+    const reason = empty ? (hasSources ? "undefined" : "noValue") : other;
+    if (row === view.selected && (reason === "noValue" || reason === "noGroup")) continue;
+    if (!found.has(reason)) found.set(reason, []);
+    found.get(reason)?.push(row);
+  }
+  return found;
+}
+
+export function tableRemarks(state: Parts<"doc" | "view" | "t">) {
+  const { doc, t } = state;
+  const words = sheetWords(t);
+  const lacking = [...lackingRows(state)].map(
+    ([reason, rows]) =>
+      html`<p class="danger">${words.leftOut(rowList(t, rows), words.reasons[reason])}</p>`,
+  );
+  const raised = raisedErrors(t, doc.sample);
+  return html`<div class="table-remarks note" role="status">${lacking}${raised && html`<p>${raised}</p>`}</div>`;
+}

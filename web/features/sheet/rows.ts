@@ -1,0 +1,70 @@
+import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
+import { parseCell, writeCell } from "../../format/cell.js";
+import { plain } from "../../format/numbers.js";
+import { detailsOf } from "../../locales/en-details.js";
+import { sheetWords } from "../../locales/en-sheet.js";
+import { type Column, isComputed, isNumeric, rowCount } from "../../domain/table/dataset.js";
+import { errorSourceOf } from "../../domain/table/deviations.js";
+import { toggleExcluded } from "../../domain/table/edits.js";
+import { indexOfRow } from "../../domain/table/sample.js";
+import type { Parts } from "../../state/state.js";
+import { textField } from "../../ui/fields.js";
+import { typeInto } from "./edit-cells.js";
+
+type Table = Parts<"doc" | "view" | "host" | "t">;
+
+/** Columns that only a caller has, after the table's own. */
+export interface Extras {
+  headings: string[];
+  cells(row: number): unknown;
+}
+
+/** Error bars that no column holds are shown in one of their own, after y. */
+export function showsErrors({ doc }: Parts<"doc">): boolean {
+  const { dataset, sample } = doc;
+  const source = errorSourceOf(dataset, dataset.roles.y);
+  return sample.deviations !== undefined && source?.kind !== "column";
+}
+
+function textOf(column: Column, row: number): string {
+  if (!isNumeric(column)) return column.texts[row] ?? "";
+  const value = column.values[row] ?? Number.NaN;
+  return column.formula && !Number.isNaN(value) ? plain(value, 5) : writeCell(column, value);
+}
+
+function cell({ doc, view, host, t }: Table, row: number, index: number) {
+  const column = doc.dataset.columns[index];
+  const words = detailsOf(t).table;
+  const text = textOf(column, row);
+  const accept = (typed: string) => {
+    const value = isNumeric(column) ? parseCell(column, typed) : typed;
+    if (value === undefined)
+      return isNumeric(column) && column.calendar ? words.notDate : words.notNumber;
+    view.attempt(() => typeInto({ doc }, row, index, value));
+  };
+  const readonly = host.readonly || isComputed(column);
+  return html`<td class=${isComputed(column) ? "derived" : ""} .style=${`--letters:${Math.min(26, text.length)}`}>${textField(sheetWords(t).cell(column.name, row + 1), text, accept, "", { cell: `${row} ${index}`, readonly })}</td>`;
+}
+
+export function tableRow(state: Table, row: number, columns: number[], extras?: Extras) {
+  const { doc, view, host, t } = state;
+  const { dataset, sample } = doc;
+  const words = sheetWords(t);
+  const isNew = row === rowCount(dataset);
+  const excluded = dataset.excluded.includes(row);
+  const index = indexOfRow(sample, row);
+  const isLacking = index < 0 && !isNew && !excluded && row !== view.selected;
+  const toggle = () => doc.edit(toggleExcluded(doc.dataset, row));
+  const select = () => view.show({ selected: isNew ? null : row });
+  const sigma = sample.deviations?.[index];
+  const errors = showsErrors(state)
+    ? html`<td class="derived error">${sigma === undefined ? nothing : plain(sigma, 2)}</td>`
+    : nothing;
+  return html`<tr aria-rowindex=${row + 2} aria-selected=${row === view.selected} class=${excluded ? "left-out" : isLacking ? "lacking" : ""} @focusin=${select} @click=${select}>
+    <th scope="row">${isNew ? html`+<span class="hidden">${words.newRow}</span>` : row + 1}</th>
+    <td class="use"><label><input type="checkbox" ?hidden=${isNew} aria-label=${words.useRow(row + 1)} data-cell="${row} -1" ?disabled=${host.readonly} .checked=${live(!excluded)} @change=${toggle} /></label></td>
+    ${columns.map((column) => html`${cell(state, row, column)}${column === dataset.roles.y ? errors : nothing}`)}
+    ${extras?.cells(row)}
+  </tr>`;
+}

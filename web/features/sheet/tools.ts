@@ -1,0 +1,45 @@
+import { html, nothing } from "lit/html.js";
+import { sheetWords } from "../../locales/en-sheet.js";
+import { addColumn } from "../../domain/table/columns.js";
+import { rowCount } from "../../domain/table/dataset.js";
+import { removeRow } from "../../domain/table/edits.js";
+import type { Parts } from "../../state/state.js";
+import { swapButton } from "./swap.js";
+import { editCells } from "./edit-cells.js";
+import { goTo } from "./keys.js";
+import { openMenu } from "./menus.js";
+
+function tool(sign: string, text: string, action: (event: Event) => void, label = text) {
+  return html`<button type="button" class="link" aria-label=${label} @click=${action}><span aria-hidden="true">${sign}</span> ${text}</button>`;
+}
+
+export function tableTools(state: Parts<"doc" | "view" | "host" | "t">, more: unknown) {
+  const { doc, view, host, t } = state;
+  const words = sheetWords(t);
+  const { dataset } = doc;
+  const { selected } = view;
+  if (host.readonly) return html`<div class="table-tools">${more}</div>`;
+  const newColumn = () => {
+    doc.edit(addColumn(dataset));
+    goTo(state, -1, dataset.columns.length);
+  };
+  const remove = (row: number) => {
+    editCells({ doc }, removeRow(dataset, row));
+    goTo(state, row, 0);
+  };
+  const newFormula = (event: Event) =>
+    openMenu(state, event, { draft: { text: "" }, focus: ".formula-form input" });
+  return html`<div class="table-tools">
+    <div>${tool("+", words.fromFormula, newFormula)}</div>
+    <div>
+      ${tool("±", words.errorBars, (event) => openMenu(state, event, { column: dataset.roles.y }))}
+      ${swapButton(state, "link swap")}
+    </div>
+    <div>
+      ${tool("+", words.column, newColumn, words.addColumn)}
+      ${tool("+", words.row, () => goTo(state, rowCount(dataset), 0), words.addRow)}
+      ${selected === null ? nothing : tool("−", words.rowsNumbered([selected + 1]), () => remove(selected), words.removeRow(selected + 1))}
+    </div>
+    ${more}
+  </div>`;
+}

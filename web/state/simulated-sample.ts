@@ -1,0 +1,53 @@
+// Draws a made sample's rows. They trail its settings by a moment, for which the fit waits.
+import { snap } from "../format/numbers.js";
+import { drawnValues } from "../domain/table/simulated-values.js";
+import { along, corners, type Span, showsAll, spanAround } from "../domain/box.js";
+import { type Dataset, fromPoints, numberColumn, rangeOf } from "../domain/table/dataset.js";
+import { needsDrawing, recipeKey, recipeOf } from "../domain/scene/simulation.js";
+import type { Ask } from "./results.js";
+import type { Parts } from "./state.js";
+
+/** The names, units and error bars that the reader has given hold for the next sample too. */
+function withHeadsOf(before: Dataset, fresh: Dataset): Dataset {
+  const { inputs, y } = before.roles;
+  const columns = fresh.columns.map((column, j) => {
+    const { name, unit, errorSource } = numberColumn(before, [inputs[0], y][j]);
+    return { ...column, name, unit, ...(errorSource?.kind !== "column" && { errorSource }) };
+  });
+  // Other roles would count as other data, and clear the figures.
+  const isSame = JSON.stringify(fresh.roles) === JSON.stringify(before.roles);
+  return { ...fresh, columns, roles: isSame ? before.roles : fresh.roles };
+}
+
+/** The new rows join the step of undo that asked for them. */
+export async function drawRows({ doc, view }: Parts<"doc" | "view">, ask: Ask): Promise<void> {
+  const { work } = doc;
+  if (!needsDrawing(work)) return;
+  const { dataset, settings } = work;
+  const [drawn, exact] = await Promise.all(
+    [settings.noise, 0].map((noise) => ask("drawSample", { ...recipeOf(settings), noise })),
+  ).catch((error) => {
+    view.report(error);
+    // No points are better than those of another curve.
+    return [0, 1].map(() => ({ x: [] as number[], y: [] as number[] }));
+  });
+  if (doc.work !== work) return;
+
+  const fresh = withHeadsOf(dataset, fromPoints(drawn.x, drawn.y));
+  const pinned = view.display.window;
+  const { box } = view;
+  doc.edit({ ...fresh, made: recipeKey(settings) }, {}, false);
+  for (const j of [0, 1]) drawnValues.add(numberColumn(fresh, j).values);
+  view.show({ selected: null });
+  if (drawn.x.length === 0) return;
+
+  // With room for the next sample too, so that the axes hold still from one to another.
+  const reach = rangeOf(exact.y).map((end, side) => end + (side ? 2.5 : -2.5) * settings.noise);
+  const [from, to] = settings.domain;
+  const roomy = {
+    x: [-0.04, 1.04].map((share) => snap(along([from, to], share), (to - from) / 100)) as Span,
+    y: spanAround(rangeOf([...reach, ...rangeOf(drawn.y)])),
+  };
+  const stays = pinned && (dataset.made === "" || showsAll(box, doc.sample));
+  view.look({ window: stays ? pinned : corners(roomy) });
+}

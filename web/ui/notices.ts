@@ -1,0 +1,94 @@
+import { keyed } from "lit/directives/keyed.js";
+import { ref } from "lit/directives/ref.js";
+import { html, nothing } from "lit/html.js";
+import { wordFailure } from "../locales/index.js";
+import { type Failure, mayPass } from "../domain/failure.js";
+import type { Parts, State } from "../state/state.js";
+import { button } from "./fields.js";
+import { iconButton } from "./icons.js";
+import { loadReading } from "../features/import/load.js";
+
+/** On a phone, Paste and Open are a screen below what they have to say. */
+function bringIntoView(element?: Element): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+}
+
+function frame(
+  { view, t }: Parts<"view" | "t">,
+  isFailure: boolean,
+  body: unknown,
+  action: unknown,
+  onShow?: (element?: Element) => void,
+) {
+  return html`<div class="notice ${isFailure ? "failure" : ""}" part="notice" ${ref(onShow)}>
+    <div role=${isFailure ? "alert" : "status"} tabindex="0">${body}</div>
+    ${action}
+    ${iconButton("close", t.close, () => view.show({ notice: null }))}
+  </div>`;
+}
+
+function failureNotice(state: Parts<"view" | "host" | "t">, failure: Failure) {
+  const { host, t } = state;
+  const canReload = failure.code === "notLoaded" && host.site;
+  return frame(
+    state,
+    true,
+    wordFailure(t, failure),
+    canReload ? button(t.busy.reload, () => location.reload()) : nothing,
+  );
+}
+
+/** The stylesheet keeps this out of sight for the first moment, so that quick work does not flash. */
+function progress({ results, loader, t }: Parts<"results" | "loader" | "t">) {
+  const { reading } = loader;
+  const share = (reading ?? results.running)?.progress;
+  const label = reading ? t.busy.reading : t.busy.computing;
+  return html`<div class="notice busy">
+    <span>${label}</span>
+    <progress aria-label=${label} value=${share ?? nothing}></progress>
+    ${button(t.busy.cancel, () => (reading ? loader : results).cancel())}
+  </div>`;
+}
+
+/** What is only worth knowing takes room of its own under the figures, and covers none of them. */
+export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "host" | "t">) {
+  const { doc, view, host, t } = state;
+  const { notice } = view;
+  const { reading } = doc.dataset;
+  const about = () => host.lazy(loadReading);
+  const show = (body: unknown, action?: unknown) =>
+    // An embed leaves the scrolling to its host.
+    body && keyed(notice, frame(state, false, body, action, host.site ? bringIntoView : undefined));
+  if (!notice || "failure" in notice) return nothing;
+  if ("text" in notice) return show(notice.text(t));
+  if ("undecoded" in notice) return show(about()?.encodingChoices(state, notice.undecoded));
+  return reading && show(about()?.readingNotes(state, reading), about()?.panelLink(state));
+}
+
+function leaveRowsOut({ doc, host, t }: Parts<"doc" | "host" | "t">, { code, details }: Failure) {
+  if (code !== "undefinedAt" || host.readonly || details.count === doc.sample.rows.length)
+    return nothing;
+  const { dataset } = doc;
+  const leaveOut = () => {
+    const rows = String(details.rows)
+      .split(" ")
+      .map((row) => Number(row) - 1);
+    doc.edit({ ...dataset, excluded: [...new Set([...dataset.excluded, ...rows])] });
+  };
+  return button(t.fit.leaveRowsOut(Number(details.count)), leaveOut);
+}
+
+/** Errors and waits float over the figures. */
+export function notices(state: State) {
+  const { view, results, loader, t } = state;
+  const { failure } = results;
+  return html`<div class="notices">
+    ${loader.reading || (results.busy && !results.inMotion) ? progress(state) : nothing}
+    ${
+      failure && !results.busy
+        ? html`<div class="notice failure" part="notice"><div role="alert">${wordFailure(t, failure)}</div>${mayPass(failure) ? button(t.busy.retry, () => results.clear()) : leaveRowsOut(state, failure)}</div>`
+        : nothing
+    }
+    ${view.notice && "failure" in view.notice ? failureNotice(state, view.notice.failure) : nothing}
+  </div>`;
+}

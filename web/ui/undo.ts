@@ -1,0 +1,16 @@
+import { html, nothing } from "lit/html.js";
+import type { Parts } from "../state/state.js";
+import { iconButton } from "./icons.js";
+
+export const undoButton = ({ doc, t }: Parts<"doc" | "t">) =>
+  iconButton("undo", t.data.undo, () => doc.undo(), !doc.canUndo);
+
+export const redoButton = ({ doc, t }: Parts<"doc" | "t">) =>
+  iconButton("redo", t.data.redo, () => doc.redo(), !doc.canRedo);
+
+/** For a phone, where the pair beside Data is scrolled out of reach. */
+export function undoAtHand(state: Parts<"doc" | "t">) {
+  const { doc } = state;
+  if (!doc.canUndo && !doc.canRedo) return nothing;
+  return html`<div class="history">${doc.canRedo ? redoButton(state) : nothing}${undoButton(state)}</div>`;
+}

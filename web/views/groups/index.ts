@@ -1,4 +1,0 @@
-// What Learn shows of groups, which loads when a table has some.
-export { default as styles } from "../../styles/groups.css?inline";
-export { drawFits, drawPoints, labelGroups } from "./figure.js";
-export { equationList, groupEquations, groupLead, groupRemark } from "./words.js";

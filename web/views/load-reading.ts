@@ -1,1 +1,0 @@
-export const loadReading = () => import("./reading/index.js");

@@ -1,5 +1,0 @@
-// All that concerns a table of the reader's own, which the first screen does without.
-export { default as styles } from "../../styles/reading.css?inline";
-export { columnChoices, conversionOffer } from "./column-choices.js";
-export { encodingChoices, panelLink, readingNotes } from "./notes.js";
-export { readingPanel, sheetChoice } from "./panel.js";
