@@ -80,7 +80,7 @@ const statedIn = (app) =>
 
 const stepsOfUndo = (app) => app.element.evaluate(({ runtime }) => runtime.state.doc.past.length);
 
-const isFitting = (app) => app.element.evaluate(({ runtime }) => runtime.state.view.fitting);
+const isFitting = (app) => app.element.evaluate(({ runtime }) => runtime.state.view.showsMyData);
 
 const switchView = async (app) => app.press((await isFitting(app)) ? "Learn" : "Fit my data");
 

@@ -1,11 +1,11 @@
 // Every caption, after whatever its figure lets the learner do.
 import { expect, test } from "vitest";
+import { along } from "../../web/domain/box.ts";
+import { addPoint, movePoint, removeRow, toggleExcluded } from "../../web/domain/table/edits.ts";
 import { captionOf, isOutdated, restore } from "../../web/features/lessons/caption.ts";
 import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { placeholder } from "../../web/features/lessons/values.ts";
 import { zh } from "../../web/locales/zh.ts";
-import { along } from "../../web/domain/box.ts";
-import { addPoint, movePoint, removeRow, toggleExcluded } from "../../web/domain/table/edits.ts";
 import { changeModel, editOnPlot, setRate } from "../../web/state/actions.ts";
 import { bmi, sales } from "./support/engine.js";
 import { exactFit } from "./support/exact.js";

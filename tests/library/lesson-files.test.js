@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { movePoint } from "../../web/domain/table/edits.ts";
 import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { en } from "../../web/locales/en.ts";
 import { wordFailure } from "../../web/locales/index.ts";
 import { zh } from "../../web/locales/zh.ts";
-import { movePoint } from "../../web/domain/table/edits.ts";
 import { caption, openLesson, settle, turn } from "./support/lessons.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");

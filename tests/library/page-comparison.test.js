@@ -1,9 +1,9 @@
 // Which shape "Choose the model" recommends.
 import { describe, expect, test } from "vitest";
-import { en } from "../../web/locales/en.ts";
 import { loadExample } from "../../web/domain/scene/examples.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { comparisonVerdict } from "../../web/features/shapes/recommendation.ts";
+import { en } from "../../web/locales/en.ts";
 import { randomFrom, times } from "./support/numbers.js";
 import { compared, decayExperiment, enzymeExperiment } from "./support/recommended.js";
 import { drawn, truths } from "./support/shapes.js";

@@ -1,7 +1,7 @@
 // Places where a reader could get stuck, without a browser.
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { addPoint } from "../../web/domain/table/edits.ts";
 import { packScene } from "../../web/domain/scene/link.ts";
+import { addPoint } from "../../web/domain/table/edits.ts";
 import { Pen } from "../../web/plot/pen.ts";
 import { titleLines } from "../../web/plot/title.ts";
 import { chooseClassic, setOverlay } from "../../web/state/actions.ts";

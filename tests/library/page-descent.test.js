@@ -1,11 +1,11 @@
 // The page's own choices on top of the library: its defaults, and the remedies that it offers.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
-import { remedies } from "../../web/engine/jobs/remedies.ts";
+import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { remedies } from "../../web/engine/jobs/remedies.ts";
 import { Playback } from "../../web/state/playback.ts";
 import { bmi, lsq, methods, quadratic, sales } from "./support/engine.js";
 import { randomFrom, times } from "./support/numbers.js";

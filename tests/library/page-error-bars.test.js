@@ -1,16 +1,16 @@
 // Error bars are known errors, and whatever was stored before they were keeps what it showed.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { attributesAt, readAttributes } from "../../web/features/lessons/scenes.ts";
+import { unpackScene } from "../../web/domain/scene/link.ts";
+import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { withErrors } from "../../web/domain/table/column-roles.ts";
 import { fromData } from "../../web/domain/table/given-data.ts";
-import { unpackScene } from "../../web/domain/scene/link.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { attributesAt, readAttributes } from "../../web/features/lessons/scenes.ts";
+import { writeReport } from "../../web/report/summary.ts";
 import { openText } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
-import { writeReport } from "../../web/report/summary.ts";
 import { fitOf, newState } from "./support/state.js";
 
 const stored = (name) =>
@@ -69,7 +69,7 @@ describe("error bars", () => {
     const state = await pasted("t,N\n0,100\n1,4\n2,0");
     state.doc.edit(withErrors(state.doc.dataset, 1, source));
     const { dataset } = state.doc;
-    await readAgain(state, dataset.reading.request, { forceDecimal: "." });
+    await readAgain(state, dataset.imported.request, { forceDecimal: "." });
     expect([...state.doc.sample.deviations]).toEqual(deviations);
     expect((await statisticsOf(state)).report).toContain(remark);
     const reopened = await readScene(JSON.parse(JSON.stringify(writeScene(sceneOf(state)))));

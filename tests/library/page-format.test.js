@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { spanAround } from "../../web/domain/box.ts";
 import { parseCell } from "../../web/format/cell.ts";
 import { centerFor, writeTerms } from "../../web/format/equation.ts";
 import { rSquared, short, withError } from "../../web/format/numbers.ts";
 import { dateTicks, linearTicks } from "../../web/format/ticks.ts";
-import { spanAround } from "../../web/domain/box.ts";
 import { lsq } from "./support/engine.js";
 import { randomFrom, times } from "./support/numbers.js";
 

@@ -1,20 +1,20 @@
 // Groups on the page: the role, the sample, the jobs and what is written about them.
 import { expect, test } from "vitest";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
-import { jobs } from "../../web/engine/jobs/index.ts";
-import { withColumnsInUse } from "../../web/features/export/columns.ts";
-import { resultLatex } from "../../web/report/latex.ts";
-import { plainText } from "../../web/format/phrase.ts";
-import { en } from "../../web/locales/en.ts";
+import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { defaults, modelPart } from "../../web/domain/scene/settings.ts";
 import { withRole } from "../../web/domain/table/column-roles.ts";
 import { addPoint, setCell } from "../../web/domain/table/edits.ts";
 import { groupingOf } from "../../web/domain/table/groups.ts";
 import { withNamedRoles } from "../../web/domain/table/named-columns.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
-import { defaults, modelPart } from "../../web/domain/scene/settings.ts";
+import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { jobs } from "../../web/engine/jobs/index.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { plainText } from "../../web/format/phrase.ts";
+import { en } from "../../web/locales/en.ts";
 import { groupEntries, groupPhrases } from "../../web/report/group-results.ts";
+import { resultLatex } from "../../web/report/latex.ts";
 import { expectDigits, lsq, readJson } from "./support/engine.js";
 
 const { x, y, coefficients } = readJson("curves").groups;

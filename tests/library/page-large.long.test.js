@@ -1,7 +1,7 @@
 // The page's jobs for shapes, losses, groups and reports, on a table far larger than a lab's.
 import { expect, test } from "vitest";
 import { defaults } from "../../web/domain/scene/settings.ts";
-import { openMade } from "../../web/state/opening.ts";
+import { openSimulation } from "../../web/state/opening.ts";
 import { openScene } from "../../web/state/scenes.ts";
 import { randomFrom, times } from "./support/numbers.js";
 import { fitOf, newState } from "./support/state.js";
@@ -65,7 +65,7 @@ test.each([
 
 test("the most samples of a made curve", async () => {
   const state = newState();
-  await openMade(state);
+  await openSimulation(state);
   state.doc.set({ sampleSize: 1000, resamples: 1000 });
   await expectAnswers(state);
   expect(state.doc.sample.rows).toHaveLength(1000);

@@ -1,22 +1,22 @@
 // What Learn says and draws for a beginner, and the markup that it shares with lessons.
 import { expect, test } from "vitest";
-import { lessons } from "../../web/features/lessons/catalogue.ts";
-import { passagesOf } from "../../web/features/lessons/text.ts";
-import { isTerm } from "../../web/locales/en-glossary.ts";
-import { zh } from "../../web/locales/zh.ts";
 import { markNames, readMarkup } from "../../web/domain/markup.ts";
 import { headingOf, readPanels } from "../../web/domain/scene/panels.ts";
-import { curvePixels } from "../../web/plot/curve.ts";
-import { Pen } from "../../web/plot/pen.ts";
-import { openExample, openText } from "../../web/state/opening.ts";
-import { changeSettings } from "../../web/state/scenes.ts";
 import { verdict } from "../../web/features/learn/descent/diagnosis.ts";
+import { lossPixels } from "../../web/features/learn/descent/loss-chart.ts";
 import { hasArrived } from "../../web/features/learn/plot/arrival.ts";
 import { leadOf } from "../../web/features/learn/plot/lead.ts";
 import { lossShares } from "../../web/features/learn/plot/loss-bar.ts";
 import { sideOf } from "../../web/features/learn/plot/off-plot.ts";
 import { readouts, variableTitle } from "../../web/features/learn/plot/readouts.ts";
-import { lossPixels } from "../../web/features/learn/descent/loss-chart.ts";
+import { lessons } from "../../web/features/lessons/catalogue.ts";
+import { passagesOf } from "../../web/features/lessons/text.ts";
+import { isTerm } from "../../web/locales/en-glossary.ts";
+import { zh } from "../../web/locales/zh.ts";
+import { curvePixels } from "../../web/plot/curve.ts";
+import { Pen } from "../../web/plot/pen.ts";
+import { openExample, openText } from "../../web/state/opening.ts";
+import { changeSettings } from "../../web/state/scenes.ts";
 import { openLesson } from "./support/lessons.js";
 import { fitOf, newState } from "./support/state.js";
 
@@ -25,7 +25,7 @@ async function sales(settings, epoch = 0) {
   await openExample(state, "sales");
   changeSettings(state, settings);
   await fitOf(state);
-  state.playback.hold(epoch);
+  state.playback.pauseAt(epoch);
   return state;
 }
 
@@ -69,7 +69,7 @@ async function atTheEnd(table, settings) {
   await openText(state, table);
   changeSettings(state, settings);
   await fitOf(state);
-  state.playback.hold(Infinity);
+  state.playback.pauseAt(Infinity);
   return state;
 }
 

@@ -1,18 +1,18 @@
 // Made samples and kept curves, through edits, undo and links.
 import { expect, test } from "vitest";
-import { withColumnsInUse } from "../../web/features/export/columns.ts";
-import { sceneAttributes } from "../../web/features/export/snippets.ts";
-import { withErrors } from "../../web/domain/table/column-roles.ts";
-import { movePoint, toggleExcluded } from "../../web/domain/table/edits.ts";
+import { bestOf } from "../../web/domain/fit/resampled.ts";
 import { readKept } from "../../web/domain/formula/kept-curves.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
+import { withErrors } from "../../web/domain/table/column-roles.ts";
+import { movePoint, toggleExcluded } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { bestOf } from "../../web/domain/fit/resampled.ts";
-import { changeModel, setRoles } from "../../web/state/actions.ts";
-import { openExample, openMade } from "../../web/state/opening.ts";
-import { openScene, sceneOf } from "../../web/state/scenes.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { sceneAttributes } from "../../web/features/export/snippets.ts";
 import { keep } from "../../web/features/learn/simulation/kept.ts";
+import { changeModel, setRoles } from "../../web/state/actions.ts";
+import { openExample, openSimulation } from "../../web/state/opening.ts";
+import { openScene, sceneOf } from "../../web/state/scenes.ts";
 import { expectRefusal, expectWithin } from "./support/engine.js";
 import { times } from "./support/numbers.js";
 import { closedForm } from "./support/sampling.js";
@@ -28,7 +28,7 @@ async function after(state, patch) {
 
 async function made(patch = {}) {
   const state = newState();
-  await openMade(state);
+  await openSimulation(state);
   await fitOf(state);
   return after(state, patch);
 }
@@ -92,7 +92,7 @@ test("a snippet names the curve, until a point is moved", async () => {
   const snippet = () => sceneAttributes(withColumnsInUse(sceneOf(state)));
   expect(Object.keys(await snippet())).toEqual(["degree", "truth", "window"]);
   state.doc.edit(movePoint(state.doc.dataset, 3, 0.2, -1));
-  expect((await unpackScene((await snippet()).scene)).dataset.made).toBeDefined();
+  expect((await unpackScene((await snippet()).scene)).dataset.simulatedWith).toBeDefined();
 });
 
 test("a curve with no value at a point is refused, and undo brings the points back", async () => {

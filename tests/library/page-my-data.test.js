@@ -1,24 +1,24 @@
 // "Fit my data" without a browser: the numbers, the words, and what is copied and drawn.
 import temml from "temml";
 import { expect, test } from "vitest";
-import { reportFigure } from "../../web/features/my-data/report-figure.ts";
-import { resultLatex } from "../../web/report/latex.ts";
-import { resultTable, resultText, tableForms } from "../../web/report/text.ts";
-import { svgOf } from "../../web/plot/svg.ts";
-import { plainText } from "../../web/format/phrase.ts";
-import { toggleExcluded } from "../../web/domain/table/edits.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
+import { toggleExcluded } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
+import { verdictOf } from "../../web/features/my-data/agreement.ts";
+import { chartOf } from "../../web/features/my-data/chart.ts";
+import { omissions } from "../../web/features/my-data/plot-card.ts";
+import { readingRemark } from "../../web/features/my-data/prediction-form.ts";
+import { reportFigure } from "../../web/features/my-data/report-figure.ts";
+import { adviceOf } from "../../web/features/my-data/shape-card.ts";
+import { plainText } from "../../web/format/phrase.ts";
+import { svgOf } from "../../web/plot/svg.ts";
+import { measured } from "../../web/report/entry.ts";
+import { resultLatex } from "../../web/report/latex.ts";
+import { statementOf } from "../../web/report/statement.ts";
+import { resultTable, resultText, tableForms } from "../../web/report/text.ts";
 import { setRoles } from "../../web/state/actions.ts";
 import { openText } from "../../web/state/opening.ts";
 import { sceneOf } from "../../web/state/scenes.ts";
-import { chartOf } from "../../web/features/my-data/chart.ts";
-import { measured } from "../../web/report/entry.ts";
-import { omissions } from "../../web/features/my-data/plot-card.ts";
-import { readingRemark } from "../../web/features/my-data/prediction-form.ts";
-import { adviceOf } from "../../web/features/my-data/shape-card.ts";
-import { statementOf } from "../../web/report/statement.ts";
-import { verdictOf } from "../../web/features/my-data/agreement.ts";
 import { lab, tableOf } from "../data/lab.js";
 import { fitOf, newState } from "./support/state.js";
 

@@ -1,10 +1,10 @@
 // The names, units and meanings beside the numbers of "Fit my data".
 import { expect, test } from "vitest";
-import { plainText } from "../../web/format/phrase.ts";
-import { openText } from "../../web/state/opening.ts";
-import { measured } from "../../web/report/entry.ts";
 import { readingRemark } from "../../web/features/my-data/prediction-form.ts";
+import { plainText } from "../../web/format/phrase.ts";
+import { measured } from "../../web/report/entry.ts";
 import { statementOf } from "../../web/report/statement.ts";
+import { openText } from "../../web/state/opening.ts";
 import { lab, tableOf } from "../data/lab.js";
 import { lsq } from "./support/engine.js";
 import { fitOf, newState } from "./support/state.js";

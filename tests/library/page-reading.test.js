@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { withColumnsInUse } from "../../web/features/export/columns.ts";
-import { parseCell, writeCell } from "../../web/format/cell.ts";
+import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { addRow, removeRow, setCell, toggleExcluded } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
 import {
@@ -13,7 +12,8 @@ import {
   withY,
 } from "../../web/domain/table/roles.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { parseCell, writeCell } from "../../web/format/cell.ts";
 import { setRoles } from "../../web/state/actions.ts";
 import { openFile } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";
@@ -29,7 +29,7 @@ const near = (values) => values.map((value) => expect.closeTo(value, 12));
 async function opened(contents, name = "table.csv") {
   const state = newState();
   await openFile(state, new File([contents], name));
-  const again = (patch) => readAgain(state, state.doc.dataset.reading.request, patch);
+  const again = (patch) => readAgain(state, state.doc.dataset.imported.request, patch);
   return { ...state, again };
 }
 
@@ -181,7 +181,7 @@ describe("reading a table in another way", () => {
     await again({ forceDecimal: "," });
     doc.undo();
     await again({ separator: ";" });
-    expect([errors[0].code, doc.dataset.reading.how.decimal]).toEqual(["tableNoNumbers", "."]);
+    expect([errors[0].code, doc.dataset.imported.how.decimal]).toEqual(["tableNoNumbers", "."]);
     await again({ headerRow: 2 });
     expect([...doc.sample.y.values]).toEqual([2250, 3125]);
   });

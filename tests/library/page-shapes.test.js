@@ -3,22 +3,22 @@
 import { readFileSync } from "node:fs";
 import temml from "temml";
 import { describe, expect, test } from "vitest";
-import { formulaPhrase } from "../../web/format/formula.ts";
-import { plainText } from "../../web/format/phrase.ts";
-import { fromPoints } from "../../web/domain/table/dataset.ts";
+import { presetNames, presets, shapeNames } from "../../web/domain/fit/shapes.ts";
 import { writeExpression } from "../../web/domain/formula/expression.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
-import { renameColumn } from "../../web/domain/table/rename.ts";
 import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { defaults } from "../../web/domain/scene/settings.ts";
-import { shapeNames, variantNames, variants } from "../../web/domain/fit/shapes.ts";
+import { fromPoints } from "../../web/domain/table/dataset.ts";
+import { renameColumn } from "../../web/domain/table/rename.ts";
+import { caption, readouts } from "../../web/features/learn/plot/readouts.ts";
+import { curveWorking } from "../../web/features/learn/working/curve.ts";
+import { formulaPhrase } from "../../web/format/formula.ts";
+import { plainText } from "../../web/format/phrase.ts";
+import { writeReport } from "../../web/report/summary.ts";
 import { changeModel } from "../../web/state/actions.ts";
 import { openExample } from "../../web/state/opening.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
 import { chooseShape, chooseSuitedShape, formulaText } from "../../web/state/shape-actions.ts";
-import { caption, readouts } from "../../web/features/learn/plot/readouts.ts";
-import { writeReport } from "../../web/report/summary.ts";
-import { curveWorking } from "../../web/features/learn/working/curve.ts";
 import { expectDigits, lsq } from "./support/engine.js";
 import { times } from "./support/numbers.js";
 import { drawn, truths } from "./support/shapes.js";
@@ -46,22 +46,22 @@ async function reportOf(state) {
   return writeReport(state, state.results.of("statistics"));
 }
 
-describe.each(variantNames)("%s", (formula) => {
+describe.each(presetNames)("%s", (formula) => {
   const [curve, parameters] = truths[formula];
 
   test("finds the curve that the points lie on, and can say what each number is", async () => {
     const state = stateWith(drawn(curve, 0), { formula });
     const fit = await fitOf(state);
     expectDigits(fit.coefficients, parameters, 8);
-    expect(Object.keys(variants[formula].parameters).sort()).toEqual(fit.terms.toSorted());
+    expect(Object.keys(presets[formula].parameters).sort()).toEqual(fit.terms.toSorted());
     for (const source of curveWorking(state.t, state.results.overview, false).flatMap(
       (block) => block.formulas,
     ))
       temml.renderToString(source, { throwOnError: true });
   });
 
-  test.each(variants[formula].quantities ?? [])("its $meaning is the curve's own", (quantity) => {
-    const names = lsq.parseFormula(variants[formula].formula).parameters;
+  test.each(presets[formula].quantities ?? [])("its $meaning is the curve's own", (quantity) => {
+    const names = lsq.parseFormula(presets[formula].formula).parameters;
     const p = Object.fromEntries(names.map((name, j) => [name, parameters[j]]));
     const [value] = lsq.evaluate(
       quantity.formula,

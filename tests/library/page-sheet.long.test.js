@@ -1,17 +1,17 @@
 // Any run of the table's edits leaves a table that is whole, up to date, and the same from a link.
 import { expect, test } from "vitest";
-import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { withErrors, withRole } from "../../web/domain/table/column-roles.ts";
 import { addColumn, removeColumn } from "../../web/domain/table/columns.ts";
 import { rowCount } from "../../web/domain/table/dataset.ts";
 import { removeRow, toggleExcluded } from "../../web/domain/table/edits.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { typeInto } from "../../web/features/sheet/edit-cells.ts";
 import { changeTable } from "../../web/state/change-table.ts";
 import { openText } from "../../web/state/opening.ts";
 import { sceneOf } from "../../web/state/scenes.ts";
 import { enterFormula, tryFormula } from "../../web/state/typed-formula.ts";
-import { typeInto } from "../../web/features/sheet/edit-cells.ts";
 import { generator } from "../browser/support/chance.js";
 import { fitOf, newState } from "./support/state.js";
 

@@ -1,23 +1,23 @@
 // The reader's table: roles, pasted blocks, and columns from a formula.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { withColumnsInUse } from "../../web/features/export/columns.ts";
-import { sceneAttributes } from "../../web/features/export/snippets.ts";
-import { unitOfFormula } from "../../web/domain/units/formula-unit.ts";
 import { symbolsOf, writeFormula } from "../../web/domain/formula/column-formula.ts";
+import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
+import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { withErrors, withRole } from "../../web/domain/table/column-roles.ts";
 import { removeColumn } from "../../web/domain/table/columns.ts";
 import { rolesOf } from "../../web/domain/table/dataset.ts";
 import { removeRow } from "../../web/domain/table/edits.ts";
-import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { unitOfFormula } from "../../web/domain/units/formula-unit.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { sceneAttributes } from "../../web/features/export/snippets.ts";
+import { typeInto } from "../../web/features/sheet/edit-cells.ts";
+import { pasteBlock } from "../../web/features/sheet/paste.ts";
 import { changeTable } from "../../web/state/change-table.ts";
 import { clear, openText } from "../../web/state/opening.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
 import { enterFormula, tryFormula } from "../../web/state/typed-formula.ts";
-import { typeInto } from "../../web/features/sheet/edit-cells.ts";
-import { pasteBlock } from "../../web/features/sheet/paste.ts";
 import { lsq } from "./support/engine.js";
 import { cellsOf, fitOf, newState, soon } from "./support/state.js";
 

@@ -1,6 +1,12 @@
 // The owners of state and the loader, without a browser.
 import { describe, expect, test } from "vitest";
-import { addPoint, addRow, removeRow, setCell, toggleExcluded } from "../../web/domain/table/edits.ts";
+import {
+  addPoint,
+  addRow,
+  removeRow,
+  setCell,
+  toggleExcluded,
+} from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
 import { changeModel, editOnPlot, setOverlay, setRoles } from "../../web/state/actions.ts";
 import { clear, openExample, openFile, openText } from "../../web/state/opening.ts";
@@ -136,7 +142,7 @@ describe("the loader", () => {
       slow[end](new Error("late"));
       await soon();
       expect([slow.signal.aborted, applied, state.errors]).toEqual([true, [], []]);
-      expect([state.loader.busy, state.loader.reading]).toEqual([false, undefined]);
+      expect([state.loader.busy, state.loader.importing]).toEqual([false, undefined]);
       expect(state.doc.work.piece.origin).toBe("paste");
     },
   );
@@ -159,7 +165,7 @@ test("reading the dates the other way changes only the dates", async () => {
     "day,a,b\n1/2/2024,1,10\n1/3/2024,2,20\n1/4/2024,3,30\n1/5/2024,4,40",
   );
   const { doc } = state;
-  const { notes, request } = doc.dataset.reading;
+  const { notes, request } = doc.dataset.imported;
   const { alternative } = notes.find((note) => note.alternative);
   const datesAs = { dmy: (n) => Date.UTC(2024, n - 1, 1), mdy: (n) => Date.UTC(2024, 0, n) };
   const date = datesAs[alternative.dateOrder];

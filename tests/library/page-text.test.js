@@ -3,26 +3,26 @@ import { parse, tokenizer } from "acorn";
 import Papa from "papaparse";
 import temml from "temml";
 import { describe, expect, test } from "vitest";
+import { quoted, symbolsOf } from "../../web/domain/formula/column-formula.ts";
+import { writeQuantity } from "../../web/domain/formula/quantities.ts";
+import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
+import { readSettings } from "../../web/domain/scene/read-settings.ts";
+import { defaults, tabs } from "../../web/domain/scene/settings.ts";
+import { rolesOf } from "../../web/domain/table/dataset.ts";
 import { languagesFor, writeCode } from "../../web/features/export/code/index.ts";
 import { dataCsv, logCsv } from "../../web/features/export/csv.ts";
-import { reportFigure } from "../../web/features/my-data/report-figure.ts";
-import { resultLatex } from "../../web/report/latex.ts";
-import { resultTable, tableForms } from "../../web/report/text.ts";
 import {
   iframeSnippet,
   offlinePage,
   sceneAttributes,
   tagSnippet,
 } from "../../web/features/export/snippets.ts";
+import { reportFigure } from "../../web/features/my-data/report-figure.ts";
 import { svgOf } from "../../web/plot/svg.ts";
-import { quoted, symbolsOf } from "../../web/domain/formula/column-formula.ts";
-import { rolesOf } from "../../web/domain/table/dataset.ts";
-import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
-import { writeQuantity } from "../../web/domain/formula/quantities.ts";
-import { readSettings } from "../../web/domain/scene/read-settings.ts";
-import { defaults, tabs } from "../../web/domain/scene/settings.ts";
-import { openScene, sceneOf } from "../../web/state/scenes.ts";
+import { resultLatex } from "../../web/report/latex.ts";
 import { statementOf } from "../../web/report/statement.ts";
+import { resultTable, tableForms } from "../../web/report/text.ts";
+import { openScene, sceneOf } from "../../web/state/scenes.ts";
 import { newPage } from "./support/page.js";
 
 const awkward = [

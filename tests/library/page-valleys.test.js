@@ -1,16 +1,17 @@
 // The page's descent on formulas and under robust losses: its curves, landscape, verdicts and remedies.
+
 import { describe, expect, test } from "vitest";
+import { traceAt } from "../../web/domain/fit/frames.ts";
+import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { fromPoints, rolesOf } from "../../web/domain/table/dataset.ts";
+import { sampleOf } from "../../web/domain/table/sample.ts";
 import { descentStep } from "../../web/engine/jobs/details.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
 import { overview } from "../../web/engine/jobs/overview.ts";
 import { remedies } from "../../web/engine/jobs/remedies.ts";
-import { en } from "../../web/locales/en.ts";
-import { detailsOf } from "../../web/locales/en-details.ts";
-import { fromPoints, rolesOf } from "../../web/domain/table/dataset.ts";
-import { traceAt } from "../../web/domain/fit/frames.ts";
-import { sampleOf } from "../../web/domain/table/sample.ts";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
 import { stepWorking } from "../../web/features/learn/working/step.ts";
+import { workingWords } from "../../web/features/learn/working/words.ts";
+import { en } from "../../web/locales/en.ts";
 import { expectDigits, expectWithin, lsq, sales } from "./support/engine.js";
 import { drawn, truths } from "./support/shapes.js";
 import { explained } from "./support/verdicts.js";
@@ -23,7 +24,7 @@ function ask(job, { x, y, sample }, patch, more = {}) {
     span: [0.25, 10],
     residuals: true,
     guess: null,
-    landscape: { view: "map", axes: null, grid: null, held: null },
+    landscape: { view: "map", axes: null, grid: null, frozen: null },
     ...more,
   });
 }
@@ -33,7 +34,7 @@ const decay = drawn(truths.exponential[0], 0.2);
 const wave = drawn(truths.wave[0], 0.3);
 const outlier = { ...decay, y: decay.y.with(30, 40) };
 const written = (data, patch, epoch = 0) =>
-  stepWorking(detailsOf(en).working, ask(descentStep, data, patch, { epoch }));
+  stepWorking(workingWords(en), ask(descentStep, data, patch, { epoch }));
 
 describe.each(["gd", "lm"])("%s", (method) => {
   test.each(Object.keys(truths))("starts in sight of %s, and arrives on the map", (formula) => {
@@ -188,7 +189,7 @@ describe("loss-scale", () => {
   });
 
   test("the mean moves as the sum does, and scales the bowl with it", () => {
-    const landscape = { view: "bowl", axes: null, grid: null, held: null };
+    const landscape = { view: "bowl", axes: null, grid: null, frozen: null };
     const { descent } = ask(overview, sales, { ...course, lossScale: "mean" }, { landscape });
     const [{ frames, lowestLoss }] = descent.runs;
     expectDigits([frames[0].loss, ...frames[1].coefficients], [squares / 5, 0.4, 0.784], 12);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { classicDescent } from "../../web/domain/scene/examples.ts";
+import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { fromPoints } from "../../web/domain/table/dataset.ts";
+import { sampleOf } from "../../web/domain/table/sample.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
 import { remedies } from "../../web/engine/jobs/remedies.ts";
-import { fromPoints } from "../../web/domain/table/dataset.ts";
-import { classicDescent } from "../../web/domain/scene/examples.ts";
-import { sampleOf } from "../../web/domain/table/sample.ts";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
 import { bmi, lsq, sales } from "./support/engine.js";
 import { times } from "./support/numbers.js";
 import { checkVerdicts, expectTrueVerdict, explained } from "./support/verdicts.js";

@@ -1,35 +1,40 @@
 // Random work on one element's state. With no browser, it takes far more steps than the page's own
 // walk can. WALK_SEEDS=1,2,3 takes other walks.
 import { expect, test } from "vitest";
-import { withColumnsInUse } from "../../web/features/export/columns.ts";
-import { sceneAttributes } from "../../web/features/export/snippets.ts";
-import { en } from "../../web/locales/en.ts";
-import { zh } from "../../web/locales/zh.ts";
-import { settingAttributes } from "../../web/domain/scene/attributes.ts";
-import { quoted, symbolsOf } from "../../web/domain/formula/column-formula.ts";
-import { roleOf, withErrors, withRole } from "../../web/domain/table/column-roles.ts";
-import { addColumn, changeColumn, removeColumn, sourcesOf } from "../../web/domain/table/columns.ts";
-import { isComputed, isNumeric, rowCount } from "../../web/domain/table/dataset.ts";
-import { removeRow, toggleExcluded } from "../../web/domain/table/edits.ts";
-import { exampleNames } from "../../web/domain/scene/examples.ts";
 import { toRefusal } from "../../web/domain/failure.ts";
-import { groupingOf } from "../../web/domain/table/groups.ts";
+import { shapeNames } from "../../web/domain/fit/shapes.ts";
+import { quoted, symbolsOf } from "../../web/domain/formula/column-formula.ts";
+import { shapesFor } from "../../web/domain/formula/input-names.ts";
+import { settingAttributes } from "../../web/domain/scene/attributes.ts";
+import { exampleNames } from "../../web/domain/scene/examples.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
-import { renameColumn } from "../../web/domain/table/rename.ts";
 import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { tabs } from "../../web/domain/scene/settings.ts";
-import { shapesFor } from "../../web/domain/formula/input-names.ts";
-import { shapeNames } from "../../web/domain/fit/shapes.ts";
+import { roleOf, withErrors, withRole } from "../../web/domain/table/column-roles.ts";
+import {
+  addColumn,
+  changeColumn,
+  removeColumn,
+  sourcesOf,
+} from "../../web/domain/table/columns.ts";
+import { isComputed, isNumeric, rowCount } from "../../web/domain/table/dataset.ts";
+import { removeRow, toggleExcluded } from "../../web/domain/table/edits.ts";
+import { groupingOf } from "../../web/domain/table/groups.ts";
+import { renameColumn } from "../../web/domain/table/rename.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { sceneAttributes } from "../../web/features/export/snippets.ts";
+import { keep } from "../../web/features/learn/simulation/kept.ts";
+import { editCells, typeInto } from "../../web/features/sheet/edit-cells.ts";
+import { en } from "../../web/locales/en.ts";
+import { zh } from "../../web/locales/zh.ts";
 import { changeModel, setMode } from "../../web/state/actions.ts";
 import { changeTable } from "../../web/state/change-table.ts";
-import { clear, openExample, openMade, openText } from "../../web/state/opening.ts";
+import { clear, openExample, openSimulation, openText } from "../../web/state/opening.ts";
 import { changeSettings, openScene, sceneOf } from "../../web/state/scenes.ts";
 import { chooseShape, useShape } from "../../web/state/shape-actions.ts";
 import { loadSource } from "../../web/state/sources.ts";
 import { enterFormula, tryFormula } from "../../web/state/typed-formula.ts";
-import { keep } from "../../web/features/learn/simulation/kept.ts";
-import { editCells, typeInto } from "../../web/features/sheet/edit-cells.ts";
 import { formulas, names, oddTables, tables } from "../data/walk.js";
 import { randomFrom } from "./support/numbers.js";
 import { newPage } from "./support/page.js";
@@ -53,7 +58,7 @@ function actionsOf(page, pick) {
         () => openText(page, pick(tables)),
         () => openText(page, pick(oddTables)),
         () => openExample(page, pick(exampleNames.filter((name) => name !== "diabetes"))),
-        () => openMade(page),
+        () => openSimulation(page),
         () => clear(page),
       ])(),
     shape: () => chooseShape(page, pick(shapesFor(doc.sample) ?? shapeNames)),
@@ -226,7 +231,7 @@ async function takeStep(page, action, pick) {
   if (way in waysBack) {
     expect(resultOf(await waysBack[way](sceneOf(page))), way).toEqual(after);
   } else {
-    setMode(page, view.fitting ? "learn" : "fit");
+    setMode(page, view.showsMyData ? "learn" : "fit");
     await expectSound(page);
     expect(resultOf(page), way).toEqual(after);
   }

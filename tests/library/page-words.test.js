@@ -2,20 +2,30 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sceneAttributes } from "../../web/features/export/snippets.ts";
-import { zh } from "../../web/locales/zh.ts";
-import { rowCount, rowIds } from "../../web/domain/table/dataset.ts";
-import { addPoint, movePoint, removeRow, setCell, toggleExcluded } from "../../web/domain/table/edits.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
-import { renameColumn } from "../../web/domain/table/rename.ts";
 import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { rowCount, rowIds } from "../../web/domain/table/dataset.ts";
+import {
+  addPoint,
+  movePoint,
+  removeRow,
+  setCell,
+  toggleExcluded,
+} from "../../web/domain/table/edits.ts";
+import { renameColumn } from "../../web/domain/table/rename.ts";
+import { sceneAttributes } from "../../web/features/export/snippets.ts";
+import {
+  degreesText,
+  errorFigure,
+  useDegree,
+} from "../../web/features/learn/validation/validation-tab.ts";
+import { editCells } from "../../web/features/sheet/edit-cells.ts";
+import { zh } from "../../web/locales/zh.ts";
+import { writeReport } from "../../web/report/summary.ts";
+import { coefficientText, termName } from "../../web/report/term-names.ts";
 import { changeModel, setRoles } from "../../web/state/actions.ts";
 import { clear, openExample, openText } from "../../web/state/opening.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
-import { writeReport } from "../../web/report/summary.ts";
-import { editCells } from "../../web/features/sheet/edit-cells.ts";
-import { coefficientText, termName } from "../../web/report/term-names.ts";
-import { degreesText, errorFigure, useDegree } from "../../web/features/learn/validation/validation-tab.ts";
 import { lsq } from "./support/engine.js";
 import { times } from "./support/numbers.js";
 import { fitOf, newState } from "./support/state.js";

@@ -1,23 +1,23 @@
 import fc from "fast-check";
 import temml from "temml";
 import { expect, test } from "vitest";
-import { descentStep, working } from "../../web/engine/jobs/details.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
-import { en } from "../../web/locales/en.ts";
-import { detailsOf } from "../../web/locales/en-details.ts";
+import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { descentStep, working } from "../../web/engine/jobs/details.ts";
+import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
 import { lineWorking } from "../../web/features/learn/working/line.ts";
 import { matrixWorking } from "../../web/features/learn/working/matrix.ts";
 import { originWorking } from "../../web/features/learn/working/origin.ts";
 import { penaltyWorking } from "../../web/features/learn/working/penalty.ts";
 import { stepWorking } from "../../web/features/learn/working/step.ts";
 import { sumsInLatex } from "../../web/features/learn/working/sums.ts";
+import { workingWords } from "../../web/features/learn/working/words.ts";
+import { en } from "../../web/locales/en.ts";
 import { lsq, methods, sales } from "./support/engine.js";
 import { dot, randomFrom, times } from "./support/numbers.js";
 
-const words = detailsOf(en).working;
+const words = workingWords(en);
 
 /** The value of printed arithmetic. */
 function evaluate(latex, names = {}) {

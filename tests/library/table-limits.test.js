@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { guessRoles } from "../../wasm/table/roles/guess-roles.ts";
 import { readTable } from "../../wasm/table/read-table.ts";
+import { guessRoles } from "../../wasm/table/roles/guess-roles.ts";
 
 const refusal = (code) => expect.objectContaining({ name: "LsqError", code });
 

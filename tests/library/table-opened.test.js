@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/universal";
-import { byLanguage, likelyEncodings } from "../../wasm/table/text/encodings.ts";
-import { guessRoles, toMeasured } from "../../wasm/table/roles/guess-roles.ts";
 import { readTable } from "../../wasm/table/read-table.ts";
 import { readWorkbook } from "../../wasm/table/read-workbook.ts";
+import { guessRoles, toMeasured } from "../../wasm/table/roles/guess-roles.ts";
 import { findUncertainties } from "../../wasm/table/roles/uncertainty.ts";
+import { byLanguage, likelyEncodings } from "../../wasm/table/text/encodings.ts";
 
 const bytesOf = (file) => readFileSync(new URL(`../data/opened/${file}`, import.meta.url));
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LsqError } from "../../wasm/library/lsq-error.ts";
-import { guessRoles } from "../../wasm/table/roles/guess-roles.ts";
 import { readTable } from "../../wasm/table/read-table.ts";
+import { guessRoles } from "../../wasm/table/roles/guess-roles.ts";
 
 const settings = { seed: 5, numRuns: 1500 };
 

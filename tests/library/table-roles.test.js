@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { readTable } from "../../wasm/table/read-table.ts";
 import { guessRoles, toMeasured } from "../../wasm/table/roles/guess-roles.ts";
 import { isIdentifier } from "../../wasm/table/roles/identifiers.ts";
-import { readTable } from "../../wasm/table/read-table.ts";
 import { findUncertainties } from "../../wasm/table/roles/uncertainty.ts";
 
 test.each([

@@ -1,11 +1,12 @@
 // Scenes for the exported code, with the core's answers to compare what it prints against.
+
+import { readQuantities } from "../../web/domain/formula/quantities.ts";
+import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { rangeOf } from "../../web/domain/table/dataset.ts";
+import { sampleOf } from "../../web/domain/table/sample.ts";
 import { code } from "../../web/engine/jobs/code.ts";
 import { statistics } from "../../web/engine/jobs/details.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
-import { rangeOf } from "../../web/domain/table/dataset.ts";
-import { readQuantities } from "../../web/domain/formula/quantities.ts";
-import { sampleOf } from "../../web/domain/table/sample.ts";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
 import { lsq } from "../library/support/engine.js";
 
 /** Columns are [name, values]. Names that cannot be keys in this order go in as x0, x1, … */

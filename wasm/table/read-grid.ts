@@ -1,14 +1,14 @@
-import { expandCompounds, joinSigns } from "./layout/compound-cells.js";
 import { type Convention, chooseConvention, sharedReading } from "./cells/conventions.js";
-import type { Grid } from "./grid.js";
-import { joinDates } from "./layout/join-dates.js";
-import { findLayout, type RawColumn } from "./layout/layout.js";
-import { excerpt, type Notes, tableError } from "./notes.js";
-import { previewOf } from "./layout/preview.js";
 import { readColumn } from "./cells/read-column.js";
 import { type Scan, scanColumn } from "./cells/scan-column.js";
-import type { CellFormat, HowRead, ReadOptions, Table } from "./types.js";
+import type { Grid } from "./grid.js";
+import { expandCompounds, joinSigns } from "./layout/compound-cells.js";
+import { joinDates } from "./layout/join-dates.js";
+import { findLayout, type RawColumn } from "./layout/layout.js";
+import { previewOf } from "./layout/preview.js";
 import { unitInName } from "./layout/units.js";
+import { excerpt, type Notes, tableError } from "./notes.js";
+import type { CellFormat, HowRead, ReadOptions, Table } from "./types.js";
 
 /** The share of the progress that passes before the grid is ready. */
 export const splittingShare = 0.6;

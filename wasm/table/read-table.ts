@@ -1,12 +1,12 @@
 import { limits } from "../library/limits.js";
 import { LsqError } from "../library/lsq-error.js";
-import { chooseSeparator } from "./text/choose-separator.js";
-import { decode, isBinary, likelyEncodings } from "./text/encodings.js";
 import { checkFileSize, checkRawSize, type Grid } from "./grid.js";
-import { joinTimes } from "./text/join-times.js";
 import { Notes, tableError } from "./notes.js";
 import { checkOptions } from "./options.js";
 import { readGrid, splittingShare } from "./read-grid.js";
+import { chooseSeparator } from "./text/choose-separator.js";
+import { decode, isBinary, likelyEncodings } from "./text/encodings.js";
+import { joinTimes } from "./text/join-times.js";
 import { splitLists } from "./text/split-lists.js";
 import { splitRecords } from "./text/split-records.js";
 import { countOf, isSpaces, splitText } from "./text/split-text.js";

@@ -3,10 +3,10 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { limits } from "../library/limits.js";
 import { LsqError } from "../library/lsq-error.js";
 import { checkFileSize, checkRawSize, isFilled, type Row } from "./grid.js";
-import { type HiddenRows, hiddenRowsOf } from "./text/hidden-rows.js";
 import { Notes, tableError } from "./notes.js";
 import { checkOptions } from "./options.js";
 import { readGrid } from "./read-grid.js";
+import { type HiddenRows, hiddenRowsOf } from "./text/hidden-rows.js";
 import { cellReader, withKnownFormats } from "./text/sheet-cells.js";
 import type { ReadOptions, Table } from "./types.js";
 

@@ -1,10 +1,11 @@
 // Applies the element's attributes to its state.
-import { loadStrings } from "../locales/index.js";
-import { type Source, settingAttributes, sourceAttributes } from "../domain/scene/attributes.js";
+
 import { onDemand, pageError } from "../domain/failure.js";
+import { type Source, settingAttributes, sourceAttributes } from "../domain/scene/attributes.js";
 import { controlNames, readPanels, viewNames, wordsOf } from "../domain/scene/panels.js";
 import { readSettings } from "../domain/scene/read-settings.js";
 import { defaults, kebab, type Settings, settingNames } from "../domain/scene/settings.js";
+import { loadStrings } from "../locales/index.js";
 import { changeSettings, openScene } from "../state/scenes.js";
 import { loadSource } from "../state/sources.js";
 import type { State } from "../state/state.js";
@@ -61,7 +62,7 @@ export class Configuration {
   seek(value: string): void {
     const { view, playback } = this.state;
     const epoch = value === "end" ? Number.POSITIVE_INFINITY : Number(value);
-    if (epoch >= 0) playback.hold(epoch);
+    if (epoch >= 0) playback.pauseAt(epoch);
     else view.report(pageError("badAttribute", { name: "epoch", value, accepts: "0, 1, … end" }));
   }
 
@@ -99,7 +100,12 @@ export class Configuration {
     const { state } = this;
     return state.loader.load(
       async (load) =>
-        (await onDemand(import("../features/lessons/navigate.js"))).fetchLesson(state, load, lesson, step),
+        (await onDemand(import("../features/lessons/navigate.js"))).fetchLesson(
+          state,
+          load,
+          lesson,
+          step,
+        ),
       (show) => show(),
     );
   }
@@ -116,7 +122,7 @@ export class Configuration {
         this.base = scene.settings;
         const epoch = this.isOn("autoplay") ? undefined : scene.epoch;
         openScene(state, { origin: "author" }, { ...scene, epoch });
-        if (scene.dataset.reading) state.view.show({ notice: { reading: true } });
+        if (scene.dataset.imported) state.view.show({ notice: { imported: true } });
         changeSettings(state, this.readAuthored(), false);
       },
     );

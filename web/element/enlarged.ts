@@ -2,13 +2,13 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { type Card, figureNames, stripOf, tabsOf } from "../domain/scene/panels.js";
+import { strip } from "../features/learn/controls/settings-panel.js";
+import { lossCard } from "../features/learn/descent/loss-chart.js";
+import { playbackCard } from "../features/learn/descent/playback.js";
+import { landscapeCard } from "../features/learn/landscape/card.js";
+import { fitCard } from "../features/learn/plot/card.js";
 import type { State } from "../state/state.js";
 import { iconButton } from "../ui/icons.js";
-import { playbackCard } from "../features/learn/descent/playback.js";
-import { strip } from "../features/learn/controls/settings-panel.js";
-import { fitCard } from "../features/learn/plot/card.js";
-import { landscapeCard } from "../features/learn/landscape/card.js";
-import { lossCard } from "../features/learn/descent/loss-chart.js";
 import { notices, remarks } from "../ui/notices.js";
 import { tabList, tabPanel } from "./tabs.js";
 
@@ -53,7 +53,7 @@ export function enlarged(state: State, wanted: Card, above: unknown) {
   const shown: Card[] = figureNames.filter((name) => panels.views.includes(name));
   if (tabsOf(panels).length > 0) shown.push("panel");
   // A lesson's next step may not have the card.
-  const card = view.fitting || shown.includes(wanted) ? wanted : shown[0];
+  const card = view.showsMyData || shown.includes(wanted) ? wanted : shown[0];
   const show = (dialog?: Element) => {
     if (!dialog || opened.has(dialog)) return;
     opened.add(dialog);
@@ -71,7 +71,7 @@ export function enlarged(state: State, wanted: Card, above: unknown) {
     card !== "panel" &&
     panels.controls.includes("playback") &&
     view.display.showDescent &&
-    !view.fanning;
+    !view.showsResamples;
   const learning = () => html`${cards[card]?.(state)}${remarks(state)}
       ${plays ? playbackCard(state) : nothing}
       ${stripOf(panels).length > 0 ? strip(state) : nothing}
@@ -79,7 +79,7 @@ export function enlarged(state: State, wanted: Card, above: unknown) {
   return html`<dialog class="enlarged" aria-label=${t.enlarge} @close=${closed} ${ref(show)}><div>
     <div class="magnified" data-only=${card}>
       <span class="leave">${iconButton("shrink", t.shrink, close)}</span>
-      ${above}${view.fitting ? nothing : learning()}
+      ${above}${view.showsMyData ? nothing : learning()}
     </div>
   </div></dialog>`;
 }

@@ -1,8 +1,8 @@
 import type { Frame } from "../../wasm/library/index.js";
 import { LsqError } from "../../wasm/library/lsq-error.js";
-import { wordFailure } from "../locales/index.js";
 import type { Failure } from "../domain/failure.js";
 import { frameAt } from "../domain/fit/frames.js";
+import { wordFailure } from "../locales/index.js";
 import type { State } from "../state/state.js";
 
 /** Fires the element's events, once for each new fit, frame or error. */

@@ -1,20 +1,20 @@
 import { html, nothing } from "lit/html.js";
 import { stripOf, tabsBeside, tabsOf } from "../domain/scene/panels.js";
-import type { State } from "../state/state.js";
-import { announcement } from "../features/learn/descent/announcement.js";
-import { enlargeButton } from "../ui/card-head.js";
+import { loadImport } from "../features/import/load.js";
 import { dataPanel } from "../features/learn/controls/data-panel.js";
-import { modeSwitch } from "../ui/mode-switch.js";
-import { playbackCard } from "../features/learn/descent/playback.js";
 import { sidebar, strip } from "../features/learn/controls/settings-panel.js";
-import { undoAtHand } from "../ui/undo.js";
-import { fitCard } from "../features/learn/plot/card.js";
-import { landscapeCard } from "../features/learn/landscape/card.js";
-import { awaitsGroups } from "../features/learn/groups/load.js";
-import { loadReading } from "../features/import/load.js";
+import { announcement } from "../features/learn/descent/announcement.js";
 import { lossCard } from "../features/learn/descent/loss-chart.js";
-import { notices, remarks } from "../ui/notices.js";
+import { playbackCard } from "../features/learn/descent/playback.js";
+import { awaitsGroups } from "../features/learn/groups/load.js";
+import { landscapeCard } from "../features/learn/landscape/card.js";
 import { pinned } from "../features/learn/pinned.js";
+import { fitCard } from "../features/learn/plot/card.js";
+import type { State } from "../state/state.js";
+import { enlargeButton } from "../ui/card-head.js";
+import { modeSwitch } from "../ui/mode-switch.js";
+import { notices, remarks } from "../ui/notices.js";
+import { undoAtHand } from "../ui/undo.js";
 import { tabList, tabPanel } from "./tabs.js";
 import type { Site } from "./tag.js";
 
@@ -57,7 +57,7 @@ function learn(state: State) {
     <div class="main">
       ${figures(state)}
       ${remarks(state)}
-      ${shows("playback") && !view.fanning ? playbackCard(state) : nothing}
+      ${shows("playback") && !view.showsResamples ? playbackCard(state) : nothing}
       ${stripOf(panels).length > 0 ? strip(state) : nothing}
       ${shows("data") && !panels.sidebar ? html`<div class="card data-strip" part="card data">${dataPanel(state)}</div>` : nothing}
     </div>
@@ -67,13 +67,13 @@ function learn(state: State) {
 export function layout(state: State, site?: Site) {
   const { doc, view, host, t } = state;
   const { panels } = view;
-  const tabsBelow = tabsOf(panels).length > 0 && !tabsBeside(panels) && !view.fitting;
-  const myData = view.fitting ? host.lazy(loadMyData) : undefined;
+  const tabsBelow = tabsOf(panels).length > 0 && !tabsBeside(panels) && !view.showsMyData;
+  const myData = view.showsMyData ? host.lazy(loadMyData) : undefined;
   awaitsGroups(state);
   const enlarged = view.enlarged && host.lazy(loadEnlarged);
   const page = () => html`<div class="first ${tabsBelow ? "" : "only"}">
       ${site?.header() ?? (view.offersModes ? modeSwitch(state) : nothing)}
-      ${view.fitting ? (myData?.screen(state) ?? notices(state)) : learn(state)}
+      ${view.showsMyData ? (myData?.screen(state) ?? notices(state)) : learn(state)}
     </div>
     ${tabsBelow ? tabs(state, view.tabsSeen ? "below" : "below unseen") : nothing}`;
   return html`<div
@@ -82,8 +82,8 @@ export function layout(state: State, site?: Site) {
     lang=${t.language}
     data-theme=${host.dark ? "dark" : "light"}
   >
-    ${enlarged && view.enlarged ? html`<div .style=${`height:${view.enlarged.height}px`}></div>${enlarged.enlarged(state, view.enlarged.card, view.fitting ? myData?.screen(state) : lessonBar(state))}` : page()}
-    ${view.showsReading && doc.dataset.reading ? host.lazy(loadReading)?.readingPanel(state, doc.dataset.reading) : nothing}
-    ${view.fitting ? nothing : announcement(state)}
+    ${enlarged && view.enlarged ? html`<div .style=${`height:${view.enlarged.height}px`}></div>${enlarged.enlarged(state, view.enlarged.card, view.showsMyData ? myData?.screen(state) : lessonBar(state))}` : page()}
+    ${view.showsImport && doc.dataset.imported ? host.lazy(loadImport)?.readingPanel(state, doc.dataset.imported) : nothing}
+    ${view.showsMyData ? nothing : announcement(state)}
   </div>`;
 }

@@ -1,18 +1,18 @@
 import { type RootPart, render } from "lit/html.js";
 import type { Data } from "../../wasm/library/index.js";
-import { connect } from "../engine/connection.js";
 import { frameAt } from "../domain/fit/frames.js";
 import { readPanels } from "../domain/scene/panels.js";
+import { connect } from "../engine/connection.js";
 import { drawPlots } from "../plot/directive.js";
 import type { Host } from "../state/host.js";
 import { createState, type State } from "../state/state.js";
 import { synchronizer } from "../state/synchronize.js";
-import styles from "./styles/index.css?inline";
 import { Configuration } from "./configure.js";
 import { Events } from "./events.js";
 import { layout } from "./layout.js";
 import { lazyModules } from "./modules.js";
 import { listenForShortcuts } from "./shortcuts.js";
+import styles from "./styles/index.css?inline";
 import { adoptStyles } from "./styles.js";
 import type { Tag } from "./tag.js";
 
@@ -155,7 +155,7 @@ export class Runtime {
     cancelAnimationFrame(this.animationFrame);
     this.animationFrame = 0;
     this.part?.setConnected(false);
-    if (this.state.loader.reading) this.state.loader.cancel();
+    if (this.state.loader.importing) this.state.loader.cancel();
     this.state.results.close();
   }
 
@@ -201,7 +201,7 @@ export class Runtime {
       if (!this.listening) return;
       this.undrawn = true;
       if (this.configured) this.update();
-      if (this.configured || this.state.loader.reading)
+      if (this.configured || this.state.loader.importing)
         this.animationFrame ||= requestAnimationFrame((time) => this.tick(time));
     });
   }
@@ -246,7 +246,7 @@ export class Runtime {
     const { doc, results, loader, host } = state;
     // The child content stays until there is a figure, or long work that the reader may cancel.
     const long =
-      (loader.reading ?? results.running)?.progress ||
+      (loader.importing ?? results.running)?.progress ||
       results.overview?.descentIsSlow ||
       doc.sample.rows.length >= 10_000;
     if (!this.stage.parentNode && !this.isSettled() && !long) return;

@@ -4,11 +4,14 @@ import type { Tab } from "../domain/scene/settings.js";
 import type { Parts, State } from "../state/state.js";
 import { inViewFirst, whenSeen } from "../ui/in-view.js";
 
-/** A tab is the file named after it. Each loads when it is first seen. */
-const files = import.meta.glob<{ panel(state: State): unknown }>("../{views,export}/**/*-tab.ts");
-const modules = Object.fromEntries(
-  Object.entries(files).map(([path, load]) => [path.replace(/.*\/|-tab\.ts$/g, ""), load]),
-);
+/** Each tab loads when it is first seen. */
+const modules: Record<Tab, () => Promise<{ panel(state: State): unknown }>> = {
+  working: () => import("../features/learn/working/working-tab.js"),
+  statistics: () => import("../features/learn/statistics/statistics-tab.js"),
+  validation: () => import("../features/learn/validation/validation-tab.js"),
+  table: () => import("../features/sheet/table-tab.js"),
+  code: () => import("../features/export/code-tab.js"),
+};
 
 export function tabList({ view, host, t }: Parts<"view" | "host" | "t">) {
   const shown = tabsOf(view.panels);
@@ -53,7 +56,7 @@ export function tabPanel(state: State) {
           : "";
   const content = () =>
     excuse ? html`<p class="note">${excuse}</p>` : host.lazy(modules[tab])?.panel(state);
-  return html`<div class="card panel" id="panel" role="tabpanel" part="card panel" tabindex="0" aria-labelledby="tab-${tab}" aria-busy=${results.overdue || loader.reading !== undefined} ${whenSeen(() => view.tabsSeen || view.show({ tabsSeen: true }))}>
+  return html`<div class="card panel" id="panel" role="tabpanel" part="card panel" tabindex="0" aria-labelledby="tab-${tab}" aria-busy=${results.overdue || loader.importing !== undefined} ${whenSeen(() => view.tabsSeen || view.show({ tabsSeen: true }))}>
     ${view.tabsSeen ? inViewFirst(doc.gesture !== null, content) : nothing}
   </div>`;
 }

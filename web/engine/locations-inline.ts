@@ -1,6 +1,6 @@
 // The single-file build carries its workers and its WebAssembly inside it.
 
-import type { Reading, ReadRequest, Undecoded } from "../domain/table/dataset.js";
+import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import type { Location } from "./channel.js";
 import { type Answer, type EngineRequest, engineService } from "./engine-service.js";
 
@@ -18,12 +18,12 @@ export const engineLocation: Location<EngineRequest, Answer[]> = {
   inline: async () => engineService(),
 };
 
-export const readerLocation: Location<ReadRequest, Reading | Undecoded> = {
+export const readerLocation: Location<ReadRequest, ImportedTable | Undecoded> = {
   script: () => inlined.reader,
   inline: async () => (await import("./reader-service.js")).readText,
 };
 
-export const workbookLocation: Location<ReadRequest, Reading | Undecoded> = {
+export const workbookLocation: Location<ReadRequest, ImportedTable | Undecoded> = {
   script: () => inlined.workbook,
   inline: async () => (await import("./workbook-service.js")).readSheet,
 };

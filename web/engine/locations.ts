@@ -1,7 +1,7 @@
 // Where the workers' code is. The single-file build swaps this for locations-inline.ts.
 import wasmPath from "../../wasm/generated/lsq.wasm?url&no-inline";
 import starterPath from "../../wasm/generated/starter.wasm?url&no-inline";
-import type { Reading, ReadRequest, Undecoded } from "../domain/table/dataset.js";
+import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import type { Location } from "./channel.js";
 import enginePath from "./engine.worker.ts?worker&url";
 import type { Answer, EngineRequest } from "./engine-service.js";
@@ -18,12 +18,12 @@ export const engineLocation: Location<EngineRequest, Answer[]> = {
   inline: async () => (await import("./engine-service.js")).engineService(),
 };
 
-export const readerLocation: Location<ReadRequest, Reading | Undecoded> = {
+export const readerLocation: Location<ReadRequest, ImportedTable | Undecoded> = {
   script: loading(readerPath),
   inline: async () => (await import("./reader-service.js")).readText,
 };
 
-export const workbookLocation: Location<ReadRequest, Reading | Undecoded> = {
+export const workbookLocation: Location<ReadRequest, ImportedTable | Undecoded> = {
   script: loading(workbookPath),
   inline: async () => (await import("./workbook-service.js")).readSheet,
 };

@@ -1,8 +1,8 @@
 // Reading has a worker of its own, which ends with the job, so that a big file neither stalls the
 // animation nor keeps its memory.
 import { limits } from "../../wasm/library/limits.js";
-import type { Reading, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import { pageError } from "../domain/failure.js";
+import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import { readerLocation, workbookLocation } from "./locations.js";
 import { Remote } from "./remote.js";
 
@@ -13,7 +13,7 @@ export async function readFile(
   request: ReadRequest,
   signal: AbortSignal,
   progress: (share: number | null) => void,
-): Promise<Reading | Undecoded> {
+): Promise<ImportedTable | Undecoded> {
   signal.throwIfAborted();
   if (request.file.size > limits.fileBytes)
     throw pageError("fileTooLarge", { megabytes: limits.fileBytes / 1e6 });

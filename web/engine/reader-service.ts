@@ -1,19 +1,22 @@
-import { likelyEncodings } from "../../wasm/table/text/encodings.js";
-import { guessRoles } from "../../wasm/table/roles/guess-roles.js";
 import { tableError } from "../../wasm/table/notes.js";
 import { readTable } from "../../wasm/table/read-table.js";
+import { guessRoles } from "../../wasm/table/roles/guess-roles.js";
+import { likelyEncodings } from "../../wasm/table/text/encodings.js";
 import type { Table } from "../../wasm/table/types.js";
+import { type Failure, toFailure } from "../domain/failure.js";
 import {
   fromReadColumn,
-  type Reading,
+  type ImportedTable,
   type ReadRequest,
   rolesOf,
   type Undecoded,
 } from "../domain/table/dataset.js";
-import { type Failure, toFailure } from "../domain/failure.js";
 import { errorBars, measurements, uncertaintiesOf } from "../domain/table/roles.js";
 
-export function toReading({ columns: given, notes, read }: Table, request: ReadRequest): Reading {
+export function toImportedTable(
+  { columns: given, notes, read }: Table,
+  request: ReadRequest,
+): ImportedTable {
   const { x, y } = guessRoles(given);
   const { length } = given[y].values;
   // A sentence with a number in it, pasted by mistake, must not take the place of the reader's data.
@@ -48,11 +51,11 @@ export function toReading({ columns: given, notes, read }: Table, request: ReadR
 export async function readText(
   request: ReadRequest,
   onProgress: (share: number) => void,
-): Promise<Reading | Undecoded> {
+): Promise<ImportedTable | Undecoded> {
   const bytes = new Uint8Array(await request.file.arrayBuffer());
   const undecoded = (failure: Failure) => ({ request, failure, encodings: likelyEncodings(bytes) });
   try {
-    const reading = toReading(readTable(bytes, { ...request.options, onProgress }), request);
+    const reading = toImportedTable(readTable(bytes, { ...request.options, onProgress }), request);
     const note = reading.notes.find(({ code }) => code === "notDecoded");
     return { ...reading, undecoded: note && undecoded(note) };
   } catch (error) {

@@ -1,11 +1,11 @@
 import { readWorkbook } from "../../wasm/table/read-workbook.js";
-import type { Reading, ReadRequest } from "../domain/table/dataset.js";
-import { toReading } from "./reader-service.js";
+import type { ImportedTable, ReadRequest } from "../domain/table/dataset.js";
+import { toImportedTable } from "./reader-service.js";
 
 export async function readSheet(
   request: ReadRequest,
   onProgress: (share: number) => void,
-): Promise<Reading> {
+): Promise<ImportedTable> {
   const bytes = new Uint8Array(await request.file.arrayBuffer());
-  return toReading(readWorkbook(bytes, { ...request.options, onProgress }), request);
+  return toImportedTable(readWorkbook(bytes, { ...request.options, onProgress }), request);
 }

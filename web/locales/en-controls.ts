@@ -1,18 +1,8 @@
-import type { Method } from "../../wasm/library/methods.js";
+import type { ShapeName } from "../domain/fit/shapes.js";
 import type { ExampleName } from "../domain/scene/examples.js";
 import type { SettingName } from "../domain/scene/settings.js";
-import type { ShapeName } from "../domain/fit/shapes.js";
 import { losses } from "./en-losses.js";
 import { many } from "./en-plural.js";
-
-const methods: Record<Method, string> = {
-  gd: "Gradient descent",
-  momentum: "Momentum",
-  nesterov: "Nesterov",
-  adam: "Adam",
-  coordinate: "Coordinate descent",
-  lm: "Levenberg–Marquardt",
-};
 
 /** The settings, their choices and the controls. */
 export const controlsEn = {
@@ -85,8 +75,6 @@ export const controlsEn = {
     readX: "Read at x",
     readY: "Read at y",
   } satisfies Record<SettingName, string>,
-  methods,
-  methodsShort: { ...methods, gd: "Gradient", coordinate: "Coordinate", lm: "LM" },
   shapes: {
     line: "Line",
     polynomial: "Polynomial",
@@ -100,18 +88,8 @@ export const controlsEn = {
     formula: "Formula",
   } satisfies Record<ShapeName, string>,
   losses,
-  lossScales: { sum: "Sum", mean: "Mean", "half-mean": "½ Mean" },
   penalties: { none: "Plain", ridge: "Ridge", lasso: "Lasso", elasticNet: "Elastic net" },
-  bases: {
-    auto: "Automatic",
-    raw: "Raw terms",
-    standardized: "Standardized",
-    orthogonal: "Orthogonal",
-  },
   modes: { learn: "Learn", fit: "Fit my data" },
-  errorBars: { absolute: "Known errors", relative: "Scaled to the scatter" },
-  overlays: { points: "Points", residuals: "Residuals", guess: "Guess" },
-  landscapes: { map: "Map", bowl: "3D", grid: "Grid search" },
   examples: {
     line: "Line",
     sales: "Sales",
@@ -122,29 +100,6 @@ export const controlsEn = {
     decay: "Decay",
     enzyme: "Enzyme",
   } satisfies Record<ExampleName, string>,
-  controls: {
-    model: "Model",
-    descent: "Descent",
-    more: "More settings",
-    penalties: "Loss and penalty",
-    aboutPenalties: "[Ridge](term:ridge) and [lasso](term:lasso) keep coefficients small.",
-    methods: "Other methods",
-    automatic: "automatic",
-    reset: "reset",
-    elasticNet: "Elastic net (ridge + lasso)",
-    allPoints: "All points",
-    batch: "Batch",
-    onePoint: "One",
-    noRate: {
-      coordinate: "It needs no rate: each step goes to the lowest point along one axis.",
-      lm: "It needs no rate: it damps each step until the loss falls.",
-    },
-    divergesAbove: (limit: string) => `diverges above ${limit}`,
-    startOf: (term: string) => `Start: ${term}`,
-    addRival: "+ Race another method",
-    rival: (number: number) => `Rival ${number}`,
-    removeRival: "Take out of the race",
-  },
   data: {
     title: "Data",
     points: (count: number) => many(count, "point"),
@@ -158,17 +113,5 @@ export const controlsEn = {
     clear: "Clear",
     classic: "Run the classic descent",
     pasteByHand: "The browser keeps the clipboard private. Paste your table here:",
-  },
-  playback: {
-    title: "Playback",
-    restart: "Restart",
-    back: "Step back",
-    forward: "Step forward",
-    play: "Play",
-    pause: "Pause",
-    epoch: "Epoch",
-    /** The word of `epochOf` that explains itself. */
-    term: "Epoch",
-    epochOf: (epoch: string, last: string) => ["Epoch ", epoch, ` of ${last}`],
   },
 };

@@ -2,14 +2,8 @@ import type { errorMessages } from "../../wasm/library/messages.js";
 import type { tableMessages } from "../../wasm/table/messages.js";
 import type { pageErrors } from "../domain/errors.js";
 import { controlsEn } from "./en-controls.js";
-import type { Details } from "./en-details.js";
 import { figuresEn } from "./en-figures.js";
 import type { Glossary } from "./en-glossary.js";
-import type { GroupWords } from "./en-groups.js";
-import type { MakeWords } from "./en-make.js";
-import type { MyDataWords } from "./en-my-data.js";
-import type { ShapeWords } from "./en-shapes.js";
-import type { SheetWords } from "./en-sheet.js";
 
 export type ErrorWords = typeof errorMessages & typeof tableMessages & typeof pageErrors;
 
@@ -19,16 +13,17 @@ export const en = {
   language: "en",
   /** English errors come worded from where they are thrown. */
   errors: null as ErrorWords | null,
-  /** In English they load with the parts that use them: see `detailsOf`. */
-  details: null as Details | null,
-  groups: null as GroupWords | null,
-  sheet: null as SheetWords | null,
-  makeWords: null as MakeWords | null,
-  shapeWords: null as ShapeWords | null,
-  myData: null as MyDataWords | null,
   glossary: null as Glossary | null,
   title: "Least Squares Playground",
   close: "Close",
+  copy: "Copy",
+  copied: "Copied",
+  webView: {
+    press: "Press and hold the picture to save it.",
+    elsewhere:
+      "This app may not save files. Open the page in your browser to download this one. A link from Share takes your work along.",
+    tryAnyway: "Try to download",
+  },
   enlarge: "Fill the screen",
   shrink: "Leave the full screen",
   busy: {

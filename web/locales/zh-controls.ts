@@ -2,15 +2,6 @@ import { grouped } from "../../wasm/library/grouped.js";
 import type { controlsEn } from "./en-controls.js";
 import { lossesZh } from "./zh-losses.js";
 
-const methods = {
-  gd: "梯度下降",
-  momentum: "动量法",
-  nesterov: "Nesterov",
-  adam: "Adam",
-  coordinate: "坐标下降",
-  lm: "Levenberg–Marquardt",
-};
-
 export const controlsZh: typeof controlsEn = {
   expected: (accepts) => `应为：${accepts}`,
   settings: {
@@ -81,8 +72,6 @@ export const controlsZh: typeof controlsEn = {
     readX: "在 x 处读数",
     readY: "在 y 处读数",
   },
-  methods,
-  methodsShort: { ...methods, gd: "梯度", momentum: "动量", coordinate: "坐标", lm: "LM" },
   shapes: {
     line: "直线",
     polynomial: "多项式",
@@ -96,13 +85,8 @@ export const controlsZh: typeof controlsEn = {
     formula: "公式",
   },
   losses: lossesZh,
-  lossScales: { sum: "总和", mean: "均值", "half-mean": "½ 均值" },
   penalties: { none: "普通", ridge: "岭回归", lasso: "套索", elasticNet: "弹性网" },
-  bases: { auto: "自动", raw: "原始项", standardized: "标准化", orthogonal: "正交化" },
   modes: { learn: "学习", fit: "拟合我的数据" },
-  errorBars: { absolute: "已知的误差", relative: "按离散程度缩放" },
-  overlays: { points: "数据点", residuals: "残差", guess: "猜一猜" },
-  landscapes: { map: "等高线", bowl: "3D", grid: "网格搜索" },
   examples: {
     line: "直线",
     sales: "销售",
@@ -112,29 +96,6 @@ export const controlsZh: typeof controlsEn = {
     overfit: "过拟合",
     decay: "衰变",
     enzyme: "酶",
-  },
-  controls: {
-    model: "模型",
-    descent: "下降",
-    more: "更多设置",
-    penalties: "损失与惩罚",
-    aboutPenalties: "[岭回归](term:ridge)和[套索](term:lasso)让系数保持较小。",
-    methods: "其他方法",
-    automatic: "自动",
-    reset: "恢复自动",
-    elasticNet: "弹性网（岭 + 套索）",
-    allPoints: "全部点",
-    batch: "小批量",
-    onePoint: "单点",
-    noRate: {
-      coordinate: "不需要学习率：每一步都直接走到某一条轴上的最低点。",
-      lm: "不需要学习率：每一步都加大阻尼，直到损失下降。",
-    },
-    divergesAbove: (limit) => `超过 ${limit} 会发散`,
-    startOf: (term) => `起点：${term}`,
-    addRival: "+ 加一种方法来赛跑",
-    rival: (number) => `对手 ${number}`,
-    removeRival: "退出赛跑",
   },
   data: {
     title: "数据",
@@ -149,16 +110,5 @@ export const controlsZh: typeof controlsEn = {
     clear: "清空",
     classic: "运行经典的下降过程",
     pasteByHand: "浏览器不允许读取剪贴板。请把表格粘贴到这里：",
-  },
-  playback: {
-    title: "播放控制",
-    restart: "重新开始",
-    back: "后退一步",
-    forward: "前进一步",
-    play: "播放",
-    pause: "暂停",
-    epoch: "轮次",
-    term: "轮",
-    epochOf: (epoch, last) => ["第 ", epoch, ` / ${last} 轮`],
   },
 };

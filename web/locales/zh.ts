@@ -1,29 +1,25 @@
 import type { Strings } from "./en.js";
 import { controlsZh } from "./zh-controls.js";
-import { detailsZh } from "./zh-details.js";
 import { errorsZh } from "./zh-errors.js";
 import { figuresZh } from "./zh-figures.js";
 import { glossaryZh } from "./zh-glossary.js";
-import { groupsZh } from "./zh-groups.js";
-import { makeZh } from "./zh-make.js";
-import { myDataZh } from "./zh-my-data.js";
-import { shapesZh } from "./zh-shapes.js";
-import { sheetZh } from "./zh-sheet.js";
 
 export const zh: Strings = {
   ...controlsZh,
   ...figuresZh,
   language: "zh-Hans",
   errors: errorsZh,
-  details: detailsZh,
-  groups: groupsZh,
-  sheet: sheetZh,
-  makeWords: makeZh,
-  shapeWords: shapesZh,
-  myData: myDataZh,
   glossary: glossaryZh,
   title: "最小二乘实验场",
   close: "关闭",
+  copy: "复制",
+  copied: "已复制",
+  webView: {
+    press: "长按图片即可保存。",
+    elsewhere:
+      "此应用可能无法保存文件。请在浏览器中打开本页再下载；用“分享”里的链接可以把当前内容带过去。",
+    tryAnyway: "仍然尝试下载",
+  },
   enlarge: "全屏显示",
   shrink: "退出全屏",
   busy: {

@@ -1,12 +1,12 @@
 // What the page shows, by its place in the browser's history: a lesson or a shared scene in the
 // URL, and otherwise the piece of work that the history's entry names.
 
-import { fromPoints } from "../domain/table/dataset.js";
-import { type ExampleName, isExample, loadExample } from "../domain/scene/examples.js";
 import { onDemand } from "../domain/failure.js";
+import { type ExampleName, isExample, loadExample } from "../domain/scene/examples.js";
 import type { Piece } from "../domain/scene/piece.js";
 import type { Scene } from "../domain/scene/scene.js";
 import { type Display, defaults, displayPart } from "../domain/scene/settings.js";
+import { fromPoints } from "../domain/table/dataset.js";
 import type { Load } from "../state/loader.js";
 import { openScene, sceneOf } from "../state/scenes.js";
 import type { State } from "../state/state.js";

@@ -4,9 +4,9 @@ import "../element/lsq-playground.js";
 import "../element/runtime.js";
 import type { Shell } from "../element/shell.js";
 import { adoptStyles } from "../element/styles.js";
-import styles from "./site.css?inline";
 import { header } from "./header.js";
 import { Page } from "./page.js";
+import styles from "./site.css?inline";
 import { recall, remember } from "./storage/web-storage.js";
 
 const root = document.documentElement;

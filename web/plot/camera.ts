@@ -1,6 +1,7 @@
 // A box that can be turned, with numbered axes. The bowl and the fitted surface both stand in it.
-import { linearTicks } from "../format/ticks.js";
+
 import type { Span } from "../domain/box.js";
+import { linearTicks } from "../format/ticks.js";
 import type { Pen, Pixel } from "./pen.js";
 import type { Axis, Figure } from "./plot.js";
 import { ticksOf } from "./plot.js";

@@ -1,5 +1,5 @@
-import { arrowOf } from "./drag.js";
 import type { Parts } from "../state/state.js";
+import { arrowOf } from "./drag.js";
 
 /** In a lesson the arrows turn the steps, unless the keyboard led to the figure. */
 export function arrowForFigure({ view }: Parts<"view">, event: KeyboardEvent) {

@@ -9,9 +9,9 @@ import {
   PointElement,
   type ScaleOptions,
 } from "chart.js";
-import { dateTicks, linearTicks, logTicks, type Tick } from "../format/ticks.js";
 import type { Span } from "../domain/box.js";
 import type { Calendar } from "../domain/table/dataset.js";
+import { dateTicks, linearTicks, logTicks, type Tick } from "../format/ticks.js";
 import { type Color, type Palette, readPalette } from "./palette.js";
 import { Pen } from "./pen.js";
 import { titleLines } from "./title.js";

@@ -1,13 +1,6 @@
 // A drawing as an SVG file, with its words as text that an editor can change.
 import { byHeight, type Phrase } from "../format/phrase.js";
-import {
-  type Drawing,
-  exponent,
-  familyOf,
-  type Mark,
-  rounded,
-  type Text,
-} from "./drawing.js";
+import { type Drawing, exponent, familyOf, type Mark, rounded, type Text } from "./drawing.js";
 import type { Palette } from "./palette.js";
 import type { Ink } from "./pen.js";
 

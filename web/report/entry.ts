@@ -11,16 +11,16 @@ export interface Entry {
   unit: string;
   meaning: string;
   /** The reader gave the value, so it keeps every digit. */
-  held?: boolean;
+  fixed?: boolean;
   /** The value as a date, if it is one. Its error is then in `unit`. */
   date?: string;
   /** The symbol alone does not say what it is, so a figure gives the meaning too. */
   needsMeaning?: boolean;
 }
 
-export function numberOf({ value, error, date, held }: Entry): string {
+export function numberOf({ value, error, date, fixed }: Entry): string {
   if (date) return error === null ? date : `${date} ± ${short(error, 2)}`;
-  return error === null ? scientific(short(value, held ? 15 : 6)) : withError(value, error);
+  return error === null ? scientific(short(value, fixed ? 15 : 6)) : withError(value, error);
 }
 
 export const measured = (entry: Entry) =>

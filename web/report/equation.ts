@@ -1,13 +1,13 @@
 // The fit as an equation in the reader's own names.
 
+import { bareName } from "../domain/formula/column-formula.js";
+import type { Sample, Variable } from "../domain/table/sample.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import type { Report } from "../engine/jobs/report.js";
 import { digitsToRedraw, shiftBy } from "../format/equation.js";
 import { formulaPhrase, isBracketed, parameterSymbol } from "../format/formula.js";
 import { digitsFor, short } from "../format/numbers.js";
 import { numeral, type Phrase, upright } from "../format/phrase.js";
-import { bareName } from "../domain/formula/column-formula.js";
-import type { Sample, Variable } from "../domain/table/sample.js";
 
 const mostTerms = 24;
 

@@ -1,12 +1,13 @@
 // Words about y's error bars, for the table, Statistics and the report.
+
 import type { Inference } from "../../wasm/library/inference.js";
-import { count, short } from "../format/numbers.js";
-import type { Strings } from "../locales/en.js";
-import { detailsOf } from "../locales/en-details.js";
-import { sheetWords } from "../locales/en-sheet.js";
 import { errorSourceOf } from "../domain/table/deviations.js";
 import type { Sample } from "../domain/table/sample.js";
+import { sheetWords } from "../features/sheet/words.js";
+import { count, short } from "../format/numbers.js";
+import type { Strings } from "../locales/en.js";
 import type { Parts } from "../state/state.js";
+import { reportWords } from "./words.js";
 
 const mostRowsNamed = 8;
 
@@ -42,7 +43,7 @@ export function raisedErrors(t: Strings, { raised }: Sample): string {
 export function weighingRemarks(state: Parts<"doc" | "t">, inference: Inference): string[] {
   const { dataset, sample } = state.doc;
   const { weights, deviations, raised } = sample;
-  const words = detailsOf(state.t).statistics;
+  const words = reportWords(state.t).statistics;
   const remarks = deviations ? [words.byDeviations] : weights ? [words.byWeights] : [];
   const source = errorSourceOf(dataset, dataset.roles.y);
   if (deviations && (source?.kind !== "column" || source.conversion?.squared))

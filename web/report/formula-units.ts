@@ -1,11 +1,11 @@
 // The units of a fit's parameters and of formulas of them, from those of y and the inputs.
 import type { Expression } from "../../wasm/library/formula.js";
-import type { FittedFormula } from "../engine/jobs/formula-fit.js";
+import { unitOfMeaning } from "../domain/fit/shapes.js";
+import type { Sample } from "../domain/table/sample.js";
 import { type Factors, unitOfFormula } from "../domain/units/formula-unit.js";
 import { type Powers, parameterPowers } from "../domain/units/parameter-units.js";
+import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import type { Strings } from "../locales/en.js";
-import type { Sample } from "../domain/table/sample.js";
-import { unitOfMeaning } from "../domain/fit/shapes.js";
 import { unitOf } from "./units.js";
 
 const shapePowers: Record<string, Powers | undefined> = {
@@ -18,10 +18,10 @@ const shapePowers: Record<string, Powers | undefined> = {
   rad: [0, 0],
 };
 
-export function powersOfParameters({ variant, expression, inputs }: FittedFormula) {
-  if (!variant) return parameterPowers(expression, inputs);
+export function powersOfParameters({ preset, expression, inputs }: FittedFormula) {
+  if (!preset) return parameterPowers(expression, inputs);
   return new Map(
-    Object.entries(variant.parameters).map(([name, meaning]) => [
+    Object.entries(preset.parameters).map(([name, meaning]) => [
       name,
       shapePowers[unitOfMeaning[meaning]],
     ]),

@@ -1,17 +1,18 @@
 // Each group's equation and numbers, for a fit in one x.
+
+import type { Sample } from "../domain/table/sample.js";
 import type { Report } from "../engine/jobs/report.js";
+import { groupWords } from "../features/learn/groups/words.js";
+import { myDataWords } from "../features/my-data/words.js";
 import { parameterSymbol } from "../format/formula.js";
 import { superscript } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
-import { groupWords } from "../locales/en-groups.js";
-import { myDataOf } from "../locales/en-my-data.js";
-import type { Sample } from "../domain/table/sample.js";
-import { coefficientsOfGroup, termsOfGroup } from "./group-coefficients.js";
 import { type Look, looksOf } from "../plot/series-styles.js";
-import { unitOfTerm } from "./units.js";
 import type { Entry } from "./entry.js";
 import { equationOf, namesOf } from "./equation.js";
+import { coefficientsOfGroup, termsOfGroup } from "./group-coefficients.js";
+import { unitOfTerm } from "./units.js";
 
 export type GroupPhrase = Look & { phrase: Phrase };
 
@@ -47,7 +48,7 @@ function partsOf(t: Strings, sample: Sample, { fit, model, center }: Report, j: 
   // The equations are in (x − center), and only the highest power is the same from either origin.
   const isAsWritten = center === 0 || power === model.degree;
   return {
-    what: isAsWritten ? what : myDataOf(t).meanings.fromZero(what, namesOf(sample)[0]),
+    what: isAsWritten ? what : myDataWords(t).meanings.fromZero(what, namesOf(sample)[0]),
     power,
     group: values[1 + indicators.indexOf(1)],
     baseline: values[0],

@@ -1,10 +1,11 @@
 // The result in LaTeX that needs no package. Whatever the reader typed stays text.
+
+import { tex } from "../features/learn/working/latex.js";
+import { myDataWords } from "../features/my-data/words.js";
 import { byHeight, type Phrase } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
-import { myDataOf } from "../locales/en-my-data.js";
 import { type Entry, numberOf } from "./entry.js";
 import { equationsOf, type Statement } from "./statement.js";
-import { tex } from "../features/learn/working/latex.js";
 
 const commands = (characters: string, names: string) =>
   names.split(" ").map((name, i): [string, string] => [characters[i], `\\${name}`]);
@@ -94,7 +95,7 @@ function rowOf(entry: Entry): string {
 
 export function resultLatex(t: Strings, statement: Statement): string {
   const { entries, quality, method } = statement;
-  const words = myDataOf(t).written;
+  const words = myDataWords(t).written;
   const [quantity, value, , unit, meaning] = words.headings;
   const equations =
     statement.groups?.map(

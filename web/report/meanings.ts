@@ -1,16 +1,17 @@
 // What a formula's numbers are called, what they mean, and their units.
+
 import type { Fit } from "../../wasm/library/fit.js";
-import type { FittedFormula } from "../engine/jobs/formula-fit.js";
-import { parameterSymbol } from "../format/formula.js";
-import { isoDate, short } from "../format/numbers.js";
-import type { Strings } from "../locales/en.js";
-import { shapeWords } from "../locales/en-shapes.js";
+import { type Meaning, unitOfMeaning } from "../domain/fit/shapes.js";
 import { bareName } from "../domain/formula/column-formula.js";
 import { toCell } from "../domain/table/dataset.js";
 import type { Sample } from "../domain/table/sample.js";
-import { type Meaning, unitOfMeaning } from "../domain/fit/shapes.js";
-import { unitOf, unitPer } from "./units.js";
+import type { FittedFormula } from "../engine/jobs/formula-fit.js";
+import { shapeWords } from "../features/shapes/words.js";
+import { parameterSymbol } from "../format/formula.js";
+import { isoDate, short } from "../format/numbers.js";
+import type { Strings } from "../locales/en.js";
 import { powersOfParameters, unitOfExpression } from "./formula-units.js";
+import { unitOf, unitPer } from "./units.js";
 
 function unitFor(t: Strings, { inputs, y }: Sample, meaning: Meaning): string {
   const [across, up] = [unitOf(t, inputs[0]), unitOf(t, y)];
@@ -59,14 +60,14 @@ export function describeMeaning(
 
 /** In the order of the fit's terms. A formula of the reader's own has units but no meanings. */
 export function describeParameters(t: Strings, sample: Sample, formula: FittedFormula, fit: Fit) {
-  const { variant } = formula;
+  const { preset } = formula;
   const powers = powersOfParameters(formula);
   const instead: Record<string, Meaning | null> = Object.assign(
     {},
-    ...fit.terms.map((name, j) => fit.coefficients[j] < 0 && variant?.ifNegative?.[name]),
+    ...fit.terms.map((name, j) => fit.coefficients[j] < 0 && preset?.ifNegative?.[name]),
   );
   return fit.structure.terms.map(({ name, role }, j) => {
-    const usual = variant?.parameters[name];
+    const usual = preset?.parameters[name];
     const meant = usual && (name in instead ? instead[name] : usual);
     return {
       symbol: parameterSymbol(name),

@@ -1,12 +1,13 @@
 // What a report has to say about how the fit was made.
+
 import type { Fit } from "../../wasm/library/fit.js";
 import type { FullModel } from "../../wasm/library/model.js";
-import { short } from "../format/numbers.js";
-import type { Strings } from "../locales/en.js";
-import { detailsOf } from "../locales/en-details.js";
 import { rowCount } from "../domain/table/dataset.js";
 import { indexOfRow } from "../domain/table/sample.js";
+import { short } from "../format/numbers.js";
+import type { Strings } from "../locales/en.js";
 import type { Parts } from "../state/state.js";
+import { reportWords } from "./words.js";
 
 export function penaltyOf(t: Strings, { penalty, alpha, l1Ratio, standardize }: FullModel): string {
   return [
@@ -26,7 +27,7 @@ const mostRowsListed = 20;
 
 /** The rows of the table that the fit did not see, by their numbers. */
 export function rowsNotFitted({ doc, results, t }: Parts<"doc" | "results" | "t">): string[] {
-  const words = detailsOf(t).statistics;
+  const words = reportWords(t).statistics;
   const { sample, overview } = results;
   const total = rowCount(doc.dataset);
   const name = (word: typeof words.leftOut, count: number, isOne: (index: number) => unknown) => {

@@ -1,21 +1,22 @@
 // A fit's parameters, each with its unit and its meaning.
+
+import { bareName } from "../domain/formula/column-formula.js";
+import type { Sample } from "../domain/table/sample.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import type { Report } from "../engine/jobs/report.js";
+import { myDataWords } from "../features/my-data/words.js";
+import { shapeWords } from "../features/shapes/words.js";
 import { shiftBy } from "../format/equation.js";
 import { parameterSymbol } from "../format/formula.js";
 import { isoDate, short, superscript } from "../format/numbers.js";
 import { upright } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
-import { myDataOf } from "../locales/en-my-data.js";
-import { shapeWords } from "../locales/en-shapes.js";
-import { bareName } from "../domain/formula/column-formula.js";
-import type { Sample } from "../domain/table/sample.js";
-import { describeParameters } from "./meanings.js";
-import { termName, termSymbol } from "./term-names.js";
-import { unitOf, unitOfTerm } from "./units.js";
 import type { Entry } from "./entry.js";
 import { namesOf } from "./equation.js";
 import { groupMeaning } from "./group-results.js";
+import { describeParameters } from "./meanings.js";
+import { termName, termSymbol } from "./term-names.js";
+import { unitOf, unitOfTerm } from "./units.js";
 
 export interface Parameter extends Entry {
   /** As a formula has it. */
@@ -29,12 +30,12 @@ function formulaEntries(
   formula: FittedFormula,
 ): Parameter[] {
   const { fit, inference } = report;
-  const isLine = formula.variant?.shape === "line";
+  const isLine = formula.preset?.shape === "line";
   return describeParameters(t, sample, formula, fit).map(({ symbol, fixed, unit, meaning }, j) => {
     const name = fit.terms[j];
     const remark = fixed
       ? shapeWords(t).held
-      : fit.undetermined.includes(name) && myDataOf(t).undetermined;
+      : fit.undetermined.includes(name) && myDataWords(t).undetermined;
     return {
       name,
       symbol: isLine
@@ -53,7 +54,7 @@ function formulaEntries(
 /** Where x has no unit the slope shows none, so y's is said here. */
 function slopeMeaning(t: Strings, { inputs: [x], y }: Sample): string {
   const rise = unitOf(t, x) ? bareName(y) : y.name;
-  return myDataOf(t).meanings.slope(rise, x.calendar ? unitOf(t, x) : bareName(x));
+  return myDataWords(t).meanings.slope(rise, x.calendar ? unitOf(t, x) : bareName(x));
 }
 
 /** The numbers of an equation in (x − center), from the lowest power up. */
@@ -68,7 +69,7 @@ function centredEntries(t: Strings, sample: Sample, report: Report): Parameter[]
     unit: unitOfTerm(t, sample, fit.structure.terms[j]),
     meaning: j
       ? t.landscape.coefficientOf(`(${x}${shiftBy(center)})${j > 1 ? superscript(j) : ""}`)
-      : myDataOf(t).meanings.intercept(`${x} = ${short(center, 15)}`),
+      : myDataWords(t).meanings.intercept(`${x} = ${short(center, 15)}`),
     needsMeaning: true,
   }));
 }
@@ -89,7 +90,7 @@ export function parameterEntries(t: Strings, sample: Sample, report: Report): Pa
     const meaning = () => {
       if (isGrouped) return groupMeaning(t, sample, report, j);
       if (term.role === "intercept")
-        return origin ? myDataOf(t).meanings.intercept(origin) : t.intercept;
+        return origin ? myDataWords(t).meanings.intercept(origin) : t.intercept;
       if (kind === "line") return slopeMeaning(t, sample);
       return t.landscape.coefficientOf(termSymbol({ ...fit, inputs: symbols }, j));
     };

@@ -1,14 +1,15 @@
 // What has been read off the curve.
-import type { Report } from "../engine/jobs/report.js";
-import { isoDate, scientific, short } from "../format/numbers.js";
-import { upright } from "../format/phrase.js";
-import type { Strings } from "../locales/en.js";
-import { myDataOf } from "../locales/en-my-data.js";
+
 import { bareName } from "../domain/formula/column-formula.js";
 import { day, stepLength, toCell } from "../domain/table/dataset.js";
 import type { Sample, Variable } from "../domain/table/sample.js";
-import { unitOf } from "./units.js";
+import type { Report } from "../engine/jobs/report.js";
+import { myDataWords } from "../features/my-data/words.js";
+import { isoDate, scientific, short } from "../format/numbers.js";
+import { upright } from "../format/phrase.js";
+import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
+import { unitOf } from "./units.js";
 
 /** To the day, the minute or the second, whichever its error still allows. */
 function dateOf(variable: Variable, value: number, error: number | null = null) {
@@ -25,7 +26,7 @@ export function readingEntries(t: Strings, { x, y }: Sample, { reading, fit }: R
   const [given, sought] = reading.given === "x" ? [x, y] : [y, x];
   const at =
     dateOf(given, reading.at) ?? `${scientific(short(reading.at, 15))} ${given.unit ?? ""}`.trim();
-  const words = myDataOf(t).reading;
+  const words = myDataWords(t).reading;
   const place = words.at(bareName(given), at);
   const groups = fit.categories[0]?.values;
   return reading.found

@@ -1,15 +1,16 @@
 // The quantities made from a fit's parameters: a shape's usual ones, and the reader's own.
-import type { Report } from "../engine/jobs/report.js";
-import { parameterSymbol } from "../format/formula.js";
-import type { Powers } from "../domain/units/parameter-units.js";
-import { upright } from "../format/phrase.js";
-import type { Strings } from "../locales/en.js";
+
 import type { OwnQuantity } from "../domain/formula/quantities.js";
 import type { Sample } from "../domain/table/sample.js";
-import { powersOfParameters, unitOfExpression } from "./formula-units.js";
-import { describeMeaning } from "./meanings.js";
+import type { Powers } from "../domain/units/parameter-units.js";
+import type { Report } from "../engine/jobs/report.js";
+import { parameterSymbol } from "../format/formula.js";
+import { upright } from "../format/phrase.js";
+import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
+import { powersOfParameters, unitOfExpression } from "./formula-units.js";
 import { groupEntries } from "./group-results.js";
+import { describeMeaning } from "./meanings.js";
 
 /** A shape's own quantities, such as the half-life. There are none where its parameters are in doubt. */
 export function usualEntries(t: Strings, sample: Sample, report: Report): Entry[] {

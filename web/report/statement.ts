@@ -1,24 +1,25 @@
 // The result in words and numbers. The figure and every copy are made from this one.
-import type { Report } from "../engine/jobs/report.js";
-import { isoDate } from "../format/numbers.js";
-import type { Phrase } from "../format/phrase.js";
-import { groupWords } from "../locales/en-groups.js";
-import { myDataOf } from "../locales/en-my-data.js";
+
 import { readQuantities } from "../domain/formula/quantities.js";
 import type { Sample } from "../domain/table/sample.js";
-import type { Parts } from "../state/state.js";
-import { weighingRemarks } from "./error-bars.js";
+import type { Report } from "../engine/jobs/report.js";
+import { groupWords } from "../features/learn/groups/words.js";
 import { caption } from "../features/learn/plot/readouts.js";
-import { lossRemarks, penaltyOf, rowsNotFitted } from "./method-remarks.js";
+import { qualityOf } from "../features/my-data/agreement.js";
+import { myDataWords } from "../features/my-data/words.js";
+import { isoDate } from "../format/numbers.js";
+import type { Phrase } from "../format/phrase.js";
+import type { Parts } from "../state/state.js";
 import type { Entry } from "./entry.js";
 import { equationOf, formulaOf, withBarSymbol } from "./equation.js";
+import { weighingRemarks } from "./error-bars.js";
 import { type GroupPhrase, groupPhrases } from "./group-results.js";
+import { lossRemarks, penaltyOf, rowsNotFitted } from "./method-remarks.js";
 import { type Parameter, parameterEntries } from "./parameter-entries.js";
-import { quantityEntries, usualEntries } from "./quantity-entries.js";
 import { readingEntries } from "./prediction-entries.js";
+import { quantityEntries, usualEntries } from "./quantity-entries.js";
 import { shownReport } from "./shown.js";
 import { titlesOf } from "./titles.js";
-import { qualityOf } from "../features/my-data/agreement.js";
 
 export interface Statement {
   title: string;
@@ -46,10 +47,10 @@ function methodOf(
   { fit, model, formula, inference }: Report,
 ) {
   const { t } = state;
-  const words = myDataOf(t).written;
+  const words = myDataWords(t).written;
   const { x, inputs, y, weights } = sample;
   const polynomial = x && model.degree === 1 ? words.line : words.polynomial(model.degree);
-  const known = formula?.variant?.shape;
+  const known = formula?.preset?.shape;
   const shape = !formula
     ? polynomial
     : known === "line"

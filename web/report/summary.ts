@@ -1,18 +1,19 @@
 // The result on one line, for the Statistics tab and Export.
+
+import type { Sample } from "../domain/table/sample.js";
 import type { JobResult } from "../engine/jobs/index.js";
+import { groupWords } from "../features/learn/groups/words.js";
+import { shapeWords } from "../features/shapes/words.js";
 import { parameterSymbol } from "../format/formula.js";
 import { isoDate, rSquared, short, withError } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
-import { detailsOf } from "../locales/en-details.js";
-import { groupWords } from "../locales/en-groups.js";
-import { shapeWords } from "../locales/en-shapes.js";
-import type { Sample } from "../domain/table/sample.js";
 import type { Parts } from "../state/state.js";
 import { weighingRemarks } from "./error-bars.js";
-import { lossRemarks, penaltyOf, rowsNotFitted } from "./method-remarks.js";
 import { describeMeaning, describeParameters } from "./meanings.js";
+import { lossRemarks, penaltyOf, rowsNotFitted } from "./method-remarks.js";
 import { coefficientText, termName } from "./term-names.js";
 import { unitOfTerm, withUnit } from "./units.js";
+import { reportWords } from "./words.js";
 
 /** A shape's half-life, period or width. */
 function usualQuantities(
@@ -20,7 +21,7 @@ function usualQuantities(
   sample: Sample,
   { formula, inference }: JobResult<"statistics">,
 ) {
-  return (formula?.variant?.quantities ?? []).flatMap(({ meaning, ifPositive }, k) => {
+  return (formula?.preset?.quantities ?? []).flatMap(({ meaning, ifPositive }, k) => {
     const { value = null, standardError = null } = inference.quantities?.[k] ?? {};
     if (!formula || value === null || standardError === null || (ifPositive && value <= 0))
       return [];
@@ -54,7 +55,7 @@ export function writeReport(
           : coefficientText(sample, fit, j, fit.coefficients[j])
         : withError(fit.coefficients[j], error);
     const origin = role === "intercept" && x?.calendar;
-    return `${name} = ${withUnit(value, unit)}${origin ? ` ${detailsOf(t).statistics.at(inputs[0].name, isoDate(origin.origin))}` : ""}`;
+    return `${name} = ${withUnit(value, unit)}${origin ? ` ${reportWords(t).statistics.at(inputs[0].name, isoDate(origin.origin))}` : ""}`;
   });
   const quality =
     fit.rSquared === null

@@ -1,12 +1,12 @@
 // A model's terms and their coefficients, as a reader sees them.
 import type { Fit } from "../../wasm/library/fit.js";
+import type { Sample } from "../domain/table/sample.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import { digitsToRedraw } from "../format/equation.js";
 import { formulaPhrase, parameterSymbol } from "../format/formula.js";
 import { short, superscript } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
-import type { Sample } from "../domain/table/sample.js";
 
 export type Terms = Pick<Fit, "inputs" | "structure">;
 

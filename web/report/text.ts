@@ -1,11 +1,11 @@
 // The result as plain text, and as a table for a word processor or a spreadsheet.
+import { myDataWords } from "../features/my-data/words.js";
 import { lastPlace, plain } from "../format/numbers.js";
 import { plainText } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
-import { myDataOf } from "../locales/en-my-data.js";
+import { escapeMarkup } from "../plot/svg.js";
 import { type Entry, measured } from "./entry.js";
 import { equationsOf, type Statement } from "./statement.js";
-import { escapeMarkup } from "../plot/svg.js";
 
 const spaced = (text: string) => text.replace(/\s/g, " ");
 
@@ -13,7 +13,7 @@ export function resultText(t: Strings, statement: Statement): string {
   const { title, entries, quality, method } = statement;
   const line = (entry: Entry) =>
     `${plainText(entry.symbol)} = ${measured(entry)}${entry.meaning && `  (${entry.meaning})`}`;
-  const sentence = myDataOf(t).written.sentence(method);
+  const sentence = myDataWords(t).written.sentence(method);
   return [title, ...equationsOf(statement).map(plainText), ...entries.map(line), quality, sentence]
     .filter(Boolean)
     .map(spaced)
@@ -21,9 +21,9 @@ export function resultText(t: Strings, statement: Statement): string {
 }
 
 /** Rounded as everywhere else, but each a plain number that a spreadsheet can reckon with. */
-function cellsOf({ value, error, date, held }: Entry): string[] {
+function cellsOf({ value, error, date, fixed }: Entry): string[] {
   if (date) return [date, error === null ? "" : plain(error, 2)];
-  if (!error) return [plain(value, held ? 15 : error === 0 ? 10 : 6), error === 0 ? "0" : ""];
+  if (!error) return [plain(value, fixed ? 15 : error === 0 ? 10 : 6), error === 0 ? "0" : ""];
   const place = lastPlace(error);
   return [value, error].map((number) => {
     const near = Number(`${Math.round(number / 10 ** place)}e${place}`) + 0;
@@ -39,7 +39,7 @@ const asWords = (text: string) =>
 
 export function resultTable(t: Strings, statement: Statement) {
   const { entries, quality, method } = statement;
-  const words = myDataOf(t).written;
+  const words = myDataWords(t).written;
   return {
     headings: words.headings,
     rows: entries.map((entry) => [

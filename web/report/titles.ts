@@ -1,11 +1,12 @@
 // What the plot and its axes are called.
+
 import { html } from "lit/html.js";
-import { detailsOf } from "../locales/en-details.js";
 import { bareName } from "../domain/formula/column-formula.js";
 import { longestTitle } from "../domain/scene/settings.js";
+import { axisTitle } from "../features/learn/plot/readouts.js";
+import { dialogWords } from "../page/dialogs/words.js";
 import type { Parts } from "../state/state.js";
 import { labelled, textField } from "../ui/fields.js";
-import { axisTitle } from "../features/learn/plot/readouts.js";
 
 export function titlesOf(state: Parts<"doc" | "t">) {
   const { doc, t } = state;
@@ -13,7 +14,7 @@ export function titlesOf(state: Parts<"doc" | "t">) {
   const { x, inputs, y } = doc.sample;
   const translated = x && t.exampleAxes[`${x.name},${y.name}`];
   const across = inputs.length > 3 ? t.fit.predicted : inputs.map(bareName).join(", ");
-  const automatic = detailsOf(t).recent.against(
+  const automatic = dialogWords(t).recent.against(
     translated?.y ?? bareName(y),
     translated?.x ?? across,
   );

@@ -1,12 +1,12 @@
 import type { Term } from "../../wasm/library/structure.js";
+import type { Sample, Variable } from "../domain/table/sample.js";
 import { isReciprocal, unitOfProduct } from "../domain/units/formula-unit.js";
 import { superscript } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
-import { detailsOf } from "../locales/en-details.js";
-import type { Sample, Variable } from "../domain/table/sample.js";
+import { reportWords } from "./words.js";
 
 export const unitOf = (t: Strings, { calendar, unit }: Variable) =>
-  calendar ? detailsOf(t).statistics.per[calendar.step] : (unit ?? "");
+  calendar ? reportWords(t).statistics.per[calendar.step] : (unit ?? "");
 
 /** "cm", "cm/kg", "cm/(m/s)²", or nothing where the header does not say. */
 export function unitPer(t: Strings, top: string, bottom: string, power: number): string {
@@ -20,7 +20,7 @@ export function unitPer(t: Strings, top: string, bottom: string, power: number):
     ]);
   const base = /^[\p{L}°%$€£¥]+$/u.test(bottom) ? bottom : `(${bottom})`;
   const divisor = base + raised;
-  if (!top) return detailsOf(t).statistics.perUnit(raised ? divisor : bottom);
+  if (!top) return reportWords(t).statistics.perUnit(raised ? divisor : bottom);
   return `${/[/ ]/.test(top) ? `(${top})` : top}/${divisor}`;
 }
 

@@ -1,8 +1,8 @@
 // Changes that touch more than one setting, so that the result still makes sense.
 import { corners } from "../domain/box.js";
-import { type Dataset, type Roles, rolesOf } from "../domain/table/dataset.js";
 import { classicDescent } from "../domain/scene/examples.js";
 import { type Display, defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
+import { type Dataset, type Roles, rolesOf } from "../domain/table/dataset.js";
 import type { Parts } from "./state.js";
 
 /** A rate, a start and a guess that suited one problem mean nothing in another. */
@@ -59,8 +59,8 @@ export function setRoles(
   );
   // What is said about the table still holds, and may matter more for the columns now in use.
   const hasNewBars = roles.deviations && roles.y !== dataset.roles.y;
-  if (!view.notice || !("reading" in view.notice))
-    view.show({ notice: hasNewBars ? { reading: true } : null });
+  if (!view.notice || !("imported" in view.notice))
+    view.show({ notice: hasNewBars ? { imported: true } : null });
 }
 
 export function changeModel(
@@ -125,7 +125,7 @@ export function setMode(
   if (mode === view.display.mode) return;
   host.retry();
   view.look({ mode });
-  if (mode === "learn" && host.animates && !playback.held) playback.restart();
+  if (mode === "learn" && host.animates && !playback.pausedByReader) playback.restart();
 }
 
 export function setOverlay({ view }: Parts<"view">, overlay: Display["overlay"]): void {

@@ -1,8 +1,8 @@
-import { type Dataset, fromPoints, rowCount } from "../domain/table/dataset.js";
-import type { Piece, Work } from "../domain/scene/piece.js";
-import { type Sample, sampleOf } from "../domain/table/sample.js";
-import { defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
 import { followInputs } from "../domain/formula/input-names.js";
+import type { Piece, Work } from "../domain/scene/piece.js";
+import { defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
+import { type Dataset, fromPoints, rowCount } from "../domain/table/dataset.js";
+import { type Sample, sampleOf } from "../domain/table/sample.js";
 import { keepSplit } from "../domain/table/split.js";
 
 /** What is being dragged. A whole drag is one step of undo. */

@@ -1,11 +1,11 @@
 // Works out the columns that come from a formula. The arithmetic is in the worker, so after an edit
 // they trail their sources by a moment, for which the fit waits.
 import { unitInName } from "../../wasm/table/layout/units.js";
-import { unitOfFormula } from "../domain/units/formula-unit.js";
 import { nameFor, symbolsOf, writeFormula, writtenOut } from "../domain/formula/column-formula.js";
 import { changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
 import { type Dataset, type NumberColumn, numberColumn, toAxis } from "../domain/table/dataset.js";
 import { deviationsOf, errorSourceOf } from "../domain/table/deviations.js";
+import { unitOfFormula } from "../domain/units/formula-unit.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 

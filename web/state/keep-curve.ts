@@ -1,7 +1,8 @@
-// Freezes the fit into a curve of model/kept.ts.
-import { snap } from "../format/numbers.js";
+// Freezes the fit into a curve of kept-curves.ts.
+
 import { along } from "../domain/box.js";
 import { modelPart } from "../domain/scene/settings.js";
+import { snap } from "../format/numbers.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 

@@ -9,7 +9,7 @@ export interface Load {
 /** Every load goes through here: a paste, a file, an example, a link or a lesson. The last wins. */
 export class Loader {
   /** Set while a table is being read. */
-  reading?: { progress: number | null };
+  importing?: { progress: number | null };
   private current?: AbortController;
   private readonly changed: () => void;
   private readonly report: (error: unknown) => void;
@@ -36,7 +36,7 @@ export class Loader {
     const { signal } = this.current;
     const progress = (share: number | null) => {
       if (signal.aborted) return;
-      this.reading = { progress: share };
+      this.importing = { progress: share };
       this.changed();
     };
     const overtaken = new Promise<never>((_, reject) => signal.addEventListener("abort", reject));
@@ -51,7 +51,7 @@ export class Loader {
 
   cancel(): void {
     this.current?.abort();
-    this.current = this.reading = undefined;
+    this.current = this.importing = undefined;
     this.changed();
   }
 }

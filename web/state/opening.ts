@@ -1,14 +1,14 @@
 // What the reader opens. Each is a new piece of work, and a load that fails changes nothing.
 
 import type { ReadOptions } from "../../wasm/table/types.js";
-import { nameOf, readFile } from "../engine/read-file.js";
-import { fromPoints, type Reading, type Undecoded } from "../domain/table/dataset.js";
-import { type ExampleName, loadExample } from "../domain/scene/examples.js";
 import { onDemand } from "../domain/failure.js";
-import { undrawn } from "../domain/scene/simulation.js";
+import { type ExampleName, loadExample } from "../domain/scene/examples.js";
 import type { Piece } from "../domain/scene/piece.js";
 import type { Scene } from "../domain/scene/scene.js";
 import { defaults, type Settings } from "../domain/scene/settings.js";
+import { emptySimulation } from "../domain/scene/simulation.js";
+import { fromPoints, type ImportedTable, type Undecoded } from "../domain/table/dataset.js";
+import { nameOf, readFile } from "../engine/read-file.js";
 import { openScene } from "./scenes.js";
 import type { Parts } from "./state.js";
 
@@ -18,7 +18,7 @@ function open(state: Opener, piece: Piece, scene: Scene): void {
   // On the site the reader's own data end a lesson, which would not keep them.
   const leavesLesson = state.view.lesson !== null && state.host.site !== undefined;
   // Only a scene file that was saved in "Fit my data" changes the mode.
-  const fits = state.view.fitting || (scene.settings.mode === "fit" && state.view.offersModes);
+  const fits = state.view.showsMyData || (scene.settings.mode === "fit" && state.view.offersModes);
   if (leavesLesson) state.view.show({ lesson: null });
   openScene(state, piece, scene, !leavesLesson);
   state.view.look({ mode: fits ? "fit" : "learn" });
@@ -56,10 +56,10 @@ export function openExample(state: Opener, name: ExampleName): Promise<void> {
 }
 
 /** The figure of Bishop's first chapter, for the reader to change. */
-export function openMade(state: Opener): Promise<void> {
+export function openSimulation(state: Opener): Promise<void> {
   const settings = { ...defaults, ...keptView(state), truth: "sin(2*pi*x)", degree: 3 };
   return state.loader.load(
-    () => undrawn(),
+    () => emptySimulation(),
     (dataset) => open(state, { origin: "made" }, { dataset, settings }),
   );
 }
@@ -88,21 +88,21 @@ function pieceOf(file: Blob): Piece {
   return name === undefined ? { origin: "paste" } : { origin: "file", name };
 }
 
-export function openTable(state: Opener, reading: Reading | Undecoded): void {
+export function openTable(state: Opener, reading: ImportedTable | Undecoded): void {
   if ("table" in reading) {
     open(state, pieceOf(reading.request.file), {
-      dataset: { ...reading.table, reading },
+      dataset: { ...reading.table, imported: reading },
       settings: freshSettings(state),
     });
   }
-  state.view.show({ notice: "table" in reading ? { reading: true } : { undecoded: reading } });
+  state.view.show({ notice: "table" in reading ? { imported: true } : { undecoded: reading } });
 }
 
 /** A table or a scene file. */
 export function openFile(state: Opener, file: Blob): Promise<void> {
   const request = { file, options: localConventions() };
   return state.loader.load(
-    async ({ signal, progress }): Promise<Scene | Reading | Undecoded> =>
+    async ({ signal, progress }): Promise<Scene | ImportedTable | Undecoded> =>
       /^\s*{\s*"version"/.test(await file.slice(0, 64).text())
         ? (await onDemand(import("../domain/scene/scene-file.js"))).readSceneFile(file)
         : readFile(request, signal, progress),

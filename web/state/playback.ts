@@ -10,7 +10,7 @@ export class Playback {
   epoch = 0;
   playing = false;
   /** The reader has paused or scrubbed, so an edit keeps the epoch and does not replay. */
-  held = false;
+  pausedByReader = false;
   /** The longest of the runs. */
   run?: Run;
   private readonly changed: () => void;
@@ -40,23 +40,23 @@ export class Playback {
     this.move(playing ? 0 : epoch, playing, false);
   }
 
-  hold(epoch: number): void {
+  pauseAt(epoch: number): void {
     this.move(epoch, false, true);
   }
 
   /** Lets the next descent play, wherever this one was paused. */
   release(): void {
-    this.held = false;
+    this.pausedByReader = false;
   }
 
   /** On a frame, not on the way to the next, so that the line is the one that its equation gives. */
   pause(): void {
-    this.hold(this.run && this.playing ? frameAt(this.run, this.epoch).epoch : this.epoch);
+    this.pauseAt(this.run && this.playing ? frameAt(this.run, this.epoch).epoch : this.epoch);
   }
 
   seek(index: number): void {
     const frames = this.run?.frames ?? [];
-    this.hold(frames[Math.max(0, Math.min(frames.length - 1, index))]?.epoch ?? 0);
+    this.pauseAt(frames[Math.max(0, Math.min(frames.length - 1, index))]?.epoch ?? 0);
   }
 
   advance(seconds: number): void {
@@ -69,12 +69,17 @@ export class Playback {
     const growth = Math.log1p(last / slowFrames) / Math.min(longestSeconds, 0.5 + last / 2.5);
     const next = Math.max(0, (place + slowFrames) * Math.exp(growth * seconds) - slowFrames);
     const [from, to] = frames.slice(Math.floor(next), Math.floor(next) + 2);
-    if (to) this.move(from.epoch + (to.epoch - from.epoch) * (next % 1), this.playing, this.held);
-    else this.move(Number.POSITIVE_INFINITY, false, this.held);
+    if (to)
+      this.move(
+        from.epoch + (to.epoch - from.epoch) * (next % 1),
+        this.playing,
+        this.pausedByReader,
+      );
+    else this.move(Number.POSITIVE_INFINITY, false, this.pausedByReader);
   }
 
-  private move(epoch: number, playing: boolean, held: boolean): void {
-    Object.assign(this, { epoch, playing, held });
+  private move(epoch: number, playing: boolean, pausedByReader: boolean): void {
+    Object.assign(this, { epoch, playing, pausedByReader });
     this.changed();
   }
 }

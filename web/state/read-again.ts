@@ -1,6 +1,6 @@
-import { readFile } from "../engine/read-file.js";
 import type { ReadRequest } from "../domain/table/dataset.js";
-import { mergeReading } from "../domain/table/merge.js";
+import { mergeImport } from "../domain/table/merge.js";
+import { readFile } from "../engine/read-file.js";
 import { type Opener, openTable } from "./opening.js";
 
 /**
@@ -17,14 +17,14 @@ export function readAgain(
   return loader.load(
     ({ signal, progress }) => readFile(request, signal, progress),
     (second) => {
-      const first = doc.dataset.reading;
+      const first = doc.dataset.imported;
       const isSame =
         "table" in second && first?.request.file === file && first.how.sheet === second.how.sheet;
       if (!isSame) return openTable(state, second);
-      const { dataset, isWhole } = mergeReading(first, doc.dataset, second);
+      const { dataset, isWhole } = mergeImport(first, doc.dataset, second);
       if (isWhole) doc.edit(dataset);
       else doc.open({ ...doc.work, piece: { ...doc.work.piece }, dataset }, true);
-      view.show({ notice: { reading: true } });
+      view.show({ notice: { imported: true } });
     },
   );
 }

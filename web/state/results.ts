@@ -1,9 +1,9 @@
 import type { Run } from "../../wasm/library/descent.js";
+import { type Failure, isMissingCode } from "../domain/failure.js";
+import { fromPoints } from "../domain/table/dataset.js";
+import { type Sample, sampleOf } from "../domain/table/sample.js";
 import type { Connection } from "../engine/connection.js";
 import type { JobArgs, JobName, JobResult } from "../engine/jobs/index.js";
-import { fromPoints } from "../domain/table/dataset.js";
-import { type Failure, isMissingCode } from "../domain/failure.js";
-import { type Sample, sampleOf } from "../domain/table/sample.js";
 
 export type Wanted = { [Name in JobName]?: JobArgs<Name> };
 

@@ -19,11 +19,11 @@ export function changeSettings(
 }
 
 export function sceneOf(state: Parts<"doc" | "view" | "playback">): Scene {
-  const { held, epoch } = state.playback;
+  const { pausedByReader, epoch } = state.playback;
   return {
     dataset: state.doc.dataset,
     settings: settingsOf(state),
-    epoch: held ? epoch : undefined,
+    epoch: pausedByReader ? epoch : undefined,
   };
 }
 
@@ -35,5 +35,5 @@ export function openScene(
 ): void {
   doc.open({ piece, dataset, settings: workPart(settings) }, undoable);
   view.look(displayPart(settings));
-  if (epoch !== undefined) playback.hold(epoch);
+  if (epoch !== undefined) playback.pauseAt(epoch);
 }

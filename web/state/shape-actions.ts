@@ -1,10 +1,11 @@
 // Going from one shape to another. What the new one has no use for is kept for the way back.
-import { centerFor } from "../format/equation.js";
+
 import { chosenShape, shapeNameOf } from "../domain/fit/chosen-shape.js";
+import { lineFormula, presetsOf, type ShapeName } from "../domain/fit/shapes.js";
 import { quoted, symbolsOf } from "../domain/formula/column-formula.js";
 import type { Piece } from "../domain/scene/piece.js";
 import { type ModelSettings, modelPart } from "../domain/scene/settings.js";
-import { lineFormula, type ShapeName, variantsOf } from "../domain/fit/shapes.js";
+import { centerFor } from "../format/equation.js";
 import { changeModel } from "./actions.js";
 import type { WorkDocument } from "./document.js";
 import type { Parts } from "./state.js";
@@ -45,7 +46,7 @@ export function useShape(state: Parts<"doc" | "view">, choice: Choice): void {
     [shapeNameOf(settings)]: formula ? { formula, fixed } : { degree },
   });
   const [was, now] = [formula, choice.formula ?? ""].map(
-    (text) => chosenShape(text, sample).variant,
+    (text) => chosenShape(text, sample).preset,
   );
   const changes = (name: string) =>
     was && now?.parameters[name] && was.shape !== now.shape && name !== "c";
@@ -60,7 +61,7 @@ export function chooseShape(state: Parts<"doc" | "view">, shape: ShapeName, suit
   const first: Choice =
     shape === "line" || shape === "polynomial"
       ? { degree: shape === "line" ? 1 : Math.max(2, settings.degree) }
-      : { formula: shape === "formula" ? formulaText(state) : variantsOf(shape)[0] };
+      : { formula: shape === "formula" ? formulaText(state) : presetsOf(shape)[0] };
   useShape(state, lastChoices.get(work.piece)?.[shape] ?? suited ?? first);
 }
 

@@ -1,9 +1,10 @@
 // Draws a made sample's rows. They trail its settings by a moment, for which the fit waits.
-import { snap } from "../format/numbers.js";
-import { drawnValues } from "../domain/table/simulated-values.js";
+
 import { along, corners, type Span, showsAll, spanAround } from "../domain/box.js";
+import { needsSimulating, simulationKey, simulationOptions } from "../domain/scene/simulation.js";
 import { type Dataset, fromPoints, numberColumn, rangeOf } from "../domain/table/dataset.js";
-import { needsDrawing, recipeKey, recipeOf } from "../domain/scene/simulation.js";
+import { simulatedValues } from "../domain/table/simulated-values.js";
+import { snap } from "../format/numbers.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
@@ -20,12 +21,14 @@ function withHeadsOf(before: Dataset, fresh: Dataset): Dataset {
 }
 
 /** The new rows join the step of undo that asked for them. */
-export async function drawRows({ doc, view }: Parts<"doc" | "view">, ask: Ask): Promise<void> {
+export async function simulateRows({ doc, view }: Parts<"doc" | "view">, ask: Ask): Promise<void> {
   const { work } = doc;
-  if (!needsDrawing(work)) return;
+  if (!needsSimulating(work)) return;
   const { dataset, settings } = work;
   const [drawn, exact] = await Promise.all(
-    [settings.noise, 0].map((noise) => ask("drawSample", { ...recipeOf(settings), noise })),
+    [settings.noise, 0].map((noise) =>
+      ask("drawSample", { ...simulationOptions(settings), noise }),
+    ),
   ).catch((error) => {
     view.report(error);
     // No points are better than those of another curve.
@@ -36,8 +39,8 @@ export async function drawRows({ doc, view }: Parts<"doc" | "view">, ask: Ask): 
   const fresh = withHeadsOf(dataset, fromPoints(drawn.x, drawn.y));
   const pinned = view.display.window;
   const { box } = view;
-  doc.edit({ ...fresh, made: recipeKey(settings) }, {}, false);
-  for (const j of [0, 1]) drawnValues.add(numberColumn(fresh, j).values);
+  doc.edit({ ...fresh, simulatedWith: simulationKey(settings) }, {}, false);
+  for (const j of [0, 1]) simulatedValues.add(numberColumn(fresh, j).values);
   view.show({ selected: null });
   if (drawn.x.length === 0) return;
 
@@ -48,6 +51,6 @@ export async function drawRows({ doc, view }: Parts<"doc" | "view">, ask: Ask): 
     x: [-0.04, 1.04].map((share) => snap(along([from, to], share), (to - from) / 100)) as Span,
     y: spanAround(rangeOf([...reach, ...rangeOf(drawn.y)])),
   };
-  const stays = pinned && (dataset.made === "" || showsAll(box, doc.sample));
+  const stays = pinned && (dataset.simulatedWith === "" || showsAll(box, doc.sample));
   view.look({ window: stays ? pinned : corners(roomy) });
 }

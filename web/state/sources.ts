@@ -1,15 +1,15 @@
 // The data that an author gives, in attributes or in a lesson.
 
 import type { Data } from "../../wasm/library/data.js";
-import { readFile } from "../engine/read-file.js";
-import type { Source } from "../domain/scene/attributes.js";
-import { type Dataset, rolesOf } from "../domain/table/dataset.js";
-import { exampleNames, isExample, loadExample } from "../domain/scene/examples.js";
 import { onDemand, pageError } from "../domain/failure.js";
-import { fromPairs } from "../domain/table/given-points.js";
-import { undrawn } from "../domain/scene/simulation.js";
+import type { Source } from "../domain/scene/attributes.js";
+import { exampleNames, isExample, loadExample } from "../domain/scene/examples.js";
 import type { Scene } from "../domain/scene/scene.js";
 import { defaults } from "../domain/scene/settings.js";
+import { emptySimulation } from "../domain/scene/simulation.js";
+import { type Dataset, rolesOf } from "../domain/table/dataset.js";
+import { fromPairs } from "../domain/table/given-points.js";
+import { readFile } from "../engine/read-file.js";
 import type { Load } from "./loader.js";
 
 export async function fetchFile(url: string, signal?: AbortSignal): Promise<File> {
@@ -22,7 +22,10 @@ export async function fetchFile(url: string, signal?: AbortSignal): Promise<File
 async function withRoles(dataset: Dataset, source: Source): Promise<Dataset> {
   if (!(source.x || source.y || source.group || source.weights || source.deviations))
     return dataset;
-  return (await onDemand(import("../domain/table/named-columns.js"))).withNamedRoles(dataset, source);
+  return (await onDemand(import("../domain/table/named-columns.js"))).withNamedRoles(
+    dataset,
+    source,
+  );
 }
 
 /** A name such as "L (m)" gives its unit, as it does in a table's header. */
@@ -61,7 +64,7 @@ export async function loadSource(
     const dataset = {
       ...table,
       roles: rolesOf(table.roles.inputs, table.roles.y),
-      reading: undecoded && reading,
+      imported: undecoded && reading,
     };
     return plain(
       await withRoles(dataset, source).catch((error) =>
@@ -70,11 +73,13 @@ export async function loadSource(
     );
   }
   if (source.example === undefined && source.scene !== undefined) {
-    const scene = await (await onDemand(import("../domain/scene/link.js"))).unpackScene(source.scene);
+    const scene = await (await onDemand(import("../domain/scene/link.js"))).unpackScene(
+      source.scene,
+    );
     return { ...scene, dataset: await withRoles(scene.dataset, source) };
   }
   if (source.example === undefined && source.truth)
-    return plain(await withUnits(undrawn([source.x ?? "x", source.y ?? "y"])));
+    return plain(await withUnits(emptySimulation([source.x ?? "x", source.y ?? "y"])));
   const name = source.example ?? "line";
   if (!isExample(name))
     throw pageError("badAttribute", {

@@ -1,8 +1,8 @@
-import { type Dataset, isComputed } from "../domain/table/dataset.js";
 import { onDemand } from "../domain/failure.js";
 import { lastFrame } from "../domain/fit/frames.js";
-import { needsDrawing } from "../domain/scene/simulation.js";
 import { descentPart, modelPart } from "../domain/scene/settings.js";
+import { needsSimulating } from "../domain/scene/simulation.js";
+import { type Dataset, isComputed } from "../domain/table/dataset.js";
 import type { Gesture } from "./document.js";
 import type { State } from "./state.js";
 import { wantedJobs } from "./wanted.js";
@@ -37,11 +37,11 @@ function sampleFollower(state: State): () => void {
   return () => {
     if (working || tried === doc.work) return;
     tried = doc.work;
-    if (!needsDrawing(doc.work)) return;
+    if (!needsSimulating(doc.work)) return;
     working = true;
     results.first(async (ask) => {
       await view.attempt(async () =>
-        (await onDemand(import("./simulated-sample.js"))).drawRows(state, ask),
+        (await onDemand(import("./simulated-sample.js"))).simulateRows(state, ask),
       );
       working = false;
     });
@@ -61,7 +61,7 @@ export function synchronizer(state: State): () => void {
     const { sample } = doc;
     const settings = JSON.stringify([modelPart(doc.settings), descentPart(doc.settings)]);
     const isNew = played?.sample !== sample || played.settings !== settings;
-    if (isNew && !playback.held && dragged !== "point") {
+    if (isNew && !playback.pausedByReader && dragged !== "point") {
       if (host.animates) playback.restart();
       else if (!playback.playing)
         playback.epoch = played ? Number.POSITIVE_INFINITY : view.firstEpoch;

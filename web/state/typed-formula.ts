@@ -1,6 +1,8 @@
 // A formula that the reader types for a column, from trying it to having it in the table.
-import { withDegrees } from "../domain/formula/implied-notation.js";
+
+import { pageError } from "../domain/failure.js";
 import { readFormula } from "../domain/formula/column-formula.js";
+import { withDegrees } from "../domain/formula/implied-notation.js";
 import { type Role, withErrors, withRole } from "../domain/table/column-roles.js";
 import { addColumn, changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
 import {
@@ -10,7 +12,6 @@ import {
   numberColumn,
 } from "../domain/table/dataset.js";
 import { errorSourceOf } from "../domain/table/deviations.js";
-import { pageError } from "../domain/failure.js";
 import { uncertaintiesOf } from "../domain/table/roles.js";
 import { changeTable } from "./change-table.js";
 import { workOut } from "./formula-columns.js";

@@ -1,19 +1,19 @@
-import type { Strings } from "../locales/en.js";
 import { type Box, showsAll, windowOf } from "../domain/box.js";
-import { followRow, type Undecoded } from "../domain/table/dataset.js";
 import { type Failure, toFailure } from "../domain/failure.js";
 import type { LessonPlace } from "../domain/scene/lesson.js";
 import { type Card, type Panels, tabsOf } from "../domain/scene/panels.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
-import type { Sample } from "../domain/table/sample.js";
 import { type Display, defaults, displayPart, type Tab } from "../domain/scene/settings.js";
+import { followRow, type Undecoded } from "../domain/table/dataset.js";
+import type { Sample } from "../domain/table/sample.js";
+import type { Strings } from "../locales/en.js";
 import type { WorkDocument } from "./document.js";
 import type { Host } from "./host.js";
 
 export type Notice =
   | { failure: Failure }
   /** Whatever there is to say about how the table on show was read. */
-  | { reading: true }
+  | { imported: true }
   | { undecoded: Undecoded }
   | { text: (t: Strings) => unknown };
 
@@ -40,7 +40,7 @@ type Passing =
   | "enlarged"
   | "swapped"
   | "form"
-  | "showsReading";
+  | "showsImport";
 
 /** The part of the display that suits one pair of columns and no other. */
 const framingOf = ({ window, axes, grid, revealed }: Display) => ({ window, axes, grid, revealed });
@@ -57,7 +57,7 @@ export class View {
   tabsSeen = false;
   exporting = false;
   /** Whether "How it was read" is open. */
-  showsReading = false;
+  showsImport = false;
   /** The card of "Fit my data" that is on show where there is room for only one. */
   card: "data" | "shape" | "result" = "data";
   /** The form or the dialog of "Fit my data" that is open. */
@@ -86,7 +86,7 @@ export class View {
   }
 
   /** Whether "Fit my data" is on show, in place of the panels. */
-  get fitting(): boolean {
+  get showsMyData(): boolean {
     return this.display.mode === "fit" && !this.lesson;
   }
 
@@ -134,14 +134,14 @@ export class View {
     const { sample, settings } = this.doc;
     const hasLine =
       sample.x !== null && sample.rows.length > 1 && settings.degree > 0 && !settings.formula;
-    return this.display.overlay === "guess" && hasLine && !this.fitting;
+    return this.display.overlay === "guess" && hasLine && !this.showsMyData;
   }
 
   /** Whether the fits to many samples are on show, in place of the descent. */
-  get fanning(): boolean {
+  get showsResamples(): boolean {
     const { sample, settings } = this.doc;
     const asked = settings.resamples > 0 && settings.truth !== "";
-    return asked && sample.x !== null && !sample.groups && !this.guessing && !this.fitting;
+    return asked && sample.x !== null && !sample.groups && !this.guessing && !this.showsMyData;
   }
 
   /** In Guess, nothing may give the answer away until it is revealed. */
@@ -204,11 +204,11 @@ export class View {
     if (piece !== before.piece) {
       this.form = null;
       this.framings.set(before.piece, framingOf(this.display));
-      this.show({ notice: null, showsReading: this.showsReading && dataset.reading !== undefined });
+      this.show({ notice: null, showsImport: this.showsImport && dataset.imported !== undefined });
       this.reframe(this.framings.get(piece));
     } else if (dataset.roles !== before.dataset.roles) {
       this.reframe();
-    } else if (dataset.made && curveOf(settings) !== curveOf(before.settings)) {
+    } else if (dataset.simulatedWith && curveOf(settings) !== curveOf(before.settings)) {
       this.reframe();
     } else if (dataset !== before.dataset) {
       if (this.selected !== null) this.selected = followRow(before.dataset, dataset, this.selected);

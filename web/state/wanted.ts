@@ -1,9 +1,9 @@
-import type { LandscapeArgs } from "../engine/jobs/landscape.js";
-import { toAxis } from "../domain/table/dataset.js";
 import { frameAt } from "../domain/fit/frames.js";
-import { readQuantities } from "../domain/formula/quantities.js";
 import { acrossAxis } from "../domain/fit/report-axes.js";
+import { readQuantities } from "../domain/formula/quantities.js";
 import { descentPart, modelPart } from "../domain/scene/settings.js";
+import { toAxis } from "../domain/table/dataset.js";
+import type { LandscapeArgs } from "../engine/jobs/landscape.js";
 import type { Wanted } from "./results.js";
 import type { Parts } from "./state.js";
 
@@ -12,8 +12,8 @@ function landscapeArgs({ doc, view, results }: Parts<"doc" | "view" | "results">
   const descent = results.overview?.descent;
   const box = (descent?.landscape ?? descent?.section)?.box;
   const dragging = doc.gesture !== null && doc.gesture !== "slider";
-  const held = dragging && box && results.run ? { box, basis: results.run.basis } : null;
-  return { view: landscape, axes, grid, held, rough: doc.gesture === "point" };
+  const frozen = dragging && box && results.run ? { box, basis: results.run.basis } : null;
+  return { view: landscape, axes, grid, frozen, rough: doc.gesture === "point" };
 }
 
 /** For each row that has been typed, its inputs as the fit sees them, or null if one is lacking. */
@@ -59,8 +59,8 @@ function comparedJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const sums = view.lesson || view.panels.views.includes("loss");
   return {
     ...(doc.sample.x && (truth || kept.length > 0) && { guides: { model, span, truth, kept } }),
-    ...(view.fanning && { fan: { model, samples, span } }),
-    ...(view.fanning && sums && { tradeoff: { model, samples } }),
+    ...(view.showsResamples && { fan: { model, samples, span } }),
+    ...(view.showsResamples && sums && { tradeoff: { model, samples } }),
   };
 }
 
@@ -69,7 +69,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   const { doc, view, results, playback } = state;
   const { settings, sample } = doc;
   if (sample.rows.length === 0) return {};
-  if (view.fitting) return reportJobs(state);
+  if (view.showsMyData) return reportJobs(state);
   const model = modelPart(settings);
   const descent = descentPart(settings);
   const { overview, run } = results;
@@ -86,7 +86,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   // A drag does not wait at every step for a descent that is known to be slow.
   const patience = doc.gesture && overview?.descentIsSlow ? 10 : 300;
   const wanted: Wanted = {
-    overview: { ...args, patience, exactOnly: view.fanning },
+    overview: { ...args, patience, exactOnly: view.showsResamples },
     ...comparedJobs(state),
   };
   if (!overview) return wanted;

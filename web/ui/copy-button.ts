@@ -1,5 +1,4 @@
 import { html } from "lit/html.js";
-import { detailsOf } from "../locales/en-details.js";
 import type { Parts } from "../state/state.js";
 
 /** Plain text, or the same thing in several forms, by their media types. */
@@ -52,5 +51,5 @@ export function copyingButton(
       (currentTarget as Element).toggleAttribute("data-copied", true);
       setTimeout(() => (currentTarget as Element).removeAttribute("data-copied"), 1500);
     });
-  return html`<button type="button" class="copy ${kind}" aria-live="polite" @click=${click}><span class="label">${label}</span><span class="done">✓ ${detailsOf(t).copied}</span></button>`;
+  return html`<button type="button" class="copy ${kind}" aria-live="polite" @click=${click}><span class="label">${label}</span><span class="done">✓ ${t.copied}</span></button>`;
 }

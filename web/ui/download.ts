@@ -1,5 +1,4 @@
 import { html, nothing, render } from "lit/html.js";
-import { detailsOf } from "../locales/en-details.js";
 import { loadStrings } from "../locales/index.js";
 
 /**
@@ -26,7 +25,7 @@ export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
 
 async function showToSave(name: string, contents: Blob): Promise<void> {
   const t = await loadStrings(document.documentElement.lang || navigator.language);
-  const words = detailsOf(t).webView;
+  const words = t.webView;
   const picture = contents.type.startsWith("image/") && (await dataUrl(contents));
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.style.font = "16px/1.5 system-ui, sans-serif";

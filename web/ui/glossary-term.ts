@@ -1,8 +1,8 @@
 // A word that explains itself, from the one glossary.
 import { html } from "lit/html.js";
+import { onDemand, toFailure } from "../domain/failure.js";
 import type { Strings } from "../locales/en.js";
 import type { TermName } from "../locales/en-glossary.js";
-import { onDemand, toFailure } from "../domain/failure.js";
 
 /** `words` are what is shown, such as "Learning rate". A tap or the focus brings the definition. */
 export function term(t: Strings, name: TermName, words: unknown) {

@@ -1,7 +1,7 @@
 import { html } from "lit/html.js";
+import { markNames, type Passage, readMarkup } from "../domain/markup.js";
 import type { Strings } from "../locales/en.js";
 import type { TermName } from "../locales/en-glossary.js";
-import { markNames, type Passage, readMarkup } from "../domain/markup.js";
 import { term } from "./glossary-term.js";
 
 /** Words in the colour of their mark, or as a term. */

@@ -1,12 +1,12 @@
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { wordFailure } from "../locales/index.js";
 import { type Failure, mayPass } from "../domain/failure.js";
+import { loadImport } from "../features/import/load.js";
+import { wordFailure } from "../locales/index.js";
 import type { Parts, State } from "../state/state.js";
 import { button } from "./fields.js";
 import { iconButton } from "./icons.js";
-import { loadReading } from "../features/import/load.js";
 
 /** On a phone, Paste and Open are a screen below what they have to say. */
 function bringIntoView(element?: Element): void {
@@ -40,7 +40,7 @@ function failureNotice(state: Parts<"view" | "host" | "t">, failure: Failure) {
 
 /** The stylesheet keeps this out of sight for the first moment, so that quick work does not flash. */
 function progress({ results, loader, t }: Parts<"results" | "loader" | "t">) {
-  const { reading } = loader;
+  const { importing: reading } = loader;
   const share = (reading ?? results.running)?.progress;
   const label = reading ? t.busy.reading : t.busy.computing;
   return html`<div class="notice busy">
@@ -54,8 +54,8 @@ function progress({ results, loader, t }: Parts<"results" | "loader" | "t">) {
 export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "host" | "t">) {
   const { doc, view, host, t } = state;
   const { notice } = view;
-  const { reading } = doc.dataset;
-  const about = () => host.lazy(loadReading);
+  const { imported: reading } = doc.dataset;
+  const about = () => host.lazy(loadImport);
   const show = (body: unknown, action?: unknown) =>
     // An embed leaves the scrolling to its host.
     body && keyed(notice, frame(state, false, body, action, host.site ? bringIntoView : undefined));
@@ -83,7 +83,7 @@ export function notices(state: State) {
   const { view, results, loader, t } = state;
   const { failure } = results;
   return html`<div class="notices">
-    ${loader.reading || (results.busy && !results.inMotion) ? progress(state) : nothing}
+    ${loader.importing || (results.busy && !results.inMotion) ? progress(state) : nothing}
     ${
       failure && !results.busy
         ? html`<div class="notice failure" part="notice"><div role="alert">${wordFailure(t, failure)}</div>${mayPass(failure) ? button(t.busy.retry, () => results.clear()) : leaveRowsOut(state, failure)}</div>`

@@ -5,7 +5,7 @@ import type { Parts } from "../state/state.js";
 import { button } from "./fields.js";
 
 /** What a tab shows while its job has no result: the reason, if there is one. */
-export function excuseFor({ results, t }: Parts<"results" | "t">, name: JobName) {
+export function placeholderFor({ results, t }: Parts<"results" | "t">, name: JobName) {
   const failure = results.outcomes[name]?.failure ?? results.outcomes.overview?.failure;
   if (!failure) return nothing;
   return html`<p class="note">${wordFailure(t, failure)} ${failure.code === "cancelled" ? button(t.busy.retry, () => results.clear(), "link") : nothing}</p>`;

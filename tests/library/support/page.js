@@ -1,7 +1,7 @@
 // The whole page in Node: its state kept in step as the element keeps it, and its templates as words.
 import { layout } from "../../../web/element/layout.ts";
-import { synchronizer } from "../../../web/state/synchronize.ts";
 import { mistakeIn } from "../../../web/features/learn/working/typeset.ts";
+import { synchronizer } from "../../../web/state/synchronize.ts";
 import { newState, soon } from "./state.js";
 
 const modules = new Map();

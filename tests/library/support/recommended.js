@@ -1,8 +1,9 @@
 // What "Choose the model" recommends for many made-up experiments.
+
+import { defaults, modelPart } from "../../../web/domain/scene/settings.ts";
+import { sampleOf } from "../../../web/domain/table/sample.ts";
 import { comparison } from "../../../web/engine/jobs/comparison.ts";
 import { FitCache } from "../../../web/engine/jobs/fit-cache.ts";
-import { sampleOf } from "../../../web/domain/table/sample.ts";
-import { defaults, modelPart } from "../../../web/domain/scene/settings.ts";
 import { lsq } from "./engine.js";
 import { randomFrom, times } from "./numbers.js";
 

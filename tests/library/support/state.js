@@ -1,7 +1,7 @@
 // One element's state in Node, with the real jobs on the real engine and no worker between them.
 import { readFileSync } from "node:fs";
-import { engineService } from "../../../web/engine/engine-service.ts";
 import { readPanels } from "../../../web/domain/scene/panels.ts";
+import { engineService } from "../../../web/engine/engine-service.ts";
 import { createState } from "../../../web/state/state.ts";
 import { synchronizer } from "../../../web/state/synchronize.ts";
 

@@ -1,14 +1,14 @@
 // Checks what the page says of a descent against the run itself, epoch by epoch.
 import fc from "fast-check";
 import { expect } from "vitest";
-import { FitCache } from "../../../web/engine/jobs/fit-cache.ts";
-import { en } from "../../../web/locales/en.ts";
-import { zh } from "../../../web/locales/zh.ts";
+import { defaults, descentPart, modelPart } from "../../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../../web/domain/table/sample.ts";
-import { defaults, descentPart, modelPart } from "../../../web/domain/scene/settings.ts";
+import { FitCache } from "../../../web/engine/jobs/fit-cache.ts";
 import { verdict } from "../../../web/features/learn/descent/diagnosis.ts";
 import * as trouble from "../../../web/features/learn/descent/trouble.ts";
+import { en } from "../../../web/locales/en.ts";
+import { zh } from "../../../web/locales/zh.ts";
 import { bmi, lsq, methods, quadratic, sales } from "./engine.js";
 import { times } from "./numbers.js";
 

@@ -1,5 +1,5 @@
-import type { Scan } from "./scan-column.js";
 import type { DecimalMark, ReadOptions } from "../types.js";
+import type { Scan } from "./scan-column.js";
 
 /** Which of a column's two readings holds, and what settled it. */
 export interface Convention {

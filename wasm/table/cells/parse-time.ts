@@ -1,5 +1,5 @@
-import { fromTwelveHours } from "./parse-date.js";
 import type { Clock } from "../types.js";
+import { fromTwelveHours } from "./parse-date.js";
 
 export const timeParts =
   /^(\d{1,5})[:：]([0-5]\d)(?:[:：]([0-5]\d))?(?:[.,](\d{1,9}))?(?:\s?([ap])\.?m\.?)?$/i;

@@ -1,5 +1,6 @@
 // One cell, typed or shown, by the conventions of its column.
 
+import type { CellFormat } from "../types.js";
 import { magnitudes, scaled } from "./magnitudes.js";
 import {
   midnight,
@@ -11,7 +12,6 @@ import {
 import { parseNumber } from "./parse-number.js";
 import { countTime, dayLength } from "./parse-time.js";
 import { isMissing, plainCharacters, type Readings } from "./readings.js";
-import type { CellFormat } from "../types.js";
 import { valueRatio } from "./unit-ratio.js";
 import { yearSpan } from "./year-spans.js";
 

@@ -1,13 +1,13 @@
-import type { Convention } from "./conventions.js";
 import { cellText } from "../grid.js";
 import type { RawColumn } from "../layout/layout.js";
 import { excerpt, type Notes } from "../notes.js";
+import { median } from "../summaries.js";
+import type { Column, ReadOptions } from "../types.js";
+import type { Convention } from "./conventions.js";
 import { isoDay } from "./parse-date.js";
 import { isSign } from "./parse-number.js";
 import { isMissing } from "./readings.js";
 import type { Scan } from "./scan-column.js";
-import { median } from "../summaries.js";
-import type { Column, ReadOptions } from "../types.js";
 
 /** One column on its way into the table. */
 export interface Source {

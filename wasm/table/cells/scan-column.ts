@@ -1,11 +1,11 @@
-import { chooseUnits, dateTag } from "./cell-units.js";
 import type { RawColumn } from "../layout/layout.js";
+import { median } from "../summaries.js";
+import type { ReadOptions } from "../types.js";
+import { chooseUnits, dateTag } from "./cell-units.js";
 import { scaled } from "./magnitudes.js";
 import { parseDate } from "./parse-date.js";
 import { isSign, parseNumber } from "./parse-number.js";
 import { isMissing } from "./readings.js";
-import { median } from "../summaries.js";
-import type { ReadOptions } from "../types.js";
 
 /** A column's cells under both conventions (see Readings), before one of them is chosen. */
 export interface Scan {

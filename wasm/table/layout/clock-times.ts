@@ -1,10 +1,11 @@
 // A column of times such as "10:05", "1:00:05" or "11:50 PM", counted in its last unit.
-import type { Subject } from "./compound-cells.js";
-import type { RawColumn } from "./layout.js";
-import { excerpt } from "../notes.js";
+
 import { countTime, dayLength, timeParts } from "../cells/parse-time.js";
+import { excerpt } from "../notes.js";
 import { median } from "../summaries.js";
 import type { Clock } from "../types.js";
+import type { Subject } from "./compound-cells.js";
+import type { RawColumn } from "./layout.js";
 
 /** Whether these are times of day that run on past midnight, at about their usual pace. */
 function passMidnight(known: Float64Array, day: number): boolean {

@@ -1,7 +1,8 @@
 // The names in "# x y", as NumPy and gnuplot write them, or in "#,x,y".
+
+import { cellText, isFilled, type Row } from "../grid.js";
 import { commentMark } from "../text/comments.js";
 import type { Body } from "./find-header.js";
-import { cellText, isFilled, type Row } from "../grid.js";
 import { type Header, isSentence } from "./header-rows.js";
 import { matchShape } from "./shape.js";
 import { isMarkedUnit } from "./units.js";

@@ -1,13 +1,13 @@
 // Cells that only their column explains: "5.1 ± 0.2", "±0.2", "10:05" and "20240131".
 import { concise, isValue, plusMinus, tolerance } from "../cells/cell-kind.js";
+import { timeParts } from "../cells/parse-time.js";
+import { type Cell, toCell } from "../grid.js";
+import { excerpt, type Notes } from "../notes.js";
+import { namesUncertainty } from "../roles/uncertainty.js";
+import type { ReadOptions } from "../types.js";
 import { readClock } from "./clock-times.js";
 import { readDates } from "./date-columns.js";
-import { type Cell, toCell } from "../grid.js";
 import type { RawColumn } from "./layout.js";
-import { excerpt, type Notes } from "../notes.js";
-import { timeParts } from "../cells/parse-time.js";
-import type { ReadOptions } from "../types.js";
-import { namesUncertainty } from "../roles/uncertainty.js";
 
 /** A column that is being read, and the index that it will have. */
 export interface Subject {

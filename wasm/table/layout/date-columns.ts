@@ -1,9 +1,5 @@
 // Dates that one cell does not give away: 20240131, 2023.11, Jan-24 and 24/01/31.
 
-import type { Subject } from "./compound-cells.js";
-import { cellText } from "../grid.js";
-import type { RawColumn } from "./layout.js";
-import { excerpt } from "../notes.js";
 import {
   fromSerial,
   isoDay,
@@ -14,9 +10,13 @@ import {
   withYearFirst,
 } from "../cells/parse-date.js";
 import { isMissing } from "../cells/readings.js";
+import { yearSpan } from "../cells/year-spans.js";
+import { cellText } from "../grid.js";
+import { excerpt } from "../notes.js";
 import { isOrdered } from "../summaries.js";
 import type { CellFormat } from "../types.js";
-import { yearSpan } from "../cells/year-spans.js";
+import type { Subject } from "./compound-cells.js";
+import type { RawColumn } from "./layout.js";
 
 /** Each filled cell as `read` gives it, or null unless it reads nine in ten. */
 function readAll<T>({ column, rowCount }: Subject, read: (text: string) => T | null) {

@@ -1,13 +1,19 @@
 // A moment that is spread over columns: a date and a time, or a year, a month, a day and an hour.
 import { isValue } from "../cells/cell-kind.js";
-import { namesTime } from "../roles/column-words.js";
-import { cellText } from "../grid.js";
-import type { RawColumn } from "./layout.js";
-import { excerpt, type Notes } from "../notes.js";
-import { isYear } from "./numeric-names.js";
-import { fromSerial, isoDay, monthNumber, parseDate, parseNumericDate } from "../cells/parse-date.js";
+import {
+  fromSerial,
+  isoDay,
+  monthNumber,
+  parseDate,
+  parseNumericDate,
+} from "../cells/parse-date.js";
 import { countTime } from "../cells/parse-time.js";
+import { cellText } from "../grid.js";
+import { excerpt, type Notes } from "../notes.js";
+import { namesTime } from "../roles/column-words.js";
 import type { ReadOptions } from "../types.js";
+import type { RawColumn } from "./layout.js";
+import { isYear } from "./numeric-names.js";
 
 interface Moment {
   /** From the longest period to the shortest. */

@@ -1,6 +1,17 @@
 import { isText, isValue } from "../cells/cell-kind.js";
-import { headerInComments, withoutMark } from "./comment-header.js";
+import {
+  type Cell,
+  checkSize,
+  extent,
+  type Grid,
+  isFilled,
+  type Row,
+  sampleRows,
+} from "../grid.js";
+import { type Notes, tableError } from "../notes.js";
 import { separateComments } from "../text/comments.js";
+import type { CellFormat, ReadOptions } from "../types.js";
+import { headerInComments, withoutMark } from "./comment-header.js";
 import {
   type Body,
   findHead,
@@ -9,15 +20,12 @@ import {
   headAtTop,
   numbersAsNames,
 } from "./find-header.js";
-import { type Cell, checkSize, extent, type Grid, isFilled, type Row, sampleRows } from "../grid.js";
 import { type Header, isLowerCaseWord, joinNames } from "./header-rows.js";
-import { type Notes, tableError } from "../notes.js";
 import { selectRows } from "./select-rows.js";
 import { commonWidth, matchShape, shapeOf } from "./shape.js";
 import { withoutHeaderSettings, withoutSideBlocks } from "./side-blocks.js";
 import { withoutTotals } from "./totals.js";
 import { runsAlongPeriods, runsAlongRows, transpose } from "./transpose.js";
-import type { CellFormat, ReadOptions } from "../types.js";
 import { unitInCell, unitInSpanningName } from "./units.js";
 
 /** A column's place in the grid, before its cells are read. A name or unit may be "". */

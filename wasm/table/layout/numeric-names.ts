@@ -1,7 +1,7 @@
 // Names that are numbers, years above all.
 import { isText, isValueKind, kindOf } from "../cells/cell-kind.js";
-import { type Cell, cellText, isFilled, type Row } from "../grid.js";
 import { parseNumber } from "../cells/parse-number.js";
+import { type Cell, cellText, isFilled, type Row } from "../grid.js";
 import { matchShape, type Shape } from "./shape.js";
 
 export const isYear = (value: number) => Number.isInteger(value) && value >= 1800 && value <= 2100;

@@ -1,7 +1,7 @@
 import { cellText, extent, type Grid } from "../grid.js";
-import type { Layout } from "./layout.js";
 import { excerpt } from "../notes.js";
 import type { PreviewLine } from "../types.js";
+import type { Layout } from "./layout.js";
 
 const shown = { dataLines: 5, lines: 60, cells: 12 };
 

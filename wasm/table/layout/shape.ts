@@ -1,6 +1,6 @@
 import { type CellKind, isText, isValue, isValueKind, kindOf } from "../cells/cell-kind.js";
-import type { Row } from "../grid.js";
 import { yearSpan } from "../cells/year-spans.js";
+import type { Row } from "../grid.js";
 
 export interface CommonWidth {
   width: number;

@@ -1,7 +1,7 @@
 import { isValueKind } from "../cells/cell-kind.js";
+import { parseNumber } from "../cells/parse-number.js";
 import { type Cell, isFilled, type Row } from "../grid.js";
 import type { Notes } from "../notes.js";
-import { parseNumber } from "../cells/parse-number.js";
 import { leadColumn, type Shape } from "./shape.js";
 
 const label = (words: string) => new RegExp(`^(?:${words})[.:：]?(?: ?\\(.*\\))?$`, "iu");

@@ -1,10 +1,10 @@
 import { isText, isValue } from "../cells/cell-kind.js";
-import { namesTime } from "../roles/column-words.js";
-import { type Cell, cellText, checkSize, extent, isFilled, type Row } from "../grid.js";
-import type { Layout } from "./layout.js";
-import type { Notes } from "../notes.js";
-import { arePeriods, yearIn } from "./numeric-names.js";
 import { yearSpan } from "../cells/year-spans.js";
+import { type Cell, cellText, checkSize, extent, isFilled, type Row } from "../grid.js";
+import type { Notes } from "../notes.js";
+import { namesTime } from "../roles/column-words.js";
+import type { Layout } from "./layout.js";
+import { arePeriods, yearIn } from "./numeric-names.js";
 
 const mostVariables = 10;
 

@@ -1,10 +1,10 @@
-import { anyWord, namesTime, wordsOf } from "./column-words.js";
-import { isIdentifier, namesIdentifier } from "./identifiers.js";
-import { tableError } from "../notes.js";
 import { isYear } from "../layout/numeric-names.js";
-import { lastReading, repeatsOf } from "./repeats.js";
+import { tableError } from "../notes.js";
 import { median } from "../summaries.js";
 import type { Column } from "../types.js";
+import { anyWord, namesTime, wordsOf } from "./column-words.js";
+import { isIdentifier, namesIdentifier } from "./identifiers.js";
+import { lastReading, repeatsOf } from "./repeats.js";
 import {
   findUncertainties,
   followsLessClosely,

@@ -1,8 +1,9 @@
 // Which columns hold the uncertainty of another.
+
+import { unitRatio } from "../cells/unit-ratio.js";
+import { isOrdered, median } from "../summaries.js";
 import { anyWord, wordsOf } from "./column-words.js";
 import { closeness, isSpreadOfRepeats } from "./repeats.js";
-import { isOrdered, median } from "../summaries.js";
-import { unitRatio } from "../cells/unit-ratio.js";
 
 /** As much of a column as this needs. One of text or dates has no `values`. */
 export interface Measured {

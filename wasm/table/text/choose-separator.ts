@@ -1,8 +1,8 @@
 import { isText, isValue, isValueKind, kindOf } from "../cells/cell-kind.js";
-import { separateComments } from "./comments.js";
 import { cellText, followsBlankLine, type Row } from "../grid.js";
-import { excerpt, type Notes } from "../notes.js";
 import { type CommonWidth, commonWidth } from "../layout/shape.js";
+import { excerpt, type Notes } from "../notes.js";
+import { separateComments } from "./comments.js";
 import { splitText } from "./split-text.js";
 
 /** In order of preference where two read equally well. */

@@ -1,6 +1,6 @@
 import { isValue, kindOf } from "../cells/cell-kind.js";
-import type { Row } from "../grid.js";
 import { isMissing } from "../cells/readings.js";
+import type { Row } from "../grid.js";
 
 export const commentMark = /^(?:#+|\/\/|%+(?= ))\s*/;
 

@@ -1,8 +1,8 @@
 // A sheet stores dates, times and percentages as plain numbers. Only their format says what they are.
 import XLSX, { type CellObject } from "@e965/xlsx/dist/xlsx.mini.min";
-import { type Cell, toCell } from "../grid.js";
 import { fromSerial } from "../cells/parse-date.js";
 import { parseNumber } from "../cells/parse-number.js";
+import { type Cell, toCell } from "../grid.js";
 
 type NumberReader = (value: number) => Cell;
 

@@ -1,23 +1,23 @@
-// What the `formula` setting means for a sample. It holds a variant's name, a formula, or nothing.
+// What the `formula` setting means for a sample. It holds a preset's name, a formula, or nothing.
 import { niceStep, type Span } from "../box.js";
 import { quoted, symbolsOf } from "../formula/column-formula.js";
-import type { Sample } from "../table/sample.js";
-import type { ModelSettings } from "../scene/settings.js";
 import { renamed, usesX } from "../formula/input-names.js";
-import { isVariant, lineFormula, type ShapeName, type Variant, variants } from "./shapes.js";
+import type { ModelSettings } from "../scene/settings.js";
+import type { Sample } from "../table/sample.js";
+import { isPreset, lineFormula, type Preset, presets, type ShapeName } from "./shapes.js";
 
 export interface ChosenShape {
   /** Empty for a polynomial. */
   text: string;
   /** Also for a formula that was typed, if it reads as one of them. */
-  variant: Variant | null;
+  preset: Preset | null;
   /** The x that an amplitude or a phase refers to. */
   origin: number;
 }
 
 export function shapeNameOf({ formula, degree, fixed }: ModelSettings): ShapeName {
   if (formula === lineFormula.formula && ("slope" in fixed || "intercept" in fixed)) return "line";
-  if (formula) return isVariant(formula) ? variants[formula].shape : "formula";
+  if (formula) return isPreset(formula) ? presets[formula].shape : "formula";
   return degree === 1 ? "line" : "polynomial";
 }
 
@@ -32,17 +32,17 @@ function originFor([low, high]: Span): number {
 const squeezed = (formula: string) => formula.replace(/.*=|\s/g, "");
 
 export function chosenShape(formula: string, { x }: Pick<Sample, "x">): ChosenShape {
-  if (isVariant(formula)) {
-    const variant = variants[formula];
-    const origin = variant.centred && x ? originFor(x.range) : 0;
+  if (isPreset(formula)) {
+    const preset = presets[formula];
+    const origin = preset.centred && x ? originFor(x.range) : 0;
     const shifted = `(x ${origin > 0 ? "-" : "+"} ${Math.abs(origin)})`;
-    return { text: renamed(variant.formula, origin ? ["x"] : [], [shifted]), variant, origin };
+    return { text: renamed(preset.formula, origin ? ["x"] : [], [shifted]), preset, origin };
   }
   const own = x && !usesX(formula) ? symbolsOf([x]).map(quoted) : [];
   const text = squeezed(renamed(formula, own, ["x"]));
   const [shifted = "x", shift = 0] = /\(x([-+][\d.]+)\)/.exec(text) ?? [];
-  const variant = [lineFormula, ...Object.values(variants)].find(
+  const preset = [lineFormula, ...Object.values(presets)].find(
     (known) => squeezed(known.formula) === (known.centred ? text.replaceAll(shifted, "x") : text),
   );
-  return { text: formula, variant: variant ?? null, origin: variant?.centred ? 0 - +shift : 0 };
+  return { text: formula, preset ?? null, origin: preset?.centred ? 0 - +shift : 0 };
 }

@@ -1,8 +1,8 @@
 // The axes of "Fit my data". They always show every point, whatever the zoom in "Learn".
 import { type Span, spanAround } from "../box.js";
+import type { WorkSettings } from "../scene/settings.js";
 import { rangeOf } from "../table/dataset.js";
 import type { Variable } from "../table/sample.js";
-import type { WorkSettings } from "../scene/settings.js";
 
 export const allowsLog = ({ range, calendar }: Variable) => range[1] > 0 && !calendar;
 

@@ -1,4 +1,4 @@
-// The shapes, as rows of data. Links name a variant by its key, so its formula must never change.
+// The shapes, as rows of data. Links name a preset by its key, so its formula must never change.
 import type { Span } from "../box.js";
 
 interface Shape {
@@ -87,7 +87,7 @@ interface ShapeQuantity {
   ifPositive?: boolean;
 }
 
-export interface Variant {
+export interface Preset {
   shape: ShapeName;
   formula: string;
   parameters: Record<string, Meaning>;
@@ -98,9 +98,9 @@ export interface Variant {
   centred?: boolean;
 }
 
-const withConstant = (variant: Variant, c: Meaning = "background"): Variant => ({
+const withConstant = (preset: Preset, c: Meaning = "background"): Preset => ({
   ...variant,
-  formula: `${variant.formula} + c`,
+  formula: `${preset.formula} + c`,
   parameters: { ...variant.parameters, c },
 });
 
@@ -111,7 +111,7 @@ const halfLife: ShapeQuantity = {
   ifPositive: true,
 };
 
-const decay: Variant = {
+const decay: Preset = {
   shape: "exponential",
   formula: "A*exp(-x/tau)",
   parameters: { A: "startValue", tau: "timeConstant" },
@@ -122,7 +122,7 @@ const decay: Variant = {
   centred: true,
 };
 
-const growth: Variant = {
+const growth: Preset = {
   shape: "exponential",
   formula: "A*exp(k*x)",
   parameters: { A: "startValue", k: "rate" },
@@ -133,13 +133,13 @@ const growth: Variant = {
   centred: true,
 };
 
-const power: Variant = {
+const power: Preset = {
   shape: "power",
   formula: "a*x^n",
   parameters: { a: "factor", n: "exponent" },
 };
 
-const saturation: Variant = {
+const saturation: Preset = {
   shape: "saturation",
   formula: "Vmax*x/(Km + x)",
   parameters: { Vmax: "ceiling", Km: "halfway" },
@@ -147,7 +147,7 @@ const saturation: Variant = {
   quantities: [{ formula: "Vmax/Km", symbol: "Vmax / Km", meaning: "firstSlope" }],
 };
 
-const logistic: Variant = {
+const logistic: Preset = {
   shape: "sCurve",
   formula: "L/(1 + exp(-k*(x - x0)))",
   parameters: { L: "ceiling", k: "steepness", x0: "halfway" },
@@ -155,14 +155,14 @@ const logistic: Variant = {
   quantities: [{ formula: "L*k/4", symbol: "L k / 4", meaning: "steepest" }],
 };
 
-const hill: Variant = {
+const hill: Preset = {
   shape: "sCurve",
   formula: "L*x^n/(K^n + x^n)",
   parameters: { L: "ceiling", n: "hill", K: "halfway" },
   ifNegative: { n: { L: "firstLevel" }, K: { L: null, K: null } },
 };
 
-const gaussian: Variant = {
+const gaussian: Preset = {
   shape: "peak",
   formula: "A*exp(-(x - mu)^2/(2*sigma^2))",
   parameters: { A: "height", mu: "centre", sigma: "width" },
@@ -172,7 +172,7 @@ const gaussian: Variant = {
   ],
 };
 
-const lorentzian: Variant = {
+const lorentzian: Preset = {
   shape: "peak",
   formula: "A/(1 + ((x - x0)/gamma)^2)",
   parameters: { A: "height", x0: "centre", gamma: "halfWidth" },
@@ -187,7 +187,7 @@ const ofWaves: ShapeQuantity[] = [
   { formula: "abs(omega)/(2*pi)", symbol: "ω / 2π", meaning: "frequency" },
 ];
 
-const wave: Variant = {
+const wave: Preset = {
   shape: "wave",
   formula: "A*sin(omega*x + phi)",
   parameters: { A: "amplitude", omega: "angularFrequency", phi: "phase" },
@@ -195,7 +195,7 @@ const wave: Variant = {
   centred: true,
 };
 
-const damped: Variant = {
+const damped: Preset = {
   ...wave,
   formula: "A*exp(-x/tau)*sin(omega*x + phi)",
   parameters: { ...wave.parameters, A: "startAmplitude", tau: "timeConstant" },
@@ -203,7 +203,7 @@ const damped: Variant = {
 };
 
 /** Above a constant, a parameter is no longer a value of the curve itself. */
-const withMeanings = (variant: Variant, meanings: Record<string, Meaning>): Variant => ({
+const withMeanings = (preset: Preset, meanings: Record<string, Meaning>): Preset => ({
   ...variant,
   parameters: { ...variant.parameters, ...meanings },
 });
@@ -243,16 +243,16 @@ const rows = {
   wave: withConstant(wave, "mean"),
   sine: wave,
   "damped-wave": withConstant(damped, "mean"),
-} satisfies Record<string, Variant>;
+} satisfies Record<string, Preset>;
 
-export type VariantName = keyof typeof rows;
+export type PresetName = keyof typeof rows;
 
-/** A shape's first variant is the one that its tile gives. */
-export const variants: Record<VariantName, Variant> = rows;
-export const variantNames = Object.keys(rows) as VariantName[];
+/** A shape's first preset is the one that its tile gives. */
+export const presets: Record<PresetName, Preset> = rows;
+export const presetNames = Object.keys(rows) as PresetName[];
 
 /** One of each family of curves. A tie goes to the earlier. */
-export const compared: VariantName[] = [
+export const compared: PresetName[] = [
   "decay",
   "exponential",
   "saturation",
@@ -271,13 +271,13 @@ export const compared: VariantName[] = [
   "damped-wave",
 ];
 
-export const variantsOf = (shape: ShapeName) =>
-  variantNames.filter((name) => variants[name].shape === shape);
+export const presetsOf = (shape: ShapeName) =>
+  presetNames.filter((name) => presets[name].shape === shape);
 
-export const isVariant = (text: string): text is VariantName => Object.hasOwn(rows, text);
+export const isPreset = (text: string): text is PresetName => Object.hasOwn(rows, text);
 
 /** A line as a formula, which is how one of its numbers comes to be held fixed. */
-export const lineFormula: Variant = {
+export const lineFormula: Preset = {
   shape: "line",
   formula: "slope*x + intercept",
   parameters: { slope: "slope", intercept: "intercept" },

@@ -1,6 +1,7 @@
 // Where a typed formula leaves something unsaid that the table settles, it is written in.
-import { readFormula, symbolsOf } from "./column-formula.js";
+
 import type { Dataset } from "../table/dataset.js";
+import { readFormula, symbolsOf } from "./column-formula.js";
 
 const degrees = /^(?:[°º˚度]|deg\.?|degrees?)$/i;
 /** π, 2π, π/180 or 180/π. */

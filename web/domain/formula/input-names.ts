@@ -1,9 +1,10 @@
 // What the first screen needs to know of a formula, which is nothing from the table of shapes.
-import { quoted, symbolsOf } from "./column-formula.js";
+
+import type { ShapeName } from "../fit/shapes.js";
+import type { ModelSettings } from "../scene/settings.js";
 import type { Dataset } from "../table/dataset.js";
 import type { Sample } from "../table/sample.js";
-import type { ModelSettings } from "../scene/settings.js";
-import type { ShapeName } from "../fit/shapes.js";
+import { quoted, symbolsOf } from "./column-formula.js";
 
 /** A penalty that does not apply is kept, and acts again when it can. */
 export const takesPenalty = ({ formula, loss }: ModelSettings) => !formula && loss === "squared";

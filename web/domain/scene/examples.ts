@@ -2,8 +2,8 @@
 
 import diabetesSketch from "../../examples/diabetes.csv?x=bmi&y=progression&sketch";
 import quadraticSketch from "../../examples/quadratic.csv?x=x&y=y&sketch";
-import { type Dataset, fromPoints, rolesOf } from "../table/dataset.js";
 import { onDemand } from "../failure.js";
+import { type Dataset, fromPoints, rolesOf } from "../table/dataset.js";
 import type { Scene } from "./scene.js";
 import { defaults, type Settings } from "./settings.js";
 

@@ -1,6 +1,7 @@
 // A scene packed for a URL's fragment: "v", its version, "." and then its JSON, deflated, in URL-safe base 64.
-import { rowCount } from "../table/dataset.js";
+
 import { pageError } from "../failure.js";
+import { rowCount } from "../table/dataset.js";
 import { readScene, type Scene, sceneVersion, writeScene } from "./scene.js";
 
 const mostUnpackedBytes = 5_000_000;

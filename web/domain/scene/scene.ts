@@ -2,6 +2,7 @@
 // Every version that was ever released must go on opening: tests/data/scenes keeps samples.
 
 import { limits } from "../../../wasm/library/limits.js";
+import { pageError } from "../failure.js";
 import {
   type Calendar,
   type Column,
@@ -15,10 +16,9 @@ import {
   stepLength,
 } from "../table/dataset.js";
 import { isExample, loadExample } from "./examples.js";
-import { pageError } from "../failure.js";
-import { isMade, recipeKey } from "./simulation.js";
 import { readSettings } from "./read-settings.js";
 import { defaults, type Settings, writeSettings } from "./settings.js";
+import { isSimulated, simulationKey } from "./simulation.js";
 
 /** The newest. A scene that needs nothing of version 2 is still written as version 1. */
 export const sceneVersion = 2;
@@ -63,7 +63,7 @@ export function writeScene({ dataset, settings, epoch = 0 }: Scene, typed = fals
     ...(example ? { example } : { columns: dataset.columns.map(plain) }),
     roles: { ...roles, former: undefined },
     excluded,
-    ...(isMade({ dataset, settings }) && { made: true }),
+    ...(isSimulated({ dataset, settings }) && { made: true }),
     ...(split && { split: { ...split, places: typed ? split.places : [...split.places] } }),
     settings: written,
     epoch: Number.isFinite(epoch) ? epoch : "end",
@@ -246,7 +246,7 @@ export async function readScene(given: unknown): Promise<Scene> {
   const implied = version === 1 && impliedByVersion1(dataset.roles);
   const all = { ...defaults, ...readSettings({ ...implied, ...fieldsOf(settings, "settings") }) };
   // The rows are kept as they are, since the reader may have moved some.
-  if (scene.made === true) dataset.made = rowCount(dataset) > 0 ? recipeKey(all) : "";
+  if (scene.made === true) dataset.simulatedWith = rowCount(dataset) > 0 ? simulationKey(all) : "";
   return {
     dataset,
     settings: all,

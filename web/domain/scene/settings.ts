@@ -122,7 +122,7 @@ const guess = auto(numbers(2));
 
 export const mostKept = 4;
 
-/** Parted by "|". See model/kept.ts. */
+/** Parted by "|". See kept-curves.ts. */
 const kept: Setting<string[]> = {
   default: [],
   parse(given) {
@@ -135,7 +135,7 @@ const kept: Setting<string[]> = {
 
 const resamples = number(0, 2, 1000, true);
 
-/** The true curve, and how samples are drawn from it. See model/made.ts. */
+/** The true curve, and how samples are drawn from it. See simulation.ts. */
 const making = {
   truth: text(limits.formulaLength),
   domain: { ...only(numbers(2), ([from, to]) => from < to), default: [0, 1] },
@@ -158,7 +158,7 @@ const report = {
   logY: flag(),
   confidenceBand: flag(true),
   residualPlot: flag(true),
-  /** As model/quantities.ts reads them. */
+  /** As formula/quantities.ts reads them. */
   quantities: text(2000),
   /** Where to read the curve. With both, it is read at y. */
   readX: auto(number(0, -1e300, 1e300)),

@@ -4,7 +4,13 @@ import type { Work } from "./piece.js";
 import type { WorkSettings } from "./settings.js";
 
 /** As the library's `sample` takes it. */
-export const recipeOf = ({ truth, domain, sampleSize, noise, sampleSeed }: WorkSettings) => ({
+export const simulationOptions = ({
+  truth,
+  domain,
+  sampleSize,
+  noise,
+  sampleSeed,
+}: WorkSettings) => ({
   truth,
   domain,
   size: sampleSize,
@@ -12,13 +18,17 @@ export const recipeOf = ({ truth, domain, sampleSize, noise, sampleSeed }: WorkS
   seed: sampleSeed,
 });
 
-export const recipeKey = (settings: WorkSettings) => JSON.stringify(recipeOf(settings));
+export const simulationKey = (settings: WorkSettings) =>
+  JSON.stringify(simulationOptions(settings));
 
 /** With no rows until they have been drawn. */
-export const undrawn = (names?: string[]): Dataset => ({ ...fromPoints([], [], names), made: "" });
+export const emptySimulation = (names?: string[]): Dataset => ({
+  ...fromPoints([], [], names),
+  simulatedWith: "",
+});
 
-export const isMade = ({ dataset, settings }: Pick<Work, "dataset" | "settings">) =>
-  dataset.made !== undefined && settings.truth !== "";
+export const isSimulated = ({ dataset, settings }: Pick<Work, "dataset" | "settings">) =>
+  dataset.simulatedWith !== undefined && settings.truth !== "";
 
-export const needsDrawing = (work: Work) =>
-  isMade(work) && work.dataset.made !== recipeKey(work.settings);
+export const needsSimulating = (work: Work) =>
+  isSimulated(work) && work.dataset.simulatedWith !== simulationKey(work.settings);

@@ -45,7 +45,7 @@ const withColumns = (dataset: Dataset, columns: Column[]): Dataset => ({
   ...dataset,
   columns,
   example: undefined,
-  reading: undefined,
+  imported: undefined,
 });
 
 /** `kept` has to hold the columns in use, and their sources. */

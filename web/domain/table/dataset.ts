@@ -1,5 +1,7 @@
 // The reader's table and what its columns are used for. Never changed in place: an edit copies
 // the columns that it touches, so that undo is a list of datasets.
+
+import type { Conversion, Uncertainty } from "../../../wasm/table/roles/uncertainty.js";
 import type { EncodingChoice } from "../../../wasm/table/text/encodings.js";
 import type {
   CellFormat,
@@ -8,7 +10,6 @@ import type {
   Column as ReadColumn,
   ReadOptions,
 } from "../../../wasm/table/types.js";
-import type { Conversion, Uncertainty } from "../../../wasm/table/roles/uncertainty.js";
 import type { Failure } from "../failure.js";
 
 interface Named {
@@ -84,9 +85,9 @@ export interface Dataset {
   /** Set while the columns are an example's own. */
   example?: string;
   /** Set if the rows are drawn from the true curve: the settings that they were last drawn with. */
-  made?: string;
+  simulatedWith?: string;
   /** The file that it came from, which is kept only for as long as the page is open. */
-  reading?: Reading;
+  imported?: ImportedTable;
 }
 
 export interface ReadRequest {
@@ -101,7 +102,7 @@ export interface Undecoded {
   encodings: EncodingChoice[];
 }
 
-export interface Reading {
+export interface ImportedTable {
   request: ReadRequest;
   /** As it was read, with the first guess at its roles. */
   table: Dataset;

@@ -1,4 +1,5 @@
 import { limits } from "../../../wasm/library/limits.js";
+import { pageError } from "../failure.js";
 import {
   type Column,
   type Dataset,
@@ -9,7 +10,6 @@ import {
   toCell,
 } from "./dataset.js";
 import { errorSourceOf } from "./deviations.js";
-import { pageError } from "../failure.js";
 
 function withColumns(dataset: Dataset, change: (column: Column, index: number) => Column): Dataset {
   return { ...dataset, example: undefined, columns: dataset.columns.map(change) };

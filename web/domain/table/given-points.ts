@@ -1,6 +1,7 @@
 // The attribute that gives points.
-import { type Dataset, fromPoints } from "./dataset.js";
+
 import { pageError } from "../failure.js";
+import { type Dataset, fromPoints } from "./dataset.js";
 
 export function fromPairs(text: string, names: string[]): Dataset {
   const pairs = (text.replace(/\s*,\s*/g, ",").match(/[^\s;]+/g) ?? []).map((pair) => {

@@ -2,8 +2,8 @@
 import {
   type Column,
   type Dataset,
+  type ImportedTable,
   isNumeric,
-  type Reading,
   type Roles,
   rowIds,
 } from "./dataset.js";
@@ -25,7 +25,7 @@ function align(from: ArrayLike<number>, to: ArrayLike<number>): Int32Array {
 }
 
 /** Where the rows and columns of one reading are in another. Turning a table exchanges the two. */
-function placesIn({ how: second, numbered }: Reading, { how: first }: Reading) {
+function placesIn({ how: second, numbered }: ImportedTable, { how: first }: ImportedTable) {
   const isTurned = first.transpose !== second.transpose;
   const { rows, columns } = second.sources;
   // A line that is split in another way has other cells. The added row numbers come last.
@@ -75,7 +75,7 @@ function mergeRoles(
  * `edited` is what the reader made of `first`. Each cell, name and row that they changed goes to
  * the same place of the file in `second`. `isWhole` is false if any had no such place.
  */
-export function mergeReading(first: Reading, edited: Dataset, second: Reading) {
+export function mergeImport(first: ImportedTable, edited: Dataset, second: ImportedTable) {
   const { isTurned, rows, columns } = placesIn(second, first);
   const target = second.table.columns;
   const cells = target.map((column) => [...cellsOf(column)]);
@@ -108,7 +108,7 @@ export function mergeReading(first: Reading, edited: Dataset, second: Reading) {
   const excluded = new Set(isTurned ? [] : edited.excluded.map((row) => rowOf[row]));
   const table: Dataset = {
     ...second.table,
-    reading: second,
+    imported: second,
     ids: Int32Array.from(kept, (at) => order[at]),
     excluded: [...kept.keys()].filter((row) => excluded.has(kept[row])),
     columns: target.map((column, j) =>

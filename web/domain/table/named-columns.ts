@@ -1,7 +1,8 @@
 // The attributes that name columns.
+
+import { pageError } from "../failure.js";
 import type { Source } from "../scene/attributes.js";
 import { type Dataset, isNumeric } from "./dataset.js";
-import { pageError } from "../failure.js";
 import { errorBars, measurements } from "./roles.js";
 
 const badName = (attribute: string, name: string, names: string[]) =>

@@ -1,6 +1,10 @@
 // Changes of what the columns are used for, in which error bars stay with the column they are about.
 import { isIdentifier } from "../../../wasm/table/roles/identifiers.js";
-import { conversionOf, findUncertainties, type Measured } from "../../../wasm/table/roles/uncertainty.js";
+import {
+  conversionOf,
+  findUncertainties,
+  type Measured,
+} from "../../../wasm/table/roles/uncertainty.js";
 import { type Column, type Dataset, isNumeric, type Roles } from "./dataset.js";
 
 type Table = Pick<Dataset, "columns" | "roles">;

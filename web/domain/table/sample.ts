@@ -89,7 +89,7 @@ export function sampleOf(dataset: Dataset): Sample {
 }
 
 /** At most `most` of the indexes below `count`, evenly spaced. */
-export function spread(count: number, most: number): number[] {
+export function evenIndexes(count: number, most: number): number[] {
   const length = Math.min(count, most);
   return Array.from({ length }, (_, i) => Math.floor((i * count) / length));
 }

@@ -4,9 +4,9 @@ import type { Fit } from "../../../wasm/library/fit.js";
 import type { Model } from "../../../wasm/library/model.js";
 import type { Span } from "../../domain/box.js";
 import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
-import type { ModelSettings } from "../../domain/scene/settings.js";
-import { compared, isVariant, shapes } from "../../domain/fit/shapes.js";
+import { compared, isPreset, shapes } from "../../domain/fit/shapes.js";
 import { type Candidate, recommend } from "../../domain/fit/shapes-ranking.js";
+import type { ModelSettings } from "../../domain/scene/settings.js";
 import type { FitCache, Rows } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula-fit.js";
 
@@ -48,7 +48,7 @@ function partOf({ lsq }: FitCache, data: Rows): Rows {
 export function comparison(cache: FitCache, args: { model: ModelSettings }): ShapeComparison {
   const { lsq, sample, onProgress } = cache;
   const { formula, holdOut, seed, errorBars } = args.model;
-  const own = formula && !isVariant(formula) ? [formula] : [];
+  const own = formula && !isPreset(formula) ? [formula] : [];
   return cache.remember("comparison", [own, holdOut, seed, errorBars], () => {
     const whole = cache.training(args.model).data;
     const data = partOf(cache, whole);

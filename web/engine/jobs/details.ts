@@ -3,8 +3,8 @@
 import { limits } from "../../../wasm/library/limits.js";
 import { LsqError } from "../../../wasm/library/lsq-error.js";
 import { frameIndex } from "../../domain/fit/frames.js";
-import { spread } from "../../domain/table/sample.js";
 import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
+import { evenIndexes } from "../../domain/table/sample.js";
 import { type FitCache, inEachGroup, type Rows, unstarted } from "./fit-cache.js";
 import { stepInScale } from "./loss-scale.js";
 
@@ -83,10 +83,10 @@ export function fittedValues(cache: FitCache, args: OfModel) {
 
 export function statistics(cache: FitCache, args: OfModel) {
   const { data, model, fit, formula } = cache.fitted(args.model);
-  const shown = spread(cache.sample.rows.length, 2000);
+  const shown = evenIndexes(cache.sample.rows.length, 2000);
   const fitted = cache.valuesOf(fit, cache.rows(shown).x);
   const residuals = shown.map((index, i) => cache.sample.y.values[index] - fitted[i]);
-  const quantities = formula?.variant?.quantities?.map((each) => each.formula);
+  const quantities = formula?.preset?.quantities?.map((each) => each.formula);
   return {
     fit,
     model,

@@ -7,16 +7,16 @@ import type { Expression, ParsedFormula } from "../../../wasm/library/formula.js
 import type { LsqError } from "../../../wasm/library/lsq-error.js";
 import { refuse } from "../../../wasm/library/messages.js";
 import type { FullModel, Loss } from "../../../wasm/library/model.js";
-import { digitsToRedraw } from "../../format/equation.js";
-import { short } from "../../format/numbers.js";
+import { pageError, toFailure } from "../../domain/failure.js";
 import { type ChosenShape, chosenShape } from "../../domain/fit/chosen-shape.js";
+import { takesDelta } from "../../domain/fit/losses.js";
+import { isPreset } from "../../domain/fit/shapes.js";
 import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
 import { childrenOf, contains, writeExpression } from "../../domain/formula/expression.js";
-import { pageError, toFailure } from "../../domain/failure.js";
-import { takesDelta } from "../../domain/fit/losses.js";
-import { type Sample, spread } from "../../domain/table/sample.js";
 import type { ModelSettings } from "../../domain/scene/settings.js";
-import { isVariant } from "../../domain/fit/shapes.js";
+import { evenIndexes, type Sample } from "../../domain/table/sample.js";
+import { digitsToRedraw } from "../../format/equation.js";
+import { short } from "../../format/numbers.js";
 import type { FitCache, Training } from "./fit-cache.js";
 
 export interface ReadFormula extends ChosenShape, ParsedFormula {
@@ -52,7 +52,7 @@ export function checkFormula({ lsq }: FitCache, args: { text: string; symbols: s
 
 export function readFormula(lsq: Engine, sample: Sample, setting: string): ReadFormula {
   const shape = chosenShape(setting, sample);
-  const symbols = isVariant(setting) && sample.x ? ["x"] : symbolsOf(sample.inputs);
+  const symbols = isPreset(setting) && sample.x ? ["x"] : symbolsOf(sample.inputs);
   return { ...shape, ...parse(lsq, shape.text, symbols) };
 }
 
@@ -108,7 +108,7 @@ function requireDefined(lsq: Engine, sample: Sample, formula: ReadFormula): void
 }
 
 function withDigits(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit) {
-  const some = spread(sample.rows.length, 50);
+  const some = evenIndexes(sample.rows.length, 50);
   const all = (value: number) => some.map(() => value);
   const columns = {
     ...columnsOf(

@@ -1,4 +1,4 @@
-// The curves that the fit is compared with: the true one, and those that were kept (see model/kept.ts).
+// The curves that the fit is compared with: the true one, and those that were kept (see kept-curves.ts).
 import { evenly, type Span } from "../../domain/box.js";
 import type { ModelSettings } from "../../domain/scene/settings.js";
 import type { FitCache } from "./fit-cache.js";

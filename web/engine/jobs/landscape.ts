@@ -1,10 +1,10 @@
 import type { Basis, Run } from "../../../wasm/library/descent.js";
 import type { GridSearch, Range, Landscape as Traced } from "../../../wasm/library/landscape.js";
-import { snap } from "../../format/numbers.js";
 import { along, type Box, niceStep, type Span } from "../../domain/box.js";
-import { rangeOf } from "../../domain/table/dataset.js";
 import { type Failure, toRefusal } from "../../domain/failure.js";
 import type { Settings } from "../../domain/scene/settings.js";
+import { rangeOf } from "../../domain/table/dataset.js";
+import { snap } from "../../format/numbers.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
 import { type Field, fieldOf, spanAlong } from "./loss-field.js";
 
@@ -13,7 +13,7 @@ export interface LandscapeArgs {
   axes: number[] | null;
   grid: number[] | null;
   /** The window to keep during a drag, as long as the coordinates stay the same. */
-  held: { box: Box; basis: Basis } | null;
+  frozen: { box: Box; basis: Basis } | null;
   /** While a point is dragged, a field is measured afresh for every frame, and so more coarsely. */
   rough?: boolean;
 }
@@ -120,7 +120,8 @@ export function landscapeOf(
     path.filter((_, i) => runs[k].frames[i].gap <= 4 * run.frames[0].gap),
   );
   const bowl = args.view === "bowl";
-  const held = args.held?.basis === runs[0].basis || fitted.formula ? args.held?.box : undefined;
+  const held =
+    args.frozen?.basis === runs[0].basis || fitted.formula ? args.frozen?.box : undefined;
   if (!supports.contours) {
     const [x, y] = axes.map((axis, k) =>
       spanAlong(

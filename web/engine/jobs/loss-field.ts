@@ -2,9 +2,9 @@
 import type { Run } from "../../../wasm/library/descent.js";
 import type { Expression } from "../../../wasm/library/formula.js";
 import { type Box, evenly, type Span } from "../../domain/box.js";
-import { rangeOf } from "../../domain/table/dataset.js";
 import { childrenOf, contains } from "../../domain/formula/expression.js";
-import { spread } from "../../domain/table/sample.js";
+import { rangeOf } from "../../domain/table/dataset.js";
+import { evenIndexes } from "../../domain/table/sample.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
 
 export interface Field {
@@ -56,7 +56,7 @@ export function someRows(
   run: Run,
   most: number,
 ) {
-  const some = spread(data.y.length, most);
+  const some = evenIndexes(data.y.length, most);
   const weight = some.reduce((sum, i) => sum + (weights?.[i] ?? 1), 0);
   return {
     data: cache.rows(some.map((i) => train?.[i] ?? i)),

@@ -2,12 +2,12 @@ import type { Run } from "../../../wasm/library/descent.js";
 import type { Fit, Score } from "../../../wasm/library/fit.js";
 import type { Bands } from "../../../wasm/library/inference.js";
 import type { FullModel } from "../../../wasm/library/model.js";
-import { centerFor } from "../../format/equation.js";
 import { evenly, type Span, spanAround } from "../../domain/box.js";
 import { type Failure, pageError, toRefusal } from "../../domain/failure.js";
 import type { Trace } from "../../domain/fit/frames.js";
-import { spread } from "../../domain/table/sample.js";
 import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
+import { evenIndexes } from "../../domain/table/sample.js";
+import { centerFor } from "../../format/equation.js";
 import { type FitCache, type Fitted, inEachGroup, type Places } from "./fit-cache.js";
 import { type Landscape, type LandscapeArgs, landscapeOf } from "./landscape.js";
 import { lossFactor, runInScale } from "./loss-scale.js";
@@ -169,7 +169,7 @@ export function overview(cache: FitCache, args: OverviewArgs): Overview {
   const most = hasCurve
     ? 500
     : Math.max(100, Math.min(1000, Math.floor(2e7 / fit.terms.length ** 2)));
-  const shown = hasCurve && !args.residuals ? [] : spread(sample.rows.length, most);
+  const shown = hasCurve && !args.residuals ? [] : evenIndexes(sample.rows.length, most);
   const center =
     hasCurve && !formula && model.fitIntercept
       ? centerFor(sample.inputs[0].range, model.degree)

@@ -1,9 +1,9 @@
 // Formulas of a fit's parameters, with their errors.
 import type { Expression } from "../../../wasm/library/formula.js";
 import type { Inference, InferOptions, Measured } from "../../../wasm/library/inference.js";
+import { type Failure, toRefusal } from "../../domain/failure.js";
 import { quoted } from "../../domain/formula/column-formula.js";
 import { contains, writeExpression } from "../../domain/formula/expression.js";
-import { type Failure, toRefusal } from "../../domain/failure.js";
 import type { OwnQuantity } from "../../domain/formula/quantities.js";
 import type { ModelSettings } from "../../domain/scene/settings.js";
 import type { FitCache } from "./fit-cache.js";

@@ -1,12 +1,12 @@
 // The job behind "Fit my data": its plot and its numbers, from one fit.
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { InferOptions, Reading } from "../../../wasm/library/inference.js";
-import { centerFor } from "../../format/equation.js";
 import { along, type Span } from "../../domain/box.js";
-import type { OwnQuantity } from "../../domain/formula/quantities.js";
 import type { AcrossAxis } from "../../domain/fit/report-axes.js";
-import type { Variable } from "../../domain/table/sample.js";
+import type { OwnQuantity } from "../../domain/formula/quantities.js";
 import type { ModelSettings } from "../../domain/scene/settings.js";
+import type { Variable } from "../../domain/table/sample.js";
+import { centerFor } from "../../format/equation.js";
 import { type FitCache, inEachGroup } from "./fit-cache.js";
 import { inferAround, quantitiesOf } from "./report-quantities.js";
 
@@ -132,7 +132,7 @@ export function report(cache: FitCache, args: ReportArgs) {
       args.quantities.map(quantitiesOf(cache, model, plot)),
     ),
     usual: cache.remember("usual", model, () =>
-      (plot.formula?.variant?.quantities ?? []).map((quantity) => ({
+      (plot.formula?.preset?.quantities ?? []).map((quantity) => ({
         ...quantity,
         found: quantityOf(quantity.formula),
       })),

@@ -1,10 +1,10 @@
 // Fits to many samples of a true curve, at the x of the points on show.
 import type { Model } from "../../../wasm/library/model.js";
 import type { SampleOptions } from "../../../wasm/library/sampling.js";
-import { snap } from "../../format/numbers.js";
 import { along, evenly, type Span } from "../../domain/box.js";
 import { toFailure } from "../../domain/failure.js";
 import type { ModelSettings } from "../../domain/scene/settings.js";
+import { snap } from "../../format/numbers.js";
 import type { FitCache } from "./fit-cache.js";
 
 interface Resampled {

@@ -76,7 +76,7 @@ export function sectionOf(cache: FitCache, fitted: Fitted, run: Run, args: Lands
   const reach = 1.15 * (furthest || run.extent.radii[axis] || Math.abs(optimum) || 1);
   const isBowl = fitted.formula?.linear ?? true;
   const x: Span =
-    args.held?.box.x ??
+    args.frozen?.box.x ??
     (isBowl ? [optimum - reach, optimum + reach] : spanAlong(fitted, run, axis, near));
 
   const places = evenly(x, count);
@@ -92,7 +92,7 @@ export function sectionOf(cache: FitCache, fitted: Fitted, run: Run, args: Lands
   return {
     axis,
     raw,
-    box: args.held?.box ?? { x, y: [0, top > 0 ? top : 1] },
+    box: args.frozen?.box ?? { x, y: [0, top > 0 ? top : 1] },
     places,
     losses,
     optimum,

@@ -2,7 +2,7 @@ import type { Inputs } from "../../../wasm/library/data.js";
 import type { Run } from "../../../wasm/library/descent.js";
 import type { Engine } from "../../../wasm/library/engine.js";
 import type { Trace } from "../../domain/fit/frames.js";
-import { spread } from "../../domain/table/sample.js";
+import { evenIndexes } from "../../domain/table/sample.js";
 
 /** Past this many values, a formula's later frames are thinned, and its curve glides over the rest. */
 const mostValues = 2.5e6;
@@ -17,7 +17,7 @@ export function tracesOf(lsq: Engine, runs: Run[], at: Inputs, count: number): T
   return runs.map((run) => {
     const last = run.frames.length - 1;
     const early = Array.from({ length: Math.min(half, last) }, (_, k) => k);
-    const kept = [...new Set([...early, ...spread(last, half), last])].sort((a, b) => a - b);
+    const kept = [...new Set([...early, ...evenIndexes(last, half), last])].sort((a, b) => a - b);
     return {
       run,
       values: lsq.curves(run, at, kept).map((curve) => Float64Array.from(curve)),

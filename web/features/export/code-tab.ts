@@ -1,10 +1,10 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
-import { detailsOf } from "../../locales/en-details.js";
 import type { Parts } from "../../state/state.js";
 import { copyButton } from "../../ui/copy-button.js";
+import { download } from "../../ui/download.js";
 import { button, choicesOf, segmented } from "../../ui/fields.js";
-import { excuseFor } from "../../ui/placeholder.js";
+import { placeholderFor } from "../../ui/placeholder.js";
 import {
   dataFileName,
   type Language,
@@ -12,7 +12,7 @@ import {
   writeCode,
   writeDataFile,
 } from "./code/index.js";
-import { download } from "../../ui/download.js";
+import { codeWords } from "./words.js";
 
 export { default as styles } from "../../ui/styles/tabs.css?inline";
 
@@ -20,9 +20,9 @@ const chosen = new WeakMap<object, Language>();
 
 export function panel(state: Parts<"view" | "results" | "host" | "t">) {
   const { view, results, host, t } = state;
-  const words = detailsOf(t).code;
+  const words = codeWords(t);
   const fitted = results.of("code");
-  if (!fitted) return excuseFor(state, "code");
+  if (!fitted) return placeholderFor(state, "code");
   const offered = languagesFor(fitted);
   const language = offered.find((each) => each === chosen.get(view)) ?? offered[0];
   const choose = (next: Language) => {
@@ -35,7 +35,7 @@ export function panel(state: Parts<"view" | "results" | "host" | "t">) {
       download(dataFileName, new Blob([writeDataFile(fitted)], { type: "text/csv" }));
     return html`<div class="tools">
         ${segmented(words.language, choicesOf<Language>(words, offered), language, choose)}
-        ${copyButton(state, detailsOf(t).copy, () => code)} ${dataFile ? button(words.dataFile, save) : nothing}
+        ${copyButton(state, t.copy, () => code)} ${dataFile ? button(words.dataFile, save) : nothing}
       </div>
       <pre tabindex="0" lang="en"><code>${code}</code></pre>`;
   });

@@ -1,6 +1,7 @@
 // Links and embeds travel further than the table that they came from, so they take less of it.
-import { columnsInUse, keepColumns, withSources } from "../../domain/table/columns.js";
+
 import type { Scene } from "../../domain/scene/scene.js";
+import { columnsInUse, keepColumns, withSources } from "../../domain/table/columns.js";
 
 /** `others` are indexes of further columns to keep. An example is named, and has none to drop. */
 export function withColumnsInUse(scene: Scene, others: Iterable<number> = []): Scene {

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import type { Run } from "../../../wasm/library/descent.js";
-import type { JobResult } from "../../engine/jobs/index.js";
-import { writeCell } from "../../format/cell.js";
 import { type Dataset, isNumeric, rowCount } from "../../domain/table/dataset.js";
 import { indexOfRow, type Sample } from "../../domain/table/sample.js";
+import type { JobResult } from "../../engine/jobs/index.js";
+import { writeCell } from "../../format/cell.js";
 
 type Row = (string | number | null)[];
 

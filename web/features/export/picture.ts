@@ -3,12 +3,12 @@ import { splitEquation } from "../../format/equation.js";
 import { plainText } from "../../format/phrase.js";
 import { lightPalette } from "../../plot/palette.js";
 import { Plot } from "../../plot/plot.js";
-import type { Parts } from "../../state/state.js";
-import { fitFigure } from "../learn/plot/figure.js";
-import { surfaceFigure } from "../learn/plot/surface.js";
-import { type Readout, readouts } from "../learn/plot/readouts.js";
 import { coefficientText, fittedPhrase, termSymbol } from "../../report/term-names.js";
+import type { Parts } from "../../state/state.js";
 import { pngOf } from "../../ui/download.js";
+import { fitFigure } from "../learn/plot/figure.js";
+import { type Readout, readouts } from "../learn/plot/readouts.js";
+import { surfaceFigure } from "../learn/plot/surface.js";
 
 const margin = 24;
 const serif = 'italic 20px "Times New Roman", "Liberation Serif", serif';

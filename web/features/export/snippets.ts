@@ -1,11 +1,11 @@
 // The HTML that an author takes away.
 
-import { isAsDrawn } from "../../domain/table/simulated-values.js";
-import { isNumeric, numberColumn, rowCount } from "../../domain/table/dataset.js";
 import { packScene } from "../../domain/scene/link.js";
-import { isMade } from "../../domain/scene/simulation.js";
 import type { Scene } from "../../domain/scene/scene.js";
 import { writeSettings } from "../../domain/scene/settings.js";
+import { isSimulated } from "../../domain/scene/simulation.js";
+import { isNumeric, numberColumn, rowCount } from "../../domain/table/dataset.js";
+import { isAsSimulated } from "../../domain/table/simulated-values.js";
 
 export type Attributes = Record<string, string>;
 
@@ -21,9 +21,9 @@ export async function sceneAttributes(scene: Scene): Promise<Attributes | undefi
     (split.size === rowCount(dataset) && split.places.every((place, row) => place === row));
   const [x, y] = [roles.inputs[0], roles.y].map((index) => numberColumn(dataset, index));
   const names = { ...(x.name !== "x" && { x: x.name }), ...(y.name !== "y" && { y: y.name }) };
-  if (isMade(scene) && isAsDrawn(dataset)) return { ...names, ...writeSettings(settings) };
+  if (isSimulated(scene) && isAsSimulated(dataset)) return { ...names, ...writeSettings(settings) };
   const simple =
-    !isMade(scene) &&
+    !isSimulated(scene) &&
     columns.every(
       (column) =>
         isNumeric(column) &&

@@ -1,20 +1,20 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { type Role, withErrors, withRole } from "../../domain/table/column-roles.js";
 import { isNumeric, numberColumn, type Roles } from "../../domain/table/dataset.js";
 import { errorSourceOf } from "../../domain/table/deviations.js";
 import { measurements, reconverted } from "../../domain/table/roles.js";
+import { errorsInShort } from "../../report/error-bars.js";
 import { setRoles } from "../../state/actions.js";
 import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
 import { button, checkbox, labelled, select } from "../../ui/fields.js";
-import { mayGuess, swapButton } from "../sheet/swap.js";
-import { errorsInShort } from "../../report/error-bars.js";
 import { groupChoice } from "../sheet/group-choice.js";
+import { mayGuess, swapButton } from "../sheet/swap.js";
+import { sheetWords } from "../sheet/words.js";
 import { panelLink, type Reader } from "./notes.js";
 import { sheetChoice } from "./panel.js";
+import { importWords } from "./words.js";
 
 const several = -1;
 /** Roles that were chosen by ticking, whose list stays open even with one tick. */
@@ -23,7 +23,7 @@ const ticked = new WeakSet<Roles>();
 /** Which column is y and which are the inputs. Taking the other's column swaps them. */
 function axisChoices(state: Parts<"doc" | "view" | "t">) {
   const { doc, t } = state;
-  const words = detailsOf(t).columns;
+  const words = importWords(t).columns;
   const { y, inputs, weights, group } = doc.dataset.roles;
   const columns = doc.dataset.columns.flatMap((column, index): [number, string][] =>
     isNumeric(column) ? [[index, column.name]] : [],
@@ -65,7 +65,7 @@ function axisChoices(state: Parts<"doc" | "view" | "t">) {
 
 function weightChoice(state: Parts<"doc" | "view" | "t">, columns: [number, string][]) {
   const { doc, t } = state;
-  const words = detailsOf(t).columns;
+  const words = importWords(t).columns;
   const { y, inputs, weights } = doc.dataset.roles;
   const free = columns.filter(([index]) => index !== y && !inputs.includes(index));
   const choices: [string, string][] = [
@@ -99,12 +99,12 @@ export function conversionOffer(state: Parts<"doc" | "view" | "t">) {
   const { dataset } = state.doc;
   const bars = reconverted(dataset);
   if (!bars || bars.weights === null) return nothing;
-  const label = detailsOf(state.t).reading.followUnits(dataset.columns[bars.weights].unit ?? "");
+  const label = importWords(state.t).reading.followUnits(dataset.columns[bars.weights].unit ?? "");
   return button(label, () => setRoles(state, bars), "link");
 }
 
 export function columnChoices(state: Reader) {
-  const { columns, roles, reading, example } = state.doc.dataset;
+  const { columns, roles, imported: reading, example } = state.doc.dataset;
   // The lists may have thousands of entries, and playback redraws on every frame.
   return html`${reading ? sheetChoice(state, reading) : nothing}
     ${columns.length > 2 ? guard([columns, roles, state.t, state.view.notice], () => axisChoices(state)) : nothing}

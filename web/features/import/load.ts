@@ -1,1 +1,1 @@
-export const loadReading = () => import("./index.js");
+export const loadImport = () => import("./index.js");

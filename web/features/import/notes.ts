@@ -1,22 +1,23 @@
 // What the reader should know about a table that has just been read, and what can be done about it.
+
 import { html, nothing } from "lit/html.js";
 import { byLanguage } from "../../../wasm/table/text/encodings.js";
 import type { Note } from "../../../wasm/table/types.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { sheetWords } from "../../locales/en-sheet.js";
-import { wordFailure } from "../../locales/index.js";
 import { withRole } from "../../domain/table/column-roles.js";
-import { isNumeric, type Reading, type Undecoded } from "../../domain/table/dataset.js";
+import { type ImportedTable, isNumeric, type Undecoded } from "../../domain/table/dataset.js";
 import { groupingOf } from "../../domain/table/groups.js";
 import { declining, errorBars, withY } from "../../domain/table/roles.js";
+import { wordFailure } from "../../locales/index.js";
 import { setMode, setRoles } from "../../state/actions.js";
 import { changeTable } from "../../state/change-table.js";
 import type { Opener } from "../../state/opening.js";
 import { readAgain } from "../../state/read-again.js";
 import type { Parts } from "../../state/state.js";
 import { button, select } from "../../ui/fields.js";
-import { mayGuess } from "../sheet/swap.js";
 import { focusSoon } from "../../ui/focus.js";
+import { mayGuess } from "../sheet/swap.js";
+import { sheetWords } from "../sheet/words.js";
+import { importWords } from "./words.js";
 
 export type Reader = Opener & Parts<"t">;
 
@@ -34,7 +35,7 @@ function languagesOf({ t }: Parts<"t">): string[] {
 }
 
 export function encodingChoices(state: Reader, { request, failure, encodings }: Undecoded) {
-  const words = detailsOf(state.t).reading;
+  const words = importWords(state.t).reading;
   const choices = byLanguage(encodings, languagesOf(state))
     .filter(({ header }, at, all) => all.findIndex((other) => other.header === header) === at)
     .slice(0, mostEncodings);
@@ -48,8 +49,8 @@ export function encodingChoices(state: Reader, { request, failure, encodings }: 
 /** One template for all, so that a button keeps the focus when its words change. */
 const item = (text: string, action: unknown) => html`${text} ${action}`;
 
-function aboutErrorBars(state: Reader, { uncertainties }: Reading) {
-  const words = detailsOf(state.t).reading;
+function aboutErrorBars(state: Reader, { uncertainties }: ImportedTable) {
+  const words = importWords(state.t).reading;
   const { columns, roles } = state.doc.dataset;
   const { y, inputs, weights, deviations, conversion } = roles;
   const offers = uncertainties.filter(({ of, column }) => of === y && !inputs.includes(column));
@@ -82,8 +83,8 @@ function aboutErrorBars(state: Reader, { uncertainties }: Reading) {
 }
 
 /** Nothing in a table settles which of several measurements the reader came for. */
-function aboutY(state: Reader, { passedOver }: Reading) {
-  const words = detailsOf(state.t).reading;
+function aboutY(state: Reader, { passedOver }: ImportedTable) {
+  const words = importWords(state.t).reading;
   const { dataset } = state.doc;
   const { columns, roles } = dataset;
   const [unsuited, taken] = [new Set(passedOver), [roles.weights, roles.group, ...roles.inputs]];
@@ -104,7 +105,7 @@ function aboutY(state: Reader, { passedOver }: Reading) {
 /** One curve through several groups fits none of them, and nothing else says that they can be told apart. */
 function aboutGroups(state: Reader) {
   const { dataset, sample } = state.doc;
-  if (!state.view.fitting || !sample.x || dataset.roles.group !== undefined) return [];
+  if (!state.view.showsMyData || !sample.x || dataset.roles.group !== undefined) return [];
   const index = dataset.columns.findIndex((column) => {
     if (isNumeric(column)) return false;
     const { names, refusal } = groupingOf(column);
@@ -119,9 +120,9 @@ function aboutGroups(state: Reader) {
   return [item("", button(words, group, "link"))];
 }
 
-export function noteItems(state: Reader, reading: Reading): unknown[] {
+export function noteItems(state: Reader, reading: ImportedTable): unknown[] {
   const { doc, t } = state;
-  const words = detailsOf(t).reading;
+  const words = importWords(t).reading;
   const { columns, roles } = doc.dataset;
   const used = [roles.y, roles.weights, roles.group, ...roles.inputs];
   // What the reader may have to settle comes first, and columns that are not in use come last.
@@ -157,7 +158,7 @@ export const list = (items: unknown[]) =>
   html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 
 export function panelLink({ view, t }: Parts<"view" | "t">) {
-  return button(detailsOf(t).reading.title, () => view.show({ showsReading: true }), "link");
+  return button(importWords(t).reading.title, () => view.show({ showsImport: true }), "link");
 }
 
 /** The table is there already, so a small screen goes straight to the result. */
@@ -167,13 +168,13 @@ function takeOffer(state: Reader): void {
 }
 
 /** Undefined if there is nothing to say. Names that did not decode make the rest unreadable. */
-export function readingNotes(state: Reader, reading: Reading) {
+export function readingNotes(state: Reader, reading: ImportedTable) {
   if (reading.undecoded) return encodingChoices(state, reading.undecoded);
   const { doc, view, t } = state;
   if (doc.work.piece.origin === "author") return undefined;
   const items = noteItems(state, reading);
-  if (view.offersModes && !view.fitting) {
-    const [question, answer] = detailsOf(t).reading.offer;
+  if (view.offersModes && !view.showsMyData) {
+    const [question, answer] = importWords(t).reading.offer;
     items.push(
       item(
         question,

@@ -1,27 +1,28 @@
 // "How it was read": the first lines of the file as they were taken, and a control for each guess.
+
 import { html, nothing } from "lit/html.js";
 import { byLanguage, encodingNames } from "../../../wasm/table/text/encodings.js";
 import type { PreviewLine } from "../../../wasm/table/types.js";
-import { detailsOf } from "../../locales/en-details.js";
+import type { ImportedTable, ReadRequest } from "../../domain/table/dataset.js";
 import { wordFailure } from "../../locales/index.js";
-import type { Reading, ReadRequest } from "../../domain/table/dataset.js";
 import { localConventions } from "../../state/opening.js";
 import { readAgain } from "../../state/read-again.js";
 import { button, choicesOf, labelled, select, textField } from "../../ui/fields.js";
 import { closeModal, modal } from "../../ui/modal.js";
 import { encodingChoices, list, noteItems, type Reader } from "./notes.js";
+import { importWords } from "./words.js";
 
 type Options = ReadRequest["options"];
 
 /** What was set for one sheet says nothing of another. */
-function readAfresh(state: Reader, { request }: Reading, options: Options): void {
+function readAfresh(state: Reader, { request }: ImportedTable, options: Options): void {
   readAgain(state, { file: request.file, options: localConventions() }, options);
 }
 
-export function sheetChoice(state: Reader, reading: Reading) {
+export function sheetChoice(state: Reader, reading: ImportedTable) {
   const { sheets = [], sheet } = reading.how;
   if (sheets.length < 2) return nothing;
-  const label = detailsOf(state.t).reading.sheet;
+  const label = importWords(state.t).reading.sheet;
   const choices = sheets.map((name): [string | undefined, string] => [name, name]);
   return labelled(
     label,
@@ -29,8 +30,8 @@ export function sheetChoice(state: Reader, reading: Reading) {
   );
 }
 
-function controls(state: Reader, reading: Reading, again: (patch: Options) => void) {
-  const words = detailsOf(state.t).reading;
+function controls(state: Reader, reading: ImportedTable, again: (patch: Options) => void) {
+  const words = importWords(state.t).reading;
   const { request, how } = reading;
   const choice = <Key extends keyof Options>(
     key: Key,
@@ -77,8 +78,8 @@ function controls(state: Reader, reading: Reading, again: (patch: Options) => vo
   </div>`;
 }
 
-function preview(state: Reader, { how }: Reading, again: (patch: Options) => void) {
-  const words = detailsOf(state.t).reading;
+function preview(state: Reader, { how }: ImportedTable, again: (patch: Options) => void) {
+  const words = importWords(state.t).reading;
   const width = Math.max(...how.preview.map(({ cells }) => cells.length));
   const row = ({ line, role, cells }: PreviewLine) => {
     const choose = () => again({ headerRow: line, header: undefined });
@@ -96,9 +97,9 @@ function preview(state: Reader, { how }: Reading, again: (patch: Options) => voi
   return html`<div class="lines" role="region" aria-label=${words.firstLines} tabindex="0"><table>${how.preview.map(row)}</table></div>`;
 }
 
-export function readingPanel(state: Reader, reading: Reading) {
+export function readingPanel(state: Reader, reading: ImportedTable) {
   const { view, t } = state;
-  const words = detailsOf(t).reading;
+  const words = importWords(t).reading;
   const again = (patch: Options) => readAgain(state, reading.request, patch);
   const failure = view.notice && "failure" in view.notice ? view.notice.failure : undefined;
   const undecoded =
@@ -116,5 +117,5 @@ export function readingPanel(state: Reader, reading: Reading) {
       ${button(words.done, closeModal, "primary")}
     </div>
   </div>`;
-  return modal(t, words.title, body, () => view.show({ showsReading: false }), "reading");
+  return modal(t, words.title, body, () => view.show({ showsImport: false }), "reading");
 }

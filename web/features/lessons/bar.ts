@@ -1,6 +1,5 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { detailsOf } from "../../locales/en-details.js";
 import { type LessonPlace, textIn } from "../../domain/scene/lesson.js";
 import type { Parts } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
@@ -9,6 +8,7 @@ import { undoButton } from "../../ui/undo.js";
 import { captionOf, isOutdated, restore } from "./caption.js";
 import { followingLesson } from "./navigate.js";
 import { captionText } from "./text.js";
+import { lessonWords } from "./words.js";
 
 export { default as styles } from "./lesson.css?inline";
 
@@ -31,23 +31,23 @@ export function lessonBar(
   const last = step === lesson.steps.length - 1;
   const onward =
     reveal && !revealed
-      ? detailsOf(t).lesson.reveal
+      ? lessonWords(t).lesson.reveal
       : !last
-        ? detailsOf(t).lesson.next
+        ? lessonWords(t).lesson.next
         : followingLesson(state, place)
-          ? detailsOf(t).lesson.nextLesson
-          : leaveLesson && detailsOf(t).lesson.finish;
+          ? lessonWords(t).lesson.nextLesson
+          : leaveLesson && lessonWords(t).lesson.finish;
   return html`<section class="card lesson" part="card lesson" ${ref(holdHeight(doc.gesture !== null))}>
-    <h2>${textIn(lesson.title, t.language)}<span class="note">${detailsOf(t).lesson.step(step + 1, lesson.steps.length)}</span></h2>
+    <h2>${textIn(lesson.title, t.language)}<span class="note">${lessonWords(t).lesson.step(step + 1, lesson.steps.length)}</span></h2>
     <nav aria-label=${textIn(lesson.title, t.language)}>
       ${undoButton(state)}
-      ${iconButton("back", detailsOf(t).lesson.back, () => turn(-1), step === 0 && !revealed)}
+      ${iconButton("back", lessonWords(t).lesson.back, () => turn(-1), step === 0 && !revealed)}
       ${onward ? button(onward, () => turn(1), "primary") : nothing}
-      ${leaveLesson ? iconButton("close", detailsOf(t).lesson.leave, leaveLesson) : nothing}
+      ${leaveLesson ? iconButton("close", lessonWords(t).lesson.leave, leaveLesson) : nothing}
     </nav>
     <div class="caption-text">
     <p aria-live="polite" aria-busy=${results.busy || doc.gesture !== null}>${caption}</p>
-    ${isOutdated(state, place) ? button(detailsOf(t).lesson.restore, () => restore(state, place), "link") : nothing}
+    ${isOutdated(state, place) ? button(lessonWords(t).lesson.restore, () => restore(state, place), "link") : nothing}
     </div>
   </section>`;
 }

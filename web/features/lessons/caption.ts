@@ -1,13 +1,18 @@
 // Which words are true of the figure, now that the learner may have changed it.
 
-import { detailsOf } from "../../locales/en-details.js";
-import { isAsDrawn } from "../../domain/table/simulated-values.js";
 import { type LessonPlace, type Moment, textIn } from "../../domain/scene/lesson.js";
 import { wordsOf } from "../../domain/scene/panels.js";
-import { kebab, type SettingName, settingNames, settingTable } from "../../domain/scene/settings.js";
+import {
+  kebab,
+  type SettingName,
+  settingNames,
+  settingTable,
+} from "../../domain/scene/settings.js";
+import { isAsSimulated } from "../../domain/table/simulated-values.js";
 import { changeSettings, settingsOf } from "../../state/scenes.js";
 import type { Parts } from "../../state/state.js";
 import type { Position } from "./scenes.js";
+import { lessonWords } from "./words.js";
 
 type Figure = Parts<"doc" | "view" | "results">;
 
@@ -32,7 +37,7 @@ function departures(state: Figure, place: LessonPlace) {
   const followsPoints = followed.includes("points") && state.results.overview?.fit.unique;
   return {
     // Rows that are drawn afresh only follow the settings.
-    points: dataset !== described.dataset && !isAsDrawn(dataset) && !followsPoints,
+    points: dataset !== described.dataset && !isAsSimulated(dataset) && !followsPoints,
     settings: settingNames.filter(
       (name) => !harmless.includes(name) && !followed.includes(kebab(name)) && differs(name),
     ),
@@ -56,6 +61,6 @@ export function restore(state: Figure, place: LessonPlace): void {
 /** With its placeholders still in it. */
 export function captionOf(state: Figure & Parts<"t">, place: LessonPlace): string {
   const { t } = state;
-  const { text, changed = place.lesson.changed ?? detailsOf(t).lesson.changed } = momentOf(place);
+  const { text, changed = place.lesson.changed ?? lessonWords(t).lesson.changed } = momentOf(place);
   return textIn(isOutdated(state, place) ? changed : text, t.language);
 }

@@ -1,16 +1,17 @@
 // Checks an author's lesson whole, and says where each mistake is and what to write.
+
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import * as v from "valibot";
-import type { Strings } from "../../locales/en.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { termNames } from "../../locales/en-glossary.js";
 import { onDemand, pageError, toRefusal } from "../../domain/failure.js";
-import type { Lesson } from "../../domain/scene/lesson.js";
 import { markNames, readMarkup } from "../../domain/markup.js";
+import type { Lesson } from "../../domain/scene/lesson.js";
+import type { Strings } from "../../locales/en.js";
+import { termNames } from "../../locales/en-glossary.js";
 import type { Load } from "../../state/loader.js";
 import { loadSource } from "../../state/sources.js";
 import { attributesAt, type Position, sourceOf } from "./scenes.js";
 import { correct, type Rule, refusal, runnable, type Words } from "./schema.js";
+import { lessonWords } from "./words.js";
 
 interface Mistake {
   /** The keys that lead to it, such as steps, 0, scene, views. */
@@ -130,7 +131,7 @@ function inWords(words: Words, mistakes: Mistake[]) {
 
 /** Takes a file's text or an object. Throws only if there is no lesson to run. */
 export async function checkLesson(t: Strings, load: Load, source: string | object) {
-  const words = detailsOf(t).lessonMistakes;
+  const words = lessonWords(t).lessonMistakes;
   const given = typeof source === "string" ? parseJson(words, source) : source;
   const { issues = [] } = v.safeParse(correct(words, await markupRule(words, given)), given);
   const mistakes = issues.map(

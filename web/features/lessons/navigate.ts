@@ -43,7 +43,7 @@ async function fetchPage(state: Stage, load: Load, page: Page): Promise<() => vo
     const still = !host.animates && matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (epoch === undefined && whole.panels.controls.includes("playback") && !still)
       playback.restart();
-    else playback.hold(epoch ?? Number.POSITIVE_INFINITY);
+    else playback.pauseAt(epoch ?? Number.POSITIVE_INFINITY);
   };
 }
 

@@ -1,17 +1,17 @@
 // Lesson formats 1 and 2. See docs/lessons.md.
 import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
-import type { Details } from "../../locales/en-details.js";
+import { toRefusal } from "../../domain/failure.js";
 import { settingAttributes, sourceAttributes } from "../../domain/scene/attributes.js";
 import { exampleNames } from "../../domain/scene/examples.js";
-import { toRefusal } from "../../domain/failure.js";
-import { fromPairs } from "../../domain/table/given-points.js";
 import type { Lesson } from "../../domain/scene/lesson.js";
 import { controlNames, viewNames, wordsOf } from "../../domain/scene/panels.js";
 import { kebab, type Setting, settingNames, settingTable } from "../../domain/scene/settings.js";
+import { fromPairs } from "../../domain/table/given-points.js";
 import { placeholder, valueNames } from "./values.js";
+import type { lessonWords } from "./words.js";
 
-export type Words = Details["lessonMistakes"];
+export type Words = ReturnType<typeof lessonWords>["lessonMistakes"];
 
 /** Says what is wrong with a value, once for each thing. */
 export type Rule = (value: string) => string[];

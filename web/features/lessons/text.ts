@@ -1,8 +1,8 @@
 // A caption as it is shown: its numbers filled in and, from version 2, its marks, terms and formulas.
 import { html } from "lit/html.js";
-import { isTerm } from "../../locales/en-glossary.js";
-import type { LessonPlace } from "../../domain/scene/lesson.js";
 import { type Passage, readMarkup } from "../../domain/markup.js";
+import type { LessonPlace } from "../../domain/scene/lesson.js";
+import { isTerm } from "../../locales/en-glossary.js";
 import type { Parts } from "../../state/state.js";
 import { marked } from "../../ui/markup.js";
 import { fillIn } from "./values.js";

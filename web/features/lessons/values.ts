@@ -3,11 +3,11 @@
 import type { Quantity } from "../../../wasm/library/derivation.js";
 import type { Frame, Run } from "../../../wasm/library/descent.js";
 import type { Fit } from "../../../wasm/library/fit.js";
+import { frameAt, lastFrame } from "../../domain/fit/frames.js";
+import { bestOf } from "../../domain/fit/resampled.js";
+import type { LessonPlace } from "../../domain/scene/lesson.js";
 import type { JobResult } from "../../engine/jobs/index.js";
 import { count, roughly, scientific, short } from "../../format/numbers.js";
-import { frameAt, lastFrame } from "../../domain/fit/frames.js";
-import type { LessonPlace } from "../../domain/scene/lesson.js";
-import { bestOf } from "../../domain/fit/resampled.js";
 import type { Parts } from "../../state/state.js";
 
 type Value = number | string | null | undefined;

@@ -1,16 +1,17 @@
 // How well the curve agrees with the points, and where the errors come from.
+
 import { html, nothing } from "lit/html.js";
+import type { Sample } from "../../domain/table/sample.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { pValue, rSquared, short } from "../../format/numbers.js";
 import type { Strings } from "../../locales/en.js";
-import { detailsOf } from "../../locales/en-details.js";
 import type { TermName } from "../../locales/en-glossary.js";
-import { myDataOf } from "../../locales/en-my-data.js";
-import type { Sample } from "../../domain/table/sample.js";
+import { reportWords } from "../../report/words.js";
 import type { Parts } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
-import { caption } from "../learn/plot/readouts.js";
 import { term } from "../../ui/glossary-term.js";
+import { caption } from "../learn/plot/readouts.js";
+import { myDataWords } from "./words.js";
 
 /** Words, each with the glossary's term for it if there is one. */
 type Glossed = [words: string, term?: TermName][];
@@ -19,7 +20,7 @@ type Glossed = [words: string, term?: TermName][];
 function qualityParts(t: Strings, { deviations }: Sample, { fit, inference }: Report): Glossed {
   const { defined, degreesOfFreedom, chiSquaredP: p } = inference;
   if (deviations && defined && degreesOfFreedom > 0) {
-    const [count, freedom] = myDataOf(t).scatter.freedom(degreesOfFreedom);
+    const [count, freedom] = myDataWords(t).scatter.freedom(degreesOfFreedom);
     const test: Glossed = p === null ? [] : [[", "], [pValue(p), "p-value"]];
     return [
       ["χ²", "chi-squared"],
@@ -47,8 +48,9 @@ interface Verdict {
 }
 
 export function verdictOf(t: Strings, { deviations }: Sample, { fit, inference }: Report): Verdict {
-  const words = myDataOf(t).scatter;
-  if (!inference.defined) return { sentence: detailsOf(t).statistics.obstacles[inference.reason] };
+  const words = myDataWords(t).scatter;
+  if (!inference.defined)
+    return { sentence: reportWords(t).statistics.obstacles[inference.reason] };
   if (!deviations) return { sentence: fit.rss === 0 ? words.exact : words.plain };
   const { chiSquared, chiSquaredP: p, degreesOfFreedom } = inference;
   if (degreesOfFreedom === 0) return { sentence: words.untested };
@@ -74,7 +76,7 @@ export function verdict(
   return html`<div class="verdict" part="verdict">
     <p role="status">${sample.deviations ? html`<b>${sentence}</b>` : sentence} ${advice}</p>
     <p class="note">${qualityParts(t, sample, report).map(([words, name]) => (name ? term(t, name, words) : words))}</p>
-    ${offer ? button(myDataOf(t).scatter.offers[offer], () => doc.set({ errorBars: offer }), "link") : nothing}
+    ${offer ? button(myDataWords(t).scatter.offers[offer], () => doc.set({ errorBars: offer }), "link") : nothing}
     ${remark ? html`<p class="note caption" part="caption">${remark}</p>` : nothing}
   </div>`;
 }

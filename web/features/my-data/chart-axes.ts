@@ -1,15 +1,16 @@
 // What the plot and its residuals are drawn against.
-import type { Report } from "../../engine/jobs/report.js";
-import { myDataOf } from "../../locales/en-my-data.js";
+
 import { type Span, spanAround } from "../../domain/box.js";
-import { rangeOf } from "../../domain/table/dataset.js";
 import { acrossAxis, allowsLog, spanOver } from "../../domain/fit/report-axes.js";
+import { rangeOf } from "../../domain/table/dataset.js";
 import type { Sample } from "../../domain/table/sample.js";
+import type { Report } from "../../engine/jobs/report.js";
 import type { Axis } from "../../plot/plot.js";
-import type { Parts } from "../../state/state.js";
-import { looksLikeYears } from "../learn/plot/figure.js";
 import { withBarSymbol } from "../../report/equation.js";
 import { titlesOf } from "../../report/titles.js";
+import type { Parts } from "../../state/state.js";
+import { looksLikeYears } from "../learn/plot/figure.js";
+import { myDataWords } from "./words.js";
 
 /** Past this many points, error bars would only blacken the plot. */
 export const mostBars = 1000;
@@ -64,7 +65,7 @@ export function residualAxis(
   report: Report | undefined,
   residuals: Float64Array,
 ): Axis {
-  const words = myDataOf(t).residual;
+  const words = myDataWords(t).residual;
   const [low, high] = rangeOf(residuals);
   const [, reach] = spanAround([0, Math.max(-low, high, deviations ? 2 : 0) * 1.1 || 1]);
   return {

@@ -1,17 +1,18 @@
 // The points, the curve and the residuals as a drawing: on the page, and in the saved figure.
+
+import { evenIndexes, indexOfRow, type Sample } from "../../domain/table/sample.js";
 import type { Report } from "../../engine/jobs/report.js";
-import { indexOfRow, type Sample, spread } from "../../domain/table/sample.js";
 import { layAxes, type Pane } from "../../plot/axes.js";
 import { type Mark, pathThrough, type Ruler } from "../../plot/drawing.js";
 import type { Color } from "../../plot/palette.js";
 import type { Area, Pixel } from "../../plot/pen.js";
 import type { Axis } from "../../plot/plot.js";
+import { mostReadings } from "../../report/prediction-entries.js";
+import { shownReport } from "../../report/shown.js";
 import type { Parts } from "../../state/state.js";
 import { placeOfRow } from "../learn/plot/places.js";
 import { axesOf, mostBars, residualAxis, residualsOf } from "./chart-axes.js";
 import { curvesOf, groupDots, groupKey } from "./group-chart.js";
-import { mostReadings } from "../../report/prediction-entries.js";
-import { shownReport } from "../../report/shown.js";
 
 type Charted = Parts<"doc" | "results" | "t">;
 
@@ -119,7 +120,7 @@ function dots(spots: Spot[], hollow: Set<number>, sample: Sample): Mark[] {
 /** The rows that are left out, where they are in view. They do not stretch the axes. */
 function leftOutSpots(state: Charted, { at, area }: Pane): Spot[] {
   const { excluded } = state.doc.dataset;
-  return spread(excluded.length, 2000)
+  return evenIndexes(excluded.length, 2000)
     .map((i) => ({ row: excluded[i], pixel: at(...placeOfRow(state, excluded[i])) }))
     .filter(({ pixel }) => isWithin(area, pixel));
 }

@@ -1,22 +1,22 @@
 // "Copy the result" and "Save the figure".
+
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { myDataOf } from "../../locales/en-my-data.js";
 import { paintCanvas, rulerOf } from "../../plot/drawing.js";
 import { lightPalette } from "../../plot/palette.js";
+import { svgOf } from "../../plot/svg.js";
+import { resultLatex } from "../../report/latex.js";
+import { type Statement, statementOf } from "../../report/statement.js";
+import { resultTable, resultText, tableForms } from "../../report/text.js";
+import { titleFields } from "../../report/titles.js";
 import type { State } from "../../state/state.js";
 import { copyButton, copyingButton } from "../../ui/copy-button.js";
+import { download, pngOf } from "../../ui/download.js";
 import { button, checkbox, choicesOf, segmented } from "../../ui/fields.js";
 import { modal } from "../../ui/modal.js";
-import { type Statement, statementOf } from "../../report/statement.js";
-import { titleFields } from "../../report/titles.js";
-import { download, pngOf } from "../../ui/download.js";
-import { svgOf } from "../../plot/svg.js";
 import { reportFigure } from "./report-figure.js";
-import { resultLatex } from "../../report/latex.js";
-import { resultTable, resultText, tableForms } from "../../report/text.js";
+import { myDataWords } from "./words.js";
 
 const loadCode = () => import("../export/code-tab.js");
 
@@ -46,7 +46,7 @@ function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement)
 
 function figureDialog(state: State, { title }: Statement) {
   const { doc, results, host, t } = state;
-  const words = myDataOf(t).figure;
+  const words = myDataWords(t).figure;
   const toolsOf = (event: Event) => (event.currentTarget as Element).parentElement as Element;
   const save = (kind: "png" | "svg") => async (event: Event) => {
     const file = await paintFigure(state, toolsOf(event))[kind]();
@@ -90,24 +90,24 @@ function figureDialog(state: State, { title }: Statement) {
 function tableToCopy(state: State, statement: Statement) {
   const { t } = state;
   const table = resultTable(t, statement);
-  return html`<div class="scrolls to-copy" tabindex="0" role="region" aria-label=${myDataOf(t).copy.formats.table}>
+  return html`<div class="scrolls to-copy" tabindex="0" role="region" aria-label=${myDataWords(t).copy.formats.table}>
       <table>
         <tr>${table.headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
         ${table.rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
       </table>
       ${table.notes.map((note) => html`<p>${note}</p>`)}
     </div>
-    <div class="tools">${copyButton(state, detailsOf(t).copy, () => tableForms(table), "primary")}<span class="note">${myDataOf(t).copy.tableHint}</span></div>`;
+    <div class="tools">${copyButton(state, t.copy, () => tableForms(table), "primary")}<span class="note">${myDataWords(t).copy.tableHint}</span></div>`;
 }
 
 type Format = "text" | "latex" | "table" | "code";
 
 function copyDialog(state: State, statement: Statement, format: Format) {
   const { view, host, t } = state;
-  const words = myDataOf(t).copy;
+  const words = myDataWords(t).copy;
   const asText = (text: string) =>
     html`<pre class="to-copy" tabindex="0">${text}</pre>
-      <div class="tools">${copyButton(state, detailsOf(t).copy, () => text, "primary")}</div>`;
+      <div class="tools">${copyButton(state, t.copy, () => text, "primary")}</div>`;
   const body = {
     text: () => asText(resultText(t, statement)),
     latex: () => asText(resultLatex(t, statement)),
@@ -120,7 +120,7 @@ function copyDialog(state: State, statement: Statement, format: Format) {
 export function reportDialog(state: State, statement: Statement) {
   const { view, t } = state;
   const { form } = view;
-  const words = myDataOf(t);
+  const words = myDataWords(t);
   const close = () => view.show({ form: null });
   if (form === "figure")
     return modal(t, words.figure.title, figureDialog(state, statement), close, "roomy");

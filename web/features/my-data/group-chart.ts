@@ -1,7 +1,8 @@
 // Groups in the drawing of "Fit my data".
+
+import type { Groups } from "../../domain/table/groups.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { upright } from "../../format/phrase.js";
-import type { Groups } from "../../domain/table/groups.js";
 import type { Pane } from "../../plot/axes.js";
 import { type Mark, pathThrough, type Ruler } from "../../plot/drawing.js";
 import type { Color } from "../../plot/palette.js";

@@ -1,23 +1,24 @@
 // "Fit my data": the table, the plot and the result, side by side or one card at a time.
+
 import { html, nothing } from "lit/html.js";
-import { reportDialog } from "./dialogs.js";
 import { plainText } from "../../format/phrase.js";
-import { myDataOf } from "../../locales/en-my-data.js";
+import { statementOf } from "../../report/statement.js";
 import type { State } from "../../state/state.js";
 import { enlargeButton } from "../../ui/card-head.js";
 import { choicesOf, segmented } from "../../ui/fields.js";
+import { notices, remarks } from "../../ui/notices.js";
+import { sheetCard } from "../sheet/index.js";
+import { reportDialog } from "./dialogs.js";
 import { plotCard } from "./plot-card.js";
 import { resultPart } from "./result-card.js";
 import { comparisonDialog, shapePart } from "./shape-card.js";
-import { statementOf } from "../../report/statement.js";
-import { notices, remarks } from "../../ui/notices.js";
-import { sheetCard } from "../sheet/index.js";
+import { myDataWords } from "./words.js";
 
 export { default as styles } from "./my-data.css?inline";
 
 export function screen(state: State) {
   const { doc, view, results, t } = state;
-  const words = myDataOf(t);
+  const words = myDataWords(t);
   const statement = doc.sample.rows.length > 1 ? statementOf(state) : undefined;
   return html`<div class="my-data" data-card=${view.card}>
     <div class="data-column">${sheetCard(state)}</div>

@@ -1,22 +1,23 @@
 // The parameters' rows, each of which can be held at a value.
+
 import { nothing } from "lit/html.js";
+import { numberColumn } from "../../domain/table/dataset.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { parseCell, writeCell } from "../../format/cell.js";
 import { parameterSymbol } from "../../format/formula.js";
 import { plain } from "../../format/numbers.js";
 import { plainText } from "../../format/phrase.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { myDataOf } from "../../locales/en-my-data.js";
-import { numberColumn } from "../../domain/table/dataset.js";
+import { digitsWith } from "../../report/equation.js";
+import type { Parameter } from "../../report/parameter-entries.js";
 import { changeModel } from "../../state/actions.js";
 import { formulaText } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
 import { button, textField } from "../../ui/fields.js";
-import { iconButton } from "../../ui/icons.js";
-import { entryRow } from "./entry-row.js";
-import { digitsWith } from "../../report/equation.js";
 import { focusSoon } from "../../ui/focus.js";
-import type { Parameter } from "../../report/parameter-entries.js";
+import { iconButton } from "../../ui/icons.js";
+import { sheetWords } from "../sheet/words.js";
+import { entryRow } from "./entry-row.js";
+import { myDataWords } from "./words.js";
 
 type Holder = Parts<"doc" | "view" | "t">;
 
@@ -49,7 +50,7 @@ export function releaseButtons(state: Holder) {
   };
   return names.map((name) =>
     button(
-      myDataOf(state.t).hold.release(parameterSymbol(name)),
+      myDataWords(state.t).hold.release(parameterSymbol(name)),
       (event) => free(event, name),
       "link",
     ),
@@ -58,7 +59,7 @@ export function releaseButtons(state: Holder) {
 
 export function parameterRows(state: Holder, parameters: Parameter[], report: Report) {
   const { doc, t } = state;
-  const words = myDataOf(t).hold;
+  const words = myDataWords(t).hold;
   const { formula, fixed } = doc.settings;
   const { format } = numberColumn(doc.dataset, doc.dataset.roles.y);
   // Otherwise the formula's parameters would not be the coefficients on show.
@@ -74,7 +75,7 @@ export function parameterRows(state: Holder, parameters: Parameter[], report: Re
     const label = plainText(entry.symbol);
     const accept = (text: string) => {
       const typed = parseCell({ format }, text);
-      if (typed === undefined) return detailsOf(t).table.notNumber;
+      if (typed === undefined) return sheetWords(t).table.notNumber;
       if (Number.isNaN(typed)) release(state, name);
       else hold(state, name, typed);
     };

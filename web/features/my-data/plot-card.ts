@@ -1,26 +1,28 @@
 // The middle card. Its plot only ever selects: nothing done to it changes a measurement.
+
 import { html, nothing } from "lit/html.js";
-import { count } from "../../format/numbers.js";
-import { myDataOf } from "../../locales/en-my-data.js";
-import { toggleExcluded } from "../../domain/table/edits.js";
 import { allowsLog } from "../../domain/fit/report-axes.js";
+import { toggleExcluded } from "../../domain/table/edits.js";
+import { count } from "../../format/numbers.js";
 import { distance, pixelOf } from "../../plot/directive.js";
 import { reachOf } from "../../plot/drag.js";
 import type { Mark, Ruler } from "../../plot/drawing.js";
 import { drawn } from "../../plot/drawn.js";
-import type { Parts } from "../../state/state.js";
-import { button, checkbox } from "../../ui/fields.js";
-import { iconButton } from "../../ui/icons.js";
-import { describePoint } from "../learn/plot/readouts.js";
 import { nameTag } from "../../plot/series-styles.js";
-import { awaitsGroups } from "../learn/groups/load.js";
-import { chartOf } from "./chart.js";
-import { mostBars } from "./chart-axes.js";
-import { focusSoon } from "../../ui/focus.js";
-import { phraseHtml } from "../../ui/phrase-html.js";
 import { shownReport } from "../../report/shown.js";
 import type { Statement } from "../../report/statement.js";
 import { titleFields, titlesOf } from "../../report/titles.js";
+import { reportWords } from "../../report/words.js";
+import type { Parts } from "../../state/state.js";
+import { button, checkbox } from "../../ui/fields.js";
+import { focusSoon } from "../../ui/focus.js";
+import { iconButton } from "../../ui/icons.js";
+import { phraseHtml } from "../../ui/phrase-html.js";
+import { awaitsGroups } from "../learn/groups/load.js";
+import { describePoint } from "../learn/plot/readouts.js";
+import { chartOf } from "./chart.js";
+import { mostBars } from "./chart-axes.js";
+import { myDataWords } from "./words.js";
 
 type Plotted = Parts<"doc" | "view" | "results" | "host" | "t">;
 
@@ -97,7 +99,7 @@ function switches(state: Plotted) {
 
 /** What the plot does not show, though the fit has it. */
 export function omissions({ doc, t }: Parts<"doc" | "t">): string[] {
-  const words = myDataOf(t).plot;
+  const words = myDataWords(t).plot;
   const { x, y, deviations } = doc.sample;
   const { logX, logY } = doc.settings;
   const logs = [logX && x, logY && y].flatMap((axis) =>
@@ -121,7 +123,7 @@ function footer(state: Plotted) {
     );
   const isPoint =
     row !== null && (doc.dataset.excluded.includes(row) || doc.sample.rows.includes(row));
-  const invitation = doc.dataset.example && host.site ? myDataOf(t).plot.example : "";
+  const invitation = doc.dataset.example && host.site ? myDataWords(t).plot.example : "";
   return html`<footer class="note">
     <p role="status">${isPoint ? describePoint(state) : omissions(state).join(" ") || invitation}</p>
     ${isPoint && !host.readonly ? toggle(row) : nothing}
@@ -135,7 +137,7 @@ const equations = ({ equation, groups }: Statement) =>
 
 export function plotCard(state: Plotted, statement?: Statement) {
   const { doc, view, results, host, t } = state;
-  const words = myDataOf(t).plot;
+  const words = myDataWords(t).plot;
   const titles = titlesOf(state);
   const points = doc.sample.rows.length;
   const editing = view.form === "titles";
@@ -166,7 +168,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
         @keydown=${(event: KeyboardEvent) => keyDown(state, event)}
         ${drawn(dependsOn, (width, height, ruler) => draw(state, width, height, ruler))}
       ></canvas>
-      ${points === 0 ? html`<p class="invitation">${host.readonly ? t.caption.noPointsFixed : words.empty}</p>` : nothing}
+      ${points === 0 ? html`<p class="invitation">${host.readonly ? reportWords(t).caption.noPointsFixed : words.empty}</p>` : nothing}
     </div>
     ${footer(state)}
   </div>`;

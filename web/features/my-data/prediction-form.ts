@@ -1,21 +1,22 @@
 // "Read it either way": y at an x, or the x that gives a measured y.
+
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
+import { bareName } from "../../domain/formula/column-formula.js";
+import { contains } from "../../domain/formula/expression.js";
+import { toAxis, toCell } from "../../domain/table/dataset.js";
+import type { Sample, Variable } from "../../domain/table/sample.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { parseCell, writeCell } from "../../format/cell.js";
 import type { Strings } from "../../locales/en.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { groupWords } from "../../locales/en-groups.js";
-import { myDataOf } from "../../locales/en-my-data.js";
-import { bareName } from "../../domain/formula/column-formula.js";
-import { toAxis, toCell } from "../../domain/table/dataset.js";
-import { contains } from "../../domain/formula/expression.js";
-import type { Sample, Variable } from "../../domain/table/sample.js";
+import { measured } from "../../report/entry.js";
+import { mostReadings, readingEntries } from "../../report/prediction-entries.js";
 import type { Parts } from "../../state/state.js";
 import { inputOf } from "../../ui/fields.js";
-import { measured } from "../../report/entry.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
-import { mostReadings, readingEntries } from "../../report/prediction-entries.js";
+import { groupWords } from "../learn/groups/words.js";
+import { sheetWords } from "../sheet/words.js";
+import { myDataWords } from "./words.js";
 
 /** The fields that have been typed in since they were entered. All that typing is one step of undo. */
 const begun = new WeakSet<Element>();
@@ -39,7 +40,7 @@ function field({ doc, t }: Parts<"doc" | "t">, name: "readX" | "readY", variable
   };
   const finish = (event: Event) => {
     const input = inputOf(event);
-    const words = detailsOf(t).table;
+    const words = sheetWords(t).table;
     begun.delete(input);
     input.defaultValue = input.value;
     if (parseCell(variable, input.value) !== undefined) return;
@@ -53,11 +54,11 @@ function field({ doc, t }: Parts<"doc" | "t">, name: "readX" | "readY", variable
     input.defaultValue = value === null ? "" : writeCell(variable, toCell(variable, value));
     input.value = input.defaultValue;
   };
-  return html`<label><span>${bareName(variable)}</span><input type="text" aria-label=${myDataOf(t).reading.field(bareName(variable))} autocomplete="off" spellcheck="false" enterkeyhint="done" placeholder=${(readX ?? readY) === null ? myDataOf(t).reading.hint : ""} @input=${type} @change=${finish} ${ref(follow)} /></label>`;
+  return html`<label><span>${bareName(variable)}</span><input type="text" aria-label=${myDataWords(t).reading.field(bareName(variable))} autocomplete="off" spellcheck="false" enterkeyhint="done" placeholder=${(readX ?? readY) === null ? myDataWords(t).reading.hint : ""} @input=${type} @change=${finish} ${ref(follow)} /></label>`;
 }
 
 export function readingRemark(t: Strings, { reading, formula }: Report): string {
-  const words = myDataOf(t).reading;
+  const words = myDataWords(t).reading;
   if (!reading) return "";
   const { given, found } = reading;
   if (!found) return words.unavailable;
@@ -80,7 +81,7 @@ export function readingPart(state: Parts<"doc" | "t">, sample: Sample, report: R
   if (!x) return nothing;
   const isBeyond = report.reading?.found?.some(({ outside }) => outside);
   return html`<section class="stack read-off" part="reading">
-    <h2>${report.model.categories ? groupWords(t).read : myDataOf(t).reading.title}</h2>
+    <h2>${report.model.categories ? groupWords(t).read : myDataWords(t).reading.title}</h2>
     <div class="either">${field(state, "readX", x)}${report.model.categories ? nothing : html`<span aria-hidden="true">⇄</span>${field(state, "readY", y)}`}</div>
     <div role="status">
       ${readingEntries(t, sample, report).map((entry) => html`<p class="value">${phraseHtml(entry.symbol)} = <b>${measured(entry)}</b></p>`)}

@@ -1,10 +1,9 @@
 // The reader's own quantities, such as g = 4*pi^2/slope, and the form that makes one.
+
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import type { Report } from "../../engine/jobs/report.js";
-import { myDataOf } from "../../locales/en-my-data.js";
-import { wordFailure } from "../../locales/index.js";
+import { renamed } from "../../domain/formula/input-names.js";
 import {
   mostQuantities,
   type OwnQuantity,
@@ -13,13 +12,15 @@ import {
   writeQuantity,
 } from "../../domain/formula/quantities.js";
 import type { Sample } from "../../domain/table/sample.js";
-import { renamed } from "../../domain/formula/input-names.js";
+import type { Report } from "../../engine/jobs/report.js";
+import { wordFailure } from "../../locales/index.js";
+import { isNameTaken, quantityEntries, resultOf } from "../../report/quantity-entries.js";
 import type { Parts } from "../../state/state.js";
 import { button, inputOf } from "../../ui/fields.js";
+import { focusSoon } from "../../ui/focus.js";
 import { iconButton } from "../../ui/icons.js";
 import { entryRow } from "./entry-row.js";
-import { focusSoon } from "../../ui/focus.js";
-import { isNameTaken, quantityEntries, resultOf } from "../../report/quantity-entries.js";
+import { myDataWords } from "./words.js";
 
 type Editor = Parts<"doc" | "view" | "t">;
 
@@ -30,7 +31,7 @@ function open({ view }: Editor, event: Event, quantity: number): void {
 
 export function quantityRows(state: Editor, sample: Sample, report: Report) {
   const { doc, t } = state;
-  const words = myDataOf(t).quantity;
+  const words = myDataWords(t).quantity;
   const all = readQuantities(doc.settings.quantities);
   const entries = quantityEntries(t, sample, report, all);
   return all.map((quantity, k) => {
@@ -48,7 +49,7 @@ export function quantityRows(state: Editor, sample: Sample, report: Report) {
 
 function form(state: Editor, report: Report, parameters: string[], index: number) {
   const { doc, view, t } = state;
-  const words = myDataOf(t).quantity;
+  const words = myDataWords(t).quantity;
   const all = readQuantities(doc.settings.quantities);
   const old: OwnQuantity | undefined = all[index];
   const names = [...parameters, ...all.slice(0, index).flatMap(({ name }) => name || [])];
@@ -118,5 +119,5 @@ export function quantityForm(state: Editor, report: Report, parameters: string[]
     });
   if (parameters.length === 0) return nothing;
   const isFull = all.length >= mostQuantities;
-  return html`<button type="button" class="link" aria-disabled=${isFull} @click=${(event: Event) => isFull || open(state, event, all.length)} ${ref(isDone ? takeFocus : undefined)}>${myDataOf(t).quantity.another}</button>`;
+  return html`<button type="button" class="link" aria-disabled=${isFull} @click=${(event: Event) => isFull || open(state, event, all.length)} ${ref(isDone ? takeFocus : undefined)}>${myDataWords(t).quantity.another}</button>`;
 }

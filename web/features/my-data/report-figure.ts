@@ -1,14 +1,15 @@
 // The figure for a report: black on white, with the result written under the plot.
+
 import { type Fragment, type Phrase, upright } from "../../format/phrase.js";
-import { myDataOf } from "../../locales/en-my-data.js";
 import type { Drawing, Mark, Ruler, Text, Type } from "../../plot/drawing.js";
-import type { Parts } from "../../state/state.js";
-import { chartOf } from "./chart.js";
 import { measured } from "../../report/entry.js";
-import { omissions } from "./plot-card.js";
 import { shownReport } from "../../report/shown.js";
 import { equationsOf, type Statement } from "../../report/statement.js";
 import { titlesOf } from "../../report/titles.js";
+import type { Parts } from "../../state/state.js";
+import { chartOf } from "./chart.js";
+import { omissions } from "./plot-card.js";
+import { myDataWords } from "./words.js";
 
 /** At a page's text width, about 16 cm, its type is then 9 points. */
 const width = 720;
@@ -61,7 +62,7 @@ export function reportFigure(
   statement: Statement,
   ruler: Ruler,
 ): Drawing {
-  const words = myDataOf(state.t).written;
+  const words = myDataWords(state.t).written;
   const { residualPlot: residuals, confidenceBand } = state.doc.settings;
   const marks: Mark[] = [];
   let top = margin - 8;

@@ -1,31 +1,32 @@
 // "What are the numbers?"
+
 import { html, nothing } from "lit/html.js";
 import type { Report } from "../../engine/jobs/report.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { myDataOf } from "../../locales/en-my-data.js";
+import { lossRemarks } from "../../report/method-remarks.js";
+import { usualEntries } from "../../report/quantity-entries.js";
+import { shownReport } from "../../report/shown.js";
+import type { Statement } from "../../report/statement.js";
+import { reportWords } from "../../report/words.js";
 import { changeModel, setMode } from "../../state/actions.js";
 import type { Parts, State } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
-import { lossRemarks } from "../../report/method-remarks.js";
-import { excuseFor } from "../../ui/placeholder.js";
+import { placeholderFor } from "../../ui/placeholder.js";
+import { verdict } from "./agreement.js";
 import { entryRow } from "./entry-row.js";
 import { parameterRows, releaseButtons } from "./parameters.js";
-import { quantityForm, quantityRows } from "./quantities.js";
-import { usualEntries } from "../../report/quantity-entries.js";
 import { readingPart } from "./prediction-form.js";
+import { quantityForm, quantityRows } from "./quantities.js";
 import { advice, adviceOf } from "./shape-card.js";
-import { shownReport } from "../../report/shown.js";
-import type { Statement } from "../../report/statement.js";
-import { verdict } from "./agreement.js";
+import { myDataWords } from "./words.js";
 
 /** A penalty, a loss or a hold-out from "Learn" changes the numbers, and has no control here. */
 function carriedOver(state: Parts<"doc" | "view" | "t">, { fit, model, test }: Report) {
   const { t } = state;
-  const words = myDataOf(t).special;
+  const words = myDataWords(t).special;
   const inForce = [
     ...(model.penalty === "none" ? [] : [t.penalties[model.penalty]]),
     ...lossRemarks(t, model, fit),
-    ...(test.length > 0 ? [detailsOf(t).statistics.heldOut(test.length, "")] : []),
+    ...(test.length > 0 ? [reportWords(t).statistics.heldOut(test.length, "")] : []),
   ];
   const undo = () => changeModel(state, { penalty: "none", loss: "squared", holdOut: 0 });
   if (inForce.length === 0) return nothing;
@@ -43,12 +44,12 @@ function watch(state: Parts<"view" | "playback" | "host">): void {
 
 export function resultPart(state: State, statement?: Statement) {
   const { doc, view, t } = state;
-  const words = myDataOf(t);
+  const words = myDataWords(t);
   const heading = html`<h2 id="numbers">${words.numbers}</h2>`;
   const { sample, report } = shownReport(state);
   if (doc.sample.rows.length < 2) return html`${heading}<p class="note">${words.needRows}</p>`;
   if (!statement || !report)
-    return html`${heading}${excuseFor(state, "report")}${state.results.outcomes.report ? releaseButtons(state) : nothing}`;
+    return html`${heading}${placeholderFor(state, "report")}${state.results.outcomes.report ? releaseButtons(state) : nothing}`;
   return html`${heading}
     ${adviceOf(state)?.offer ? html`<p class="caption advice-again">${advice(state)}</p>` : nothing}
     ${carriedOver(state, report)}

@@ -1,23 +1,24 @@
 // "What shape is it?"
+
 import { html, nothing } from "lit/html.js";
-import { myDataOf } from "../../locales/en-my-data.js";
-import { shapeWords } from "../../locales/en-shapes.js";
 import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
 import { changeModel } from "../../state/actions.js";
 import { useShape } from "../../state/shape-actions.js";
 import type { Parts, State } from "../../state/state.js";
 import { button, checkbox } from "../../ui/fields.js";
-import { modal } from "../../ui/modal.js";
-import { settingControl } from "../learn/controls/setting-controls.js";
-import { excuseFor } from "../../ui/placeholder.js";
-import { comparisonTable } from "../shapes/comparison.js";
-import { shapeTiles } from "../shapes/tiles.js";
-import { candidateName, isInUse } from "../shapes/recommendation.js";
 import { focusSoon } from "../../ui/focus.js";
+import { modal } from "../../ui/modal.js";
+import { placeholderFor } from "../../ui/placeholder.js";
+import { settingControl } from "../learn/controls/setting-controls.js";
+import { comparisonTable } from "../shapes/comparison.js";
+import { candidateName, isInUse } from "../shapes/recommendation.js";
+import { shapeTiles } from "../shapes/tiles.js";
+import { shapeWords } from "../shapes/words.js";
+import { myDataWords } from "./words.js";
 
 /** Names the shape that suits the data, and offers it unless the one on show does as well. */
 export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
-  const words = myDataOf(t).suits;
+  const words = myDataWords(t).suits;
   const { best, ties = [], candidates = [] } = results.of("comparison") ?? {};
   if (!best) return undefined;
   const { settings } = doc;
@@ -46,12 +47,12 @@ export function advice(state: Parts<"doc" | "view" | "results" | "t">) {
     if (offer) useShape(state, offer);
     focusSoon(event, '.shape-tiles [aria-pressed="true"]');
   };
-  return html`${sentence} ${offer ? button(myDataOf(state.t).suits.use, use, "link") : nothing}`;
+  return html`${sentence} ${offer ? button(myDataWords(state.t).suits.use, use, "link") : nothing}`;
 }
 
 function compareButton(state: Parts<"doc" | "view" | "results" | "t">) {
   const { doc, view, t } = state;
-  const words = myDataOf(t).suits;
+  const words = myDataWords(t).suits;
   if (!doc.sample.x || doc.sample.groups || doc.sample.rows.length < 4) return nothing;
   return button(
     adviceOf(state) ? words.compare : words.compareAll,
@@ -65,7 +66,7 @@ export function comparisonDialog(state: Parts<"doc" | "view" | "results" | "t">)
   if (view.form !== "comparison") return nothing;
   const comparison = results.of("comparison");
   const waiting = results.outcomes.comparison
-    ? excuseFor(state, "comparison")
+    ? placeholderFor(state, "comparison")
     : html`<label class="tools">${t.busy.computing}<progress value=${results.running?.progress ?? nothing}></progress></label>`;
   const body = html`<div class="stack">${comparison ? comparisonTable(state, comparison) : waiting}</div>`;
   return modal(t, shapeWords(t).compare.title, body, () => view.show({ form: null }));
@@ -74,7 +75,7 @@ export function comparisonDialog(state: Parts<"doc" | "view" | "results" | "t">)
 export function shapePart(state: State) {
   const { doc, t } = state;
   const { formula, fitIntercept } = doc.settings;
-  const words = myDataOf(t);
+  const words = myDataWords(t);
   return html`<h2>${words.shape}</h2>
     ${shapeTiles(state)}
     ${settingControl(state, "parallel")}

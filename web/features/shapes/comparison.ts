@@ -1,14 +1,15 @@
 // "Which shape suits the data?": each shape at its best, from the lowest score up.
+
 import { html, nothing } from "lit/html.js";
-import type { ShapeComparison } from "../../engine/jobs/comparison.js";
-import { shapeWords } from "../../locales/en-shapes.js";
 import { chosenShape } from "../../domain/fit/chosen-shape.js";
 import { shapeNames } from "../../domain/fit/shapes.js";
 import type { Candidate } from "../../domain/fit/shapes-ranking.js";
+import type { ShapeComparison } from "../../engine/jobs/comparison.js";
 import { useShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
-import { sketchOf } from "./sketches.js";
 import { bestOfShape, candidateName, comparisonVerdict, isInUse } from "./recommendation.js";
+import { sketchOf } from "./sketches.js";
+import { shapeWords } from "./words.js";
 
 type Comparing = Parts<"doc" | "view" | "t">;
 

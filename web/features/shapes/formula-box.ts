@@ -1,20 +1,21 @@
 // The shape as a formula that can be edited. One with a mistake stays in the box, and the fit as it was.
+
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { parameterSymbol } from "../../format/formula.js";
-import { shapeWords } from "../../locales/en-shapes.js";
-import { wordFailure } from "../../locales/index.js";
-import { withConcentrations, withDegrees } from "../../domain/formula/implied-notation.js";
-import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
-import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
 import { type Failure, toFailure } from "../../domain/failure.js";
+import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
+import { isPreset, presetsOf } from "../../domain/fit/shapes.js";
+import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
+import { withConcentrations, withDegrees } from "../../domain/formula/implied-notation.js";
 import { settingTable, type WorkSettings } from "../../domain/scene/settings.js";
-import { isVariant, variantsOf } from "../../domain/fit/shapes.js";
+import { parameterSymbol } from "../../format/formula.js";
+import { wordFailure } from "../../locales/index.js";
 import { changeModel } from "../../state/actions.js";
 import { formulaText, useShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
 import { inputOf, labelled, select, textField } from "../../ui/fields.js";
 import { type Controlled, readTyped } from "../../ui/typed-setting.js";
+import { shapeWords } from "./words.js";
 
 interface Draft {
   /** What it was typed over. Any other formula, as after undo, ends it. */
@@ -112,10 +113,10 @@ export function variantChoice(state: Controlled) {
   const { doc, t } = state;
   const words = shapeWords(t);
   const { formula } = doc.settings;
-  if (!isVariant(formula)) return nothing;
+  if (!isPreset(formula)) return nothing;
   return select(
     words.variant,
-    variantsOf(shapeNameOf(doc.settings)).map((name) => [name, words.variants[name]]),
+    presetsOf(shapeNameOf(doc.settings)).map((name) => [name, words.variants[name]]),
     formula,
     (name) => useShape(state, { formula: name }),
   );

@@ -2,7 +2,7 @@
 
 export { shapeNameOf } from "../../domain/fit/chosen-shape.js";
 export { chooseSuitedShape } from "../../state/shape-actions.js";
-export { default as styles } from "./shapes.css?inline";
 export { comparisonTable } from "./comparison.js";
 export { draftOf, fixedField, formulaControls } from "./formula-box.js";
+export { default as styles } from "./shapes.css?inline";
 export { shapeTiles } from "./tiles.js";

@@ -1,10 +1,11 @@
 // What the comparison of shapes comes to, in words.
-import type { ShapeComparison } from "../../engine/jobs/comparison.js";
-import type { Strings } from "../../locales/en.js";
-import { shapeWords } from "../../locales/en-shapes.js";
-import type { ModelSettings } from "../../domain/scene/settings.js";
+
 import type { ShapeName } from "../../domain/fit/shapes.js";
 import { type Candidate, leaders } from "../../domain/fit/shapes-ranking.js";
+import type { ModelSettings } from "../../domain/scene/settings.js";
+import type { ShapeComparison } from "../../engine/jobs/comparison.js";
+import type { Strings } from "../../locales/en.js";
+import { shapeWords } from "./words.js";
 
 /** By the rule for all of them: within 2 of its lowest score, the one with the fewest parameters. */
 export function bestOfShape({ candidates, best }: ShapeComparison, shape: ShapeName) {

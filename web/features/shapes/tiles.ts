@@ -1,13 +1,13 @@
 import { html, nothing } from "lit/html.js";
 import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
-import { shapesFor } from "../../domain/formula/input-names.js";
 import { type ShapeName, shapeNames } from "../../domain/fit/shapes.js";
+import { shapesFor } from "../../domain/formula/input-names.js";
 import { chooseSuitedShape } from "../../state/shape-actions.js";
-import { modelControls } from "../learn/controls/model-controls.js";
 import type { Controlled } from "../../ui/typed-setting.js";
+import { modelControls } from "../learn/controls/model-controls.js";
 import { formulaBox, variantChoice } from "./formula-box.js";
-import { sketchOf } from "./sketches.js";
 import { bestOfShape } from "./recommendation.js";
+import { sketchOf } from "./sketches.js";
 
 /** The tiles, the formula, and the variant or the degree. */
 export function shapeTiles(state: Controlled) {

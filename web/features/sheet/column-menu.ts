@@ -1,23 +1,24 @@
 // What a column's head offers: its role, its errors, its formula, and its removal.
+
 import { html, nothing } from "lit/html.js";
-import { parseCell } from "../../format/cell.js";
-import { groupWords } from "../../locales/en-groups.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { symbolsOf, writeFormula } from "../../domain/formula/column-formula.js";
 import { type Role, roleOf, withErrors, withRole } from "../../domain/table/column-roles.js";
 import { dependentsOf, removeColumn, sourcesOf } from "../../domain/table/columns.js";
 import { type ErrorSource, isNumeric, numberColumn, rangeOf } from "../../domain/table/dataset.js";
 import { errorSourceOf } from "../../domain/table/deviations.js";
+import { parseCell } from "../../format/cell.js";
 import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
 import { button, labelled, segmented, select, textField } from "../../ui/fields.js";
 import { closeModal } from "../../ui/modal.js";
-import { mayGuess } from "./swap.js";
-import { mayBeGroups } from "./group-choice.js";
 import { refusalOf } from "../learn/groups/remarks.js";
+import { groupWords } from "../learn/groups/words.js";
 import { draftOf } from "./formula-form.js";
+import { mayBeGroups } from "./group-choice.js";
 import { goTo } from "./keys.js";
 import { type Menu, menuFrame } from "./menus.js";
+import { mayGuess } from "./swap.js";
+import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 

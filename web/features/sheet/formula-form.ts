@@ -1,20 +1,21 @@
 // "Column from a formula": the text, what it gives as it is typed, and the role of the result.
+
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { short, withError } from "../../format/numbers.js";
-import { sheetWords } from "../../locales/en-sheet.js";
-import { wordFailure } from "../../locales/index.js";
+import { type Failure, toFailure } from "../../domain/failure.js";
 import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
 import type { Role } from "../../domain/table/column-roles.js";
 import { sourcesOf } from "../../domain/table/columns.js";
 import { isNumeric, type NumberColumn } from "../../domain/table/dataset.js";
-import { type Failure, toFailure } from "../../domain/failure.js";
+import { short, withError } from "../../format/numbers.js";
+import { wordFailure } from "../../locales/index.js";
 import type { Parts } from "../../state/state.js";
 import { enterFormula, suggestedRole, tryFormula } from "../../state/typed-formula.js";
 import { inputOf, segmented } from "../../ui/fields.js";
 import { closeModal } from "../../ui/modal.js";
 import { goTo } from "./keys.js";
 import { type Draft, type Menu, menuFrame } from "./menus.js";
+import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 

@@ -1,5 +1,4 @@
 import { nothing } from "lit/html.js";
-import { groupWords } from "../../locales/en-groups.js";
 import { roleOf, withRole } from "../../domain/table/column-roles.js";
 import { type Column, isNumeric } from "../../domain/table/dataset.js";
 import { groupingOf } from "../../domain/table/groups.js";
@@ -7,6 +6,7 @@ import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
 import { labelled, select } from "../../ui/fields.js";
 import { refusalOf } from "../learn/groups/remarks.js";
+import { groupWords } from "../learn/groups/words.js";
 
 /** Any text is offered, so that a refusal can say why. Numbers only where they are plainly codes. */
 export function mayBeGroups(column: Column): boolean {

@@ -1,14 +1,14 @@
 import { html, nothing } from "lit/html.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { type Role, roleOf } from "../../domain/table/column-roles.js";
 import { changeColumn, columnsInUse } from "../../domain/table/columns.js";
 import { isComputed } from "../../domain/table/dataset.js";
 import { renameColumn } from "../../domain/table/rename.js";
+import { errorsInShort } from "../../report/error-bars.js";
 import type { Parts } from "../../state/state.js";
 import { textField } from "../../ui/fields.js";
-import { errorsInShort } from "../../report/error-bars.js";
 import { openMenu } from "./menus.js";
 import { type Extras, showsErrors } from "./rows.js";
+import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "host" | "t">;
 

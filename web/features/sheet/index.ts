@@ -1,23 +1,24 @@
 // The card of "Fit my data" that holds the reader's table.
+
 import { html, nothing } from "lit/html.js";
-import { count } from "../../format/numbers.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { rowCount } from "../../domain/table/dataset.js";
+import { count } from "../../format/numbers.js";
 import { clear } from "../../state/opening.js";
 import type { State } from "../../state/state.js";
+import { loadImport } from "../import/load.js";
 import { dataActions, dataHead } from "../learn/controls/data-panel.js";
-import { loadReading } from "../import/load.js";
 import { goTo } from "./keys.js";
 import { dataTable } from "./table.js";
+import { sheetWords } from "./words.js";
 
 export function sheetCard(state: State) {
   const { doc, host, t } = state;
   const words = sheetWords(t);
   const { dataset } = doc;
-  const { reading } = dataset;
+  const { imported: reading } = dataset;
   const rows = rowCount(dataset);
   const startAfresh = () => clear(state).then(() => goTo(state, 0, 0));
-  const aboutFile = reading || dataset.roles.weights !== null ? host.lazy(loadReading) : undefined;
+  const aboutFile = reading || dataset.roles.weights !== null ? host.lazy(loadImport) : undefined;
   return html`<div class="card sheet-card" part="card data">
     ${dataHead(state, words.title, words.rows(rows, count(rows)))}
     ${dataActions(state, words.new, startAfresh)}

@@ -1,9 +1,9 @@
 // Which of the table's small dialogs is open. Each hangs from the button that opened it.
 import { ref } from "lit/directives/ref.js";
 import { html } from "lit/html.js";
+import type { Failure } from "../../domain/failure.js";
 import type { Role } from "../../domain/table/column-roles.js";
 import type { NumberColumn } from "../../domain/table/dataset.js";
-import type { Failure } from "../../domain/failure.js";
 import type { Parts } from "../../state/state.js";
 import type { View } from "../../state/view.js";
 import { modal } from "../../ui/modal.js";

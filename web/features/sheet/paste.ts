@@ -1,12 +1,12 @@
-import { parseCell, splitCells } from "../../format/cell.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { addColumn, freeName } from "../../domain/table/columns.js";
 import { type Dataset, isComputed, isNumeric, rowCount } from "../../domain/table/dataset.js";
 import { fillCells } from "../../domain/table/edits.js";
 import { renameColumn } from "../../domain/table/rename.js";
+import { parseCell, splitCells } from "../../format/cell.js";
 import { type Opener, openText } from "../../state/opening.js";
 import { editCells } from "./edit-cells.js";
 import type { Place } from "./viewport.js";
+import { sheetWords } from "./words.js";
 
 /** A wider block is a table of its own, or a row pasted where a column was meant. */
 const mostColumnsAdded = 40;

@@ -1,10 +1,11 @@
 // What the table has to say about its rows, so that none is lost or changed in silence.
+
 import { html } from "lit/html.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { numberColumn, rowCount } from "../../domain/table/dataset.js";
 import { groupingOf } from "../../domain/table/groups.js";
-import type { Parts } from "../../state/state.js";
 import { raisedErrors, rowList } from "../../report/error-bars.js";
+import type { Parts } from "../../state/state.js";
+import { sheetWords } from "./words.js";
 
 type Reason = "noValue" | "undefined" | "noGroup" | "noError" | "noWeight";
 

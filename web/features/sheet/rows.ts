@@ -1,16 +1,15 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { parseCell, writeCell } from "../../format/cell.js";
-import { plain } from "../../format/numbers.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { type Column, isComputed, isNumeric, rowCount } from "../../domain/table/dataset.js";
 import { errorSourceOf } from "../../domain/table/deviations.js";
 import { toggleExcluded } from "../../domain/table/edits.js";
 import { indexOfRow } from "../../domain/table/sample.js";
+import { parseCell, writeCell } from "../../format/cell.js";
+import { plain } from "../../format/numbers.js";
 import type { Parts } from "../../state/state.js";
 import { textField } from "../../ui/fields.js";
 import { typeInto } from "./edit-cells.js";
+import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "host" | "t">;
 
@@ -35,7 +34,7 @@ function textOf(column: Column, row: number): string {
 
 function cell({ doc, view, host, t }: Table, row: number, index: number) {
   const column = doc.dataset.columns[index];
-  const words = detailsOf(t).table;
+  const words = sheetWords(t).table;
   const text = textOf(column, row);
   const accept = (typed: string) => {
     const value = isNumeric(column) ? parseCell(column, typed) : typed;

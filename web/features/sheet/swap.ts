@@ -1,9 +1,9 @@
 import { nothing } from "lit/html.js";
-import { detailsOf } from "../../locales/en-details.js";
 import { withRole } from "../../domain/table/column-roles.js";
 import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
+import { importWords } from "../import/words.js";
 
 /** An author's figure has no error bars but those that its attributes name. */
 export const mayGuess = ({ doc }: Parts<"doc">) => doc.work.piece.origin !== "author";
@@ -12,5 +12,5 @@ export function swapButton(state: Parts<"doc" | "view" | "t">, kind = "") {
   const { doc, t } = state;
   const swap = () =>
     changeTable(state, withRole(doc.dataset, doc.dataset.roles.inputs[0], "y", mayGuess(state)));
-  return doc.sample.x ? button(detailsOf(t).columns.swap, swap, kind) : nothing;
+  return doc.sample.x ? button(importWords(t).columns.swap, swap, kind) : nothing;
 }

@@ -1,18 +1,19 @@
 // The Table tab: the reader's table, with what the fit makes of each row.
+
 import { html, nothing } from "lit/html.js";
-import { digitsFor, short } from "../../format/numbers.js";
-import { detailsOf } from "../../locales/en-details.js";
 import { rowCount } from "../../domain/table/dataset.js";
 import { indexOfRow } from "../../domain/table/sample.js";
+import { digitsFor, short } from "../../format/numbers.js";
 import type { Parts, State } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
 import { goTo } from "./keys.js";
 import { dataTable } from "./table.js";
+import { sheetWords } from "./words.js";
 
 export { default as styles } from "./table.css?inline";
 
 function fittedCells({ doc, results, t }: Parts<"doc" | "results" | "t">, row: number) {
-  const words = detailsOf(t).table;
+  const words = sheetWords(t).table;
   const outcome = results.outcomes.fittedValues;
   const index = outcome?.result ? indexOfRow(outcome.sample, row) : -1;
   const { fitted, residuals, influential } = outcome?.result ?? {};
@@ -27,7 +28,7 @@ function fittedCells({ doc, results, t }: Parts<"doc" | "results" | "t">, row: n
 
 function nextInfluential(state: Parts<"doc" | "view" | "results" | "t">) {
   const { view, results, t } = state;
-  const words = detailsOf(t).table;
+  const words = sheetWords(t).table;
   const outcome = results.outcomes.fittedValues;
   const flagged = outcome?.result?.influential.map((index) => outcome.sample.rows[index]) ?? [];
   if (flagged.length === 0) return nothing;
@@ -37,7 +38,7 @@ function nextInfluential(state: Parts<"doc" | "view" | "results" | "t">) {
 }
 
 export function panel(state: State) {
-  const words = detailsOf(state.t).table;
+  const words = sheetWords(state.t).table;
   return dataTable(state, {
     extras: {
       headings: [words.fitted, words.residual, words.flags],

@@ -1,11 +1,11 @@
 // The reader's table, as the Table tab and "Fit my data" both show it.
+
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
-import { splitCells } from "../../format/cell.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { type Dataset, isComputed, rowCount } from "../../domain/table/dataset.js";
+import { splitCells } from "../../format/cell.js";
 import type { State } from "../../state/state.js";
 import { inputOf } from "../../ui/fields.js";
 import { columnMenu } from "./column-menu.js";
@@ -18,6 +18,7 @@ import { tableRemarks } from "./remarks.js";
 import { type Extras, tableRow } from "./rows.js";
 import { tableTools } from "./tools.js";
 import { placeOf, viewportOf } from "./viewport.js";
+import { sheetWords } from "./words.js";
 
 const mostColumns = 40;
 

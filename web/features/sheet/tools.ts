@@ -1,13 +1,13 @@
 import { html, nothing } from "lit/html.js";
-import { sheetWords } from "../../locales/en-sheet.js";
 import { addColumn } from "../../domain/table/columns.js";
 import { rowCount } from "../../domain/table/dataset.js";
 import { removeRow } from "../../domain/table/edits.js";
 import type { Parts } from "../../state/state.js";
-import { swapButton } from "./swap.js";
 import { editCells } from "./edit-cells.js";
 import { goTo } from "./keys.js";
 import { openMenu } from "./menus.js";
+import { swapButton } from "./swap.js";
+import { sheetWords } from "./words.js";
 
 function tool(sign: string, text: string, action: (event: Event) => void, label = text) {
   return html`<button type="button" class="link" aria-label=${label} @click=${action}><span aria-hidden="true">${sign}</span> ${text}</button>`;

@@ -1,7 +1,9 @@
 import { html, nothing } from "lit/html.js";
+import { readPanels } from "../../domain/scene/panels.js";
+import { kebab, type SettingName, tabs } from "../../domain/scene/settings.js";
+import { isSimulated } from "../../domain/scene/simulation.js";
 import { heightOf, heightsOfMyData } from "../../element/reserve.js";
 import { withColumnsInUse } from "../../features/export/columns.js";
-import { dataUrl, download } from "../../ui/download.js";
 import {
   type Attributes,
   iframeSnippet,
@@ -9,15 +11,13 @@ import {
   sceneAttributes,
   tagSnippet,
 } from "../../features/export/snippets.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { isMade } from "../../domain/scene/simulation.js";
-import { readPanels } from "../../domain/scene/panels.js";
-import { kebab, type SettingName, tabs } from "../../domain/scene/settings.js";
 import { fetchFile } from "../../state/sources.js";
 import { copyButton } from "../../ui/copy-button.js";
+import { dataUrl, download } from "../../ui/download.js";
 import { button, checkbox, segmented } from "../../ui/fields.js";
 import type { Dialog } from "./dialog.js";
 import { freeze, selectAll } from "./share.js";
+import { dialogWords } from "./words.js";
 
 const offered: SettingName[] = [
   "degree",
@@ -37,8 +37,8 @@ const longestInIframe = 1_000_000;
 
 export const embedDialog: Dialog = ({ state }) => {
   const scene = withColumnsInUse(freeze(state));
-  const { fitting } = state.view;
-  const settings = isMade(scene) ? [...offered, ...offeredIfMade] : offered;
+  const { showsMyData: fitting } = state.view;
+  const settings = isSimulated(scene) ? [...offered, ...offeredIfMade] : offered;
   const chosen = {
     views: new Set(["fit", "loss"]),
     controls: new Set(["playback"]),
@@ -87,7 +87,7 @@ export const embedDialog: Dialog = ({ state }) => {
 
   return () => {
     const { t } = state;
-    const words = detailsOf(t).embed;
+    const words = dialogWords(t).embed;
     if (!data) return html`<p>${data === null ? words.tooLarge : ""}</p>`;
     const attributes = attributesOf(data);
     showInPreview(attributes);
@@ -132,7 +132,7 @@ export const embedDialog: Dialog = ({ state }) => {
           choose,
         )}
         ${snippet ? html`<textarea readonly rows="6" aria-label=${words.snippet} .value=${snippet} @focus=${selectAll}></textarea>` : html`<p role="alert">${words.tooLarge}</p>`}
-        <div class="tools">${snippet ? copyButton(state, detailsOf(t).copy, () => snippet, "primary") : nothing}${button(words.offline, saveOffline)}</div>
+        <div class="tools">${snippet ? copyButton(state, t.copy, () => snippet, "primary") : nothing}${button(words.offline, saveOffline)}</div>
         ${["localhost", "127.0.0.1"].includes(location.hostname) ? html`<p class="note">${words.local}</p>` : nothing}
       </div>
       <section aria-label=${words.preview}>${preview}</section>

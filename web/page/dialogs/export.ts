@@ -1,16 +1,16 @@
 import { html, nothing } from "lit/html.js";
+import { type Failure, onDemand, pageError, toFailure } from "../../domain/failure.js";
 import { dataCsv, logCsv } from "../../features/export/csv.js";
-import { download } from "../../ui/download.js";
 import { figurePng } from "../../features/export/picture.js";
 import { canEncodeMp4 } from "../../features/export/recording/mp4-support.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { myDataOf } from "../../locales/en-my-data.js";
+import { myDataWords } from "../../features/my-data/words.js";
 import { wordFailure } from "../../locales/index.js";
-import { type Failure, onDemand, pageError, toFailure } from "../../domain/failure.js";
-import { copyButton } from "../../ui/copy-button.js";
-import { closeModal } from "../../ui/modal.js";
 import { writeReport } from "../../report/summary.js";
+import { copyButton } from "../../ui/copy-button.js";
+import { download } from "../../ui/download.js";
+import { closeModal } from "../../ui/modal.js";
 import type { Dialog } from "./dialog.js";
+import { dialogWords } from "./words.js";
 
 type Maker = (within: Element, onProgress: (share: number) => void) => Promise<Blob>;
 
@@ -60,7 +60,7 @@ export const exportDialog: Dialog = ({ state }, _, closed) => {
     const { t } = state;
     const { sample } = doc;
     const { overview, run } = results;
-    const words = detailsOf(t).exports;
+    const words = dialogWords(t).exports;
     if (!overview) return html`<p>${t.tabs.needPoints}</p>`;
     if (view.answerHidden) return html`<p>${t.tabs.afterGuess}</p>`;
     const [statistics, values] = [results.of("statistics"), results.of("fittedValues")];
@@ -84,7 +84,7 @@ export const exportDialog: Dialog = ({ state }, _, closed) => {
         ((_, onProgress) => dataCsv(doc.dataset, sample, values, overview.heldOut, onProgress)),
     );
     const ofLearn = () => html`<p class="result">${report ?? "…"}</p>
-      <div class="tools">${copyButton(state, detailsOf(t).copy, () => report)}</div>
+      <div class="tools">${copyButton(state, t.copy, () => report)}</div>
       <div class="choices">
         ${choice(words.figure, "figure", (within) => figurePng(state, within))}
         ${choice(words.gif, "descent", run && recorder("gif"), words.recording)}
@@ -103,9 +103,9 @@ export const exportDialog: Dialog = ({ state }, _, closed) => {
       return html`<button type="button" ?disabled=${!results.of("report")} @click=${go}><b>${title}</b><span class="note">${detail}</span></button>`;
     };
     const ofMyData = () =>
-      html`<div class="choices">${leadsTo("figure", myDataOf(t).figure)}${leadsTo("text", myDataOf(t).copy)}${data}</div>`;
+      html`<div class="choices">${leadsTo("figure", myDataWords(t).figure)}${leadsTo("text", myDataWords(t).copy)}${data}</div>`;
     return html`<div class="stack">
-      ${view.fitting ? ofMyData() : ofLearn()}
+      ${view.showsMyData ? ofMyData() : ofLearn()}
       ${working ? html`<label class="tools">${working.label}<progress value=${working.share < 1 ? working.share : nothing}></progress></label>` : nothing}
       ${failure ? html`<p class="danger" role="alert">${wordFailure(t, failure)}</p>` : nothing}
     </div>`;

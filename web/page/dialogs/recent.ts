@@ -1,21 +1,21 @@
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
-import type { Strings } from "../../locales/en.js";
-import { detailsOf } from "../../locales/en-details.js";
 import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
+import { takesPenalty } from "../../domain/formula/input-names.js";
 import { isExample } from "../../domain/scene/examples.js";
 import { defaults } from "../../domain/scene/settings.js";
-import { takesPenalty } from "../../domain/formula/input-names.js";
+import type { Strings } from "../../locales/en.js";
 import { button } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
 import { thumbnail } from "../../ui/thumbnail.js";
 import { type Listing, piecesKept } from "../storage/database.js";
 import { deleteEarlierTables } from "../storage/earlier.js";
 import type { Dialog } from "./dialog.js";
+import { dialogWords } from "./words.js";
 
 function nameOf(t: Strings, { piece, inputs, y, version }: Listing): string {
-  const words = detailsOf(t).recent;
+  const words = dialogWords(t).recent;
   const example = piece.origin === "example" && isExample(piece.name) && t.examples[piece.name];
   const name = example || piece.name || words.against(y, inputs.join(", "));
   return version > 1 ? words.version(name, version) : name;
@@ -67,7 +67,7 @@ export const recentDialog: Dialog = (page, close) => {
 
   function row(listing: Listing) {
     const { t, doc } = state;
-    const words = detailsOf(t).recent;
+    const words = dialogWords(t).recent;
     const { id, piece, points, time, sketch } = listing;
     const model = { ...defaults, ...listing.model };
     const name = nameOf(t, listing);
@@ -99,7 +99,7 @@ export const recentDialog: Dialog = (page, close) => {
 
   refresh();
   return () => {
-    const words = detailsOf(state.t).recent;
+    const words = dialogWords(state.t).recent;
     if (!pieces) return nothing;
     return html`<div class="stack">
       ${pieces.length === 0 ? html`<p>${words.empty}</p>` : html`<ul class="choices recent">${repeat(pieces, ({ id }) => id, row)}</ul>`}

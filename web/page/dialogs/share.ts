@@ -1,21 +1,21 @@
 import { html, nothing } from "lit/html.js";
-import { withColumnsInUse } from "../../features/export/columns.js";
-import { download } from "../../ui/download.js";
-import { count } from "../../format/numbers.js";
-import type { Strings } from "../../locales/en.js";
-import { detailsOf } from "../../locales/en-details.js";
-import { columnsInUse } from "../../domain/table/columns.js";
-import { type Dataset, rowCount } from "../../domain/table/dataset.js";
-import { isExample } from "../../domain/scene/examples.js";
 import { frameAt } from "../../domain/fit/frames.js";
+import { isExample } from "../../domain/scene/examples.js";
 import { longestLink, packScene } from "../../domain/scene/link.js";
 import type { Scene } from "../../domain/scene/scene.js";
 import { sceneFileName, writeSceneFile } from "../../domain/scene/scene-file.js";
+import { columnsInUse } from "../../domain/table/columns.js";
+import { type Dataset, rowCount } from "../../domain/table/dataset.js";
+import { withColumnsInUse } from "../../features/export/columns.js";
+import { count } from "../../format/numbers.js";
+import type { Strings } from "../../locales/en.js";
 import { sceneOf } from "../../state/scenes.js";
 import type { Parts } from "../../state/state.js";
 import { copyButton } from "../../ui/copy-button.js";
+import { download } from "../../ui/download.js";
 import { button, checkbox } from "../../ui/fields.js";
 import type { Dialog } from "./dialog.js";
+import { dialogWords } from "./words.js";
 
 export const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
 
@@ -31,7 +31,7 @@ export function freeze(state: Parts<"doc" | "view" | "playback">): Scene {
 const mostNamed = 24;
 
 function contentsOf(t: Strings, dataset: Dataset): string {
-  const words = detailsOf(t).share;
+  const words = dialogWords(t).share;
   if (isExample(dataset.example)) return words.holdsExample(t.examples[dataset.example]);
   const names = dataset.columns.slice(0, mostNamed).map(({ name }) => `“${name}”`);
   const unnamed = dataset.columns.length - names.length;
@@ -76,7 +76,7 @@ export const shareDialog: Dialog = ({ state }) => {
 
   return () => {
     const { t } = state;
-    const words = detailsOf(t).share;
+    const words = dialogWords(t).share;
     const text = link ?? "";
     const rest = others.slice(mostNamed);
     return html`<div class="stack">

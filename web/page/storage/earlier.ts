@@ -3,8 +3,8 @@
 import { del, get, keys } from "idb-keyval";
 import { toFailure } from "../../domain/failure.js";
 import type { Piece } from "../../domain/scene/piece.js";
-import { sampleOf } from "../../domain/table/sample.js";
 import { readScene } from "../../domain/scene/scene.js";
+import { sampleOf } from "../../domain/table/sample.js";
 import type { Keeper } from "./keeper.js";
 import { earlierSlots, erase, recall } from "./web-storage.js";
 

@@ -1,8 +1,8 @@
-import { rowCount } from "../../domain/table/dataset.js";
 import { pageError } from "../../domain/failure.js";
 import type { Piece, Work } from "../../domain/scene/piece.js";
-import { type Sample, spread } from "../../domain/table/sample.js";
 import type { Scene } from "../../domain/scene/scene.js";
+import { rowCount } from "../../domain/table/dataset.js";
+import { evenIndexes, type Sample } from "../../domain/table/sample.js";
 import { sceneOf } from "../../state/scenes.js";
 import type { Parts } from "../../state/state.js";
 import { deletePiece, type Listing, listPieces, newId, readPiece, writePiece } from "./database.js";
@@ -22,7 +22,7 @@ interface Known {
 type Kept = Known & { listing: Listing };
 
 function describe({ inputs, y, rows }: Sample) {
-  const shown = spread(rows.length, 45);
+  const shown = evenIndexes(rows.length, 45);
   return {
     inputs: inputs.slice(0, 4).map(({ name }) => name),
     y: y.name,

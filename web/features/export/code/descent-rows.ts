@@ -2,9 +2,9 @@
 
 import type { Run } from "../../../../wasm/library/descent.js";
 import type { Expression } from "../../../../wasm/library/formula.js";
-import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
-import { writeExpression } from "../../../domain/formula/expression.js";
 import { lossRow, takesDelta } from "../../../domain/fit/losses.js";
+import { writeExpression } from "../../../domain/formula/expression.js";
+import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
 import { parameterNames } from "./expressions.js";
 import type { CodeInput } from "./input.js";
 import { inputNames } from "./python.js";

@@ -1,8 +1,8 @@
 // The page's descent, replayed in plain Python.
 import type { Basis, Run } from "../../../../wasm/library/descent.js";
+import { normalizes, takesRate } from "../../../domain/fit/methods.js";
 import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
 import { rateFactor } from "../../../engine/jobs/loss-scale.js";
-import { normalizes, takesRate } from "../../../domain/fit/methods.js";
 import { dataFileName } from "./data-file.js";
 import { coordinates, moments } from "./descent-coordinates.js";
 import { dampedLoop } from "./descent-lm.js";

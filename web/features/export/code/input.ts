@@ -2,10 +2,10 @@ import type { DescentOptions, Run } from "../../../../wasm/library/descent.js";
 import type { Fit } from "../../../../wasm/library/fit.js";
 import type { FullModel } from "../../../../wasm/library/model.js";
 import type { Term } from "../../../../wasm/library/structure.js";
-import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
-import type { Report } from "../../../engine/jobs/report.js";
 import type { OwnQuantity } from "../../../domain/formula/quantities.js";
 import type { DescentSettings } from "../../../domain/scene/settings.js";
+import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
+import type { Report } from "../../../engine/jobs/report.js";
 
 export interface Column {
   name: string;

@@ -1,8 +1,8 @@
 // SciPy, for a formula or a robust loss.
 
-import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
-import { contains } from "../../../domain/formula/expression.js";
 import { lossRow } from "../../../domain/fit/losses.js";
+import { contains } from "../../../domain/formula/expression.js";
+import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
 import { inNumpy, parameterNames } from "./expressions.js";
 import { type CodeInput, freeTerms, usedTerms } from "./input.js";
 import { conditionOf, roundingWarning } from "./precision.js";

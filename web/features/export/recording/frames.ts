@@ -41,7 +41,7 @@ export function film(
     try {
       for (const [k, { epoch, seconds }] of times.entries()) {
         signal.throwIfAborted();
-        playback.hold(epoch);
+        playback.pauseAt(epoch);
         draw();
         yield seconds;
         onProgress((k + 1) / times.length);

@@ -1,22 +1,22 @@
 import { html, nothing } from "lit/html.js";
-import type { Strings } from "../../../locales/en.js";
 import { exampleNames, examples } from "../../../domain/scene/examples.js";
-import { isMade } from "../../../domain/scene/simulation.js";
+import { isSimulated } from "../../../domain/scene/simulation.js";
+import type { Strings } from "../../../locales/en.js";
 import { chooseClassic } from "../../../state/actions.js";
 import {
   clear,
   type Opener,
   openExample,
   openFile,
-  openMade,
+  openSimulation,
   openText,
 } from "../../../state/opening.js";
 import type { Parts } from "../../../state/state.js";
-import { loadReading } from "../../import/load.js";
 import { button, inputOf } from "../../../ui/fields.js";
 import { fold } from "../../../ui/fold.js";
 import { thumbnail } from "../../../ui/thumbnail.js";
 import { redoButton, undoButton } from "../../../ui/undo.js";
+import { loadImport } from "../../import/load.js";
 
 async function paste(state: Parts<"doc" | "view" | "playback" | "loader" | "host">): Promise<void> {
   const { view } = state;
@@ -39,7 +39,7 @@ function open(state: Parts<"doc" | "view" | "playback" | "loader" | "host">, eve
 export function tableControls({ doc, view, host }: Parts<"doc" | "view" | "host">) {
   const { dataset, piece } = doc.work;
   const applies = dataset.columns.length > 2 || ["paste", "file"].includes(piece.origin);
-  return applies && view.panels.controls.includes("data") ? host.lazy(loadReading) : undefined;
+  return applies && view.panels.controls.includes("data") ? host.lazy(loadImport) : undefined;
 }
 
 export function dataHead(state: Parts<"doc" | "t">, title: string, size: string) {
@@ -74,7 +74,7 @@ export function dataPanel(state: Opener & Parts<"t">) {
     ${dataHead(state, t.data.title, t.data.points(doc.sample.rows.length))}
     <div class="examples" role="group" aria-label=${t.data.examples}>
       ${exampleNames.map((name) => html`<button type="button" aria-pressed=${dataset.example === name} @click=${() => openExample(state, name)}>${thumbnail(examples[name].sketch)}${t.examples[name]}</button>`)}
-      ${view.panels.sidebar ? html`<button type="button" aria-pressed=${isMade(doc.work)} @click=${() => isMade(doc.work) || openMade(state)}><svg class="thumbnail" viewBox="0 0 60 32" aria-hidden="true"><path d="M6 16Q18-6 30 16T54 16" fill="none" stroke-width="2" class="mark-truth" stroke="currentColor" /></svg>${t.data.make}</button>` : nothing}
+      ${view.panels.sidebar ? html`<button type="button" aria-pressed=${isSimulated(doc.work)} @click=${() => isSimulated(doc.work) || openSimulation(state)}><svg class="thumbnail" viewBox="0 0 60 32" aria-hidden="true"><path d="M6 16Q18-6 30 16T54 16" fill="none" stroke-width="2" class="mark-truth" stroke="currentColor" /></svg>${t.data.make}</button>` : nothing}
     </div>
     ${view.panels.sidebar && !host.readonly ? fold(t.data.own, isOwn, actions) : actions}
     ${tableControls(state)?.columnChoices(state)}

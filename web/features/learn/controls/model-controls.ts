@@ -1,11 +1,12 @@
 import { nothing } from "lit/html.js";
 import { limits } from "../../../../wasm/library/limits.js";
-import { plain, short } from "../../../format/numbers.js";
 import { takesPenalty } from "../../../domain/formula/input-names.js";
+import { plain, short } from "../../../format/numbers.js";
 import { changeModel } from "../../../state/actions.js";
-import { term } from "../../../ui/glossary-term.js";
 import { checkbox, choicesOf, logRange, segmented, slider } from "../../../ui/fields.js";
+import { term } from "../../../ui/glossary-term.js";
 import { type Controls, typedSetting } from "../../../ui/typed-setting.js";
+import { controlWords } from "./words.js";
 
 export const modelControls: Controls = {
   degree(state) {
@@ -75,7 +76,7 @@ export const modelControls: Controls = {
     if (!doc.sample.deviations) return nothing;
     return segmented(
       t.settings.errorBars,
-      choicesOf(t.errorBars),
+      choicesOf(controlWords(t).errorBars),
       doc.settings.errorBars,
       (errorBars) => doc.set({ errorBars }),
     );

@@ -1,12 +1,12 @@
 import type { SettingName } from "../../../domain/scene/settings.js";
 import { changeModel } from "../../../state/actions.js";
 import { changeSettings, settingsOf } from "../../../state/scenes.js";
-import { descentControls } from "../descent/controls.js";
 import { checkbox } from "../../../ui/fields.js";
-import { makeControls } from "./simulation-controls.js";
+import { type Controlled, settingField } from "../../../ui/typed-setting.js";
+import { descentControls } from "../descent/controls.js";
 import { modelControls } from "./model-controls.js";
 import { shapeControls } from "./shape-controls.js";
-import { type Controlled, settingField } from "../../../ui/typed-setting.js";
+import { makeControls } from "./simulation-controls.js";
 
 const controls = { ...modelControls, ...shapeControls, ...descentControls, ...makeControls };
 

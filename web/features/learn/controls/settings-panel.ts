@@ -1,18 +1,19 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { methodInForce, takesMomentum, takesRate } from "../../../domain/fit/methods.js";
+import { takesPenalty } from "../../../domain/formula/input-names.js";
 import { stripOf } from "../../../domain/scene/panels.js";
 import { kebab, type SettingName, settingNames } from "../../../domain/scene/settings.js";
-import { takesPenalty } from "../../../domain/formula/input-names.js";
 import { changeModel } from "../../../state/actions.js";
 import type { Parts, State } from "../../../state/state.js";
-import { makeViews } from "../simulation/load.js";
-import { sentence } from "../../../ui/markup.js";
-import { dataPanel, tableControls } from "./data-panel.js";
 import { checkbox } from "../../../ui/fields.js";
 import { fold } from "../../../ui/fold.js";
+import { sentence } from "../../../ui/markup.js";
+import { simulationViews } from "../simulation/load.js";
+import { dataPanel, tableControls } from "./data-panel.js";
 import { settingControl } from "./setting-controls.js";
 import { formulaControls, shapeChoice } from "./shape-controls.js";
+import { controlWords } from "./words.js";
 
 /** Settings do not change from one frame of an animation to the next. */
 function drawnOnChange(
@@ -33,8 +34,8 @@ function drawnOnChange(
       tableControls({ doc, view, host }),
       formulaControls({ doc, host })?.draftOf({ doc, view }),
       formulaControls({ doc, host }),
-      makeViews({ doc, host }),
-      makeViews({ doc, host })?.mistakeOf({ doc, view }),
+      simulationViews({ doc, host }),
+      simulationViews({ doc, host })?.mistakeOf({ doc, view }),
       results.of("guides"),
     ],
     draw,
@@ -59,7 +60,7 @@ function moreSettings(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const rated = takesRate(methodInForce(settings.method, settings.loss));
   const inBatches = settings.batchSize !== null && rated;
   return html`<details @toggle=${scrollToOpened}>
-    <summary>${t.controls.more}</summary>
+    <summary>${controlWords(t).more}</summary>
     <div class="stack">
       ${control("showFit")} ${control("showDescent")} ${control("epochs")} ${control("start")} ${control("basis")}
       ${control("decay", rated)} ${control("lossScale")}
@@ -71,7 +72,7 @@ function moreSettings(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
       ${control("fixed")} ${control("fitIntercept", !settings.formula)}
       ${control("standardize", penalizable && settings.penalty === "none" && settings.standardize)}
       ${control("interactionOnly", !doc.sample.x && !settings.formula)}
-      ${penalizable ? checkbox(t.controls.elasticNet, elasticNet, (on) => changeModel(state, { penalty: on ? "elasticNet" : "none" })) : nothing}
+      ${penalizable ? checkbox(controlWords(t).elasticNet, elasticNet, (on) => changeModel(state, { penalty: on ? "elasticNet" : "none" })) : nothing}
       ${control("l1Ratio", penalizable && elasticNet)}
     </div>
   </details>`;
@@ -82,28 +83,28 @@ export function sidebar(state: State) {
   const { penalty, method, batchSize, race } = doc.settings;
   const penalised = penalty !== "none" && takesPenalty(doc.settings);
   const control = (name: SettingName) => settingControl(state, name);
-  const descent = () => html`<h2>${t.controls.descent}</h2>
+  const descent = () => html`<h2>${controlWords(t).descent}</h2>
     ${control("learningRate")}
-    ${fold(t.controls.methods, method !== "gd" || batchSize !== null || race.length > 0, html`${control("method")} ${control("batchSize")} ${control("race")}`)}`;
+    ${fold(controlWords(t).methods, method !== "gd" || batchSize !== null || race.length > 0, html`${control("method")} ${control("batchSize")} ${control("race")}`)}`;
   return html`<div class="card sidebar" part="card controls">
     ${drawnOnChange(
       state,
       () => html`
-      <section class="stack">${dataPanel(state)}${makeViews(state)?.makePanel(state)}</section>
+      <section class="stack">${dataPanel(state)}${simulationViews(state)?.makePanel(state)}</section>
       <section class="stack">
-        ${shapeChoice(state, html`<h2>${t.controls.model}</h2>`)}
+        ${shapeChoice(state, html`<h2>${controlWords(t).model}</h2>`)}
         ${doc.settings.formula ? nothing : control("degree")} ${control("parallel")}
         ${control("kept")}
         ${fold(
-          t.controls.penalties,
+          controlWords(t).penalties,
           penalised || doc.settings.loss !== "squared",
           html`${control("loss")} ${control("delta")} ${control("penalty")}
-          ${takesPenalty(doc.settings) ? html`<p class="note">${sentence(t, t.controls.aboutPenalties)}</p>` : nothing}
+          ${takesPenalty(doc.settings) ? html`<p class="note">${sentence(t, controlWords(t).aboutPenalties)}</p>` : nothing}
           ${control("alpha")} ${penalised ? control("standardize") : nothing}`,
         )}
       </section>
       <section class="stack">
-        ${state.view.fanning ? nothing : descent()}
+        ${state.view.showsResamples ? nothing : descent()}
         ${moreSettings(state)}
       </section>`,
     )}

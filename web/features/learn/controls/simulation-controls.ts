@@ -1,13 +1,13 @@
 // The ways in to a made sample and to a kept curve. The rest of each loads when it is used.
 import { html, nothing } from "lit/html.js";
 import { onDemand } from "../../../domain/failure.js";
-import { loadMake, makeViews } from "../simulation/load.js";
 import type { Controlled, Controls } from "../../../ui/typed-setting.js";
+import { loadMake, simulationViews } from "../simulation/load.js";
 
 function keepButton(state: Controlled) {
   const { doc, view, results, t } = state;
   if (!doc.sample.x || view.answerHidden) return nothing;
-  const { excuse, rows } = makeViews(state)?.keptCurves(state) ?? {};
+  const { excuse, rows } = simulationViews(state)?.keptCurves(state) ?? {};
   const isIdle = Boolean(excuse) || !results.overview;
   // Groups have no one curve to keep.
   if (doc.sample.groups) return html`<div class="keep">${rows}</div>`;
@@ -21,7 +21,8 @@ export const makeControls: Controls = {
   ...Object.fromEntries(
     names.map((name) => [
       name,
-      (state: Controlled) => state.doc.settings.truth && makeViews(state)?.controls[name](state),
+      (state: Controlled) =>
+        state.doc.settings.truth && simulationViews(state)?.controls[name](state),
     ]),
   ),
   kept: keepButton,

@@ -1,7 +1,7 @@
 import { html, noChange } from "lit/html.js";
 import type { Parts } from "../../../state/state.js";
-import { verdict } from "./diagnosis.js";
 import { caption, describePoint, exactSummary } from "../plot/readouts.js";
+import { verdict } from "./diagnosis.js";
 
 /** What a screen reader is told. It waits for a drag to end and never follows the animation. */
 export function announcement(state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">) {

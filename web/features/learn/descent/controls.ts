@@ -1,14 +1,13 @@
 import { html, nothing } from "lit/html.js";
 import type { Method } from "../../../../wasm/library/methods.js";
-import { apart, plain, short } from "../../../format/numbers.js";
 import { methodInForce, methodsUnder, normalizes, takesRate } from "../../../domain/fit/methods.js";
-import { mostRivals, settingTable } from "../../../domain/scene/settings.js";
 import { takesPenalty } from "../../../domain/formula/input-names.js";
+import { mostRivals, settingTable } from "../../../domain/scene/settings.js";
+import { apart, plain, short } from "../../../format/numbers.js";
 import { runColors } from "../../../plot/palette.js";
+import { freeTerms, termName } from "../../../report/term-names.js";
 import { setBasis, setRate } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
-import { term } from "../../../ui/glossary-term.js";
-import { freeTerms, termName } from "../../../report/term-names.js";
 import {
   button,
   checkbox,
@@ -20,8 +19,11 @@ import {
   slider,
   textField,
 } from "../../../ui/fields.js";
+import { term } from "../../../ui/glossary-term.js";
 import { iconButton } from "../../../ui/icons.js";
 import { type Controls, readTyped, settingField, typedSetting } from "../../../ui/typed-setting.js";
+import { controlWords } from "../controls/words.js";
+import { descentWords } from "./words.js";
 
 /** The methods that the loss allows, and the one that runs in place of one that was asked for. */
 function methodsOf({ doc, results }: Parts<"doc" | "results">) {
@@ -35,7 +37,7 @@ function learningRate(state: Parts<"doc" | "view" | "results" | "t">) {
   const { run } = results;
   const { settings } = doc;
   const { method } = methodsOf(state);
-  if (!takesRate(method)) return html`<p class="note">${t.controls.noRate[method]}</p>`;
+  if (!takesRate(method)) return html`<p class="note">${controlWords(t).noRate[method]}</p>`;
   const rate = settings.learningRate ?? run?.learningRate ?? 0.01;
   const limit = run?.rateLimit ?? null;
   const reach = run?.surface.optimum.reduce(
@@ -54,7 +56,7 @@ function learningRate(state: Parts<"doc" | "view" | "results" | "t">) {
   const automatic =
     settings.learningRate === null
       ? nothing
-      : button(t.controls.reset, () => setRate(state, null), "link");
+      : button(controlWords(t).reset, () => setRate(state, null), "link");
   return slider(
     state,
     {
@@ -64,7 +66,7 @@ function learningRate(state: Parts<"doc" | "view" | "results" | "t">) {
       limit: limit === null ? undefined : Math.log10(limit) * 40,
     },
     typedSetting(state, "learningRate", plain(rate, 3), (value) => setRate(state, value)),
-    html`<div class="row note"><span>${automatic}</span><span>${limit === null ? "" : t.controls.divergesAbove(apart(limit, rate, 3)[0])}</span></div>`,
+    html`<div class="row note"><span>${automatic}</span><span>${limit === null ? "" : controlWords(t).divergesAbove(apart(limit, rate, 3)[0])}</span></div>`,
   );
 }
 
@@ -76,9 +78,9 @@ function batchSize(state: Parts<"doc" | "view" | "results" | "t">) {
   const usual = Math.max(2, Math.min(32, Math.round(doc.sample.rows.length / 4)));
   const several = size !== null && size > 1 ? size : usual;
   const choices: [number | null, string][] = [
-    [null, t.controls.allPoints],
-    [several, t.controls.batch],
-    [1, t.controls.onePoint],
+    [null, controlWords(t).allPoints],
+    [several, controlWords(t).batch],
+    [1, controlWords(t).onePoint],
   ];
   return html`<div class="stack">
     ${segmented(t.settings.batchSize, choices, size, (value) => doc.set({ batchSize: value, everyUpdate: value === 1 && settings.everyUpdate }))}
@@ -110,32 +112,38 @@ function race(state: Parts<"doc" | "results" | "t">) {
     };
     const chosen = results.overview?.descent?.runs[i + 1]?.learningRate;
     return html`<div class="rival" .style=${`--tint:var(--${runColors[i + 1]})`}>
-      ${select(t.controls.rival(i + 1), choicesOf(t.methods, methods), inForce(rival.method), change)}
-      ${!takesRate(inForce(rival.method)) ? nothing : textField(`${t.controls.rival(i + 1)}: ${t.settings.learningRate}`, `${rival.learningRate ?? ""}`, accept, chosen ? plain(chosen, 2) : "")}
-      ${iconButton("close", t.controls.removeRival, () => doc.set({ race: rivals.toSpliced(i, 1) }))}
+      ${select(controlWords(t).rival(i + 1), choicesOf(descentWords(t).methods, methods), inForce(rival.method), change)}
+      ${!takesRate(inForce(rival.method)) ? nothing : textField(`${controlWords(t).rival(i + 1)}: ${t.settings.learningRate}`, `${rival.learningRate ?? ""}`, accept, chosen ? plain(chosen, 2) : "")}
+      ${iconButton("close", controlWords(t).removeRival, () => doc.set({ race: rivals.toSpliced(i, 1) }))}
     </div>`;
   });
   const add = () => doc.set({ race: [...rivals, { method: next, learningRate: null }] });
-  return html`<div class="stack">${rows}${rivals.length < mostRivals ? button(t.controls.addRival, add, "link") : nothing}</div>`;
+  return html`<div class="stack">${rows}${rivals.length < mostRivals ? button(controlWords(t).addRival, add, "link") : nothing}</div>`;
 }
 
 export const lossScaleSwitch = ({ doc, t }: Parts<"doc" | "t">) =>
-  select(t.settings.lossScale, choicesOf(t.lossScales), doc.settings.lossScale, (lossScale) =>
-    doc.set({ lossScale }),
+  select(
+    t.settings.lossScale,
+    choicesOf(descentWords(t).lossScales),
+    doc.settings.lossScale,
+    (lossScale) => doc.set({ lossScale }),
   );
 
 export const descentControls: Controls = {
   method(state) {
     const { doc, t } = state;
     const { methods, method } = methodsOf(state);
-    return select(t.settings.method, choicesOf(t.methods, methods), method, (chosen) =>
-      doc.set({ method: chosen, learningRate: null }),
+    return select(
+      t.settings.method,
+      choicesOf(descentWords(t).methods, methods),
+      method,
+      (chosen) => doc.set({ method: chosen, learningRate: null }),
     );
   },
   basis(state) {
     const { doc, t } = state;
     const { settings } = doc;
-    const choices = choicesOf(t.bases).filter(
+    const choices = choicesOf(descentWords(t).bases).filter(
       ([basis]) =>
         basis !== "orthogonal" ||
         !takesPenalty(settings) ||
@@ -155,7 +163,7 @@ export const descentControls: Controls = {
     const fields = freeTerms(fit)
       .slice(0, 21)
       .map((j) => {
-        const label = t.controls.startOf(termName(t, fit, j));
+        const label = controlWords(t).startOf(termName(t, fit, j));
         const accept = (text: string) => {
           const parsed = readTyped("start", text || "0");
           if (parsed?.length !== 1) return t.expected("1, -2.5, 3e-4");
@@ -166,7 +174,7 @@ export const descentControls: Controls = {
     return html`<div class="stack">${fields}</div>`;
   },
   lossScale: (state) => labelled(state.t.settings.lossScale, lossScaleSwitch(state)),
-  epochs: (state) => settingField(state, "epochs", state.t.controls.automatic),
+  epochs: (state) => settingField(state, "epochs", controlWords(state.t).automatic),
   decay: (state) => settingField(state, "decay", plain(state.results.run?.decay ?? 0, 2)),
   learningRate,
   batchSize,

@@ -1,18 +1,19 @@
 import { html, nothing } from "lit/html.js";
 import { descentDefaults } from "../../../../wasm/library/defaults.js";
 import type { Run } from "../../../../wasm/library/descent.js";
+import { lastFrame } from "../../../domain/fit/frames.js";
 import { count, short } from "../../../format/numbers.js";
 import { wordFailure } from "../../../locales/index.js";
-import { lastFrame } from "../../../domain/fit/frames.js";
 import type { Parts } from "../../../state/state.js";
-import { endsOnATwin, endsOnTheFit } from "../plot/arrival.js";
 import { withTerm } from "../../../ui/glossary-term.js";
+import { endsOnATwin, endsOnTheFit } from "../plot/arrival.js";
+import { descentWords } from "./words.js";
 
 const loadTrouble = () => import("./trouble.js");
 
 function arrival(state: Parts<"doc" | "results" | "playback" | "t">, run: Run): [string, string] {
   const { doc, results, playback, t } = state;
-  const words = t.diagnosis;
+  const words = descentWords(t).diagnosis;
   const last = lastFrame(run);
   const epoch = count(last.epoch);
   const heading = playback.epoch < last.epoch ? words.onItsWay : words.converged;
@@ -35,22 +36,30 @@ export function verdict(
   const { doc, view, results, t } = state;
   const { run, overview } = results;
   const { settings } = doc;
-  if (view.answerHidden) return ["", t.diagnosis.guessFirst];
+  if (view.answerHidden) return ["", descentWords(t).diagnosis.guessFirst];
   if (overview?.descentFailure)
-    return [t.diagnosis.noDescent, wordFailure(t, overview.descentFailure)];
-  if (!run) return ["", doc.sample.rows.length === 0 ? t.diagnosis.waiting : ""];
+    return [descentWords(t).diagnosis.noDescent, wordFailure(t, overview.descentFailure)];
+  if (!run) return ["", doc.sample.rows.length === 0 ? descentWords(t).diagnosis.waiting : ""];
   const [heading, reason] =
     run.diagnosis === "converged"
       ? arrival(state, run)
-      : [t.diagnosis[run.diagnosis], state.host.lazy(loadTrouble)?.trouble(state, run) ?? ""];
+      : [
+          descentWords(t).diagnosis[run.diagnosis],
+          state.host.lazy(loadTrouble)?.trouble(state, run) ?? "",
+        ];
   const own = overview?.model.standardize ? "standardized" : "raw";
   const rescued = settings.basis === "auto" && run.basis !== own && run.basis !== "raw";
   // That raw terms would crawl is known only of plain steps on a quadratic.
   if (rescued && (run.method === "lm" || !run.structure.supports.contours))
-    return [heading, run.diagnosis === "stuck" ? reason : reason + t.diagnosis.rescaled];
+    return [
+      heading,
+      run.diagnosis === "stuck" ? reason : reason + descentWords(t).diagnosis.rescaled,
+    ];
   return [
     heading,
-    rescued ? reason + t.diagnosis.rescued[run.basis as "standardized" | "orthogonal"] : reason,
+    rescued
+      ? reason + descentWords(t).diagnosis.rescued[run.basis as "standardized" | "orthogonal"]
+      : reason,
   ];
 }
 

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit/html.js";
 import type { Run } from "../../../../wasm/library/descent.js";
+import { along, type Span } from "../../../domain/box.js";
+import { frameAt, frameIndex, lastFrame } from "../../../domain/fit/frames.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
 import { count, short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
-import { along, type Span } from "../../../domain/box.js";
-import { rangeOf } from "../../../domain/table/dataset.js";
-import { frameAt, frameIndex, lastFrame } from "../../../domain/fit/frames.js";
 import { penOf, pixelOf, plot } from "../../../plot/directive.js";
 import { follow } from "../../../plot/drag.js";
 import { runColors, runDashes } from "../../../plot/palette.js";
@@ -12,7 +12,8 @@ import type { Pen, Pixel } from "../../../plot/pen.js";
 import type { Figure } from "../../../plot/plot.js";
 import type { Parts } from "../../../state/state.js";
 import { cardHead } from "../../../ui/card-head.js";
-import { makeViews } from "../simulation/load.js";
+import { simulationViews } from "../simulation/load.js";
+import { descentWords } from "./words.js";
 
 /**
  * A gap of exactly 0 has no place on a log scale, so the axis ends 14 powers below the start.
@@ -64,7 +65,7 @@ function drawRun(
   if (now < frameIndex(run, playback.epoch)) pen.label("↑", pixels[now], runColors[k], 8);
   if (racing && (view.showsFuture || now > 0))
     pen.label(
-      t.methodsShort[run.method],
+      descentWords(t).methodsShort[run.method],
       pixels[Math.floor((pixels.length - 1) * (0.75 - 0.12 * k))],
       runColors[k],
       6,
@@ -77,9 +78,14 @@ function figureOf(state: Parts<"view" | "results" | "playback" | "t">, runs: Run
   const lowest = results.overview?.lowestLoss ?? undefined;
   const longest = playback.run && runs.length > 0 ? lastFrame(playback.run).epoch : 100;
   return {
-    x: { title: t.loss.epoch, span: [0, Math.max(longest, 1)], whole: true, spacing: 60 },
+    x: {
+      title: descentWords(t).loss.epoch,
+      span: [0, Math.max(longest, 1)],
+      whole: true,
+      spacing: 60,
+    },
     y: {
-      title: log ? t.loss.gap : t.loss.axis,
+      title: log ? descentWords(t).loss.gap : descentWords(t).loss.axis,
       span: log ? gapSpan(runs) : lossSpan(runs),
       log,
       spacing: 26,
@@ -88,7 +94,7 @@ function figureOf(state: Parts<"view" | "results" | "playback" | "t">, runs: Run
       if (log || lowest === undefined || runs.length === 0) return;
       const ends = pen.box.x.map((epoch) => pen.at(epoch, lowest));
       pen.path(ends, { stroke: "exact", dash: [7, 5], width: 2 });
-      if (runs.length === 1) pen.label(t.loss.lowest, ends[1], "exact", 4, "above");
+      if (runs.length === 1) pen.label(descentWords(t).loss.lowest, ends[1], "exact", 4, "above");
     },
     outside(pen) {
       for (const [k, run] of runs.entries()) drawRun(state, pen, run, k, runs.length > 1);
@@ -102,38 +108,39 @@ function standings(t: Strings, runs: Run[]) {
   const endOf = ({ stop, diagnosis }: Run) =>
     stop === "diverged" ? stop : diagnosis === "stuck" ? diagnosis : "epochs";
   const epochOf = (run: Run) => (arrives(run) ? lastFrame(run).epoch : Number.MAX_VALUE);
-  const result = (run: Run) => (arrives(run) ? count(epochOf(run)) : t.loss.unfinished[endOf(run)]);
+  const result = (run: Run) =>
+    arrives(run) ? count(epochOf(run)) : descentWords(t).loss.unfinished[endOf(run)];
   const places = runs
     .toSorted((a, b) => epochOf(a) - epochOf(b))
-    .map((run) => `${t.methodsShort[run.method]} ${result(run)}`);
-  return html`<p class="note standings">${t.loss.standings}${places.join(" · ")}</p>`;
+    .map((run) => `${descentWords(t).methodsShort[run.method]} ${result(run)}`);
+  return html`<p class="note standings">${descentWords(t).loss.standings}${places.join(" · ")}</p>`;
 }
 
 export function lossCard(state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">) {
   const { view, results, playback, t } = state;
-  if (view.fanning) return makeViews(state)?.tradeoffCard(state);
+  if (view.showsResamples) return simulationViews(state)?.tradeoffCard(state);
   const runs = view.answerHidden ? [] : (results.overview?.descent?.runs ?? []);
   const scrub = (event: PointerEvent) => {
     const pen = penOf(event);
     const { run } = playback;
     if (!pen || !run) return;
-    const seek = (pixel: Pixel) => playback.hold(frameAt(run, pen.valueAt(pixel)[0]).epoch);
+    const seek = (pixel: Pixel) => playback.pauseAt(frameAt(run, pen.valueAt(pixel)[0]).epoch);
     const pressed = pixelOf(event);
     follow(event, { move: seek, tap: () => seek(pressed) });
   };
   const [run] = runs;
   const onLog = view.display.lossChart === "gap";
   const height = onLog ? "gap" : "loss";
-  const toggle = html`<button type="button" class="chip" aria-pressed=${onLog} @click=${() => view.look({ lossChart: onLog ? "loss" : "gap" })}>${t.loss.logGap}</button>`;
+  const toggle = html`<button type="button" class="chip" aria-pressed=${onLog} @click=${() => view.look({ lossChart: onLog ? "loss" : "gap" })}>${descentWords(t).loss.logGap}</button>`;
   const text = run
-    ? t.loss[onLog ? "describe" : "describePlain"](
+    ? descentWords(t).loss[onLog ? "describe" : "describePlain"](
         short(run.frames[0][height], 3),
         short(lastFrame(run)[height], 3),
         count(lastFrame(run).epoch),
       )
-    : t.loss.title;
+    : descentWords(t).loss.title;
   return html`<section class="card loss" part="card loss">
-    ${cardHead(state, "loss", onLog ? t.loss.title : t.loss.titlePlain)}
+    ${cardHead(state, "loss", onLog ? descentWords(t).loss.title : descentWords(t).loss.titlePlain)}
     ${view.answerHidden ? html`<p class="note empty">${t.tabs.afterGuess}</p>` : nothing}
     <div class="canvas" ?hidden=${view.answerHidden}><canvas part="loss-plot" role="img" aria-label=${text} @pointerdown=${scrub} ${plot(figureOf(state, runs))}></canvas>${toggle}</div>
     ${runs.length > 1 && view.showsFuture ? standings(t, runs) : nothing}

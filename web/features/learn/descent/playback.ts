@@ -1,11 +1,12 @@
 import { html } from "lit/html.js";
-import { count } from "../../../format/numbers.js";
 import { lastFrame } from "../../../domain/fit/frames.js";
+import { count } from "../../../format/numbers.js";
 import type { Parts } from "../../../state/state.js";
-import { diagnosis } from "./diagnosis.js";
-import { withTerm } from "../../../ui/glossary-term.js";
 import { range } from "../../../ui/fields.js";
+import { withTerm } from "../../../ui/glossary-term.js";
 import { iconButton } from "../../../ui/icons.js";
+import { diagnosis } from "./diagnosis.js";
+import { descentWords } from "./words.js";
 
 const speeds = [0.25, 0.5, 1, 2, 4];
 
@@ -19,27 +20,33 @@ export function transport(state: Parts<"doc" | "view" | "playback" | "t">) {
     : ["0", "0"];
   const playing = playback.playing && run !== undefined;
   const faster = speeds.find((each) => each > speed) ?? speeds[0];
-  return html`<div class="transport" role="group" aria-label=${t.playback.title}>
-      ${iconButton("restart", t.playback.restart, () => playback.restart(), !run)}
-      ${iconButton("back", t.playback.back, () => playback.seek(playback.index - 1), !run)}
+  return html`<div class="transport" role="group" aria-label=${descentWords(t).playback.title}>
+      ${iconButton("restart", descentWords(t).playback.restart, () => playback.restart(), !run)}
+      ${iconButton("back", descentWords(t).playback.back, () => playback.seek(playback.index - 1), !run)}
       ${iconButton(
         playing ? "pause" : "play",
-        playing ? t.playback.pause : t.playback.play,
+        playing ? descentWords(t).playback.pause : descentWords(t).playback.play,
         () => (playback.playing ? playback.pause() : playback.play()),
         !run,
       )}
-      ${iconButton("forward", t.playback.forward, () => playback.seek(playback.index + 1), !run)}
+      ${iconButton("forward", descentWords(t).playback.forward, () => playback.seek(playback.index + 1), !run)}
       ${range(state, {
-        label: t.playback.epoch,
+        label: descentWords(t).playback.epoch,
         kind: "scrubber",
         min: 0,
         max: (run?.frames.length ?? 1) - 1,
         step: 1,
         value: index,
-        text: t.playback.epochOf(epoch, last).join(""),
+        text: descentWords(t).playback.epochOf(epoch, last).join(""),
         change: (frame) => playback.seek(frame),
       })}
-      <span class="epoch" .style=${`--width:${2 * last.length + 9}ch`}>${t.playback.epochOf(epoch, last).map((part, i) => (i === 1 ? html`<b>${part}</b>` : withTerm(t, "epoch", t.playback.term, part)))}</span>
+      <span class="epoch" .style=${`--width:${2 * last.length + 9}ch`}>${descentWords(t)
+        .playback.epochOf(epoch, last)
+        .map((part, i) =>
+          i === 1
+            ? html`<b>${part}</b>`
+            : withTerm(t, "epoch", descentWords(t).playback.term, part),
+        )}</span>
       <button type="button" class="speed" aria-label="${t.settings.speed} ${speed}×" @click=${() => view.look({ speed: faster })}>${speed}×</button>
     </div>`;
 }

@@ -1,17 +1,17 @@
 // Why a run has not simply converged, and what helps. The first screen has no such run.
 
 import type { Run } from "../../../../wasm/library/descent.js";
-import type { Remedy } from "../../../engine/jobs/remedies.js";
-import { apart, count, roughly, short } from "../../../format/numbers.js";
-import { detailsOf } from "../../../locales/en-details.js";
 import { lastFrame } from "../../../domain/fit/frames.js";
 import { takesDelta } from "../../../domain/fit/losses.js";
 import { takesRate } from "../../../domain/fit/methods.js";
+import type { Remedy } from "../../../engine/jobs/remedies.js";
+import { apart, count, roughly, short } from "../../../format/numbers.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
+import { descentWords } from "./words.js";
 
 function hovering({ results, t }: Parts<"results" | "t">, run: Run): string {
-  const words = detailsOf(t).trouble;
+  const words = descentWords(t).trouble;
   const exact = results.overview?.fit.coefficients ?? [];
   const ends = lastFrame(run).coefficients.map((value, j) => apart(value, exact[j], 4));
   const onePoint = run.batchSize === 1;
@@ -24,7 +24,7 @@ function hovering({ results, t }: Parts<"results" | "t">, run: Run): string {
 }
 
 export function trouble(state: Parts<"results" | "t">, run: Run): string {
-  const words = detailsOf(state.t).trouble;
+  const words = descentWords(state.t).trouble;
   const { diagnosis, learningRate, rateLimit, decay } = run;
   const last = lastFrame(run);
   const gap = short(last.gap, 2);
@@ -50,7 +50,7 @@ export function remedyButtons(
   { doc, playback, t }: Parts<"doc" | "playback" | "t">,
   remedies: Remedy[],
 ) {
-  const words = detailsOf(t).cures;
+  const words = descentWords(t).cures;
   return remedies.map(({ cure, patch }) =>
     button(words[cure === "standardize" && doc.settings.formula ? "rescale" : cure], () => {
       playback.release();

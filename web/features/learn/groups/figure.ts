@@ -1,14 +1,14 @@
 // Groups on Learn's plot.
 import type { Interval } from "../../../../wasm/library/inference.js";
-import type { Overview } from "../../../engine/jobs/overview.js";
 import { traceAt } from "../../../domain/fit/frames.js";
 import type { Groups } from "../../../domain/table/groups.js";
 import type { Sample } from "../../../domain/table/sample.js";
+import type { Overview } from "../../../engine/jobs/overview.js";
 import type { Color } from "../../../plot/palette.js";
 import type { Pen, Pixel } from "../../../plot/pen.js";
+import { drawMark, looksOf, shareOf, shortName } from "../../../plot/series-styles.js";
 import type { Parts } from "../../../state/state.js";
 import { somePoints } from "../plot/places.js";
-import { drawMark, looksOf, shareOf, shortName } from "../../../plot/series-styles.js";
 
 /** Of points that fall on one spot of the screen, only the first is drawn. */
 export function drawPoints(

@@ -1,14 +1,15 @@
 import { html } from "lit/html.js";
 import type { Fit } from "../../../../wasm/library/fit.js";
 import type { FullModel } from "../../../../wasm/library/model.js";
-import { splitEquation } from "../../../format/equation.js";
-import type { Strings } from "../../../locales/en.js";
-import { groupWords } from "../../../locales/en-groups.js";
 import type { Column } from "../../../domain/table/dataset.js";
 import { type Groups, groupingOf, mostGroups } from "../../../domain/table/groups.js";
-import type { Parts } from "../../../state/state.js";
-import { coefficientsOfGroup } from "../../../report/group-coefficients.js";
+import { splitEquation } from "../../../format/equation.js";
+import type { Strings } from "../../../locales/en.js";
 import { type Look, looksOf, nameTag } from "../../../plot/series-styles.js";
+import { coefficientsOfGroup } from "../../../report/group-coefficients.js";
+import type { Parts } from "../../../state/state.js";
+import { plotWords } from "../plot/words.js";
+import { groupWords } from "./words.js";
 
 /** Empty if the column makes groups. */
 export function refusalOf(t: Strings, column: Column): string {
@@ -21,14 +22,14 @@ export function groupRemark({ doc, t }: Parts<"doc" | "t">): string {
   const { columns, roles } = doc.dataset;
   if (roles.group === undefined) return "";
   const refusal = refusalOf(t, columns[roles.group]);
-  if (refusal) return refusal + t.lead.space + groupWords(t).asOne;
+  if (refusal) return refusal + plotWords(t).lead.space + groupWords(t).asOne;
   return doc.settings.formula ? groupWords(t).onlyPolynomials : "";
 }
 
 /** The best fit has the groups' colours, so its words have none. */
 export const groupLead = (t: Strings, lead: string, { parallel, degree }: FullModel) =>
   groupWords(t).lead[parallel ? "parallel" : "separate"](degree > 1) +
-  t.lead.space +
+  plotWords(t).lead.space +
   lead.replaceAll("mark:fit", "mark:");
 
 export interface GroupEquation extends Look {

@@ -1,8 +1,9 @@
 // The landscape lifted to its heights and joined into a surface, drawn from back to front.
+
+import { rangeOf } from "../../../domain/table/dataset.js";
 import type { Landscape } from "../../../engine/jobs/landscape.js";
 import type { Field } from "../../../engine/jobs/loss-field.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
-import { rangeOf } from "../../../domain/table/dataset.js";
 import {
   between,
   Camera,
@@ -15,11 +16,12 @@ import {
 } from "../../../plot/camera.js";
 import { drawLayer } from "../../../plot/layer.js";
 import type { Pen } from "../../../plot/pen.js";
-import type { Parts } from "../../../state/state.js";
 import { turningCanvas } from "../../../plot/turning.js";
+import type { Parts } from "../../../state/state.js";
 import { contoursOf, coordinateName, project } from "./coordinates.js";
 import { ceilingOf } from "./field.js";
 import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
+import { landscapeWords } from "./words.js";
 
 /** Its corners, each as across, up and the gap. */
 type Facet = number[][];
@@ -70,7 +72,7 @@ function drawBowl(
   }));
   // Numbers on the height would give away the lowest loss, so a guess has them from there up.
   const base = view.answerHidden ? 0 : lowestLoss;
-  const height = view.answerHidden ? t.landscape.aboveLowest : t.landscape.height;
+  const height = view.answerHidden ? landscapeWords(t).aboveLowest : landscapeWords(t).height;
   const cameraOf = (own: Pen) =>
     new Camera(own, [...axes, { title: height, span: [base, base + top] }], view.display.camera);
   const camera = cameraOf(pen);
@@ -107,7 +109,7 @@ function drawBowl(
     const paths = runs.map(({ frames }, k) =>
       frames.map((frame, i) => flat(see(project(landscape, frame), heights[k][i]))),
     );
-    drawPaths(state, pen, runs, paths, t.landscape.startPlain);
+    drawPaths(state, pen, runs, paths, landscapeWords(t).startPlain);
   }
   if (!view.answerHidden) drawOptimum(state, pen, flat(see(landscape.optimum, 0)));
 }
@@ -120,5 +122,10 @@ export function bowl(
 ) {
   const { t } = state;
   const figure = spaceFigure((pen) => drawBowl(state, pen, descent, landscape));
-  return turningCanvas(state, "landscape-plot", `${description} ${t.landscape.bowlKeys}`, figure);
+  return turningCanvas(
+    state,
+    "landscape-plot",
+    `${description} ${landscapeWords(t).bowlKeys}`,
+    figure,
+  );
 }

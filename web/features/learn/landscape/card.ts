@@ -3,16 +3,17 @@ import type { Run } from "../../../../wasm/library/descent.js";
 import type { Landscape } from "../../../engine/jobs/landscape.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
 import { short } from "../../../format/numbers.js";
+import { freeTerms, termName } from "../../../report/term-names.js";
 import type { Parts } from "../../../state/state.js";
 import { cardHead } from "../../../ui/card-head.js";
-import { lossScaleSwitch } from "../descent/controls.js";
 import { choicesOf, select } from "../../../ui/fields.js";
-import { inViewFirst } from "../../../ui/in-view.js";
-import { makeViews } from "../simulation/load.js";
 import { withTerm } from "../../../ui/glossary-term.js";
-import { freeTerms, termName } from "../../../report/term-names.js";
+import { inViewFirst } from "../../../ui/in-view.js";
+import { lossScaleSwitch } from "../descent/controls.js";
+import { simulationViews } from "../simulation/load.js";
 import { coordinateName, project } from "./coordinates.js";
 import { map } from "./map.js";
+import { landscapeWords } from "./words.js";
 
 const loadBowl = () => import("./bowl.js");
 const loadSection = () => import("./section.js");
@@ -30,8 +31,8 @@ function slice({ view, t }: Parts<"view" | "t">, run: Run, { axes, raw }: Landsc
     .map(([j, name]) => `${name}${basis} ${short(run.extent.centre[j], 3)}`)
     .join(", ");
   return html`<div class="slice">
-    ${select(t.landscape.across, choices, axes[0], choose(0))}${select(t.landscape.up, choices, axes[1], choose(1))}
-    <span class="note">${others.length > 2 ? t.landscape.heldMany(others.length) : t.landscape.held(values)}</span>
+    ${select(landscapeWords(t).across, choices, axes[0], choose(0))}${select(landscapeWords(t).up, choices, axes[1], choose(1))}
+    <span class="note">${others.length > 2 ? landscapeWords(t).heldMany(others.length) : landscapeWords(t).held(values)}</span>
   </div>`;
 }
 
@@ -45,7 +46,7 @@ function body(
   const look = results.outcomes.overview?.args.landscape?.view;
   const [across, up] = landscape.axes.map((axis) => coordinateName(t, run, axis, landscape.raw));
   const place = (values: number[]) => `(${values.map((value) => short(value)).join(", ")})`;
-  const description = t.landscape.describe(
+  const description = landscapeWords(t).describe(
     across,
     up,
     place(project(landscape, run.frames[0])),
@@ -62,7 +63,7 @@ export function landscapeSwitch(state: Parts<"doc" | "view" | "results" | "t">) 
   if (results.overview?.descent?.section) return lossScaleSwitch(state);
   return select(
     t.settings.landscape,
-    choicesOf(t.landscapes),
+    choicesOf(landscapeWords(t).landscapes),
     view.display.landscape,
     (landscape) => view.look({ landscape }),
   );
@@ -72,14 +73,14 @@ export function landscapeCard(
   state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
 ) {
   const { doc, view, results, host, t } = state;
-  if (view.fanning) return makeViews(state)?.spreadCard(state);
+  if (view.showsResamples) return simulationViews(state)?.spreadCard(state);
   const descent = results.overview?.descent;
-  const { title: question, titleTerm } = t.landscape;
+  const { title: question, titleTerm } = landscapeWords(t);
   const title = descent?.section ? question : withTerm(t, "landscape", titleTerm, question);
   const content = () => {
     if (descent?.section) return host.lazy(loadSection)?.lossCurve(state, descent, descent.section);
     if (descent?.landscape) return body(state, descent, descent.landscape);
-    return html`<p class="note empty">${doc.sample.rows.length === 0 ? t.landscape.empty : ""}</p>`;
+    return html`<p class="note empty">${doc.sample.rows.length === 0 ? landscapeWords(t).empty : ""}</p>`;
   };
   return html`<section class="card landscape ${descent?.section ? "map" : view.display.landscape}" part="card landscape">
     ${cardHead(state, "landscape", title, landscapeSwitch(state))}

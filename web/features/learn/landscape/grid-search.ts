@@ -1,14 +1,15 @@
 import { html, nothing } from "lit/html.js";
 import type { Run } from "../../../../wasm/library/descent.js";
+import { lastFrame } from "../../../domain/fit/frames.js";
 import type { Landscape } from "../../../engine/jobs/landscape.js";
 import { parseCell } from "../../../format/cell.js";
 import { count, plain, short } from "../../../format/numbers.js";
-import { detailsOf } from "../../../locales/en-details.js";
 import { wordFailure } from "../../../locales/index.js";
-import { lastFrame } from "../../../domain/fit/frames.js";
 import { changeModel } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button, textField } from "../../../ui/fields.js";
+import { plotWords } from "../plot/words.js";
+import { landscapeWords } from "./words.js";
 
 export { default as styles } from "./grid-search.css?inline";
 
@@ -18,7 +19,7 @@ export function gridSearchPanel(
   { grid, optimum }: Landscape,
 ) {
   const { view, t } = state;
-  const words = detailsOf(t).gridSearch;
+  const words = landscapeWords(t).gridSearch;
   if (!grid) {
     const toLine = () =>
       changeModel(state, { degree: 1, fitIntercept: true, standardize: false, loss: "squared" });
@@ -51,7 +52,7 @@ export function gridSearchPanel(
       optimum.some((value, k) => value < ranges[3 * k] || value > ranges[3 * k + 1])
         ? words.outside
         : "",
-    ].join(t.lead.space);
+    ].join(plotWords(t).lead.space);
   return html`<div class="grid-ranges">${row("a", 0)}${row("b", 3)}</div>
     <p class="note grid-result ${failure ? "danger" : ""}" role="status">${view.answerHidden ? t.tabs.afterGuess : failure ? wordFailure(t, failure) : result}</p>`;
 }

@@ -8,6 +8,7 @@ import type { Parts } from "../../../state/state.js";
 import { contoursOf, coordinateName, project } from "./coordinates.js";
 import { markedCanvas } from "./marker.js";
 import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
+import { landscapeWords } from "./words.js";
 
 const loadField = () => import("./field.js");
 
@@ -39,10 +40,10 @@ function drawPenalty({ t }: Parts<"t">, pen: Pen, landscape: Landscape): void {
   if (budget.length > 0) pen.path(ringOf(pen, rssContour), { stroke: "ink", alpha: 0.55 }, true);
   pen.path([free, pen.at(optimum[0], optimum[1])], { stroke: "exact", width: 1.5, dash: [3, 3] });
   pen.dots([free], 3.5, { fill: "ink" });
-  pen.label(t.landscape.noPenalty, free, "ink", 8);
+  pen.label(landscapeWords(t).noPenalty, free, "ink", 8);
   const inView = ringOf(pen, budget).filter((pixel) => pen.contains(pixel, -12));
   const highest = inView.toSorted((a, b) => a[1] - b[1])[0];
-  if (highest) pen.label(t.landscape.budget, highest, "rival2", 4, "above");
+  if (highest) pen.label(landscapeWords(t).budget, highest, "rival2", 4, "above");
 }
 
 function drawGrid({ t }: Parts<"t">, pen: Pen, { grid }: Landscape): void {
@@ -64,7 +65,7 @@ function drawGrid({ t }: Parts<"t">, pen: Pen, { grid }: Landscape): void {
   });
   const [x, y] = pen.at(best.slope, best.intercept);
   pen.shape({ stroke: "guess", width: 2.5 }, (context) => context.rect(x - 7, y - 7, 14, 14));
-  pen.label(t.landscape.bestCell, [x, y], "guess", 12);
+  pen.label(landscapeWords(t).bestCell, [x, y], "guess", 12);
 }
 
 function figureOf(
@@ -103,7 +104,13 @@ function figureOf(
         const paths = runs.map(({ frames }) =>
           frames.map((frame) => pen.at(...project(landscape, frame))),
         );
-        drawPaths(state, pen, runs, paths, t.landscape[pen.width < 136 ? "startPlain" : "start"]);
+        drawPaths(
+          state,
+          pen,
+          runs,
+          paths,
+          landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"],
+        );
       }
       if (!view.answerHidden)
         drawOptimum(state, pen, pen.at(landscape.optimum[0], landscape.optimum[1]));

@@ -1,11 +1,13 @@
 // A canvas with one thing on it to move: the descent's start, or the reader's line.
+
 import { html } from "lit/html.js";
 import { distance, penOf, pixelOf, plot } from "../../../plot/directive.js";
 import { follow, holdTouch, reachOf } from "../../../plot/drag.js";
+import { arrowForFigure } from "../../../plot/map-arrows.js";
 import type { Pen, Pixel } from "../../../plot/pen.js";
 import type { Figure } from "../../../plot/plot.js";
 import type { Parts } from "../../../state/state.js";
-import { arrowForFigure } from "../../../plot/map-arrows.js";
+import { landscapeWords } from "./words.js";
 
 /** What a press, a drag or an arrow key moves. */
 export interface Marker {
@@ -54,7 +56,7 @@ export function markedCanvas(
     part="landscape-plot"
     role="application"
     tabindex="0"
-    aria-label="${description} ${t.landscape.mapKeys}"
+    aria-label="${description} ${landscapeWords(t).mapKeys}"
     @pointerdown=${down}
     @pointermove=${hover}
     @touchstart=${holdTouch(grabs)}

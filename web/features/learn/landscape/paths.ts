@@ -1,10 +1,13 @@
 // What the map and the bowl both draw on their surface.
+
 import type { Run } from "../../../../wasm/library/descent.js";
 import { frameIndex } from "../../../domain/fit/frames.js";
 import { distance } from "../../../plot/directive.js";
 import { runColors, runDashes } from "../../../plot/palette.js";
 import type { Pen, Pixel } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
+import { descentWords } from "../descent/words.js";
+import { landscapeWords } from "./words.js";
 
 /** `paths` holds the pixel of every frame of every run. */
 export function drawPaths(
@@ -43,7 +46,7 @@ export function drawPaths(
   if (runs.length === 1 || (!view.showsFuture && epoch === 0)) return;
   paths.forEach((path, k) => {
     pen.label(
-      t.methodsShort[runs[k].method],
+      descentWords(t).methodsShort[runs[k].method],
       pen.inside(loneliest(path, paths.toSpliced(k, 1))),
       runColors[k],
       7,
@@ -61,10 +64,10 @@ function loneliest(path: Pixel[], others: Pixel[][]): Pixel {
 
 export function drawOptimum({ t }: Parts<"t">, pen: Pen, at: Pixel): void {
   pen.dots([at], 6.5, { stroke: "exact", width: 2.5 });
-  pen.label(t.landscape.optimum, at, "exact", 11);
+  pen.label(landscapeWords(t).optimum, at, "exact", 11);
 }
 
 export function drawGuess({ t }: Parts<"t">, pen: Pen, at: Pixel): void {
   pen.dots([pen.inside(at)], 7, { fill: "guess", stroke: "card", width: 2 });
-  pen.label(t.landscape.yourLine, pen.inside(at), "guess", 12);
+  pen.label(landscapeWords(t).yourLine, pen.inside(at), "guess", 12);
 }

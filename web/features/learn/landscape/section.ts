@@ -1,18 +1,18 @@
 // One coefficient: the loss as a curve, with the descent's steps on it and the tangent where it stands.
 
 import type { Run } from "../../../../wasm/library/descent.js";
+import { along, type Span } from "../../../domain/box.js";
+import { frameIndex } from "../../../domain/fit/frames.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
 import type { Section } from "../../../engine/jobs/section.js";
 import { short, snap } from "../../../format/numbers.js";
-import { detailsOf } from "../../../locales/en-details.js";
-import { along, type Span } from "../../../domain/box.js";
-import { frameIndex } from "../../../domain/fit/frames.js";
 import type { Pen, Pixel } from "../../../plot/pen.js";
 import type { Figure } from "../../../plot/plot.js";
 import type { Parts } from "../../../state/state.js";
 import { coordinateName } from "./coordinates.js";
 import { type Marker, markedCanvas } from "./marker.js";
 import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
+import { landscapeWords } from "./words.js";
 
 type Shown = Parts<"doc" | "view" | "playback" | "t">;
 
@@ -21,7 +21,7 @@ const valuesOf = ({ raw }: Section, frame: Run["frames"][number]) =>
 
 /** What the tangent says. Only plain descent on all the points is sure to step that way. */
 export function gradientWords({ t }: Parts<"t">, run: Run, { gradients }: Section, index: number) {
-  const words = detailsOf(t).section;
+  const words = landscapeWords(t).section;
   const gradient = gradients[index];
   if (run.diagnosis === "converged" && index === run.frames.length - 1) return words.bottom;
   if (!gradient) return Number.isNaN(gradient) ? "" : words.gradient("0");
@@ -33,7 +33,7 @@ function drawTangent(state: Shown, pen: Pen, run: Run, section: Section, path: P
   const index = frameIndex(run, state.playback.epoch);
   const [x, y] = path[index];
   const words = gradientWords(state, run, section, index);
-  const atRest = words === detailsOf(state.t).section.bottom;
+  const atRest = words === landscapeWords(state.t).section.bottom;
   const angle = atRest ? 0 : Math.atan((section.gradients[index] * pen.grain[0]) / pen.grain[1]);
   const half = Math.min(70, pen.width / 4);
   pen.path(
@@ -51,7 +51,7 @@ function figureOf(state: Shown, { runs, guess }: Descent, section: Section): Fig
   const heights: Span = [along(box.y, -0.06), box.y[1]];
   return {
     x: { title: coordinateName(t, runs[0], axis, raw), span: box.x, spacing: 60 },
-    y: { title: detailsOf(t).section.height, span: heights, spacing: 36 },
+    y: { title: landscapeWords(t).section.height, span: heights, spacing: 36 },
     over(pen) {
       const curve = places.map((place, i) => pen.at(place, losses[i]));
       pen.path(curve, { stroke: "muted", width: 2.5, alpha: 0.7 });
@@ -71,7 +71,13 @@ function figureOf(state: Shown, { runs, guess }: Descent, section: Section): Fig
           frames.map((frame) => pen.at(valuesOf(section, frame)[axis], frame.loss)),
         );
         drawTangent(state, pen, runs[0], section, paths[0]);
-        drawPaths(state, pen, runs, paths, t.landscape[pen.width < 136 ? "startPlain" : "start"]);
+        drawPaths(
+          state,
+          pen,
+          runs,
+          paths,
+          landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"],
+        );
       }
       if (!view.answerHidden) drawOptimum(state, pen, lowest);
     },
@@ -98,7 +104,7 @@ export function lossCurve(state: Shown, descent: Descent, section: Section) {
   const { view, playback, t } = state;
   const [run] = descent.runs;
   const { axis, raw, optimum } = section;
-  const description = t.landscape.describeCurve(
+  const description = landscapeWords(t).describeCurve(
     coordinateName(t, run, axis, raw),
     short(valuesOf(section, run.frames[0])[axis]),
     view.answerHidden ? "?" : short(optimum),

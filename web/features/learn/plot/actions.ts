@@ -1,9 +1,9 @@
 // What a reader can do on the main plot, by pointer, key or button.
 
-import { snap } from "../../../format/numbers.js";
 import { along, corners, zoomed } from "../../../domain/box.js";
 import { day, rowCount, stepLength } from "../../../domain/table/dataset.js";
 import { addPoint, removeRow } from "../../../domain/table/edits.js";
+import { snap } from "../../../format/numbers.js";
 import type { Pen, Pixel } from "../../../plot/pen.js";
 import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";

@@ -5,7 +5,8 @@ import type { Parts } from "../../../state/state.js";
 import { cardHead } from "../../../ui/card-head.js";
 import { choicesOf, segmented } from "../../../ui/fields.js";
 import { undoAtHand } from "../../../ui/undo.js";
-import { makeViews } from "../simulation/load.js";
+import { landscapeWords } from "../landscape/words.js";
+import { simulationViews } from "../simulation/load.js";
 import { equations, isBulky, noteHeight, termList } from "./equations.js";
 import { fitFigure } from "./figure.js";
 import { footer } from "./footer.js";
@@ -14,6 +15,7 @@ import { lead } from "./lead.js";
 import { lossBar } from "./loss-bar.js";
 import { pointerHandlers } from "./pointer.js";
 import { exactSummary } from "./readouts.js";
+import { plotWords } from "./words.js";
 
 const loadSurface = () => import("./surface.js");
 
@@ -22,15 +24,15 @@ export function overlaySwitch(state: Parts<"doc" | "view" | "results" | "t">) {
   if (!view.panels.controls.includes("overlay")) return nothing;
   if (view.hasSurface) {
     const choices: [boolean, string][] = [
-      [true, t.landscapes.bowl],
-      [false, t.fit.predictions],
+      [true, landscapeWords(t).landscapes.bowl],
+      [false, plotWords(t).predictions],
     ];
     return segmented(t.settings.overlay, choices, view.display.surface, (surface) =>
       view.look({ surface }),
     );
   }
   if (!doc.sample.x) return nothing;
-  const { points, residuals, guess } = t.overlays;
+  const { points, residuals, guess } = plotWords(t).overlays;
   const squares = t.losses[results.overview?.model.loss ?? "squared"].marks;
   // The reader's one line would be no match for a curve, or for a line in each group.
   const { formula, degree } = doc.settings;
@@ -54,13 +56,17 @@ export function fitCard(
   const several = !sample.x;
   const pinned = aside !== undefined;
   const bends = settings.formula || settings.degree > 1;
-  const flat = several ? t.fit.titleSeveral : bends ? t.fit.titleCurve : t.fit.title;
-  const question = view.showsSurface ? t.fit[bends ? "titleSurface" : "titlePlane"] : flat;
+  const flat = several
+    ? plotWords(t).titleSeveral
+    : bends
+      ? plotWords(t).titleCurve
+      : plotWords(t).title;
+  const question = view.showsSurface ? plotWords(t)[bends ? "titleSurface" : "titlePlane"] : flat;
   const description = `${t.fit.describe(sample.rows.length, sample.y.name, sample.inputs.map(({ name }) => name).join(", "))} ${exactSummary(state)}`;
   const pointer = pointerHandlers(state);
   const onFocus = (event: FocusEvent) => onPlotFocus(state, event);
   return html`<section class="card fit" part="card fit" @pointerdown=${noteHeight}>
-    ${cardHead(state, "fit", view.fanning ? t.fit.titleFan : question, overlaySwitch(state))}
+    ${cardHead(state, "fit", view.showsResamples ? plotWords(t).titleFan : question, overlaySwitch(state))}
     ${pinned ? nothing : lead(state)}
     ${pinned && isBulky(state) ? nothing : equations(state)}
     ${pinned && aside !== nothing ? nothing : lossBar(state)}
@@ -90,6 +96,6 @@ export function fitCard(
       }
       ${aside ?? (several && !(view.showsSurface && host.narrow) ? termList(state) : nothing)}
     </div>
-    ${makeViews(state)?.guideTrouble(state)}${footer(state, pinned ? undoAtHand(state) : nothing)}
+    ${simulationViews(state)?.guideTrouble(state)}${footer(state, pinned ? undoAtHand(state) : nothing)}
   </section>`;
 }

@@ -1,16 +1,18 @@
 import type { Interval } from "../../../../wasm/library/inference.js";
-import type { Overview } from "../../../engine/jobs/overview.js";
 import { along } from "../../../domain/box.js";
 import { type Trace, traceAt } from "../../../domain/fit/frames.js";
 import { lossRow } from "../../../domain/fit/losses.js";
+import type { Overview } from "../../../engine/jobs/overview.js";
 import { curvePixels } from "../../../plot/curve.js";
 import { labelCurves, type Named } from "../../../plot/labels.js";
 import { type Color, groupColors, runColors, runDashes } from "../../../plot/palette.js";
 import type { Pen, Pixel } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
+import { descentWords } from "../descent/words.js";
 import { isCrowded } from "./cloud.js";
 import { labelOffPlot } from "./off-plot.js";
 import { guessAt, handles, somePoints } from "./places.js";
+import { plotWords } from "./words.js";
 
 export function drawBands({ t }: Parts<"t">, pen: Pen, { bands, xs }: Overview): void {
   const band = (intervals: (Interval | null)[], alpha: number, text: string, side: number) => {
@@ -31,8 +33,8 @@ export function drawBands({ t }: Parts<"t">, pen: Pen, { bands, xs }: Overview):
     );
   };
   if (!bands) return;
-  band(bands.prediction, 0.08, t.fit.predictionBand, 1);
-  band(bands.confidence, 0.16, t.fit.confidenceBand, 0);
+  band(bands.prediction, 0.08, plotWords(t).predictionBand, 1);
+  band(bands.confidence, 0.16, plotWords(t).confidenceBand, 0);
 }
 
 /** Each residual as a line, or as what it adds to the loss: a square, a length or a strip. */
@@ -105,7 +107,7 @@ export function drawLeastSquares(
     Math.abs(leastSquares[i] - curve[i]) > 3 * pen.grain[1];
   if (!xs.some(isApart)) return;
   const named: Named[] = [
-    { label: t.fit.leastSquares, color: "muted", pixels },
+    { label: plotWords(t).leastSquares, color: "muted", pixels },
     { label: "", color: "exact", pixels: curvePixels(pen, xs, curve) },
   ];
   labelCurves(pen, named, somePoints(pen, results.sample));
@@ -143,7 +145,7 @@ export function drawLines(
       9,
       { fill: "card", stroke: "guess", width: 3 },
     );
-    if (!doc.settings.guess) pen.label(t.fit.dragMe, at(handles[0]), "guess", 13, "above");
+    if (!doc.settings.guess) pen.label(plotWords(t).dragMe, at(handles[0]), "guess", 13, "above");
     return;
   }
   descent?.curves.forEach((trace, k) => {
@@ -167,6 +169,6 @@ export function labelDescent(
   descent.runs.forEach((run, k) => {
     const curve = curveOf(state, pen, xs, descent.curves[k]);
     const spot = curve.slice(14 + 22 * k).find((pixel) => pen.contains(pixel));
-    if (spot) pen.label(t.methodsShort[run.method], spot, runColors[k], 4, "above");
+    if (spot) pen.label(descentWords(t).methodsShort[run.method], spot, runColors[k], 4, "above");
   });
 }

@@ -1,14 +1,17 @@
 // The equations above the plot or, with several inputs, the list of terms beside it.
+
 import { html, nothing } from "lit/html.js";
 import { splitEquation } from "../../../format/equation.js";
+import { coefficientText, termName } from "../../../report/term-names.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
-import { groupViews } from "../groups/load.js";
-import { phraseHtml } from "../../../ui/phrase-html.js";
 import { withTerm } from "../../../ui/glossary-term.js";
-import { coefficientText, termName } from "../../../report/term-names.js";
+import { phraseHtml } from "../../../ui/phrase-html.js";
+import { controlWords } from "../controls/words.js";
+import { groupViews } from "../groups/load.js";
 import { descentNow, hasArrived } from "./arrival.js";
 import { formulaLength, readouts } from "./readouts.js";
+import { plotWords } from "./words.js";
 
 /** Not from the numbers, so that the type keeps its size while they change. */
 function sizeOf(state: Parts<"doc" | "results">): string {
@@ -24,7 +27,7 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
   const several = !doc.sample.x;
   if (!view.display.showFit && !view.guessing && !several) return nothing;
   const size = several ? "brief" : sizeOf(state);
-  const paired = (view.display.showDescent && !view.fanning) || view.guessing;
+  const paired = (view.display.showDescent && !view.showsResamples) || view.guessing;
   const brief = host.narrow && !size.startsWith("long") && paired;
   const onPlot = doc.gesture === "point" || doc.gesture === "guess";
   const motion = onPlot ? "held" : doc.gesture || playback.playing ? "moving" : "";
@@ -35,7 +38,7 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
       ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 100 || list ? 0 : nothing}>${list ? groupViews?.equationList(list) : phrase ? html`<p>${phraseHtml(phrase)}</p>` : splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
     </div>`,
     )}
-    ${view.answerHidden && results.overview && !view.lesson && view.display.showFit ? button(t.fit.reveal, () => view.look({ revealed: true }), "primary") : nothing}
+    ${view.answerHidden && results.overview && !view.lesson && view.display.showFit ? button(plotWords(t).reveal, () => view.look({ revealed: true }), "primary") : nothing}
   </div>`;
 }
 
@@ -50,8 +53,8 @@ export function termList(state: Parts<"view" | "results" | "playback" | "t">) {
   const { overview, run } = results;
   const moving =
     overview && run && view.display.showDescent && descentNow(state, overview, run).coefficients;
-  return html`<div class="terms" tabindex="0" role="region" aria-label=${t.fit.terms}><table>
-    <tr><th scope="col">${t.fit.term}</th>${moving ? html`<th scope="col" class="descent">${t.controls.descent}</th>` : nothing}<th scope="col" class="exact">${t.fit.exactShort}</th></tr>
+  return html`<div class="terms" tabindex="0" role="region" aria-label=${plotWords(t).terms}><table>
+    <tr><th scope="col">${plotWords(t).term}</th>${moving ? html`<th scope="col" class="descent">${controlWords(t).descent}</th>` : nothing}<th scope="col" class="exact">${plotWords(t).exactShort}</th></tr>
     ${overview?.fit.terms.map((_, j) => html`<tr><th scope="row">${termName(t, overview.fit, j)}</th>${moving ? html`<td class="descent">${coefficientText(results.sample, overview.fit, j, moving[j])}</td>` : nothing}<td class="exact">${coefficientText(results.sample, overview.fit, j, overview.fit.coefficients[j])}</td></tr>`)}
   </table></div>`;
 }

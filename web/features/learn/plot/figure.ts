@@ -1,7 +1,7 @@
 import type { Figure } from "../../../plot/plot.js";
 import type { Parts } from "../../../state/state.js";
 import { groupViews } from "../groups/load.js";
-import { makeViews } from "../simulation/load.js";
+import { simulationViews } from "../simulation/load.js";
 import { hasArrived } from "./arrival.js";
 import { drawCloud, isCrowded } from "./cloud.js";
 import {
@@ -31,10 +31,10 @@ function curveFigure(
   const { box } = view;
   const { showFit } = view.display;
   const arrived = layers.descent && hasArrived(state);
-  const descends = layers.descent && showFit && !arrived && !view.fanning;
+  const descends = layers.descent && showFit && !arrived && !view.showsResamples;
   const shown = showFit && !view.answerHidden ? overview : undefined;
   const moving = descends || view.guessing ? overview : undefined;
-  const guides = view.answerHidden ? undefined : makeViews(state);
+  const guides = view.answerHidden ? undefined : simulationViews(state);
   const crowded = isCrowded(sample);
   const single = shown?.model.categories ? undefined : shown;
   return {

@@ -7,8 +7,10 @@ import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
+import { landscapeWords } from "../landscape/words.js";
 import { isEditable, remove, zoom } from "./actions.js";
 import { caption, describePoint } from "./readouts.js";
+import { plotWords } from "./words.js";
 
 function selection(state: Parts<"doc" | "view" | "results" | "host" | "t">, row: number) {
   const { doc, results, host, t } = state;
@@ -25,18 +27,18 @@ function hints(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { sample } = doc;
   const drawsResiduals = !sample.x || view.display.overlay !== "points";
   if (overview?.shown.length && drawsResiduals && overview.shown.length < sample.rows.length) {
-    return html`<p class="hint">${t.fit.partial(overview.shown.length, sample.rows.length)}</p>`;
+    return html`<p class="hint">${plotWords(t).partial(overview.shown.length, sample.rows.length)}</p>`;
   }
   if (view.guessing)
-    return html`<p class="hint">${doc.settings.loss === "squared" ? t.fit.guessHint : t.fit.guessHintRobust}</p>`;
+    return html`<p class="hint">${doc.settings.loss === "squared" ? plotWords(t).guessHint : plotWords(t).guessHintRobust}</p>`;
   if (!isEditable(state)) return nothing;
-  return html`<p class="hint by-pointer">${t.fit.hint}${host.site && !view.lesson ? t.fit.pasteHint : ""}</p>
-    <p class="hint by-touch">${t.fit.touchHint}</p>`;
+  return html`<p class="hint by-pointer">${plotWords(t).hint}${host.site && !view.lesson ? plotWords(t).pasteHint : ""}</p>
+    <p class="hint by-touch">${plotWords(t).touchHint}</p>`;
 }
 
 function zoomButtons(state: Parts<"doc" | "view" | "t">) {
   const { view, t } = state;
-  const words = t.fit;
+  const words = plotWords(t);
   return html`<div class="zoom">
     ${iconButton("minus", words.zoomOut, () => zoom(state, 1.5))}
     ${iconButton("plus", words.zoomIn, () => zoom(state, 1 / 1.5))}
@@ -46,10 +48,10 @@ function zoomButtons(state: Parts<"doc" | "view" | "t">) {
 
 function keysOf(state: Parts<"doc" | "view" | "host" | "t">): string {
   const { view, t } = state;
-  if (view.showsSurface) return t.landscape.bowlKeys;
-  if (view.guessing && view.selected === null) return t.fit.guessKeys;
-  if (!isEditable(state)) return t.fit.viewKeys;
-  return view.selected === null ? t.fit.keys : t.fit.selectionKeys;
+  if (view.showsSurface) return landscapeWords(t).bowlKeys;
+  if (view.guessing && view.selected === null) return plotWords(t).guessKeys;
+  if (!isEditable(state)) return plotWords(t).viewKeys;
+  return view.selected === null ? plotWords(t).keys : plotWords(t).selectionKeys;
 }
 
 export function footer(state: Parts<"doc" | "view" | "results" | "host" | "t">, tools: unknown) {

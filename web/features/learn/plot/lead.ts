@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit/html.js";
 import { lossRow } from "../../../domain/fit/losses.js";
-import { isMade } from "../../../domain/scene/simulation.js";
+import { isSimulated } from "../../../domain/scene/simulation.js";
 import type { Parts } from "../../../state/state.js";
-import { groupViews } from "../groups/load.js";
 import { sentence } from "../../../ui/markup.js";
+import { groupViews } from "../groups/load.js";
 import { hasArrived } from "./arrival.js";
+import { plotWords } from "./words.js";
 
 type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
 
@@ -16,13 +17,13 @@ export function leadOf(state: Shown): string {
   const { sample, settings } = doc;
   const { overlay, showDescent, showFit } = view.display;
   const { overview, run } = results;
-  const words = t.lead;
+  const words = plotWords(t).lead;
   if (sample.rows.length === 0 || !overview) return "";
   const { loss = "squared", penalty = "none" } = overview.model;
   const mark = overlay === "residuals" ? overlay : lossRow(loss).mark;
   if (view.guessing) return words.guess(words.markNames[mark]);
   if (!showFit && (sample.x || view.showsSurface)) return words.bare;
-  if (view.fanning) return words.fan;
+  if (view.showsResamples) return words.fan;
 
   const descends = showDescent && run !== undefined;
   const arrived = descends && hasArrived(state);
@@ -50,7 +51,7 @@ export function leadOf(state: Shown): string {
     ];
   const text = [
     marks === "points"
-      ? isMade(doc.work) && words.made
+      ? isSimulated(doc.work) && words.made
       : marks === "dots"
         ? words.dots(whose)
         : words.miss(words.markNames[marks], whose),
@@ -78,6 +79,6 @@ export function lead(state: Shown & Parts<"host">, more = "") {
   // An article or a lesson has words of its own.
   if (!view.panels.sidebar || view.lesson) return nothing;
   const text = leadOf(state);
-  return html`<p class="lead" part="lead">${sentence(t, text && more ? text + t.lead.space + more : text)}
-    ${host.site && text ? html`<a href="#lesson=${view.fanning ? "bias" : "guess"}">${t.lead.tryIt}</a>` : nothing}</p>`;
+  return html`<p class="lead" part="lead">${sentence(t, text && more ? text + plotWords(t).lead.space + more : text)}
+    ${host.site && text ? html`<a href="#lesson=${view.showsResamples ? "bias" : "guess"}">${plotWords(t).lead.tryIt}</a>` : nothing}</p>`;
 }

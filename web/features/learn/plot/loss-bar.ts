@@ -1,8 +1,10 @@
 // The loss as a bar that shrinks toward the lowest.
+
 import { html, nothing } from "lit/html.js";
 import { frameAt } from "../../../domain/fit/frames.js";
 import type { Parts } from "../../../state/state.js";
 import { term } from "../../../ui/glossary-term.js";
+import { descentWords } from "../descent/words.js";
 
 type Shown = Parts<"view" | "results" | "playback">;
 
@@ -32,7 +34,7 @@ export function lossBar(state: Shown & Parts<"doc" | "t">) {
   if (!shares) return nothing;
   const kinds = [view.guessing ? "guess" : "descent", "exact"];
   // The readouts give the same two numbers to a screen reader.
-  return html`<div class="loss-bar note" part="loss-bar">${term(t, "loss", t.loss.name)}
+  return html`<div class="loss-bar note" part="loss-bar">${term(t, "loss", descentWords(t).loss.name)}
     <div>${shares.map((share, k) => html`<i class=${kinds[k]} .style=${`scale:${share && Math.max(share, 0.01)} 1`}></i>`)}</div>
   </div>`;
 }

@@ -1,9 +1,10 @@
-import type { Overview } from "../../../engine/jobs/overview.js";
 import { frameAt, traceAt } from "../../../domain/fit/frames.js";
+import type { Overview } from "../../../engine/jobs/overview.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
 import { pointRadius } from "./cloud.js";
 import { placeOfRow } from "./places.js";
+import { plotWords } from "./words.js";
 
 /** In a run of single updates, the point that is about to pull the line towards itself. */
 export function drawPull(
@@ -25,7 +26,7 @@ export function drawPull(
     pen.path([[point[0], from], point], { stroke: "descent", width: 3 });
   }
   pen.dots([point], 11, { stroke: "descent", width: 2.5 });
-  pen.label(t.fit.pulling, point, "descent", 16);
+  pen.label(plotWords(t).pulling, point, "descent", 16);
 }
 
 export function drawExcluded(state: Parts<"doc">, pen: Pen): void {

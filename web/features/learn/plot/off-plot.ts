@@ -1,7 +1,10 @@
 // A sign for a descent that is nowhere in view, as one that starts from zero often is.
+
 import type { Span } from "../../../domain/box.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
+import { controlWords } from "../controls/words.js";
+import { plotWords } from "./words.js";
 
 /** The side of `span` that all the heights lie on, if there is one. */
 export function sideOf(heights: number[], [low, high]: Span): "above" | "below" | undefined {
@@ -15,7 +18,7 @@ export function labelOffPlot({ t }: Parts<"t">, pen: Pen, heights: number[], spa
   const side = sideOf(heights, span);
   if (!side) return;
   const { left, top, bottom } = pen.area;
-  const words = pen.width < 240 ? t.controls.descent : t.fit.offPlot[side];
+  const words = pen.width < 240 ? controlWords(t).descent : plotWords(t).offPlot[side];
   const text = `${side === "above" ? "↑" : "↓"} ${words}`;
   pen.label(
     text,

@@ -1,5 +1,5 @@
 import { numberColumn, toAxis } from "../../../domain/table/dataset.js";
-import { type Sample, spread } from "../../../domain/table/sample.js";
+import { evenIndexes, type Sample } from "../../../domain/table/sample.js";
 import type { Pen, Pixel } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
 
@@ -10,7 +10,7 @@ export const guessAt = ({ view }: Parts<"view">, x: number) => view.guess[0] + v
 
 /** Enough of the points for a label to keep off them. */
 export const somePoints = (pen: Pen, { inputs: [x], y, rows }: Sample): Pixel[] =>
-  spread(rows.length, 200).map((i) => pen.at(x.values[i], y.values[i]));
+  evenIndexes(rows.length, 200).map((i) => pen.at(x.values[i], y.values[i]));
 
 /** Where a row of the table is on the plot. */
 export function placeOfRow({ doc }: Parts<"doc">, row: number): [number, number] {

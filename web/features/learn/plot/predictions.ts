@@ -7,6 +7,7 @@ import { pointRadius } from "./cloud.js";
 import type { Layers } from "./layers.js";
 import { labelOffPlot } from "./off-plot.js";
 import { axisTitle } from "./readouts.js";
+import { plotWords } from "./words.js";
 
 /** With several inputs there is no curve to draw. A perfect fit would lie on the diagonal. */
 export function predictionsFigure(
@@ -19,7 +20,7 @@ export function predictionsFigure(
   const { sample } = results;
   const name = axisTitle(state, "y");
   return {
-    x: { title: t.fit.actual(name), span: box.x },
+    x: { title: plotWords(t).actual(name), span: box.x },
     y: { title: t.fit.predicted, span: box.y },
     over(pen) {
       pen.path(
@@ -32,7 +33,7 @@ export function predictionsFigure(
         overview.shown.map((index, i) => pen.at(sample.y.values[index], values[i]));
       const exact = place(overview.atPoints);
       pen.keepClear(exact);
-      pen.label(t.fit.diagonal, pen.at(along(box.x, 0.93), along(box.x, 0.93)), "muted");
+      pen.label(plotWords(t).diagonal, pen.at(along(box.x, 0.93), along(box.x, 0.93)), "muted");
       pen.shape({ stroke: "exact", width: 1.2, alpha: layers.descent ? 0.7 : 0 }, (context) => {
         for (const [x, y] of exact) {
           context.moveTo(x - radius * 1.6, y);

@@ -1,18 +1,20 @@
 // What the main plot says in words.
 
+import { symbolsOf } from "../../../domain/formula/column-formula.js";
+import { needsSimulating } from "../../../domain/scene/simulation.js";
+import { numberColumn, toCell } from "../../../domain/table/dataset.js";
+import { indexOfRow, type Variable } from "../../../domain/table/sample.js";
 import { writeTerms } from "../../../format/equation.js";
 import { parameterSymbol } from "../../../format/formula.js";
 import { count, isoDate, rSquared, short } from "../../../format/numbers.js";
 import { type Phrase, plainText } from "../../../format/phrase.js";
-import { symbolsOf } from "../../../domain/formula/column-formula.js";
-import { numberColumn, toCell } from "../../../domain/table/dataset.js";
-import { needsDrawing } from "../../../domain/scene/simulation.js";
-import { indexOfRow, type Variable } from "../../../domain/table/sample.js";
-import type { Parts } from "../../../state/state.js";
-import type { GroupEquation } from "../groups/remarks.js";
-import { groupViews } from "../groups/load.js";
 import { fittedPhrase, termSymbol } from "../../../report/term-names.js";
+import { reportWords } from "../../../report/words.js";
+import type { Parts } from "../../../state/state.js";
+import { groupViews } from "../groups/load.js";
+import type { GroupEquation } from "../groups/remarks.js";
 import { descentNow } from "./arrival.js";
+import { plotWords } from "./words.js";
 
 export interface Readout {
   kind: "descent" | "exact" | "guess";
@@ -73,20 +75,26 @@ export function readouts(
   if (view.guessing) {
     const [intercept, slope] = view.guess;
     const equation = equationOf(state, [intercept + slope * center, slope], center, 0, false);
-    lines.push({ kind: "guess", label: t.fit.yourLine(short(descent?.guess?.loss)), ...equation });
+    lines.push({
+      kind: "guess",
+      label: plotWords(t).yourLine(short(descent?.guess?.loss)),
+      ...equation,
+    });
   } else if (run && view.display.showDescent && view.display.showFit) {
     const { epoch, loss, equation } = descentNow(state, overview, run);
     lines.push({
       kind: "descent",
-      label: brief ? t.fit.descentBrief(short(loss)) : t.fit.descent(count(epoch), short(loss)),
+      label: brief
+        ? plotWords(t).descentBrief(short(loss))
+        : plotWords(t).descent(count(epoch), short(loss)),
       ...equationOf(state, equation, center, lowest),
     });
   }
   if (view.answerHidden || (!view.display.showFit && results.sample.x)) return lines;
-  const facts = [t.fit.exact(short(overview.lowestLoss))];
+  const facts = [plotWords(t).exact(short(overview.lowestLoss))];
   if (fit.rSquared !== null && !brief)
     facts.push(`${fit.rSquaredCentered ? "R²" : t.fit.uncentred} ${rSquared(fit.rSquared)}`);
-  if (testScore) facts.push(t.fit.errors(short(fit.mse, 3), short(testScore.mse, 3)));
+  if (testScore) facts.push(plotWords(t).errors(short(fit.mse, 3), short(testScore.mse, 3)));
   return [
     ...lines,
     {
@@ -112,9 +120,9 @@ export function caption({
   t,
 }: Parts<"doc" | "results" | "host" | "t">): string {
   const { overview, sample } = results;
-  const words = t.caption;
+  const words = reportWords(t).caption;
   const { incomplete } = doc.sample;
-  if (needsDrawing(doc.work) && !overview) return "";
+  if (needsSimulating(doc.work) && !overview) return "";
   if (doc.sample.rows.length === 0)
     return incomplete > 0
       ? words.noCompleteRows
@@ -129,7 +137,7 @@ export function caption({
     incomplete > 0 && words.incomplete(incomplete, sample.weights !== undefined),
   ]
     .filter(Boolean)
-    .join(t.lead.space);
+    .join(plotWords(t).lead.space);
   if (fit.outcome !== "found" && (overview.formula || fit.outcome !== "notUnique")) {
     const free = fit.structure.terms.filter(({ role }) => role !== "fixed").length;
     if (fit.rows < free) return words.tooFewForFormula(fit.rows, free);
@@ -190,5 +198,5 @@ export function describePoint({ doc, view, t }: Parts<"doc" | "view" | "t">): st
   if (selected === null) return place;
   const { groups } = doc.sample;
   const group = groups?.names[groups.codes[indexOfRow(doc.sample, selected)]];
-  return `${t.fit.row(selected + 1)} ${place}${group ? ` · ${group}` : ""}`;
+  return `${plotWords(t).row(selected + 1)} ${place}${group ? ` · ${group}` : ""}`;
 }

@@ -1,9 +1,10 @@
 // Two inputs: the fit as a surface over them, with a stick from each point to it.
-import type { Mesh, Overview } from "../../../engine/jobs/overview.js";
+
 import { type Span, spanAround } from "../../../domain/box.js";
-import { rangeOf } from "../../../domain/table/dataset.js";
 import { traceAt } from "../../../domain/fit/frames.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
 import { indexOfRow, type Sample } from "../../../domain/table/sample.js";
+import type { Mesh, Overview } from "../../../engine/jobs/overview.js";
 import {
   between,
   Camera,
@@ -17,8 +18,9 @@ import {
 import type { Color } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Figure } from "../../../plot/plot.js";
-import type { Parts } from "../../../state/state.js";
 import { turningCanvas } from "../../../plot/turning.js";
+import type { Parts } from "../../../state/state.js";
+import { landscapeWords } from "../landscape/words.js";
 import { hasArrived } from "./arrival.js";
 import { pointRadius } from "./cloud.js";
 import type { Layers } from "./layers.js";
@@ -123,5 +125,5 @@ export function surfaceFigure(state: Shown, layers: Layers): Figure {
 export function surface(state: Shown, description: string) {
   const { view, t } = state;
   const figure = surfaceFigure(state, { descent: view.display.showDescent, marks: true });
-  return turningCanvas(state, "fit-plot", `${description} ${t.landscape.bowlKeys}`, figure);
+  return turningCanvas(state, "fit-plot", `${description} ${landscapeWords(t).bowlKeys}`, figure);
 }

@@ -1,16 +1,17 @@
 // The true curve, and the size and noise of its samples.
+
 import { html, nothing } from "lit/html.js";
-import { short } from "../../../format/numbers.js";
-import { makeWords } from "../../../locales/en-make.js";
-import { wordFailure } from "../../../locales/index.js";
 import { niceStep } from "../../../domain/box.js";
-import { rangeOf } from "../../../domain/table/dataset.js";
 import { type Failure, toFailure } from "../../../domain/failure.js";
-import { isMade, recipeOf } from "../../../domain/scene/simulation.js";
 import { settingTable, type WorkSettings } from "../../../domain/scene/settings.js";
+import { isSimulated, simulationOptions } from "../../../domain/scene/simulation.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
+import { short } from "../../../format/numbers.js";
+import { wordFailure } from "../../../locales/index.js";
 import type { Parts } from "../../../state/state.js";
 import { button, labelled, slider, textField } from "../../../ui/fields.js";
 import { type Controlled, readTyped, typedSetting } from "../../../ui/typed-setting.js";
+import { simulationWords } from "./words.js";
 
 const usualResamples = 40;
 
@@ -34,10 +35,10 @@ function tryCurve(state: Controlled, patch: Partial<WorkSettings>): undefined {
   const truth = patch.truth ?? mistakeOf(state)?.truth ?? doc.settings.truth;
   results.first(async (ask) => {
     const { piece } = doc.work;
-    const failure = await ask("drawSample", recipeOf({ ...doc.settings, ...patch, truth })).then(
-      () => undefined,
-      toFailure,
-    );
+    const failure = await ask(
+      "drawSample",
+      simulationOptions({ ...doc.settings, ...patch, truth }),
+    ).then(() => undefined, toFailure);
     if (doc.work.piece !== piece) return;
     mistakes.delete(view);
     if (failure) mistakes.set(view, { over: doc.settings, truth, failure });
@@ -50,7 +51,7 @@ function truthBox(state: Controlled) {
   const mistake = mistakeOf(state);
   const accept = (text: string) =>
     tryCurve(state, { truth: text.replace(/^[^=＝]*[=＝]/, "").trim() || doc.settings.truth });
-  const hint = mistake?.failure.code === "formulaName" ? makeWords(t).truthHint : "";
+  const hint = mistake?.failure.code === "formulaName" ? simulationWords(t).truthHint : "";
   return html`<div class="truth">
     <label><span class="mark-truth">${t.settings.truth}</span>${textField(t.settings.truth, mistake?.truth ?? doc.settings.truth, accept)}</label>
     <p role="status" class="danger">${mistake ? `${wordFailure(t, mistake.failure)} ${hint}` : nothing}</p>
@@ -60,7 +61,7 @@ function truthBox(state: Controlled) {
 function domainFields(state: Controlled) {
   const { doc, t } = state;
   const { domain } = doc.settings;
-  const { from, to } = makeWords(t);
+  const { from, to } = simulationWords(t);
   const field = (label: string, side: number) =>
     textField(label, `${domain[side]}`, (text) => {
       const ends = domain.with(side, readTyped("readX", text) ?? Number.NaN);
@@ -95,12 +96,12 @@ function drawMany({ doc, view, t }: Controlled) {
     doc.set({ resamples: resamples > 0 ? 0 : usualResamples });
     if (view.guessing) view.look({ overlay: "points" });
   };
-  return html`<button type="button" class="many" aria-pressed=${resamples > 0} @click=${toggle}>${makeWords(t).draw(resamples || usualResamples)}</button>`;
+  return html`<button type="button" class="many" aria-pressed=${resamples > 0} @click=${toggle}>${simulationWords(t).draw(resamples || usualResamples)}</button>`;
 }
 
 /** Points that were given, and not drawn, have no size, stretch or next sample to choose. */
 const ifMade = (control: (state: Controlled) => unknown) => (state: Controlled) =>
-  isMade(state.doc.work) ? control(state) : nothing;
+  isSimulated(state.doc.work) ? control(state) : nothing;
 
 export const controls = {
   truth: truthBox,

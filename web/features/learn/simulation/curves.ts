@@ -1,14 +1,15 @@
 // What the fit is compared with on the plot: the fan of other fits, the true curve and the kept ones.
+
 import { html, nothing } from "lit/html.js";
-import { makeWords } from "../../../locales/en-make.js";
-import { wordFailure } from "../../../locales/index.js";
 import { readKept } from "../../../domain/formula/kept-curves.js";
+import { wordFailure } from "../../../locales/index.js";
 import { curvePixels } from "../../../plot/curve.js";
 import { labelCurves } from "../../../plot/labels.js";
 import type { Color } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
 import { somePoints } from "../plot/places.js";
+import { simulationWords } from "./words.js";
 
 type Shown = Parts<"view" | "results" | "t">;
 
@@ -29,7 +30,7 @@ function guidesOf({ results, t }: Shown, pen: Pen) {
       values,
       ink: { ...keptInks[k], width: 2 },
     })),
-    ...(truth ? [{ label: makeWords(t).trueCurve, values: truth, ink }] : []),
+    ...(truth ? [{ label: simulationWords(t).trueCurve, values: truth, ink }] : []),
   ].map(({ values, ...rest }) => ({ ...rest, pixels: curvePixels(pen, xs, values) }));
 }
 
@@ -43,14 +44,14 @@ export function drawGuides(state: Shown, pen: Pen): void {
 export function labelGuides(state: Shown, pen: Pen): void {
   const { view, results, t } = state;
   const { overview } = results;
-  const words = makeWords(t);
+  const words = simulationWords(t);
   const named = guidesOf(state, pen).map(({ label, pixels, ink }) => ({
     label,
     pixels,
     color: ink.stroke,
   }));
   if (named.length > 0 && overview && !overview.model.categories && view.display.showFit) {
-    const label = view.fanning && pen.width > 420 ? words.thisFit : words.bestFit;
+    const label = view.showsResamples && pen.width > 420 ? words.thisFit : words.bestFit;
     named.push({ label, pixels: curvePixels(pen, overview.xs, overview.curve), color: "exact" });
   }
   if (named.length > 0 && overview?.leastSquares)
@@ -69,5 +70,5 @@ export function guideTrouble({ results, t }: Parts<"results" | "t">) {
   const { unsettled, values = [] } = fan?.result ?? {};
   if (failure) return html`<p class="note danger" role="alert">${wordFailure(t, failure)}</p>`;
   if (!unsettled) return nothing;
-  return html`<p class="note">${makeWords(t).unsettled(unsettled, values.length)}</p>`;
+  return html`<p class="note">${simulationWords(t).unsettled(unsettled, values.length)}</p>`;
 }

@@ -1,23 +1,24 @@
 // "Keep this curve", and the list of those that were kept.
+
 import { html, nothing } from "lit/html.js";
-import type { Overview } from "../../../engine/jobs/overview.js";
-import { short } from "../../../format/numbers.js";
-import { makeWords } from "../../../locales/en-make.js";
 import { shapeNameOf } from "../../../domain/fit/chosen-shape.js";
 import { readKept, writeKept } from "../../../domain/formula/kept-curves.js";
 import { mostKept } from "../../../domain/scene/settings.js";
+import type { Overview } from "../../../engine/jobs/overview.js";
+import { short } from "../../../format/numbers.js";
 import { freezeFit } from "../../../state/keep-curve.js";
 import type { Parts } from "../../../state/state.js";
 import { textField } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
 import { keptInks } from "./curves.js";
+import { simulationWords } from "./words.js";
 
 type Keeper = Parts<"doc" | "view" | "results" | "t">;
 
 /** The shape, and whatever sets this fit apart from a plain one to all the points. */
 function labelOf({ doc, t }: Keeper, model: Overview["model"]): string {
   const { settings, dataset } = doc;
-  const words = makeWords(t).kept;
+  const words = simulationWords(t).kept;
   const shape = shapeNameOf(settings);
   const names = { polynomial: words.degree(model.degree), formula: settings.formula.slice(0, 30) };
   const { loss = "squared", penalty, alpha } = model;
@@ -61,7 +62,7 @@ function isKept({ view, results }: Keeper): boolean {
 /** The rows that go under the button, and why it may do nothing. */
 export function keptCurves(state: Keeper) {
   const { doc, t } = state;
-  const words = makeWords(t).kept;
+  const words = simulationWords(t).kept;
   const { kept } = doc.settings;
   const row = (entry: string, k: number) => {
     const { label, curve } = readKept(entry);

@@ -3,5 +3,5 @@ import type { Parts } from "../../../state/state.js";
 export const loadMake = () => import("./index.js");
 
 /** Undefined until it has loaded, and while there is no true curve and no kept one. */
-export const makeViews = ({ doc, host }: Parts<"doc" | "host">) =>
+export const simulationViews = ({ doc, host }: Parts<"doc" | "host">) =>
   doc.settings.truth || doc.settings.kept.length > 0 ? host.lazy(loadMake) : undefined;

@@ -1,14 +1,16 @@
 // How one number of the fit scatters over the samples, beside the standard error that predicts it.
+
+import { along, type Span, spanAround } from "../../../domain/box.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { count, short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
-import { makeWords } from "../../../locales/en-make.js";
-import { along, type Span, spanAround } from "../../../domain/box.js";
-import { rangeOf } from "../../../domain/table/dataset.js";
 import type { Color } from "../../../plot/palette.js";
 import type { Figure } from "../../../plot/plot.js";
 import type { Parts } from "../../../state/state.js";
+import { plotWords } from "../plot/words.js";
 import { chartCard } from "./chart-card.js";
+import { simulationWords } from "./words.js";
 
 type Fan = JobResult<"fan">;
 
@@ -22,7 +24,7 @@ function trueSlope({ xs, truth }: Fan): number {
 }
 
 function histogram(t: Strings, fan: Fan, title: string): Figure {
-  const words = makeWords(t).spread;
+  const words = simulationWords(t).spread;
   const { values, mean, spread, own, standardError } = fan;
   const truth = fan.at?.truth ?? trueSlope(fan);
   const error = standardError ?? 0;
@@ -66,7 +68,7 @@ function histogram(t: Strings, fan: Fan, title: string): Figure {
 
 export function spreadCard(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { results, t } = state;
-  const words = makeWords(t).spread;
+  const words = simulationWords(t).spread;
   const fan = results.of("fan");
   if (!fan) return chartCard(state, "landscape", "");
   const x = fan.at && short(fan.at.x, 15);
@@ -75,6 +77,6 @@ export function spreadCard(state: Parts<"doc" | "view" | "results" | "host" | "t
     words: [
       words.measured(count(fan.values.length), short(fan.spread, 3)),
       typeof fan.standardError === "number" ? words.estimated(short(fan.standardError, 3)) : "",
-    ].join(t.lead.space),
+    ].join(plotWords(t).lead.space),
   });
 }

@@ -1,17 +1,19 @@
 // Bias², variance and their sum, by degree or by α.
+
+import { bestOf } from "../../../domain/fit/resampled.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
-import { makeWords } from "../../../locales/en-make.js";
-import { rangeOf } from "../../../domain/table/dataset.js";
-import { bestOf } from "../../../domain/fit/resampled.js";
 import { penOf, pixelOf } from "../../../plot/directive.js";
 import { labelCurves } from "../../../plot/labels.js";
+import { markCurrent } from "../../../plot/mark-current.js";
 import type { Figure } from "../../../plot/plot.js";
 import { changeModel } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
-import { markCurrent } from "../../../plot/mark-current.js";
+import { plotWords } from "../plot/words.js";
 import { chartCard } from "./chart-card.js";
+import { simulationWords } from "./words.js";
 
 type Tradeoff = JobResult<"tradeoff">;
 
@@ -29,7 +31,7 @@ function topOf(errors: number[]): number {
 }
 
 function sweepFigure(t: Strings, { over, sweep, current }: Tradeoff): Figure {
-  const words = makeWords(t).tradeoff;
+  const words = simulationWords(t).tradeoff;
   const xs = sweep.map(({ value }) => value);
   const top = topOf(sweep.flatMap(({ error }) => error ?? []));
   const byDegree = over === "degree";
@@ -58,7 +60,7 @@ function sweepFigure(t: Strings, { over, sweep, current }: Tradeoff): Figure {
 
 /** A formula has no degree to vary. */
 function barsFigure(t: Strings, { now }: Tradeoff): Figure {
-  const words = makeWords(t).tradeoff;
+  const words = simulationWords(t).tradeoff;
   return {
     x: { title: words.axis, span: [0, 1.1 * (now.error ?? 0) || 1], spacing: 60 },
     y: { title: "", span: [0.01, 0.99], whole: true, grid: false },
@@ -74,7 +76,7 @@ function barsFigure(t: Strings, { now }: Tradeoff): Figure {
 
 export function tradeoffCard(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { doc, view, results, t } = state;
-  const words = makeWords(t).tradeoff;
+  const words = simulationWords(t).tradeoff;
   const tradeoff = results.of("tradeoff");
   if (!tradeoff) return chartCard(state, "loss", words.title);
   const { over, sweep, now } = tradeoff;
@@ -97,7 +99,7 @@ export function tradeoffCard(state: Parts<"doc" | "view" | "results" | "host" | 
     words: [
       words.now(short(bias), short(variance), short(bias + variance)),
       swept && best !== undefined ? words.lowest[over](short(best, 2)) : "",
-    ].join(t.lead.space),
+    ].join(plotWords(t).lead.space),
     click: swept && view.panels.controls.includes(over) ? choose : undefined,
   });
 }

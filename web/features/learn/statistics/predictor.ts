@@ -1,14 +1,15 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
+import { toCell } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { parseCell, splitCells, writeCell } from "../../../format/cell.js";
 import { digitsFor, short } from "../../../format/numbers.js";
-import { detailsOf } from "../../../locales/en-details.js";
-import { shapeWords } from "../../../locales/en-shapes.js";
-import { toCell } from "../../../domain/table/dataset.js";
+import { reportWords } from "../../../report/words.js";
 import type { Parts } from "../../../state/state.js";
 import { inputOf, labelled } from "../../../ui/fields.js";
-import { excuseFor } from "../../../ui/placeholder.js";
+import { placeholderFor } from "../../../ui/placeholder.js";
+import { shapeWords } from "../../shapes/words.js";
+import { sheetWords } from "../../sheet/words.js";
 import { writeEnds } from "./interval.js";
 
 type Answer = JobResult<"predictions">["answers"][number][number];
@@ -27,7 +28,7 @@ function fill(
   // With one input, a row of values can only mean several places.
   const block = width === 1 ? cells.flat().map((cell) => [cell]) : cells;
   if (row + block.length > mostRows) {
-    view.show({ notice: { text: (t) => detailsOf(t).statistics.tooManyPlaces(mostRows) } });
+    view.show({ notice: { text: (t) => reportWords(t).statistics.tooManyPlaces(mostRows) } });
     return;
   }
   const rows = Array.from({ length: Math.max(view.predictAt.length, row + block.length) }, (_, i) =>
@@ -47,7 +48,7 @@ function describe(
   { doc, t }: Parts<"doc" | "t">,
   { value, interval, confidence, outside, group }: Answer,
 ) {
-  const words = detailsOf(t).statistics;
+  const words = reportWords(t).statistics;
   const { name, range } = doc.sample.y;
   if (!Number.isFinite(value)) return shapeWords(t).noValue;
   return html`<b>${group && html`<bdi>${group}</bdi>: `}${name} = ${short(value, Math.max(6, digitsFor(value, (range[1] - range[0]) / 1e4)))}</b><br />
@@ -82,12 +83,12 @@ function predictionRow(
   const { answers, reason } = results.of("predictions") ?? {};
   const answer = answers?.[row]?.length ? answers[row] : undefined;
   const waiting = results.outcomes.predictions?.failure
-    ? excuseFor(state, "predictions")
-    : html`<span class="note">${unreadable ? (unreadable.calendar ? detailsOf(t).table.notDate : detailsOf(t).table.notNumber) : detailsOf(t).statistics.typeAnX}</span>`;
+    ? placeholderFor(state, "predictions")
+    : html`<span class="note">${unreadable ? (unreadable.calendar ? sheetWords(t).table.notDate : sheetWords(t).table.notNumber) : reportWords(t).statistics.typeAnX}</span>`;
   const caveat = reason
-    ? detailsOf(t).statistics.obstacles[reason]
+    ? reportWords(t).statistics.obstacles[reason]
     : sample.weights &&
-      detailsOf(t).statistics[sample.deviations ? "typicalError" : "typicalWeight"];
+      reportWords(t).statistics[sample.deviations ? "typicalError" : "typicalWeight"];
   return html`<div class="tools">${fields}</div>
     <div role="status" class="prediction">${answer ? answer.map((each, k) => html`${k > 0 ? html`<br />` : nothing}${describe(state, each)}`) : waiting} ${answer && row === view.predictAt.length - 1 ? caveat : nothing}</div>`;
 }

@@ -1,26 +1,27 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
-import type { JobResult } from "../../../engine/jobs/index.js";
-import { digitsFor, noValue, pValue, rSquared, short } from "../../../format/numbers.js";
-import type { Strings } from "../../../locales/en.js";
-import { detailsOf } from "../../../locales/en-details.js";
-import { groupWords } from "../../../locales/en-groups.js";
-import { shapeWords } from "../../../locales/en-shapes.js";
 import { spanAround } from "../../../domain/box.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import { indexOfRow } from "../../../domain/table/sample.js";
+import type { JobResult } from "../../../engine/jobs/index.js";
+import { digitsFor, noValue, pValue, rSquared, short } from "../../../format/numbers.js";
+import type { Strings } from "../../../locales/en.js";
 import { plot } from "../../../plot/directive.js";
 import type { Figure } from "../../../plot/plot.js";
+import { drawMark } from "../../../plot/series-styles.js";
+import { describeParameters } from "../../../report/meanings.js";
+import { writeReport } from "../../../report/summary.js";
+import { termName } from "../../../report/term-names.js";
+import { reportWords } from "../../../report/words.js";
 import type { Parts } from "../../../state/state.js";
 import { copyButton } from "../../../ui/copy-button.js";
+import { placeholderFor } from "../../../ui/placeholder.js";
+import { shapeWords } from "../../shapes/words.js";
 import { settingControl } from "../controls/setting-controls.js";
-import { pointRadius } from "../plot/cloud.js";
-import { drawMark } from "../../../plot/series-styles.js";
 import { awaitsGroups } from "../groups/load.js";
-import { excuseFor } from "../../../ui/placeholder.js";
-import { writeReport } from "../../../report/summary.js";
-import { describeParameters } from "../../../report/meanings.js";
-import { termName } from "../../../report/term-names.js";
+import { groupWords } from "../groups/words.js";
+import { pointRadius } from "../plot/cloud.js";
+import { plotWords } from "../plot/words.js";
 import { writeEnds } from "./interval.js";
 import { predictor } from "./predictor.js";
 
@@ -30,7 +31,7 @@ type Statistics = JobResult<"statistics">;
 
 function fTest(t: Strings, fit: Statistics["fit"], inference: Statistics["inference"]) {
   const { fValue, fP, degreesOfFreedom } = inference;
-  const words = detailsOf(t).statistics;
+  const words = reportWords(t).statistics;
   if (fValue === null || fP === null) return nothing;
   const tested = fit.rows - degreesOfFreedom - Number(fit.rSquaredCentered);
   return html`<p class="note">${words.fTest(short(fValue), tested, degreesOfFreedom, pValue(fP))} ${words.fAgainst[fit.rSquaredCentered ? "mean" : "zero"]}</p>`;
@@ -42,11 +43,11 @@ function coefficientTable(
 ) {
   const { overview } = results;
   const { sample } = doc;
-  const words = detailsOf(t).statistics;
+  const words = reportWords(t).statistics;
   const parameters = formula && describeParameters(t, sample, formula, fit);
   const isKnown = inference.chiSquared !== null;
   const headings = [
-    t.fit.term,
+    plotWords(t).term,
     words.estimate,
     ...(inference.defined ? [words.error, isKnown ? "z" : "t", "p", words.interval] : []),
   ];
@@ -89,8 +90,8 @@ function residualFigure(
   // Rounding in an exact fit is not a pattern to be magnified.
   const [, reach] = spanAround([0, Math.max(-low, high, Math.max(-from, to) * 1e-13) * 1.08]);
   return {
-    x: { title: detailsOf(t).statistics.fitted, span: [from, to] },
-    y: { title: detailsOf(t).statistics.residual, span: [-reach, reach], spacing: 40 },
+    x: { title: reportWords(t).statistics.fitted, span: [from, to] },
+    y: { title: reportWords(t).statistics.residual, span: [-reach, reach], spacing: 40 },
     over(pen) {
       const pixels = fitted.map((value, i) => pen.at(value, residuals[i]));
       const held = results.overview?.heldOut;
@@ -118,9 +119,9 @@ function residualFigure(
 
 export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { doc, view, results, host, t } = state;
-  const words = detailsOf(t).statistics;
+  const words = reportWords(t).statistics;
   const result = results.of("statistics");
-  if (!result) return excuseFor(state, "statistics");
+  if (!result) return placeholderFor(state, "statistics");
   return guard(
     [
       result,
@@ -142,7 +143,7 @@ export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
         ${doc.sample.deviations && result.model.penalty === "none" ? html`<div class="tools">${t.settings.errorBars} ${settingControl(state, "errorBars")}</div>` : nothing}
         ${result.inference.defined && doc.sample.x ? settingControl(state, "bands") : nothing}
         <h3>${words.result}</h3><p class="result">${report}</p>
-        <div class="tools">${copyButton(state, detailsOf(t).copy, () => report)}</div>
+        <div class="tools">${copyButton(state, t.copy, () => report)}</div>
       </section>
       <section>
         <h3>${words.residuals}</h3><p class="note">${words.residualsText}</p>

@@ -1,32 +1,33 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import type { Path, Sweep } from "../../../../wasm/library/validation.js";
+import { type Span, spanAround } from "../../../domain/box.js";
+import { takesPenalty } from "../../../domain/formula/input-names.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { short } from "../../../format/numbers.js";
-import { detailsOf } from "../../../locales/en-details.js";
-import { shapeWords } from "../../../locales/en-shapes.js";
-import { type Span, spanAround } from "../../../domain/box.js";
-import { rangeOf } from "../../../domain/table/dataset.js";
-import { takesPenalty } from "../../../domain/formula/input-names.js";
 import { penOf, pixelOf, plot } from "../../../plot/directive.js";
+import { markCurrent } from "../../../plot/mark-current.js";
 import type { Color } from "../../../plot/palette.js";
 import type { Axis, Figure } from "../../../plot/plot.js";
+import { slopesOf, type Terms, termSymbol } from "../../../report/term-names.js";
+import { reportWords } from "../../../report/words.js";
 import { changeModel } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
+import { placeholderFor } from "../../../ui/placeholder.js";
+import { candidateName } from "../../shapes/recommendation.js";
+import { shapeWords } from "../../shapes/words.js";
 import { settingControl } from "../controls/setting-controls.js";
 import { loadShapes } from "../controls/shape-controls.js";
-import { markCurrent } from "../../../plot/mark-current.js";
-import { excuseFor } from "../../../ui/placeholder.js";
-import { candidateName } from "../../shapes/recommendation.js";
-import { slopesOf, type Terms, termSymbol } from "../../../report/term-names.js";
+import { validationWords } from "./words.js";
 
 export { default as styles } from "../../../ui/styles/tabs.css?inline";
 
 const termColors: Color[] = ["exact", "rival1", "rival2", "rival3", "ink", "danger", "muted"];
 
 export function errorFigure({ t }: Parts<"t">, sweep: Sweep, x: Axis, current: number): Figure {
-  const words = detailsOf(t).validation;
+  const words = validationWords(t);
   // An error of 0 has no place on a log scale, so it is written at the foot of the chart instead.
   const [train, test] = [sweep.trainMse, sweep.mse].map((errors) =>
     errors.map((error) => error || null),
@@ -128,7 +129,7 @@ function chart(
 
 function describe({ t }: Parts<"t">, { values, mse, best }: Sweep, title: string): string {
   const pairs = values.map((value, i) => `${short(value, 2)}: ${short(mse[i], 3)}`).join("; ");
-  return `${detailsOf(t).validation.crossValidated} ${detailsOf(t).validation.error}, ${title}. ${pairs}. ${detailsOf(t).validation.best}: ${short(best, 2)}.`;
+  return `${validationWords(t).crossValidated} ${validationWords(t).error}, ${title}. ${pairs}. ${validationWords(t).best}: ${short(best, 2)}.`;
 }
 
 function penaltySections(
@@ -136,7 +137,7 @@ function penaltySections(
   { alphas, fit, path }: { alphas: Sweep; fit: Terms; path: Path },
 ) {
   const { doc, results, t } = state;
-  const words = detailsOf(t).validation;
+  const words = validationWords(t);
   const current = results.overview?.model.alpha ?? 1;
   const x: Axis = { title: "α", span: rangeOf(alphas.values), log: true };
   const apply = (alpha: number) => doc.set({ alpha });
@@ -147,7 +148,7 @@ function penaltySections(
   return html`<section>
       <h3>${words.paths}</h3><p class="note">${words.pathsText}</p>
       ${chart(pathFigure(fit, path, x, current, alphas.best), `${words.pathsText} ${zeros}`, path.alphas, apply)}
-      <p>${zeros} ${alphas.converged && path.converged ? "" : t.caption.notConverged}</p>
+      <p>${zeros} ${alphas.converged && path.converged ? "" : reportWords(t).caption.notConverged}</p>
     </section>
     <section>
       <h3>${words.alphas}</h3><p class="note">${words.alphasText}</p>
@@ -166,7 +167,7 @@ export function useDegree(
 }
 
 export function degreesText({ t }: Parts<"t">, { model, folds }: JobResult<"validation">): string {
-  const words = detailsOf(t).validation;
+  const words = validationWords(t);
   const training =
     model.penalty === "none" ? words.trainingFalls : words.samePenalty(short(model.alpha, 3));
   return training + words.foldsText(folds);
@@ -176,7 +177,7 @@ function holdOutSection(state: Parts<"doc" | "view" | "results" | "host" | "t">)
   const { doc, results, t } = state;
   const { overview } = results;
   const { settings } = doc;
-  const words = detailsOf(t).validation;
+  const words = validationWords(t);
   const offer = (penalty: "ridge" | "lasso") =>
     button(t.penalties[penalty], () => changeModel(state, { penalty }));
   return html`<section>
@@ -189,12 +190,12 @@ function holdOutSection(state: Parts<"doc" | "view" | "results" | "host" | "t">)
 
 function sweeps(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { doc, results, host, t } = state;
-  const words = detailsOf(t).validation;
+  const words = validationWords(t);
   const result = results.of("validation");
   if (!result)
     return results.overview && results.overview.fit.rows < 3
       ? html`<p class="note">${words.tooFew}</p>`
-      : excuseFor(state, "validation");
+      : placeholderFor(state, "validation");
   const best = results.of("comparison")?.best;
   const better = best?.choice.formula ? best : undefined;
   return guard([result, better, results.overview, doc.work, host.dark, t], () => {
@@ -220,7 +221,7 @@ function shapesSection(state: Parts<"doc" | "view" | "results" | "host" | "t">) 
   if (!view.comparesShapes) return nothing;
   const comparison = results.of("comparison");
   const table = comparison && host.lazy(loadShapes)?.comparisonTable(state, comparison);
-  return html`<section><h3>${shapeWords(t).compare.title}</h3>${table ?? excuseFor(state, "comparison")}</section>`;
+  return html`<section><h3>${shapeWords(t).compare.title}</h3>${table ?? placeholderFor(state, "comparison")}</section>`;
 }
 
 /** The slider stays whatever becomes of the sweeps, since it may be what left them too few points. */

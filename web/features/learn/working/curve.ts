@@ -1,9 +1,9 @@
 // A formula or a robust loss: what is minimised, its derivatives, and where they vanish.
 
+import { lossRow } from "../../../domain/fit/losses.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import type { Strings } from "../../../locales/en.js";
-import { shapeWords } from "../../../locales/en-shapes.js";
-import { lossRow } from "../../../domain/fit/losses.js";
+import { shapeWords } from "../../shapes/words.js";
 import { formulaLatex, parameterLatex } from "./formula-latex.js";
 import { aligned, type Block, decimal, tex } from "./latex.js";
 

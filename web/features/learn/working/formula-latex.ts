@@ -1,7 +1,7 @@
 // A formula's tree in LaTeX. Of the reader's text, only letters and digits go in.
 import type { Expression, ParsedFormula } from "../../../../wasm/library/formula.js";
-import { greekLetters, parameterSymbol, unsigned } from "../../../format/formula.js";
 import { tightness } from "../../../domain/formula/expression.js";
+import { greekLetters, parameterSymbol, unsigned } from "../../../format/formula.js";
 import { decimal, tex } from "./latex.js";
 
 /** A name in any other script is θ with its place. */

@@ -1,7 +1,7 @@
 // Numbers and matrices in LaTeX. No text of the reader's ever goes in here.
 import type { Quantity } from "../../../../wasm/library/derivation.js";
-import { plain } from "../../../format/numbers.js";
 import type { WorkingPart } from "../../../domain/scene/settings.js";
+import { plain } from "../../../format/numbers.js";
 
 export const tex = String.raw;
 

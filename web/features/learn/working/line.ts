@@ -1,6 +1,5 @@
 // The working for y = ax + b. In the derivation, term 0 is the intercept and term 1 the slope.
 import type { Derivation, Quantity } from "../../../../wasm/library/derivation.js";
-import type { Details } from "../../../locales/en-details.js";
 import {
   aligned,
   type Block,
@@ -13,12 +12,9 @@ import {
   tex,
   vector,
 } from "./latex.js";
+import type { WorkingWords } from "./words.js";
 
-export function lineWorking(
-  words: Details["working"],
-  work: Derivation,
-  weighted: boolean,
-): Block[] {
+export function lineWorking(words: WorkingWords, work: Derivation, weighted: boolean): Block[] {
   const n = (quantity: Quantity) => number(quantity, work.digits);
   const is = (quantity: Quantity) => equals(quantity, work.digits);
   const [[count, sumX], [, sumXX]] = work.gram;

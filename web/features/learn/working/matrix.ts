@@ -1,11 +1,11 @@
 // The working for any model, in matrix form.
 import type { Derivation, Quantity } from "../../../../wasm/library/derivation.js";
-import type { Details } from "../../../locales/en-details.js";
 import { type Terms, termSymbol } from "../../../report/term-names.js";
 import { aligned, type Block, equals, matrix, number, relation, tex, vector } from "./latex.js";
+import type { WorkingWords } from "./words.js";
 
 export function matrixWorking(
-  words: Details["working"],
+  words: WorkingWords,
   work: Derivation,
   weighted: boolean,
   fit: Terms,

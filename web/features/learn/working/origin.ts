@@ -1,14 +1,10 @@
 // The working for y = ax, a line through the origin.
 import type { Derivation, Quantity } from "../../../../wasm/library/derivation.js";
-import type { Details } from "../../../locales/en-details.js";
 import { aligned, type Block, bracketed, equals, number, relation, tex } from "./latex.js";
+import type { WorkingWords } from "./words.js";
 
 /** For a plain fit. With a penalty, the matrix form has the equations. */
-export function originWorking(
-  words: Details["working"],
-  work: Derivation,
-  weighted: boolean,
-): Block[] {
+export function originWorking(words: WorkingWords, work: Derivation, weighted: boolean): Block[] {
   const n = (quantity: Quantity) => number(quantity, work.digits);
   const [[sumXX]] = work.gram;
   const [sumXY] = work.moments;

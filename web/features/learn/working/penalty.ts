@@ -1,10 +1,10 @@
 import type { JobResult } from "../../../engine/jobs/index.js";
-import type { Details } from "../../../locales/en-details.js";
 import { type Block, decimal, equals, tex } from "./latex.js";
+import type { WorkingWords } from "./words.js";
 
 /** Where the penalty's numbers come from, and how it and the RSS make up the loss on the plot. */
 export function penaltyWorking(
-  words: Details["working"],
+  words: WorkingWords,
   { model, derivation, weighted, fit: { loss, scaling } }: JobResult<"working">,
 ): Block {
   const n = weighted ? "U" : "n";

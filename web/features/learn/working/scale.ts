@@ -1,11 +1,11 @@
-import type { Overview } from "../../../engine/jobs/overview.js";
-import type { Details } from "../../../locales/en-details.js";
 import type { DescentSettings } from "../../../domain/scene/settings.js";
+import type { Overview } from "../../../engine/jobs/overview.js";
 import { type Block, decimal, tex } from "./latex.js";
+import type { WorkingWords } from "./words.js";
 
 /** From the sum that the rest of the working minimises to the loss on show. Nothing if they are one. */
 export function scaleWorking(
-  words: Details["working"],
+  words: WorkingWords,
   scale: DescentSettings["lossScale"],
   { fit, lowestLoss }: Overview,
   weighted: boolean,

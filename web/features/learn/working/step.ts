@@ -1,13 +1,13 @@
 // One update of the descent with its numbers filled in, so that it can be checked by hand.
 
 import type { Method } from "../../../../wasm/library/methods.js";
-import type { JobResult } from "../../../engine/jobs/index.js";
-import { count, short } from "../../../format/numbers.js";
-import type { Details } from "../../../locales/en-details.js";
 import { lossRow } from "../../../domain/fit/losses.js";
 import { takesRate } from "../../../domain/fit/methods.js";
+import type { JobResult } from "../../../engine/jobs/index.js";
+import { count, short } from "../../../format/numbers.js";
 import { parameterLatex } from "./formula-latex.js";
 import { aligned, type Block, bracketed, decimal, sum, tex } from "./latex.js";
+import type { WorkingWords } from "./words.js";
 
 type Step = JobResult<"descentStep">;
 type Coordinate = Step["coordinates"][number];
@@ -176,7 +176,7 @@ function parameterLines({ ends, structure, basis }: Step): string[] {
   );
 }
 
-export function stepWorking(words: Details["working"], step: Step): Block {
+export function stepWorking(words: WorkingWords, step: Step): Block {
   const { kind, terms } = step.structure;
   const isLine = kind === "line" && step.basis === "raw";
   const isNamed = kind === "formula" && step.basis === "raw";

@@ -2,8 +2,8 @@
 import { html, nothing } from "lit/html.js";
 import type { Derivation, Quantity } from "../../../../wasm/library/derivation.js";
 import { short } from "../../../format/numbers.js";
-import type { Details } from "../../../locales/en-details.js";
 import { type Block, isExact, number, tex } from "./latex.js";
+import type { WorkingWords } from "./words.js";
 
 /** A null row stands for those left out, and a null total is one that the fit has no use for. */
 function tabulate(work: Derivation, weighted: boolean) {
@@ -20,7 +20,7 @@ function tabulate(work: Derivation, weighted: boolean) {
 }
 
 export function sumsTable(
-  words: Details["working"],
+  words: WorkingWords,
   work: Derivation,
   weighted: boolean,
   fromDeviations: boolean,
@@ -41,7 +41,7 @@ export function sumsTable(
   </table></div>${extra.length > 0 ? html`<p><b>${extra.join(", ")}</b></p>` : nothing}</section>`;
 }
 
-export function sumsInLatex(words: Details["working"], work: Derivation, weighted: boolean): Block {
+export function sumsInLatex(words: WorkingWords, work: Derivation, weighted: boolean): Block {
   const { rows, totals, weightedSums } = tabulate(work, weighted);
   const write = (quantity: Quantity | null) =>
     quantity ? `${isExact(quantity) ? "" : tex`\approx `}${number(quantity, work.digits)}` : "";

@@ -1,16 +1,14 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
+import type { WorkingPart } from "../../../domain/scene/settings.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
-import { detailsOf } from "../../../locales/en-details.js";
-import type { WorkingPart } from "../../../domain/scene/settings.js";
 import { setBasis } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
-import ownStyles from "./working.css?inline";
 import { copyButton } from "../../../ui/copy-button.js";
 import { button } from "../../../ui/fields.js";
 import { inViewFirst } from "../../../ui/in-view.js";
-import { excuseFor } from "../../../ui/placeholder.js";
+import { placeholderFor } from "../../../ui/placeholder.js";
 import { curveWorking } from "./curve.js";
 import type { Block } from "./latex.js";
 import { lineWorking } from "./line.js";
@@ -21,6 +19,8 @@ import { scaleWorking } from "./scale.js";
 import { stepWorking } from "./step.js";
 import { sumsInLatex, sumsTable } from "./sums.js";
 import { typeset, typesetStyles } from "./typeset.js";
+import { workingWords } from "./words.js";
+import ownStyles from "./working.css?inline";
 
 export const styles = typesetStyles + ownStyles;
 
@@ -53,12 +53,12 @@ function scaleBlocks({ results, t }: Parts<"results" | "t">): Block[] {
   const { args, result, sample } = results.outcomes.overview ?? {};
   if (!args || !result) return [];
   const weighted = sample?.weights !== undefined;
-  return scaleWorking(detailsOf(t).working, args.descent.lossScale, result, weighted);
+  return scaleWorking(workingWords(t), args.descent.lossScale, result, weighted);
 }
 
 function stepSection(state: Parts<"doc" | "results" | "t">, shown: boolean) {
   const { results, t } = state;
-  const words = detailsOf(t).working;
+  const words = workingWords(t);
   const step = results.of("descentStep");
   return guard([step, words, results.inMotion, shown], () => {
     if (!step || !shown) return nothing;
@@ -80,7 +80,7 @@ function curvePanel(state: Parts<"doc" | "view" | "results" | "t">, overview: Ov
       ...curveWorking(t, overview, results.sample.weights !== undefined),
       ...scaleBlocks(state),
     ].filter(({ parts }) => !chosen || parts.some((part) => chosen.includes(part)));
-  const words = detailsOf(t).working;
+  const words = workingWords(t);
   const hasStep = chosen?.includes("step") ?? view.display.showDescent;
   const step = hasStep && results.of("descentStep");
   if (chosen && !hasStep && blocks().length === 0)
@@ -97,11 +97,11 @@ export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
   const { doc, view, results, t } = state;
   if (results.overview?.fit.structure.supports.derivation === false)
     return curvePanel(state, results.overview);
-  const words = detailsOf(t).working;
+  const words = workingWords(t);
   const { inMotion } = results;
   const result = results.of("working");
   const step = results.of("descentStep");
-  if (!result) return excuseFor(state, "working");
+  if (!result) return placeholderFor(state, "working");
   const { derivation: work, weighted, model, fit } = result;
   const form = formOf(result);
   const { working: chosen, showDescent } = view.display;

@@ -1,7 +1,8 @@
-import { many } from "./en-plural.js";
+// The words about Fit my data.
+import { many } from "../../locales/en-plural.js";
+import { translated } from "../../locales/translated.js";
 
-/** The words of "Fit my data", but for its table and its shapes. */
-const english = {
+const en = {
   cards: { data: "Data", shape: "Shape", result: "Result" },
   whichCard: "What to show",
   shape: "What shape is it?",
@@ -126,6 +127,122 @@ const english = {
   },
 };
 
-export type MyDataWords = typeof english;
+const zh: typeof en = {
+  cards: { data: "数据", shape: "形状", result: "结果" },
+  whichCard: "显示哪一部分",
+  shape: "它是什么形状？",
+  throughOrigin: "过原点",
+  suits: {
+    thisOne: "在试过的形状中，它最适合这些数据。",
+    asWell: "试过的形状中，没有明显更适合的。",
+    best: (name) => `“${name}”最适合这些数据。`,
+    asGood: (name) => `“${name}”是最适合这些数据的形状之一。`,
+    otherVariant: "另一种变体更适合这些数据。",
+    use: "改用它",
+    compare: "比较",
+    compareAll: "比较各种形状",
+  },
+  hold: {
+    hold: (name) => `固定 ${name}`,
+    release: (name) => `取消固定 ${name}`,
+    value: (name) => `${name} 的固定值`,
+  },
+  undetermined: "无法确定",
+  numbers: "结果是多少？",
+  needRows: "表中有两行数据后，这里就会给出结果。",
+  watch: "看它是怎么找到的",
+  plot: {
+    editTitles: "编辑标题和坐标轴名称",
+    empty: "把测量值输入表格，或直接粘贴。",
+    example: "这是示例。请粘贴你自己的表格，或点“新建”。",
+    keys: "用左右方向键选择数据点。",
+    notPositive: (count) => `对数坐标轴无法显示 ${count} 个不大于零的点。这不影响拟合。`,
+    noBars: (most) => `超过 ${most} 个点时不画误差棒。`,
+  },
+  residual: { plain: "残差", weighted: "加权残差", inBars: "残差 / σ" },
+  meanings: {
+    slope: (y, x) => `${y} 随 ${x} 的变化率`,
+    intercept: (place) => `${place} 时的值`,
+    fromZero: (meaning, x) => `${meaning}（${x} = 0 处）`,
+  },
+  scatter: {
+    plain: "误差由数据点的离散程度估计。",
+    exact: "拟合经过每一个点。",
+    agrees: "拟合与你的误差棒相符。",
+    doubtful: "数据点比误差棒所示的略为分散。",
+    far: (times) => `数据点的离散程度是误差棒的 ${times} 倍。`,
+    farAdvice: "不是形状不对，就是误差棒太小，所以上面的 ± 不可信。",
+    close: "数据点比误差棒所示的更贴近拟合。",
+    closeAdvice: "误差棒可能偏大。",
+    untested: "误差来自你的误差棒。没有多余的点可用来检验拟合。",
+    scaled: (times) => `误差已按离散程度缩放，它是误差棒的 ${times} 倍。`,
+    offers: { relative: "按离散程度缩放误差", absolute: "按原样使用误差棒" },
+    freedom: (count) => [`，${count} 个`, "自由度"],
+  },
+  quantity: {
+    another: "+ 添加导出量",
+    formula: "导出量的公式",
+    suchAs: (example) => `例如 ${example}`,
+    unit: "单位",
+    names: (names) => `用 ${names} 来写。`,
+    taken: (name) => `${name} 已是另一个量的名称，请换一个。`,
+    oneAtATime: "一次一个公式，不含分号",
+    add: "添加",
+    change: "修改",
+    edit: (name) => `编辑 ${name}`,
+    noValue: "对这个拟合，它没有值。",
+  },
+  reading: {
+    title: "双向读数",
+    field: (name) => `按 ${name} 读数`,
+    hint: "数值",
+    at: (name, value) => `${name} = ${value} 时`,
+    atBeyond: (place) => `${place}，超出数据范围`,
+    curveError: "这是拟合本身的误差，新的测量点会更分散。",
+    readingError: "误差已包含一次测量的离散。",
+    beyond: "这已超出数据范围，拟合在那里未必成立。",
+    several: (count, beyond, shown) =>
+      `拟合在 ${count} 处取到这个值${beyond ? `，其中 ${beyond} 处超出数据范围` : ""}。${shown < count ? `这是前 ${shown} 处。` : ""}`,
+    amongData: (count, shown) =>
+      `在数据范围内，拟合在 ${count} 处取到这个值${shown < count ? `，这是前 ${shown} 处` : ""}。范围之外，波形还可能再次取到它。`,
+    nearest: "拟合只在数据范围之外取到这个值，在那里未必成立。更远处，波形还可能再次取到它。",
+    never: "拟合取不到这个值。",
+    undefinedThere: "拟合在那里没有值。",
+    unavailable: "这个拟合无法反向读数。",
+  },
+  special: {
+    inForce: (what) => `此拟合使用了：${what}。`,
+    undo: "改用普通最小二乘",
+  },
+  written: {
+    line: "直线",
+    polynomial: (degree) => `${degree} 次多项式`,
+    throughOrigin: (model) => `过原点的${model}`,
+    formula: "上述公式",
+    fitted: (model, points, bySquares) =>
+      `${model}，${bySquares ? "用最小二乘法" : ""}拟合 ${points} 个点`,
+    unweighted: "未加权",
+    sentence: (parts) => `${parts.join("；")}。`,
+    band: "阴影为曲线的 95% 置信带",
+    crosses: "× 表示未使用的点",
+    headings: ["量", "数值", "标准误", "单位", "含义"],
+  },
+  copy: {
+    title: "复制结果",
+    format: "格式",
+    formats: { text: "文本", latex: "LaTeX", table: "表格", code: "代码" },
+    tableHint: "粘贴到 Word、WPS、Excel 或在线表格中即为表格。",
+    detail: "文本、LaTeX、表格或代码",
+  },
+  figure: {
+    title: "保存图片",
+    detail: "PNG 或 SVG，带误差棒和结果",
+    preview: "将要保存的图片",
+    png: "保存为 PNG",
+    svg: "保存为 SVG",
+    copy: "复制图片",
+    notCopied: "此浏览器不允许复制图片。请改为保存 PNG。",
+  },
+};
 
-export const myDataOf = (t: { myData: MyDataWords | null }): MyDataWords => t.myData ?? english;
+export const myDataWords = translated({ en, zh });
