@@ -44,5 +44,5 @@ export function chosenShape(formula: string, { x }: Pick<Sample, "x">): ChosenSh
   const preset = [lineFormula, ...Object.values(presets)].find(
     (known) => squeezed(known.formula) === (known.centred ? text.replaceAll(shifted, "x") : text),
   );
-  return { text: formula, preset ?? null, origin: preset?.centred ? 0 - +shift : 0 };
+  return { text: formula, preset: preset ?? null, origin: preset?.centred ? 0 - +shift : 0 };
 }

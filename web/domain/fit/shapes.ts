@@ -99,9 +99,9 @@ export interface Preset {
 }
 
 const withConstant = (preset: Preset, c: Meaning = "background"): Preset => ({
-  ...variant,
+  ...preset,
   formula: `${preset.formula} + c`,
-  parameters: { ...variant.parameters, c },
+  parameters: { ...preset.parameters, c },
 });
 
 const halfLife: ShapeQuantity = {
@@ -204,8 +204,8 @@ const damped: Preset = {
 
 /** Above a constant, a parameter is no longer a value of the curve itself. */
 const withMeanings = (preset: Preset, meanings: Record<string, Meaning>): Preset => ({
-  ...variant,
-  parameters: { ...variant.parameters, ...meanings },
+  ...preset,
+  parameters: { ...preset.parameters, ...meanings },
 });
 
 const rows = {
