@@ -44,7 +44,7 @@ runPackage("biome", ["check", "--error-on-warnings"]);
 runPackage("tsc", []);
 runPackage("depcruise", ["web", "wasm/library", "wasm/table"]);
 runPackage("knip", []);
-const cppFiles = ["core", "tests/core", "wasm/bindings", "wasm/starter"].flatMap(cppFilesIn);
+const cppFiles = ["core", "tests/core", "wasm/bindings"].flatMap(cppFilesIn);
 run("clang-format", ["--dry-run", "--Werror", ...cppFiles], { env });
 
 say("clang-tidy (about two minutes)");

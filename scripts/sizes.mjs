@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { fail, say } from "./shell.mjs";
 
 /** In gzipped bytes. */
-const budgets = { firstFit: 240_000, embedOutOfView: 10_000 };
+const budgets = { firstFit: 360_000, embedOutOfView: 10_000 };
 
 /**
  * A script, and those that load with it.
@@ -41,7 +41,7 @@ export function checkSizes(site, files) {
     );
 
   const engine = readdirSync(join(site, "assets")).filter((name) =>
-    /^engine\.worker|^starter.*\.wasm$/.test(name),
+    /^engine\.worker|^lsq.*\.wasm$/.test(name),
   );
   const sizes = {
     firstFit: size([

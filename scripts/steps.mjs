@@ -32,10 +32,7 @@ export function buildLibrary() {
   say("Building the library");
   rmSync(join(root, "dist/library"), { recursive: true, force: true });
   runPackage("tsc", ["-p", "tsconfig.library.json"]);
-  cpSync(join(root, "wasm/generated"), join(root, "dist/library/generated"), {
-    recursive: true,
-    filter: (file) => !file.endsWith("starter.wasm"),
-  });
+  cpSync(join(root, "wasm/generated"), join(root, "dist/library/generated"), { recursive: true });
 }
 
 export async function buildAll() {

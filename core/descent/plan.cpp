@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/edition.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "descent/row_plan.hpp"
@@ -105,7 +104,6 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
   if (model.quadratic()) {
     prepareQuadratic(*this, data, model, options.basis, asked);
   } else {
-    requireWholeCore();
     starts = prepareByRows(*this, data, model, options.basis, progress);
     if (asked >= rows) points = {};
   }
@@ -119,7 +117,6 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
   start = starts[0];
   double caution = 1;
   if (!model.quadratic()) {
-    requireWholeCore();
     caution = tryStarts(*this, starts, progress);
   }
 
@@ -127,7 +124,6 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
   gain = rule->gain();
   const bool hasRate = method->reach == Reach::batch;
   if (!options.learningRate && hasRate && model.loss != Loss::squared) {
-    requireWholeCore();
     chooseRobustRate(*this, *rule, caution, options.decay);
   } else if (!options.learningRate) {
     chooseRate(*this, *rule, caution * plainRate(*this), options.decay);

@@ -1,6 +1,5 @@
 #include "fit/fit.hpp"
 
-#include "common/edition.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/random.hpp"
@@ -87,7 +86,6 @@ Fit describe(const FormulaFit& fitted) {
 
 Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data& x,
                      const Matrix& mixes) {
-  requireWholeCore();
   const Formula formula = parseFormula(model.text, model.inputs);
   if (mixed.rows() != std::ssize(formula.parameters) ||
       (mixed.rows() > 0 && mixes.rows() != mixed.cols()))
@@ -106,7 +104,6 @@ Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data&
 
 Fit fit(const Data& data, const Model& model, const Progress& progress) {
   if (!model.quadratic()) {
-    requireWholeCore();
     return model.formula ? describe(FormulaFit(data, model, progress))
                          : describe(RobustPolynomial(data, model, progress));
   }

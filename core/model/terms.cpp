@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/edition.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 
@@ -87,7 +86,6 @@ Powers polynomialTerms(Index inputs, const Model& model) {
   requireWithinLimit("inputs", inputs, limits::terms);
   Powers plain = plainTerms(inputs - model.indicators(), model);
   if (model.indicators() == 0) return plain;
-  requireWholeCore();
   return withIndicators(plain, inputs, model);
 }
 

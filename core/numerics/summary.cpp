@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "common/edition.hpp"
 #include "common/error.hpp"
 #include "numerics/dense.hpp"
 #include "numerics/error_estimate.hpp"
@@ -145,7 +144,6 @@ Summaries summarize(const Data& data, const Model& model, Index parts) {
   polynomialTerms(data.inputs(), model);  // refuses too many terms before any row is read
   const bool large = data.rows() / parts > alwaysRefinedRows;
   if (large) {
-    requireWholeCore();
     if (auto quick = summarizeQuickly(data, model, parts)) return std::move(*quick);
   }
   Summaries result{.design = Design(measureScaling(data, model.fitIntercept), model),

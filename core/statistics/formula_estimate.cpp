@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "common/edition.hpp"
 #include "fit/formula_fit.hpp"
 #include "statistics/estimate.hpp"
 
@@ -100,7 +99,6 @@ class FormulaEstimate final : public Estimate {
 std::unique_ptr<Estimate> estimateFormula(const Data& data, const Model& model,
                                           const InferenceOptions& options,
                                           const Progress& progress) {
-  requireWholeCore();
   return std::make_unique<FormulaEstimate>(data, model, options, progress);
 }
 

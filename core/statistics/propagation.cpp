@@ -1,6 +1,5 @@
 #include "statistics/propagation.hpp"
 
-#include "common/edition.hpp"
 #include "formula/evaluator.hpp"
 #include "formula/formula.hpp"
 #include "numerics/dense.hpp"
@@ -33,7 +32,6 @@ struct Gradient {
 
 Measured propagate(const std::string& formula, const std::vector<std::string>& names,
                    const Vector& coefficients, const Matrix& root) {
-  requireWholeCore();
   Matrix x(1, std::ssize(names));
   for (Index k = 0; k < x.cols(); ++k) x(0, k) = coefficients[k % coefficients.size()];
   const Gradient gradient(formula, names, x);

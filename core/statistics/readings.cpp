@@ -1,6 +1,5 @@
 #include "statistics/readings.hpp"
 
-#include "common/edition.hpp"
 #include "numerics/dense.hpp"
 
 namespace lsq {
@@ -83,7 +82,6 @@ void addCrossings(const Estimate& estimate, const Sweep& sweep, double y, bool u
 
 std::vector<Matrix> readBackwards(const Estimate& estimate, const Matrix& x, const Vector& ys,
                                   double newPoint) {
-  requireWholeCore();
   const std::vector<double> data = distinctValues(cellsOf(x, 0));
   const double width = data.size() > 1 ? data.back() - data.front() : std::abs(data[0]) + 1;
   const Sweep inside(estimate, within(data));

@@ -126,7 +126,7 @@ export async function benchPage() {
     (app) => gzippedUntil(app.page.context(), () => app.open(site.url)),
     null,
   );
-  report("Gzipped up to the first fit (at most 240 KB)", `${firstFit.toFixed(1)} KB`);
+  report("Gzipped up to the first fit (at most 360 KB)", `${firstFit.toFixed(1)} KB`);
   const unseen = await inPage(
     (app) =>
       gzippedUntil(app.page.context(), () =>

@@ -33,14 +33,3 @@ add_executable(core)
 target_link_libraries(core PRIVATE bindings)
 target_link_options(core PRIVATE "SHELL:--emit-tsd lsq.d.ts")
 set_target_properties(core PROPERTIES OUTPUT_NAME lsq RUNTIME_OUTPUT_DIRECTORY ${generated})
-
-# The page starts on this smaller edition: see core/common/edition.hpp. It is run by the same
-# JavaScript, so the build fails unless the two links wrote the same.
-add_executable(starter ../starter/edition.cpp)
-target_link_libraries(starter PRIVATE bindings)
-set_target_properties(starter PROPERTIES OUTPUT_NAME lsq)
-add_custom_command(OUTPUT ${generated}/starter.wasm
-  COMMAND ${CMAKE_COMMAND} -E compare_files $<TARGET_FILE:starter> $<TARGET_FILE:core>
-  COMMAND ${CMAKE_COMMAND} -E copy lsq.wasm ${generated}/starter.wasm
-  DEPENDS starter core)
-add_custom_target(starter_file ALL DEPENDS ${generated}/starter.wasm)

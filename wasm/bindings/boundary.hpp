@@ -1,7 +1,6 @@
 #pragma once
 
 // What crosses between JavaScript and the core besides plain values: rows, progress and errors.
-#include "common/edition.hpp"
 #include "common/error.hpp"
 #include "conversions.hpp"
 
@@ -55,14 +54,13 @@ struct Argument<const Progress&> {
 
 /// A function of the core's as JavaScript calls it. A C++ exception must not unwind into
 /// JavaScript, which would leak the stack and the exception.
-template <auto work, bool inStarter>
+template <auto work>
 struct Guarded;
 
-template <class Result, class... Parameters, Result (*work)(Parameters...), bool inStarter>
-struct Guarded<work, inStarter> {
+template <class Result, class... Parameters, Result (*work)(Parameters...)>
+struct Guarded<work> {
   static auto call(Argument<Parameters>::Given... given) {
     try {
-      if constexpr (!inStarter) requireWholeCore();
       if (!isRefused()) return held([&] { return work(Argument<Parameters>::from(given)...); });
     } catch (...) {
       keepRefusal();

@@ -37,12 +37,9 @@ void registerEnums() {
   (register_type<Enums>(unionOfNames<Enums>.data()), ...);
 }
 
-/// For what a page calls to draw its first screen, and to drag a point there.
-constexpr bool starter = true;
-
-template <auto work, bool inStarter = false>
+template <auto work>
 void expose(const char* name) {
-  emscripten::function(name, &Guarded<work, inStarter>::call);
+  emscripten::function(name, &Guarded<work>::call);
 }
 
 Matrix termPowers(int inputs, const Model& model) {
@@ -116,13 +113,13 @@ EMSCRIPTEN_BINDINGS(fit) {
   LSQ_RESULT(WorkedRow, row, terms, y, weight, xSquared, xy);
   LSQ_RESULT(Derivation, rows, terms, firstRows, gram, moments, sumYY, weight, ridge, l1, left,
              right, solution, pulls, rss, unique, digits, meanX, meanY, centredXX, centredXY);
-  expose<termPowers, starter>("termPowers");
-  expose<expandTerms, starter>("expandTerms");
-  expose<fit, starter>("fit");
-  expose<score, starter>("score");
-  expose<predict, starter>("predict");
-  expose<curves, starter>("curves");
-  expose<expandAround, starter>("expandAround");
+  expose<termPowers>("termPowers");
+  expose<expandTerms>("expandTerms");
+  expose<fit>("fit");
+  expose<score>("score");
+  expose<predict>("predict");
+  expose<curves>("curves");
+  expose<expandAround>("expandAround");
   expose<derive>("derive");
 }
 
@@ -140,13 +137,13 @@ EMSCRIPTEN_BINDINGS(statistics) {
   LSQ_RESULT(Validation, mse, foldMse, trainMse, best, converged);
   LSQ_RESULT(Path, alphas, coefficients, standardized, converged);
   LSQ_RESULT(AlphaSuggestion, alpha, weakest, strongest);
-  expose<inferAt, starter>("infer");
+  expose<inferAt>("infer");
   expose<compareFits>("compareFits");
-  expose<splitRows, starter>("splitRows");
+  expose<splitRows>("splitRows");
   expose<crossValidate>("crossValidate");
   expose<suitableAlphas>("suitableAlphas");
   expose<penaltyPath>("penaltyPath");
-  expose<suggestAlpha, starter>("suggestAlpha");
+  expose<suggestAlpha>("suggestAlpha");
   expose<suggestDegrees>("suggestDegrees");
 }
 
@@ -178,12 +175,12 @@ EMSCRIPTEN_BINDINGS(descent) {
   LSQ_RESULT(Landscape, gaps, contours, pointGaps, unpenalized, rssContour, budget);
   LSQ_RESULT(GridSearch, slope, intercept, loss, distance, slopes, intercepts);
   LSQ_RESULT(DescentSuggestion, epochs, everyUpdate, basis, startHeight);
-  expose<descend, starter>("descend");
+  expose<descend>("descend");
   expose<explainStep>("explainStep");
-  expose<traceLandscape, starter>("traceLandscape");
+  expose<traceLandscape>("traceLandscape");
   expose<mapLoss>("mapLoss");
   expose<gridSearch>("gridSearch");
-  expose<suggestDescent, starter>("suggestDescent");
+  expose<suggestDescent>("suggestDescent");
 }
 
 }  // namespace lsq::js

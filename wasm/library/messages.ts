@@ -138,7 +138,6 @@ export const errorMessages = {
   notFitted: (d: Field) => `This ${d.field} has not been fitted yet. Call fit first.`,
   badPipeline: (_: None) =>
     "steps must be [name, step] pairs with different names, and only the last may be a regressor.",
-  needsWholeCore: (_: None) => "This needs the whole engine.",
   loadFailed: (d: { value: string }) => `The engine could not be loaded: ${d.value}`,
 };
 

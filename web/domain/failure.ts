@@ -45,6 +45,6 @@ export const onDemand = <Module>(module: Promise<Module>): Promise<Module> =>
 /** For an error that says what is wrong with the input. Any other is thrown on. */
 export function toRefusal(error: unknown): Failure {
   const failure = toFailure(error);
-  if (failure.code === "unexpected" || failure.code === "needsWholeCore") throw error;
+  if (failure.code === "unexpected") throw error;
   return failure;
 }

@@ -2,7 +2,7 @@
 import { pageError, toFailure } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Answer, EngineRequest } from "./engine-service.js";
-import { engineLocation, wasmSources } from "./locations.js";
+import { engineLocation, wasmSource } from "./locations.js";
 import { Remote } from "./remote.js";
 
 export interface Connection {
@@ -40,7 +40,7 @@ export function connect(): Connection {
       questions,
       sample: known ? undefined : sample,
       forget: ended,
-      wasm: startedGeneration === generation ? undefined : wasmSources(),
+      wasm: startedGeneration === generation ? undefined : wasmSource(),
     };
     open.add(client);
     ended = [];

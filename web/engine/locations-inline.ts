@@ -9,9 +9,8 @@ declare const INLINED: Record<"engine" | "reader" | "workbook" | "wasm", string>
 
 const inlined = INLINED;
 
-export const wasmSources = (): EngineRequest["wasm"] => [
-  Uint8Array.from(atob(inlined.wasm), (letter) => letter.charCodeAt(0)),
-];
+export const wasmSource = (): EngineRequest["wasm"] =>
+  Uint8Array.from(atob(inlined.wasm), (letter) => letter.charCodeAt(0));
 
 export const engineLocation: Location<EngineRequest, Answer[]> = {
   script: () => inlined.engine,

@@ -1,6 +1,5 @@
 // Where the workers' code is. The single-file build swaps this for locations-inline.ts.
 import wasmPath from "../../wasm/generated/lsq.wasm?url&no-inline";
-import starterPath from "../../wasm/generated/starter.wasm?url&no-inline";
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import type { Location } from "./channel.js";
 import enginePath from "./engine.worker.ts?worker&url";
@@ -11,7 +10,7 @@ import workbookPath from "./workbook.worker.ts?worker&url";
 const absolute = (path: string) => new URL(path, import.meta.url).href;
 export const loading = (path: string) => () => `importScripts(${JSON.stringify(absolute(path))})`;
 
-export const wasmSources = (): EngineRequest["wasm"] => [starterPath, wasmPath].map(absolute);
+export const wasmSource = (): EngineRequest["wasm"] => absolute(wasmPath);
 
 export const engineLocation: Location<EngineRequest, Answer[]> = {
   script: loading(enginePath),

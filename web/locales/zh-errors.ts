@@ -100,7 +100,6 @@ export const errorsZh: ErrorWords = {
   notResult: (d) => `${d.field} 必须是 fit 或 descend 的结果。`,
   notFitted: (d) => `这个 ${d.field} 还没有拟合。请先调用 fit。`,
   badPipeline: () => "steps 必须是名称各不相同的 [名称, 步骤] 对，且只有最后一步可以是回归器。",
-  needsWholeCore: () => "这需要完整的计算引擎。",
   loadFailed: (d) => `无法加载计算引擎：${d.value}`,
   badAttribute: (d) => `${d.name} 不能是“${d.value}”。可用的值：${d.accepts}。`,
   unknownSetting: (d) => `没有名为“${d.name}”的设置。`,

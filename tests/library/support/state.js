@@ -5,9 +5,7 @@ import { engineService } from "../../../web/engine/engine-service.ts";
 import { createState } from "../../../web/state/state.ts";
 import { synchronizer } from "../../../web/state/synchronize.ts";
 
-const wasm = ["starter", "lsq"].map((name) =>
-  readFileSync(new URL(`../../../wasm/generated/${name}.wasm`, import.meta.url)),
-);
+const wasm = readFileSync(new URL("../../../wasm/generated/lsq.wasm", import.meta.url));
 const service = engineService();
 
 const connection = {

@@ -1,7 +1,0 @@
-#include "common/edition.hpp"
-
-namespace lsq {
-
-void requireWholeCore() {}
-
-}  // namespace lsq
