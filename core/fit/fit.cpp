@@ -6,7 +6,7 @@
 #include "fit/formula_fit.hpp"
 #include "fit/robust_polynomial.hpp"
 #include "linear/penalized.hpp"
-#include "nonlinear/search.hpp"
+#include "search/undefined_rows.hpp"
 
 namespace lsq {
 namespace {
@@ -62,9 +62,9 @@ Fit describe(const RobustPolynomial& robust) {
 
 Fit describe(const FormulaFit& fitted) {
   const Rows& rows = fitted.rows;
-  const Verdict& verdict = fitted.verdict;
+  const MinimumCheck& check = fitted.check;
   const bool settled =
-      verdict.outcome != Outcome::atInfinity && verdict.outcome != Outcome::notConverged;
+      check.outcome != Outcome::atInfinity && check.outcome != Outcome::notConverged;
   return {.structure = fitted.structure(),
           .coefficients = fitted.parameters,
           .rss = fitted.rss,
@@ -72,13 +72,13 @@ Fit describe(const FormulaFit& fitted) {
           .loss = fitted.loss,
           .rSquared = ifFinite(1 - fitted.rss / rows.totalSquares()),
           .rows = static_cast<int>(rows.size()),
-          .rank = static_cast<int>(verdict.rank),
+          .rank = static_cast<int>(check.rank),
           .redundantTerms =
-              verdict.outcome == Outcome::notUnique ? verdict.undetermined : std::vector<int>(),
+              check.outcome == Outcome::notUnique ? check.undetermined : std::vector<int>(),
           .converged = settled,
           .curve = fitted.curve(),
-          .outcome = verdict.outcome,
-          .undetermined = verdict.undetermined,
+          .outcome = check.outcome,
+          .undetermined = check.undetermined,
           .searched = fitted.searched,
           .startFailed = fitted.startFailed,
           .delta = fitted.cost.reportedDelta()};

@@ -2,7 +2,7 @@
 
 #include "linear/curve.hpp"
 #include "linear/structure.hpp"
-#include "nonlinear/verdict.hpp"
+#include "search/minimum_check.hpp"
 
 namespace lsq {
 
@@ -19,18 +19,12 @@ class FormulaFit {
   FormulaPredictor predictor;
   Rows rows;
   Vector parameters;
-  Verdict verdict;
+  MinimumCheck check;
   LossFunction cost;
   double rss = 0;
   double loss = 0;
   bool searched = false;
   bool startFailed = false;
-
- private:
-  void judge(Residuals& residuals, Candidate candidate);
-  void solveDirectly(Residuals& residuals, const Vector& fixed);
-  void leastSquares(Residuals& residuals, const Vector& start, const Vector& fixed);
-  void reweight(Residuals& residuals, const Vector& fixed);
 };
 
 }  // namespace lsq

@@ -13,11 +13,11 @@ class FormulaEstimate final : public Estimate {
   FormulaEstimate(const Data& data, const Model& model, const InferenceOptions& options,
                   const Progress& progress)
       : fit_(data, model, progress) {
-    const Verdict& verdict = fit_.verdict;
+    const MinimumCheck& check = fit_.check;
     result = {.obstacle = obstacleFor(fit_.obstacle(), options),
-              .outcome = verdict.outcome,
-              .undetermined = verdict.undetermined,
-              .degreesOfFreedom = static_cast<int>(fit_.rows.size() - verdict.rank),
+              .outcome = check.outcome,
+              .undetermined = check.undetermined,
+              .degreesOfFreedom = static_cast<int>(fit_.rows.size() - check.rank),
               .coefficients = fit_.parameters};
     if (result.obstacle != Obstacle::none) return;
 
@@ -31,7 +31,7 @@ class FormulaEstimate final : public Estimate {
     const Formula& formula = fit_.predictor.formula();
     for (const int j : fit_.predictor.linear()) {
       if (formula.nodes[formula.derivative(j)].uses == 0)
-        modelFreedom = static_cast<int>(verdict.rank) - 1;
+        modelFreedom = static_cast<int>(check.rank) - 1;
     }
     result.fValue = ifFinite((tss - fit_.rss) / variance / modelFreedom);
     names = formula.parameters;
@@ -85,7 +85,7 @@ class FormulaEstimate final : public Estimate {
       result.leverage[rows.places[i]] = h;
       result.cooksDistance[rows.places[i]] =
           cooksDistance(rows.weights[i] * residual * residual, h,
-                        static_cast<double>(fit_.verdict.rank) * variance);
+                        static_cast<double>(fit_.check.rank) * variance);
     }
   }
 

@@ -2,7 +2,8 @@
 
 #include "common/error.hpp"
 #include "data/rows.hpp"
-#include "nonlinear/search.hpp"
+#include "numerics/dense.hpp"
+#include "search/undefined_rows.hpp"
 #include "statistics/distributions.hpp"
 #include "statistics/estimate.hpp"
 #include "statistics/propagation.hpp"

@@ -1,4 +1,4 @@
-#include "nonlinear/periodogram.hpp"
+#include "search/periodogram.hpp"
 
 #include <algorithm>
 #include <bit>

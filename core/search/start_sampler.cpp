@@ -1,11 +1,11 @@
-#include "nonlinear/draws.hpp"
+#include "search/start_sampler.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <numbers>
 
-#include "nonlinear/periodogram.hpp"
+#include "search/periodogram.hpp"
 
 namespace lsq {
 namespace {

@@ -1,4 +1,4 @@
-#include "nonlinear/natural.hpp"
+#include "search/canonical_form.hpp"
 
 #include <numbers>
 
@@ -94,8 +94,8 @@ class Mirrors {
 
 }  // namespace
 
-Candidate naturalForm(const FormulaPredictor& predictor, Residuals& sample, Residuals& all,
-                      const Candidate& minimum) {
+Candidate canonicalForm(const FormulaPredictor& predictor, Residuals& sample, Residuals& all,
+                        const Candidate& minimum) {
   const Vector natural = Mirrors(predictor, sample, minimum.parameters).find();
   if (natural.size() == 0) return minimum;
   const Candidate mirror = minimize(all, natural);

@@ -1,12 +1,13 @@
-#include "nonlinear/search.hpp"
+#include "search/global_search.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "common/error.hpp"
-#include "nonlinear/draws.hpp"
 #include "nonlinear/levenberg_marquardt.hpp"
-#include "nonlinear/natural.hpp"
+#include "search/canonical_form.hpp"
+#include "search/start_sampler.hpp"
+#include "search/undefined_rows.hpp"
 
 namespace lsq {
 namespace {
@@ -176,7 +177,7 @@ class Search {
         best = std::move(end);
     }
     if (best.rss == infinity) return redoWithUndefinedRows();
-    return naturalForm(*predictor_, residuals_, *all_, minimize(*all_, best.parameters));
+    return canonicalForm(*predictor_, residuals_, *all_, minimize(*all_, best.parameters));
   }
 
   /// The sample missed rows at which its answer is undefined, such as the lowest x for ln(x - a).
@@ -213,18 +214,6 @@ class Search {
 };
 
 }  // namespace
-
-void refuseRow(Index row, const char* field) {
-  Error error("undefinedRow", field);
-  error.row = static_cast<int>(row);
-  throw Error(error);
-}
-
-void requireDefined(std::span<const double> values, std::span<const int> places) {
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (!std::isfinite(values[i])) refuseRow(places[i]);
-  }
-}
 
 void refuseUndefined(const FormulaPredictor& predictor, Residuals& residuals, const Vector& given) {
   Search(predictor, residuals, given).blameRow();

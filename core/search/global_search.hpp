@@ -13,9 +13,4 @@ Candidate search(const FormulaPredictor& predictor, Residuals& residuals, const 
 [[noreturn]] void refuseUndefined(const FormulaPredictor& predictor, Residuals& residuals,
                                   const Vector& given);
 
-[[noreturn]] void refuseRow(Index row, const char* field = "x");
-
-/// Throws "undefinedRow" at the first value that is not finite. `places` are the rows' own.
-void requireDefined(std::span<const double> values, std::span<const int> places);
-
 }  // namespace lsq

@@ -8,7 +8,7 @@ namespace lsq {
 /// Columns that agree to this many digits are one column, as far as errors can be told.
 inline constexpr double rankTolerance = 1e-12;
 
-struct Verdict {
+struct MinimumCheck {
   Outcome outcome = Outcome::found;
   std::vector<int> undetermined;  ///< The parameters that it is about, ascending.
   Index rank = 0;
@@ -18,6 +18,7 @@ struct Verdict {
 
 /// Whether a candidate is a true minimum: one that the RSS rises from in every direction.
 /// Parameters that only rounding keeps from 0 are set to it.
-Verdict examine(const FormulaPredictor& predictor, Residuals& residuals, Candidate& candidate);
+MinimumCheck checkMinimum(const FormulaPredictor& predictor, Residuals& residuals,
+                          Candidate& candidate);
 
 }  // namespace lsq

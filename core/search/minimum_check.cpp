@@ -1,8 +1,8 @@
-#include "nonlinear/verdict.hpp"
+#include "search/minimum_check.hpp"
 
 #include <algorithm>
 
-#include "nonlinear/draws.hpp"
+#include "search/start_sampler.hpp"
 
 namespace lsq {
 namespace {
@@ -18,25 +18,25 @@ class Examiner {
                   : residuals.linearize(candidate.parameters, rankTolerance)),
         named_(candidate.parameters.size(), 0) {}
 
-  Verdict run() {
+  MinimumCheck run() {
     const bool perfect = std::sqrt(here_.rss) <= 2 * here_.rounding;
     if (perfect) clearRounding();
-    Verdict verdict{.outcome = probe(), .rank = here_.rank()};
+    MinimumCheck check{.outcome = probe(), .rank = here_.rank()};
     if (here_.rank() < here_.size()) {
       nameDependent();
-      if (verdict.outcome != Outcome::atInfinity)
-        verdict.outcome = dependentEverywhere() ? Outcome::notUnique : Outcome::atInfinity;
+      if (check.outcome != Outcome::atInfinity)
+        check.outcome = dependentEverywhere() ? Outcome::notUnique : Outcome::atInfinity;
     }
-    if (verdict.outcome == Outcome::found && stillSloping()) {
-      verdict.outcome = Outcome::notConverged;
+    if (check.outcome == Outcome::found && stillSloping()) {
+      check.outcome = Outcome::notConverged;
       for (const int j : predictor_->free()) named_[j] = 1;
     }
-    verdict.rss = here_.rss;
-    verdict.perfect = perfect && here_.rounding < 1e-9 * residuals_->size() + 1e-300;
+    check.rss = here_.rss;
+    check.perfect = perfect && here_.rounding < 1e-9 * residuals_->size() + 1e-300;
     for (int j = 0; j < parameters_->size(); ++j) {
-      if (named_[j] != 0) verdict.undetermined.push_back(j);
+      if (named_[j] != 0) check.undetermined.push_back(j);
     }
-    return verdict;
+    return check;
   }
 
  private:
@@ -147,7 +147,8 @@ class Examiner {
 
 }  // namespace
 
-Verdict examine(const FormulaPredictor& predictor, Residuals& residuals, Candidate& candidate) {
+MinimumCheck checkMinimum(const FormulaPredictor& predictor, Residuals& residuals,
+                          Candidate& candidate) {
   return Examiner(predictor, residuals, candidate).run();
 }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "common/types.hpp"
+
+namespace lsq {
+
+/// Throws "undefinedRow": the formula has no value at this row of `field`.
+[[noreturn]] void refuseRow(Index row, const char* field = "x");
+
+/// Throws "undefinedRow" at the first value that is not finite. `places` are the rows' own.
+void requireDefined(std::span<const double> values, std::span<const int> places);
+
+}  // namespace lsq
