@@ -30,6 +30,7 @@ GridSearch gridSearch(const Data& data, Range slope, Range intercept, const Mode
   if (data.inputs() != 1 || model.degree != 1 || !model.fitIntercept)
     throw Error("notLine", "model");
   if (!model.quadratic()) throw Error("needsPolynomial", model.formula ? "formula" : "loss");
+  if (model.fixed) throw Error("notWithFixed", "fixed");
   const double slopes = countOf("slope", slope);
   const double intercepts = countOf("intercept", intercept);
   requireWithinLimit("gridCells", slopes * intercepts, limits::gridCells);

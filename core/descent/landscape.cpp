@@ -153,11 +153,13 @@ Extent extentOf(const Run& run) {
     const double way = std::abs(surface.optimum[j] - run.positions(j, 0)) * std::sqrt(curvature);
     toGo[j] = run.structure.kind == Kind::multiple ? way : 0;
     if (run.structure.roles[j] == Role::intercept) toGo[j] = -1;
+    if (run.structure.roles[j] == Role::fixed) toGo[j] = -infinity;
   }
-  for (int k = 0; k < 2 && size > 1; ++k) {
+  const auto free = size - std::ranges::count(run.structure.roles, Role::fixed);
+  for (int k = 0; k < 2 && free > 1; ++k) {
     auto* furthest = std::max_element(toGo.data(), toGo.data() + size);
     extent.axes.push_back(size == 2 ? 1 - k : static_cast<int>(furthest - toGo.data()));
-    *furthest = -1;
+    *furthest = -infinity;
   }
   return extent;
 }

@@ -115,6 +115,9 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
                                        : std::clamp(rowsPerRun / rows, 20, limits::frames));
   if (options.start.size() > 0 || starts.empty()) starts = {startOf(space, options)};
   start = starts[0];
+  for (Index j = 0; j < start.size(); ++j) {
+    if (structure.roles[j] == Role::fixed) start[j] = space.optimum[j];
+  }
   double caution = 1;
   if (!model.quadratic()) {
     caution = tryStarts(*this, starts, progress);

@@ -19,8 +19,11 @@ Points gatherPoints(const Data& data, const Problem& problem, const DescentSpace
       const Index point = std::ssize(points.rows);
       if (block->weights()[i] == 0 || point == problem.rows) continue;
       for (Index j = 0; j < space.size(); ++j) points.features(j, point) = features(i, j);
-      for (const int j : space.vanishing) points.features(j, point) = 0;
       points.y[point] = block->y()[i];
+      for (const int j : space.vanishing) {
+        if (problem.design.isFixed(j)) points.y[point] -= space.optimum[j] * features(i, j);
+        points.features(j, point) = 0;
+      }
       points.weights[point] = block->weights()[i] / meanWeight;
       points.rows.push_back(static_cast<int>(block->first + i));
     }

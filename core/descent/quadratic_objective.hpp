@@ -6,8 +6,8 @@ namespace lsq {
 
 /// The rows of positive weight in the descent's coordinates, for batches to draw on.
 struct Points {
-  Matrix features;  ///< A column for each point.
-  Vector y;
+  Matrix features;        ///< A column for each point.
+  Vector y;               ///< Less the fixed terms.
   Vector weights;         ///< Scaled to a mean of 1, so that a batch's mean gradient is unbiased.
   std::vector<int> rows;  ///< Where each is in the data.
 };

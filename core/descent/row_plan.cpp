@@ -30,7 +30,9 @@ void preparePolynomial(DescentPlan& plan, const Data& data, const Model& model, 
   plan.curve.model.delta = plan.cost.reportedDelta();
   space.lowestLoss = fitted.loss;
   Rows rows = Rows::of(data);
-  rows.x = gatherPoints(data, problem, space).features.transpose();
+  Points points = gatherPoints(data, problem, space);
+  rows.x = points.features.transpose();
+  rows.y = std::move(points.y);
   plan.objective = std::make_unique<RowObjective>(
       space, std::make_unique<LinearPredictor>(space.size()), std::move(rows), plan.cost);
 }

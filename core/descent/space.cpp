@@ -89,6 +89,7 @@ class SpaceBuilder {
     DescentSpace space;
     space.basis = basis;
     const ChangeOfBasis change = basis == Basis::orthogonal ? orthogonalize(space) : rescale(space);
+    const Design& design = problem_->design;
     const Index size = problem_->size();
     const int yExponent = problem_->design.scaling().y.exponent;
     WideMatrix toCoefficients = change.toTerms;
@@ -107,8 +108,14 @@ class SpaceBuilder {
     space.toCoefficients = narrow(toCoefficients);
     if (model_.hasRidge()) space.ridgeHessian = curvatureOf(narrow(ridge));
     placeOptimum(space, change);
+    // In every basis, the coordinate of a fixed term is its coefficient.
+    for (int j = 0; j < size; ++j) {
+      if (!design.isFixed(j)) continue;
+      space.optimum[j] = design.fixedValue(j);
+      space.vanishing.push_back(j);
+    }
     if (!isFinite(space.toCoefficients) || !isFinite(space.pull) || !isFinite(space.optimum) ||
-        !measureCurvature(space, model_.hasRidge() ? size : problem_->rank())) {
+        !measureCurvature(space, model_.hasRidge() ? design.freeTerms() : problem_->rank())) {
       return std::nullopt;
     }
     return space;
@@ -123,7 +130,7 @@ class SpaceBuilder {
     // Centring leaves rounding noise, which in a constant term is all that a step would see.
     for (int j = 1; j < problem_->size() && standardize && terms_.firstPenalized == 1; ++j) {
       space.factor(0, j) = 0;
-      if (terms_.scales[j].hi == 0) space.vanishing.push_back(j);
+      if (terms_.scales[j].hi == 0 && !problem_->design.isFixed(j)) space.vanishing.push_back(j);
     }
     return change;
   }
@@ -132,20 +139,30 @@ class SpaceBuilder {
   ChangeOfBasis orthogonalize(DescentSpace& space) const {
     const Index size = problem_->size();
     ChangeOfBasis change{.fromTerms = scaled(terms_.factor, 1 / root_)};
+    const Design& design = problem_->design;
+    for (Index j = 0; j < size; ++j) {
+      if (design.isFixed(j)) change.fromTerms(j, j) = ldexp(1, -terms_.exponents[j]);
+    }
     if (model_.hasRidge()) {
       change.toTerms = invertUpper(change.fromTerms);
       space.toCentred = multiply(terms_.toCentred, change.toTerms);
     } else {
       // By way of the design, which never meets the cancellation in raw powers.
       space.toCentred = scaled(problem_->inverse, root_);
-      change.toTerms = multiply(problem_->design.toTerms(), space.toCentred);
+      for (Index j = 0; j < size; ++j) {
+        if (design.isFixed(j))
+          space.toCentred(j, j) = ldexp(terms_.toCentred(j, j), terms_.exponents[j]);
+      }
+      change.toTerms = multiply(design.toTerms(), space.toCentred);
       for (Index i = 0; i < change.toTerms.size(); ++i) {
         change.toTerms(i) = ldexp(change.toTerms(i), terms_.shifts[i % size]);
       }
     }
     space.factor = narrow(zeroMatrix(size, size));
-    for (Index j = 0; j < size; ++j)
-      space.factor(j, j) = model_.hasRidge() || problem_->factor(j, j).hi != 0 ? 1 : 0;
+    for (Index j = 0; j < size; ++j) {
+      const bool curved = model_.hasRidge() ? !design.isFixed(j) : problem_->factor(j, j).hi != 0;
+      space.factor(j, j) = curved ? 1 : 0;
+    }
     return change;
   }
 
@@ -233,6 +250,7 @@ Vector DescentSpace::positionOf(const Vector& coefficients) const {
 }
 
 DescentSpace makeDescentSpace(const Problem& problem, const Model& model, Basis basis) {
+  if (problem.design.freeTerms() == 0) throw Error("nothingFree", "fixed");
   const SpaceBuilder builder(problem, model);
   if (basis == Basis::orthogonal && builder.hasL1()) throw Error("orthogonalL1", "basis");
   const Basis own = model.standardize ? Basis::standardized : Basis::raw;
@@ -241,7 +259,7 @@ DescentSpace makeDescentSpace(const Problem& problem, const Model& model, Basis 
   // Where many curves fit equally well, descent has to end at the one that `fit` picks. It does if
   // the redundant terms never move: when they are orthogonalised, or constant and centred.
   const bool tied = !problem.redundant.empty() && !model.hasRidge();
-  const bool onlyTheMean = model.fitIntercept && problem.rank() == 1;
+  const bool onlyTheMean = problem.design.hasFreeIntercept() && problem.rank() == 1;
   const auto unsuitable = [&] {
     return automatic &&
            (!space || crawls(*space) || (tied && (space->basis == Basis::raw || !onlyTheMean)));

@@ -53,7 +53,7 @@ struct DescentSpace : Surface {
   /// centre)). Column j holds growth_j. Empty for a polynomial.
   Matrix growth;
   Vector centre;
-  std::vector<int> vanishing;  ///< Coordinates whose curve is 0 at every row.
+  std::vector<int> vanishing;  ///< Coordinates that are fixed, or whose curve is 0 at every row.
 
   [[nodiscard]] Index size() const { return pull.size(); }
   [[nodiscard]] double condition() const { return flattest > 0 ? steepest / flattest : 1; }

@@ -10,14 +10,15 @@
 namespace lsq {
 namespace {
 
-void readRow(const Block& block, Index i, const Powers& powers, WorkedRow& row) {
+void readRow(const Block& block, Index i, const Powers& powers, double center, WorkedRow& row) {
   row.row = static_cast<int>(block.first + i);
   row.y = ExactNumber::typed(block.y()[i]);
   row.weight = ExactNumber::typed(block.weights()[i]);
   std::ranges::fill(row.terms, ExactNumber::typed(1));
   // The first few terms use only the first few inputs.
   for (Index input = 0; input < std::min<Index>(block.inputs, Derivation::shownTerms); ++input) {
-    const ExactNumber x = ExactNumber::typed(block.x(input)[i]);
+    ExactNumber x = ExactNumber::typed(block.x(input)[i]);
+    if (input == 0 && center != 0) x = x - ExactNumber::typed(center);
     for (Index term = 0; term < std::ssize(row.terms); ++term) {
       for (int k = 0; k < powers(input, term); ++k) row.terms[term] = row.terms[term] * x;
     }
@@ -25,7 +26,8 @@ void readRow(const Block& block, Index i, const Powers& powers, WorkedRow& row) 
 }
 
 /// Returns the weighted sum of each term.
-ExactNumbers addUp(const Data& data, const Powers& powers, int shownRows, Derivation& work) {
+ExactNumbers addUp(const Data& data, const Powers& powers, double center, int shownRows,
+                   Derivation& work) {
   const Index size = std::min<Index>(powers.cols(), Derivation::shownTerms);
   ExactNumbers sums(size);
   work.gram.assign(size, sums);
@@ -36,7 +38,7 @@ ExactNumbers addUp(const Data& data, const Powers& powers, int shownRows, Deriva
   while (const auto block = reader.next()) {
     for (Index i = 0; i < block->rows; ++i) {
       if (block->weights()[i] == 0) continue;
-      readRow(*block, i, powers, row);
+      readRow(*block, i, powers, center, row);
       for (Index j = 0; j < size; ++j) {
         const ExactNumber weighted = row.weight * row.terms[j];
         for (Index k = 0; k <= j; ++k) {
@@ -132,12 +134,13 @@ void solveExactly(const Fit& fitted, Derivation& work) {
 
 Derivation derive(const Data& data, const Model& model) {
   if (!model.quadratic()) throw Error("needsPolynomial", model.formula ? "formula" : "loss");
+  if (model.fixed) throw Error("notWithFixed", "fixed");
   const Fit fitted = fit(data, model);
   const Powers powers = polynomialTerms(data.inputs(), model);
   Derivation work{.terms = static_cast<int>(powers.cols()),
                   .unique = fitted.redundantTerms.empty()};
   const int shownRows = fitted.rows > Derivation::rowsByHand ? Derivation::shownRows : fitted.rows;
-  const ExactNumbers sums = addUp(data, powers, shownRows, work);
+  const ExactNumbers sums = addUp(data, powers, model.center.value_or(0), shownRows, work);
   const bool vanished = work.gram.back().back().value() == 0 && sums.back().value() != 0;
   if (!std::isfinite(work.gram.back().back().value() + work.sumYY.value()) || vanished)
     throw Error("resultRange", "x");

@@ -35,11 +35,13 @@ double inRange(double value, int exponent) {
 
 }  // namespace
 
-Curve Curve::of(const Design& design, const WideMatrix& functions, int yExponent) {
+Curve Curve::of(const Design& design, const WideMatrix& inDesign, int yExponent) {
+  const WideMatrix functions = design.toChebyshev(inDesign);
   Curve curve{.model = design.model(),
               .axes = design.scaling().inputs,
               .yExponent = yExponent,
               .high = narrow(functions)};
+  curve.model.fixed.reset();
   curve.low = curve.high;
   for (Index i = 0; i < functions.size(); ++i) curve.low(i) = functions(i).lo;
   return curve;
@@ -68,9 +70,9 @@ Matrix polynomialCurves(const Curve& curve, const Data& x, const Matrix& mixes) 
 Matrix expandAround(const Curve& curve, double centre, const Matrix& mixes) {
   if (std::ssize(curve.axes) - curve.model.indicators() != 1 || !curve.model.fitIntercept)
     throw Error("notPolynomial", "fit");
-  std::vector<Axis> axes = curve.axes;
-  axes[0].centre -= centre * axes[0].unit();
-  const Design shifted({.inputs = axes}, curve.model);
+  Model model = curve.model;
+  model.center = centre;
+  const Design shifted({.inputs = curve.axes}, model);
   std::vector<int> exponents;
   Matrix coefficients =
       narrow(multiply(shifted.toTerms(), mixFunctions(curve, shifted, mixes, exponents)));

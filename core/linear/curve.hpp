@@ -17,7 +17,8 @@ struct Curve {
   Matrix high;  ///< high + low is the double-double coefficient; a column for each function.
   Matrix low;
 
-  static Curve of(const Design& design, const WideMatrix& functions, int yExponent);
+  /// `inDesign` has a column of the design's coefficients for each function.
+  static Curve of(const Design& design, const WideMatrix& inDesign, int yExponent);
 };
 
 Curve curveOf(const Problem& problem, const Solution& solution);

@@ -28,6 +28,25 @@ WideMatrix truncate(const WideMatrix& factor, Index fullSize, Index size) {
   return truncated;
 }
 
+/// From the factor of [Z y] to that of [Z B, y - the fixed terms], with the columns of the fixed
+/// terms set to zero. Standardizing needs a column of ones, which goes last if no free term is one.
+WideMatrix subtractFixedTerms(const Design& design, const WideMatrix& whole) {
+  const Index size = design.size();
+  const Model& model = design.model();
+  const bool interceptFixed = model.fitIntercept && design.isFixed(0);
+  const Index columns = whole.cols() + (interceptFixed && model.standardize ? 1 : 0);
+  WideMatrix combinations = zeroMatrix(whole.cols(), columns);
+  for (Index j = 0; j < whole.cols(); ++j)
+    combinations(j, j) = j < size && design.isFixed(j) ? 0 : 1;
+  const WideVector fixed = design.fixedCoefficients();
+  for (Index j = 0; j < size; ++j) combinations(j, size) = -fixed[j];
+  if (interceptFixed) combinations(0, size) += design.scaling().y.centre;
+  if (columns > whole.cols()) combinations(0, columns - 1) = 1;
+  WideMatrix factor = zeroMatrix(columns, columns);
+  absorbRows(factor, multiply(whole, design.toChebyshev(std::move(combinations))));
+  return factor;
+}
+
 /// How far a column of the design moves when its inputs are rounded: T_k has slopes up to k^2.
 /// One input needs no such allowance, because its distinct values give the rank exactly.
 double roundingAllowance(const Design& design, Index term) {
@@ -55,17 +74,25 @@ std::vector<int> releaseRedundant(const Design& design, const Summary& summary,
                                   WideMatrix& factor) {
   const bool oneInput = design.inputs() == 1;
   const double root = std::sqrt(summary.weight.hi);
-  Vector noise(design.size());
+  Vector noise = Vector::Zero(design.size());
   std::vector<int> redundant;
+  Index kept = 0;
   for (int j = 0; j < design.size(); ++j) {
-    noise[j] = root * roundingAllowance(design, j);
+    // With fixed terms, a column may be a combination of all the Chebyshev columns up to its own.
+    const double inherited = design.hasFixed() && j > 0 ? noise[j - 1] : 0;
+    noise[j] = std::max(inherited, root * roundingAllowance(design, j));
+    if (design.isFixed(j)) continue;
     const WideVector combination = solveUpper(factor, headOf(factor, j, j));
     double allowed = noise[j];
     for (Index k = 0; k < j; ++k) allowed += std::abs(combination[k].hi) * noise[k];
-    const bool outOfLevels = oneInput && (j >= std::ssize(summary.levels) || !redundant.empty());
+    // Among consecutive powers, once one is redundant so are all the higher ones.
+    const bool afterRedundant = !redundant.empty() && !design.hasFixed();
+    const bool outOfLevels = oneInput && (kept >= std::ssize(summary.levels) || afterRedundant);
     if (outOfLevels || factor(j, j).hi <= allowed) {
       releasePivot(factor, j);
       redundant.push_back(j);
+    } else {
+      ++kept;
     }
   }
   return redundant;
@@ -96,13 +123,14 @@ double residualNoise(const Problem& problem, const WideVector& centred) {
 /// of x times the slope. Where they are more than 1e-8 of y's spread, they may as well be real.
 double dataRounding(const Problem& problem, const WideVector& centred) {
   const Design& design = problem.design;
+  const WideMatrix chebyshev = design.toChebyshev(centred);
   const Scaling& scaling = design.scaling();
   double size = 1;
   for (Index j = 0; j < design.size(); ++j) {
     for (Index input = 0; input < design.inputs(); ++input) {
       const int anchored = input == design.anchor(j) ? 1 : 0;
       const int k = design.powers()(input, j) - anchored;
-      size += std::abs(centred[j].hi) * (anchored + k * k * scaling.inputs[input].stretch);
+      size += std::abs(chebyshev(j).hi) * (anchored + k * k * scaling.inputs[input].stretch);
     }
   }
   const double spread = std::sqrt(problem.tss.hi / problem.weight.hi);
@@ -110,6 +138,13 @@ double dataRounding(const Problem& problem, const WideVector& centred) {
 }
 
 }  // namespace
+
+bool Problem::containsBaseline() const {
+  for (Index j = 0; j < size(); ++j) {
+    if (design.isFixed(j) && design.fixedValue(j) != 0) return false;
+  }
+  return design.hasFreeIntercept() || !design.model().fitIntercept;
+}
 
 DoubleDouble Problem::rssAt(const WideVector& coefficients) const {
   WideVector residuals = multiply(factor, coefficients);
@@ -130,19 +165,21 @@ Problem revealRank(const Design& design, const Summary& summary, const Model& mo
       .design = Design(design.scaling(), model), .rows = summary.rows, .weight = summary.weight};
   const Index size = problem.size();
   WideMatrix factor = truncate(summary.factor, design.size(), size);
+  problem.tss = squaresFrom(factor, size, model.fitIntercept ? 1 : 0);
+  if (problem.design.hasFixed()) factor = subtractFixedTerms(problem.design, factor);
   problem.redundant = releaseRedundant(problem.design, summary, factor);
   problem.factor = factor.topLeftCorner(size, size);
   problem.inverse = invertUpper(problem.factor);
   problem.target = headOf(factor, size, size);
   problem.rss = squaresFrom(factor, size, size);
-  problem.tss = squaresFrom(factor, size, model.fitIntercept ? 1 : 0);
-  const WideVector centred = multiply(problem.inverse, problem.target);
+  WideVector centred = multiply(problem.inverse, problem.target);
+  centred += problem.design.fixedCoefficients();
   problem.rounding = dataRounding(problem, centred);
   const double noise =
       residualNoise(problem, centred) + problem.rounding * std::sqrt(problem.weight.hi);
   if (problem.rss.hi <= noise * noise) problem.rss = 0;
 
-  if (model.fitIntercept) {
+  if (problem.design.hasFreeIntercept()) {
     problem.target[0] += factor(0, 0) * design.scaling().y.centre;
     problem.ones = headOf(factor, 0, size);
   } else if (model.standardize) {
@@ -169,6 +206,15 @@ void Solution::setCoefficient(Index term, const DoubleDouble& value, int exponen
   coefficients[term] = coefficient;
 }
 
+void Solution::setFixed(const Design& design) {
+  const WideVector fixed = design.fixedCoefficients();
+  for (Index j = 0; j < design.size(); ++j) {
+    if (!design.isFixed(j)) continue;
+    centred[j] = fixed[j];
+    coefficients[j] = design.fixedValue(j);
+  }
+}
+
 const Vector& checkedCoefficients(const Solution& solution) {
   if (!solution.representable) throw Error("coefficientRange", "x");
   return solution.coefficients;
@@ -192,12 +238,14 @@ Solution solveLeastSquares(const Problem& problem) {
   Solution solution{.centred = solveUpper(problem.factor, problem.target),
                     .coefficients = Vector(problem.size()),
                     .redundant = problem.redundant};
+  solution.setFixed(design);
   clearRedundant(problem, toTerms, solution.centred);
   const WideVector scaled = multiply(toTerms, solution.centred);
   const WideMatrix sensitivity = multiply(toTerms, problem.inverse);
   const double noise = residualNoise(problem, solution.centred);
   const double rounding = problem.rss.hi == 0 ? problem.rounding : 0;
   for (int j = 0; j < problem.size(); ++j) {
+    if (design.isFixed(j)) continue;
     // In a perfect fit, a term that only rounding put there gets 0, unless the others lean on it.
     const double gain = length(rowOf(sensitivity, j)).hi;
     const double floor =

@@ -7,7 +7,8 @@
 namespace lsq {
 
 /// A summary with its rank revealed:  RSS(b) = rss + |factor b - target|^2,  in scaled units.
-/// A term that adds nothing to the terms before it has a zero row.
+/// A term that adds nothing to the terms before it has a zero row. A fixed term has a zero row and
+/// a zero column, and its part of the curve has been subtracted from the target.
 struct Problem {
   Design design;
   WideMatrix factor;
@@ -25,7 +26,9 @@ struct Problem {
   bool refined = true;  ///< As in Summaries.
 
   [[nodiscard]] Index size() const { return design.size(); }
-  [[nodiscard]] Index rank() const { return size() - std::ssize(redundant); }
+  [[nodiscard]] Index rank() const { return design.freeTerms() - std::ssize(redundant); }
+  /// Whether the model that `tss` belongs to is a special case of this one, as an F test needs.
+  [[nodiscard]] bool containsBaseline() const;
   [[nodiscard]] DoubleDouble rssAt(const WideVector& coefficients) const;
   /// A sum of squares, and its mean, in the data's units. They may be infinite.
   [[nodiscard]] double inDataUnits(const DoubleDouble& squares) const;
@@ -50,6 +53,8 @@ struct Solution {
 
   /// Sets a coefficient to value 2^exponent.
   void setCoefficient(Index term, const DoubleDouble& value, int exponent);
+  /// Gives the fixed terms their values, in both forms.
+  void setFixed(const Design& design);
 };
 
 /// Throws "coefficientRange" if a double cannot hold one of them.

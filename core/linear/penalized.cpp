@@ -33,7 +33,7 @@ Moments takeMoments(const Problem& problem, WideVector& column, double noise) {
   const DoubleDouble scale = length(deviation) / root;
   if (scale.hi > epsilon / 2 * std::abs(mean.hi) + noise / root.hi)
     return {.mean = mean, .scale = scale};
-  if (problem.design.model().fitIntercept)
+  if (problem.design.hasFreeIntercept())
     std::fill(column.begin() + 1, column.end(), DoubleDouble{});
   return {.mean = mean};
 }
@@ -85,6 +85,7 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
   const Scaling& scaling = problem.design.scaling();
   const WideMatrix fromTerms = problem.design.fromTerms();
   const WideVector zeros = zeroVector(size);
+  const bool freeIntercept = problem.design.hasFreeIntercept();
   TermProblem terms{.factor = multiply(problem.factor, fromTerms),
                     .target = problem.target,
                     .ridge = zeros,
@@ -92,7 +93,7 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
                     .means = zeros,
                     .scales = zeros,
                     .toCentred = fromTerms,
-                    .firstPenalized = model.fitIntercept && !model.penalizeIntercept ? 1 : 0};
+                    .firstPenalized = freeIntercept && !model.penalizeIntercept ? 1 : 0};
   const auto [l1, l1Exponent, ridge, ridgeExponent] = strengthsOf(problem, model);
   terms.hasL1 = l1.hi != 0;
 
@@ -104,7 +105,7 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
     const bool standardized = model.standardize && scale.hi != 0;
     const DoubleDouble unit = standardized ? scale : 1;
     const int unitExponent = standardized ? 0 : -problem.design.termExponent(j);
-    const bool penalized = j >= terms.firstPenalized;
+    const bool penalized = j >= terms.firstPenalized && !problem.design.isFixed(j);
 
     WideVector varying = column;
     if (penalized && terms.firstPenalized == 1) varying[0] = 0;
@@ -117,7 +118,7 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
       terms.factor(i, j) = ldexp(column[i], -shift);
       terms.toCentred(i, j) = ldexp(fromTerms(i, j), -shift);
     }
-    if (model.fitIntercept) terms.means[j] = ldexp(mean, -shift);
+    if (freeIntercept) terms.means[j] = ldexp(mean, -shift);
     terms.scales[j] = ldexp(scale, -shift);
     terms.shifts.push_back(shift);
     terms.exponents.push_back(shift + problem.design.termExponent(j));
@@ -167,6 +168,7 @@ TermSolution solvePenalized(const Problem& problem, const TermProblem& terms,
     const DoubleDouble stretched = terms.ridge[j] * u[j];
     solution.penalty += stretched * stretched + terms.l1[j] * magnitude * 2.0;
   }
+  solution.setFixed(problem.design);
   return result;
 }
 

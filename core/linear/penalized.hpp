@@ -26,7 +26,7 @@ struct TermProblem {
 TermProblem writeInTerms(const Problem& problem, const Model& model);
 
 struct TermSolution {
-  WideVector values;  ///< u
+  WideVector values;  ///< u, which is 0 for a fixed term.
   Solution solution;
 };
 

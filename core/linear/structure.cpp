@@ -21,16 +21,17 @@ Structure structureOf(const Problem& problem) {
   const Design& design = problem.design;
   const Model& model = design.model();
   const Kind kind = kindOf(design);
+  const bool byHand = model.quadratic() && !design.hasFixed();
   Structure structure{.kind = kind,
                       .powers = design.powers().cast<double>(),
                       .degrees = std::vector<int>(design.size()),
                       .roles = std::vector<Role>(design.size(), Role::intercept),
                       .supports = {.curve = kind != Kind::multiple,
-                                   .landscape = design.size() > 1,
+                                   .landscape = design.freeTerms() > 1,
                                    .contours = model.quadratic(),
                                    .gridSearch = kind == Kind::line && model.fitIntercept &&
-                                                 !model.standardize && model.quadratic(),
-                                   .derivation = model.quadratic(),
+                                                 !model.standardize && byHand,
+                                   .derivation = byHand,
                                    .standardErrors = findObstacle(problem) == Obstacle::none,
                                    .orthogonalBasis = !model.hasL1()}};
   for (Index term = 0; term < design.size(); ++term) {
@@ -40,6 +41,7 @@ Structure structureOf(const Problem& problem) {
       structure.roles[term] = structure.degrees[term] == 0 ? alone : Role::product;
       structure.degrees[term] += power;
     }
+    if (design.isFixed(term)) structure.roles[term] = Role::fixed;
   }
   return structure;
 }

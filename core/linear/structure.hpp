@@ -14,7 +14,7 @@ enum class Kind : std::uint8_t {
   formula,
 };
 
-/// 1, a, a^2 and a b; and a formula's parameters.
+/// The terms 1, a, a^2 and a b; a formula's free parameter; and a fixed coefficient of any model.
 enum class Role : std::uint8_t { intercept, slope, power, product, parameter, fixed };
 
 struct Supports {

@@ -31,6 +31,12 @@ struct Groups {
   bool parallel = true;  ///< Whether groups differ only in the constant, or in every coefficient.
 };
 
+/// Coefficients of a polynomial that are held at given values and not fitted.
+struct FixedTerms {
+  std::vector<int> terms;  ///< Indexes into polynomialTerms.
+  Vector values;           ///< One for each of `terms`, in the data's units.
+};
+
 /// A shape, a loss and a penalty. The shape is a polynomial unless there is a formula.
 struct Model {
   int degree = 1;
@@ -47,6 +53,9 @@ struct Model {
   std::optional<double> delta;  ///< Huber's. Left out, it comes from the residuals.
   std::optional<FormulaModel> formula;
   std::optional<Groups> groups;
+  std::optional<FixedTerms> fixed;
+  /// Makes the terms of a polynomial in one input powers of (x - center).
+  std::optional<double> center;
 
   void validate() const;
 

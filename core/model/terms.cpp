@@ -70,6 +70,16 @@ Powers withIndicators(const Powers& plain, Index inputs, const Model& model) {
   return powers;
 }
 
+void validateFixedAndCenter(Index inputs, const Model& model) {
+  if (model.center && (inputs - model.indicators() != 1 || !model.fitIntercept))
+    throw Error("centerNeedsOneInput", "center");
+  if (!model.fixed) return;
+  const auto& [terms, values] = *model.fixed;
+  if (values.size() != std::ssize(terms))
+    throw Error("length", "fixed", values.size(), terms.size());
+  for (const int term : terms) requireRange("fixed", term, 0, countTerms(inputs, model) - 1);
+}
+
 }  // namespace
 
 double countTerms(Index inputs, const Model& model) {
@@ -84,6 +94,7 @@ Powers polynomialTerms(Index inputs, const Model& model) {
   requireRange("terms", countTerms(inputs, model), 1, infinity);
   requireWithinLimit("terms", countTerms(inputs, model), limits::terms);
   requireWithinLimit("inputs", inputs, limits::terms);
+  validateFixedAndCenter(inputs, model);
   Powers plain = plainTerms(inputs - model.indicators(), model);
   if (model.indicators() == 0) return plain;
   return withIndicators(plain, inputs, model);
@@ -99,7 +110,8 @@ Matrix expandTerms(const Data& data, const Model& model) {
       for (Index term = 0; term < powers.cols(); ++term) {
         double value = 1;
         for (Index input = 0; input < powers.rows(); ++input) {
-          for (int k = 0; k < powers(input, term); ++k) value *= block->x(input)[i];
+          const double x = block->x(input)[i] - (input == 0 ? model.center.value_or(0) : 0);
+          for (int k = 0; k < powers(input, term); ++k) value *= x;
         }
         if (!std::isfinite(value)) throw Error("resultRange", "x");
         features(term, block->first + i) = value;

@@ -83,7 +83,58 @@ Scaling measureScaling(const Data& data, bool fitIntercept) {
 Design::Design(Scaling scaling, const Model& model)
     : scaling_(std::move(scaling)),
       model_(model),
-      powers_(polynomialTerms(std::ssize(scaling_.inputs), model)) {}
+      powers_(polynomialTerms(std::ssize(scaling_.inputs), model)),
+      fixedValues_(Vector::Constant(size(), noValue)) {
+  if (!model.fixed || model.fixed->terms.empty()) return;
+  for (Index k = 0; k < model.fixed->values.size(); ++k)
+    fixedValues_[model.fixed->terms[k]] = model.fixed->values[k];
+  separateFixedTerms();
+}
+
+/// Factorises the terms, written in Chebyshev polynomials, as B U by Gaussian elimination on the
+/// free columns. Far from x = 0 the rows differ in size by many orders of magnitude. Elimination
+/// never adds one row to another, so unlike orthogonalisation it loses no digits to that.
+void Design::separateFixedTerms() {
+  WideMatrix basis = fromTerms();
+  termsInBasis_ = zeroMatrix(size(), size());
+  for (Index j = 0; j < size(); ++j) {
+    const auto magnitude = [](const DoubleDouble& value) { return std::abs(value.hi); };
+    const std::span column(&basis(0, j), j + 1);
+    const Index pivot = std::ranges::max_element(column, {}, magnitude) - column.begin();
+    const DoubleDouble scale = termsInBasis_(j, j) = column[pivot];
+    if (!std::isnormal(scale.hi)) throw Error("coefficientRange", "x");
+    for (DoubleDouble& value : column) value = value / scale;
+    for (Index later = j + 1; later < size() && !isFixed(j); ++later) {
+      if (isFixed(later) || basis(pivot, later).hi == 0) continue;
+      const DoubleDouble multiple = termsInBasis_(j, later) = basis(pivot, later);
+      for (Index i = 0; i <= j; ++i) basis(i, later) -= multiple * column[i];
+      basis(pivot, later) = 0;
+    }
+  }
+  basis_ = std::move(basis);
+}
+
+Index Design::freeTerms() const { return fixedValues_.array().isNaN().count(); }
+
+WideVector Design::fixedCoefficients() const {
+  // A term this much larger than y would leave y fewer than 12 of the 32 digits.
+  constexpr double largest = 1e20;
+  WideVector coefficients = zeroVector(size());
+  for (Index j = 0; j < size(); ++j) {
+    if (!isFixed(j)) continue;
+    const double scaled = std::ldexp(fixedValue(j), termExponent(j) - scaling_.y.exponent);
+    if (std::abs(scaled * termsInBasis_(j, j).hi) > largest)
+      throw Error("fixedRange", "fixed", fixedValue(j));
+    coefficients[j] = termsInBasis_(j, j) * scaled;
+  }
+  return coefficients;
+}
+
+WideMatrix Design::toChebyshev(WideMatrix coefficients) const {
+  for (Index k = 0; k < coefficients.cols() && hasFixed(); ++k)
+    std::ranges::copy(multiply(basis_, headOf(coefficients, k, size())), &coefficients(0, k));
+  return coefficients;
+}
 
 Index Design::anchor(Index term) const {
   if (model_.fitIntercept) return -1;
@@ -104,9 +155,12 @@ Index Design::summaryColumns() const {
   return size() + (model_.standardize && !model_.fitIntercept ? 2 : 1);
 }
 
-WideMatrix Design::toTerms() const { return tensorProduct(chebyshevInPowers); }
+WideMatrix Design::toTerms() const {
+  return hasFixed() ? invertUpper(termsInBasis_) : tensorProduct(chebyshevInPowers);
+}
 
 WideMatrix Design::fromTerms() const {
+  if (hasFixed()) return termsInBasis_;
   // Anchors change from term to term, which the product below cannot follow backwards.
   if (!model_.fitIntercept && inputs() > 1) return invertUpper(toTerms());
   return tensorProduct(powersInChebyshev);
@@ -115,7 +169,11 @@ WideMatrix Design::fromTerms() const {
 WideMatrix Design::tensorProduct(WideMatrix (*table)(const Axis&, int degree)) const {
   std::vector<WideMatrix> perInput(inputs());
   const int highest = std::max(1, model_.degree);  // an indicator is there even at degree 0
-  for (Index i = 0; i < inputs(); ++i) perInput[i] = table(scaling_.inputs[i], highest);
+  for (Index i = 0; i < inputs(); ++i) {
+    Axis axis = scaling_.inputs[i];
+    if (i == 0 && model_.center) axis.centre -= *model_.center * axis.unit();
+    perInput[i] = table(axis, highest);
+  }
   WideMatrix product = zeroMatrix(size(), size());
   for (Index term = 0; term < size(); ++term) {
     const Index anchored = anchor(term);

@@ -36,6 +36,10 @@ Scaling measureScaling(const Data& data, bool fitIntercept);
 /// x^a z^b stands for T_a(t_x) T_b(t_z). Without an intercept the curve must pass through the
 /// origin, so the first input of each term, its anchor, keeps one uncentred factor: x' T_(a-1)(t_x)
 /// T_b(t_z).
+///
+/// When some coefficients are fixed, the free terms no longer span whole Chebyshev polynomials. The
+/// columns are then Z B, for an upper triangular B. A fixed term's column is that term alone, and
+/// the other columns are a well-conditioned basis of the free terms.
 class Design {
  public:
   Design(Scaling scaling, const Model& model);
@@ -51,6 +55,20 @@ class Design {
     return model_.fitIntercept && size() == 1 + inputs() * model_.degree &&
            (inputs() == 1 || model_.degree == 1);
   }
+
+  [[nodiscard]] bool hasFixed() const { return basis_.size() > 0; }
+  [[nodiscard]] bool isFixed(Index term) const { return !std::isnan(fixedValues_[term]); }
+  /// In the data's units, and NaN for a free term.
+  [[nodiscard]] double fixedValue(Index term) const { return fixedValues_[term]; }
+  [[nodiscard]] Index freeTerms() const;
+  [[nodiscard]] bool hasFreeIntercept() const { return model_.fitIntercept && !isFixed(0); }
+
+  /// The design's coefficients for the fixed terms alone, with y in scaled units.
+  [[nodiscard]] WideVector fixedCoefficients() const;
+
+  /// Turns each column of the design's coefficients into coefficients of Z, by multiplying by B.
+  /// Any rows after the design's are kept as they are.
+  [[nodiscard]] WideMatrix toChebyshev(WideMatrix coefficients) const;
 
   /// The input that anchors a term, or -1 with an intercept.
   [[nodiscard]] Index anchor(Index term) const;
@@ -68,12 +86,16 @@ class Design {
   [[nodiscard]] WideMatrix fromTerms() const;
 
  private:
+  void separateFixedTerms();
   /// `table` gives the same matrix for one input.
   [[nodiscard]] WideMatrix tensorProduct(WideMatrix (*table)(const Axis&, int degree)) const;
 
   Scaling scaling_;
   Model model_;
   Powers powers_;
+  Vector fixedValues_;
+  WideMatrix basis_;         ///< B. These two are empty unless a term is fixed.
+  WideMatrix termsInBasis_;  ///< Column j holds term j as a combination of the columns of Z B.
 };
 
 }  // namespace lsq

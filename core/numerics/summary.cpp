@@ -140,8 +140,9 @@ void tally(const Design& design, const Block& block, Summary& summary) {
   }
 }
 
-Summaries summarize(const Data& data, const Model& model, Index parts) {
+Summaries summarize(const Data& data, Model model, Index parts) {
   polynomialTerms(data.inputs(), model);  // refuses too many terms before any row is read
+  model.fixed.reset();
   const bool large = data.rows() / parts > alwaysRefinedRows;
   if (large) {
     if (auto quick = summarizeQuickly(data, model, parts)) return std::move(*quick);

@@ -30,8 +30,9 @@ struct Summaries {
 /// Up to this many rows a summary is always refined.
 inline constexpr Index alwaysRefinedRows = 4096;
 
-/// Summarises `parts` consecutive runs of rows, sized like scikit-learn's folds.
-Summaries summarize(const Data& data, const Model& model, Index parts = 1);
+/// Summarises `parts` consecutive runs of rows, sized like scikit-learn's folds. A summary has a
+/// column for every term, whether or not the model fixes it.
+Summaries summarize(const Data& data, Model model, Index parts = 1);
 
 /// Counts the block's rows, weight and levels into the summary.
 void tally(const Design& design, const Block& block, Summary& summary);

@@ -42,7 +42,7 @@ class PolynomialEstimate final : public Estimate {
     const int constants = model.fitIntercept ? 1 : 0;
     const auto totalFreedom = static_cast<double>(problem_.rows - constants);
     result.adjustedRSquared = ifFinite((1 - variance * totalFreedom / problem_.tss).hi);
-    modelFreedom = static_cast<int>(problem_.rank()) - constants;
+    if (problem_.containsBaseline()) modelFreedom = static_cast<int>(problem_.rank()) - constants;
     result.fValue = ifFinite(((problem_.tss - problem_.rss) / variance).hi / modelFreedom);
     addErrors();
     if (options.influence) addInfluence(data, variance.hi);

@@ -40,7 +40,7 @@ Vector errorsOn(const Summary& test, const Summary& training, const Design& desi
     const Solution solution = solve(*problem, models[k], &warmStart);
     converged = converged && solution.converged;
     WideVector line = zeroVector(design.size() + 1);
-    std::ranges::copy(solution.centred, line.begin());
+    std::ranges::copy(columnOf(problem->design.toChebyshev(solution.centred), 0), line.begin());
     line[0] -= design.scaling().y.centre;
     line[design.size()] = -1;
     const WideVector residuals = multiply(test.factor, line);

@@ -189,7 +189,7 @@ test.each([
   [{ loss: "huber", penalty: "lasso" }, "notWithLoss", /penalty/],
   [{ formula: "a*x^b", loss: "absolute" }, "absoluteNonlinear", /Huber/],
   [{ delta: 1 }, "needsHuber", /delta/],
-  [{ fixed: { w0: 0 } }, "needsFormula", /fixed/],
+  [{ start: { w0: 0 } }, "needsFormula", /start/],
   [{ formula: "a*x", start: { b: 1 } }, "unknownParameter", /"b".* a\./],
   [{ formula: 3 }, "notText", /formula/],
 ])("%j is refused by name", (model, code, message) => {

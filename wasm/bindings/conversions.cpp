@@ -67,6 +67,11 @@ val Plain<std::vector<int>>::out(const std::vector<int>& values) {
   return val::take_ownership(copyOut(widened.data(), std::ssize(widened)));
 }
 
+std::vector<int> Plain<std::vector<int>>::in(const val& array) {
+  const Vector values = Plain<Vector>::in(array);
+  return {values.begin(), values.end()};
+}
+
 val Plain<ExactNumber>::out(const ExactNumber& number) {
   val object = val::object();
   object.set("value", number.value());

@@ -38,6 +38,7 @@ struct Plain<Matrix> {
 template <>
 struct Plain<std::vector<int>> {
   static val out(const std::vector<int>& values);
+  static std::vector<int> in(const val& array);
 };
 
 template <>

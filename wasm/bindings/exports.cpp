@@ -99,8 +99,10 @@ EMSCRIPTEN_BINDINGS(fit) {
   register_type<std::vector<WorkedRow>>("WorkedRow[]");
   LSQ_OPTIONS(Groups, indicators, parallel);
   emscripten::register_optional<Groups>();
+  LSQ_OPTIONS(FixedTerms, terms, values);
+  emscripten::register_optional<FixedTerms>();
   LSQ_OPTIONS(Model, degree, fitIntercept, interactionOnly, standardize, penalty, alpha, l1Ratio,
-              penalizeIntercept, loss, delta, formula, groups);
+              penalizeIntercept, loss, delta, formula, groups, fixed, center);
   LSQ_OPTIONS(Axis, exponent, centre, stretch);
   LSQ_OPTIONS(Curve, model, axes, yExponent, high, low);
   LSQ_RESULT(Supports, curve, landscape, contours, gridSearch, derivation, standardErrors,

@@ -14,7 +14,7 @@ export interface Derivation extends Omit<Native.Derivation, "terms"> {
 
 export function derive(core: Core, data: Data, model?: Model): Derivation {
   const rows = readData(data, model);
-  const full = readModel(model, rows);
+  const full = readModel(core, model, rows);
   const work = core.run((bindings) => bindings.derive(rows, full), rows);
   return { ...work, terms: termNames(core, rows.names, full) };
 }

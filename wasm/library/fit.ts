@@ -171,7 +171,7 @@ export function expandTerms(
   model?: Model,
 ): { terms: string[]; rows: number[][] } {
   const rows = readInputs(x, model);
-  const full = readModel(model, rows);
+  const full = readModel(core, model, rows);
   return {
     terms: termNames(core, rows.names, full),
     rows: core.run((bindings) => bindings.expandTerms(rows, full), rows),

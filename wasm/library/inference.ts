@@ -120,7 +120,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
     inputs: rows.names,
   });
   // Read once on their own, so that a bad cell is quoted from the right array.
-  const bare = readModel({ degree: 0 });
+  const bare = readModel(core, { degree: 0 });
   if (places.rows > 0) core.run((bindings) => bindings.expandTerms(places, bare), places);
   const result = core.run(
     (bindings) => bindings.infer(rows, native, settings, places, interruptible(onProgress)),

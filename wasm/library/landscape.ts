@@ -10,7 +10,7 @@ import { type Model, readModel } from "./model.js";
 export type Landscape = Native.Landscape;
 
 export interface LandscapeOptions {
-  /** The indexes of the two terms: across, then up. [1, 0] unless given. */
+  /** The indexes of the two terms: across, then up. [1, 0] unless given, or `extent.axes` if a term is fixed. */
   axes?: ArrayLike<number>;
   /** Places [across, up] to give the height of and to reach with the contours. The start unless given. */
   points?: readonly ArrayLike<number>[];
@@ -35,7 +35,12 @@ const checkGrid = optionsOf({ slope: listOf(finite), intercept: listOf(finite) }
 export function landscape(core: Core, run: Run, options?: LandscapeOptions): Landscape {
   if (!run?.surface) refuse("notResult", { field: "run" });
   if (run.structure?.supports.contours === false) refuse("needsLossMap", {});
-  const { axes = [1, 0], contours = 12, ...given } = checkLandscape(options, "options");
+  const anyFixed = run.structure?.terms.some(({ role }) => role === "fixed");
+  const {
+    axes = anyFixed ? run.extent.axes : [1, 0],
+    contours = 12,
+    ...given
+  } = checkLandscape(options, "options");
   if (axes.length !== 2) refuse("sameAxes", {});
   const points = given.points ?? [axes.map((axis) => run.frames[0].position[axis])];
   requirePairs(points);
@@ -107,7 +112,7 @@ export function gridSearch(
   const given = checkGrid(grid, "grid");
   const slope = rangeOf(given.slope, "slope");
   const intercept = rangeOf(given.intercept, "intercept");
-  const full = readModel(model, rows);
+  const full = readModel(core, model, rows);
   const best = core.run((bindings) => bindings.gridSearch(rows, slope, intercept, full), rows);
   return { ...best, evaluations: best.slopes * best.intercepts };
 }

@@ -80,6 +80,11 @@ export const errorMessages = {
   undefinedStart: (_: None) => "The formula has no value at some row for this start.",
   needsOneInput: (d: Field) => `${d.field} need a model with one input.`,
   notWithFormula: (d: Field) => `${d.field} is for polynomials, and cannot go with a formula.`,
+  notWithFixed: (_: None) => "This needs every coefficient to be free, so it cannot take fixed.",
+  centerNeedsOneInput: (_: None) =>
+    "center needs a polynomial with an intercept and one numeric input.",
+  fixedRange: (d: { value: number }) =>
+    `The term fixed at ${d.value} is over 1e20 times the size of y, so y would be lost in rounding.`,
   notWithLoss: (d: Field) => `This ${d.field} goes only with squared loss.`,
   notWithMethod: (_: None) =>
     'Method "lm" needs squared loss, and "coordinate" cannot go down absolute loss.',
@@ -90,7 +95,7 @@ export const errorMessages = {
   notDeviation: (d: { row: number; value: string }) =>
     `deviations must be above 0, from 1e-150 to 1e150, but row ${d.row} is ${d.value}.`,
   unknownParameter: (d: Found & { choices: string }) =>
-    `${d.field} names ${d.value}, but the formula's parameters are ${d.choices}.`,
+    `${d.field} names ${d.value}, but the model's parameters are ${d.choices}.`,
   undefinedRow: (d: { row: number; values: string }) =>
     `The formula has no value at row ${d.row}, where ${d.values}.`,
   undefinedTruth: (d: { value: number }) =>

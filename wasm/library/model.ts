@@ -17,16 +17,17 @@ import type { Rows } from "./data.js";
 import { deltaLosses, losses, modelDefaults, penalties } from "./defaults.js";
 import { limits } from "./limits.js";
 import { refuse, show } from "./messages.js";
+import { termNames } from "./structure.js";
 
 export type Loss = Native.Model["loss"];
 
 /** The objectives are scikit-learn's. */
-export interface Model extends Partial<Omit<Native.Model, "formula" | "groups">> {
+export interface Model extends Partial<Omit<Native.Model, "formula" | "groups" | "fixed">> {
   /** In place of a polynomial. Names that are not inputs, functions or pi are parameters. */
   formula?: string;
   /** Values to descend from. Without them there is a search. */
   start?: Record<string, number>;
-  /** Parameters that are held at these values. */
+  /** Parameters, or a polynomial's terms, that are held at these values. */
   fixed?: Record<string, number>;
   /** The inputs whose values name groups. The first value seen is the baseline. */
   categories?: readonly string[];
@@ -35,7 +36,8 @@ export interface Model extends Partial<Omit<Native.Model, "formula" | "groups">>
 }
 
 /** With every option of a polynomial spelt out. */
-export type FullModel = Model & Omit<Native.Model, "formula" | "groups" | "loss" | "delta">;
+export type FullModel = Model &
+  Omit<Native.Model, "formula" | "groups" | "fixed" | "center" | "loss" | "delta">;
 
 const checkModel = optionsOf({
   degree: whole(0, limits.degree),
@@ -51,11 +53,19 @@ const checkModel = optionsOf({
   formula: formulaText,
   start: recordOf(finite),
   fixed: recordOf(finite),
+  center: finite,
   categories: listOf(text),
   parallel: flag,
 });
 
-const defaults = { ...modelDefaults, delta: undefined, formula: undefined, groups: undefined };
+const defaults = {
+  ...modelDefaults,
+  delta: undefined,
+  formula: undefined,
+  groups: undefined,
+  fixed: undefined,
+  center: undefined,
+};
 
 /** An option that had no effect would give another fit than was meant, without a word. */
 function checked(model: Model | undefined, rows?: Rows) {
@@ -73,9 +83,10 @@ function checked(model: Model | undefined, rows?: Rows) {
   if (given.delta !== undefined && !deltaLosses.some((loss) => loss === given.loss))
     refuse("needsHuber", {});
   if (given.formula === undefined) {
-    for (const field of ["start", "fixed"]) if (field in given) refuse("needsFormula", { field });
+    if ("start" in given) refuse("needsFormula", { field: "start" });
     return given;
   }
+  if (given.center !== undefined) refuse("notWithFormula", { field: "center" });
   for (const field of ["degree", "fitIntercept", "interactionOnly", "standardize"] as const) {
     if ((given[field] ?? modelDefaults[field]) !== modelDefaults[field])
       refuse("notWithFormula", { field });
@@ -83,15 +94,30 @@ function checked(model: Model | undefined, rows?: Rows) {
   return given;
 }
 
-/** For the calls that only a polynomial has. */
-export function readModel(model: Model | undefined, rows?: Rows): Native.Model {
-  const { formula, ...given } = checked(model, rows);
-  if (formula !== undefined) refuse("needsPolynomial", { field: "formula" });
-  return { ...defaults, ...given };
+function requireKnown(values: Record<string, number>, names: string[], field: string) {
+  const unknown = Object.keys(values).find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    refuse("unknownParameter", { field, value: show(unknown), choices: names.join(", ") });
 }
 
-export function readPenalized(model: Model | undefined, rows?: Rows): Native.Model {
-  const full = readModel(model, rows);
+/** The core knows a polynomial's terms by their place, and the caller by their names. */
+function withFixedTerms(core: Core, model: Native.Model, fixed: Model["fixed"], rows?: Rows) {
+  if (!rows || !fixed || Object.keys(fixed).length === 0) return model;
+  const names = termNames(core, rows.names, model);
+  requireKnown(fixed, names, "fixed");
+  const terms = Object.keys(fixed).map((name) => names.indexOf(name));
+  return { ...model, fixed: { terms, values: Object.values(fixed) } };
+}
+
+/** For the calls that only a polynomial has. Without `rows`, its fixed terms are left out. */
+export function readModel(core: Core, model: Model | undefined, rows?: Rows): Native.Model {
+  const { formula, fixed, ...given } = checked(model, rows);
+  if (formula !== undefined) refuse("needsPolynomial", { field: "formula" });
+  return withFixedTerms(core, { ...defaults, ...given }, fixed, rows);
+}
+
+export function readPenalized(core: Core, model: Model | undefined, rows?: Rows): Native.Model {
+  const full = readModel(core, model, rows);
   return full.penalty === "none" ? refuse("needsPenalty", { field: "alpha" }) : full;
 }
 
@@ -105,14 +131,12 @@ export function readAnyModel(core: Core, model: Model | undefined, rows: Rows): 
   const inputs = rows.names;
   const { formula, start = {}, fixed = {}, ...given } = checked(model, rows);
   const native = { ...defaults, ...given };
-  if (formula === undefined) return { native };
+  if (formula === undefined) return { native: withFixedTerms(core, native, fixed, rows) };
   const parameters = core.run((bindings) => bindings.parametersOf(formula, inputs), {
     names: inputs,
   });
   const inOrder = (values: Record<string, number>, field: string) => {
-    const unknown = Object.keys(values).find((name) => !parameters.includes(name));
-    if (unknown !== undefined)
-      refuse("unknownParameter", { field, value: show(unknown), choices: parameters.join(", ") });
+    requireKnown(values, parameters, field);
     return parameters.map((name) => (Object.hasOwn(values, name) ? values[name] : Number.NaN));
   };
   const values = { start: inOrder(start, "start"), fixed: inOrder(fixed, "fixed") };

@@ -8,14 +8,14 @@ import { type Model, readModel, readPenalized } from "./model.js";
 
 export function suggestAlpha(core: Core, data: Data, model: Model): Native.AlphaSuggestion {
   const rows = readData(data, model);
-  const full = readPenalized(model, rows);
+  const full = readPenalized(core, model, rows);
   const found = core.run((bindings) => bindings.suggestAlpha(rows, full), rows);
   return { ...found, alpha: Number(found.alpha.toPrecision(2)) };
 }
 
 export function suggestDegrees(core: Core, inputs: number, model?: Model): number[] {
   whole(1)(inputs, "inputs");
-  const { interactionOnly } = readModel(model);
+  const { interactionOnly } = readModel(core, model);
   return core.run((bindings) => bindings.suggestDegrees(inputs, interactionOnly));
 }
 

@@ -109,19 +109,19 @@ export function crossValidate(
 
 export function alphas(core: Core, data: Data, model: Model, count = 30): number[] {
   const rows = readData(data, model);
-  const full = readPenalized(model, rows);
+  const full = readPenalized(core, model, rows);
   whole(1)(count, "count");
   return core.run((bindings) => bindings.suitableAlphas(rows, full, count), rows);
 }
 
 export function sweep(core: Core, data: Data, model?: Model, options?: SweepOptions): Sweep {
   const { over = "degree", values: given, ...folds } = checkSweep(options, "options");
-  (over === "alpha" ? readPenalized : readModel)(model);
+  (over === "alpha" ? readPenalized : readModel)(core, model);
   const values =
     given ??
     (over === "alpha" ? alphas(core, data, { ...model }) : [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
   const rows = readData(data, model);
-  const models = values.map((value) => readModel({ ...model, [over]: value }, rows));
+  const models = values.map((value) => readModel(core, { ...model, [over]: value }, rows));
   const result = validate(core, rows, models, folds);
   return {
     over,
@@ -135,7 +135,7 @@ export function sweep(core: Core, data: Data, model?: Model, options?: SweepOpti
 
 export function path(core: Core, data: Data, model: Model, options?: PathOptions): Path {
   const rows = readData(data, model);
-  const full = readPenalized(model, rows);
+  const full = readPenalized(core, model, rows);
   const { alphas = [], count = 50, onProgress } = checkPath(options, "options");
   const progress = interruptible(onProgress);
   const result = core.run(

@@ -21,8 +21,8 @@ WideVector residualSums(const Design& design, const Data& data, const WideVector
 /// For an additive design in one input: Z'Z in double-double, laid out as by quickSums.
 Summary accurateSums(const Design& design, const Data& data);
 
-/// [Z y] map for the block's rows, unweighted, in double-double and then rounded.
-/// `map` may leave out the row for y.
-Matrix applyDesign(const Design& design, const Block& block, const WideMatrix& map);
+/// [Z y] designMap for the block's rows, unweighted, in double-double and then rounded.
+/// The map may leave out the row for y.
+Matrix applyDesign(const Design& design, const Block& block, const WideMatrix& designMap);
 
 }  // namespace lsq::kernels

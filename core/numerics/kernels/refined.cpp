@@ -70,7 +70,9 @@ Summary refinedSummary(const Design& design, const Data& data) {
   return summary;
 }
 
-Matrix applyDesign(const Design& design, const Block& block, const WideMatrix& map) {
+Matrix applyDesign(const Design& design, const Block& block, const WideMatrix& designMap) {
+  const WideMatrix mapped = design.hasFixed() ? design.toChebyshev(designMap) : WideMatrix();
+  const WideMatrix& map = design.hasFixed() ? mapped : designMap;
   std::vector<WidePair> sum((block.rows + 1) / 2, both(1.0));
   DesignEvaluator<WidePair> evaluator(design);
   Tile<WidePair>& tile = evaluator.evaluate(block, sum);

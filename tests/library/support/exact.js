@@ -63,8 +63,14 @@ function sumsOf({ x, y, weights }, model) {
   const gram = times(terms.length + 2, () => times(terms.length + 2, () => [0n, 0]));
   for (const [i, row] of rows.entries()) {
     const inputs = row.map(exact);
+    inputs[0] = sub(inputs[0], exact(model.center ?? 0));
     const values = terms.map((term) => term.map((j) => inputs[j]).reduce(mul, [1n, 0]));
-    values.push(exact(y[i]), [1n, 0]);
+    let rest = exact(y[i]);
+    for (const [j, value] of Object.entries(model.fixedAt ?? {})) {
+      rest = sub(rest, mul(exact(value), values[j]));
+      values[j] = [0n, 0];
+    }
+    values.push(rest, [1n, 0]);
     for (const [j, value] of values.entries()) {
       const weighted = mul(exact(weights?.[i] ?? 1), value);
       for (let k = 0; k <= j; k++) {
@@ -78,6 +84,7 @@ function sumsOf({ x, y, weights }, model) {
 /**
  * With L1, `signs` says which terms are in and on which side of 0. The result is then the optimum
  * if its coefficients have those signs and no entry of `pulls` is above 1.
+ * `model.fixedAt` gives the values of fixed terms by their indexes.
  */
 export function exactFit(data, model = {}, signs = []) {
   const gram = sumsOf(data, model);
@@ -108,10 +115,10 @@ export function exactFit(data, model = {}, signs = []) {
   const rows = data.y.filter((_, i) => data.weights?.[i] !== 0).length;
   const variance = (j) => [
     mul(rss, over(j, size + 1 + j)),
-    mul(mul(square, determinant), exact(rows - size)),
+    mul(mul(square, determinant), exact(rows - kept.length)),
   ];
   return {
-    coefficients: scaled.map((w) => ratio(w, determinant)),
+    coefficients: scaled.map((w, j) => model.fixedAt?.[j] ?? ratio(w, determinant)),
     rank: kept.length,
     rss: ratio(rss, square),
     pulls: penalty.map((term, j) =>
