@@ -15,7 +15,8 @@ export function lazyModules(
       modules.set(load, undefined);
       onDemand(load()).then(
         (module) => {
-          if ("styles" in module) adoptStyles(element, module.styles as string);
+          if ("styles" in module)
+            for (const sheet of [module.styles].flat()) adoptStyles(element, sheet as string);
           modules.set(load, module);
           arrived();
         },

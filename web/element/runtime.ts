@@ -3,6 +3,7 @@ import type { Data } from "../../wasm/library/index.js";
 import { frameAt } from "../domain/fit/frames.js";
 import { readPanels } from "../domain/scene/panels.js";
 import { connect } from "../engine/connection.js";
+import learnStyles from "../features/learn/learn.css?inline";
 import { drawPlots } from "../plot/directive.js";
 import type { Host } from "../state/host.js";
 import { createState, type State } from "../state/state.js";
@@ -57,6 +58,7 @@ export class Runtime {
     this.events = new Events(tag, this.state);
     this.configuration = new Configuration(tag, this.state);
     adoptStyles(tag, styles);
+    adoptStyles(tag, learnStyles);
     tag.frame.classList.toggle("whole", tag.site !== undefined);
     // On the site they wait to be scrolled to. In an article they have to be ready for printing.
     this.state.view.tabsSeen = !tag.site;

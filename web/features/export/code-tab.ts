@@ -14,8 +14,6 @@ import {
 } from "./code/index.js";
 import { codeWords } from "./words.js";
 
-export { default as styles } from "../../ui/styles/tabs.css?inline";
-
 const chosen = new WeakMap<object, Language>();
 
 export function panel(state: Parts<"view" | "results" | "host" | "t">) {

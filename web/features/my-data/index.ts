@@ -7,14 +7,16 @@ import type { State } from "../../state/state.js";
 import { enlargeButton } from "../../ui/card-head.js";
 import { choicesOf, segmented } from "../../ui/fields.js";
 import { notices, remarks } from "../../ui/notices.js";
-import { sheetCard } from "../sheet/index.js";
+import { styles as shapeStyles } from "../shapes/index.js";
+import { sheetCard, styles as sheetStyles } from "../sheet/index.js";
 import { reportDialog } from "./dialogs.js";
+import ownStyles from "./my-data.css?inline";
 import { plotCard } from "./plot-card.js";
 import { resultPart } from "./result-card.js";
 import { comparisonDialog, shapePart } from "./shape-card.js";
 import { myDataWords } from "./words.js";
 
-export { default as styles } from "./my-data.css?inline";
+export const styles = [sheetStyles, shapeStyles, ownStyles];
 
 export function screen(state: State) {
   const { doc, view, results, t } = state;

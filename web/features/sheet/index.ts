@@ -11,6 +11,8 @@ import { goTo } from "./keys.js";
 import { dataTable } from "./table.js";
 import { sheetWords } from "./words.js";
 
+export { default as styles } from "./sheet.css?inline";
+
 export function sheetCard(state: State) {
   const { doc, host, t } = state;
   const words = sheetWords(t);

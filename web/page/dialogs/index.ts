@@ -8,7 +8,7 @@ import { lessonsDialog } from "./lessons.js";
 import { recentDialog } from "./recent.js";
 import { shareDialog } from "./share.js";
 
-export { default as styles } from "../../ui/styles/dialog.css?inline";
+export { default as styles } from "./dialogs.css?inline";
 
 const dialogs: Record<DialogName, Dialog> = {
   lessons: lessonsDialog,

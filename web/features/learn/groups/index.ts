@@ -1,5 +1,4 @@
 // What Learn shows of groups, which loads when a table has some.
 
 export { drawFits, drawPoints, labelGroups } from "./figure.js";
-export { default as styles } from "./groups.css?inline";
 export { equationList, groupEquations, groupLead, groupRemark } from "./remarks.js";

@@ -25,7 +25,7 @@ import { plotWords } from "../plot/words.js";
 import { writeEnds } from "./interval.js";
 import { predictor } from "./predictor.js";
 
-export { default as styles } from "../../../ui/styles/tabs.css?inline";
+export { default as styles } from "./statistics.css?inline";
 
 type Statistics = JobResult<"statistics">;
 

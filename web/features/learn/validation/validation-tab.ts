@@ -22,8 +22,6 @@ import { settingControl } from "../controls/setting-controls.js";
 import { loadShapes } from "../controls/shape-controls.js";
 import { validationWords } from "./words.js";
 
-export { default as styles } from "../../../ui/styles/tabs.css?inline";
-
 const termColors: Color[] = ["exact", "rival1", "rival2", "rival3", "ink", "danger", "muted"];
 
 export function errorFigure({ t }: Parts<"t">, sweep: Sweep, x: Axis, current: number): Figure {

@@ -2,8 +2,8 @@ import { Directive, directive } from "lit/directive.js";
 import temml from "temml";
 import mathStyles from "temml/dist/Temml-Local.css?raw";
 
-// Without its font, which only script letters need.
-export const typesetStyles = mathStyles.replace(/@font-face\s*{[^}]*}/, "");
+// Without its font, which only script letters need. Outside a layer it would override our rules.
+export const typesetStyles = `@layer base {${mathStyles.replace(/@font-face\s*{[^}]*}/, "")}}`;
 
 interface MathTree {
   __renderToMathMLTree(source: string, options: object): { toNode(): Node };

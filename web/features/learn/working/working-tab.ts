@@ -22,7 +22,7 @@ import { typeset, typesetStyles } from "./typeset.js";
 import { workingWords } from "./words.js";
 import ownStyles from "./working.css?inline";
 
-export const styles = typesetStyles + ownStyles;
+export const styles = [typesetStyles, ownStyles];
 
 function section(
   { heading, text, formulas }: Block,
