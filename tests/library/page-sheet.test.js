@@ -9,7 +9,6 @@ import { removeColumn } from "../../web/domain/table/columns.ts";
 import { rolesOf } from "../../web/domain/table/dataset.ts";
 import { removeRow } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { unitOfFormula } from "../../web/domain/units/formula-unit.ts";
 import { withColumnsInUse } from "../../web/features/export/columns.ts";
 import { sceneAttributes } from "../../web/features/export/snippets.ts";
 import { typeInto } from "../../web/features/sheet/edit-cells.ts";
@@ -18,7 +17,6 @@ import { changeTable } from "../../web/state/change-table.ts";
 import { clear, openText } from "../../web/state/opening.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
 import { enterFormula, tryFormula } from "../../web/state/typed-formula.ts";
-import { lsq } from "./support/engine.js";
 import { cellsOf, fitOf, newState, soon } from "./support/state.js";
 
 const pendulum = "L (m),T (s)\n0.25,1\n1,2\n2.25,3";
@@ -185,28 +183,6 @@ describe("a column from a formula", () => {
     const scene = writeScene(sceneOf(await squared()));
     Object.assign(scene.columns[2], change);
     await expect(readScene(scene)).rejects.toMatchObject({ code: "sceneInvalid" });
-  });
-
-  test.each([
-    ["4pi^2 L/T^2", "m/s²"],
-    ["1/T", "s⁻¹"],
-    ["sqrt(L)", "m^0.5"],
-    ["g*T^2/2", "m"],
-    ["rho*L^3", "kg"],
-    ["T/20", "s"],
-    ["L - 0.012", "m"],
-    ["ln(L)", undefined],
-    ["L/100", undefined],
-    ["9.81*T", undefined],
-    ["L + T", undefined],
-    ["N*L", undefined],
-    ["C + 273.15", "K"],
-    ["1/(C + 273)", "K⁻¹"],
-    ["C - 273.15", undefined],
-  ])("%s has the unit %s", (text, unit) => {
-    const units = new Map(Object.entries({ L: "m", T: "s", g: "m/s^2", rho: "kg m⁻³", C: "°C" }));
-    const { expression } = lsq.parseFormula(text, [...units.keys(), "N"]);
-    expect(unitOfFormula(expression, units)).toBe(unit);
   });
 });
 

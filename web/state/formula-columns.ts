@@ -5,7 +5,9 @@ import { nameFor, symbolsOf, writeFormula, writtenOut } from "../domain/formula/
 import { changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
 import { type Dataset, type NumberColumn, numberColumn, toAxis } from "../domain/table/dataset.js";
 import { deviationsOf, errorSourceOf } from "../domain/table/deviations.js";
-import { unitOfFormula } from "../domain/units/formula-unit.js";
+import { columnUnit } from "../domain/units/column-unit.js";
+import { expressionUnit } from "../domain/units/expression-unit.js";
+import { writeUnit } from "../format/unit.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
@@ -30,10 +32,9 @@ export async function workOut(ask: Ask, dataset: Dataset, index: number): Promis
     ),
     errors,
   });
-  const derived = unitOfFormula(
-    expression,
-    new Map(Object.entries(bySymbol((source) => source.calendar?.step ?? source.unit))),
-  );
+  const unit = expressionUnit(expression, { units: new Map(Object.entries(bySymbol(columnUnit))) });
+  // Not as a source spells it, which may be with brackets that a name has no room for.
+  const derived = writeUnit(unit && { factors: unit.factors }) || undefined;
   // By the earlier columns alone, or a name could depend on itself.
   const earlier = symbolsOf(dataset.columns.slice(0, index));
   const named = () => freeName(dataset, nameFor(column.formula ?? [], earlier, derived), index);
