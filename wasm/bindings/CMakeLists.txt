@@ -27,7 +27,7 @@ target_link_options(bindings INTERFACE
   # See boundary.cpp.
   -Wl,--wrap=siprintf
   -sEXPORTED_RUNTIME_METHODS=HEAPF64
-  -sINCOMING_MODULE_JS_API=wasmBinary,locateFile)
+  -sINCOMING_MODULE_JS_API=wasmBinary,locateFile,instantiateWasm)
 
 add_executable(core)
 target_link_libraries(core PRIVATE bindings)
