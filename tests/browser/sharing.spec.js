@@ -31,7 +31,7 @@ test("a link restores data, settings, seed and epoch, and no server sees them", 
     await app.part("equations").textContent(),
   );
   expect(await linkOf(other)).toBe(link);
-  expect(requests.filter((url) => /[?]|v1\./.test(url))).toEqual([]);
+  expect(requests.filter((url) => /[?]|v3\./.test(url))).toEqual([]);
   await other.page.close();
 });
 
@@ -39,7 +39,7 @@ test("a link and an embed hold only the columns in use, unless others are ticked
   app,
 }) => {
   await app.paste("name,id,hours,mark\nAda,90417,1,52\nBo,90233,2,61\nCy,90555,4,78");
-  const unpacked = (link) => `${inflateSync(Buffer.from(link.split("v1.")[1], "base64url"))}`;
+  const unpacked = (link) => `${inflateSync(Buffer.from(link.split("v3.")[1], "base64url"))}`;
   const plain = JSON.parse(unpacked(await linkOf(app)));
   expect(plain.columns.map(({ name }) => name)).toEqual(["hours", "mark"]);
   expect(plain.roles).toMatchObject({ inputs: [0], y: 1 });
@@ -80,7 +80,7 @@ test("Copy the link, pressed before the link is packed, copies it once it is @lo
   await copy.click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue("");
   await page.evaluate(() => window.release());
-  await expect.poll(() => app.clipboard()).toMatch(/#scene=v1\./);
+  await expect.poll(() => app.clipboard()).toMatch(/#scene=v3\./);
   await expect(copy).toBeFocused();
 });
 
@@ -118,7 +118,7 @@ test("a cut-off, newer or oversized link gets a message and destroys nothing", a
   const bomb = deflateSync(`{"version":1,"padding":"${" ".repeat(6e6)}"}`).toString("base64url");
   const bad = {
     "cut off": link.slice(0, -9),
-    "newer format": link.replace("v1.", "v3."),
+    "newer format": link.replace("v3.", "v4."),
     "more than 5 MB": `${site.url}#scene=v1.${bomb}`,
   };
   for (const [message, url] of Object.entries(bad)) {

@@ -201,7 +201,7 @@ test("Recent deletes a piece, and forgets everything, in every tab", async ({
   await page.bringToFront();
   const pieces = await openRecent(app);
   await expect(pieces).toHaveText([/<b>102 against x.*open now/s, /<b>101 against x/]);
-  await expect(page.getByRole("dialog")).toContainText("last 30 tables");
+  await expect(page.getByRole("dialog")).toContainText("Nothing leaves this computer");
 
   await app.button("Delete <b>101 against x").press("Enter");
   await expect(app.button("Cancel")).toBeFocused();

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { escapeMarkup, readMarkup } from "../../web/domain/markup.ts";
 import { movePoint } from "../../web/domain/table/edits.ts";
 import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { en } from "../../web/locales/en.ts";
@@ -60,6 +61,38 @@ test("a lesson of version 2 opens whole, and as version 1 its marks would be tex
   expect(state.errors).toEqual([]);
   expect(caption(await openLesson({ ...JSON.parse(text), version: 1 }))).toBe(
     "The [best line](mark:fit) has [slope](term:slope) $a = 2.50$, and costs \\$5.",
+  );
+});
+
+test("`fixed` holds nothing of a polynomial before version 3, and still holds a formula's", async () => {
+  const fixedOnEachPage = async (version) => {
+    const state = await openLesson({
+      version,
+      title: "Mine",
+      scene: { example: "sales", fixed: "intercept=0 c=5" },
+      steps: [
+        { text: "A", reveal: { text: "B", scene: { formula: "slope*x + intercept" } } },
+        { text: "C", scene: { example: "decay" }, reveal: { text: "D", scene: { formula: "" } } },
+      ],
+    });
+    const held = [state.doc.settings.fixed];
+    while (held.length < 4) held.push((await turn(state)).doc.settings.fixed);
+    return held;
+  };
+  const both = { intercept: 0, c: 5 };
+  for (const version of [1, 2])
+    expect(await fixedOnEachPage(version)).toEqual([{}, both, both, {}]);
+  expect(await fixedOnEachPage(3)).toEqual([both, both, both, both]);
+});
+
+test("any caption of version 1 is still plain text once it is upgraded", () => {
+  const bits = fc.constantFrom("$", "\\", "[a]", "(mark:fit)", "(term:loss)", "(", " ", "x");
+  fc.assert(
+    fc.property(fc.array(bits), (list) => {
+      const passages = readMarkup(escapeMarkup(list.join("")));
+      expect(passages.filter(({ kind }) => kind !== "text")).toEqual([]);
+      expect(passages.map(({ words }) => words).join("")).toBe(list.join(""));
+    }),
   );
 });
 

@@ -83,11 +83,11 @@ describe("error bars", () => {
 });
 
 describe("what was written when error bars were always scaled", () => {
-  test("a scene keeps its standard errors, and is written as it was", async () => {
+  test("a scene keeps its standard errors, and says so when it is written again", async () => {
     const text = stored("v1-error-bars.lsq.json");
     const state = newState();
     openScene(state, { origin: "file" }, await readScene(JSON.parse(text)));
-    expect(JSON.stringify(writeScene(sceneOf(state)))).toBe(text);
+    expect(writeScene(sceneOf(state)).settings["error-bars"]).toBe("relative");
     expect((await statisticsOf(state)).standardErrors[1]).toBeCloseTo(scaled, 12);
   });
 
@@ -99,10 +99,10 @@ describe("what was written when error bars were always scaled", () => {
     expect((await unpackScene(stored("v1-classic.link"))).settings.errorBars).toBe("absolute");
   });
 
-  test("known errors need version 2, so that no reader takes them for scaled ones", async () => {
+  test("new error bars are not taken for scaled ones when they open again", async () => {
     const written = writeScene(sceneOf(await pasted(spring)));
     expect([written.version, (await readScene(written)).settings.errorBars]).toEqual([
-      2,
+      3,
       "absolute",
     ]);
   });

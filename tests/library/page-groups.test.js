@@ -63,7 +63,7 @@ test("the role outlasts a swap of the axes, a new point and a shared scene", asy
   expect(withRole(houses, 2, "y", false).roles).toMatchObject({ y: 2, inputs: [3], group: 1 });
   expect(addPoint(houses, 100, 300, 2).columns[1].texts.at(-1)).toBe("river");
   const written = writeScene(withColumnsInUse({ dataset: houses, settings: defaults }));
-  expect([written.version, written.columns.length]).toEqual([2, 3]);
+  expect([written.version, written.columns.length]).toEqual([3, 3]);
   const { dataset } = await readScene(JSON.parse(JSON.stringify(written)));
   expectDigits(fitOf(dataset).coefficients, coefficients, 8);
   for (const group of [3, 1, "0"])

@@ -256,7 +256,7 @@ test("a link carries it all as version 2, and titles go with their columns until
   };
   const state = await fitted(lab.spring, settings);
   const link = await packScene(sceneOf(state));
-  expect(link).toMatch(/^v2\./);
+  expect(link).toMatch(/^v3\./);
   expect((await unpackScene(link)).settings).toMatchObject({ ...settings, mode: "fit" });
   setRoles(state, { weights: null, deviations: false });
   expect(state.doc.settings).toMatchObject(settings);

@@ -114,20 +114,38 @@ test("the samples cover every setting there is", () => {
 });
 
 test("a setting that a scene leaves out keeps the value that it had when it was introduced", () => {
-  const [first, second] = [1, 2].map((version) => JSON.parse(stored(`v${version}-defaults.json`)));
-  expect(defaults).toEqual({ ...first, ...second });
+  const introduced = [1, 2, 3].map((version) => JSON.parse(stored(`v${version}-defaults.json`)));
+  expect(defaults).toEqual(Object.assign({}, ...introduced));
 });
+
+/** What version 1 implied for a scene with error bars, and the newest version has to say. */
+const implied = {
+  "v1-error-bars.lsq.json": { "error-bars": "relative" },
+  "v1-everything.lsq.json": { "error-bars": "relative" },
+};
 
 test.each(sceneFiles)("%s loses nothing between opening and saving", async (name) => {
+  const given = JSON.parse(stored(name));
   const saved = writeSceneFile(await readSceneFile(new Blob([stored(name)])));
-  expect(JSON.parse(await saved.text())).toEqual(JSON.parse(stored(name)));
+  expect(JSON.parse(await saved.text())).toEqual({
+    ...given,
+    version: 3,
+    settings: { ...given.settings, ...implied[name] },
+  });
 });
 
-test("a version 2 link opens as its file does", async () => {
-  const link = stored("v2-my-data.link");
-  expect(link).toMatch(/^v2\./);
+test("`fixed` is dropped from a polynomial of version 2, which ignored it, and from no other", async () => {
+  const fixedIn = async (name) => (await readScene(JSON.parse(stored(name)))).settings.fixed;
+  expect(await fixedIn("v2-ignored-fixed.json")).toEqual({});
+  expect(await fixedIn("v2-shapes.lsq.json")).toEqual({ c: 1 });
+  expect(await fixedIn("v3-fixed.lsq.json")).toEqual({ intercept: 0 });
+});
+
+test.each(["v2-my-data", "v3-fixed"])("the link %s opens as its file does", async (name) => {
+  const link = stored(`${name}.link`);
+  expect(link.slice(0, 2)).toBe(name.slice(0, 2));
   expect(await unpackScene(link)).toEqual(
-    await readSceneFile(new Blob([stored("v2-my-data.lsq.json")])),
+    await readSceneFile(new Blob([stored(`${name}.lsq.json`)])),
   );
 });
 
@@ -138,30 +156,56 @@ test("a link cut off anywhere is refused, and never opens as less", async () => 
   }
 });
 
-test.each([
-  [{ version: 3 }, "sceneNewer"],
-  [{ version: 2, split: { size: 4, places: [0, 1, 2] } }, "sceneInvalid"],
-  [{ version: 2, split: { size: 4, places: [0, 1, 2, -1] } }, "sceneInvalid"],
-  [{ version: 2, split: { size: 1e9, places: [0, 1, 2, 3] } }, "sceneInvalid"],
-  [{ roles: { y: 3, inputs: [0] } }, "sceneInvalid"],
-  [{ roles: { y: 1, inputs: [9] } }, "sceneInvalid"],
-  [{ excluded: [4] }, "sceneInvalid"],
-  [
-    {
-      columns: [
-        { name: "x", values: [1, "2"] },
-        { name: "y", values: [1, 2] },
-      ],
-    },
-    "sceneInvalid",
+const everything = (change) => ({ ...JSON.parse(stored("v1-everything.lsq.json")), ...change });
+
+const withY = (fields) => ({
+  columns: [
+    { name: "x", values: [1, 2] },
+    { name: "y", values: [1, 2], ...fields },
   ],
-  [{ example: "__proto__" }, "sceneInvalid"],
+  roles: { y: 1, inputs: [0] },
+});
+
+test.each([
+  [{ version: 0 }, "version"],
+  [{ version: "1" }, "version"],
+  [{ epoch: -1 }, "epoch"],
+  [{ settings: [] }, "settings"],
+  [{ example: "__proto__" }, "example"],
+  [{ columns: [[], []] }, "columns"],
+  [withY({ values: [1] }), "columns"],
+  [withY({ values: [1, "2"] }), "values"],
+  [withY({ name: undefined }), "name"],
+  [withY({ unit: 5 }), "name"],
+  [withY({ texts: ["a", 1] }), "texts"],
+  [withY({ format: "," }), "format"],
+  [withY({ calendar: { origin: 0, step: "toString" } }), "calendar"],
+  [withY({ errorSource: { kind: "constant", size: 0 } }), "errorSource"],
+  [withY({ errorSource: { kind: "column", column: 2 } }), "errorSource"],
+  [withY({ formula: [1, "^2"] }), "formula"],
+  [withY({ formula: [0], carried: "none" }), "carried"],
+  [{ roles: { y: 3, inputs: [0] } }, "roles"],
+  [{ roles: { y: 1, inputs: [9] } }, "roles"],
+  [{ roles: { y: 1, inputs: [0], group: 1 } }, "roles"],
+  [{ roles: { y: 1, inputs: [0], conversion: { factor: 0, relative: true } } }, "roles"],
+  [{ roles: { y: 1, inputs: [0, 0] } }, "name"],
+  [{ excluded: [4] }, "excluded"],
+  [{ split: { size: 4, places: [0, 1, 2] } }, "split"],
+  [{ split: { size: 4, places: [0, 1, 2, -1] } }, "split"],
+  [{ split: { size: 1e9, places: [0, 1, 2, 3] } }, "split"],
+])("a scene with %j is refused, and the part is named", async (change, part) => {
+  await expect(readScene(everything(change))).rejects.toMatchObject({
+    code: "sceneInvalid",
+    details: { part },
+  });
+});
+
+test.each([
+  [{ version: 4 }, "sceneNewer"],
   [{ settings: { degree: "21" } }, "badAttribute"],
   [{ settings: { colour: "red" } }, "unknownSetting"],
 ])("a scene with %j is refused", async (change, code) => {
-  await expect(
-    readScene({ ...JSON.parse(stored("v1-everything.lsq.json")), ...change }),
-  ).rejects.toMatchObject({ code });
+  await expect(readScene(everything(change))).rejects.toMatchObject({ code });
 });
 
 const sampleIn = (page) =>

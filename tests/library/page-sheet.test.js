@@ -152,7 +152,7 @@ describe("a column from a formula", () => {
     const shared = withColumnsInUse(sceneOf(state));
     expect(JSON.stringify(writeScene(shared))).not.toMatch(/salary|7123/);
     const link = await packScene(shared);
-    expect([link.slice(0, 3), await sceneAttributes(shared)]).toEqual(["v2.", { scene: link }]);
+    expect([link.slice(0, 3), await sceneAttributes(shared)]).toEqual(["v3.", { scene: link }]);
 
     const other = newState();
     openScene(other, { origin: "link" }, await unpackScene(link));

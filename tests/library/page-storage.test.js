@@ -1,15 +1,16 @@
 // Keeping work, with several tabs on one IndexedDB.
 import "fake-indexeddb/auto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createStore, get, setMany } from "idb-keyval";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
-import { readSceneFile } from "../../web/domain/scene/scene-file.ts";
-import { addPoint, setCell } from "../../web/domain/table/edits.ts";
+import { readSceneFile, writeBackup } from "../../web/domain/scene/scene-file.ts";
+import { addPoint, fillCells, setCell } from "../../web/domain/table/edits.ts";
+import { renameColumn } from "../../web/domain/table/rename.ts";
 import { deletePiece, listPieces, piecesKept, readPiece } from "../../web/page/storage/database.ts";
-import { moveEarlierWork } from "../../web/page/storage/earlier.ts";
 import { Keeper } from "../../web/page/storage/keeper.ts";
-import { clear, openExample, openText } from "../../web/state/opening.ts";
+import { upgradeStorage } from "../../web/page/storage/upgrade.ts";
+import { clear, openExample, openFile, openText } from "../../web/state/opening.ts";
 import { changeSettings, openScene, sceneOf } from "../../web/state/scenes.ts";
 import { randomFrom } from "./support/numbers.js";
 import { cellsOf, fitOf, newState, soon } from "./support/state.js";
@@ -19,6 +20,7 @@ const shown = new Map();
 /** `locks: false` is a page on plain http, which cannot tell what other tabs show. */
 function newTab({ locks = true } = {}) {
   const tab = newState(() => tab.closed || tab.keeper.follow(tab));
+  tab.host.site.restore = (pieces) => tab.keeper.restore(pieces);
   const others = () => [...shown].flatMap(([other, id]) => (other === tab ? [] : [id]));
   const tabs = {
     show: (id) => shown.set(tab, id),
@@ -116,21 +118,86 @@ test("a tab that has since closed had still changed the piece", async () => {
   expect(await offered()).toEqual([3, 2]);
 });
 
-test("the oldest tables go past the limit, but never an open one, and never for examples", async () => {
-  await newTab().paste(-1);
-  const tab = newTab();
-  const ys = Array.from({ length: piecesKept.table + 3 }, (_, i) => i);
-  for (const y of ys) await tab.paste(y);
-  for (let i = 0; i < piecesKept.example + 3; i++) {
+async function play(tab, times) {
+  for (let i = 0; i < times; i++) {
     await tab.act(() => openExample(tab, "sales"));
-    await tab.act(() => tab.doc.set({ degree: 2 }));
+    await tab.act(() =>
+      i % 2 ? tab.doc.set({ degree: 2 }) : tab.doc.edit(addPoint(tab.doc.dataset, 4, i)),
+    );
   }
-  expect(piecesKept.table).toBeGreaterThanOrEqual(20);
-  expect(await offered()).toEqual([
-    ...Array(piecesKept.example).fill(14),
-    ...ys.slice(3).reverse(),
-    -1,
-  ]);
+}
+
+test("no table is ever removed unasked, and play pushes out only older play that is not open", async () => {
+  const other = await newTab().act((tab) => openExample(tab, "sales"));
+  await other.edit(-1);
+  const tab = newTab();
+  const ys = Array.from({ length: 35 }, (_, i) => 100 + i);
+  for (const y of ys) await tab.paste(y);
+  await play(tab, piecesKept.example + 3);
+  expect(await offered()).toEqual([...Array(piecesKept.example).fill(14), ...ys.reverse(), -1]);
+});
+
+test("an example that has been typed over or renamed is the reader's own table", async () => {
+  const tab = await newTab().act((tab) => openExample(tab, "sales"));
+  await tab.act(() => tab.doc.edit(fillCells(tab.doc.dataset, 0, 1, [[71], [72], [73]])));
+  await tab.act(() => openExample(tab, "parabola"));
+  await tab.act(() => tab.doc.edit(renameColumn(tab.doc.dataset, 0, "dose")));
+  await play(tab, piecesKept.example + 1);
+  expect((await offered()).slice(piecesKept.example)).toEqual([900, 71]);
+});
+
+const backupOf = (tab) => writeBackup(tab.keeper.readAll(expect.unreachable));
+
+async function restore(file) {
+  const tab = await newTab().act((tab) => openFile(tab, file));
+  while (tab.view.attempting > 0) await soon();
+  return tab;
+}
+
+async function storedWork() {
+  const pieces = await Promise.all((await listPieces()).map(({ id }) => readPiece(id)));
+  return pieces.map(([{ piece, time }, scene]) => ({ piece, time, scene }));
+}
+
+test("a backup brings back every piece whole, and opening it again adds nothing", async () => {
+  const tab = newTab();
+  const names = readdirSync(new URL("../data/scenes", import.meta.url));
+  for (const name of names.filter((each) => each.endsWith(".lsq.json")))
+    await tab.act(() => openFile(tab, new File([sample(name)], name)));
+  await play(tab, 2);
+  const [before, file] = [await storedWork(), await backupOf(tab)];
+  await deletePiece();
+  for (let times = 0; times < 2; times++) {
+    await restore(file);
+    expect(await storedWork()).toEqual(before);
+  }
+});
+
+test("a backup has what could not be stored, and replaces no later edit", async () => {
+  const tab = await newTab().paste(1);
+  const full = fillStorage();
+  await tab.edit(2);
+  const file = await backupOf(tab);
+  full.mockRestore();
+  await tab.edit(3);
+  await restore(file);
+  expect((await offered()).sort()).toEqual([2, 3]);
+});
+
+test("a backup of version 3 opens, and one with a bad piece adds none", async () => {
+  const text = sample("v3-backup.json");
+  const refused = await restore(new Blob([text.replace('"formula":[1', '"formula":[9')]));
+  expect(refused.errors).toMatchObject([{ code: "sceneInvalid", details: { part: "formula" } }]);
+  expect(await offered()).toEqual([]);
+  await restore(new Blob([text]));
+  expect(await offered()).toEqual([3, 1]);
+});
+
+test("an embed, which stores nothing, says where to open a backup", async () => {
+  const embed = newState();
+  embed.host.site = undefined;
+  await openFile(embed, new Blob([sample("v3-backup.json")]));
+  expect(embed.errors).toMatchObject([{ code: "backupNeedsSite" }]);
 });
 
 test("a piece that was deleted under a tab is written whole by its next edit", async () => {
@@ -176,11 +243,11 @@ test("work stored before there were pieces opens whole, and goes only once it is
     vi.stubGlobal(area, webStorage(stored[area]));
 
   const full = fillStorage();
-  await moveEarlierWork(newTab().keeper, null, expect.unreachable);
+  await upgradeStorage(newTab().keeper, null, expect.unreachable);
   expect(Object.keys(sessionStorage)).toHaveLength(3);
   full.mockRestore();
 
-  const id = await moveEarlierWork(newTab().keeper, null, expect.unreachable);
+  const id = await upgradeStorage(newTab().keeper, null, expect.unreachable);
   const pieces = await listPieces();
   const [shared, own, visit] = await Promise.all(pieces.map((each) => newTab().reopen(each.id)));
   expect([own.id(), visit.doc.work.piece]).toEqual([id, { origin: "link", link }]);

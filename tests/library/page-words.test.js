@@ -322,11 +322,11 @@ describe("held-out points", () => {
   test("are the library's split until an edit, and again for another seed or share", async () => {
     const state = await example("overfit", { holdOut: 0.25 });
     expect(await heldRows(state)).toEqual(lsq.split(11).test);
-    expect(writeScene(sceneOf(state)).version).toBe(1);
+    expect(writeScene(sceneOf(state))).not.toHaveProperty("split");
     state.doc.edit(edits.move(state.doc.dataset, 3));
     expect(await sceneAttributes(sceneOf(state))).toHaveProperty("points");
     state.doc.edit(edits.add(state.doc.dataset, 3));
-    expect((await sceneAttributes(sceneOf(state))).scene).toMatch(/^v2\./);
+    expect((await sceneAttributes(sceneOf(state))).scene).toMatch(/^v3\./);
     state.doc.set({ seed: 5 });
     expect(await heldRows(state)).toEqual(lsq.split(12, { seed: 5 }).test);
   });

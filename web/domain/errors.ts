@@ -32,6 +32,10 @@ export const pageErrors = {
   lessonInvalid: (d: { list: string }) => `This lesson cannot be shown.\n${d.list}`,
   lessonMistakes: (d: { list: string }) => `This lesson has mistakes.\n${d.list}`,
   notStored: (_: None) => "That work is no longer in this browser, or its storage cannot be read.",
+  backupTooLarge: (d: { megabytes: number }) =>
+    `All your work comes to more than ${d.megabytes} MB, which is too much for one file. Save the largest tables one at a time, from Share.`,
+  backupNeedsSite: (_: None) =>
+    "This file holds all the work from Recent. Open it on the playground's own page.",
   notRecorded: (d: { reason: string }) =>
     `The recording failed, so nothing was saved. The browser said: ${d.reason}`,
 };

@@ -1,4 +1,4 @@
-// Pastes, drops and keys. An embed hears only what is aimed at it; the site's own page hears all.
+// Handles pastes, drops and keys. An embed listens only on itself, and the site on the whole page.
 import { type Opener, openFile, openText } from "../state/opening.js";
 import { isBeingTyped } from "../ui/fields.js";
 
@@ -19,7 +19,8 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     if (!host.site && !tag.matches(":focus-within")) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
-    if (fieldOf(event)?.matches("input") && !text.trim().includes("\n")) return;
+    // A paste into a field stays there, except in the box that is offered for pasting a table.
+    if (fieldOf(event)?.matches(":not([data-takes-table])")) return;
     event.preventDefault();
     if (file && !text) openFile(state, file);
     else openText(state, text);
@@ -62,13 +63,13 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     if (event.defaultPrevented || (inControl && !leaves)) event.stopPropagation();
   };
 
-  // On the document, because browsers send a paste to the selection, not to the focused canvas.
+  // This listens on the document, because browsers send a paste to the selection, not to the focused canvas.
   document.addEventListener("paste", paste, { signal });
   area.addEventListener("dragover", dragOver, { signal });
   area.addEventListener("drop", drop, { signal });
   area.addEventListener("keydown", keyDown, { signal });
   if (!host.site) tag.addEventListener("keydown", keepKey, { signal });
-  // A slider's drag can end anywhere.
+  // The drag of a slider can end outside the element.
   for (const type of ["pointerup", "pointercancel"])
     addEventListener(type, () => doc.end(), { signal });
 }

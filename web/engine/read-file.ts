@@ -22,5 +22,7 @@ export async function readFile(
   );
   signal.addEventListener("abort", () => remote.stop());
   progress(null);
-  return remote.call(request, progress).finally(() => remote.stop());
+  const result = await remote.call(request, progress).finally(() => remote.stop());
+  // The worker sends back a copy of the file, but the page tells files apart by identity.
+  return { ...result, request };
 }

@@ -55,6 +55,10 @@ export const en = {
     visiting: "This is a shared scene, as it was sent.",
     saveFile: "Save as a file",
     deleted: "The work that was open here has been deleted in another tab.",
+    restored: (count: number) =>
+      count === 1
+        ? "The work in that file is now in Recent."
+        : `All ${count} pieces of work in that file are now in Recent. This is the newest.`,
     yourCopy: "This is your copy of a shared scene.",
     openOriginal: "Open the original",
     openCopy: "Open my copy",

@@ -51,6 +51,10 @@ export const zh: Strings = {
     visiting: "这是别人分享的场景，保持原样。",
     saveFile: "保存为文件",
     deleted: "这里打开的内容已在另一个标签页中被删除。",
+    restored: (count) =>
+      count === 1
+        ? "文件中的内容已放入“最近”。"
+        : `文件中的 ${count} 份内容都已放入“最近”。这是最新的一份。`,
     yourCopy: "这是你的副本，来自别人分享的场景。",
     openOriginal: "打开原场景",
     openCopy: "打开我的副本",

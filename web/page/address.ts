@@ -1,5 +1,5 @@
-// What the page shows, by its place in the browser's history: a lesson or a shared scene in the
-// URL, and otherwise the piece of work that the history's entry names.
+// Keeps the page and the browser's history in step. A lesson or a shared scene is named in the URL.
+// The reader's own piece of work is named in `history.state`.
 
 import { onDemand } from "../domain/failure.js";
 import { type ExampleName, isExample, loadExample } from "../domain/scene/examples.js";
@@ -11,9 +11,10 @@ import type { Load } from "../state/loader.js";
 import { openScene, sceneOf } from "../state/scenes.js";
 import type { State } from "../state/state.js";
 import type { Keeper } from "./storage/keeper.js";
-import { earlierSlots, recall, remember } from "./storage/web-storage.js";
+import { upgradeStorage } from "./storage/upgrade.js";
+import { recall, remember } from "./storage/web-storage.js";
 
-/** A piece that is kept, an untouched example or, with neither, a blank plot. */
+/** Names a stored piece or an unedited example. With neither, it stands for a blank plot. */
 interface Place {
   id?: string;
   example?: ExampleName;
@@ -26,10 +27,11 @@ const rememberedMode = () => (recall("localStorage", "mode") === "fit" ? "fit" :
 export class Address {
   private readonly state: State;
   private readonly keeper: Keeper;
-  /** Where leaving a lesson or a shared scene leads. Null is the newest piece. */
+  /** Where leaving a lesson or a shared scene leads. Null leads to the newest piece. */
   private own: Place | null = null;
-  /** The mode in which the reader's own work is shown. A link and a lesson bring theirs. */
+  /** The mode in which the reader's own work is shown. A link or a lesson has its own. */
   private mode: Display["mode"] = rememberedMode();
+  /** What this tab last wrote to the history. */
   private written?: { entry: string; piece: Piece; fragment: string };
 
   constructor(state: State, keeper: Keeper) {
@@ -40,20 +42,13 @@ export class Address {
   }
 
   async start(): Promise<void> {
-    const { view } = this.state;
-    if (earlierSlots.some((slot) => recall(...slot))) {
-      const failures: unknown[] = [];
-      await view.attempt(async () => {
-        const { moveEarlierWork } = await onDemand(import("./storage/earlier.js"));
-        const link = new URLSearchParams(location.hash.slice(1)).get("scene");
-        const id = await moveEarlierWork(this.keeper, link, (error) => failures.push(error));
-        if (id) history.replaceState({ id }, "", link ? this.urlFor("") : location.href);
-      });
-      await this.open();
-      for (const failure of failures) view.report(failure);
-    } else {
-      await this.open();
-    }
+    const failures: unknown[] = [];
+    const fail = (error: unknown) => void failures.push(error);
+    const link = new URLSearchParams(location.hash.slice(1)).get("scene");
+    const id = await upgradeStorage(this.keeper, link, fail).catch(fail);
+    if (id) history.replaceState({ id }, "", link ? this.urlFor("") : location.href);
+    await this.open();
+    for (const failure of failures) this.state.view.report(failure);
   }
 
   go(fragment: string, place = this.own): Promise<void> {
@@ -61,7 +56,7 @@ export class Address {
     return this.open();
   }
 
-  /** Leads away from a deleted piece or, without an id, from all of them. */
+  /** Stops pointing at a deleted piece or, without an id, at any piece. */
   async forget(id: string | undefined, onShow: boolean): Promise<void> {
     if (!id || this.own?.id === id) this.own = { example: "line" };
     if (!onShow) return;
@@ -100,10 +95,11 @@ export class Address {
     this.own = history.state ?? this.own;
     this.written = undefined;
     const fragment = new URLSearchParams(location.hash.slice(1));
-    // An entry that this page wrote for "Fit my data" would say so, whatever another tab has chosen.
+    // This page marks its entries for "Fit my data" with #fit. An unmarked entry of its own therefore
+    // means Learn, whichever mode another tab has stored since.
     if (fragment.has("fit")) this.mode = "fit";
     else if (fragment.has("learn") || (history.state && !location.hash)) this.mode = "learn";
-    // A place that does not open is reported over the next best one.
+    // The first of these that opens is shown, along with the first failure before it.
     const attempts = [
       (load: Load) => this.fetchFragment(fragment, load),
       () => this.own && this.fetchPlace(this.own),
@@ -154,30 +150,32 @@ export class Address {
   }
 
   private show(piece: Piece, scene: Scene): void {
-    const {
-      display,
-      predictAt,
-      epoch = scene.epoch,
-    } = JSON.parse(recall("sessionStorage", this.viewKey(piece)) ?? "{}");
+    const key = this.viewKey(piece);
+    const remembered = JSON.parse((key && recall("sessionStorage", key)) ?? "{}");
+    const { display, predictAt, epoch = scene.epoch } = remembered;
     const settings = { ...scene.settings, ...display };
     this.state.view.show({ lesson: null });
     openScene(this.state, piece, { ...scene, settings, epoch: epoch && Number(epoch) });
     if (predictAt) this.state.view.show({ predictAt });
   }
 
-  /** It names the revision, since a view of an older one may not suit the piece. */
-  private viewKey(piece: Piece): string {
+  /**
+   * The key under which this tab remembers its view of a piece. It includes the revision, since the
+   * view of an older revision may not suit. A link has none, because it must open as it was sent.
+   */
+  private viewKey(piece: Piece): string | undefined {
     const kept = this.keeper.listingOf(piece);
-    return `view.${kept ? kept.id + kept.revision : (piece.link?.slice(-24) ?? piece.name)}`;
+    if (kept) return `view.${kept.id}${kept.revision}`;
+    return ["link", "author"].includes(piece.origin) ? undefined : `view.${piece.name}`;
   }
 
-  /** Looking is no edit, so it is kept for this tab alone, where a reload finds it. */
+  /** A change of view is not an edit, so it is stored for this tab alone, to survive a reload. */
   private rememberView(): void {
-    const { piece } = this.state.doc.work;
-    if (!this.written || piece.origin === "author") return;
+    const key = this.viewKey(this.state.doc.work.piece);
+    if (!this.written || !key) return;
     const { settings, epoch } = sceneOf(this.state);
     const { predictAt } = this.state.view;
     const seen = { display: displayPart(settings), predictAt, epoch: epoch?.toString() };
-    remember("sessionStorage", this.viewKey(piece), JSON.stringify(seen));
+    remember("sessionStorage", key, JSON.stringify(seen));
   }
 }

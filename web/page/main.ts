@@ -34,6 +34,7 @@ element.site = {
   header: () => header(page, prefer),
   saving: () => page.keeper.saving,
   leaveLesson: () => page.address.go(""),
+  restore: (pieces) => page.restore(pieces),
   showRecent: () => page.showDialog("recent"),
 };
 

@@ -1,9 +1,11 @@
 import type { Piece } from "../domain/scene/piece.js";
+import type { SavedPiece } from "../domain/scene/scene-file.js";
 import type { State } from "../state/state.js";
 import { Address } from "./address.js";
 import type { Listing } from "./storage/database.js";
 import { Keeper } from "./storage/keeper.js";
 import { browserTabs } from "./storage/tabs.js";
+import { deleteOldTables } from "./storage/upgrade.js";
 import { erase } from "./storage/web-storage.js";
 
 export type DialogName = "lessons" | "export" | "embed" | "share" | "recent";
@@ -15,9 +17,9 @@ export class Page {
   readonly keeper: Keeper;
   readonly address: Address;
   dialog?: { name: DialogName; closing: AbortController };
-  /** While a shared scene is on show, the reader's own pieces. */
+  /** The reader's own pieces. They are listed only while a shared scene is on show. */
   own: Listing[] = [];
-  /** On a phone the header's buttons are behind one. */
+  /** Whether the menu that holds the header's buttons on a phone is open. */
   menuOpen = false;
   private listedFor?: Piece;
   /** Tells the other tabs the id of a deleted piece, or undefined for all of them. */
@@ -29,7 +31,7 @@ export class Page {
     this.address = new Address(state, this.keeper);
     addEventListener("popstate", () => this.showDialog(undefined));
     addEventListener("beforeunload", (event) => {
-      // Leaving a field enters what has been typed into it.
+      // Taking the focus from a field commits what has been typed into it, so that it is saved too.
       (document.activeElement?.shadowRoot?.activeElement as HTMLElement | null)?.blur();
       this.keeper.follow(state);
       if (this.keeper.hasUnsaved) event.preventDefault();
@@ -70,14 +72,24 @@ export class Page {
     this.deletions.postMessage({ id });
     await this.close(id);
     await this.keeper.delete(id);
-    if (id === undefined) erase("localStorage");
+    if (id !== undefined) return;
+    erase("localStorage");
+    await deleteOldTables();
   }
 
-  /** True if the piece on show was among them. */
+  /** Adds the pieces of a backup to Recent, and shows the newest of them. */
+  async restore(pieces: SavedPiece[]): Promise<void> {
+    const { view, doc } = this.state;
+    const id = await this.keeper.restore(pieces);
+    if (id !== this.keeper.listingOf(doc.work.piece)?.id) await this.address.go("", { id });
+    view.show({ notice: { text: (t) => t.site.restored(pieces.length) } });
+  }
+
+  /** Closes a deleted piece or, without an id, all. Gives true if one of them was on show. */
   private async close(id?: string): Promise<boolean> {
     const { doc } = this.state;
     const isDeleted = (piece: Piece) => !id || this.keeper.listingOf(piece)?.id === id;
-    this.keeper.drop(id);
+    this.keeper.discard(id);
     const onShow = isDeleted(doc.work.piece);
     await this.address.forget(id, onShow);
     doc.forget(isDeleted);

@@ -11,6 +11,8 @@ export type Gesture = "point" | "start" | "guess" | "slider" | "pan";
 /** Undo keeps fewer steps of a large table, since each may hold its own copy. */
 const cellsOfHistory = 40_000_000;
 
+const fileOf = ({ dataset }: Work) => dataset.imported?.request.file;
+
 /** The reader's work: the data, the model and the descent, with their one undo history. */
 export class WorkDocument {
   work: Work = {
@@ -21,6 +23,8 @@ export class WorkDocument {
   gesture: Gesture | null = null;
   private past: Work[] = [];
   private future: Work[] = [];
+  /** Each sheet of a workbook as the reader left it. Undo may not reach back that far. */
+  private sheets: Work[] = [];
   private gestureRecorded = false;
   // Only the latest, so that the history does not keep a sample for each step.
   private sampled?: { dataset: Dataset; sample: Sample };
@@ -76,8 +80,13 @@ export class WorkDocument {
   /** Takes deleted pieces out of the history. */
   forget(isDeleted: (piece: Piece) => boolean): void {
     const kept = (steps: Work[]) => steps.filter(({ piece }) => !isDeleted(piece));
-    [this.past, this.future] = [kept(this.past), kept(this.future)];
+    [this.past, this.future, this.sheets] = [this.past, this.future, this.sheets].map(kept);
     this.changed(this.work);
+  }
+
+  /** A sheet of this workbook that was open earlier, with the reader's edits. */
+  sheetOf(file: Blob, sheet: string): Work | undefined {
+    return this.sheets.find((work) => fileOf(work) === file && work.piece.sheet === sheet);
   }
 
   begin(gesture: Gesture): void {
@@ -125,9 +134,21 @@ export class WorkDocument {
     this.replace(work);
   }
 
+  private rememberSheet(left: Work): void {
+    const [file, { sheet }] = [fileOf(left), left.piece];
+    if (file && sheet) {
+      const older = this.sheetOf(file, sheet);
+      this.sheets = [left, ...this.sheets.filter((work) => work !== older)];
+    }
+    // A workbook that undo and redo can no longer reach need not stay in memory.
+    const reachable = new Set([...this.past, this.work, ...this.future].map(fileOf));
+    this.sheets = this.sheets.filter((work) => reachable.has(fileOf(work)));
+  }
+
   private replace(work: Work): void {
     const before = this.work;
     this.work = work;
+    if (work.piece !== before.piece) this.rememberSheet(before);
     this.changed(before);
   }
 }

@@ -1,5 +1,6 @@
 import type { Failure } from "../domain/failure.js";
 import type { Panels } from "../domain/scene/panels.js";
+import type { SavedPiece } from "../domain/scene/scene-file.js";
 import type { Settings } from "../domain/scene/settings.js";
 
 /** What the element's attributes and surroundings decide, and what it does for the views. */
@@ -14,7 +15,7 @@ export interface Host {
   /** Whether an edit replays the descent. */
   animates: boolean;
   /** Only on the site's own page, which hears a paste anywhere and keeps the reader's work. */
-  site?: { leaveLesson(): void; showRecent(): void };
+  site?: { leaveLesson(): void; showRecent(): void; restore(pieces: SavedPiece[]): Promise<void> };
   /** Asks for the element to be brought up to date. The owners of state call it themselves. */
   redraw(): void;
   onError(failure: Failure): void;

@@ -1,10 +1,11 @@
 // What the reader opens. Each is a new piece of work, and a load that fails changes nothing.
 
 import type { ReadOptions } from "../../wasm/table/types.js";
-import { onDemand } from "../domain/failure.js";
+import { onDemand, pageError } from "../domain/failure.js";
 import { type ExampleName, loadExample } from "../domain/scene/examples.js";
 import type { Piece } from "../domain/scene/piece.js";
 import type { Scene } from "../domain/scene/scene.js";
+import type { SavedPiece } from "../domain/scene/scene-file.js";
 import { defaults, type Settings } from "../domain/scene/settings.js";
 import { emptySimulation } from "../domain/scene/simulation.js";
 import { fromPoints, type ImportedTable, type Undecoded } from "../domain/table/dataset.js";
@@ -14,17 +15,18 @@ import type { Parts } from "./state.js";
 
 export type Opener = Parts<"doc" | "view" | "playback" | "loader" | "host">;
 
-function open(state: Opener, piece: Piece, scene: Scene): void {
-  // On the site the reader's own data end a lesson, which would not keep them.
-  const leavesLesson = state.view.lesson !== null && state.host.site !== undefined;
-  // Only a scene file that was saved in "Fit my data" changes the mode.
-  const fits = state.view.showsMyData || (scene.settings.mode === "fit" && state.view.offersModes);
-  if (leavesLesson) state.view.show({ lesson: null });
+/** `mode` is the mode that the scene was saved in. Without one, the reader stays where they are. */
+function open(state: Opener, piece: Piece, scene: Scene, mode?: Settings["mode"]): void {
+  const { view, host } = state;
+  // On the site the reader's own data end a lesson, because nothing in a lesson is saved.
+  const leavesLesson = view.lesson !== null && host.site !== undefined;
+  const current = view.showsMyData ? "fit" : "learn";
+  if (leavesLesson) view.show({ lesson: null });
   openScene(state, piece, scene, !leavesLesson);
-  state.view.look({ mode: fits ? "fit" : "learn" });
+  view.look({ mode: mode && view.offersModes ? mode : current });
 }
 
-/** New data leave these ways of looking as they were. */
+/** The display settings that carry over to new data. */
 function keptView({ view }: Parts<"view">): Partial<Settings> {
   const { tab, speed, landscape, lossChart } = view.display;
   return view.lesson ? {} : { tab, speed, landscape, lossChart };
@@ -55,7 +57,7 @@ export function openExample(state: Opener, name: ExampleName): Promise<void> {
   );
 }
 
-/** The figure of Bishop's first chapter, for the reader to change. */
+/** Opens a noisy sine, as in the first chapter of Bishop's Pattern Recognition and Machine Learning. */
 export function openSimulation(state: Opener): Promise<void> {
   const settings = { ...defaults, ...keptView(state), truth: "sin(2*pi*x)", degree: 3 };
   return state.loader.load(
@@ -73,7 +75,7 @@ function readersLanguage(): string | undefined {
   }
 }
 
-/** How the reader's own computer writes numbers and dates, for what a table leaves open. */
+/** How the reader's own computer writes numbers and dates, which settles ambiguous cells. */
 export function localConventions(): ReadOptions {
   const language = readersLanguage();
   const parts = new Intl.DateTimeFormat(language).formatToParts(0).map(({ type }) => type);
@@ -83,31 +85,43 @@ export function localConventions(): ReadOptions {
   };
 }
 
-function pieceOf(file: Blob): Piece {
+function pieceOf(file: Blob, sheet?: string): Piece {
   const name = nameOf(file);
-  return name === undefined ? { origin: "paste" } : { origin: "file", name };
+  return name === undefined
+    ? { origin: "paste" }
+    : { origin: "file", name, ...(sheet && { sheet }) };
 }
 
-export function openTable(state: Opener, reading: ImportedTable | Undecoded): void {
-  if ("table" in reading) {
-    open(state, pieceOf(reading.request.file), {
-      dataset: { ...reading.table, imported: reading },
+export function openTable(state: Opener, imported: ImportedTable | Undecoded): void {
+  if ("table" in imported) {
+    const { sheet, sheets = [] } = imported.how;
+    open(state, pieceOf(imported.request.file, sheets.length > 1 ? sheet : undefined), {
+      dataset: { ...imported.table, imported },
       settings: freshSettings(state),
     });
   }
-  state.view.show({ notice: "table" in reading ? { imported: true } : { undecoded: reading } });
+  state.view.show({ notice: "table" in imported ? { imported: true } : { undecoded: imported } });
 }
 
-/** A table or a scene file. */
+/** An embed stores nothing, so it has nowhere to put the pieces of a backup. */
+function openBackup({ view, host: { site } }: Opener, pieces: SavedPiece[]): void {
+  if (!site) throw pageError("backupNeedsSite", {});
+  view.attempt(() => site.restore(pieces));
+}
+
+/** Opens a table, a scene file or a backup. */
 export function openFile(state: Opener, file: Blob): Promise<void> {
   const request = { file, options: localConventions() };
   return state.loader.load(
-    async ({ signal, progress }): Promise<Scene | ImportedTable | Undecoded> =>
+    async ({ signal, progress }): Promise<Scene | SavedPiece[] | ImportedTable | Undecoded> =>
       /^\s*{\s*"version"/.test(await file.slice(0, 64).text())
         ? (await onDemand(import("../domain/scene/scene-file.js"))).readSceneFile(file)
         : readFile(request, signal, progress),
-    (loaded) =>
-      "request" in loaded ? openTable(state, loaded) : open(state, pieceOf(file), loaded),
+    (loaded) => {
+      if (Array.isArray(loaded)) openBackup(state, loaded);
+      else if ("request" in loaded) openTable(state, loaded);
+      else open(state, pieceOf(file), loaded, loaded.settings.mode);
+    },
   );
 }
 

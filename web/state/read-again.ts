@@ -1,11 +1,12 @@
 import type { ReadRequest } from "../domain/table/dataset.js";
 import { mergeImport } from "../domain/table/merge.js";
 import { readFile } from "../engine/read-file.js";
-import { type Opener, openTable } from "./opening.js";
+import { localConventions, type Opener, openTable } from "./opening.js";
 
 /**
- * Reads a file in another way. If it is the one on show, that keeps what the reader has done to it.
- * Another sheet is a piece of its own, and so is a reading that has no place for one of their edits.
+ * Reads a file again with other options. If it is the table on show, the reader's edits are carried
+ * over. Where an edit has no place in the new table, that table becomes a piece of its own, so that
+ * the edit survives in the old one.
  */
 export function readAgain(
   state: Opener,
@@ -24,6 +25,22 @@ export function readAgain(
       const { dataset, isWhole } = mergeImport(first, doc.dataset, second);
       if (isWhole) doc.edit(dataset);
       else doc.open({ ...doc.work, piece: { ...doc.work.piece }, dataset }, true);
+      view.show({ notice: { imported: true } });
+    },
+  );
+}
+
+/** Each sheet is a piece of its own. One that was open earlier comes back as the reader left it. */
+export function openSheet(state: Opener, file: Blob, sheet: string): Promise<void> {
+  const { doc, view, loader } = state;
+  if (doc.work.piece.sheet === sheet) return Promise.resolve(loader.cancel());
+  const earlier = doc.sheetOf(file, sheet);
+  // The options that were chosen for one sheet say nothing about another.
+  if (!earlier) return readAgain(state, { file, options: localConventions() }, { sheet });
+  return loader.load(
+    () => earlier,
+    (work) => {
+      doc.open(work, true);
       view.show({ notice: { imported: true } });
     },
   );

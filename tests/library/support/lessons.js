@@ -1,21 +1,22 @@
 // A lesson in Node: opening it, turning its pages and reading its caption.
+
+import { readMarkup } from "../../../web/domain/markup.ts";
 import { captionOf } from "../../../web/features/lessons/caption.ts";
 import { fetchLesson } from "../../../web/features/lessons/navigate.ts";
-import { passagesOf } from "../../../web/features/lessons/text.ts";
 import { fillIn } from "../../../web/features/lessons/values.ts";
 import { en } from "../../../web/locales/en.ts";
 import { fitOf, newState, soon } from "./state.js";
 
 globalThis.matchMedia = () => ({ matches: true });
 
-const unmarked = ({ view }, text) =>
-  passagesOf(view.lesson.lesson.version, text)
+const unmarked = (text) =>
+  readMarkup(text)
     .map(({ words }) => words)
     .join("");
 
 /** The words at the even places, and the numbers at the odd ones. */
 export const captionParts = (state) =>
-  fillIn(state, state.view.lesson, unmarked(state, captionOf(state, state.view.lesson)));
+  fillIn(state, state.view.lesson, unmarked(captionOf(state, state.view.lesson)));
 
 export const caption = (state) => captionParts(state).join("");
 

@@ -4,11 +4,10 @@ import diabetesSketch from "../../examples/diabetes.csv?x=bmi&y=progression&sket
 import quadraticSketch from "../../examples/quadratic.csv?x=x&y=y&sketch";
 import { onDemand } from "../failure.js";
 import { type Dataset, fromPoints, rolesOf } from "../table/dataset.js";
-import type { Scene } from "./scene.js";
 import { defaults, type Settings } from "./settings.js";
 
 export interface Example {
-  /** A few x and y, for its thumbnail. */
+  /** A few of the x and y values, for its thumbnail. */
   sketch: number[][];
   load(): Promise<Dataset>;
   settings?: Partial<Settings>;
@@ -58,7 +57,7 @@ export const examples = {
     [5.9, 5.8, 7.9, 7.7, 5.7, 4.6, 4, 2.6, 2.2, 3.4, 5],
     { degree: 9, window: [0, 10, -2, 12] },
   ),
-  // Made up.
+  // These counts are simulated.
   decay: typed(
     Array.from({ length: 13 }, (_, i) => 60 * i),
     [1041, 761, 582, 452, 317, 283, 186, 151, 122, 92, 68, 57, 61],
@@ -82,7 +81,9 @@ export function isExample(name: unknown): name is ExampleName {
   return exampleNames.includes(name as ExampleName);
 }
 
-export async function loadExample(name: ExampleName): Promise<Scene> {
+export async function loadExample(
+  name: ExampleName,
+): Promise<{ dataset: Dataset; settings: Settings }> {
   const example: Example = examples[name];
   return {
     dataset: { ...(await example.load()), example: name },

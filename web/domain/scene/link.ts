@@ -2,14 +2,15 @@
 
 import { pageError } from "../failure.js";
 import { rowCount } from "../table/dataset.js";
-import { readScene, type Scene, sceneVersion, writeScene } from "./scene.js";
+import { readScene, type Scene, writeScene } from "./scene.js";
+import { refuseNewer } from "./upgrade.js";
 
 const mostUnpackedBytes = 5_000_000;
 
 /** Browsers take far more, but mail and chat programs cut long links short. */
 export const longestLink = 16_000;
 
-/** Undefined if it would unpack to more than a link may. */
+/** Gives undefined for a scene that is too large for `unpackScene` to accept. */
 export async function packScene(scene: Scene): Promise<string | undefined> {
   const { dataset } = scene;
   if (2 * rowCount(dataset) * dataset.columns.length > mostUnpackedBytes) return undefined;
@@ -27,9 +28,9 @@ export async function packScene(scene: Scene): Promise<string | undefined> {
 
 export async function unpackScene(packed: string): Promise<Scene> {
   const [, version, text] = /^v(\d+)\.(.*)$/.exec(packed) ?? [];
-  if (Number(version) > sceneVersion) throw pageError("sceneNewer", { version: Number(version) });
+  refuseNewer(Number(version));
   let size = 0;
-  // Counted as it unpacks, so that a small link cannot fill the memory.
+  // The size is counted while it unpacks, so that a small link cannot fill the memory.
   const guard = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       size += chunk.length;

@@ -6,7 +6,7 @@ import type { PreviewLine } from "../../../wasm/table/types.js";
 import type { ImportedTable, ReadRequest } from "../../domain/table/dataset.js";
 import { wordFailure } from "../../locales/index.js";
 import { localConventions } from "../../state/opening.js";
-import { readAgain } from "../../state/read-again.js";
+import { openSheet, readAgain } from "../../state/read-again.js";
 import { button, choicesOf, labelled, select, textField } from "../../ui/fields.js";
 import { closeModal, modal } from "../../ui/modal.js";
 import { encodingChoices, list, noteItems, type Reader } from "./notes.js";
@@ -14,19 +14,19 @@ import { importWords } from "./words.js";
 
 type Options = ReadRequest["options"];
 
-/** What was set for one sheet says nothing of another. */
-function readAfresh(state: Reader, { request }: ImportedTable, options: Options): void {
-  readAgain(state, { file: request.file, options: localConventions() }, options);
+/** Reads the table on show again, without the options that the reader has set. */
+function guessAgain(state: Reader, { request, how }: ImportedTable): void {
+  readAgain(state, { file: request.file, options: localConventions() }, { sheet: how.sheet });
 }
 
 export function sheetChoice(state: Reader, reading: ImportedTable) {
-  const { sheets = [], sheet } = reading.how;
+  const { sheets = [], sheet = "" } = reading.how;
   if (sheets.length < 2) return nothing;
   const label = importWords(state.t).reading.sheet;
-  const choices = sheets.map((name): [string | undefined, string] => [name, name]);
+  const choices = sheets.map((name): [string, string] => [name, name]);
   return labelled(
     label,
-    select(label, choices, sheet, (name) => readAfresh(state, reading, { sheet: name })),
+    select(label, choices, sheet, (name) => openSheet(state, reading.request.file, name)),
   );
 }
 
@@ -113,7 +113,7 @@ export function readingPanel(state: Reader, reading: ImportedTable) {
     <p role="status"><b>${words.size(rows.length, reading.how.formats.length)}</b> ${words.keepsEdits}</p>
     ${list(noteItems(state, reading))}
     <div class="row">
-      ${button(words.guessAgain, () => readAfresh(state, reading, { sheet: reading.how.sheet }))}
+      ${button(words.guessAgain, () => guessAgain(state, reading))}
       ${button(words.done, closeModal, "primary")}
     </div>
   </div>`;

@@ -11,6 +11,7 @@ import type { Load } from "../../state/loader.js";
 import { loadSource } from "../../state/sources.js";
 import { attributesAt, type Position, sourceOf } from "./scenes.js";
 import { correct, type Rule, refusal, runnable, type Words } from "./schema.js";
+import { upgradeLesson } from "./upgrade.js";
 import { lessonWords } from "./words.js";
 
 interface Mistake {
@@ -88,9 +89,9 @@ async function dataMistakes(words: Words, load: Load, lesson: Lesson): Promise<M
   return mistakes;
 }
 
-/** Only version 2 has markup, and only a lesson with a formula waits for the typesetter. */
+/** Version 1 has no markup, and only a lesson with a formula waits for the typesetter. */
 async function markupRule(words: Words, given: unknown): Promise<Rule> {
-  if ((given as Partial<Lesson> | null)?.version !== 2) return () => [];
+  if ((given as Partial<Lesson> | null)?.version === 1) return () => [];
   const latex = JSON.stringify(given).includes("$")
     ? await onDemand(import("./formula.js"))
     : undefined;
@@ -141,5 +142,8 @@ export async function checkLesson(t: Strings, load: Load, source: string | objec
   if (!read.success) throw pageError("lessonInvalid", inWords(words, mistakes));
   const lesson = read.output;
   mistakes.push(...(await dataMistakes(words, load, lesson)));
-  return { lesson, mistakes: mistakes.length > 0 ? inWords(words, mistakes) : undefined };
+  return {
+    lesson: await upgradeLesson(lesson, load),
+    mistakes: mistakes.length > 0 ? inWords(words, mistakes) : undefined,
+  };
 }

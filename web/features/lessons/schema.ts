@@ -1,4 +1,4 @@
-// Lesson formats 1 and 2. See docs/lessons.md.
+// The lesson format. Its versions differ in meaning (see upgrade.ts) and not in shape. See docs/lessons.md.
 import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
 import { toRefusal } from "../../domain/failure.js";
@@ -8,6 +8,7 @@ import type { Lesson } from "../../domain/scene/lesson.js";
 import { controlNames, viewNames, wordsOf } from "../../domain/scene/panels.js";
 import { kebab, type Setting, settingNames, settingTable } from "../../domain/scene/settings.js";
 import { fromPairs } from "../../domain/table/given-points.js";
+import { lessonVersion } from "./upgrade.js";
 import { placeholder, valueNames } from "./values.js";
 import type { lessonWords } from "./words.js";
 
@@ -16,8 +17,7 @@ export type Words = ReturnType<typeof lessonWords>["lessonMistakes"];
 /** Says what is wrong with a value, once for each thing. */
 export type Rule = (value: string) => string[];
 
-/** Version 2 reads marks, terms and formulas in its captions. */
-const versions = [1, 2];
+const versions = Array.from({ length: lessonVersion }, (_, index) => index + 1);
 
 const followable = ["points", ...settingAttributes];
 

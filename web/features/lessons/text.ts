@@ -1,6 +1,6 @@
-// A caption as it is shown: its numbers filled in and, from version 2, its marks, terms and formulas.
+// A caption as it is shown: with its numbers filled in, and its marks, terms and formulas.
 import { html } from "lit/html.js";
-import { type Passage, readMarkup } from "../../domain/markup.js";
+import { readMarkup } from "../../domain/markup.js";
 import type { LessonPlace } from "../../domain/scene/lesson.js";
 import { isTerm } from "../../locales/en-glossary.js";
 import type { Parts } from "../../state/state.js";
@@ -13,16 +13,13 @@ const loadFormula = () => import("./formula.js");
 const keepTogether = (words: string) =>
   words.replace(/ ([+−]) (?={[^}]*:\d})/g, " $1\u00a0").replace(/ ([=+−]) /g, "\u00a0$1\u00a0");
 
-export const passagesOf = (version: number, words: string): Passage[] =>
-  version === 1 ? [{ kind: "text", words, name: "" }] : readMarkup(words);
-
 export function captionText(
   state: Parts<"results" | "playback" | "host" | "t">,
   place: LessonPlace,
   text: string,
 ) {
   const { host, t } = state;
-  return passagesOf(place.lesson.version, text).map((passage) => {
+  return readMarkup(text).map((passage) => {
     const { kind, name, words } = passage;
     if (kind === "formula") {
       const parts = fillIn(state, place, words);

@@ -1,36 +1,42 @@
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
+import { toFailure } from "../../domain/failure.js";
 import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
 import { takesPenalty } from "../../domain/formula/input-names.js";
 import { isExample } from "../../domain/scene/examples.js";
+import { backupFileName, writeBackup } from "../../domain/scene/scene-file.js";
 import { defaults } from "../../domain/scene/settings.js";
 import type { Strings } from "../../locales/en.js";
+import { wordFailure } from "../../locales/index.js";
+import { download } from "../../ui/download.js";
 import { button } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
 import { thumbnail } from "../../ui/thumbnail.js";
 import { type Listing, piecesKept } from "../storage/database.js";
-import { deleteEarlierTables } from "../storage/earlier.js";
 import type { Dialog } from "./dialog.js";
 import { dialogWords } from "./words.js";
 
 function nameOf(t: Strings, { piece, inputs, y, version }: Listing): string {
   const words = dialogWords(t).recent;
   const example = piece.origin === "example" && isExample(piece.name) && t.examples[piece.name];
-  const name = example || piece.name || words.against(y, inputs.join(", "));
+  const file = piece.sheet ? `${piece.name} · ${piece.sheet}` : piece.name;
+  const name = example || file || words.against(y, inputs.join(", "));
   return version > 1 ? words.version(name, version) : name;
 }
 
-/** The time alone for today, and the date too for any other day. */
+/** Gives only the time for today, and the date too for any other day. */
 function timeOf({ language }: Strings, time: number): string {
   const isToday = new Date(time).toDateString() === new Date().toDateString();
   const dateStyle = isToday ? undefined : "medium";
   return new Date(time).toLocaleString(language, { dateStyle, timeStyle: "short" });
 }
 
-/** The focus goes to the safe answer of a question, which takes the place of the button pressed. */
+/** A question replaces the button that was pressed, so the focus moves to its last button, Cancel. */
 const focusLast = (row?: Element) =>
   queueMicrotask(() => row?.querySelector<HTMLElement>("button:last-of-type")?.focus());
+
+const isTable = ({ kind }: Listing) => kind === "table";
 
 export const recentDialog: Dialog = (page, close) => {
   const { state, keeper, address } = page;
@@ -39,9 +45,11 @@ export const recentDialog: Dialog = (page, close) => {
   let asking: string | undefined;
   let openElsewhere: string[] | undefined;
   let failed = false;
+  let backupProblem = "";
 
   async function refresh(): Promise<void> {
     [pieces, openElsewhere] = await Promise.all([keeper.list(), page.tabs.openElsewhere()]);
+    if (pieces.some(isTable)) keeper.persistence.request();
     state.host.redraw();
   }
 
@@ -53,8 +61,8 @@ export const recentDialog: Dialog = (page, close) => {
 
   async function remove(id: string | undefined, event: Event): Promise<void> {
     ask(undefined, event);
-    const removals = [page.delete(id), id === undefined && deleteEarlierTables()];
-    await Promise.allSettled(removals);
+    // A failure shows in the list, which still has the piece.
+    await page.delete(id).catch(() => {});
     await refresh();
     failed = pieces?.some((piece) => !id || piece.id === id) ?? false;
   }
@@ -63,6 +71,31 @@ export const recentDialog: Dialog = (page, close) => {
     return html`<div class="tools asking" role="group" aria-label=${text} ${ref(focusLast)}>
       <p>${text}</p><span class="tools">${button(yes, (event) => remove(id, event), "danger")}${button(state.t.busy.cancel, (event) => ask(undefined, event))}</span>
     </div>`;
+  }
+
+  async function saveAll(): Promise<void> {
+    const { t } = state;
+    const unread: string[] = [];
+    try {
+      const saved = keeper.readAll((listing) => unread.push(nameOf(t, listing)));
+      download(backupFileName, await writeBackup(saved));
+      backupProblem = unread.length > 0 ? dialogWords(t).recent.notInBackup(unread.join(", ")) : "";
+    } catch (error) {
+      backupProblem = wordFailure(t, toFailure(error));
+    }
+  }
+
+  /** A backup is offered only while work of the reader's own could be lost. */
+  function backupOffer(listed: Listing[]) {
+    const words = dialogWords(state.t).recent;
+    const mayBeCleared = keeper.persistence.refused && listed.some(isTable);
+    if (!mayBeCleared && !keeper.failing) return nothing;
+    return html`<p role="status">${keeper.failing ? state.t.site.otherUnsaved : words.mayBeCleared}</p>
+      <div class="tools">
+        ${button(words.saveAll, () => state.view.attempt(saveAll))}
+        <span class="note">${words.openRestores}</span>
+      </div>
+      ${backupProblem ? html`<p class="danger" role="alert">${backupProblem}</p>` : nothing}`;
   }
 
   function row(listing: Listing) {
@@ -104,7 +137,8 @@ export const recentDialog: Dialog = (page, close) => {
     return html`<div class="stack">
       ${pieces.length === 0 ? html`<p>${words.empty}</p>` : html`<ul class="choices recent">${repeat(pieces, ({ id }) => id, row)}</ul>`}
       ${failed ? html`<p class="danger" role="alert">${words.notDeleted}</p>` : nothing}
-      <p class="note">${words.limit(piecesKept.table, piecesKept.example)}</p>
+      ${backupOffer(pieces)}
+      <p class="note">${pieces.every(isTable) ? "" : words.limit(piecesKept.example)} ${words.private}</p>
       ${asking === "all" ? question(words.confirmAll, words.forgetAll) : html`<div class="tools">${button(words.forgetAll, (event) => ask("all", event))}<span class="note">${words.sharedComputer}</span></div>`}
     </div>`;
   };

@@ -28,8 +28,14 @@ const en = {
     confirmAll:
       "Delete all your work from this browser, in every tab? Shared links that you opened stay in the browser's own history.",
     notDeleted: "The browser would not delete it. Clear this site's data in its settings.",
-    limit: (tables: number, examples: number) =>
-      `This browser keeps your last ${tables} tables, the last ${examples} examples whose settings you changed, and whatever is open in a tab. Nothing leaves this computer.`,
+    limit: (examples: number) =>
+      `Of the examples that you only played with, the last ${examples} are kept.`,
+    private: "Nothing leaves this computer.",
+    mayBeCleared:
+      "This browser has not agreed to keep your work, and may clear it if you stay away for some days or the disk is low.",
+    saveAll: "Save all as one file",
+    openRestores: "Open brings it all back.",
+    notInBackup: (names: string) => `These could not be read, and are not in the file: ${names}.`,
   },
   share: {
     holds: (columns: string, rows: string) =>
@@ -104,8 +110,13 @@ const zh: typeof en = {
     confirmAll:
       "从这个浏览器的所有标签页中删除你的全部内容吗？你打开过的分享链接仍会留在浏览器的历史记录中。",
     notDeleted: "浏览器未能删除。请在浏览器设置中清除本站的数据。",
-    limit: (tables, examples) =>
-      `这个浏览器会保留你最近的 ${tables} 张表、最近改过设置的 ${examples} 个示例，以及标签页中打开着的内容。它们都不会离开这台电脑。`,
+    limit: (examples) => `只是试玩过的示例，保留最近的 ${examples} 个。`,
+    private: "这些内容不会离开这台电脑。",
+    mayBeCleared:
+      "这个浏览器没有同意长期保留你的内容。多日不访问或磁盘空间不足时，它可能会清除这些内容。",
+    saveAll: "全部保存为一个文件",
+    openRestores: "用“打开”即可全部恢复。",
+    notInBackup: (names) => `以下内容无法读取，没有存入文件：${names}。`,
   },
   share: {
     holds: (columns, rows) => `这个链接包含${columns}（${rows}，含你排除的行）、设置和当前轮次。`,

@@ -1,23 +1,25 @@
-// The pieces of work in IndexedDB. Each has a listing, a scene and its columns, which are written
-// and deleted in one transaction, so that none can point at another that is not there.
+// The pieces of work in IndexedDB. Each has a listing, a scene and its columns. The three are written
+// and deleted in one transaction, so that a piece is never stored in part.
 import { createStore, promisifyRequest } from "idb-keyval";
 import type { Piece } from "../../domain/scene/piece.js";
 import { readScene, type Scene, writeScene } from "../../domain/scene/scene.js";
 import type { Settings } from "../../domain/scene/settings.js";
 
 /**
- * How many of each kind are kept, apart from those that are open. Playing with the examples'
- * settings therefore never pushes out a table. A piece that has been undone to nothing is untouched.
+ * How many pieces of each kind are kept, apart from those that are open in a tab. A "table" is the
+ * reader's own data, which only they delete. An "example" is play, as play.ts defines it. A piece is
+ * "untouched" once all its edits have been undone or all its rows removed.
  */
-export const piecesKept = { table: 30, example: 30, untouched: 0 };
+export const piecesKept = { table: Number.POSITIVE_INFINITY, example: 30, untouched: 0 };
 
-/** What Recent lists. */
+/** What Recent shows of a stored piece. */
 export interface Listing {
   id: string;
-  /** Another with each write, so that a tab can tell that the piece has changed under it. */
+  /** Changes with each write, so that a tab can tell that another tab has changed the piece. */
   revision: string;
-  /** The id of the piece that this is a version of, and which version. */
+  /** Shared by all the versions of one piece. */
   family: string;
+  /** Counted from 1 within the family. Recent shows it to tell pieces of one name apart. */
   version: number;
   time: number;
   kind: keyof typeof piecesKept;
@@ -26,7 +28,7 @@ export interface Listing {
   y: string;
   points: number;
   model: Pick<Settings, "degree" | "penalty"> & Partial<Pick<Settings, "formula" | "loss">>;
-  /** A few x and y. */
+  /** A few of the x and y values, for the thumbnail. */
   sketch: number[][];
 }
 
@@ -44,9 +46,9 @@ function deleteFrom(store: IDBObjectStore, id: string): void {
   for (const part of parts) store.delete([part, id]);
 }
 
-async function change<Result>(work: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
+async function transact<Result>(work: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
   return database("readwrite", async (store) => {
-    // A write that throws does not by itself take back the ones before it.
+    // A write that throws does not by itself roll back the writes before it.
     const done = work(store).catch((error) => {
       store.transaction.abort();
       throw error;
@@ -55,10 +57,10 @@ async function change<Result>(work: (store: IDBObjectStore) => Promise<Result>):
   });
 }
 
-/** The newest first. */
+/** Lists the stored pieces, the newest first. */
 export const listPieces = async () => database("readonly", listingsIn);
 
-/** Undefined if it is not there, or storage cannot be read. */
+/** Gives undefined if the piece is not there, or storage cannot be read. */
 export async function readPiece(id: string): Promise<[Listing, Scene] | undefined> {
   const read = async () =>
     database("readonly", (store) =>
@@ -69,49 +71,63 @@ export async function readPiece(id: string): Promise<[Listing, Scene] | undefine
 }
 
 export interface Write {
-  /** With the revision that this tab last read or wrote. */
+  /** Its revision is the one that this tab last read or wrote. */
   listing: Listing;
   scene: Scene;
-  /** The columns are still those of that revision, and need not be copied again. */
+  /** Whether the columns are still those of that revision, and so need not be copied again. */
   sameColumns: boolean;
-  /** The pieces that other tabs show. Undefined where the browser cannot tell. */
+  /** Whether the piece comes from a backup, and so keeps its revision and its time. */
+  restored?: boolean;
+  /** The ids of the pieces that other tabs show, or undefined if the browser cannot tell. */
   openElsewhere?: string[];
 }
 
-/** A piece that another tab shows or has changed is left as it is, and this becomes a new version. */
-export function writePiece({
-  listing,
-  scene,
-  sameColumns,
-  openElsewhere,
-}: Write): Promise<Listing> {
-  return change(async (store) => {
+/** Makes `listing` the next version in the family of `relative`. */
+function asVersionOf({ family }: Listing, listing: Listing, all: Listing[]): Listing {
+  const versions = all.filter((each) => each.family === family).map(({ version }) => version);
+  return { ...listing, family, version: 1 + Math.max(...versions) };
+}
+
+const isSameFile = (a: Piece, b: Piece) =>
+  a.origin === "file" && b.origin === "file" && a.name === b.name && a.sheet === b.sheet;
+
+/** `listings` has the newest first. Without knowing what other tabs show, nothing is removed. */
+function removeSurplus(store: IDBObjectStore, listings: Listing[], openElsewhere?: string[]): void {
+  const room = { ...piecesKept };
+  listings.forEach(({ id, kind }, age) => {
+    if (room[kind]-- <= 0 && age > 0 && openElsewhere?.includes(id) === false)
+      deleteFrom(store, id);
+  });
+}
+
+/**
+ * A piece that another tab shows or has changed is left as it is, and this one is written as a new
+ * version of it. A file that is opened a second time also becomes a new version.
+ */
+export function writePiece(write: Write): Promise<Listing> {
+  const { listing, scene, sameColumns, restored, openElsewhere } = write;
+  return transact(async (store) => {
     const all = await listingsIn(store);
     const stored = all.find(({ id }) => id === listing.id);
     const contested = stored?.revision !== listing.revision || openElsewhere?.includes(listing.id);
     const time = Math.max(listing.time, (all[0]?.time ?? 0) + 1);
-    const written = { ...listing, revision: newId(), time };
-    if (stored && contested) {
-      const versions = all.filter(({ family }) => family === listing.family);
-      written.id = newId();
-      written.version = 1 + Math.max(...versions.map(({ version }) => version));
-    }
+    let written = restored ? listing : { ...listing, revision: newId(), time };
+    const namesake = !stored && all.find(({ piece }) => isSameFile(piece, listing.piece));
+    if (stored && contested) written = asVersionOf(stored, { ...written, id: newId() }, all);
+    else if (namesake) written = asVersionOf(namesake, written, all);
+
     const { columns, ...rest } = { columns: undefined, ...writeScene(scene, true) };
     if (contested || !sameColumns) store.put(columns, ["columns", written.id]);
     store.put(rest, ["scene", written.id]);
     store.put(written, ["listing", written.id]);
-
-    const room = { ...piecesKept };
-    for (const { id, kind } of [written, ...all.filter(({ id }) => id !== written.id)])
-      if (room[kind]-- <= 0 && id !== written.id && openElsewhere?.includes(id) === false)
-        deleteFrom(store, id);
+    removeSurplus(store, [written, ...all.filter(({ id }) => id !== written.id)], openElsewhere);
     return written;
   });
 }
 
-/** Without an id, all of them. */
+/** Deletes one piece or, without an id, all of them. */
 export function deletePiece(id?: string): Promise<void> {
-  return change(async (store) => {
+  return transact(async (store) => {
     if (id === undefined) store.clear();
     else deleteFrom(store, id);
   });

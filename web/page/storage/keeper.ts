@@ -1,54 +1,69 @@
 import { pageError } from "../../domain/failure.js";
 import type { Piece, Work } from "../../domain/scene/piece.js";
 import type { Scene } from "../../domain/scene/scene.js";
+import type { SavedPiece } from "../../domain/scene/scene-file.js";
 import { rowCount } from "../../domain/table/dataset.js";
-import { evenIndexes, type Sample } from "../../domain/table/sample.js";
+import { evenIndexes, type Sample, sampleOf } from "../../domain/table/sample.js";
 import { sceneOf } from "../../state/scenes.js";
 import type { Parts } from "../../state/state.js";
 import { deletePiece, type Listing, listPieces, newId, readPiece, writePiece } from "./database.js";
+import { Persistence } from "./persistence.js";
+import { isPlay } from "./play.js";
 import type { Tabs } from "./tabs.js";
 
 /** What this tab knows of a piece that it has shown. */
 interface Known {
   listing?: Listing;
-  /** The state that was last dealt with, so that only an edit writes. */
+  /** The state that `follow` last saw. Only a change from it is written. */
   last?: Work;
-  /** An example, a link or a blank plot as it opened, which is not worth keeping. */
+  /** An example, a link or a blank plot as it opened, which is not worth storing. */
   untouched?: Work;
-  /** The columns of `listing.revision`. */
+  /** The columns that are stored under `listing.revision`. */
   storedColumns?: unknown;
+  /** Set from when a piece is read from a backup until it is edited. */
+  restored?: boolean;
 }
 
 type Kept = Known & { listing: Listing };
 
-function describe({ inputs, y, rows }: Sample) {
+/** The part of a listing that describes the piece's data and model. */
+function describe({ settings }: Scene, { inputs, y, rows }: Sample) {
+  const { degree, penalty, formula, loss } = settings;
   const shown = evenIndexes(rows.length, 45);
   return {
     inputs: inputs.slice(0, 4).map(({ name }) => name),
     y: y.name,
     points: rows.length,
     sketch: [inputs[0], y].map(({ values }) => shown.map((i) => values[i])),
+    model: { degree, penalty, formula, loss },
   };
 }
 
-/** Keeps one tab's pieces of work. What cannot be written stays in memory, and is tried again. */
+function newListing(piece: Piece) {
+  const id = newId();
+  return { id, family: id, revision: "", version: 1, piece };
+}
+
+/** Stores one tab's pieces of work. What cannot be written stays in memory, and is tried again. */
 export class Keeper {
+  readonly persistence: Persistence;
   private readonly known = new WeakMap<Piece, Known>();
   private readonly unsaved = new Map<Kept, Scene>();
   private readonly tabs: Tabs;
   private readonly changed: () => void;
   private writes = Promise.resolve();
-  private waiting = 0;
-  private due = false;
+  private queuedSaves = 0;
+  private needsSave = false;
   private failed = false;
 
   constructor(tabs: Tabs, changed: () => void) {
     this.tabs = tabs;
     this.changed = changed;
+    this.persistence = new Persistence(changed);
   }
 
   get saving(): boolean {
-    return this.waiting > 0;
+    return this.queuedSaves > 0;
   }
 
   /** Whether closing the tab now would lose something. */
@@ -56,7 +71,7 @@ export class Keeper {
     return this.unsaved.size > 0;
   }
 
-  /** Whether that is because storage is off or full. */
+  /** Whether work is unsaved because storage is off or full. */
   get failing(): boolean {
     return this.failed && this.hasUnsaved;
   }
@@ -65,48 +80,44 @@ export class Keeper {
     return [...this.unsaved.keys()].some(({ listing }) => listing.id === id);
   }
 
-  /** Undefined for a piece that is not kept. */
+  /** Gives undefined for a piece that is not kept. */
   listingOf(piece: Piece): Listing | undefined {
     const listing = this.known.get(piece)?.listing;
     return listing?.kind === "untouched" ? undefined : listing;
   }
 
-  /** To be called after every change. A drag is written when it ends. */
+  /** Call this after every change. A drag is written when it ends. */
   follow(state: Parts<"doc" | "view" | "playback">): void {
     const { work, sample, gesture } = state.doc;
     const { piece } = work;
     const isNew = !this.known.has(piece);
-    const isBrought = isNew && (piece.origin === "paste" || piece.origin === "file");
-    const known = this.known.get(piece) ?? { untouched: isBrought ? undefined : work };
+    const isImported = isNew && (piece.origin === "paste" || piece.origin === "file");
+    const known = this.known.get(piece) ?? { untouched: isImported ? undefined : work };
     this.known.set(piece, known);
-    if ((isBrought || (known.last ?? work) !== work) && piece.origin !== "author")
+    if ((isImported || (known.last ?? work) !== work) && piece.origin !== "author")
       this.keep(piece, sceneOf(state), sample, work === known.untouched);
     known.last = work;
     this.tabs.show(known.listing?.id);
-    if (this.due && !gesture) this.save();
+    if (this.needsSave && !gesture) this.save();
   }
 
   /** Marks this state of a piece to be written by the next `save`. */
   keep(piece: Piece, scene: Scene, sample: Sample, untouched = false): void {
     const known = this.known.get(piece) ?? {};
-    const isExample = piece.origin === "example" && scene.dataset.example;
-    const isNothing = untouched || rowCount(scene.dataset) === 0;
-    if (isNothing && !known.listing) return;
-    const id = newId();
-    const { degree, penalty, formula, loss } = scene.settings;
+    const isEmpty = untouched || rowCount(scene.dataset) === 0;
+    if (isEmpty && !known.listing) return;
     const listing: Listing = {
-      ...(known.listing ?? { id, family: id, revision: "", version: 1, piece }),
-      ...describe(sample),
-      model: { degree, penalty, formula, loss },
-      kind: isNothing ? "untouched" : isExample ? "example" : "table",
+      ...(known.listing ?? newListing(piece)),
+      ...describe(scene, sample),
+      kind: isEmpty ? "untouched" : "table",
       time: Date.now(),
     };
     this.known.set(piece, known);
-    this.unsaved.set(Object.assign(known, { listing }), scene);
-    this.due = true;
+    this.unsaved.set(Object.assign(known, { listing, restored: false }), scene);
+    this.needsSave = true;
   }
 
-  /** Keeps an example or a link as it is, though it has not been edited. */
+  /** Keeps an example or a link as it is, although it has not been edited. */
   adopt(state: Parts<"doc" | "view" | "playback">): void {
     const { work, sample } = state.doc;
     Object.assign(this.known.get(work.piece) ?? {}, { untouched: undefined });
@@ -116,19 +127,19 @@ export class Keeper {
 
   /** Writes whatever is unsaved, one write after another. */
   save(): Promise<void> {
-    this.due = false;
-    this.waiting++;
+    this.needsSave = false;
+    this.queuedSaves++;
     this.writes = this.writes.then(async () => {
       const outcomes = [];
       for (const kept of [...this.unsaved.keys()]) outcomes.push(await this.write(kept));
       this.failed = outcomes.includes(false);
-      this.waiting--;
+      this.queuedSaves--;
       this.changed();
     });
     return this.writes;
   }
 
-  /** The newest first, with those that are only in memory. */
+  /** Lists the pieces, the newest first, including those that are only in memory. */
   async list(): Promise<Listing[]> {
     await this.writes;
     const stored = await listPieces().catch(() => []);
@@ -140,48 +151,92 @@ export class Keeper {
   }
 
   async open(id: string): Promise<[Piece, Scene]> {
-    await this.writes;
-    for (const [kept, scene] of this.unsaved) {
-      if (kept.listing.id !== id) continue;
-      kept.last = undefined;
-      return [kept.listing.piece, scene];
-    }
-    const [listing, scene] = (await readPiece(id)) ?? [];
-    if (!listing || !scene) throw pageError("notStored", {});
-    this.known.set(listing.piece, { listing, storedColumns: scene.dataset.columns });
-    return [listing.piece, scene];
+    const [kept, scene] = await this.read(id);
+    kept.last = undefined;
+    this.known.set(kept.listing.piece, kept);
+    return [kept.listing.piece, scene];
   }
 
-  /** Gives up what is unsaved of a deleted piece or, without an id, of all of them. */
-  drop(id?: string): void {
+  /** Reads every piece for a backup, the newest first. One that cannot be read is reported. */
+  async *readAll(report: (listing: Listing) => void): AsyncGenerator<SavedPiece> {
+    for (const listed of await this.list()) {
+      const [kept, scene] = await this.read(listed.id).catch(() => []);
+      if (kept && scene) {
+        const { revision, time, piece } = kept.listing;
+        // An unsaved edit still carries the revision of the stored state before it.
+        const isCurrent = kept.restored || !this.unsaved.has(kept);
+        yield { revision: isCurrent ? revision : newId(), time, piece, scene };
+      } else {
+        report(listed);
+      }
+    }
+  }
+
+  /** Adds those pieces of a backup that are not here, and gives the id of the backup's first. */
+  async restore(pieces: SavedPiece[]): Promise<string> {
+    const ids = new Map((await this.list()).map(({ revision, id }) => [revision, id]));
+    // The oldest is written first, so that versions of one file are numbered in their order.
+    for (const { revision, time, piece, scene } of pieces.toReversed()) {
+      if (ids.has(revision)) continue;
+      const listing: Listing = {
+        ...newListing(piece),
+        ...describe(scene, sampleOf(scene.dataset)),
+        kind: "table",
+        revision,
+        time: Math.min(time, Date.now()),
+      };
+      this.unsaved.set({ listing, restored: true }, scene);
+      ids.set(revision, listing.id);
+    }
+    await this.save();
+    return ids.get(pieces[0].revision) as string;
+  }
+
+  /** Discards the unsaved edits of a deleted piece or, without an id, of all pieces. */
+  discard(id?: string): void {
     for (const kept of this.unsaved.keys())
       if (id === undefined || kept.listing.id === id) this.unsaved.delete(kept);
   }
 
-  /** The room that this makes may let the rest be written. */
+  /** Deleting makes room, so what could not be written before is tried again afterwards. */
   async delete(id?: string): Promise<void> {
-    this.drop(id);
+    this.discard(id);
     await this.writes;
     await deletePiece(id).finally(() => this.save());
   }
 
+  private async read(id: string): Promise<[Kept, Scene]> {
+    await this.writes;
+    const inMemory = [...this.unsaved].find(([{ listing }]) => listing.id === id);
+    if (inMemory) return inMemory;
+    const [listing, scene] = (await readPiece(id)) ?? [];
+    if (!listing || !scene) throw pageError("notStored", {});
+    return [{ listing, storedColumns: scene.dataset.columns }, scene];
+  }
+
+  /** Gives false if storage refused the write. */
   private async write(kept: Kept): Promise<boolean> {
     const openElsewhere = await this.tabs.openElsewhere();
     const scene = this.unsaved.get(kept);
     if (!scene) return true;
+    const { listing, restored } = kept;
     const { columns } = scene.dataset;
-    const sameColumns = columns === kept.storedColumns;
     try {
-      const written = await writePiece({
-        listing: kept.listing,
+      // A restored piece counts as a table, or newer play could push it out again at once.
+      const asPlay = listing.kind === "table" && !restored && (await isPlay(listing.piece, scene));
+      // The piece may have been deleted while its example was being fetched.
+      if (!this.unsaved.has(kept)) return true;
+      const { id, revision, family, version, kind } = await writePiece({
+        listing: asPlay ? { ...listing, kind: "example" } : listing,
         scene,
-        sameColumns,
+        sameColumns: columns === kept.storedColumns,
+        restored,
         openElsewhere,
       });
-      const { id, revision, version } = written;
-      kept.listing = { ...kept.listing, id, revision, version };
+      kept.listing = { ...kept.listing, id, revision, family, version };
       kept.storedColumns = columns;
       if (this.unsaved.get(kept) === scene) this.unsaved.delete(kept);
+      if (kind === "table") this.persistence.request();
       return true;
     } catch {
       return false;

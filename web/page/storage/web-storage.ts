@@ -1,16 +1,9 @@
-// Preferences, and how each tab was looking at things. Neither is work, so a failure is no loss.
+// Stores preferences and each tab's display settings. Losing them loses no work, so errors are ignored.
 type Area = "localStorage" | "sessionStorage";
 
 const prefix = "lsq.";
 
-/** Where work was stored before there were pieces, the newest last. */
-export const earlierSlots: [Area, string][] = [
-  ["sessionStorage", "visit"],
-  ["sessionStorage", "work"],
-  ["localStorage", "work"],
-];
-
-/** Even reaching for storage throws where the browser has it turned off. */
+/** Merely reading `localStorage` throws in a browser that has storage turned off. */
 function quietly<Result>(action: () => Result): Result | null {
   try {
     return action();
@@ -25,7 +18,7 @@ export const recall = (area: Area, key: string) =>
 export const remember = (area: Area, key: string, value: string) =>
   quietly(() => globalThis[area].setItem(prefix + key, value));
 
-/** Removes every key that starts so. */
+/** Removes every key that begins with `start`. */
 export function erase(area: Area, start = ""): void {
   quietly(() => {
     for (const key of Object.keys(globalThis[area]))

@@ -23,7 +23,7 @@ async function paste(state: Parts<"doc" | "view" | "playback" | "loader" | "host
   const text = await navigator.clipboard?.readText?.().catch(() => undefined);
   // A phone has no keys to paste with, only a long press in a box.
   const byHand = (t: Strings) =>
-    html`<label class="stack">${t.data.pasteByHand}<textarea rows="1"></textarea></label>`;
+    html`<label class="stack">${t.data.pasteByHand}<textarea rows="1" data-takes-table></textarea></label>`;
   if (text === undefined) view.show({ notice: { text: byHand } });
   else openText(state, text);
 }

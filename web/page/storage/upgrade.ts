@@ -1,27 +1,36 @@
-// Work that was stored before there were pieces: one scene in localStorage, and in sessionStorage
-// the tab's own copy and its changes to a link. A large table's `columns` is a key to IndexedDB.
+// Turns what release 0.1.0 stored into pieces. No other file knows of that layout: one scene in
+// localStorage, and in sessionStorage the tab's own copy and its changes to a link. For a large
+// table, the scene's `columns` is a key in idb-keyval's default database.
 import { del, get, keys } from "idb-keyval";
 import { toFailure } from "../../domain/failure.js";
 import type { Piece } from "../../domain/scene/piece.js";
 import { readScene } from "../../domain/scene/scene.js";
 import { sampleOf } from "../../domain/table/sample.js";
 import type { Keeper } from "./keeper.js";
-import { earlierSlots, erase, recall } from "./web-storage.js";
+import { erase, recall } from "./web-storage.js";
+
+/** In the order in which they become pieces, so that the last is the newest. */
+const slots = [
+  ["sessionStorage", "visit"],
+  ["sessionStorage", "work"],
+  ["localStorage", "work"],
+] as const;
 
 /**
- * Makes a piece of each, and gives the one that the tab was showing at this link, or at none.
- * The old records go only once the new ones are written.
+ * Makes a piece of each slot, and gives the id of the one that the tab was showing at `link`.
+ * The old records are removed only once the new ones are written.
  */
-export async function moveEarlierWork(
+export async function upgradeStorage(
   keeper: Keeper,
   link: string | null,
   report: (error: unknown) => void,
 ): Promise<string | undefined> {
+  if (!slots.some(([area, key]) => recall(area, key))) return undefined;
   const visited = recall("sessionStorage", "visitOf") ?? undefined;
   const cleanUps: (() => unknown)[] = [];
   const seen = new Map<string, Piece>();
   let shown: Piece | undefined;
-  for (const [area, key] of earlierSlots) {
+  for (const [area, key] of slots) {
     const record = recall(area, key);
     if (!record) continue;
     try {
@@ -38,7 +47,7 @@ export async function moveEarlierWork(
       cleanUps.push(() => erase(area, key));
       if (table) cleanUps.push(() => del(table));
     } catch (error) {
-      // A record whose table is gone will never open. Any other failure may pass.
+      // A record whose table is gone will never open, whereas any other failure may be temporary.
       if (toFailure(error).code === "sceneInvalid") erase(area, key);
       report(error);
     }
@@ -48,7 +57,7 @@ export async function moveEarlierWork(
   return shown && keeper.listingOf(shown)?.id;
 }
 
-/** The tables that no record pointed at any more. */
-export async function deleteEarlierTables(): Promise<void> {
+/** Deletes the large tables that no slot pointed at, and that therefore never became pieces. */
+export async function deleteOldTables(): Promise<void> {
   for (const key of await keys<string>()) if (/^lsq\.\d+$/.test(key)) await del(key);
 }
