@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/universal";
 import { readTable } from "../../wasm/table/read-table.ts";
 import { readWorkbook } from "../../wasm/table/read-workbook.ts";
-import { guessRoles, toMeasured } from "../../wasm/table/roles/guess-roles.ts";
+import { guessRoles, toNamedValues } from "../../wasm/table/roles/guess-roles.ts";
 import { findUncertainties } from "../../wasm/table/roles/uncertainty.ts";
 import { byLanguage, likelyEncodings } from "../../wasm/table/text/encodings.ts";
 
@@ -31,7 +31,7 @@ test.each(JSON.parse(bytesOf("expected.json")))("$file gives its line", (expecte
   expect(slopeOf(xs, ys)).toBeCloseTo(expected.slope, 9);
   expect(notes.map(({ code }) => code)).not.toContain("notDecoded");
 
-  const error = findUncertainties(columns.map(toMeasured)).find((e) => e.of === y && e.plain);
+  const error = findUncertainties(columns.map(toNamedValues)).find((e) => e.of === y && e.plain);
   const weights = columns[error?.column]?.values.map(
     (cell, row) => (cell * error.factor * (error.relative ? ys[row] : 1)) ** -2,
   );

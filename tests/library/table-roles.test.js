@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readTable } from "../../wasm/table/read-table.ts";
-import { guessRoles, toMeasured } from "../../wasm/table/roles/guess-roles.ts";
+import { guessRoles, toNamedValues } from "../../wasm/table/roles/guess-roles.ts";
 import { isIdentifier } from "../../wasm/table/roles/identifiers.ts";
 import { findUncertainties } from "../../wasm/table/roles/uncertainty.ts";
 
@@ -52,7 +52,7 @@ test.each([
 function errorBars(text, yName) {
   const { columns } = readTable(text);
   const y = yName ? columns.findIndex(({ name }) => name === yName) : guessRoles(columns).y;
-  const error = findUncertainties(columns.map(toMeasured)).find(({ of }) => of === y);
+  const error = findUncertainties(columns.map(toNamedValues)).find(({ of }) => of === y);
   const sizes = columns[error?.column]?.values.map((cell, row) =>
     Number((cell * error.factor * (error.relative ? columns[y].values[row] : 1)).toPrecision(9)),
   );
@@ -148,7 +148,7 @@ test.each([
   ["population", [1200450, 5300200, 2100900], false],
 ])("%s %j is an identifier: %s", (name, values, expected) => {
   const [column] = readTable([name, ...values].join("\n"), { separator: "\n" }).columns;
-  expect(isIdentifier(toMeasured(column))).toBe(expected);
+  expect(isIdentifier(toNamedValues(column))).toBe(expected);
 });
 
 test.each([

@@ -2,13 +2,16 @@ import { limits } from "../library/limits.js";
 import { tableError } from "./notes.js";
 import type { DecimalMark } from "./types.js";
 
-/** Text is trimmed, and "" is blank. Numbers and dates come typed only from a spreadsheet. */
+/**
+ * Text is trimmed, and "" is blank. Only a spreadsheet or JSON gives typed numbers, and only a
+ * spreadsheet dates.
+ */
 export type Cell = string | number | Date;
 
 export interface Row {
   line: number;
   cells: Cell[];
-  /** Only a rule, such as Markdown's, parts it from the row above. */
+  /** Whether only a horizontal rule, such as Markdown's, separates it from the row above. */
   isUnderRule?: boolean;
   /** How many lines just above it were left out as hidden, and so are not blank lines. */
   hiddenAbove?: number;
@@ -17,19 +20,25 @@ export interface Row {
 /** What every source is turned into, before anything is known of its layout. No row is blank. */
 export interface Grid {
   rows: Row[];
-  /** Split at spaces, where a blank cell leaves no trace and a name may fall in two. */
+  /**
+   * Whether it was split at spaces, in which case a blank cell leaves no trace and a name of two
+   * words becomes two cells.
+   */
   spaced?: boolean;
-  /** The text that was so split. */
+  /** The original text, if it was split at spaces. */
   text?: string;
-  /** Each row is a named list. */
+  /** Whether each row is a named list, as from `x = [1, 2]`. */
   lists?: boolean;
   /** The decimal mark that the syntax implies. */
   decimal?: DecimalMark;
 }
 
-/** A spreadsheet's own limit. */
+/** This is Excel's own limit. */
 const maxColumns = 16_384;
-/** Titles, comments and footers do not count as rows, but are not yet known when splitting. */
+/**
+ * Lines are counted before titles, comments and footers are known, so this many are allowed for
+ * them.
+ */
 const spareLines = 10_000;
 
 export function checkSize(rows: number, columns: number): void {
@@ -50,7 +59,7 @@ export function checkFileSize(bytes: number): void {
   }
 }
 
-/** From a value of JSON or of a sheet. */
+/** Converts a value from JSON or from a spreadsheet. */
 export function toCell(value: unknown): Cell {
   if (typeof value === "number" && Number.isFinite(value)) return value;
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? "" : value;
@@ -62,7 +71,7 @@ export function isFilled(cell: Cell | undefined): boolean {
 }
 
 /** The number of cells up to the last one that holds something. */
-export function extent(row: Row): number {
+export function filledWidth(row: Row): number {
   let end = row.cells.length;
   while (end > 0 && row.cells[end - 1] === "") end--;
   return end;
@@ -77,7 +86,7 @@ export function followsBlankLine(rows: Row[], index: number): boolean {
   return index > 0 && rows[index].line > rows[index - 1].line + 1 + (rows[index].hiddenAbove ?? 0);
 }
 
-/** Rows from the top, where the header is, and from the bottom, past any long preamble. */
+/** Samples rows from the top, where the header is, and from the bottom, past any long preamble. */
 export function sampleRows(rows: Row[]): Row[] {
   return rows.length <= 400 ? rows : [...rows.slice(0, 200), ...rows.slice(-200)];
 }

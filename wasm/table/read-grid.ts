@@ -1,16 +1,17 @@
-import { type Convention, chooseConvention, sharedReading } from "./cells/conventions.js";
+import { type Convention, chooseConvention, sharedInterpretation } from "./cells/conventions.js";
 import { readColumn } from "./cells/read-column.js";
 import { type Scan, scanColumn } from "./cells/scan-column.js";
 import type { Grid } from "./grid.js";
 import { expandCompounds, joinSigns } from "./layout/compound-cells.js";
 import { joinDates } from "./layout/join-dates.js";
-import { findLayout, type RawColumn } from "./layout/layout.js";
+import { findLayout } from "./layout/layout.js";
 import { previewOf } from "./layout/preview.js";
+import type { RawColumn } from "./layout/types.js";
 import { unitInName } from "./layout/units.js";
 import { excerpt, type Notes, tableError } from "./notes.js";
 import type { CellFormat, HowRead, ReadOptions, Table } from "./types.js";
 
-/** The share of the progress that passes before the grid is ready. */
+/** The share of the progress bar that splitting the text into a grid takes. */
 export const splittingShare = 0.6;
 
 function holdsAnything(column: RawColumn, rowCount: number): boolean {
@@ -48,14 +49,18 @@ function withNames(columns: RawColumn[], notes: Notes): RawColumn[] {
   });
 }
 
-function formatOf(raw: RawColumn, { kind, magnitudes }: Scan, { reading }: Convention): CellFormat {
-  const isFirst = reading === "first";
+function formatOf(
+  raw: RawColumn,
+  { kind, magnitudes }: Scan,
+  { interpretation }: Convention,
+): CellFormat {
+  const isFirst = interpretation === "first";
   if (kind === "date") return { dateOrder: isFirst ? "mdy" : "dmy", ...raw.format };
   if (kind === "text") return {};
   return { decimal: isFirst ? "." : ",", ...(magnitudes && { magnitudes }), ...raw.format };
 }
 
-/** The steps that text and spreadsheets share. `known` is how the grid itself was read. */
+/** Runs the steps that text and spreadsheets share. `known` says how the grid itself was read. */
 export function readGrid(
   grid: Grid,
   options: ReadOptions,
@@ -81,8 +86,8 @@ export function readGrid(
     throw tableError("tableNoNumbers", {});
   }
   const shared = {
-    number: sharedReading(scans, "number"),
-    date: sharedReading(scans, "date"),
+    number: sharedInterpretation(scans, "number"),
+    date: sharedInterpretation(scans, "date"),
     text: null,
   };
   const conventions = scans.map((scan) =>

@@ -13,7 +13,9 @@ import type { ReadOptions, Table } from "./types.js";
 /** A sheet's XML is several times the size of the same table as CSV. */
 const maxUnpackedBytes = 4 * limits.fileBytes;
 
-/** SheetJS would inflate pictures too, and to any size. This leaves it only XML of a known size. */
+/**
+ * Unpacks only the XML, up to a limit, because SheetJS would inflate pictures too, and to any size.
+ */
 function unpack(archive: Uint8Array): Record<string, Uint8Array> {
   let bytes = 0;
   const parts = unzipSync(archive, {
@@ -42,7 +44,10 @@ function open(bytes: Uint8Array): WorkBook & { hidden: Map<string, HiddenRows> }
   }
 }
 
-/** The arrays have holes, which forEach skips. A run of empty columns becomes one. */
+/**
+ * SheetJS's arrays are sparse, and forEach skips their holes. A run of empty columns shrinks to
+ * one.
+ */
 function rowsOf(book: WorkBook, name: string): Row[] {
   const data: CellObject[][] = book.Sheets[name]["!data"] ?? [];
   const used = new Set<number>();
@@ -61,7 +66,10 @@ function rowsOf(book: WorkBook, name: string): Row[] {
     .filter(({ cells }) => cells.some(isFilled));
 }
 
-/** As Excel copies them, unless the options say otherwise. */
+/**
+ * Leaves hidden rows out if a filter is in use, as Excel does when copying, unless an option
+ * decides.
+ */
 function rowsToRead(
   rows: Row[],
   hidden: HiddenRows | undefined,
@@ -84,7 +92,10 @@ function rowsToRead(
     });
 }
 
-/** Reads one sheet of an .xlsx file: the named one, or else the first in view that holds numbers. */
+/**
+ * Reads one sheet of an .xlsx file: the named one, or else the first visible one that holds
+ * numbers.
+ */
 export function readWorkbook(
   bytes: Uint8Array,
   options: ReadOptions & { sheet?: string } = {},

@@ -1,4 +1,4 @@
-/** The upper one, of an even number of values. NaN of none. */
+/** Gives the upper of the two middle values if their number is even, and NaN if there are none. */
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

@@ -8,6 +8,13 @@ export type Column = { name: string; unit?: string } & (
   | { kind: "text"; values: string[] }
 );
 
+/** The part of a column that guessing its role needs. A column of text or dates has no `values`. */
+export interface NamedValues {
+  name: string;
+  unit?: string;
+  values?: ArrayLike<number>;
+}
+
 /** Something that was left out, or read in one of several possible ways. */
 export interface Note {
   code: NoteCode;
@@ -17,7 +24,7 @@ export interface Note {
   line?: number;
   /** An index into the table's columns. */
   column?: number;
-  /** Read again with these options added to get the other reading. */
+  /** Read the table again with these options added to get the other interpretation. */
   alternative?: ReadOptions;
 }
 
@@ -29,7 +36,10 @@ export interface Table {
 
 export type DecimalMark = "." | ",";
 type DateOrder = "dmy" | "mdy" | "ymd";
-/** Times are counted in the last unit. The last two differ in what "10:05" means. */
+/**
+ * A time is counted in the clock's last unit. "10:05" is 605 seconds under "m:ss", and ten hours
+ * and five minutes under the other two.
+ */
 export type Clock = "h:mm" | "h:mm:ss" | "m:ss";
 
 /** How a column writes its cells. */
@@ -39,7 +49,7 @@ export interface CellFormat {
   /** The year that dates without one were given. */
   year?: number;
   clock?: Clock;
-  /** Where times run past midnight, one that counts less than this is on the next day. */
+  /** In a column that runs past midnight, a time earlier than this is on the next day. */
   dayStart?: number;
   yearSpans?: boolean;
   magnitudes?: boolean;
@@ -63,7 +73,7 @@ export interface HowRead {
   dateOrder?: DateOrder;
   /** The first lines, down to a few of the data. */
   preview: PreviewLine[];
-  /** One for each column. */
+  /** The format of each column. */
   formats: CellFormat[];
   /**
    * Where each row and column came from: a row's line and a column's place in the line, from 1.
@@ -73,13 +83,13 @@ export interface HowRead {
 }
 
 export interface ReadOptions {
-  /** Of a table that is given as bytes. Any label that TextDecoder knows. */
+  /** The encoding of a table that is given as bytes, as any label that TextDecoder knows. */
   encoding?: string;
-  /** Settles 1,500 where nothing in the table does. */
+  /** The decimal mark to assume for a cell such as 1,500, if nothing in the table decides it. */
   decimal?: DecimalMark;
-  /** Settles 01/02/2024 where nothing in the table does. */
+  /** The order to assume for a cell such as 01/02/2024, if nothing in the table decides it. */
   dateOrder?: "dmy" | "mdy";
-  /** These two hold whatever the rest of the table suggests. */
+  /** This and `forceDateOrder` apply whatever the table suggests. */
   forceDecimal?: DecimalMark;
   forceDateOrder?: DateOrder;
   /** " " is any run of spaces, "  " a run of two or more, and "\n" one cell a line. */
@@ -88,7 +98,7 @@ export interface ReadOptions {
   header?: boolean;
   /** The line on which the header begins, from 1. */
   headerRow?: number;
-  /** Whether the last row of a header of several holds the units. */
+  /** Whether the last row of a header that has several rows holds the units. */
   unitsRow?: boolean;
   /** Whether a header that is one name short leaves out the first column, as in R, or the last. */
   rowNames?: boolean;

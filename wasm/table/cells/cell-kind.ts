@@ -1,11 +1,14 @@
 import type { Cell } from "../grid.js";
+import { isMissing } from "./cell-text.js";
 import { monthWithNumber, parseDate } from "./parse-date.js";
 import { isSign, parseNumber } from "./parse-number.js";
 import { timeParts } from "./parse-time.js";
-import { isMissing } from "./readings.js";
 import { yearSpan } from "./year-spans.js";
 
-/** A quantity is a number with a word after it; "broken" stands where a value was meant. */
+/**
+ * A "quantity" is a number with a unit after it. "broken" marks a value that failed, such as
+ * "#DIV/0!" or "<5".
+ */
 export type CellKind = "blank" | "missing" | "broken" | "number" | "quantity" | "date" | "text";
 
 const brokenValue =

@@ -1,23 +1,23 @@
-// Which of a column's cells count as values, by what is written beside their digits.
+// Chooses one unit for a column from the units written in its cells, and converts the others to it.
 import { magnitudes } from "./magnitudes.js";
 import { isSign } from "./parse-number.js";
 import { valueRatio } from "./unit-ratio.js";
 
-/** A cell's tag is its unit, "" for a bare number, or this. */
+/** Each cell is tagged with its unit, or with "" if it is a bare number. A date gets this tag. */
 export const dateTag = "\0date";
 
 export interface CellUnits {
-  /** The column's tag. */
+  /** The tag that stands for the whole column. */
   unit: string;
-  /** What each tag that counts is multiplied by. */
+  /** The factor that converts each tag to `unit`. A cell whose tag is not here is unreadable. */
   ratios: Map<string, number>;
-  /** Set where the tags may be thousands and millions: whether they were so taken. */
+  /** Whether letters such as K and M were read as multipliers. It is unset if they cannot be. */
   magnitudes?: boolean;
 }
 
 export interface Tags {
   counts: Map<string, number>;
-  /** The size of the usual number with this tag. */
+  /** Gives the median absolute value of the cells with this tag. */
   typical(tag: string): number;
 }
 
@@ -25,7 +25,11 @@ function commonest(counts: Map<string, number>): string {
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), ["", 0])[0];
 }
 
-/** One letter throughout is a unit. Among bare numbers it is whichever brings it closer to them. */
+/**
+ * Whether the letters after the numbers are multipliers and not a unit. Several different letters
+ * are, and so is a repeated "k" or "bn". Any other letter is a multiplier only if that brings its
+ * cells closer in size to the column's bare numbers.
+ */
 function seemMagnitudes(letters: string[], { counts, typical }: Tags): boolean {
   const isNoUnit = ["k", "bn"].includes(letters[0]) && (counts.get(letters[0]) ?? 0) > 1;
   if (letters.length > 1 || isNoUnit) return true;

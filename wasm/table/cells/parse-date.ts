@@ -1,7 +1,7 @@
 // Date.parse is not used: it depends on the time zone and the engine, and accepts almost anything.
-import { plainCharacters, type Readings } from "./readings.js";
+import { type Interpretations, plainCharacters } from "./cell-text.js";
 
-export interface DateReadings extends Readings {
+export interface ParsedDate extends Interpretations {
   twoDigitYear: boolean;
 }
 
@@ -26,7 +26,7 @@ const months = new Map(
   monthNames.flatMap((names, index) => names.split(" ").map((name) => [name, index + 1] as const)),
 );
 
-/** From 1, or 0 for a word that is no month. */
+/** Gives the month's number, from 1, or 0 for a word that is not a month. */
 export function monthNumber(name: string): number {
   return months.get(name.toLowerCase()) ?? 0;
 }
@@ -44,7 +44,10 @@ const dayThenName =
   /^(\d{1,2})(?:st|nd|rd|th|\.)?[-/ ]?(?:de )?(\p{L}+)\.?,?[-/ ]?(?:de )?(\d{4}|\d\d)$/u;
 const nameThenDay = /^(\p{L}+)\.?[-/ ](\d{1,2})(?:st|nd|rd|th)?(?:, ?|[-/ ])(\d{4}|\d\d)$/u;
 
-/** Two-digit years follow POSIX: 69 is 1969 and 68 is 2068. */
+/**
+ * Gives the start of a day in Unix milliseconds, or NaN if there is no such day. Two-digit years
+ * follow POSIX: 69 is 1969 and 68 is 2068.
+ */
 export function midnight(yearText: string, month: number, day: number): number {
   let year = Number(yearText);
   if (yearText.length === 2) year += year < 69 ? 2000 : 1900;
@@ -53,7 +56,7 @@ export function midnight(yearText: string, month: number, day: number): number {
   return time < Date.UTC(year, month, 1) ? time : Number.NaN;
 }
 
-/** An hour of the 12-hour clock on the 24-hour one, or NaN. `half` is "a" or "p". */
+/** Converts an hour of the 12-hour clock to the 24-hour one, or gives NaN. `half` is "a" or "p". */
 export function fromTwelveHours(hour: number, half: string): number {
   return hour > 12 ? Number.NaN : (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0);
 }
@@ -90,7 +93,7 @@ function splitDay(text: string): Day | null {
 }
 
 /** `first` puts the month first, `second` the day. A time without a zone is UTC. */
-export function parseDate(cell: string): DateReadings | null {
+export function parseDate(cell: string): ParsedDate | null {
   if (cell.length < 6 || cell.length > longestDate) return null;
   const text = plainCharacters(cell).replace(weekday, "");
   const time = text.includes(":") ? timeOfDay.exec(text) : null;
@@ -109,31 +112,35 @@ export const isoDay = (time: number) => new Date(time).toISOString().slice(0, 10
 const numericDate =
   /^((?:19|20)\d\d)(?:\.(\d\d?)|(\d\d)(?:(\d\d)(?:[T ]?(\d\d):?(\d\d):?(\d\d)?Z?)?)?)$/;
 
-/** 20240131, 202401 or 2024.01, any of which may also be a number. */
+/** Reads 20240131, 202401 or 2024.01 as a date. The caller decides whether it is a plain number. */
 export function parseNumericDate(text: string): number | null {
   const m = numericDate.exec(text);
   const time = m?.[5] ? ` ${m[5]}:${m[6]}:${m[7] ?? "00"}` : "";
   return (m && parseDate(`${m[1]}-${m[2] ?? m[3]}-${m[4] ?? 1}${time}`)?.first) ?? null;
 }
 
-/** 24/01/31 as 31 January 2024. */
+/** Reads 24/01/31 as 31 January 2024. */
 export function withYearFirst(text: string): number | null {
   const [, year] = /^(\d\d)([-/.])\d\d?\2\d\d?(?!\d)/.exec(text) ?? [];
   return (year && parseDate(`${Number(year) < 69 ? 20 : 19}${text}`)?.first) || null;
 }
 
-/** Jan-24, 24 Jan or 1月24日, where the number is a day or a year. */
+/** Splits Jan-24, 24 Jan or 1月24日 into a month and a number, which may be a day or a year. */
 export function monthWithNumber(text: string): { month: number; number: string } | null {
   const m =
     /^(?<month>\p{L}{3,10})\.?(?:[- ]| ?')(?<number>\d\d?)$/u.exec(text) ??
     /^(?<number>\d\d?)(?:st|nd|rd|th|\.)?[- ](?<month>\p{L}{3,10})\.?$/u.exec(text) ??
     /^(?<month>\d\d?)[月월] ?(?<number>\d\d?[日号일])$/.exec(text);
   const month = m?.groups && (Number(m.groups.month) || monthNumber(m.groups.month));
-  // An unpadded number cannot be taken for a year, and nor can one that is marked as a day.
+  // Only a number of exactly two digits can be a year, so one marked as a day is padded to rule
+  // that out.
   return month && m.groups ? { month, number: m.groups.number.replace(/(\d+)\D/, "00$1") } : null;
 }
 
-/** A spreadsheet's count of days. 1970 began on day 25,569, or on day 24,107 counting from 1904. */
+/**
+ * Converts a spreadsheet's serial day number to Unix milliseconds. 1 January 1970 is day 25,569, or
+ * day 24,107 in a workbook that counts from 1904.
+ */
 export function fromSerial(days: number, from1904 = false): number {
   return Math.round((days - (from1904 ? 24_107 : 25_569)) * 86_400_000);
 }

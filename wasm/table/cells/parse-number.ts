@@ -1,14 +1,14 @@
+import { type Interpretations, plainCharacters } from "./cell-text.js";
 import { magnitudes, scaled } from "./magnitudes.js";
 import { monthNumber } from "./parse-date.js";
-import { plainCharacters, type Readings } from "./readings.js";
 
-export interface NumberReadings extends Readings {
+export interface ParsedNumber extends Interpretations {
   /** What stood beside the digits: "$", "%", "kg" or "". */
   unit: string;
   bracketed?: boolean;
 }
 
-/** Every pattern below runs on at most this much, which bounds its backtracking. */
+/** Longer cells are not tried as numbers, which bounds the backtracking of the patterns below. */
 const longestNumber = 80;
 
 const simple = /^-?\d+(?:[.,]\d+(?:[eE][-+]?\d+)?)?$/;
@@ -34,7 +34,10 @@ function lowerExponent(text: string): string {
   });
 }
 
-/** Groups are of three digits, or of two before the last three as in India. */
+/**
+ * Makes a function that strips the thousands marks from digits, or gives "NaN" if they are
+ * misplaced. Groups have three digits, or two before the last three as in India.
+ */
 function convention(decimal: string, thousands: string): (digits: string) => string {
   const mark = `[${thousands}'’ \\ufffd]`;
   const groups = `[1-9]\\d{0,2}(${mark})\\d{3}(?:\\1\\d{3})*|[1-9]\\d?(?:,\\d{2})+,\\d{3}`;
@@ -51,24 +54,24 @@ function finite(text: string): number {
   return Number.isFinite(value) ? value : Number.NaN;
 }
 
-/** A percent or currency sign, as opposed to a word. */
+/** Whether a unit is a percent or currency sign, as opposed to a word. */
 export function isSign(unit: string): boolean {
   return /[%‰\p{Sc}]$/u.test(unit);
 }
 
 /** The fast path, for digits with at most one mark. */
-function parseSimple(cell: string): NumberReadings | null {
+function parseSimple(cell: string): ParsedNumber | null {
   const hasComma = cell.includes(",");
   const value = finite(hasComma ? cell.replace(",", ".") : cell);
   if (Number.isNaN(value)) return null;
   if (!hasComma && !cell.includes(".")) return { first: value, second: value, unit: "" };
-  const isOpen = cell.length <= 8 && likeThousands.test(cell);
-  const other = isOpen ? Number(cell.replace(/[.,]/, "")) : Number.NaN;
+  const isAmbiguous = cell.length <= 8 && likeThousands.test(cell);
+  const other = isAmbiguous ? Number(cell.replace(/[.,]/, "")) : Number.NaN;
   return { first: hasComma ? other : value, second: hasComma ? value : other, unit: "" };
 }
 
 /** `first` takes a point for the decimal mark, `second` a comma. */
-export function parseNumber(cell: string): NumberReadings | null {
+export function parseNumber(cell: string): ParsedNumber | null {
   if (simple.test(cell)) return parseSimple(cell);
   if (cell.length > longestNumber || likeIsoDate.test(cell)) return null;
   const text = lowerExponent(plainCharacters(cell));
@@ -79,7 +82,7 @@ export function parseNumber(cell: string): NumberReadings | null {
   const [, outerSign, before, innerSign, body, e, d, timesTen, trailingSign, after] = match;
   const sign = outerSign + innerSign + trailingSign + (inBrackets ? "-" : "");
   const unit = before ?? after ?? "";
-  // After a currency, a letter can only be a magnitude.
+  // After a currency sign, a letter can only be a multiplier, as in $5M.
   const factor = before && after ? magnitudes.get(after === "m" ? "M" : after) : 1;
   if (sign.length > 1 || !factor || (trailingSign && after && !isSign(after))) return null;
   if (after && (/^(?:st|nd|rd|th|[ap]m|[AP]M|[eE])$/.test(after) || monthNumber(after)))
@@ -87,7 +90,7 @@ export function parseNumber(cell: string): NumberReadings | null {
 
   const power = e ?? d ?? timesTen;
   const tail = power === undefined ? "" : `e${power}`;
-  // Nobody groups the thousands of a mantissa.
+  // A mantissa never has thousands marks, so a mark in one must be its decimal mark.
   const first = tail && body.includes(",") ? Number.NaN : finite(sign + withPoint(body) + tail);
   const second = tail && body.includes(".") ? Number.NaN : finite(sign + withComma(body) + tail);
   if (Number.isNaN(first) && Number.isNaN(second)) return null;

@@ -6,7 +6,7 @@ export const timeParts =
 
 export const dayLength = (clock: Clock) => (clock === "h:mm" ? 1440 : 86_400);
 
-/** A time in the last unit of `clock`, or NaN. */
+/** Gives a time as a count of the last unit of `clock`, or NaN if the cell is not a time. */
 export function countTime(cell: string, clock: Clock): number {
   const [, first, second, third, fraction, half] = timeParts.exec(cell) ?? [];
   const pair = 60 * (half ? fromTwelveHours(Number(first), half) : Number(first)) + Number(second);

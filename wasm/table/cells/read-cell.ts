@@ -1,6 +1,7 @@
-// One cell, typed or shown, by the conventions of its column.
+// Reads one cell that the reader has typed, by the conventions of its column.
 
 import type { CellFormat } from "../types.js";
+import { type Interpretations, isMissing, plainCharacters } from "./cell-text.js";
 import { magnitudes, scaled } from "./magnitudes.js";
 import {
   midnight,
@@ -11,7 +12,6 @@ import {
 } from "./parse-date.js";
 import { parseNumber } from "./parse-number.js";
 import { countTime, dayLength } from "./parse-time.js";
-import { isMissing, plainCharacters, type Readings } from "./readings.js";
 import { valueRatio } from "./unit-ratio.js";
 import { yearSpan } from "./year-spans.js";
 
@@ -20,8 +20,11 @@ export interface CellColumn extends CellFormat {
   unit?: string;
 }
 
-/** The reading that the column prefers, or else the only one. With no preference, two are none. */
-function choose({ first, second }: Readings, prefersSecond: boolean | undefined): number {
+/**
+ * Gives the only valid interpretation, or else the one that the column prefers. If both are valid
+ * and differ, and the column has no preference, the cell is ambiguous and this gives NaN.
+ */
+function choose({ first, second }: Interpretations, prefersSecond: boolean | undefined): number {
   if (Number.isNaN(first) || Number.isNaN(second)) return Number.isNaN(first) ? second : first;
   if (prefersSecond === undefined && first !== second) return Number.NaN;
   return prefersSecond ? second : first;
@@ -33,22 +36,22 @@ function readDate(text: string, { dateOrder, year }: CellColumn): number {
     const { month, number } = partial;
     return year ? midnight(String(year), month, Number(number)) : midnight(number, month, 1);
   }
-  const readings = parseDate(text);
+  const parsed = parseDate(text);
   const plain = (dateOrder === "ymd" ? withYearFirst(text) : null) ?? parseNumericDate(text);
-  return plain ?? (readings ? choose(readings, dateOrder && dateOrder === "dmy") : Number.NaN);
+  return plain ?? (parsed ? choose(parsed, dateOrder && dateOrder === "dmy") : Number.NaN);
 }
 
 function readNumber(text: string, column: CellColumn): number {
   const { decimal, unit, clock, dayStart = 0 } = column;
   const span = column.yearSpans && yearSpan(text);
   if (span) return span.first;
-  const readings = parseNumber(text.replace(/^(?:±|\+\/-) ?/, ""));
-  if (readings) {
-    // Where nothing is known, 1.700 has a decimal point, and 1,700 could be either.
+  const parsed = parseNumber(text.replace(/^(?:±|\+\/-) ?/, ""));
+  if (parsed) {
+    // In a column with no known decimal mark, 1.700 has a decimal point, but 1,700 is ambiguous.
     const isComma = decimal ? decimal === "," : text.includes(",") ? undefined : false;
-    const magnitude = column.magnitudes ? magnitudes.get(readings.unit) : undefined;
-    const ratio = readings.unit ? valueRatio(readings.unit, unit ?? "") : 1;
-    return scaled(choose(readings, isComma), magnitude ?? ratio);
+    const magnitude = column.magnitudes ? magnitudes.get(parsed.unit) : undefined;
+    const ratio = parsed.unit ? valueRatio(parsed.unit, unit ?? "") : 1;
+    return scaled(choose(parsed, isComma), magnitude ?? ratio);
   }
   if (!clock) return Number.NaN;
   // No day has a 59th hour, so 59:40 among times with seconds is minutes and seconds.
@@ -59,7 +62,7 @@ function readNumber(text: string, column: CellColumn): number {
   return count < dayStart ? count + dayLength(clock) : count;
 }
 
-/** NaN for a cell that is empty or marked as missing, and undefined for one that cannot be read. */
+/** Gives NaN for a cell that is empty or marked as missing, and undefined for an unreadable one. */
 export function readCell(typed: string, column: CellColumn = {}): number | undefined {
   const text = plainCharacters(typed.trim());
   if (isMissing(text)) return Number.NaN;

@@ -1,34 +1,38 @@
 import { cellText } from "../grid.js";
-import type { RawColumn } from "../layout/layout.js";
+import type { RawColumn } from "../layout/types.js";
 import { excerpt, type Notes } from "../notes.js";
 import { median } from "../summaries.js";
 import type { Column, ReadOptions } from "../types.js";
+import { isMissing } from "./cell-text.js";
 import type { Convention } from "./conventions.js";
 import { isoDay } from "./parse-date.js";
 import { isSign } from "./parse-number.js";
-import { isMissing } from "./readings.js";
 import type { Scan } from "./scan-column.js";
 
-/** One column on its way into the table. */
-export interface Source {
+/** A column's raw cells, their scan, and the index that the column will have in the table. */
+export interface ScannedColumn {
   raw: RawColumn;
   scan: Scan;
   index: number;
 }
 
-function cite({ raw, index }: Source, row: number) {
+function cite({ raw, index }: ScannedColumn, row: number) {
   return {
     cell: { name: excerpt(raw.name), example: excerpt(cellText(raw.cellAt(row))) },
     place: { line: raw.lineAt(row), column: index },
   };
 }
 
-function noteAmbiguity(source: Source, { reading, settledBy }: Convention, notes: Notes): void {
+function noteAmbiguity(
+  source: ScannedColumn,
+  { interpretation, settledBy }: Convention,
+  notes: Notes,
+): void {
   const { scan } = source;
   const row = scan.ambiguousRow;
   if (row < 0) return;
-  const isFirst = reading === "first";
-  const [value, other] = [scan[reading][row], scan[isFirst ? "second" : "first"][row]];
+  const isFirst = interpretation === "first";
+  const [value, other] = [scan[interpretation][row], scan[isFirst ? "second" : "first"][row]];
   const { cell, place } = cite(source, row);
   if (scan.kind === "date") {
     if (settledBy !== "option") return;
@@ -43,7 +47,7 @@ function noteAmbiguity(source: Source, { reading, settledBy }: Convention, notes
   }
 }
 
-function noteUnits(source: Source, values: number[], notes: Notes): void {
+function noteUnits(source: ScannedColumn, values: number[], notes: Notes): void {
   const { scan, raw, index: column } = source;
   const { unit, magnitudes, scaledRow } = scan;
   const details = { name: excerpt(raw.name), unit };
@@ -58,7 +62,7 @@ function noteUnits(source: Source, values: number[], notes: Notes): void {
     notes.add("unitInCells", details, { column });
 }
 
-function noteSpelling(source: Source, values: number[], notes: Notes): void {
+function noteNotation(source: ScannedColumn, values: number[], notes: Notes): void {
   const { scan, raw, index: column } = source;
   const name = excerpt(raw.name);
   if (scan.kind === "number" && scan.onlyFirst > 0 && scan.onlySecond > 0) {
@@ -75,33 +79,37 @@ function noteSpelling(source: Source, values: number[], notes: Notes): void {
   }
 }
 
-/** Beside 20%, a bare 0.1 is a tenth if that brings it closer to the rest than 0.1% does. */
+/**
+ * In a column of percentages, a bare 0.1 may mean 10% or 0.1%. This converts the bare numbers in
+ * `values` to percentages if that brings them closer in size to the marked ones.
+ */
 function settleFractions(
-  source: Source,
+  source: ScannedColumn,
   values: number[],
   options: ReadOptions,
   notes: Notes,
 ): void {
   const { bareRows, unit } = source.scan;
-  const telling = bareRows.filter((row) => values[row] !== 0);
-  if (unit !== "%" || telling.length === 0) return;
+  const nonzeroRows = bareRows.filter((row) => values[row] !== 0);
+  if (unit !== "%" || nonzeroRows.length === 0) return;
   const bare = new Set(bareRows);
   const typical = (some: number[]) => median(some.filter(Number.isFinite).map(Math.abs));
   const marked = typical(values.filter((_, row) => !bare.has(row)));
-  const fractions = options.fractions ?? 10 * typical(telling.map((row) => values[row])) < marked;
-  const written = values[telling[0]];
+  const fractions =
+    options.fractions ?? 10 * typical(nonzeroRows.map((row) => values[row])) < marked;
+  const written = values[nonzeroRows[0]];
   const percent = (value: number) => Number((100 * value).toPrecision(15));
-  if (fractions) for (const row of telling) values[row] = percent(values[row]);
-  const { cell, place } = cite(source, telling[0]);
+  if (fractions) for (const row of nonzeroRows) values[row] = percent(values[row]);
+  const { cell, place } = cite(source, nonzeroRows[0]);
   const details = {
     ...cell,
-    value: values[telling[0]],
+    value: values[nonzeroRows[0]],
     other: fractions ? written : percent(written),
   };
   notes.add("ambiguousPercent", details, { ...place, alternative: { fractions: !fractions } });
 }
 
-function noteGaps(source: Source, values: number[], notes: Notes): void {
+function noteGaps(source: ScannedColumn, values: number[], notes: Notes): void {
   const { raw, index: column } = source;
   const missing: number[] = [];
   const unreadable: number[] = [];
@@ -115,7 +123,7 @@ function noteGaps(source: Source, values: number[], notes: Notes): void {
   notes.addLines("unreadableCells", unreadable.map(raw.lineAt), cell, { column });
 }
 
-function readText(source: Source, notes: Notes): Column {
+function readText(source: ScannedColumn, notes: Notes): Column {
   const { raw, scan } = source;
   const values = Array.from(scan.first, (_, row) => cellText(raw.cellAt(row)));
   if (!raw.isLabels && scan.valueCount * 10 >= scan.filledCount) {
@@ -129,16 +137,17 @@ function readText(source: Source, notes: Notes): Column {
 }
 
 export function readColumn(
-  source: Source,
+  source: ScannedColumn,
   convention: Convention,
   options: ReadOptions,
   notes: Notes,
 ): Column {
   const { raw, scan } = source;
   if (scan.kind === "text") return readText(source, notes);
-  const chosen = scan[convention.reading];
-  const other = convention.reading === "first" ? scan.second : scan.first;
-  // A stray 2,5 among decimal points can mean only one thing; a date in the other order casts doubt.
+  const chosen = scan[convention.interpretation];
+  const other = convention.interpretation === "first" ? scan.second : scan.first;
+  // A stray 2,5 among decimal points can mean only one thing, so it is accepted. A date in the
+  // other order casts doubt on the whole column, so it is reported as unreadable.
   const isLenient = scan.kind === "number";
   const values = new Array<number>(chosen.length);
   for (let row = 0; row < chosen.length; row++) {
@@ -146,7 +155,7 @@ export function readColumn(
   }
   noteAmbiguity(source, convention, notes);
   settleFractions(source, values, options, notes);
-  noteSpelling(source, values, notes);
+  noteNotation(source, values, notes);
   noteGaps(source, values, notes);
   const unit = scan.kind === "number" ? scan.unit || raw.unit : "";
   return { name: raw.name, kind: scan.kind, values, ...(unit ? { unit } : {}) };

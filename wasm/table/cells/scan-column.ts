@@ -1,13 +1,13 @@
-import type { RawColumn } from "../layout/layout.js";
+import type { RawColumn } from "../layout/types.js";
 import { median } from "../summaries.js";
 import type { ReadOptions } from "../types.js";
+import { isMissing } from "./cell-text.js";
 import { chooseUnits, dateTag } from "./cell-units.js";
 import { scaled } from "./magnitudes.js";
 import { parseDate } from "./parse-date.js";
 import { isSign, parseNumber } from "./parse-number.js";
-import { isMissing } from "./readings.js";
 
-/** A column's cells under both conventions (see Readings), before one of them is chosen. */
+/** A column's cells under both conventions (see Interpretations), before one of them is chosen. */
 export interface Scan {
   kind: "number" | "date" | "text";
   first: Float64Array;
@@ -15,25 +15,31 @@ export interface Scan {
   /** How many cells only the first, or only the second, convention can read. */
   onlyFirst: number;
   onlySecond: number;
-  /** The first row that the two read differently, or -1; likewise for the next two. */
+  /**
+   * The first row that the two conventions read differently. Each of these rows is -1 if there is
+   * none.
+   */
   ambiguousRow: number;
   bracketedRow: number;
   twoDigitYearRow: number;
   /** The unit written beside the numbers, and the rows that go without it. */
   unit: string;
   bareRows: number[];
-  /** The first row that was multiplied, for its prefix or its magnitude, or -1. */
+  /** The first row that was converted to the column's unit or had a multiplier, or -1. */
   scaledRow: number;
-  /** Set where letters such as K and M may be magnitudes: whether they were so taken. */
+  /** Whether letters such as K and M were read as multipliers. It is unset if they cannot be. */
   magnitudes?: boolean;
   valueCount: number;
-  /** Cells that are neither blank nor marked as missing. */
+  /** The number of cells that are neither blank nor marked as missing. */
   filledCount: number;
 }
 
 const mostUnits = 100;
 
-/** Each cell is tagged with its unit, so that one "300 g" among kilograms is not taken for 300. */
+/**
+ * Parses every cell of a column and decides its kind. Each cell is tagged with its unit, so that
+ * one "300 g" among kilograms is not taken for 300.
+ */
 export function scanColumn(
   column: RawColumn,
   rowCount: number,
@@ -53,11 +59,11 @@ export function scanColumn(
     if (typeof cell === "string") {
       const number = parseNumber(cell);
       const date = number ? null : parseDate(cell);
-      const readings = number ?? date;
-      if (!readings && isMissing(cell)) continue;
-      if (readings) {
-        first[row] = readings.first;
-        second[row] = readings.second;
+      const parsed = number ?? date;
+      if (!parsed && isMissing(cell)) continue;
+      if (parsed) {
+        first[row] = parsed.first;
+        second[row] = parsed.second;
         tag = number ? number.unit : dateTag;
       }
       if (bracketedRow < 0 && number?.bracketed) bracketedRow = row;

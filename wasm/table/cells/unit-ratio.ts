@@ -5,8 +5,8 @@ import { parseUnit } from "../units/unit.js";
 const ofText = (ratio: typeof conversion.valueRatio) => (from: string, to: string) =>
   from === to ? 1 : (ratio(parseUnit(from), parseUnit(to)) ?? Number.NaN);
 
-/** For a difference, such as an error bar. */
+/** The factor for a difference, such as an error bar. */
 export const unitRatio = ofText(conversion.differenceRatio);
 
-/** For a value. Degrees Celsius and kelvins are of one size, but start at different places. */
+/** The factor for a value. There is none between °C and K, whose zeros differ. */
 export const valueRatio = ofText(conversion.valueRatio);

@@ -1,5 +1,5 @@
 // Fiscal and school years, and longer periods: 2018-19, FY2018/2019, 2001–05.
-import { plainCharacters } from "./readings.js";
+import { plainCharacters } from "./cell-text.js";
 
 const written = /^(?:\p{Lu}{2} ?)?(1[5-9]\d\d|2[01]\d\d) ?[-/] ?(\d\d|\d{4})(?:年度|学年)?$/u;
 const longestSpan = 10;

@@ -1,13 +1,14 @@
-// A column of times such as "10:05", "1:00:05" or "11:50 PM", counted in its last unit.
+// Reads a column of times such as "10:05", "1:00:05" or "11:50 PM" as minutes or seconds.
 
 import { countTime, dayLength, timeParts } from "../cells/parse-time.js";
 import { excerpt } from "../notes.js";
 import { median } from "../summaries.js";
 import type { Clock } from "../types.js";
-import type { Subject } from "./compound-cells.js";
-import type { RawColumn } from "./layout.js";
+import type { ColumnInProgress, RawColumn } from "./types.js";
 
-/** Whether these are times of day that run on past midnight, at about their usual pace. */
+/**
+ * Whether these are times of day that cross midnight, in a step about as long as their other steps.
+ */
 function passMidnight(known: Float64Array, day: number): boolean {
   let [longestStep, longestCrossing] = [0, 0];
   for (let i = 1; i < known.length; i++) {
@@ -24,7 +25,7 @@ function passMidnight(known: Float64Array, day: number): boolean {
 }
 
 /** Adds a day each time that the clock goes back, and returns the last count. */
-function countOn(counts: Float64Array, day: number): number {
+function addDaysAtMidnight(counts: Float64Array, day: number): number {
   let [days, previous] = [0, 0];
   counts.forEach((count, row) => {
     if (Number.isNaN(count)) return;
@@ -36,10 +37,13 @@ function countOn(counts: Float64Array, day: number): number {
 }
 
 const namesMinutes = /(?<![\w:])(?:mm?|mins?) ?: ?(?:ss?|secs?)\b/i;
-const headOf = ({ name, unit }: RawColumn) => `${name} ${unit}`;
+const headingOf = ({ name, unit }: RawColumn) => `${name} ${unit}`;
 
-/** Beside times of three parts, those of two are read in the way that brings them closest. */
-function chooseClock({ column, rowCount, index, options, notes }: Subject): Clock {
+/**
+ * Decides whether a time of two parts is h:mm or m:ss. If the column also has times of three parts,
+ * the choice is the one that brings the two kinds closest in size.
+ */
+function chooseClock({ column, rowCount, index, options, notes }: ColumnInProgress): Clock {
   const [short, long]: string[][] = [[], []];
   let hasFraction = false;
   for (let row = 0; row < rowCount; row++) {
@@ -48,7 +52,7 @@ function chooseClock({ column, rowCount, index, options, notes }: Subject): Cloc
     if (parts) (parts[3] ? long : short).push(cell);
     hasFraction ||= parts !== null && !parts[3] && parts[4] !== undefined;
   }
-  if (hasFraction || (long.length === 0 && namesMinutes.test(headOf(column)))) return "m:ss";
+  if (hasFraction || (long.length === 0 && namesMinutes.test(headingOf(column)))) return "m:ss";
   if (short.length === 0) return "h:mm:ss";
   if (long.length === 0) return "h:mm";
   const typical = (cells: string[]) => median(cells.slice(0, 200).map((c) => countTime(c, "m:ss")));
@@ -59,9 +63,9 @@ function chooseClock({ column, rowCount, index, options, notes }: Subject): Cloc
   return minutesFirst ? "m:ss" : short.length > long.length ? "h:mm" : "h:mm:ss";
 }
 
-export function readClock(subject: Subject, example: string): RawColumn {
-  const { column, index, rowCount, options, notes } = subject;
-  const clock = chooseClock(subject);
+export function readClock(current: ColumnInProgress, example: string): RawColumn {
+  const { column, index, rowCount, options, notes } = current;
+  const clock = chooseClock(current);
   const day = dayLength(clock);
   const counts = Float64Array.from({ length: rowCount }, (_, row) =>
     countTime(String(column.cellAt(row)), clock),
@@ -70,11 +74,13 @@ export function readClock(subject: Subject, example: string): RawColumn {
   const name = excerpt(column.name);
   notes.add(clock === "h:mm" ? "clockTimes" : "clockSeconds", { name, example }, { column: index });
   const overnight = options.pastMidnight !== false && passMidnight(known, day);
-  // The day turns in the middle of the hours that the column does not cover.
-  const dayStart = overnight && Math.min(known[0], (known[0] + countOn(counts, day) - day) / 2);
+  // A time typed later belongs to the next day if it is before the middle of the gap between the
+  // column's last time of day and its first.
+  const dayStart =
+    overnight && Math.min(known[0], (known[0] + addDaysAtMidnight(counts, day) - day) / 2);
   if (overnight)
     notes.add("pastMidnight", { name }, { column: index, alternative: { pastMidnight: false } });
-  // The marks keep a bare number among times from being read as one.
+  // The angle quotes make a bare number among times unreadable, since its unit is not known.
   const unread = (row: number) => (column.cellAt(row) === "" ? "" : `‹${column.cellAt(row)}›`);
   const isTimeOfDay = overnight || /m/i.test(example);
   return {

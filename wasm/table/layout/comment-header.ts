@@ -1,21 +1,24 @@
-// The names in "# x y", as NumPy and gnuplot write them, or in "#,x,y".
+// Finds column names in a comment: "# x y", as NumPy and gnuplot write them, or "#,x,y".
 
 import { cellText, isFilled, type Row } from "../grid.js";
 import { commentMark } from "../text/comments.js";
+import { matchKinds } from "./column-kinds.js";
 import type { Body } from "./find-header.js";
 import { type Header, isSentence } from "./header-rows.js";
-import { matchShape } from "./shape.js";
 import { isMarkedUnit } from "./units.js";
 
-/** A bare mark is the name of a column only where that column numbers the rows. */
-export function withoutMark({ line, cells }: Row, { rows, shape, spaced }: Body): Row {
+/** Removes the comment mark. A lone "#" stays as a column's name if that column numbers the rows. */
+export function withoutMark({ line, cells }: Row, { rows, columnKinds, spaced }: Body): Row {
   const first = cellText(cells[0]).replace(commentMark, "");
   const isCounter = Number(rows[1]?.cells[0]) - Number(rows[0]?.cells[0]) === 1;
-  const isDropped = spaced && first === "" && !(isCounter && cells.length === shape.length);
+  const isDropped = spaced && first === "" && !(isCounter && cells.length === columnKinds.length);
   return { line, cells: isDropped ? cells.slice(1) : [first || cells[0], ...cells.slice(1)] };
 }
 
-/** Words that are spaced unevenly were placed by hand, so each must stand over its own column. */
+/**
+ * Whether a comment's words can be the names of the data's columns. Words that are spaced unevenly
+ * were aligned by hand, so each must stand over its own column.
+ */
 function linesUp(comment: string, data: string, count: number): boolean {
   const spans = (text: string) =>
     [...text.matchAll(/\S+/g)]
@@ -29,15 +32,23 @@ function linesUp(comment: string, data: string, count: number): boolean {
   );
 }
 
-/** `comments` are those above the data, which `body` holds. `text` is what spaces split. */
+/**
+ * `comments` are those above the data, and `body` holds the data. `text` is the original text, if
+ * it was split at spaces.
+ */
 export function headerInComments(comments: Row[], body: Body, text = ""): Header {
-  const { rows, shape, spaced } = body;
+  const { rows, columnKinds, spaced } = body;
   const lines = text.split("\n", rows[0].line);
   const fits = (row: Row | undefined): row is Row => {
-    if (row?.cells.length !== shape.length || shape.length < 2 || !row.cells.every(isFilled))
+    if (
+      row?.cells.length !== columnKinds.length ||
+      columnKinds.length < 2 ||
+      !row.cells.every(isFilled)
+    )
       return false;
-    const { values, words } = matchShape(row, shape);
-    const isPlaced = () => linesUp(lines[row.line - 1], lines[rows[0].line - 1], shape.length);
+    const { values, words } = matchKinds(row, columnKinds);
+    const isPlaced = () =>
+      linesUp(lines[row.line - 1], lines[rows[0].line - 1], columnKinds.length);
     return words > values && (!spaced || (!isSentence(row) && isPlaced()));
   };
   const [last, before] = [-1, -2].map((at) => {

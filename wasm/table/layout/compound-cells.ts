@@ -1,28 +1,19 @@
-// Cells that only their column explains: "5.1 ± 0.2", "±0.2", "10:05" and "20240131".
+// Reads cells whose meaning depends on the rest of their column: "5.1 ± 0.2", "±0.2", "10:05" and
+// "20240131".
 import { concise, isValue, plusMinus, tolerance } from "../cells/cell-kind.js";
 import { timeParts } from "../cells/parse-time.js";
 import { type Cell, toCell } from "../grid.js";
-import { excerpt, type Notes } from "../notes.js";
+import { excerpt } from "../notes.js";
 import { namesUncertainty } from "../roles/uncertainty.js";
-import type { ReadOptions } from "../types.js";
 import { readClock } from "./clock-times.js";
 import { readDates } from "./date-columns.js";
-import type { RawColumn } from "./layout.js";
-
-/** A column that is being read, and the index that it will have. */
-export interface Subject {
-  column: RawColumn;
-  index: number;
-  rowCount: number;
-  options: ReadOptions;
-  notes: Notes;
-}
+import type { ColumnInProgress, RawColumn } from "./types.js";
 
 const sampledRows = 200;
 
-/** The first cell of this form, if most of the column's first cells have it. */
+/** Gives the first cell that matches `form`, if most of the column's first cells do. */
 function exampleOf(
-  { column, rowCount }: Pick<Subject, "column" | "rowCount">,
+  { column, rowCount }: Pick<ColumnInProgress, "column" | "rowCount">,
   form: RegExp,
 ): string | undefined {
   const cells = Array.from({ length: Math.min(rowCount, sampledRows) }, (_, row) =>
@@ -42,7 +33,10 @@ function valueAndError(cell: Cell): Cell[] {
   return digits.map((run) => toCell(Number(`${run}e${Number(power) - fraction.length}`)));
 }
 
-function splitUncertainty({ column, index, notes }: Subject, example: string): RawColumn[] {
+function splitUncertainty(
+  { column, index, notes }: ColumnInProgress,
+  example: string,
+): RawColumn[] {
   const details = { name: excerpt(column.name), example: excerpt(example) };
   notes.add("plusMinus", details, { column: index });
   const partsAt = (row: number) => valueAndError(column.cellAt(row));
@@ -52,8 +46,8 @@ function splitUncertainty({ column, index, notes }: Subject, example: string): R
   ];
 }
 
-/** "2022*" is 2022, with a remark somewhere else. */
-function withoutFootnoteMarks({ column, index, rowCount, notes }: Subject): RawColumn {
+/** Reads "2022*" as 2022, since the star only points to a footnote. */
+function withoutFootnoteMarks({ column, index, rowCount, notes }: ColumnInProgress): RawColumn {
   const bare = new Map<number, string>();
   for (let row = 0; row < rowCount; row++) {
     const cell = column.cellAt(row);
@@ -68,7 +62,10 @@ function withoutFootnoteMarks({ column, index, rowCount, notes }: Subject): RawC
   return { ...column, cellAt: (row) => bare.get(row) ?? column.cellAt(row) };
 }
 
-/** The sign moves from the cells to the name, unless that already says as much. */
+/**
+ * Moves the ± from the cells to the column's name, unless the name already says that it is an
+ * error.
+ */
 function withoutSign(column: RawColumn): RawColumn {
   return {
     ...column,
@@ -77,7 +74,7 @@ function withoutSign(column: RawColumn): RawColumn {
   };
 }
 
-/** In "2.1, ±, 0.1" the sign has a column of its own. It goes to the cells that follow. */
+/** In "2.1, ±, 0.1" the sign has a column of its own. This joins it to the column that follows. */
 export function joinSigns(columns: RawColumn[], rowCount: number): RawColumn[] {
   const isSigns = columns.map((column) => exampleOf({ column, rowCount }, /^(?:±|\+\/-)$/));
   return columns.flatMap((column, index) => {
@@ -87,11 +84,11 @@ export function joinSigns(columns: RawColumn[], rowCount: number): RawColumn[] {
   });
 }
 
-export function expandCompounds(given: Subject): RawColumn[] {
-  const subject = { ...given, column: withoutFootnoteMarks(given) };
-  const uncertain = exampleOf(subject, plusMinus) ?? exampleOf(subject, concise);
-  if (uncertain) return splitUncertainty(subject, uncertain);
-  if (exampleOf(subject, tolerance)) return [withoutSign(subject.column)];
-  const time = exampleOf(subject, timeParts);
-  return [time ? readClock(subject, time) : readDates(subject)];
+export function expandCompounds(given: ColumnInProgress): RawColumn[] {
+  const current = { ...given, column: withoutFootnoteMarks(given) };
+  const uncertain = exampleOf(current, plusMinus) ?? exampleOf(current, concise);
+  if (uncertain) return splitUncertainty(current, uncertain);
+  if (exampleOf(current, tolerance)) return [withoutSign(current.column)];
+  const time = exampleOf(current, timeParts);
+  return [time ? readClock(current, time) : readDates(current)];
 }

@@ -1,5 +1,6 @@
-// Dates that one cell does not give away: 20240131, 2023.11, Jan-24 and 24/01/31.
+// Reads dates that cannot be recognised from one cell alone: 20240131, 2023.11, Jan-24, 24/01/31.
 
+import { isMissing } from "../cells/cell-text.js";
 import {
   fromSerial,
   isoDay,
@@ -9,17 +10,15 @@ import {
   parseNumericDate,
   withYearFirst,
 } from "../cells/parse-date.js";
-import { isMissing } from "../cells/readings.js";
 import { yearSpan } from "../cells/year-spans.js";
 import { cellText } from "../grid.js";
 import { excerpt } from "../notes.js";
 import { isOrdered } from "../summaries.js";
 import type { CellFormat } from "../types.js";
-import type { Subject } from "./compound-cells.js";
-import type { RawColumn } from "./layout.js";
+import type { ColumnInProgress, RawColumn } from "./types.js";
 
-/** Each filled cell as `read` gives it, or null unless it reads nine in ten. */
-function readAll<T>({ column, rowCount }: Subject, read: (text: string) => T | null) {
+/** Applies `read` to each cell. Gives null if it fails on more than a tenth of the rows. */
+function readAll<T>({ column, rowCount }: ColumnInProgress, read: (text: string) => T | null) {
   const [rows, items]: [number[], T[]] = [[], []];
   let misses = 0;
   for (let row = 0; row < rowCount; row++) {
@@ -50,21 +49,25 @@ function asDates(
   return { ...column, format, cellAt: (row) => dates[row] ?? column.cellAt(row) };
 }
 
-/** Eight digits are seldom a date by chance. A year and a month must also come in order. */
-function numericDates(subject: Subject): RawColumn | null {
-  const { column, index, options, notes } = subject;
-  const found = readAll(subject, (text) => (parseNumericDate(text) === null ? null : text));
+/**
+ * Eight digits seldom form a date by chance, so they count as one. A year and a month, as in
+ * 2023.11, count only if the rows are in order.
+ */
+function numericDates(current: ColumnInProgress): RawColumn | null {
+  const { column, index, options, notes } = current;
+  const found = readAll(current, (text) => (parseNumericDate(text) === null ? null : text));
   if (!found || found.misses > 0) return null;
   const { items, rows, cited } = found;
-  // A spreadsheet drops the last zero of 2023.10, which shows where 2023.09 keeps its first.
+  // A spreadsheet writes 2023.10 as 2023.1. If other months are padded, as in 2023.09, .1 is
+  // October.
   const isPadded = items.some((text) => /\.0\d$/.test(text));
   const times = items.map(
     (text) => parseNumericDate(isPadded ? text.replace(/\.1$/, ".10") : text) ?? 0,
   );
-  const isPlain =
+  const isCertain =
     items.every((text) => text.length >= 8) ||
     (isOrdered(times) && times[0] !== times.at(-1) && items.some((text) => /\d\d$/.test(text)));
-  const isDates = options.numericDates ?? (isPlain && (!column.unit || /^y/i.test(column.unit)));
+  const isDates = options.numericDates ?? (isCertain && (!column.unit || /^y/i.test(column.unit)));
   const place = { column: index, alternative: { numericDates: !isDates } };
   notes.add(
     isDates ? "numbersAsDates" : "datesAsNumbers",
@@ -74,11 +77,14 @@ function numericDates(subject: Subject): RawColumn | null {
   return isDates ? asDates(column, rows, times) : column;
 }
 
-/** A sheet counts days from 1900; these bounds are 1954 and 2064. */
-function serialDates(subject: Subject): RawColumn | null {
-  const { column, index, options, notes } = subject;
+/**
+ * Offers to read a column that is named as a date as a spreadsheet's serial day numbers, if all its
+ * values lie between the years 1954 and 2064.
+ */
+function serialDates(current: ColumnInProgress): RawColumn | null {
+  const { column, index, options, notes } = current;
   if (!/\b(?:date|datum|fecha)\b|日期/i.test(column.name)) return null;
-  const found = readAll(subject, (text) =>
+  const found = readAll(current, (text) =>
     Math.abs(Number(text) - 40_000) <= 20_000 ? Number(text) : null,
   );
   if (!found || found.misses > 0) return null;
@@ -94,7 +100,10 @@ function serialDates(subject: Subject): RawColumn | null {
   return isDates ? asDates(column, rows, times) : column;
 }
 
-/** Days without a year are given one that has all of them, and run on from December to January. */
+/**
+ * Gives the times of days that were written without a year, and the first year that it assumed. The
+ * year advances from December to January, and any 29 February falls in a leap year.
+ */
 function daysOfYear(items: { month: number; number: string }[]): [number[], number] {
   const isLeapDay = ({ month, number }: (typeof items)[0]) => month === 2 && Number(number) === 29;
   let turns = 0;
@@ -111,10 +120,13 @@ function daysOfYear(items: { month: number; number: string }[]): [number[], numb
   return [inYears(year, offsets), year];
 }
 
-/** In Jan-24, the number is a year if it changes less often than the month, or as Excel writes one. */
-function monthsWithNumbers(subject: Subject): RawColumn | null {
-  const { column, index, options, notes } = subject;
-  const found = readAll(subject, monthWithNumber);
+/**
+ * Reads cells such as Jan-24. The number is a year if it takes fewer values than the month does, or
+ * if the cell is in Excel's form for a month and year. Otherwise it is a day.
+ */
+function monthsWithNumbers(current: ColumnInProgress): RawColumn | null {
+  const { column, index, options, notes } = current;
+  const found = readAll(current, monthWithNumber);
   if (!found) return null;
   const { items, rows, cited } = found;
   const months = items.map(({ month, number }) => midnight(number, month, 1));
@@ -122,20 +134,23 @@ function monthsWithNumbers(subject: Subject): RawColumn | null {
   const [canBeMonths, canBeDays] = [months, days].map((times) => times.every(Number.isFinite));
   const count = (key: "month" | "number") => new Set(items.map((item) => item[key])).size;
   const seemsDays = count("number") >= count("month") && !/^\p{L}+[-']/u.test(cited.example);
-  const isOpen = canBeMonths && canBeDays;
-  const yearless = isOpen ? (options.yearless ?? seemsDays) : !canBeMonths;
+  const isAmbiguous = canBeMonths && canBeDays;
+  const yearless = isAmbiguous ? (options.yearless ?? seemsDays) : !canBeMonths;
   const times = yearless ? days : months;
-  const place = { column: index, ...(isOpen ? { alternative: { yearless: !yearless } } : {}) };
+  const place = { column: index, ...(isAmbiguous ? { alternative: { yearless: !yearless } } : {}) };
   const details = { ...cited, value: isoDay(times.find(Number.isFinite) ?? 0) };
   notes.add(yearless ? "yearless" : "twoDigitYears", details, place);
   return asDates(column, rows, times, yearless ? { year } : {});
 }
 
-/** 24/01/31 begins with its year if that puts the dates in order and no other reading does. */
-function yearsFirst(subject: Subject): RawColumn | null {
-  const { column, index, options, notes } = subject;
+/**
+ * Reads 24/01/31 with the year first if that puts the dates in order, and no other order of parts
+ * does.
+ */
+function yearsFirst(current: ColumnInProgress): RawColumn | null {
+  const { column, index, options, notes } = current;
   const { forceDateOrder } = options;
-  const found = (forceDateOrder ?? "ymd") === "ymd" && readAll(subject, withYearFirst);
+  const found = (forceDateOrder ?? "ymd") === "ymd" && readAll(current, withYearFirst);
   if (!found) return null;
   const { items, rows, cited } = found;
   if (!forceDateOrder) {
@@ -153,10 +168,10 @@ function yearsFirst(subject: Subject): RawColumn | null {
   return asDates(column, rows, items, { dateOrder: "ymd" });
 }
 
-/** 2001-02, 2002-03 are years and not months, since both parts go up together. */
-function yearSpans(subject: Subject): RawColumn | null {
-  const { column, index, options, notes } = subject;
-  const found = readAll(subject, yearSpan);
+/** Reads 2001-02, 2002-03 as spans of years and not as months, since both parts go up together. */
+function yearSpans(current: ColumnInProgress): RawColumn | null {
+  const { column, index, options, notes } = current;
+  const found = readAll(current, yearSpan);
   if (!found) return null;
   const { items, rows, cited } = found;
   const count = (key: "first" | "length") => new Set(items.map((item) => item[key])).size;
@@ -173,14 +188,14 @@ function yearSpans(subject: Subject): RawColumn | null {
   return { ...column, format: { yearSpans: true }, cellAt };
 }
 
-export function readDates(subject: Subject): RawColumn {
-  if (subject.column.isLabels) return subject.column;
+export function readDates(current: ColumnInProgress): RawColumn {
+  if (current.column.isLabels) return current.column;
   return (
-    yearSpans(subject) ??
-    numericDates(subject) ??
-    serialDates(subject) ??
-    monthsWithNumbers(subject) ??
-    yearsFirst(subject) ??
-    subject.column
+    yearSpans(current) ??
+    numericDates(current) ??
+    serialDates(current) ??
+    monthsWithNumbers(current) ??
+    yearsFirst(current) ??
+    current.column
   );
 }

@@ -1,5 +1,6 @@
 import { isText, isValue } from "../cells/cell-kind.js";
-import { cellText, extent, followsBlankLine, isFilled, type Row } from "../grid.js";
+import { cellText, filledWidth, followsBlankLine, isFilled, type Row } from "../grid.js";
+import { type ColumnKinds, leadColumn, matchKinds } from "./column-kinds.js";
 import {
   countUnnamed,
   type Header,
@@ -9,10 +10,9 @@ import {
   readHeader,
 } from "./header-rows.js";
 import { hasNumbersForNames, isYear, yearIn } from "./numeric-names.js";
-import { leadColumn, matchShape, type Shape } from "./shape.js";
 import { hasUnitForm, isMarkedUnit } from "./units.js";
 
-export interface Head extends Header {
+export interface LocatedHeader extends Header {
   /** The index of the first row of data. */
   start: number;
 }
@@ -20,51 +20,61 @@ export interface Head extends Header {
 /** The rows to search, and what their columns hold. */
 export interface Body {
   rows: Row[];
-  shape: Shape;
+  columnKinds: ColumnKinds;
   spaced: boolean;
 }
 
-/** How many lines of "Operator, Bob" an instrument may write above a table of the same shape. */
+/** How many lines of settings, such as "Operator, Bob", may stand above a table of the same width. */
 const longestPreamble = 40;
 const tallestHeader = 6;
 
-/** An oscilloscope's "x-axis, 1, 2". Over two columns, only the x tells it from "Samples, 3". */
-function namesChannels(row: Row, shape: Shape): boolean {
-  const [first, ...rest] = row.cells.slice(0, extent(row)).map(cellText);
+/**
+ * Whether a row is an oscilloscope's header, such as "x-axis, 1, 2". With only two columns it must
+ * begin with x, or it could be a setting such as "Samples, 3".
+ */
+function namesChannels(row: Row, columnKinds: ColumnKinds): boolean {
+  const [first, ...rest] = row.cells.slice(0, filledWidth(row)).map(cellText);
   return (
-    rest.length === shape.findLastIndex((kind) => kind !== "blank") &&
+    rest.length === columnKinds.findLastIndex((kind) => kind !== "blank") &&
     rest.every((text, at) => /^\d$/.test(text) && text > (rest[at - 1] ?? "0")) &&
     (rest.length > 1 || isAxis(first))
   );
 }
 
-function isWords(row: Row, shape: Shape): boolean {
-  const { values, words } = matchShape(row, shape);
+function isWords(row: Row, columnKinds: ColumnKinds): boolean {
+  const { values, words } = matchKinds(row, columnKinds);
   return words > values;
 }
 
-/** A title fills one cell; split at spaces, it fills any number. R leaves out the first name. */
-function canName(row: Row, { shape, spaced }: Body): boolean {
-  if (spaced && ![0, 1].includes(shape.length - row.cells.length)) return false;
-  const columns = shape.filter((kind) => kind !== "blank").length;
+/**
+ * Whether a row has enough cells to name the columns, unlike a title, which fills one. In text
+ * split at spaces a title has any number, so the count must match, or be one short as R writes it.
+ */
+function canName(row: Row, { columnKinds, spaced }: Body): boolean {
+  if (spaced && ![0, 1].includes(columnKinds.length - row.cells.length)) return false;
+  const columns = columnKinds.filter((kind) => kind !== "blank").length;
   const filled = row.cells.filter(isFilled).length;
-  if (filled > 1) return filled >= columns / 2 || extent(row) >= shape.length;
-  return columns === 1 || (columns === 2 && !isFilled(row.cells[leadColumn(shape)]));
+  if (filled > 1) return filled >= columns / 2 || filledWidth(row) >= columnKinds.length;
+  return columns === 1 || (columns === 2 && !isFilled(row.cells[leadColumn(columnKinds)]));
 }
 
 function isNames(row: Row | undefined, body: Body): boolean {
-  return row !== undefined && isWords(row, body.shape) && canName(row, body);
+  return row !== undefined && isWords(row, body.columnKinds) && canName(row, body);
 }
 
-/** Under a full set of names, numbers are data whatever they look like. */
+/** Whether the numbers in this row are column names. Under a full set of names they never are. */
 export function numbersAsNames(index: number, body: Body) {
-  const { rows, shape } = body;
+  const { rows, columnKinds } = body;
   const above = followsBlankLine(rows, index) ? undefined : rows[index - 1];
-  if (above && isNames(above, body) && countUnnamed(joinNames([above]), shape) === 0) return "no";
-  return hasNumbersForNames(rows[index], rows.slice(index + 1, index + 20), shape);
+  if (above && isNames(above, body) && countUnnamed(joinNames([above]), columnKinds) === 0)
+    return "no";
+  return hasNumbersForNames(rows[index], rows.slice(index + 1, index + 20), columnKinds);
 }
 
-/** Where the table begins, if a blank line and names set it apart from a much smaller block. */
+/**
+ * Gives the index at which the table begins, if a blank line and a row of names set it apart from a
+ * much smaller block above. Otherwise it gives 0.
+ */
 function afterPreamble(first: number, body: Body): number {
   const { rows } = body;
   const firstNames = isNames(rows[first - 1], body) ? rows[first - 1] : undefined;
@@ -80,29 +90,35 @@ function afterPreamble(first: number, body: Body): number {
       ];
       if (below > (isSettings ? 1 : 3) * above) return index;
     }
-    isSettings &&= extent(row) <= 2 && isText(row.cells[0]);
+    isSettings &&= filledWidth(row) <= 2 && isText(row.cells[0]);
   }
   return 0;
 }
 
-/** The first row that can only be data. Lines such as "Samples, 3" above a header are not. */
-function firstSolidRow(from: number, body: Body): number {
-  const { rows, shape, spaced } = body;
-  const hasValues = (row: Row, index: number) => index >= from && matchShape(row, shape).values > 0;
-  const isSolid = (row: Row, index: number) => {
-    const isNarrow = extent(row) < shape.length && (spaced || isText(row.cells[0]));
-    if (!hasValues(row, index) || (isNarrow && extent(row) <= 2)) return false;
-    return matchShape(row, shape).words === 0;
+/** Finds the first row that can only be data, which a setting such as "Samples, 3" is not. */
+function firstCertainDataRow(from: number, body: Body): number {
+  const { rows, columnKinds, spaced } = body;
+  const hasValues = (row: Row, index: number) =>
+    index >= from && matchKinds(row, columnKinds).values > 0;
+  const isCertainData = (row: Row, index: number) => {
+    const isNarrow = filledWidth(row) < columnKinds.length && (spaced || isText(row.cells[0]));
+    if (!hasValues(row, index) || (isNarrow && filledWidth(row) <= 2)) return false;
+    return matchKinds(row, columnKinds).words === 0;
   };
-  const solid = rows.findIndex(isSolid);
-  return solid >= 0 ? solid : Math.max(from, rows.findIndex(hasValues));
+  const certain = rows.findIndex(isCertainData);
+  return certain >= 0 ? certain : Math.max(from, rows.findIndex(hasValues));
 }
 
-/** The rows that may belong to a header that ends at `end`, which are next to it and line up. */
-function runEndingAt(end: number, { rows, shape, spaced }: Body): Row[] {
-  const width = Math.max(shape.length, extent(rows[end]));
+/**
+ * Gives the rows that may form a header that ends at `end`: those that adjoin it and line up with
+ * it.
+ */
+function runEndingAt(end: number, { rows, columnKinds, spaced }: Body): Row[] {
+  const width = Math.max(columnKinds.length, filledWidth(rows[end]));
   const linesUp = (row: Row) =>
-    spaced ? row.cells.length === rows[end].cells.length && !isSentence(row) : extent(row) <= width;
+    spaced
+      ? row.cells.length === rows[end].cells.length && !isSentence(row)
+      : filledWidth(row) <= width;
   const isSetting = ({ cells }: Row) =>
     /[:=：]$/.test(cellText(cells[0])) ||
     (isFilled(cells[0]) && cells.some((cell) => isValue(cell) && !isYear(yearIn(cell))));
@@ -115,7 +131,7 @@ function runEndingAt(end: number, { rows, shape, spaced }: Body): Row[] {
   while (top > Math.max(0, end + 1 - tallestHeader) && isJoined(top)) {
     if (
       !linesUp(rows[top - 1]) ||
-      (isSetting(rows[top - 1]) && !namesChannels(rows[top - 1], shape))
+      (isSetting(rows[top - 1]) && !namesChannels(rows[top - 1], columnKinds))
     )
       break;
     top--;
@@ -132,83 +148,87 @@ function isDashes(row: Row | undefined): boolean {
   );
 }
 
-/** Under names, "Ada, absent" is a labelled row that lacks its one value. */
-function lacksValue(row: Row, shape: Shape): boolean {
+/**
+ * Whether a row such as "Ada, absent" is data with a word for its one value, and not part of the
+ * header.
+ */
+function lacksValue(row: Row, columnKinds: ColumnKinds): boolean {
   const isUnit = (text: string) => isMarkedUnit(text) || hasUnitForm(text);
   return (
-    matchShape(row, shape).words === 1 &&
-    isFilled(row.cells[leadColumn(shape)]) &&
-    shape.some((kind, column) => kind === "text" && isText(row.cells[column])) &&
-    !shape.some(
+    matchKinds(row, columnKinds).words === 1 &&
+    isFilled(row.cells[leadColumn(columnKinds)]) &&
+    columnKinds.some((kind, column) => kind === "text" && isText(row.cells[column])) &&
+    !columnKinds.some(
       (kind, at) => kind !== "text" && isText(row.cells[at]) && isUnit(String(row.cells[at])),
     )
   );
 }
 
-/** In "deg, 1, 1" a 1 is the unit of a pure number. */
-function isUnitsWithOnes(row: Row, shape: Shape): boolean {
+/** Whether a row such as "deg, 1, 1" holds units, with 1 for the unit of a pure number. */
+function isUnitsWithOnes(row: Row, columnKinds: ColumnKinds): boolean {
   const others = row.cells.map(cellText).filter((text) => !["", "1", "-"].includes(text));
   const isUnit = (text: string) => isText(text) && (isMarkedUnit(text) || hasUnitForm(text));
-  return matchShape(row, shape).words > 0 && others.every(isUnit);
+  return matchKinds(row, columnKinds).words > 0 && others.every(isUnit);
 }
 
-function headEndingAt(index: number, body: Body): Head {
+function headerEndingAt(index: number, body: Body): LocatedHeader {
   const end = index + Number(isDashes(body.rows[index + 1]));
-  return { ...readHeader(runEndingAt(end, body), body.shape, body.spaced), start: end + 1 };
+  return { ...readHeader(runEndingAt(end, body), body.columnKinds, body.spaced), start: end + 1 };
 }
 
-export function findHead(body: Body): Head {
-  const { rows, shape, spaced } = body;
-  let solid = firstSolidRow(0, body);
-  const from = afterPreamble(solid, body);
-  if (from > 0) solid = firstSolidRow(from, body);
-  if (numbersAsNames(solid, body) === "yes") {
-    if (!isWords(rows[solid + 1], shape)) return headEndingAt(solid, body);
-    solid = firstSolidRow(solid + 1, body);
+export function findHeader(body: Body): LocatedHeader {
+  const { rows, columnKinds, spaced } = body;
+  let certain = firstCertainDataRow(0, body);
+  const from = afterPreamble(certain, body);
+  if (from > 0) certain = firstCertainDataRow(from, body);
+  if (numbersAsNames(certain, body) === "yes") {
+    if (!isWords(rows[certain + 1], columnKinds)) return headerEndingAt(certain, body);
+    certain = firstCertainDataRow(certain + 1, body);
   }
 
-  let start = solid;
-  for (let index = solid - 1; index >= 0; index--) {
+  let start = certain;
+  for (let index = certain - 1; index >= 0; index--) {
     const row = rows[index];
-    const { values, words } = matchShape(row, shape);
+    const { values, words } = matchKinds(row, columnKinds);
     if (words <= values) {
-      if (isUnitsWithOnes(row, shape) && isNames(rows[index - 1], body))
-        return headEndingAt(index, body);
+      if (isUnitsWithOnes(row, columnKinds) && isNames(rows[index - 1], body))
+        return headerEndingAt(index, body);
       if (words > 0 && canName(row, body) && numbersAsNames(index, body) === "yes")
-        return headEndingAt(index, body);
+        return headerEndingAt(index, body);
       const isData = values > 0 || row.cells.filter(isFilled).length > 1 || !row.cells.some(isText);
-      const isTitle = words > 0 && spaced && row.cells.length !== shape.length;
+      const isTitle = words > 0 && spaced && row.cells.length !== columnKinds.length;
       if (isData && !isTitle) start = index;
       continue;
     }
     const above = runEndingAt(index, body).slice(0, -1);
     const isUnderNames = above.some((other) => isNames(other, body));
-    if (isUnderNames && lacksValue(row, shape)) start = index;
-    else if (canName(row, body) || (isUnderNames && !spaced)) return headEndingAt(index, body);
+    if (isUnderNames && lacksValue(row, columnKinds)) start = index;
+    else if (canName(row, body) || (isUnderNames && !spaced)) return headerEndingAt(index, body);
   }
-  // One word among numbers is a slip. Several rows that begin with one are settings.
-  const isSetting = (row: Row) => isText(row.cells[0]) && shape[0] !== "text";
-  const settings = rows.slice(start, solid).filter(isSetting);
-  return { names: [], start: settings.length > 1 ? solid : start };
+  // One row that begins with a word is a typing error in the data. Several such rows are settings.
+  const isSetting = (row: Row) => isText(row.cells[0]) && columnKinds[0] !== "text";
+  const settings = rows.slice(start, certain).filter(isSetting);
+  return { names: [], start: settings.length > 1 ? certain : start };
 }
 
-/** The header that begins with the first row, whatever that holds. */
-export function headAtTop(body: Body): Head {
-  const { rows, shape, spaced } = body;
+/** Reads a header that begins with the first row, whatever that row holds. */
+export function headerAtTop(body: Body): LocatedHeader {
+  const { rows, columnKinds, spaced } = body;
   const continues = (row: Row) =>
     isDashes(row) ||
-    ((isWords(row, shape) || isUnitsWithOnes(row, shape)) && !lacksValue(row, shape));
+    ((isWords(row, columnKinds) || isUnitsWithOnes(row, columnKinds)) &&
+      !lacksValue(row, columnKinds));
   let start = 1;
   while (start < Math.min(tallestHeader, rows.length) && continues(rows[start])) start++;
-  return { ...readHeader(rows.slice(0, start), shape, spaced, true), start };
+  return { ...readHeader(rows.slice(0, start), columnKinds, spaced, true), start };
 }
 
-/** R writes no name over its row names, which are all different. */
+/** Whether the first column could be R's row names, which have no heading and are all different. */
 export function hasRowNames(body: Row[], width: number): boolean {
   const full = body.slice(0, 200).filter((row) => row.cells.length === width);
   const labels = full.map((row) => cellText(row.cells[0]));
   return (
-    full.some((row) => extent(row) === width) &&
+    full.some((row) => filledWidth(row) === width) &&
     new Set(labels).size === labels.length &&
     labels.every((label) => /^\d+$/.test(label) || isText(label))
   );

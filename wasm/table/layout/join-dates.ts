@@ -1,4 +1,4 @@
-// A moment that is spread over columns: a date and a time, or a year, a month, a day and an hour.
+// Joins a timestamp that is spread over columns: a date and a time, or a year, month, day and hour.
 import { isValue } from "../cells/cell-kind.js";
 import {
   fromSerial,
@@ -12,14 +12,14 @@ import { cellText } from "../grid.js";
 import { excerpt, type Notes } from "../notes.js";
 import { namesTime } from "../roles/column-words.js";
 import type { ReadOptions } from "../types.js";
-import type { RawColumn } from "./layout.js";
 import { isYear } from "./numeric-names.js";
+import type { RawColumn } from "./types.js";
 
-interface Moment {
-  /** From the longest period to the shortest. */
+interface Timestamp {
+  /** The columns, from the longest period to the shortest. */
   parts: RawColumn[];
-  /** Otherwise the columns only may belong together. */
-  isPlain: boolean;
+  /** Whether the columns surely belong together. If not, joining them is only offered. */
+  isCertain: boolean;
   textAt(row: number): string;
 }
 
@@ -27,7 +27,7 @@ const sampledRows = 20_000;
 
 const textAt = (column: RawColumn, row: number) => cellText(column.cellAt(row));
 
-/** The first rows as `read` gives them, or null unless it reads nine in ten. */
+/** Applies `read` to the first rows. Gives null if it fails on more than a tenth of them. */
 function sample(rowCount: number, read: (row: number) => number): number[] | null {
   const values: number[] = [];
   for (let row = 0, misses = 0; row < Math.min(rowCount, sampledRows); row++) {
@@ -37,21 +37,30 @@ function sample(rowCount: number, read: (row: number) => number): number[] | nul
   return values;
 }
 
-/** How `values` change from each row to the next, within a run of one key. */
+/**
+ * Gives the change in `values` from each row to the next, wherever the two rows have the same key.
+ */
 function stepsWithin(keyAt: (row: number) => unknown, values: number[]): number[] {
   return values
     .map((value, row) => (row > 0 && keyAt(row) === keyAt(row - 1) ? value - values[row - 1] : NaN))
     .filter(Number.isFinite);
 }
 
-/** Whether the runs are in order, but for a few steps such as the end of summer time. */
+/** Whether the steps all go one way, apart from a few such as the end of summer time. */
 function keepsOrder(steps: number[]): boolean {
   const [up, down] = [1, -1].map((sign) => steps.filter((step) => sign * step > 0).length);
   return steps.length > 0 && 4 * Math.min(up, down) <= Math.max(up, down);
 }
 
-/** With one row a day, the time may as well be what was measured, such as a sunrise. */
-function dateAndTime([date, time]: RawColumn[], rowCount: number, serials: boolean): Moment | null {
+/**
+ * Matches a column of dates and one of times. That is certain only if the times advance within each
+ * day, because with one row a day the time may be the measurement, such as that of sunrise.
+ */
+function dateAndTime(
+  [date, time]: RawColumn[],
+  rowCount: number,
+  serials: boolean,
+): Timestamp | null {
   const dayAt = (row: number) => {
     const text = textAt(date, row);
     return serials && /^\d{5}$/.test(text) ? isoDay(fromSerial(Number(text))) : text;
@@ -64,42 +73,49 @@ function dateAndTime([date, time]: RawColumn[], rowCount: number, serials: boole
       : Number.NaN;
   });
   if (!seconds) return null;
-  const isPlain = keepsOrder(stepsWithin((row) => textAt(date, row), seconds));
-  return { parts: [date, time], isPlain, textAt: joined };
+  const isCertain = keepsOrder(stepsWithin((row) => textAt(date, row), seconds));
+  return { parts: [date, time], isCertain, textAt: joined };
 }
 
-/** Also as "11.0" and "11月". */
+/** Reads a whole number, also when written as "11.0" or "11月". Gives NaN if it is above `most`. */
 function wholeUpTo(most: number, column: RawColumn, row: number): number {
   const value = Number(/^(\d+)(?:[.,]00?|[.年月日])?$/.exec(textAt(column, row))?.[1]);
   return value <= most ? value : Number.NaN;
 }
 
-/** Whether each year follows on from the last as closely as its months follow each other. */
-function runsOn(years: number[], months: number[], steps: number[]): boolean {
+/** Whether the step from one year into the next is no longer than the steps within a year. */
+function monthsAreContinuous(years: number[], months: number[], steps: number[]): boolean {
   const longest = Math.max(1, ...steps.map(Math.abs));
   const count = (row: number) => 12 * years[row] + months[row];
   const turns = [...years.keys()].filter((row) => Math.abs(years[row] - years[row - 1]) === 1);
   return turns.length > 0 && turns.every((row) => Math.abs(count(row) - count(row - 1)) <= longest);
 }
 
-/** Adds a day or an hour, if the column counts through one or is named as a time. */
-function refined(moment: Moment, column: RawColumn | undefined, rowCount: number): Moment | null {
-  const isDay = moment.parts.length === 2;
+/**
+ * Extends a timestamp with this column as its day or hour, if the column counts up to the end of a
+ * month or a day. A column that is named as a time also qualifies as the day.
+ */
+function withDayOrHour(
+  timestamp: Timestamp,
+  column: RawColumn | undefined,
+  rowCount: number,
+): Timestamp | null {
+  const isDay = timestamp.parts.length === 2;
   const [least, most] = isDay ? [28, 31] : [23, 24];
   const values = column && sample(rowCount, (row) => wholeUpTo(most, column, row));
   if (!column || !values || (isDay && values.includes(0))) return null;
-  const steps = stepsWithin(moment.textAt, values);
+  const steps = stepsWithin(timestamp.textAt, values);
   const isCounting = keepsOrder(steps) && values.some((value) => value >= least);
   if (!isCounting && !(isDay && namesTime(column.name) && keepsOrder([0, ...steps]))) return null;
   const tail = (value: number) => (isDay ? `-${value}` : ` ${value}:00`);
   return {
-    ...moment,
-    parts: [...moment.parts, column],
-    textAt: (row) => moment.textAt(row) + tail(wholeUpTo(most, column, row)),
+    ...timestamp,
+    parts: [...timestamp.parts, column],
+    textAt: (row) => timestamp.textAt(row) + tail(wholeUpTo(most, column, row)),
   };
 }
 
-function yearAndMonth([year, month, ...rest]: RawColumn[], rowCount: number): Moment | null {
+function yearAndMonth([year, month, ...rest]: RawColumn[], rowCount: number): Timestamp | null {
   const yearAt = (row: number) => wholeUpTo(9999, year, row);
   const years = sample(rowCount, (row) => (isYear(yearAt(row)) ? yearAt(row) : Number.NaN));
   if (!years) return null;
@@ -112,54 +128,58 @@ function yearAndMonth([year, month, ...rest]: RawColumn[], rowCount: number): Mo
   const months = sample(rowCount, monthAt);
   const steps = months ? stepsWithin((row) => years[row], months) : [];
   if (!months || !keepsOrder(steps)) return null;
-  // Plots 1 to 6 of each year look like its months, so the cells or an initial must say which.
+  // Field plots numbered 1 to 6 in each year look like months. Month names in the cells, or a
+  // heading that begins with M, settle it.
   const isMarked = /\p{L}/u.test(textAt(month, 0)) || /^[m月]/i.test(month.name);
   const monthly = {
     parts: [year, month],
-    isPlain: isMarked || runsOn(years, months, steps),
+    isCertain: isMarked || monthsAreContinuous(years, months, steps),
     textAt: (row: number) => `${yearAt(row)}-${monthAt(row)}`,
   };
-  const daily = refined(monthly, rest[0], rowCount);
-  if (daily) return refined(daily, rest[1], rowCount) ?? daily;
-  // Within one year, the month alone says it all.
+  const daily = withDayOrHour(monthly, rest[0], rowCount);
+  if (daily) return withDayOrHour(daily, rest[1], rowCount) ?? daily;
+  // If all the rows are in one year, the month alone serves as x and nothing is joined.
   return new Set(years).size > 1 && steps.some(Boolean) ? monthly : null;
 }
 
-function findMoment(columns: RawColumn[], rowCount: number, serials: boolean): Moment | null {
-  let possible: Moment | null = null;
+function findTimestamp(columns: RawColumn[], rowCount: number, serials: boolean): Timestamp | null {
+  let possible: Timestamp | null = null;
   for (let at = 0; at < columns.length; at++) {
     const onwards = columns.slice(at, at + 4);
     const backwards = columns.slice(Math.max(0, at - 2), at + 1).reverse();
     for (const run of [onwards, backwards].filter(({ length }) => length > 1)) {
-      const moment = dateAndTime(run, rowCount, serials) ?? yearAndMonth(run, rowCount);
-      if (moment?.isPlain) return moment;
-      possible ??= moment;
+      const timestamp = dateAndTime(run, rowCount, serials) ?? yearAndMonth(run, rowCount);
+      if (timestamp?.isCertain) return timestamp;
+      possible ??= timestamp;
     }
   }
   return possible;
 }
 
-/** Makes one column of the first moment that is spread over several, if that leaves a y. */
+/**
+ * Joins the first timestamp that is spread over several columns, if another column remains to be y.
+ */
 export function joinDates(
   columns: RawColumn[],
   rowCount: number,
   options: ReadOptions,
   notes: Notes,
 ): RawColumn[] {
-  const moment = rowCount > 1 ? findMoment(columns, rowCount, options.numericDates ?? false) : null;
-  if (!moment) return columns;
-  const parts = columns.filter((column) => moment.parts.includes(column));
+  const timestamp =
+    rowCount > 1 ? findTimestamp(columns, rowCount, options.numericDates ?? false) : null;
+  if (!timestamp) return columns;
+  const parts = columns.filter((column) => timestamp.parts.includes(column));
   const rows = Array.from({ length: Math.min(rowCount, 200) }, (_, row) => row);
   const holdsValues = (column: RawColumn) => rows.some((row) => isValue(column.cellAt(row)));
   if (!columns.some((column) => !parts.includes(column) && holdsValues(column))) return columns;
 
-  const isJoined = options.joinDates ?? moment.isPlain;
+  const isJoined = options.joinDates ?? timestamp.isCertain;
   const [at, name] = [columns.indexOf(parts[0]), parts.map((part) => part.name).join(" + ")];
   const place = { alternative: { joinDates: !isJoined } };
   notes.add(isJoined ? "datesJoined" : "datesApart", { name: excerpt(name) }, place);
   if (!isJoined) return columns;
   const cellAt = (row: number) => {
-    const [texts, whole] = [parts.map((part) => textAt(part, row)), moment.textAt(row)];
+    const [texts, whole] = [parts.map((part) => textAt(part, row)), timestamp.textAt(row)];
     if (texts.includes("")) return "";
     return whole.includes("NaN") ? texts.join(" + ") : whole;
   };

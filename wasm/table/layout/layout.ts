@@ -1,60 +1,34 @@
 import { isText, isValue } from "../cells/cell-kind.js";
-import {
-  type Cell,
-  checkSize,
-  extent,
-  type Grid,
-  isFilled,
-  type Row,
-  sampleRows,
-} from "../grid.js";
+import { checkSize, filledWidth, type Grid, isFilled, type Row, sampleRows } from "../grid.js";
 import { type Notes, tableError } from "../notes.js";
 import { separateComments } from "../text/comments.js";
-import type { CellFormat, ReadOptions } from "../types.js";
+import type { ReadOptions } from "../types.js";
+import { columnKindsOf, commonWidth, matchKinds } from "./column-kinds.js";
 import { headerInComments, withoutMark } from "./comment-header.js";
 import {
   type Body,
-  findHead,
-  type Head,
+  findHeader,
   hasRowNames,
-  headAtTop,
+  headerAtTop,
+  type LocatedHeader,
   numbersAsNames,
 } from "./find-header.js";
-import { type Header, isLowerCaseWord, joinNames } from "./header-rows.js";
+import { isLowerCaseWord, joinNames } from "./header-rows.js";
 import { selectRows } from "./select-rows.js";
-import { commonWidth, matchShape, shapeOf } from "./shape.js";
 import { withoutHeaderSettings, withoutSideBlocks } from "./side-blocks.js";
 import { withoutTotals } from "./totals.js";
 import { runsAlongPeriods, runsAlongRows, transpose } from "./transpose.js";
+import type { Layout, RawColumn } from "./types.js";
 import { unitInCell, unitInSpanningName } from "./units.js";
 
-/** A column's place in the grid, before its cells are read. A name or unit may be "". */
-export interface RawColumn {
-  name: string;
-  unit: string;
-  source: number;
-  isLabels?: boolean;
-  format?: CellFormat;
-  cellAt(row: number): Cell;
-  lineAt(row: number): number;
-}
-
-export interface Layout {
-  header: Header;
-  transposed: boolean;
-  /** One for each row. */
-  sources: Uint32Array;
-  columns: RawColumn[];
-}
-
-interface Sheet extends Body {
+interface Region extends Body {
   comments: Row[];
-  /** What a chosen header row leaves above it. */
+  /** The rows above the line that the `headerRow` option names. */
   above: Row[];
   text?: string;
 }
 
-function noteRowsAbove({ rows, comments, above }: Sheet, head: Head, notes: Notes): void {
+function noteRowsAbove({ rows, comments, above }: Region, head: LocatedHeader, notes: Notes): void {
   const used = [...head.names, head.units].map((row) => row?.line);
   const unused = (all: Row[]) => all.map(({ line }) => line).filter((line) => !used.includes(line));
   notes.addLines("commentLines", unused(comments));
@@ -62,26 +36,31 @@ function noteRowsAbove({ rows, comments, above }: Sheet, head: Head, notes: Note
   if (head.units) notes.add("unitsRow", { line: head.units.line }, { line: head.units.line });
 }
 
-/** The first of the rows that each hold a variable, or -1 if the variables run down. */
-function startAcross({ rows, comments, shape, spaced }: Sheet, options: ReadOptions): number {
+/**
+ * If each variable runs along a row, gives the index of the first such row. Otherwise it gives -1.
+ */
+function startAcross(
+  { rows, comments, columnKinds, spaced }: Region,
+  options: ReadOptions,
+): number {
   if (options.headerRow) return options.transpose ? 0 : -1;
   const isRow = (row: Row) =>
-    row.cells.some(isValue) && (!options.transpose || 2 * extent(row) > shape.length);
+    row.cells.some(isValue) && (!options.transpose || 2 * filledWidth(row) > columnKinds.length);
   const first = Math.max(0, rows.findIndex(isRow));
-  const leastNames = Math.max(2, extent(rows[first]) - 1);
-  const isUnderNames = first > 0 && extent(rows[first - 1]) >= leastNames;
+  const leastNames = Math.max(2, filledWidth(rows[first]) - 1);
+  const isUnderNames = first > 0 && filledWidth(rows[first - 1]) >= leastNames;
   const mayBeNamed =
     isUnderNames ||
-    comments.some((row) => extent(row) > leastNames) ||
+    comments.some((row) => filledWidth(row) > leastNames) ||
     options.header !== undefined;
   const isAcross = options.transpose ?? (!mayBeNamed && runsAlongRows(rows.slice(first), spaced));
   return isAcross ? first - Number(isUnderNames) : -1;
 }
 
-function layoutAcross(sheet: Sheet, start: number, options: ReadOptions, notes: Notes): Layout {
-  noteRowsAbove(sheet, { names: [], start }, notes);
+function layoutAcross(region: Region, start: number, options: ReadOptions, notes: Notes): Layout {
+  noteRowsAbove(region, { names: [], start }, notes);
   if (!options.transpose) notes.add("transposed", {}, { alternative: { transpose: false } });
-  const all = sheet.rows.slice(start);
+  const all = region.rows.slice(start);
   const last = all.findLastIndex((row) => row.cells.some(isValue));
   const isKept = ({ cells }: Row, index: number) =>
     index === 0 || cells.some(isValue) || (index < last && isFilled(cells[0]));
@@ -90,26 +69,34 @@ function layoutAcross(sheet: Sheet, start: number, options: ReadOptions, notes: 
     "textLines",
     all.filter((row, index) => !isKept(row, index)).map(({ line }) => line),
   );
-  return transpose(rows, sheet.spaced, false, notes);
+  return transpose(rows, region.spaced, false, notes);
 }
 
-function chooseHead(sheet: Sheet, options: ReadOptions): Head {
-  if (options.headerRow) return headAtTop(sheet);
-  const { rows, comments } = sheet;
-  const head = findHead(sheet);
+function chooseHeader(region: Region, options: ReadOptions): LocatedHeader {
+  if (options.headerRow) return headerAtTop(region);
+  const { rows, comments } = region;
+  const head = findHeader(region);
   const { names, start } = head;
   if (options.header === false)
     return { names: [], start: names.length > 0 ? rows.indexOf(names[0]) : start };
   if (names.length > 0) return head;
   const above = comments.filter((row) => row.line < rows[start].line);
-  const data = { ...sheet, rows: rows.slice(start, start + 2) };
-  const commented = headerInComments(above, data, sheet.text);
+  const data = { ...region, rows: rows.slice(start, start + 2) };
+  const commented = headerInComments(above, data, region.text);
   if (commented.names.length > 0 || !options.header) return { ...commented, start };
   return { names: [rows[start]], start: start + 1 };
 }
 
-/** The form of "Distance, Intensity" over "metre, candela" is also that of a setting over names. */
-function settleUnits({ rows }: Sheet, head: Head, { unitsRow }: ReadOptions, notes: Notes): Head {
+/**
+ * Applies the `unitsRow` option, or offers it. "Distance, Intensity" over "metre, candela" may be
+ * names over units, or a setting over names.
+ */
+function settleUnits(
+  { rows }: Region,
+  head: LocatedHeader,
+  { unitsRow }: ReadOptions,
+  notes: Notes,
+): LocatedHeader {
   const { names, units, start } = head;
   if (units)
     return unitsRow === false
@@ -117,46 +104,52 @@ function settleUnits({ rows }: Sheet, head: Head, { unitsRow }: ReadOptions, not
       : head;
   const last = names.at(-1);
   const above = rows[start - 2];
-  if (!last || last !== rows[start - 1] || !above || extent(above) !== extent(last)) return head;
+  if (!last || last !== rows[start - 1] || !above || filledWidth(above) !== filledWidth(last))
+    return head;
   if (unitsRow)
     return { names: names.length > 1 ? names.slice(0, -1) : [above], units: last, start };
   const words = (row: Row) => row.cells.filter(isFilled).map(String);
-  const isOpen =
+  const isAmbiguous =
     names.length === 1 && words(above).every(isText) && words(last).every(isLowerCaseWord);
-  if (isOpen && unitsRow === undefined && above.line === last.line - 1) {
+  if (isAmbiguous && unitsRow === undefined && above.line === last.line - 1) {
     const { line } = last;
     notes.add("unitsAsNames", { line }, { line, alternative: { unitsRow: true } });
   }
   return head;
 }
 
-/** Says so where a row that holds numbers is, or may be, the names. */
-function noteNumbersOnTop(sheet: Sheet, { names, start }: Head, notes: Notes): void {
-  const [row, isHeader] = [names.at(-1) ?? sheet.rows[start], names.length > 0];
-  const { values, words } = matchShape(row, sheet.shape);
-  if (isHeader ? words > values || values === 0 : numbersAsNames(start, sheet) === "no") return;
+/** Adds a note if a row that holds numbers was read as the names, or could have been. */
+function noteNumbersOnTop(region: Region, { names, start }: LocatedHeader, notes: Notes): void {
+  const [row, isHeader] = [names.at(-1) ?? region.rows[start], names.length > 0];
+  const { values, words } = matchKinds(row, region.columnKinds);
+  if (isHeader ? words > values || values === 0 : numbersAsNames(start, region) === "no") return;
   const { line } = row;
   const place = { line, alternative: { header: !isHeader } };
   notes.add(isHeader ? "numbersAsHeader" : "firstRowAsData", { line }, place);
 }
 
-function layoutDown(sheet: Sheet, found: Head, options: ReadOptions, notes: Notes): Layout {
-  const { rows, shape, spaced } = sheet;
+function layoutDown(
+  region: Region,
+  found: LocatedHeader,
+  options: ReadOptions,
+  notes: Notes,
+): Layout {
+  const { rows, columnKinds, spaced } = region;
   let body = rows.slice(found.start);
   let names = joinNames(found.names);
-  const isNameShort = names.length > 0 && names.length === shape.length - 1;
-  const isLabelled = isNameShort && (options.rowNames ?? hasRowNames(body, shape.length));
-  const fits = !spaced || isNameShort || names.length === shape.length;
+  const isNameShort = names.length > 0 && names.length === columnKinds.length - 1;
+  const isLabelled = isNameShort && (options.rowNames ?? hasRowNames(body, columnKinds.length));
+  const fits = !spaced || isNameShort || names.length === columnKinds.length;
   const head = fits ? found : { names: [], start: found.start };
-  if (options.header === undefined && !options.headerRow) noteNumbersOnTop(sheet, head, notes);
+  if (options.header === undefined && !options.headerRow) noteNumbersOnTop(region, head, notes);
   if (isLabelled) notes.add("rowNames", {}, { alternative: { rowNames: false } });
-  noteRowsAbove(sheet, head, notes);
+  noteRowsAbove(region, head, notes);
 
   names = fits ? [...(isLabelled ? ["row"] : []), ...names] : [];
-  const width = Math.max(shape.length, ...head.names.map(extent));
+  const width = Math.max(columnKinds.length, ...head.names.map(filledWidth));
   checkSize(0, width);
-  const frame = { shape, width, spaced, header: head.names.at(-1) };
-  body = withoutTotals(selectRows(body, frame, notes), shape, notes);
+  const frame = { columnKinds, width, spaced, header: head.names.at(-1) };
+  body = withoutTotals(selectRows(body, frame, notes), columnKinds, notes);
   checkSize(body.length, width);
   const columns = Array.from(
     { length: width },
@@ -175,8 +168,10 @@ function layoutDown(sheet: Sheet, found: Head, options: ReadOptions, notes: Note
   return { header: head, transposed: false, sources, columns };
 }
 
-/** The rows that may be the table's. With `headerRow`, the first of them is that line. */
-function toSheet(grid: Grid, { headerRow }: ReadOptions, notes: Notes): Sheet {
+/**
+ * Selects the rows that may belong to the table. With `headerRow`, the first of them is that line.
+ */
+function regionOf(grid: Grid, { headerRow }: ReadOptions, notes: Notes): Region {
   const { spaced = false, text } = grid;
   const all = separateComments(grid.rows);
   const named = headerRow && grid.rows.find(({ line }) => line >= headerRow);
@@ -184,12 +179,21 @@ function toSheet(grid: Grid, { headerRow }: ReadOptions, notes: Notes): Sheet {
   const rows = named ? below : withoutSideBlocks(below, notes);
   const common = commonWidth(sampleRows(rows));
   if (!common || (headerRow && !named)) throw tableError("tableNoNumbers", {});
-  const sheet = { rows, comments: all.comments, above: [], shape: shapeOf(common), spaced, text };
+  const region = {
+    rows,
+    comments: all.comments,
+    above: [],
+    columnKinds: columnKindsOf(common),
+    spaced,
+    text,
+  };
   if (!named)
-    return spaced ? sheet : { ...sheet, rows: withoutHeaderSettings(rows, sheet.shape, notes) };
-  const top = all.comments.includes(named) ? withoutMark(named, sheet) : named;
+    return spaced
+      ? region
+      : { ...region, rows: withoutHeaderSettings(rows, region.columnKinds, notes) };
+  const top = all.comments.includes(named) ? withoutMark(named, region) : named;
   return {
-    ...sheet,
+    ...region,
     rows: [top, ...rows],
     above: all.rows.filter(({ line }) => line < named.line),
   };
@@ -199,21 +203,22 @@ function toSheet(grid: Grid, { headerRow }: ReadOptions, notes: Notes): Sheet {
 export function findLayout(grid: Grid, options: ReadOptions, notes: Notes): Layout {
   if (grid.rows.length === 0) throw tableError("tableEmpty", {});
   if (grid.lists) return transpose(grid.rows, false, true, notes);
-  const sheet = toSheet(grid, options, notes);
-  // Rows that run across may be far longer than a table may be wide, so they are tried first.
-  const start = startAcross(sheet, options);
-  if (start >= 0) return layoutAcross(sheet, start, options, notes);
-  checkSize(0, sheet.shape.length);
+  const region = regionOf(grid, options, notes);
+  // Variables that run along rows may exceed the limit on columns, so they are tried before that
+  // check.
+  const start = startAcross(region, options);
+  if (start >= 0) return layoutAcross(region, start, options, notes);
+  checkSize(0, region.columnKinds.length);
 
-  const head = chooseHead(sheet, options);
+  const head = chooseHeader(region, options);
   const last = head.start - 1;
   const mayTurn = options.transpose === undefined && options.header === undefined;
-  if (mayTurn && last >= 0 && head.names.at(-1) === sheet.rows[last]) {
-    const below = sheet.rows
+  if (mayTurn && last >= 0 && head.names.at(-1) === region.rows[last]) {
+    const below = region.rows
       .slice(head.start, head.start + 200)
       .filter((row) => row.cells.some(isValue));
-    if (below.length < 200 && runsAlongPeriods([sheet.rows[last], ...below], sheet.spaced))
-      return layoutAcross(sheet, last, options, notes);
+    if (below.length < 200 && runsAlongPeriods([region.rows[last], ...below], region.spaced))
+      return layoutAcross(region, last, options, notes);
   }
-  return layoutDown(sheet, settleUnits(sheet, head, options, notes), options, notes);
+  return layoutDown(region, settleUnits(region, head, options, notes), options, notes);
 }

@@ -1,14 +1,14 @@
-// Names that are numbers, years above all.
+// Recognises column names that are numbers, most often years.
 import { isText, isValueKind, kindOf } from "../cells/cell-kind.js";
 import { parseNumber } from "../cells/parse-number.js";
 import { type Cell, cellText, isFilled, type Row } from "../grid.js";
-import { matchShape, type Shape } from "./shape.js";
+import { type ColumnKinds, matchKinds } from "./column-kinds.js";
 
 export const isYear = (value: number) => Number.isInteger(value) && value >= 1800 && value <= 2100;
 
 function numberIn(cell: Cell | undefined): number {
-  const readings = parseNumber(cellText(cell));
-  return readings ? readings.first || readings.second : Number.NaN;
+  const parsed = parseNumber(cellText(cell));
+  return parsed ? parsed.first || parsed.second : Number.NaN;
 }
 
 /** The year that a name such as "2001 [YR2001]" or "FY2001" holds, with no other number. */
@@ -24,16 +24,23 @@ export function arePeriods(cells: Cell[]): boolean {
   return cells.every((cell) => kindOf(cell) === "date");
 }
 
-/** Whole among fractions, or far from all of its column. */
+/**
+ * Whether a value is unlike its column: whole among fractions, or over five times larger or
+ * smaller.
+ */
 function standsOut(value: number, column: number[]): boolean {
   const isWhole = Number.isInteger(value) && !column.some(Number.isInteger);
   const isFar = column.every((other) => value > 5 * Math.abs(other) || 5 * Math.abs(value) < other);
   return column.length > 1 && (isWhole || isFar);
 }
 
-/** Whether the numbers of a row are out of place over the rows below it, as names would be. */
-export function hasNumbersForNames(row: Row, below: Row[], shape: Shape): "yes" | "maybe" | "no" {
-  const columns = shape.flatMap((kind, column) =>
+/** Whether the numbers of a row are so unlike the rows below it that they must be names. */
+export function hasNumbersForNames(
+  row: Row,
+  below: Row[],
+  columnKinds: ColumnKinds,
+): "yes" | "maybe" | "no" {
+  const columns = columnKinds.flatMap((kind, column) =>
     isValueKind(kind) && kindOf(row.cells[column]) === "number" ? [column] : [],
   );
   if (columns.length === 0 || below.length === 0) return "no";
@@ -42,11 +49,11 @@ export function hasNumbersForNames(row: Row, below: Row[], shape: Shape): "yes" 
     below.map(({ cells }) => numberIn(cells[column])).filter(Number.isFinite),
   );
   // An unnamed pandas frame begins ", 0, 1", and repeated trials ", 1, 2".
-  const isIndented = !isFilled(row.cells[0]) && isValueKind(shape[0]) && numbers.length > 1;
+  const isIndented = !isFilled(row.cells[0]) && isValueKind(columnKinds[0]) && numbers.length > 1;
   const counts = (from: number) => numbers.every((value, at) => value === from + at);
   if (isIndented && (counts(0) || counts(1))) return "yes";
 
-  const hasWords = matchShape(row, shape).words > 0;
+  const hasWords = matchKinds(row, columnKinds).words > 0;
   const standOut = numbers.every((value, at) => standsOut(value, under[at]));
   const isNear = (value: number) => value >= 1500 && value <= 2500;
   const areYears =

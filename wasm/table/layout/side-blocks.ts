@@ -1,14 +1,16 @@
-// An instrument's settings, a sheet's side calculations or a stray cell, beside the data.
+// Removes what stands beside the data: an instrument's settings, side calculations or a stray cell.
 import { isText, isValue } from "../cells/cell-kind.js";
-import { extent, isFilled, type Row, sampleRows } from "../grid.js";
+import { filledWidth, isFilled, type Row, sampleRows } from "../grid.js";
 import { excerpt, type Notes } from "../notes.js";
-import type { Shape } from "./shape.js";
+import type { ColumnKinds } from "./column-kinds.js";
 
-/** The runs of columns that empty ones part, each as its first column and the one after its last. */
+/**
+ * Finds the runs of columns between empty ones, each as its first index and the one after its last.
+ */
 function blocksOf(rows: Row[]): [number, number][] {
   const used: boolean[] = [];
   for (const { cells } of rows) {
-    // A title or a remark may stand anywhere.
+    // Rows without values are ignored, since a title or a remark may stand in any column.
     if (cells.some(isValue)) for (const [at, cell] of cells.entries()) used[at] ||= isFilled(cell);
   }
   const starts = [...used.keys()].filter((at) => used[at] && !used[at - 1]);
@@ -16,7 +18,7 @@ function blocksOf(rows: Row[]): [number, number][] {
   return starts.map((start, index) => [start, ends[index] + 1]);
 }
 
-/** A block of labelled values that fills few rows is not the data, nor is a lone cell. */
+/** Removes a lone cell, or a block of labelled values that fills fewer rows than the data do. */
 export function withoutSideBlocks(rows: Row[], notes: Notes): Row[] {
   const sample = sampleRows(rows);
   const blocks = blocksOf(sample);
@@ -49,18 +51,21 @@ export function withoutSideBlocks(rows: Row[], notes: Notes): Row[] {
   return kept.filter(({ cells }) => cells.some(isFilled));
 }
 
-/** An instrument may go on past its names and units with "Start, Increment" over two numbers. */
-export function withoutHeaderSettings(rows: Row[], shape: Shape, notes: Notes): Row[] {
-  const width = shape.findLastIndex((kind) => kind !== "blank") + 1;
-  const past = (row: Row) => row.cells.slice(width, extent(row));
+/**
+ * Removes the settings that an oscilloscope writes to the right of its header: "Start, Increment"
+ * beside the names, over two numbers beside the units.
+ */
+export function withoutHeaderSettings(rows: Row[], columnKinds: ColumnKinds, notes: Notes): Row[] {
+  const width = columnKinds.findLastIndex((kind) => kind !== "blank") + 1;
+  const past = (row: Row) => row.cells.slice(width, filledWidth(row));
   const at = rows
     .slice(0, 40)
     .findIndex(
       (row, index) =>
         index > 0 &&
-        extent(row) > width &&
-        extent(rows[index - 1]) === extent(row) &&
-        rows[index - 1].cells.slice(0, extent(row)).every(isText) &&
+        filledWidth(row) > width &&
+        filledWidth(rows[index - 1]) === filledWidth(row) &&
+        rows[index - 1].cells.slice(0, filledWidth(row)).every(isText) &&
         row.cells.slice(0, width).every(isText) &&
         past(row).every(isValue),
     );

@@ -1,21 +1,21 @@
 import { isText, isValue } from "../cells/cell-kind.js";
 import { yearSpan } from "../cells/year-spans.js";
-import { type Cell, cellText, checkSize, extent, isFilled, type Row } from "../grid.js";
+import { type Cell, cellText, checkSize, filledWidth, isFilled, type Row } from "../grid.js";
 import type { Notes } from "../notes.js";
 import { namesTime } from "../roles/column-words.js";
-import type { Layout } from "./layout.js";
 import { arePeriods, yearIn } from "./numeric-names.js";
+import type { Layout } from "./types.js";
 
 const mostVariables = 10;
 
-/** A row as a variable. `offset` cells stand before its values. */
-interface Series {
+/** A variable that runs along a row. `offset` is the number of label cells before its values. */
+interface RowVariable {
   name: string;
   cells: Cell[];
   offset: number;
 }
 
-/** How many columns stand before the values. Under a header, the first holds labels of any kind. */
+/** Counts the columns of labels before the values. Under a header, the first column is always one. */
 function labelWidth(rows: Row[]): number {
   const longest = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
   let width = 0;
@@ -23,9 +23,9 @@ function labelWidth(rows: Row[]): number {
   return rows[0].cells.some(isValue) ? width : Math.max(width, 1);
 }
 
-function splitLabels(rows: Row[], spaced: boolean): Series[] {
+function splitLabels(rows: Row[], spaced: boolean): RowVariable[] {
   const width = spaced ? 0 : labelWidth(rows);
-  // Of several columns of labels, the names are the first that tells the rows apart.
+  // Of several columns of labels, the first in which every row differs gives the names.
   const naming = Array.from({ length: width }, (_, column) => column).find(
     (column) => new Set(rows.map(({ cells }) => cells[column])).size === rows.length,
   );
@@ -39,11 +39,13 @@ function splitLabels(rows: Row[], spaced: boolean): Series[] {
       .join(" ")
       .trim()
       .replace(/ ?[:=：]$/, "");
-    return { name, cells: row.cells.slice(offset, extent(row)), offset };
+    return { name, cells: row.cells.slice(offset, filledWidth(row)), offset };
   });
 }
 
-/** A few long rows without a header, each of them labelled or none. */
+/**
+ * Whether each row is a variable: there are a few long rows, no header, and labels on all or none.
+ */
 export function runsAlongRows(rows: Row[], spaced: boolean): boolean {
   if (rows.length === 0 || rows.length > mostVariables) return false;
   const series = splitLabels(rows, spaced);
@@ -63,22 +65,28 @@ export function runsAlongRows(rows: Row[], spaced: boolean): boolean {
   );
 }
 
-/** How many cells are years or dates, or 0. A last one or two may be a total or a remark. */
-function countPeriods({ cells }: Series): number {
+/**
+ * Counts the cells if they are years or dates, and else gives 0. The last two may be totals or
+ * remarks.
+ */
+function countPeriods({ cells }: RowVariable): number {
   const counts = [0, 1, 2].map((spare) => cells.length - spare);
   const isPeriods = (count: number) =>
     count > 1 && cells.slice(count).every(isText) && arePeriods(cells.slice(0, count));
   return counts.find(isPeriods) ?? 0;
 }
 
-/** Whether the first row is years or dates, and more of them than there are rows under it. */
+/** Whether the first row holds years or dates, and more of them than there are rows under it. */
 export function runsAlongPeriods(rows: Row[], spaced: boolean): boolean {
   const [first] = splitLabels(rows, spaced);
   return first.offset > 0 && countPeriods(first) >= Math.max(3, rows.length);
 }
 
-/** "Country, 2001 [YR2001], …" is a row of years, and its label is about the rows below. */
-function asYears(series: Series): Series {
+/**
+ * Turns a row such as "Country, 2001 [YR2001], …" into years. It is renamed "year", because its
+ * label describes the rows below it.
+ */
+function asYears(series: RowVariable): RowVariable {
   const years = series.cells.map(yearIn);
   const name = series.name.length !== 1 && !namesTime(series.name) ? "year" : series.name;
   if (series.cells.every((cell) => yearSpan(cellText(cell)))) return { ...series, name };
@@ -86,7 +94,9 @@ function asYears(series: Series): Series {
   return { ...series, cells: years, name };
 }
 
-/** With `named`, every row begins with its name, whatever that looks like. */
+/**
+ * Makes a column of each row. With `named`, a row's first cell is its name, whatever it looks like.
+ */
 export function transpose(rows: Row[], spaced: boolean, named: boolean, notes: Notes): Layout {
   const series = named
     ? rows.map(({ cells }) => ({ name: cellText(cells[0]), cells: cells.slice(1), offset: 1 }))

@@ -1,15 +1,18 @@
-// Units are known by their form and their place. There is no list of them.
+// Finds the units in a header by their form and their place, without a list of known units.
 import { type Cell, cellText } from "../grid.js";
 
 const marked = /^(?:[([（](.+)[)\]）]|(?:\/|in )(.+))$/;
 const longestUnit = 24;
 
-/** Set off as only a unit is: "(kg)", "[kg]", "/ kg" or "in kg". */
+/** Whether a text is set off as only a unit is: "(kg)", "[kg]", "/ kg" or "in kg". */
 export function isMarkedUnit(text: string): boolean {
   return text.length <= longestUnit && marked.test(text);
 }
 
-/** Abbreviations and signs, as in "Bq", "a.u.", "mmHg" and "kg m⁻³", or a plural such as "volts". */
+/**
+ * Whether a text looks like a unit: abbreviations and signs, as in "Bq", "a.u.", "mmHg" and "kg
+ * m⁻³", or a plural such as "volts".
+ */
 export function hasUnitForm(text: string): boolean {
   if (text.length > longestUnit || /[_<>]|\S ?[([（]|^\p{L}{2,} ?\d+$(?<!m[23])/u.test(text))
     return false;
@@ -19,7 +22,7 @@ export function hasUnitForm(text: string): boolean {
   return (text.match(/\p{L}+/gu) ?? []).every(isAbbreviation);
 }
 
-/** Without its brackets, and without the tolerance in "±0.1 g". */
+/** Gives the unit in a cell of the units row, without its brackets or the tolerance in "±0.1 g". */
 export function unitInCell(cell: Cell | undefined): string {
   const text = cellText(cell);
   const [, bracketed, introduced] = marked.exec(text) ?? [];
@@ -27,16 +30,24 @@ export function unitInCell(cell: Cell | undefined): string {
   return unit === "-" || unit === "1" ? "" : unit;
 }
 
-/** As in "log(m)", whose brackets hold no unit, and which has not that of m. */
+/** Matches a name such as "log(m)". Its brackets hold no unit, and it does not have the unit of m. */
 export const functionCall =
   /(?:^|\W)(?:(?:[fu]|exp)\(|(?:[Ll](?:n|g|og\d*)|sqrt|sin|cos|tan) ?[([])/;
 
-/** A year, "540 nm" or "n = 5" in brackets is a remark. A power of ten may scale a unit. */
+/**
+ * Matches brackets that hold a remark, such as a year, "540 nm" or "n = 5". A power of ten is not a
+ * remark, since it may scale a unit.
+ */
 const remark = /(?:19|20)\d\d|^(?!10*(?![\d.])|00)[\d.]|=|^at /;
-/** The stroke of "1/[S]" divides, and so does that of "cells/mL". */
+/**
+ * Matches the start of "1/[S]" or "cells/mL", where the slash divides and does not introduce a
+ * unit.
+ */
 const numerator = /^\d+ ?\/ ?$|(?:\p{L}{3}[^\P{L}isu]s|FU|[Cc]ount) ?\/$/u;
 
-/** "Zeit in s" as its two sides, but not "Error in T", "Sales in UK" or "Time in bed". */
+/**
+ * Splits "Zeit in s" into its name and unit, but not "Error in T", "Sales in UK" or "Time in bed".
+ */
 function aroundIn(name: string): string[] {
   const [, stem, unit] = /^(.+) in (\S+)$/.exec(name.slice(-2 * longestUnit)) ?? [];
   if (!stem || /(?:error|uncertainty|change|crease|difference)s?$/i.test(stem)) return [];
@@ -46,17 +57,21 @@ function aroundIn(name: string): string[] {
   return hasUnitForm(unit) && !isWord ? [stem, unit] : [];
 }
 
-/** Without a symbol before it, as in "Zeit t in s", another column has to do the same. */
+/**
+ * Gives the unit after "in". Unless a symbol comes before it, as in "Zeit t in s", this counts only
+ * if another column's name has the same form.
+ */
 function unitAfterIn(name: string, others: readonly string[]): string {
   const [stem, unit] = aroundIn(name);
   if (!stem || others.includes(unit)) return "";
-  const isHabit = others.some((other) => (aroundIn(other)[0] ?? stem) !== stem);
-  return isHabit || /(?:^| )\p{L}\d?$/u.test(stem) ? unit : "";
+  const isUsedElsewhere = others.some((other) => (aroundIn(other)[0] ?? stem) !== stem);
+  return isUsedElsewhere || /(?:^| )\p{L}\d?$/u.test(stem) ? unit : "";
 }
 
 /**
- * The unit in "mass (kg)", "mass[kg]" or "mass/kg". "f(x)" has none, nor have "v(t)" and "V/I"
- * beside columns t and I. "l/cm" may be a unit itself, so it counts only if `others` do the same.
+ * Finds the unit in "mass (kg)", "mass[kg]" or "mass/kg". "f(x)" has none, nor have "v(t)" and
+ * "V/I" beside columns t and I. "l/cm" could itself be a unit, so it is read as l in cm only if one
+ * of the `others` has a slash too.
  */
 export function unitInName(name: string, others: readonly string[] = []): string {
   const end = name.slice(-2 * longestUnit);
@@ -65,23 +80,27 @@ export function unitInName(name: string, others: readonly string[] = []): string
   const [, stem, unit] =
     /^(.+?)[([（]([^()[\]（）]+)[)\]）]$/.exec(end) ?? /^([^/]*\p{L}[^/]*)\/(.+)$/u.exec(end) ?? [];
   if (unit === undefined || functionCall.test(end) || remark.test(unit)) return "";
-  const isStroke = end[stem.length] === "/";
+  const isSlash = end[stem.length] === "/";
   const isConcentration = others.some((other) => other.startsWith(`[${unit}]`));
-  if (isConcentration || numerator.test(isStroke ? `${stem}/` : stem)) return "";
-  if (!isStroke && (stem.endsWith(" ") || end.endsWith("）"))) return unitInCell(unit);
-  const isHabit = () => others.some((other) => other !== name && other.includes("/"));
+  if (isConcentration || numerator.test(isSlash ? `${stem}/` : stem)) return "";
+  if (!isSlash && (stem.endsWith(" ") || end.endsWith("）"))) return unitInCell(unit);
+  const isUsedElsewhere = () => others.some((other) => other !== name && other.includes("/"));
   const isDoubtful =
-    isStroke &&
-    (/^d.\/d.$|\/\p{Ll}{8}/u.test(end) || (stem.length < 3 && !/ $/.test(stem) && !isHabit()));
+    isSlash &&
+    (/^d.\/d.$|\/\p{Ll}{8}/u.test(end) ||
+      (stem.length < 3 && !/ $/.test(stem) && !isUsedElsewhere()));
   const isUnit =
     !isDoubtful &&
     unit !== "x" &&
     !others.includes(unit) &&
-    (hasUnitForm(unit.trim()) || (isStroke && isHabit()));
+    (hasUnitForm(unit.trim()) || (isSlash && isUsedElsewhere()));
   return isUnit ? unitInCell(unit.trim()) : "";
 }
 
-/** In "Time (s) Trial 1" the unit came with the merged cell above, unless the name ends in its own. */
+/**
+ * Finds the unit that a merged cell gave to "Time (s) Trial 1", unless the name ends in its own
+ * unit.
+ */
 export function unitInSpanningName(name: string): string {
   const [, upper] = /^(.{1,100}[)\]）]) [^()[\]（）/%]+$/.exec(name) ?? [];
   return upper ? unitInName(upper) : "";

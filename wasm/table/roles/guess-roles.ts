@@ -1,18 +1,13 @@
 import { isYear } from "../layout/numeric-names.js";
 import { tableError } from "../notes.js";
 import { median } from "../summaries.js";
-import type { Column } from "../types.js";
+import type { Column, NamedValues } from "../types.js";
 import { anyWord, namesTime, wordsOf } from "./column-words.js";
 import { isIdentifier, namesIdentifier } from "./identifiers.js";
-import { lastReading, repeatsOf } from "./repeats.js";
-import {
-  findUncertainties,
-  followsLessClosely,
-  type Measured,
-  namesUncertainty,
-} from "./uncertainty.js";
+import { lastPriceColumn, repeatsOf } from "./repeats.js";
+import { findUncertainties, followsLessClosely, namesUncertainty } from "./uncertainty.js";
 
-/** Indexes into the columns. `x` is null where only one column holds values. */
+/** Indexes into the columns. `x` is null if only one column holds values. */
 export interface Roles {
   x: number | null;
   y: number;
@@ -21,7 +16,7 @@ export interface Roles {
 type Candidate = Extract<Column, { values: number[] }> & {
   index: number;
   words: string;
-  /** The share of the fullest column's rows that it fills. */
+  /** Its number of values, as a share of that of the fullest column. */
   fullness: number;
   uncertain: boolean;
   hasErrors: boolean;
@@ -47,8 +42,8 @@ function holdsYears({ values }: Candidate): boolean {
 const isNamedRole = ({ words }: Candidate) => words === "x" || response.test(words);
 const isTime = (column: Candidate) => column.kind === "date" || namesTime(column.name);
 
-/** From the worst fault to the mildest. */
-const faults: ((column: Candidate) => boolean)[] = [
+/** The reasons not to use a column as x or y, from the strongest to the weakest. */
+const disqualifiers: ((column: Candidate) => boolean)[] = [
   (column) => namesIdentifier(column.name),
   (column) => !varies(column),
   (column) => column.uncertain || weights.test(column.words),
@@ -57,22 +52,22 @@ const faults: ((column: Candidate) => boolean)[] = [
   (column) => isFlag(column) && !isNamedRole(column),
 ];
 
-/** Sets faulty columns aside, from the right, for as long as an x and a y remain. */
+/** Drops disqualified columns, from the right, for as long as an x and a y remain. */
 function shortlist(candidates: Candidate[]): Candidate[] {
   const kept = new Set(candidates);
-  for (const isFaulty of faults) {
+  for (const disqualifies of disqualifiers) {
     for (const column of [...kept].reverse())
-      if (kept.size > 2 && isFaulty(column)) kept.delete(column);
+      if (kept.size > 2 && disqualifies(column)) kept.delete(column);
   }
   return [...kept];
 }
 
-export function toMeasured({ name, unit, kind, values }: Column): Measured {
+export function toNamedValues({ name, unit, kind, values }: Column): NamedValues {
   return { name, unit, values: kind === "number" ? values : undefined };
 }
 
 function candidatesOf(columns: readonly Column[]): Candidate[] {
-  const errors = findUncertainties(columns.map(toMeasured));
+  const errors = findUncertainties(columns.map(toNamedValues));
   const uncertain = new Set(errors.map(({ column }) => column));
   const owners = new Set(errors.filter(({ plain }) => plain).map(({ of }) => of));
   const counts = columns.map(({ kind, values }) =>
@@ -93,8 +88,11 @@ function candidatesOf(columns: readonly Column[]): Candidate[] {
   });
 }
 
-/** A variance: fractions, smaller than the value before them, and in no unit or in its square. */
-function isScatter(x: Candidate, value: Candidate, last: Candidate): boolean {
+/**
+ * Whether `last` looks like the variance of `value`: it is positive and not all whole numbers, and
+ * it is either in the square of the value's unit, or has no unit and is smaller than the value.
+ */
+function isVariance(x: Candidate, value: Candidate, last: Candidate): boolean {
   const known = (column: Candidate) => column.values.slice(0, 1000).filter(Number.isFinite);
   const isSquare = [`${value.unit}²`, `${value.unit}^2`, `${value.unit}2`].includes(
     last.unit ?? "",
@@ -107,21 +105,24 @@ function isScatter(x: Candidate, value: Candidate, last: Candidate): boolean {
   );
 }
 
-/** Tables put what was measured last, unless the columns show that it is another. */
+/**
+ * Chooses the last column, where tables usually put the measurement, unless another has errors, is
+ * the mean of repeats, is a closing price, or is followed by its variance.
+ */
 function chooseY(columns: readonly Column[], x: Candidate | undefined, outputs: Candidate[]) {
-  const measured = columns.map(toMeasured);
+  const measured = columns.map(toNamedValues);
   const [value, last] = outputs;
   return (
     outputs.findLast(({ hasErrors }) => hasErrors) ??
     outputs.slice(-mostCompared).findLast(({ index }) => repeatsOf(measured, index).length > 0) ??
-    (x?.kind === "date" ? lastReading(outputs.slice(0, mostCompared)) : undefined) ??
-    (x && outputs.length === 2 && isScatter(x, value, last) ? value : undefined) ??
+    (x?.kind === "date" ? lastPriceColumn(outputs.slice(0, mostCompared)) : undefined) ??
+    (x && outputs.length === 2 && isVariance(x, value, last) ? value : undefined) ??
     outputs.findLast((column) => !isTime(column)) ??
     outputs[0]
   );
 }
 
-/** A first guess at which column to explain by which. */
+/** Guesses which column is x and which is y. */
 export function guessRoles(columns: readonly Column[]): Roles {
   const candidates = shortlist(candidatesOf(columns));
   const numbers = candidates.filter(({ kind }) => kind === "number");
@@ -131,7 +132,8 @@ export function guessRoles(columns: readonly Column[]): Roles {
   const namedY = numbers.find(({ words }) => response.test(words));
   const onlyY = namedY ?? (numbers.length <= 1 ? (numbers[0] ?? last) : undefined);
   const inputs = candidates.filter((column) => column !== onlyY);
-  // With no y beside it, an x that comes last or after a time is a position that was measured.
+  // If no column is named y, an x that comes last or after a time is a measured position, not the
+  // input.
   const isInput = (column: Candidate) => namedY || (column !== last && !isTime(first));
   const x =
     inputs.find((column) => column.words === "x" && isInput(column)) ??

@@ -1,5 +1,5 @@
+import type { NamedValues } from "../types.js";
 import { namesTime, wordsOf } from "./column-words.js";
-import type { Measured } from "./uncertainty.js";
 
 const identifier =
   /^(?:#|no|nr|n°|num|number|row|rownames?|index|idx|obs|unnamed 0|序号|编号|学号)$|(?:^| )(?:id|no|nr)$|^(?:row|sample|subject) number$/u;
@@ -7,10 +7,10 @@ const identifier =
 export const namesIdentifier = (name: string) => identifier.test(wordsOf(name));
 
 /**
- * Whether a column labels its rows and measures nothing: by its name, or as whole numbers without
- * a unit, all different, that count the rows in any order or are long codes of one length.
+ * Whether a column only labels its rows. Either its name says so, or it holds distinct whole
+ * numbers without a unit, which count the rows in any order or are long codes close to one another.
  */
-export function isIdentifier({ name, unit, values = [] }: Measured): boolean {
+export function isIdentifier({ name, unit, values = [] }: NamedValues): boolean {
   if (namesIdentifier(name)) return true;
   if (unit || namesTime(name) || values.length < 2) return false;
   let [low, high, rises] = [values[0], values[0], true];

@@ -1,5 +1,5 @@
-// What the numbers of neighbouring columns show of each other, whatever they are called.
-import type { Measured } from "./uncertainty.js";
+// Finds relations between neighbouring columns from their numbers alone, such as a mean of repeats.
+import type { NamedValues } from "../types.js";
 
 const [mostRepeats, sampledRows] = [12, 50];
 
@@ -7,8 +7,8 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 const meanOf = (values: number[]) => sum(values) / values.length;
 const squaresOf = (values: number[]) => sum(values.map((value) => (value - meanOf(values)) ** 2));
 
-/** The first rows of these columns that have no gap. */
-function fullRows(columns: readonly Measured[]): number[][] {
+/** Gives those of the first rows that have a value in every one of these columns. */
+function fullRows(columns: readonly NamedValues[]): number[][] {
   const length = Math.min(sampledRows, columns[0]?.values?.length ?? 0);
   return Array.from({ length }, (_, row) =>
     columns.map(({ values }) => values?.[row] ?? Number.NaN),
@@ -16,7 +16,7 @@ function fullRows(columns: readonly Measured[]): number[][] {
 }
 
 /** Whether the last cell of each row is `formula` of the others, to the digits that are written. */
-function follows(rows: number[][], formula: (cells: number[]) => number): boolean {
+function lastIsComputedBy(rows: number[][], formula: (cells: number[]) => number): boolean {
   const places = rows.map((row) => String(row.at(-1)).split(".")[1]?.length ?? 0);
   return (
     rows.length > 2 &&
@@ -28,35 +28,37 @@ function follows(rows: number[][], formula: (cells: number[]) => number): boolea
   );
 }
 
-/** The columns just before this one that it is the mean of, row by row. */
-export function repeatsOf(columns: readonly Measured[], index: number): Measured[] {
+/** Gives the columns just before this one whose mean it is in every row, or none. */
+export function repeatsOf(columns: readonly NamedValues[], index: number): NamedValues[] {
   const head = fullRows([columns[index]]).flat();
-  // Rounding hides a difference of a half, so the mean has to move by more than that.
+  // Whole numbers in a narrow range would match a rounded mean by chance, so they are not tried.
   if (head.every(Number.isInteger) && Math.max(...head) - Math.min(...head) < 5) return [];
-  let repeats: Measured[] = [];
+  let repeats: NamedValues[] = [];
   for (let first = index - 1; first >= Math.max(0, index - mostRepeats); first--) {
     const rows = fullRows(columns.slice(first, index + 1));
-    // Repeats of one measurement are alike, which also ends the search early.
+    // Repeats of one measurement are close in size, so the search stops at a column that is not.
     const isAlike = (row: number[]) =>
       Math.abs(row[0] - row[row.length - 1]) <= Math.abs(row[row.length - 1]) / 2;
     if (2 * rows.filter(isAlike).length <= rows.length) break;
-    if (first < index - 1 && follows(rows, meanOf)) repeats = columns.slice(first, index);
+    if (first < index - 1 && lastIsComputedBy(rows, meanOf)) repeats = columns.slice(first, index);
   }
   return repeats;
 }
 
 /** Whether a column is the standard deviation, or error, of the repeats whose mean is before it. */
-export function isSpreadOfRepeats(columns: readonly Measured[], index: number): boolean {
+export function isSpreadOfRepeats(columns: readonly NamedValues[], index: number): boolean {
   const repeats = repeatsOf(columns, index - 1);
   const [n, rows] = [repeats.length, fullRows([...repeats, columns[index]])];
   return (
     n > 1 &&
-    [n - 1, n, n * (n - 1)].some((by) => follows(rows, (cells) => Math.sqrt(squaresOf(cells) / by)))
+    [n - 1, n, n * (n - 1)].some((by) =>
+      lastIsComputedBy(rows, (cells) => Math.sqrt(squaresOf(cells) / by)),
+    )
   );
 }
 
-/** The size of the correlation. */
-export function closeness(a: Measured, b: Measured): number {
+/** Gives the absolute value of Pearson's correlation, over the first rows. */
+export function absoluteCorrelation(a: NamedValues, b: NamedValues): number {
   const rows = fullRows([a, b]);
   const [xs, ys] = [0, 1].map((at) => rows.map((row) => row[at]));
   const [x, y] = [meanOf(xs), meanOf(ys)];
@@ -64,8 +66,11 @@ export function closeness(a: Measured, b: Measured): number {
   return Math.abs(products) / Math.sqrt(squaresOf(xs) * squaresOf(ys));
 }
 
-/** Of four or more readings of one quantity, such as a day's prices, the last that is no bound. */
-export function lastReading<T extends Measured>(columns: T[]): T | undefined {
+/**
+ * Recognises a day's opening, high, low and closing prices: four or more leading columns of similar
+ * size, of which one is always the highest and one the lowest. Gives the last of the others.
+ */
+export function lastPriceColumn<T extends NamedValues>(columns: T[]): T | undefined {
   const isNear = (column: T) =>
     fullRows([columns[0], column]).every(([a, b]) => Math.abs(a - b) < Math.abs(a) / 2);
   const end = columns.findIndex((column) => !isNear(column));

@@ -1,18 +1,15 @@
-// Which columns hold the uncertainty of another.
+// Finds the columns that hold the uncertainty of another column, which is called their owner.
 
 import { unitRatio } from "../cells/unit-ratio.js";
 import { isOrdered, median } from "../summaries.js";
+import type { NamedValues } from "../types.js";
 import { anyWord, wordsOf } from "./column-words.js";
-import { closeness, isSpreadOfRepeats } from "./repeats.js";
+import { absoluteCorrelation, isSpreadOfRepeats } from "./repeats.js";
 
-/** As much of a column as this needs. One of text or dates has no `values`. */
-export interface Measured {
-  name: string;
-  unit?: string;
-  values?: ArrayLike<number>;
-}
-
-/** A cell times `factor` is a standard deviation: in its owner's unit, or as a share of its value. */
+/**
+ * A cell times `factor` is a standard deviation in its owner's unit or, if `relative`, a share of
+ * the owner's value.
+ */
 export interface Conversion {
   factor: number;
   relative: boolean;
@@ -22,9 +19,9 @@ export interface Conversion {
 
 export interface Uncertainty extends Conversion {
   column: number;
-  /** The column that it is about. */
+  /** The index of its owner. */
   of: number;
-  /** Beyond reasonable doubt, and usable in every row. Otherwise it is only worth offering. */
+  /** Whether it is beyond reasonable doubt and usable in every row. If not, it is only offered. */
   plain: boolean;
 }
 
@@ -32,26 +29,26 @@ const english =
   "unc|uncertainty|s(?:t|td|tandard)? ?(?:d|dev|deviation|e|em|err)|err|errors?|sigma";
 const others = "\\p{L}*(?:fehler|unsicherheit|abweichung)|erreur|erro|errore|incert\\p{L}+";
 const symbols = "σ\\p{L}?|±.*|\\+/|[xy]err|.*(?:误差|标准差|不确定度)";
-const saysSo = anyWord(`${english}|${others}|${symbols}`);
+const uncertaintyWord = anyWord(`${english}|${others}|${symbols}`);
 
 const variance = anyWord("var$|variance|varian?z|varianza|variância|σ(?:²|\\^2)|.*(?<!均)方差");
 
 const namesVariance = (name: string) => variance.test(wordsOf(name));
 
 export const namesUncertainty = (name: string) =>
-  saysSo.test(wordsOf(name.replaceAll("%", " "))) || namesVariance(name);
+  uncertaintyWord.test(wordsOf(name.replaceAll("%", " "))) || namesVariance(name);
 
-/** The s of "Δs", "ds", "σs", "u(s)" or "u_s". */
+/** Gives the symbol that an error's name refers to: the s of "Δs", "ds", "σs", "u(s)" or "u_s". */
 const subjectOf = (name: string) =>
   /^(?:[Δδ∆σ] ?|[dD]elta[ _]?|[us]\(|[usde]_|[sde](?=\p{Lu})|d(?=\p{L}(?!\p{L})))([^\s()[/]+)/u.exec(
     name,
   )?.[1];
 
 /** How far back a column's owner may stand, and how many rows are compared. */
-const [reach, sampledRows] = [12, 1000];
+const [mostColumnsBack, sampledRows] = [12, 1000];
 
-/** The factor is NaN between units that have nothing to do with each other. */
-export function conversionOf(error: Measured, owner: Measured): Conversion {
+/** The factor is NaN if the error's unit cannot be converted to its owner's. */
+export function conversionOf(error: NamedValues, owner: NamedValues): Conversion {
   const [, root] = /^\(?(.+?)\)?(?:²|\^2)$/.exec(error.unit ?? "") ?? [];
   const ofRoot = root && owner.unit ? unitRatio(root, owner.unit) : Number.NaN;
   if (ofRoot > 0) return { factor: ofRoot, relative: false, squared: true };
@@ -62,8 +59,12 @@ export function conversionOf(error: Measured, owner: Measured): Conversion {
   return { factor: from && owner.unit ? unitRatio(from, owner.unit) : 1, relative: false };
 }
 
-/** The size of the errors beside their owner's values and beside the spread of those. */
-function compare(error: Measured, owner: Measured, { factor, relative, squared }: Conversion) {
+/** Compares the median error with its owner's median size (`ofSize`) and range (`ofSpread`). */
+function compare(
+  error: NamedValues,
+  owner: NamedValues,
+  { factor, relative, squared }: Conversion,
+) {
   const [cells, sizes, values]: number[][] = [[], [], []];
   let isUsable = true;
   for (let row = 0; row < (owner.values?.length ?? 0); row++) {
@@ -87,22 +88,28 @@ function compare(error: Measured, owner: Measured, { factor, relative, squared }
   };
 }
 
-/** The columns of numbers that an error at `index` may be about, the nearest before it first. */
-function neighbours(columns: readonly Measured[], index: number): number[] {
-  const before = Array.from({ length: reach }, (_, step) => index - 1 - step);
+/**
+ * Lists the columns that could own the error at `index`: those before it, nearest first, and the
+ * next.
+ */
+function neighbours(columns: readonly NamedValues[], index: number): number[] {
+  const before = Array.from({ length: mostColumnsBack }, (_, step) => index - 1 - step);
   return [...before, index + 1].filter(
     (at) => columns[at]?.values && !namesUncertainty(columns[at].name),
   );
 }
 
-/** The column that a name mentions, or else the nearest before it in a unit that suits. */
-function ownerOf(columns: readonly Measured[], index: number) {
+/**
+ * Chooses the column that the error's name mentions, or else the nearest before it in a suitable
+ * unit.
+ */
+function ownerOf(columns: readonly NamedValues[], index: number) {
   const error = columns[index];
   const near = neighbours(columns, index);
   const subject = subjectOf(error.name) ?? "";
   const words = ` ${wordsOf(subject)} ${wordsOf(error.name)} `;
   const isNamed = namesUncertainty(error.name);
-  // The longest name wins, and of t and T the one in the same case.
+  // The longest name wins. Between t and T, the one in the same case as the error's symbol wins.
   const rank = (at: number) =>
     wordsOf(columns[at].name).length + Number(columns[at].name[0] === subject[0]) / 2;
   const mentioned = near.filter(
@@ -120,7 +127,7 @@ function ownerOf(columns: readonly Measured[], index: number) {
   };
 }
 
-function judge(columns: readonly Measured[], index: number): Uncertainty | null {
+function asUncertainty(columns: readonly NamedValues[], index: number): Uncertainty | null {
   const error = columns[index];
   const { of, isMentioned } = ownerOf(columns, index);
   if (!error.values || of === undefined) return null;
@@ -134,42 +141,51 @@ function judge(columns: readonly Measured[], index: number): Uncertainty | null 
     ...conversion,
     plain: plain && isUsable,
   });
-  // A variance is also what a budget is missed by, and a square is often the next step of a sum.
+  // A variance is only offered, never used unasked: in accounts the word means a difference from
+  // the budget. A squared unit alone proves nothing, since tables often have a column of squares.
   if (conversion.squared) return namesUncertainty(error.name) ? found(false) : null;
   if (namesUncertainty(error.name)) return found(ofSize < 1 || ofSpread < 0.5);
   if (of === index - 1 && isSpreadOfRepeats(columns, index)) return found(true);
   if (isMentioned || /^u[(_]/.test(error.name)) {
     return ofSize < 1 / 3 && !isChange(sizes, values) ? found(true) : null;
   }
-  // "dI (mA)" beside "Current (A)" names no column, so it must be small beside the spread too.
+  // "dI (mA)" beside "Current (A)" mentions no column, so it must also be small beside the owner's
+  // range.
   const subject = subjectOf(error.name);
   if (subject?.length === 1 && (error.unit || /[xy]/.test(subject))) {
     return ofSize < 1 / 3 && ofSpread < 0.25 ? found(true) : null;
   }
 
-  // With no name to go by, it is positive, small beside its neighbour, and in its unit.
+  // Without a telling name, an error must be positive, small beside the column before it, and in
+  // its unit.
   const isSmall = isUsable && ofSize < 0.2 && ofSpread < 0.2 && of === index - 1 && of > 0;
   if (isSmall && conversion.relative && ofSize < 0.1)
     return followsLessClosely(columns, index) ? found(false) : null;
   if (!isSmall || error.unit !== owner.unit || cells.length < 3) return null;
   const isRounded = cells.every((cell) => Number(cell.toPrecision(2)) === cell);
-  // Errors repeat, or grow with what was measured. Snow beside rain does neither.
+  // Errors tend to repeat, or to grow with the measurement. A second small measurement in the same
+  // unit, such as snowfall beside rainfall, does neither.
   const bySize = [...cells.keys()].sort((a, b) => Math.abs(values[a]) - Math.abs(values[b]));
   const grows = cells.length > 3 && isOrdered(bySize.map((row) => cells[row]));
-  const isTied = grows || new Set(cells).size <= 0.8 * cells.length;
-  if (error.unit) return found(isRounded && isTied && !/[%\p{Sc}]/u.test(error.unit));
+  const behavesLikeError = grows || new Set(cells).size <= 0.8 * cells.length;
+  if (error.unit) return found(isRounded && behavesLikeError && !/[%\p{Sc}]/u.test(error.unit));
   return isRounded && !cells.every(Number.isInteger) ? found(false) : null;
 }
 
-/** What was measured follows the table's first numbers closely, and its scatter less so. */
-export function followsLessClosely(columns: readonly Measured[], index: number): boolean {
+/**
+ * Whether the column before `index` correlates strongly with the table's first numbers, and this
+ * one less so. That is how a measurement and its scatter behave.
+ */
+export function followsLessClosely(columns: readonly NamedValues[], index: number): boolean {
   const first = columns.findIndex(({ values }) => values);
   if (first >= index - 1) return false;
-  const [owner, own] = [index - 1, index].map((at) => closeness(columns[first], columns[at]));
+  const [owner, own] = [index - 1, index].map((at) =>
+    absoluteCorrelation(columns[first], columns[at]),
+  );
   return owner > 0.9 && !(own >= owner);
 }
 
-/** Δs may also be the change in s: since the row before, or since some fixed start. */
+/** Whether a column such as Δs is the change in s, since the row before or since a fixed start. */
 function isChange(sizes: number[], values: number[]): boolean {
   const follows = (change: (row: number) => number) =>
     values.every(
@@ -182,10 +198,10 @@ function isChange(sizes: number[], values: number[]): boolean {
   );
 }
 
-export function findUncertainties(columns: readonly Measured[]): Uncertainty[] {
-  const found = [...columns.keys()].flatMap((index) => judge(columns, index) ?? []);
+export function findUncertainties(columns: readonly NamedValues[]): Uncertainty[] {
+  const found = [...columns.keys()].flatMap((index) => asUncertainty(columns, index) ?? []);
   const claims = new Map<number, number>();
   for (const { of } of found) claims.set(of, (claims.get(of) ?? 0) + 1);
-  // Of "SD" and "SEM", or of a lower and an upper error, the reader must choose.
+  // If a column has several errors, such as "SD" and "SEM", none is used until the reader chooses.
   return found.map((each) => ({ ...each, plain: each.plain && claims.get(each.of) === 1 }));
 }

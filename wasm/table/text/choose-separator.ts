@@ -1,11 +1,11 @@
 import { isText, isValue, isValueKind, kindOf } from "../cells/cell-kind.js";
 import { cellText, followsBlankLine, type Row } from "../grid.js";
-import { type CommonWidth, commonWidth } from "../layout/shape.js";
+import { type CommonWidth, commonWidth } from "../layout/column-kinds.js";
 import { excerpt, type Notes } from "../notes.js";
 import { separateComments } from "./comments.js";
 import { splitText } from "./split-text.js";
 
-/** In order of preference where two read equally well. */
+/** If two separators score the same, the earlier one here is chosen. */
 const separators = ["\t", ";", "|", ",", "，", "；", "、", " ", "  "];
 const sampleLines = 200;
 const [leastCharacters, mostCharacters] = [50_000, 2_000_000];
@@ -15,7 +15,7 @@ interface Trial extends CommonWidth {
   score: number;
 }
 
-/** Whole lines from the top and from the bottom, and several of them however wide the table is. */
+/** Samples whole lines from the top and the bottom, and several of them however wide the table is. */
 function sampleText(text: string): string {
   const lengths = text
     .slice(0, mostCharacters)
@@ -32,26 +32,29 @@ function sampleText(text: string): string {
   return [...head.slice(0, sampleLines), "", ...tail.slice(-sampleLines)].join("\n");
 }
 
-/** The share of cells with digits that came out as values, not as pieces such as "5;3". */
-function purity(rows: Row[]): number {
+/**
+ * Of the cells with digits, gives the share that are values and not badly split pieces such as
+ * "5;3".
+ */
+function cleanValueShare(rows: Row[]): number {
   let values = 0;
-  let debris = 0;
+  let fragments = 0;
   for (const cell of rows.flatMap((row) => row.cells.slice(0, 200))) {
     const text = cellText(cell);
     if (isValueKind(kindOf(cell))) {
       values++;
       // "5 300" is a number, but may be the middle of "1,5 300,25".
-      if (/^\d+ \d+$/.test(text)) debris += 0.1;
+      if (/^\d+ \d+$/.test(text)) fragments += 0.1;
     } else if (
       /\d[,;|\t，；]|[,;|\t，；] ?[-+]?\d|^[^\p{L}]*\d +[-+]?\d|^[,;|]$/u.test(text.slice(0, 200))
     ) {
-      debris++;
+      fragments++;
     }
   }
-  return values / (values + debris);
+  return values / (values + fragments);
 }
 
-function tryOut(sample: string, separator: string): Trial[] {
+function scoreSeparator(sample: string, separator: string): Trial[] {
   if (separator !== " " && !sample.includes(separator)) return [];
   const split = splitText(sample, separator);
   const { rows } = separateComments(split.rows);
@@ -64,19 +67,19 @@ function tryOut(sample: string, separator: string): Trial[] {
   const titles = Math.min(1, rows.filter((row) => hasDigits(row) && isTitle(row)).length);
   const consistency = common.rows.length / (rows.filter(hasDigits).length - titles);
   const quoting = 1 - split.strayQuotes.length / (2 * split.rows.length);
-  const score = consistency * quoting * purity(common.rows) * (common.headed ? 1.5 : 1);
+  const score = consistency * quoting * cleanValueShare(common.rows) * (common.headed ? 1.5 : 1);
   // Spaces are in all kinds of text, so they must do clearly better than a real separator.
   const handicap = separator.startsWith(" ") ? 0.98 : 1;
   return [{ ...common, separator, score: score * handicap }];
 }
 
 /**
- * Chooses the separator that gives the most consistent table of numbers. A parser's own guess goes
- * by the count of cells alone, and so splits decimal commas.
+ * Chooses the separator that gives the most consistent table of numbers. Papa Parse's own guess
+ * goes by the count of cells alone, and so would split at decimal commas.
  */
 export function chooseSeparator(text: string, notes: Notes): string {
   const sample = sampleText(text);
-  const trials = separators.flatMap((separator) => tryOut(sample, separator));
+  const trials = separators.flatMap((separator) => scoreSeparator(sample, separator));
   const best = trials.sort((a, b) => b.score - a.score)[0];
   if (!best) return "\n";
 
@@ -91,7 +94,7 @@ export function chooseSeparator(text: string, notes: Notes): string {
       : best.separator;
   }
 
-  // Lines such as "1,5" or "1 200" are one number or two.
+  // From here on every line could be one number or two, as "1,5" or "1 200" could.
   if (best.headed && whole.every((row) => cellText(row.cells[0]).includes(best.separator)))
     return best.separator;
   const start = lines.indexOf(whole[0]);

@@ -1,5 +1,5 @@
 import { isValue, kindOf } from "../cells/cell-kind.js";
-import { isMissing } from "../cells/readings.js";
+import { isMissing } from "../cells/cell-text.js";
 import type { Row } from "../grid.js";
 
 export const commentMark = /^(?:#+|\/\/|%+(?= ))\s*/;

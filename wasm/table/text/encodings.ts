@@ -1,4 +1,5 @@
-// Bytes to text. The encoding is never guessed from the content: on digits, detectors are wrong.
+// Decodes bytes. The encoding is never guessed from the content, because detectors fail on text
+// that is mostly digits.
 import { excerpt } from "../notes.js";
 
 /** The encodings that spreadsheets save in, the commonest first, with the languages that use each. */
@@ -25,7 +26,7 @@ const encodings: Record<string, RegExp | null> = {
 
 export const encodingNames = Object.keys(encodings);
 
-/** Those of the first language come first, and so on. The rest keep their order. */
+/** Sorts encodings by the first of `languages` that uses each. The rest keep their order. */
 export function byLanguage<Item extends { encoding: string }>(
   items: Item[],
   languages: readonly string[],
@@ -45,7 +46,10 @@ export function decode(bytes: Uint8Array, encoding?: string): { text: string; en
   return { text: decoder.decode(bytes), encoding: decoder.encoding };
 }
 
-/** An export may leave a stray control character; a tenth of a binary file is made of them. */
+/**
+ * An export may leave a stray control character, but about a tenth of a binary file's bytes are
+ * such.
+ */
 export function isBinary(text: string): boolean {
   const start = text.slice(0, 8192);
   const controls = start.match(/[^\t-\r -\uffff]/g)?.length ?? 0;
@@ -60,7 +64,7 @@ export interface EncodingChoice {
 
 const sampledBytes = 65_536;
 
-/** The encodings in which the bytes are a text with numbers. */
+/** Lists the encodings in which the bytes decode cleanly to a text with numbers. */
 export function likelyEncodings(bytes: Uint8Array): EncodingChoice[] {
   const firstWide = bytes.findIndex((byte) => byte > 127);
   // An even start keeps the pairs of UTF-16 together.

@@ -3,7 +3,7 @@ import { strFromU8 } from "fflate";
 
 export interface HiddenRows {
   lines: number[];
-  /** Excel copies hidden rows too, unless a filter is in use on the sheet. */
+  /** Whether a filter is in use on the sheet. Without one, Excel copies hidden rows too. */
   isFiltered: boolean;
 }
 
@@ -13,7 +13,7 @@ const textOf = (parts: Parts, path: string) => (parts[path] ? strFromU8(parts[pa
 const attribute = (tag: string, name: string) =>
   new RegExp(`\\s${name}=["']([^"']*)`).exec(tag)?.[1] ?? "";
 
-/** The parts that a part refers to, by their ids. */
+/** Gives the paths, by relationship id, of the archive's files that the file at `path` refers to. */
 function relatedTo(parts: Parts, path: string): Map<string, string> {
   const list = textOf(parts, path.replace(/[^/]+$/, "_rels/$&.rels"));
   const resolve = (target: string) =>
@@ -24,7 +24,7 @@ function relatedTo(parts: Parts, path: string): Map<string, string> {
   return new Map(tags.map((tag) => [attribute(tag, "Id"), resolve(attribute(tag, "Target"))]));
 }
 
-/** `id` is what the workbook knows the sheet by. */
+/** `id` is the sheet's relationship id in xl/workbook.xml. */
 export function hiddenRowsOf(parts: Parts, id: string): HiddenRows {
   const path = relatedTo(parts, "xl/workbook.xml").get(id) ?? "";
   const sheet = textOf(parts, path);

@@ -1,8 +1,8 @@
 import { kindOf } from "../cells/cell-kind.js";
 import { type Cell, type Row, sampleRows } from "../grid.js";
-import { commonWidth } from "../layout/shape.js";
+import { commonWidth } from "../layout/column-kinds.js";
 
-function startsMoment(cells: Cell[], column: number): boolean {
+function startsTimestamp(cells: Cell[], column: number): boolean {
   return /^\d\d?:\d\d/.test(String(cells[column + 1])) && kindOf(cells[column]) === "date";
 }
 
@@ -10,11 +10,13 @@ function startsMoment(cells: Cell[], column: number): boolean {
 export function joinTimes(rows: Row[]): Row[] {
   const common = commonWidth(sampleRows(rows));
   if (!common || common.headed) return rows;
-  const column = common.rows[0].cells.findIndex((_, at) => startsMoment(common.rows[0].cells, at));
+  const column = common.rows[0].cells.findIndex((_, at) =>
+    startsTimestamp(common.rows[0].cells, at),
+  );
   if (column < 0) return rows;
   return rows.map(({ line, cells }) => {
-    if (!startsMoment(cells, column)) return { line, cells };
-    const moment = `${cells[column]} ${cells[column + 1]}`;
-    return { line, cells: [...cells.slice(0, column), moment, ...cells.slice(column + 2)] };
+    if (!startsTimestamp(cells, column)) return { line, cells };
+    const timestamp = `${cells[column]} ${cells[column + 1]}`;
+    return { line, cells: [...cells.slice(0, column), timestamp, ...cells.slice(column + 2)] };
   });
 }

@@ -6,7 +6,10 @@ import { type Cell, toCell } from "../grid.js";
 
 type NumberReader = (value: number) => Cell;
 
-/** East Asian editions have built-in formats of their own, which SheetJS does not report. */
+/**
+ * Replaces the built-in date and time formats of East Asian editions, which SheetJS does not
+ * report, with standard ones.
+ */
 export function withKnownFormats(styles: string): string {
   const standIns: Record<string, number> = { 32: 20, 33: 21 };
   const [date, eastAsian] = [14, /(<xf [^>]*?numFmtId=")(2[7-9]|3[0-6]|5[0-8])"/g];
@@ -15,7 +18,7 @@ export function withKnownFormats(styles: string): string {
   );
 }
 
-/** A time in the parts that the sheet shows, and in a spelling that the reader knows. */
+/** Writes a time with the parts that the sheet shows, in a form that the table reader can parse. */
 function timeReader(codes: string): NumberReader {
   const [hours] = /\[h+\]|h/.exec(codes) ?? [];
   const [seconds] = /s\]?(?:\.0+)?(?![s\]])/.exec(codes) ?? [];
@@ -25,7 +28,10 @@ function timeReader(codes: string): NumberReader {
   return (value) => (value < 0 ? "#####" : XLSX.SSF.format(format, value));
 }
 
-/** Every digit is kept, and three after the point get a fourth, so that it cannot mark thousands. */
+/**
+ * Writes a number with its unit and all its digits. Three decimals get a fourth, a zero, so that
+ * the point cannot be taken for a thousands mark.
+ */
 function quantityReader(unit: string): NumberReader {
   return (value) => {
     const digits = String(unit === "%" ? Number((100 * value).toPrecision(15)) : value);
@@ -44,7 +50,7 @@ function numberReader(format: string, from1904: boolean): NumberReader {
   }
   if (/[hs]|\[m/.test(codes) && !/[yd]/.test(codes)) return timeReader(codes);
 
-  // Counting from 1900 there is no day 0, so less than a day is only a time.
+  // When days are counted from 1900 there is no day 0, so a value under 1 is a time with no date.
   const time = timeReader("h:mm:ss");
   return (value) =>
     value < 1 && !from1904 ? time(value) : toCell(new Date(fromSerial(value, from1904)));

@@ -1,4 +1,5 @@
-// Data written as code or as mathematics: (1, 14), (2, 24); x = [1, 2]; y <- c(14, 24); x: 1, 2.
+// Reads data written as code or as mathematics: (1, 14), (2, 24); x = [1, 2]; y <- c(14, 24); x: 1,
+// 2.
 import { isValue } from "../cells/cell-kind.js";
 import { checkRawSize, checkSize, type Grid, type Row } from "../grid.js";
 import { excerpt, type Notes } from "../notes.js";
@@ -28,7 +29,10 @@ function splitItems(content: string): string[] {
   return items.map((item) => item.trim().replace(/^(["'])(.*)\1$/, "$2"));
 }
 
-/** Null if the brackets are only part of an ordinary table. */
+/**
+ * Finds the innermost lists in brackets. Gives null if the brackets are only part of an ordinary
+ * table.
+ */
 function bracketedLists(text: string): List[] | null {
   const lists: List[] = [];
   let line = 1;
@@ -81,7 +85,7 @@ function namedRows(lists: List[]): Row[] {
   });
 }
 
-/** Lines that hold letters or digits and no part of a list. */
+/** Gives the lines that hold letters or digits and no part of a list. */
 function otherLines(text: string, lists: List[]): Row[] {
   const lines = text.split("\n");
   for (const list of lists) lines.fill("", list.line - 1, list.lastLine);
@@ -90,7 +94,7 @@ function otherLines(text: string, lists: List[]): Row[] {
   );
 }
 
-/** One line such as "1,14 2,24 3,27", as in the element's `points` attribute. */
+/** Reads one line such as "1,14 2,24 3,27", as in the element's `points` attribute. */
 function barePairs(text: string, notes: Notes): Grid | null {
   const trimmed = text.trim();
   if (trimmed.includes("\n")) return null;
@@ -107,7 +111,7 @@ function barePairs(text: string, notes: Notes): Grid | null {
   return { rows: pairs.map((pair) => ({ line, cells: pair.split(",") })), decimal: "." };
 }
 
-/** Null unless the text is made of lists. */
+/** Gives null unless the text is made of lists. */
 export function splitLists(text: string, notes: Notes): Grid | null {
   const lists = bracketedLists(text) ?? labelledLines(text);
   if (!lists) return barePairs(text, notes);

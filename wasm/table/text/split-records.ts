@@ -12,7 +12,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Null unless the text is JSON such as [{"x": 1, "y": 14}]. A note's line counts the records. */
+/** Gives null unless the text is JSON such as [{"x": 1, "y": 14}]. Each record counts as one line. */
 export function splitRecords(text: string): Grid | null {
   const records = /^\s*\[\s*\{/.test(text) ? parseJson(text) : null;
   if (!Array.isArray(records) || !records.every(isRecord)) return null;

@@ -26,7 +26,10 @@ function replaceOutsideQuotes(text: string, pattern: RegExp, replacement: string
   return text.replace(quotedOrMatch, (_, quoted?: string) => quoted ?? replacement);
 }
 
-/** Rewrites what Papa Parse does not know as a plainly delimited text with the same lines. */
+/**
+ * Rewrites space-aligned text and Markdown, which Papa Parse cannot split, as delimited text with
+ * the same lines.
+ */
 function delimit(text: string, separator: string): { text: string; delimiter: string } {
   const gap = gaps.get(separator);
   if (gap) {
@@ -39,12 +42,14 @@ function delimit(text: string, separator: string): { text: string; delimiter: st
     const delimited = replaceOutsideQuotes(bare, /(?<!\\)\| */g, "\0");
     return { text: delimited.replace(/\0$/gm, "").replaceAll("\\|", "|"), delimiter: "\0" };
   }
-  // A quote opens a cell only as its first character.
+  // Papa Parse takes a quote as opening a cell only if no space comes before it.
   const tight = text.includes(' "') ? replaceOutsideQuotes(text, /(?<=[,;\t]) +(?=")/g, "") : text;
   return { text: tight, delimiter: separator };
 }
 
-/** A Markdown or ASCII rule, which holds nothing. A row of single dashes is missing values. */
+/**
+ * Whether a row is a Markdown or ASCII rule. A row of single dashes is not, but is missing values.
+ */
 function isRule(cells: string[], separator: string): boolean {
   const rule = separator === "|" ? /^[-=+:|─┼]+$/ : /^(?:[-=_+:─]{3,})?$/;
   return cells.every((cell) => rule.test(cell));

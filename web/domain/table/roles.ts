@@ -1,10 +1,7 @@
 // Changes of what the columns are used for, in which error bars stay with the column they are about.
 import { isIdentifier } from "../../../wasm/table/roles/identifiers.js";
-import {
-  conversionOf,
-  findUncertainties,
-  type Measured,
-} from "../../../wasm/table/roles/uncertainty.js";
+import { conversionOf, findUncertainties } from "../../../wasm/table/roles/uncertainty.js";
+import type { NamedValues } from "../../../wasm/table/types.js";
 import { type Column, type Dataset, isNumeric, type Roles } from "./dataset.js";
 
 type Table = Pick<Dataset, "columns" | "roles">;
@@ -15,7 +12,7 @@ export const unweighted: Weighing = { weights: null, deviations: false, conversi
 /** The reader's own choice of no weights, which holds for any y. */
 export const declining = { ...unweighted, declined: true, former: undefined };
 
-const measured = (column: Column): Measured =>
+const measured = (column: Column): NamedValues =>
   isNumeric(column) && !column.calendar ? column : { name: column.name };
 
 export const uncertaintiesOf = (columns: Column[]) => findUncertainties(columns.map(measured));

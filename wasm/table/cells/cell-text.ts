@@ -1,15 +1,16 @@
 /**
- * A cell's value under each of two conventions, NaN where one does not allow it: decimal point
- * and decimal comma for a number, month first and day first for a date.
+ * A cell's value under each of two conventions, or NaN where a convention does not allow the cell.
+ * For a number, `first` assumes a decimal point and `second` a decimal comma. For a date, `first`
+ * puts the month first and `second` the day.
  */
-export interface Readings {
+export interface Interpretations {
   first: number;
   second: number;
 }
 
 const digitZeros = [0x660, 0x6f0];
 
-/** Not NFKC, which would turn 10² into 102. */
+/** Turns wide, Arabic and typographic characters into ASCII. NFKC would also turn 10² into 102. */
 export function plainCharacters(text: string): string {
   if (!/[^ -~]/.test(text)) return text;
   return text
@@ -28,6 +29,6 @@ const missingWord =
   /^(?:n\/a|n\.[ad]\.?|nan|np\.nan|nat|null|none|nil|missing|<na>|#n\/a|[-–—.?*/]{1,7}|无|缺失)$/i;
 
 export function isMissing(cell: string): boolean {
-  // "Na" is sodium.
+  // "NA" is matched by case, because "Na" is sodium.
   return cell === "" || cell === "NA" || cell === "na" || missingWord.test(cell);
 }

@@ -6,11 +6,11 @@ export interface CommonWidth {
   width: number;
   /** The rows of that width that hold a value. */
   rows: Row[];
-  /** Whether a row of names of that width stands over one of them. */
+  /** Whether a row of names of that width stands directly above one of those rows. */
   headed: boolean;
 }
 
-/** The number of cells that most rows of values have, or null if no row holds a value. */
+/** Finds the number of cells that most rows of values have. Gives null if no row holds a value. */
 export function commonWidth(sample: Row[]): CommonWidth | null {
   const groups = new Map<number, CommonWidth & { weight: number }>();
   let namesAbove = 0;
@@ -28,7 +28,7 @@ export function commonWidth(sample: Row[]): CommonWidth | null {
         group.weight += 2.5;
       }
     }
-    // A row of nothing but missing values does not part the names from the data.
+    // A row of nothing but missing values does not separate the names from the data.
     if (values === 0 && row.cells.some(isText)) namesAbove = width;
     else if (values > 0 || namesAbove !== width) namesAbove = 0;
   }
@@ -37,9 +37,12 @@ export function commonWidth(sample: Row[]): CommonWidth | null {
 }
 
 /** What each column mostly holds: a kind of value, "text" or "blank". */
-export type Shape = CellKind[];
+export type ColumnKinds = CellKind[];
 
-/** Settings above the data begin with a word where the data begin with a value, and may be more. */
+/**
+ * Drops an instrument's settings from above the data, which they may outnumber. They begin with a
+ * word, whereas the data begin with a value.
+ */
 function withoutSettings(rows: Row[]): Row[] {
   const rest = rows.slice(
     Math.max(
@@ -50,7 +53,7 @@ function withoutSettings(rows: Row[]): Row[] {
   return rest.length > 2 && rest.every(({ cells }) => isValue(cells[0])) ? rest : rows;
 }
 
-export function shapeOf(common: CommonWidth): Shape {
+export function columnKindsOf(common: CommonWidth): ColumnKinds {
   const rows = withoutSettings(common.rows);
   return Array.from({ length: common.width }, (_, column) => {
     const counts = { number: 0, date: 0, quantity: 0, text: 0, blank: 0, missing: 0, broken: 0 };
@@ -62,19 +65,19 @@ export function shapeOf(common: CommonWidth): Shape {
 }
 
 export interface Match {
-  /** Cells that hold the kind of value that their column does. */
+  /** The number of cells that hold the kind of value that their column does. */
   values: number;
-  /** Cells that hold words where their column holds values. */
+  /** The number of cells that hold words where their column holds values. */
   words: number;
 }
 
-export function matchShape(row: Row, shape: Shape): Match {
+export function matchKinds(row: Row, columnKinds: ColumnKinds): Match {
   const match = { values: 0, words: 0 };
   let otherValues = 0;
   row.cells.forEach((cell, column) => {
-    if (!isValueKind(shape[column])) return;
+    if (!isValueKind(columnKinds[column])) return;
     const kind = kindOf(cell);
-    if (kind === shape[column] || kind === "number") match.values++;
+    if (kind === columnKinds[column] || kind === "number") match.values++;
     else if (kind === "text" || yearSpan(String(cell))) match.words++;
     else if (isValueKind(kind)) otherValues++;
   });
@@ -85,6 +88,6 @@ export function matchShape(row: Row, shape: Shape): Match {
 }
 
 /** The first column that holds anything, as a sheet's table need not start in column A. */
-export function leadColumn(shape: Shape): number {
-  return shape.findIndex((kind) => kind !== "blank");
+export function leadColumn(columnKinds: ColumnKinds): number {
+  return columnKinds.findIndex((kind) => kind !== "blank");
 }
