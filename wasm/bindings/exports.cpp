@@ -134,19 +134,28 @@ EMSCRIPTEN_BINDINGS(statistics) {
              standardErrors, tValues, pValues, margins, residualStd, adjustedRSquared, fitted,
              confidenceMargins, predictionMargins, leverage, cooksDistance, covariance, chiSquared,
              chiSquaredP, fValue, fP, fittedErrors, quantities, readings);
-  LSQ_RESULT(Comparison, scores, ties, best);
   LSQ_RESULT(Split, train, test);
   LSQ_RESULT(Validation, mse, foldMse, trainMse, best, converged);
   LSQ_RESULT(Path, alphas, coefficients, standardized, converged);
   LSQ_RESULT(AlphaSuggestion, alpha, weakest, strongest);
   expose<inferAt>("infer");
-  expose<compareFits>("compareFits");
   expose<splitRows>("splitRows");
   expose<crossValidate>("crossValidate");
   expose<suitableAlphas>("suitableAlphas");
   expose<penaltyPath>("penaltyPath");
   expose<suggestAlpha>("suggestAlpha");
   expose<suggestDegrees>("suggestDegrees");
+}
+
+EMSCRIPTEN_BINDINGS(comparison) {
+  registerEnums<ChoiceReason>();
+  register_type<std::vector<ComparedFit>>("ComparedFit[]");
+  emscripten::register_optional<Curve>();
+  LSQ_OPTIONS(ComparedFit, model, curve, rss, parameters, shape);
+  LSQ_RESULT(Comparison, scores, byChiSquared, unlike, ties, best, reason, passedOver, asGood,
+             bestOfShapes, rivals);
+  expose<compareFits>("compareFits");
+  expose<rowsToCompare>("rowsToCompare");
 }
 
 EMSCRIPTEN_BINDINGS(sampling) {

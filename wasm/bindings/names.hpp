@@ -8,6 +8,7 @@
 #include "fit/derivation.hpp"
 #include "formula/expression.hpp"
 #include "model/outcome.hpp"
+#include "statistics/comparison.hpp"
 
 /// Expands to `macro(owner, item)` for each of up to 28 items.
 #define LSQ_EACH(...) LSQ_RESCAN(LSQ_RESCAN(LSQ_RESCAN(LSQ_STEP(__VA_ARGS__))))
@@ -46,6 +47,7 @@ LSQ_ENUM(Loss, squared, absolute, huber);
 LSQ_ENUM(Outcome, found, notUnique, atInfinity, notConverged, tied);
 LSQ_ENUM(Op, number, pi, input, parameter, add, subtract, multiply, divide, power, negate, exp, ln,
          log10, sqrt, abs, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, sign);
+LSQ_ENUM(ChoiceReason, lowestScore, leadTooSmall, parabola, noneFits, tooFewRows);
 LSQ_ENUM(Stop, converged, epochs, diverged, stuck);
 LSQ_ENUM(Diagnosis, converged, onItsWay, zigzagging, crawling, diverging, hovering, stuck);
 /// `auto` is taken in C++.

@@ -1,35 +1,67 @@
-import { anything, listOf } from "./checks.js";
+import type * as Native from "../generated/lsq.js";
+import { anything, callback, listOf, optionsOf, text, whole } from "./checks.js";
 import { type Core, orNull } from "./core.js";
 import { type Data, readData } from "./data.js";
-import { checkFitOptions, type Fit, type FitOptions, fit } from "./fit.js";
+import { type Fit, fit } from "./fit.js";
+import { limits } from "./limits.js";
 import { LsqError } from "./lsq-error.js";
 import { refuse } from "./messages.js";
-import type { Model } from "./model.js";
+import { type Model, readAnyModel } from "./model.js";
 
+export interface CompareOptions {
+  /**
+   * A name for each model's shape. Models with one name are forms of one shape. A "peak" has to
+   * turn among the data and a "saturation" has to level off. A "formula" comes from theory, and so
+   * needs no lead over the simpler models.
+   */
+  shapes?: readonly string[];
+  onProgress?: (share: number) => void;
+}
+
+/** Models are given by their indexes. The rules are in core/statistics/comparison.cpp. */
 export interface Comparison {
-  /** "chiSquared" is χ² + 2k, for data with `deviations`. */
+  /** "chiSquared" is χ² + 2k, for `deviations` that are large enough to explain the scatter. */
   criterion: "aicc" | "chiSquared";
   /** Null for a formula that is undefined at some row. */
   fits: (Fit | null)[];
   /** Lower is better. Null without a fit that was `found`, or with too few rows for AICc. */
   scores: (number | null)[];
-  /** The indexes of the models within 2 of the lowest score. */
+  /** The models that do not take the shape named in `shapes`. They have no score. */
+  unlike: number[];
+  /** The models within 2 of the lowest score. */
   ties: number[];
-  /** The first of those with the fewest parameters. */
+  /** The model to use. */
   best: number | null;
+  /** Why it is `best`, or with "noneFits" and "tooFewRows", why not to rely on it. */
+  reason: Native.Comparison["reason"];
+  /** For the reasons "leadTooSmall" and "parabola", the model that the scores alone would give. */
+  passedOver: number | null;
+  /** The models that score at most 2 above `best`. */
+  asGood: number[];
+  /** The best form of each shape that has a score. */
+  bestOfShapes: number[];
+  /** Those of `bestOfShapes` that the data cannot tell from `best`. */
+  rivals: number[];
 }
 
+const checkOptions = optionsOf({ shapes: listOf(text), onProgress: callback });
+
+/** The refusals that rule out one model, and are no fault in the data. */
 const unsuited = ["undefinedRow", "coefficientRange", "resultRange"];
+
+const indexOrNull = (index: number) => (index < 0 ? null : index);
 
 export function compare(
   core: Core,
   data: Data,
   models: readonly Model[],
-  options?: FitOptions,
+  options?: CompareOptions,
 ): Comparison {
   listOf(anything)(models, "models");
   const rows = readData(data, models[0]);
-  const { onProgress } = checkFitOptions(options, "options");
+  const { shapes = models.map((_, k) => `${k}`), onProgress } = checkOptions(options, "options");
+  if (shapes.length !== models.length)
+    refuse("length", { field: "shapes", value: shapes.length, limit: models.length });
   const fits = models.map((model, k) => {
     if ((model?.loss ?? "squared") !== "squared" || (model?.penalty ?? "none") !== "none")
       refuse("notComparable", {});
@@ -42,17 +74,28 @@ export function compare(
       throw error;
     }
   });
-  const rss = fits.map((each) => (each?.outcome === "found" ? each.rss : null) ?? Number.NaN);
-  const ranks = fits.map((each) => each?.rank ?? 0);
-  const { scores, ties, best } = core.run(
-    (bindings) => bindings.compareFits(rows, rss, ranks, rows.knownErrors),
+  const candidates = fits.map((each, k) => ({
+    model: readAnyModel(core, models[k], readData(data, models[k])).native,
+    curve: each?.outcome === "found" ? each.curve : undefined,
+    rss: each?.rss ?? Number.NaN,
+    parameters: each?.structure.terms.filter(({ role }) => role !== "fixed").length ?? 0,
+    shape: shapes[k],
+  }));
+  const { byChiSquared, scores, best, passedOver, ...ranking } = core.run(
+    (bindings) => bindings.compareFits(rows, candidates, rows.knownErrors),
     rows,
   );
   return {
-    criterion: rows.knownErrors ? "chiSquared" : "aicc",
+    criterion: byChiSquared ? "chiSquared" : "aicc",
     fits,
     scores: scores.map(orNull),
-    ties,
-    best: best < 0 ? null : best,
+    best: indexOrNull(best),
+    passedOver: indexOrNull(passedOver),
+    ...ranking,
   };
+}
+
+export function rowsToCompare(core: Core, rows: number): number[] {
+  whole(0, limits.rows)(rows, "rows");
+  return core.run((bindings) => bindings.rowsToCompare(rows));
 }

@@ -1,4 +1,4 @@
-import { compare } from "./comparison.js";
+import { compare, rowsToCompare } from "./comparison.js";
 import type { Core } from "./core.js";
 import { derive } from "./derivation.js";
 import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent.js";
@@ -29,6 +29,8 @@ export function createEngine(core: Core) {
     evaluate: on(evaluate),
     /** Fits several models, and names the one that the data favour. */
     compare: on(compare),
+    /** The indexes of enough rows to compare models on: all, or 2,000 drawn at random. */
+    rowsToCompare: on(rowsToCompare),
     /** A fit's error on any data. */
     score: on(score),
     /** A polynomial's coefficients in powers of (x - center). */

@@ -1,0 +1,36 @@
+#include "statistics/curve_traits.hpp"
+
+#include <algorithm>
+
+#include "fit/fit.hpp"
+#include "nonlinear/predictor.hpp"
+
+namespace lsq {
+
+CurveTraits traitsOf(const Curve& curve, double low, double high) {
+  constexpr Index steps = 200;
+  Matrix x(steps + 1, 1);
+  for (Index i = 0; i <= steps; ++i) x(i) = std::lerp(low, high, static_cast<double>(i) / steps);
+  const Matrix y = curves(curve, Table(x, Vector::Zero(steps + 1)), Matrix::Ones(1, 1));
+  const double first = y(0);
+  const double last = y(steps);
+  CurveTraits traits{.fallsFromAbove = first > 0 && last < first,
+                     .vertex = 0.5 - (last - first) / (4 * (first - 2 * y(steps / 2) + last))};
+  bool monotonic = true;
+  for (Index i = 1; i <= steps; ++i) {
+    traits.turns = traits.turns || y(i) > std::max(first, last) || y(i) < std::min(first, last);
+    monotonic = monotonic && (last > first ? y(i) >= y(i - 1) : y(i) <= y(i - 1));
+  }
+  traits.levelsOff = monotonic && std::abs(last - y(steps - 1)) < std::abs(y(1) - first);
+  return traits;
+}
+
+bool canFollowNoise(const FormulaModel& model) {
+  const FormulaPredictor predictor(parseFormula(model.text, model.inputs), model.fixed);
+  const bool hasCorner = std::ranges::any_of(predictor.formula().nodes, [](const Node& node) {
+    return node.op == Op::abs && node.usesInput();
+  });
+  return predictor.nonlinear().size() >= (hasCorner ? 1 : 2);
+}
+
+}  // namespace lsq
