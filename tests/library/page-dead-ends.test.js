@@ -153,7 +153,7 @@ describe("a slow descent", () => {
     asked.length = 0;
     view.show({ tabsSeen: true });
     view.look({ tab: "statistics" });
-    await vi.waitFor(() => expect(asked).toEqual(["statistics", "slowDescent"]));
+    await vi.waitFor(() => expect(asked).toEqual(["report", "slowDescent"]));
     doc.begin("point");
     doc.edit(addPoint(doc.dataset, 0, 0));
     await vi.waitFor(() => expect(results.overview.fit.rows).toBe(443));

@@ -1,9 +1,12 @@
 // The page's own choices on top of the library: its defaults, and the remedies that it offers.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
+import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
+import { descend } from "../../web/engine/jobs/descent-run.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
 import { remedies } from "../../web/engine/jobs/remedies.ts";
 import { Playback } from "../../web/state/playback.ts";
@@ -13,8 +16,8 @@ import { randomFrom, times } from "./support/numbers.js";
 function pageOn({ x, y }, patch) {
   const cache = new FitCache(lsq, sampleOf(fromPoints(x, y)));
   const settings = { ...defaults, ...patch };
-  const args = { model: modelPart(settings), descent: descentPart(settings) };
-  const runWith = (change) => cache.descend(args.model, { ...args.descent, ...change }).run;
+  const args = { model: modelSpecOf(settings), descent: descentPart(settings) };
+  const runWith = (change) => descend(cache, args.model, { ...args.descent, ...change }).run;
   return { cache, args, runWith, fit: cache.fitted(args.model).fit };
 }
 
@@ -110,7 +113,7 @@ test("the interval for a new point does not depend on the units of the weights",
     const dataset = fromPoints(sales.x, sales.y);
     dataset.columns.push({ name: "sd", values: new Float64Array(5).fill(sigma) });
     Object.assign(dataset.roles, { weights: 2, deviations: true });
-    const model = modelPart({ ...defaults, errorBars: "relative" });
+    const model = modelSpecOf({ ...defaults, errorBars: "relative" });
     return new FitCache(lsq, sampleOf(dataset)).inferAt(model, [1.8]).bands.prediction[0];
   };
   // At the mean of x: 20 ± t s sqrt(1 + 1/5), with t = 3.182446 and s² = 158/21.

@@ -7,7 +7,8 @@ import { withErrors } from "../../web/domain/table/column-roles.ts";
 import { fromData } from "../../web/domain/table/given-data.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { attributesAt, readAttributes } from "../../web/features/lessons/scenes.ts";
-import { writeReport } from "../../web/report/summary.ts";
+import { statementOf } from "../../web/report/statement.ts";
+import { resultText } from "../../web/report/text.ts";
 import { openText } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
@@ -32,8 +33,8 @@ async function statisticsOf(state) {
   state.view.look({ tab: "statistics", bands: true });
   state.view.predictAt = [[{ text: "1.5", value: 1.5 }]];
   await fitOf(state);
-  const statistics = state.results.of("statistics");
-  return { ...statistics.inference, report: writeReport(state, statistics) };
+  const statistics = state.results.of("report");
+  return { ...statistics.inference, report: resultText(state.t, statementOf(state)) };
 }
 
 describe("error bars", () => {
@@ -43,12 +44,13 @@ describe("error bars", () => {
     expect([standardErrors[1], chiSquared]).toEqual(
       [known, 0.16].map((v) => expect.closeTo(v, 12)),
     );
-    expect(report).toMatch(/^slope = 2.00 ± 0.22, .*from the error bars\)$/);
+    expect(report).toMatch(/\nslope = 2.00 ± 0.22 .*from the error bars\.$/s);
     const [[{ confidence, interval }]] = state.results.of("predictions").answers;
     const z = 1.959963984540054;
     expect(confidence[1]).toBeCloseTo(4 + z * 0.25, 10);
     expect(interval[1]).toBeCloseTo(4 + z * Math.hypot(0.25, 0.5), 10);
-    const { bands, curve, xs } = state.results.overview;
+    const { curves, xs } = state.results.overview;
+    const [{ ys: curve, ...bands }] = curves;
     const atEdge = Math.hypot(0.25, known * (xs[0] - 1.5));
     expect(bands.confidence[0][1] - curve[0]).toBeCloseTo(z * atEdge, 10);
   });
@@ -58,7 +60,7 @@ describe("error bars", () => {
     state.doc.set({ errorBars: "relative" });
     const { standardErrors, chiSquared, report } = await statisticsOf(state);
     expect([standardErrors[1], chiSquared]).toEqual([expect.closeTo(scaled, 12), null]);
-    expect(report).toMatch(/^slope = 2.000 ± 0.063, .*scaled to the scatter/);
+    expect(report).toMatch(/\nslope = 2.000 ± 0.063 .*scaled to the scatter/s);
   });
 
   test.each([

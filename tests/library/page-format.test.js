@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { spanAround } from "../../web/domain/box.ts";
+import { centerFor } from "../../web/domain/fit/polynomial.ts";
 import { parseCell } from "../../web/format/cell.ts";
-import { centerFor, writeTerms } from "../../web/format/equation.ts";
+import { writeTerms } from "../../web/format/equation.ts";
 import { rSquared, short, withError } from "../../web/format/numbers.ts";
 import { dateTicks, linearTicks } from "../../web/format/ticks.ts";
 import { lsq } from "./support/engine.js";

@@ -1,7 +1,9 @@
 // Groups on the page: the role, the sample, the jobs and what is written about them.
+
 import { expect, test } from "vitest";
+import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
 import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
-import { defaults, modelPart } from "../../web/domain/scene/settings.ts";
+import { defaults } from "../../web/domain/scene/settings.ts";
 import { withRole } from "../../web/domain/table/column-roles.ts";
 import { addPoint, setCell } from "../../web/domain/table/edits.ts";
 import { groupingOf } from "../../web/domain/table/groups.ts";
@@ -13,8 +15,9 @@ import { jobs } from "../../web/engine/jobs/index.ts";
 import { withColumnsInUse } from "../../web/features/export/columns.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { en } from "../../web/locales/en.ts";
-import { groupEntries, groupPhrases } from "../../web/report/group-results.ts";
+import { equationOf } from "../../web/report/equation.ts";
 import { resultLatex } from "../../web/report/latex.ts";
+import { groupEntries } from "../../web/report/parameter-entries.ts";
 import { expectDigits, lsq, readJson } from "./support/engine.js";
 
 const { x, y, coefficients } = readJson("curves").groups;
@@ -30,7 +33,7 @@ const houses = {
   excluded: [],
 };
 const cacheOf = (dataset) => new FitCache(lsq, sampleOf(dataset));
-const modelOf = (settings) => modelPart({ ...defaults, ...settings });
+const modelOf = (settings) => modelSpecOf({ ...defaults, ...settings });
 const fitOf = (dataset, settings) => cacheOf(dataset).fitted(modelOf(settings)).fit;
 
 test("stray spaces make no group, and a blank cell leaves its row out", () => {
@@ -104,8 +107,8 @@ test("a formula is fitted to all the groups as one", () => {
 });
 
 test("a group's name is text in LaTeX", () => {
-  const groups = [{ name: "50% $a-b$", phrase: [{ text: "1" }] }];
-  const latex = resultLatex(en, { groups, entries: [], quality: "", method: [] });
+  const equations = [{ series: { name: "50% $a-b$" }, phrase: [{ text: "1" }] }];
+  const latex = resultLatex(en, { equations, entries: [], quality: [], method: [], caveats: [] });
   expect(latex).toContain(String.raw`\textrm{50\% \$a-b\$:}`);
 });
 
@@ -139,6 +142,6 @@ test("the result gives each group's own line, with the errors that it has as the
     ({ meaning }) => meaning === "slope of river",
   );
   expectDigits([slope.value, slope.error], [river.coefficients[1], river.standardErrors[1]], 9);
-  const written = plainText(groupPhrases(cache.sample, report)[2].phrase).match(/[\d.]+/g);
+  const written = plainText(equationOf(cache.sample, report, report.equations[2])).match(/[\d.]+/g);
   expectDigits(written.map(Number), [river.coefficients[1], river.coefficients[0]], 2);
 });

@@ -159,7 +159,7 @@ test.each([
   ["enzyme", { formula: "a*sqrt(x) + b", fixed: { b: 50 } }, "a*sqrt(x) + b"],
 ])("a kept fit of %s with %o outlasts its points and a link", async (name, patch, label) => {
   const state = await example(name, patch);
-  const { curve } = state.results.overview;
+  const [{ ys: curve }] = state.results.overview.curves;
   await keep(state);
   const { box } = state.view;
   state.view.look({ window: [...box.x, ...box.y] });

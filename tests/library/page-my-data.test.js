@@ -4,17 +4,15 @@ import { expect, test } from "vitest";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { toggleExcluded } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { verdictOf } from "../../web/features/my-data/agreement.ts";
 import { chartOf } from "../../web/features/my-data/chart.ts";
 import { omissions } from "../../web/features/my-data/plot-card.ts";
-import { readingRemark } from "../../web/features/my-data/prediction-form.ts";
 import { reportFigure } from "../../web/features/my-data/report-figure.ts";
 import { adviceOf } from "../../web/features/my-data/shape-card.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { svgOf } from "../../web/plot/svg.ts";
 import { measured } from "../../web/report/entry.ts";
 import { resultLatex } from "../../web/report/latex.ts";
-import { statementOf } from "../../web/report/statement.ts";
+import { qualityText, statementOf } from "../../web/report/statement.ts";
 import { resultTable, resultText, tableForms } from "../../web/report/text.ts";
 import { setRoles } from "../../web/state/actions.ts";
 import { openText } from "../../web/state/opening.ts";
@@ -38,8 +36,8 @@ async function changed(state, settings) {
 const linesOf = (state) =>
   statementOf(state).entries.map((entry) => `${plainText(entry.symbol)} = ${measured(entry)}`);
 const textOf = (state) => resultText(state.t, statementOf(state));
-const verdict = ({ t, doc, results }) => verdictOf(t, doc.sample, results.of("report"));
-const remark = ({ t, results }) => readingRemark(t, results.of("report"));
+const verdict = (state) => statementOf(state).agreement;
+const remark = (state) => statementOf(state).predictionRemark;
 
 /** Every character is as wide as a capital, or wider than any real one. */
 const ruler = (phrase, { size }) => 0.7 * size * phrase.map(({ text }) => text).join("").length;
@@ -56,6 +54,7 @@ test("a calibration is stated whole, with the unknown that it gives", async () =
     "c = (5.494 ± 0.084) mg/L  (at Absorbance = 0.452)",
     "R² = 0.99966",
     "Straight line, fitted to 6 points by least squares; unweighted; ± is one standard error.",
+    "The error includes the scatter of one measurement.",
   ]);
 });
 
@@ -64,12 +63,14 @@ test("a reading says when it is beyond the data, when there are several and when
     { x: [-2, -1, 0, 1, 3], y: [4, 1, 0, 1, 9] },
     { degree: 2, readY: 6.25 },
   );
-  expect(state.results.of("report").reading.found.map(({ value }) => value)).toEqual([
+  expect(state.results.of("report").prediction.found.map(({ value }) => value)).toEqual([
     expect.closeTo(-2.5, 9),
     expect.closeTo(2.5, 9),
   ]);
   expect(remark(state)).toBe("The fit has that value at 2 places, 1 of them beyond your data.");
-  expect(remark(await changed(state, { readY: -1 }))).toBe("The fit never has that value.");
+  expect(remark(await changed(state, { readY: -1 }))).toBe(
+    "At y = −1: The fit never has that value.",
+  );
   expect(remark(await changed(state, { readY: null, readX: 4 }))).toMatch(/beyond your data/);
   expect(textOf(state)).toContain("y = 16 ± 0  (at x = 4, beyond the data)");
 });
@@ -98,8 +99,11 @@ test("a quantity's unit follows from the columns', unless a constant or the read
 test("known error bars are tested, and scaled errors are offered when the scatter is far beyond them", async () => {
   const state = await fitted(lab.spring);
   expect(linesOf(state)[0]).toBe("slope = (24.17 ± 0.33) N/m");
-  expect(statementOf(state).quality).toBe("χ² = 0.323 for 4 degrees of freedom, p = 0.99");
-  expect(verdict(state)).toEqual({ sentence: "The fit agrees with your error bars." });
+  expect(qualityText(statementOf(state))).toBe("χ² = 0.323 for 4 degrees of freedom, p = 0.99");
+  expect(verdict(state)).toEqual({
+    sentence: "The fit agrees with your error bars.",
+    isUnremarkable: true,
+  });
 
   // A twentieth of the bars: χ² is 400 × 0.3227, and √(129.1 / 4) = 5.68.
   const tight = await fitted({
@@ -133,7 +137,7 @@ test("an equation has the digits to redraw the fit where its terms cancel", asyn
   const y = [3.1, 5.2, 6.8, 9.4, 10.7, 13.3, 14.6, 17.2];
   const state = await fitted({ x, y });
   const [, slope, intercept] = /^y = (\S+)\sx −\s(\S+)$/.exec(
-    plainText(statementOf(state).equation),
+    plainText(statementOf(state).equations[0].phrase),
   );
   const { fitted: exact } = state.results.of("report");
   for (const [i, at] of x.entries())

@@ -1,6 +1,5 @@
 // The names, units and meanings beside the numbers of "Fit my data".
 import { expect, test } from "vitest";
-import { readingRemark } from "../../web/features/my-data/prediction-form.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { measured } from "../../web/report/entry.ts";
 import { statementOf } from "../../web/report/statement.ts";
@@ -165,8 +164,7 @@ test("a slope against a reciprocal has no stroke in its unit", async () => {
 test("a reading off a wave does not claim to be all that there are", async () => {
   const table = near((x) => Math.exp(-x / 6) * Math.sin(x));
   const remark = async (readY) => {
-    const { t, results } = await fitted(table, { formula: "damped-wave", readY });
-    return readingRemark(t, results.of("report"));
+    return statementOf(await fitted(table, { formula: "damped-wave", readY })).predictionRemark;
   };
   // It crosses 0 at π, 2π and 3π.
   expect(await remark(0)).toMatch(/at 3 places among your data\. A wave may have it again/);
@@ -179,5 +177,5 @@ test.each([
   ["Zeit t in s", "Zeit t"],
 ])("%s is %s in the equation", async (name, symbol) => {
   const state = await fitted({ [name]: [1, 2, 3], y: [2, 4, 6] });
-  expect(spaced(plainText(statementOf(state).equation))).toBe(`y = 2 ${symbol}`);
+  expect(spaced(plainText(statementOf(state).equations[0].phrase))).toBe(`y = 2 ${symbol}`);
 });

@@ -10,11 +10,13 @@ import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
 import { defaults } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { caption, readouts } from "../../web/features/learn/plot/readouts.ts";
+import { readouts } from "../../web/features/learn/plot/readouts.ts";
 import { curveWorking } from "../../web/features/learn/working/curve.ts";
 import { formulaPhrase } from "../../web/format/formula.ts";
 import { plainText } from "../../web/format/phrase.ts";
-import { writeReport } from "../../web/report/summary.ts";
+import { caption } from "../../web/report/caveats.ts";
+import { statementOf } from "../../web/report/statement.ts";
+import { resultText } from "../../web/report/text.ts";
 import { changeModel } from "../../web/state/actions.ts";
 import { openExample } from "../../web/state/opening.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
@@ -43,7 +45,7 @@ async function reportOf(state) {
   state.view.show({ tabsSeen: true });
   state.view.look({ tab: "statistics" });
   await fitOf(state);
-  return writeReport(state, state.results.of("statistics"));
+  return resultText(state.t, statementOf(state));
 }
 
 describe.each(presetNames)("%s", (formula) => {
@@ -94,8 +96,8 @@ describe.each(presetNames)("%s", (formula) => {
 test("the enzyme example gives Bates and Watts's numbers, with their units", async () => {
   const state = newState();
   await openExample(state, "enzyme");
-  expect(await reportOf(state)).toContain(
-    "Vmax = (212.7 ± 6.9) counts/min², Km = (0.0641 ± 0.0083) ppm",
+  expect(await reportOf(state)).toMatch(
+    /Vmax = \(212.7 ± 6.9\) counts\/min² .*\nKm = \(0.0641 ± 0.0083\) ppm/,
   );
 });
 
@@ -106,8 +108,8 @@ test("years are measured from a round one", async () => {
     { formula: "growth" },
     ["year", "cases"],
   );
-  expect(await reportOf(state)).toMatch(/doubling time = 1\.386/);
-  expect(formulaText(state)).toBe("A*exp(k*(x - 1990))");
+  expect(await reportOf(state)).toMatch(/= 1\.386.*\(doubling time\)/);
+  expect(formulaText(state.doc)).toBe("A*exp(k*(x - 1990))");
   expect(equationOf(state)).toBe("cases = 5 e^(0.5 (year − 1990))");
 });
 
@@ -124,7 +126,7 @@ describe("a formula that is typed", () => {
 
   test("keeps a shape's meanings if it reads as that shape", async () => {
     const state = stateWith(decay, { formula: "A * exp(-t/tau)+c" }, ["t", "N"]);
-    expect(await reportOf(state)).toMatch(/half-life = 1\.73286/);
+    expect(await reportOf(state)).toMatch(/= 1\.73286.*\(half-life\)/);
   });
 
   test.each([
@@ -183,8 +185,8 @@ test("a band and a prediction stop where the formula does", async () => {
   });
   state.view.show({ predictAt: [-1, 2].map((value) => [{ text: `${value}`, value }]) });
   await fitOf(state);
-  const { xs, bands } = state.results.overview;
-  expect(bands.confidence.map(Boolean)).toEqual(xs.map((x) => x > 0));
+  const { xs, curves } = state.results.overview;
+  expect(curves[0].confidence.map(Boolean)).toEqual(xs.map((x) => x > 0));
   expect(
     state.results.of("predictions").answers.map(([{ interval }]) => Boolean(interval)),
   ).toEqual([false, true]);
@@ -198,7 +200,6 @@ describe("going between shapes and losses", () => {
     standardize: true,
     holdOut: 0.2,
     delta: 2,
-    fixed: { c: 1 },
   };
 
   test.each(["squared", "absolute", "huber"])(
@@ -246,12 +247,13 @@ test("an outlier moves the squared fit, and not the absolute one", async () => {
     { loss: "absolute" },
   );
   expectDigits((await fitOf(state)).coefficients, [1, 2], 10);
-  const { xs, leastSquares } = state.results.overview;
+  const { xs } = state.results.overview;
+  const [leastSquares] = state.results.overview.leastSquares;
   // The outlier is 83 too high, and adds 83 (x − x̄)/Σ(x − x̄)² to the slope.
   expectDigits((leastSquares[1] - leastSquares[0]) / (xs[1] - xs[0]), 2 + (83 * 4) / 60, 8);
 });
 
-test("the settings go through attributes and a scene of version 2", async () => {
+test("the settings go through attributes and a scene", async () => {
   const attributes = {
     formula: "A*exp(-x/τ) + c",
     fixed: "c=0 τ=2.5",
@@ -260,7 +262,7 @@ test("the settings go through attributes and a scene of version 2", async () => 
   };
   const state = stateWith(decay, readSettings(attributes));
   const written = JSON.parse(JSON.stringify(writeScene(sceneOf(state))));
-  expect(written).toMatchObject({ version: 2, settings: attributes });
+  expect(written).toMatchObject({ version: 3, settings: attributes });
   expect((await readScene(written)).settings.fixed).toEqual({ c: 0, τ: 2.5 });
   for (const fixed of ["c", "c=", "c=1e999", "2=3"])
     expect(() => readSettings({ fixed })).toThrow(/fixed cannot be/);

@@ -211,9 +211,9 @@ test("the search for remedies makes way for a tab, and starts again after it", a
   const sample = {};
   results.want(sample, { remedies: {} });
   await soon();
-  results.want(sample, { statistics: {}, remedies: {} });
+  results.want(sample, { report: {}, remedies: {} });
   await expect.poll(() => results.of("remedies"), { timeout: 20_000 }).toBe("remedies");
-  expect(asked).toEqual(["remedies", "statistics", "remedies"]);
+  expect(asked).toEqual(["remedies", "report", "remedies"]);
 });
 
 test("a slow descent is worked out once", async () => {

@@ -2,7 +2,8 @@
 
 import { describe, expect, test } from "vitest";
 import { traceAt } from "../../web/domain/fit/frames.ts";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
+import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints, rolesOf } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { descentStep } from "../../web/engine/jobs/details.ts";
@@ -19,7 +20,7 @@ import { explained } from "./support/verdicts.js";
 function ask(job, { x, y, sample }, patch, more = {}) {
   const settings = { ...defaults, ...patch };
   return job(new FitCache(lsq, sample ?? sampleOf(fromPoints(x, y))), {
-    model: modelPart(settings),
+    model: modelSpecOf(settings),
     descent: descentPart(settings),
     span: [0.25, 10],
     residuals: true,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
 import { classicDescent } from "../../web/domain/scene/examples.ts";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
@@ -28,7 +29,7 @@ test("the classic run never settles, and once shuffled and decayed it is not sai
   );
   const settings = { ...defaults, ...classicDescent };
   const [{ cure, patch }] = remedies(new FitCache(lsq, sampleOf(fromPoints(bmi.x, bmi.y))), {
-    model: modelPart(settings),
+    model: modelSpecOf(settings),
     descent: descentPart(settings),
   });
   expect(cure).toBe("decayRate");

@@ -21,8 +21,9 @@ import {
 } from "../../web/features/learn/validation/validation-tab.ts";
 import { editCells } from "../../web/features/sheet/edit-cells.ts";
 import { zh } from "../../web/locales/zh.ts";
-import { writeReport } from "../../web/report/summary.ts";
+import { statementOf } from "../../web/report/statement.ts";
 import { coefficientText, termName } from "../../web/report/term-names.ts";
+import { resultText } from "../../web/report/text.ts";
 import { changeModel, setRoles } from "../../web/state/actions.ts";
 import { clear, openExample, openText } from "../../web/state/opening.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
@@ -50,7 +51,10 @@ async function tabOf(state, tab, job = tab) {
   return state.results.of(job);
 }
 
-const reportOf = async (state) => writeReport(state, await tabOf(state, "statistics"));
+async function reportOf(state) {
+  await tabOf(state, "statistics");
+  return resultText(state.t, statementOf(state));
+}
 
 describe("choosing a model", () => {
   test.each(["ridge", "lasso", "elasticNet"])(
@@ -108,7 +112,9 @@ describe("choosing a model", () => {
 describe("a perfect fit", () => {
   test("in decimals is reported as one in whole numbers is", async () => {
     const state = await pasted("x,y\n1,0.9\n2,1.8\n3,2.7\n4,3.6\n5,4.5");
-    expect(await reportOf(state)).toMatch(/^slope = 0.9 ± 0, intercept = 0 ± 0, n = 5, R² = 1 /);
+    expect(await reportOf(state)).toMatch(
+      /^slope = 0.9 ± 0 .*\nintercept = 0 ± 0 .*\nR² = 1\n.* 5 points/m,
+    );
     const { residuals, influential } = await tabOf(state, "table", "fittedValues");
     expect([[...residuals], influential]).toEqual([[0, 0, 0, 0, 0], []]);
     expect((await tabOf(state, "validation")).degrees.mse.slice(0, 2)).toEqual([0, 0]);
@@ -172,7 +178,7 @@ test("with several inputs the listed coefficients redraw a precise fit", async (
 describe("the report", () => {
   const rows = "1,14\n2,24\n2,18\n1,17\n3,27";
   const unitsIn = async (state) =>
-    /^slope = \(?5.7 ± 1.6\)? ?(.*), intercept = \(?9.7 ± 3.2\)? ?(.*), n/
+    /^slope = \(?5.7 ± 1.6\)? ?(.*?) {2}\(.*\nintercept = \(?9.7 ± 3.2\)? ?(.*?) {2}\(/m
       .exec(await reportOf(state))
       .slice(1);
 
@@ -206,7 +212,7 @@ describe("the report", () => {
     const state = await pasted(table(2004));
     editCells(state, setCell(state.doc.dataset, 0, 0, Date.UTC(2024, 2, 1)));
     const report = await reportOf(state);
-    expect(report).toMatch(/per day.*at date = 2024-03-01/);
+    expect(report).toMatch(/per day.*at date = 2024-03-01/s);
     expect(report).toBe(await reportOf(await pasted(table(2024))));
   });
 
@@ -219,12 +225,12 @@ describe("the report", () => {
       .test.map((i) => [1, 3, 4, 5, 7, 8][i])
       .join(", ");
     expect(await reportOf(state)).toContain(
-      `(rows 2, 6 left out; rows ${held} held out for testing;`,
+      `; rows 2, 6 left out; rows ${held} held out for testing;`,
     );
     state.t = zh;
-    expect(await reportOf(state)).toContain(`第 2, 6 行未使用; 第 ${held} 行留作测试`);
+    expect(await reportOf(state)).toContain(`第 2, 6 行未使用；第 ${held} 行留作测试`);
     expect(await reportOf(await example("quadratic", { holdOut: 0.5 }))).toContain(
-      "(50 rows held out",
+      "; 50 rows held out",
     );
   });
 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import temml from "temml";
 import { expect, test } from "vitest";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
+import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { descentStep, working } from "../../web/engine/jobs/details.ts";
@@ -191,7 +192,7 @@ test.each(methods)("a %s step checks by hand at any epoch, the last included", (
       { tolerance: 0 },
     ]) {
       const settings = { ...defaults, method, ...patch };
-      const args = { model: modelPart(settings), descent: descentPart(settings) };
+      const args = { model: modelSpecOf(settings), descent: descentPart(settings) };
       const cache = new FitCache(lsq, sampleOf(fromPoints(data.x, data.y)));
       for (const epoch of [0, 7, 40, Number.POSITIVE_INFINITY]) {
         const [formula] = stepWorking(words, descentStep(cache, { ...args, epoch })).formulas;
@@ -247,7 +248,7 @@ test("the printed equations give the slope of a y that is far from 0", () => {
 
 test("the working shows the scale that standardizing uses", () => {
   const settings = { ...defaults, penalty: "ridge", standardize: true };
-  const args = { model: modelPart(settings), descent: descentPart(settings), epoch: 0 };
+  const args = { model: modelSpecOf(settings), descent: descentPart(settings), epoch: 0 };
   const cache = new FitCache(lsq, sampleOf(fromPoints(sales.x, sales.y)));
   // x has mean 9/5 and variance 14/25.
   expect(penaltyWorking(words, working(cache, args)).formulas).toContain("s_{1} \\approx 0.748331");

@@ -1,11 +1,11 @@
 // Scenes for the exported code, with the core's answers to compare what it prints against.
 
+import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
 import { readQuantities } from "../../web/domain/formula/quantities.ts";
-import { defaults, descentPart, modelPart } from "../../web/domain/scene/settings.ts";
+import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { rangeOf } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { code } from "../../web/engine/jobs/code.ts";
-import { statistics } from "../../web/engine/jobs/details.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
 import { lsq } from "../library/support/engine.js";
 
@@ -56,9 +56,9 @@ export function sceneOfSettings(
   const columns = given.map(([name, values]) => ({ name, values: Float64Array.from(values) }));
   if (group) roles.group = columns.push({ name: group[0], texts: group[1] }) - 1;
   const cache = new FitCache(lsq, sampleOf({ columns, roles, excluded: [] }));
-  const model = modelPart({ ...defaults, ...settings });
+  const model = modelSpecOf({ ...defaults, ...settings });
   const descent = descentPart({ ...defaults, ...settings });
-  const { inference } = statistics(cache, { model });
+  const inference = cache.infer(model);
   const quantities = readQuantities(settings.quantities ?? "");
   return { ...code(cache, { model, descent, withDescent, quantities }), inference };
 }
@@ -79,7 +79,7 @@ export function expectedLines(language, scene) {
     .filter((_, j) => fit.structure.terms[j].role !== "fixed");
   const loss = model.loss === "squared" ? [] : [["loss", fit.loss]];
   const derived = [
-    ...(card?.usual ?? [])
+    ...(card?.presetQuantities ?? [])
       .filter(
         ({ ifPositive, found }) => fit.outcome === "found" && (!ifPositive || found.value > 0),
       )

@@ -1,4 +1,4 @@
-import { niceStep, type Span } from "../domain/box.js";
+import type { Span } from "../domain/box.js";
 import { digitsFor, plain, scientific, short, superscript } from "./numbers.js";
 
 export interface Polynomial {
@@ -8,18 +8,6 @@ export interface Polynomial {
   lowestPower: number;
   /** The powers are those of (x − center). */
   center: number;
-}
-
-/** A round number among the data when they lie far from 0, where raw powers would cancel. */
-export function centerFor([low, high]: Span, degree: number): number {
-  const width = high - low;
-  const middle = low + width / 2;
-  const widths = Math.abs(middle) / width;
-  // Each power multiplies the cancellation by about this much, so a high degree is far sooner.
-  const cancels = (8 * widths + 2) ** degree > 1e8;
-  if (!(width > 0) || (widths < (degree > 1 ? 3 : 10) && !cancels)) return 0;
-  const step = niceStep(width / (degree > 8 ? 16 : 4));
-  return Number((Math.round(middle / step) * step).toPrecision(digitsFor(middle, step)));
 }
 
 /** What follows x in (x − 2000). */

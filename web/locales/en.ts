@@ -15,6 +15,10 @@ export const en = {
   errors: null as ErrorWords | null,
   glossary: null as Glossary | null,
   title: "Least Squares Playground",
+  /** Sentences one after another. Empty ones are passed over. */
+  sentences: (parts: string[]) => parts.filter(Boolean).join(" "),
+  released: (names: string[]) =>
+    `${names.join(", ")} ${names.length > 1 ? "are" : "is"} no longer held, since the value would now mean something else.`,
   close: "Close",
   copy: "Copy",
   copied: "Copied",

@@ -11,6 +11,8 @@ export const zh: Strings = {
   errors: errorsZh,
   glossary: glossaryZh,
   title: "最小二乘实验场",
+  sentences: (parts) => parts.filter(Boolean).join(""),
+  released: (names) => `已不再固定 ${names.join("、")}，因为原来的值现在含义不同了。`,
   close: "关闭",
   copy: "复制",
   copied: "已复制",

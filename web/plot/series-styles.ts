@@ -57,7 +57,3 @@ export function shortName({ name }: Look, most = 20): string {
 
 export const nameTag = (look: Look) =>
   html`<b class="group-name" title=${look.name} .style=${`color:var(--${look.color})`}><i aria-hidden="true">${look.glyph}</i> <bdi>${shortName(look, 14)}</bdi></b>`;
-
-/** Group k's share of what a job gives for each group in turn. */
-export const shareOf = <T>(all: T[], k: number, count: number) =>
-  all.slice((k * all.length) / count, ((k + 1) * all.length) / count);

@@ -1,27 +1,58 @@
-// One number of a result, as every form of it shows it.
-import { scientific, short, withError } from "../format/numbers.js";
+// One number of a result, rounded once for every form that shows it.
+import { lastPlace, roundedWithError, scientific, short, withError } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
 import { withUnit } from "./units.js";
 
-export interface Entry {
-  symbol: Phrase;
+export interface Measurement {
   value: number;
   /** Null where the fit gives none. */
   error: number | null;
-  unit: string;
-  meaning: string;
   /** The reader gave the value, so it keeps every digit. */
   fixed?: boolean;
+  /**
+   * Where terms cancel, rounding to the error's two digits would move the curve. This is the power
+   * of ten of the last digit that the equation needs.
+   */
+  neededPlace?: number;
+}
+
+export interface Entry extends Measurement {
+  symbol: Phrase;
+  unit: string;
+  meaning: string;
   /** The value as a date, if it is one. Its error is then in `unit`. */
   date?: string;
   /** The symbol alone does not say what it is, so a figure gives the meaning too. */
   needsMeaning?: boolean;
 }
 
-export function numberOf({ value, error, date, fixed }: Entry): string {
-  if (date) return error === null ? date : `${date} ± ${short(error, 2)}`;
-  return error === null ? scientific(short(value, fixed ? 15 : 6)) : withError(value, error);
+/** The power of ten of the last digit that is shown of a value with an error. */
+export const placeOf = ({ neededPlace = Number.POSITIVE_INFINITY }: Measurement, error: number) =>
+  Math.min(lastPlace(error), neededPlace);
+
+/** The significant digits of a value that has no error to round it by. */
+export function digitsOf({ value, error, fixed, neededPlace }: Measurement): number {
+  if (fixed) return 15;
+  const needed = Math.floor(Math.log10(Math.abs(value))) - (neededPlace ?? Infinity) + 1;
+  return Math.max(error === 0 ? 10 : 6, needed);
 }
 
+/** The value alone, as an equation has it: "−3.20" or "1.230e-4". */
+export function valueText(measurement: Measurement): string {
+  const { value, error } = measurement;
+  if (!error) return short(value, digitsOf(measurement));
+  const rounded = roundedWithError(value, error, placeOf(measurement, error));
+  return rounded.power === 0 ? rounded.value : `${rounded.value}e${rounded.power}`;
+}
+
+/** The value with its error: "−3.20 ± 0.14". */
+export function numberOf(entry: Entry): string {
+  const { value, error, date } = entry;
+  if (date) return error === null ? date : `${date} ± ${short(error, 2)}`;
+  if (error) return withError(value, error, placeOf(entry, error));
+  return scientific(valueText(entry)) + (error === 0 ? " ± 0" : "");
+}
+
+/** The value with its error and unit. */
 export const measured = (entry: Entry) =>
   entry.date ? `${numberOf(entry)} ${entry.unit}`.trim() : withUnit(numberOf(entry), entry.unit);

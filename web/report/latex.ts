@@ -1,11 +1,11 @@
 // The result in LaTeX that needs no package. Whatever the reader typed stays text.
 
 import { tex } from "../features/learn/working/latex.js";
-import { myDataWords } from "../features/my-data/words.js";
 import { byHeight, type Phrase } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import { type Entry, numberOf } from "./entry.js";
-import { equationsOf, type Statement } from "./statement.js";
+import { notesOf, qualityText, type Statement } from "./statement.js";
+import { reportWords } from "./words.js";
 
 const commands = (characters: string, names: string) =>
   names.split(" ").map((name, i): [string, string] => [characters[i], `\\${name}`]);
@@ -94,13 +94,17 @@ function rowOf(entry: Entry): string {
 }
 
 export function resultLatex(t: Strings, statement: Statement): string {
-  const { entries, quality, method } = statement;
-  const words = myDataWords(t).written;
+  const { symbolic, entries } = statement;
+  const words = reportWords(t);
+  const quality = qualityText(statement);
   const [quantity, value, , unit, meaning] = words.headings;
-  const equations =
-    statement.groups?.map(
-      ({ name, phrase }) => tex`\textrm{${asText(name)}:}\quad ${phraseOf(phrase)}`,
-    ) ?? equationsOf(statement).map(phraseOf);
+  const equations = [
+    ...(symbolic ? [phraseOf(symbolic)] : []),
+    ...statement.equations.map(
+      ({ series, phrase }) =>
+        (series ? tex`\textrm{${asText(series.name)}:}\quad ` : "") + phraseOf(phrase),
+    ),
+  ];
   return [
     ...equations.map((equation) => tex`\[ ${equation} \]`),
     tex`\begin{center}`,
@@ -110,6 +114,6 @@ export function resultLatex(t: Strings, statement: Statement): string {
     tex`\end{tabular}`,
     tex`\end{center}`,
     ...(quality ? [asText(words.sentence([quality]))] : []),
-    asText(words.sentence(method)),
+    ...notesOf(t, statement).map(asText),
   ].join("\n");
 }

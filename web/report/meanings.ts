@@ -1,17 +1,16 @@
 // What a formula's numbers are called, what they mean, and their units.
 
 import type { Fit } from "../../wasm/library/fit.js";
-import { type Meaning, unitOfMeaning } from "../domain/fit/shapes.js";
+import { type Meaning, refersToOrigin, unitOfMeaning } from "../domain/fit/shapes.js";
 import { bareName } from "../domain/formula/column-formula.js";
 import { toCell } from "../domain/table/dataset.js";
-import type { Sample } from "../domain/table/sample.js";
+import type { Sample, Variable } from "../domain/table/sample.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
-import { shapeWords } from "../features/shapes/words.js";
-import { parameterSymbol } from "../format/formula.js";
 import { isoDate, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import { powersOfParameters, unitOfExpression } from "./formula-units.js";
 import { unitOf, unitPer } from "./units.js";
+import { reportWords } from "./words.js";
 
 function unitFor(t: Strings, { inputs, y }: Sample, meaning: Meaning): string {
   const [across, up] = [unitOf(t, inputs[0]), unitOf(t, y)];
@@ -30,6 +29,15 @@ function unitFor(t: Strings, { inputs, y }: Sample, meaning: Meaning): string {
   }[unitOfMeaning[meaning]];
 }
 
+const timeUnits =
+  /^(?:[fpnµμum]?s(?:ecs?)?|min(?:ute)?s?|h(?:ou)?rs?|h|d|days?|w(?:ee)?ks?|months?|[kMG]?(?:a|yrs?)|y|years?|seconds?|.?[秒分时天日周月年].?)$/;
+const timeNames =
+  /^(?:t|x|#|[A-Z]|column \d+)$|time|date|\bage\b|second|minute|hour|day|week|month|year|[时日天周月年]/i;
+
+/** A column with no unit and no telling name gets the benefit of the doubt. */
+const mayBeTime = (x: Variable) =>
+  x.calendar !== undefined || (x.unit ? timeUnits.test(x.unit) : timeNames.test(bareName(x)));
+
 /** For a parameter or a usual quantity. With its `value`, a place among dates is given as a date too. */
 export function describeMeaning(
   t: Strings,
@@ -38,15 +46,13 @@ export function describeMeaning(
   meaning: Meaning,
   value?: number,
 ) {
-  const words = shapeWords(t);
+  const words = reportWords(t);
   const [x] = sample.inputs;
   const place = (at: number) =>
     x.calendar ? isoDate(toCell(x, at)) : `${bareName(x)} = ${short(at, 15)}`;
-  const isAtOrigin =
-    ["startValue", "startAmplitude", "firstSlope", "intercept"].includes(meaning) ||
-    (meaning === "phase" && (origin !== 0 || x.calendar));
+  const isAtOrigin = refersToOrigin(meaning) && (meaning !== "phase" || origin !== 0 || x.calendar);
   const isDate = x.calendar && value !== undefined && ["centre", "halfway"].includes(meaning);
-  const name = words.meanings[meaning];
+  const name = { ...words.meanings, ...(!mayBeTime(x) && words.timelessMeanings) }[meaning];
   const grain = x.calendar && ["day", "year"].includes(x.calendar.step) ? 10 : 19;
   return {
     unit: unitFor(t, sample, meaning),
@@ -66,12 +72,10 @@ export function describeParameters(t: Strings, sample: Sample, formula: FittedFo
     {},
     ...fit.terms.map((name, j) => fit.coefficients[j] < 0 && preset?.ifNegative?.[name]),
   );
-  return fit.structure.terms.map(({ name, role }, j) => {
+  return fit.structure.terms.map(({ name }, j) => {
     const usual = preset?.parameters[name];
     const meant = usual && (name in instead ? instead[name] : usual);
     return {
-      symbol: parameterSymbol(name),
-      fixed: role === "fixed",
       unit: usual
         ? unitFor(t, sample, usual)
         : unitOfExpression(t, sample, { op: "parameter", name }, powers),

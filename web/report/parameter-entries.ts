@@ -1,112 +1,128 @@
 // A fit's parameters, each with its unit and its meaning.
 
+import { isSingleCurve } from "../domain/fit/polynomial.js";
 import { bareName } from "../domain/formula/column-formula.js";
 import type { Sample } from "../domain/table/sample.js";
-import type { FittedFormula } from "../engine/jobs/formula-fit.js";
+import type { Estimate } from "../engine/jobs/estimates.js";
 import type { Report } from "../engine/jobs/report.js";
-import { myDataWords } from "../features/my-data/words.js";
-import { shapeWords } from "../features/shapes/words.js";
 import { shiftBy } from "../format/equation.js";
 import { parameterSymbol } from "../format/formula.js";
 import { isoDate, short, superscript } from "../format/numbers.js";
 import { upright } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
-import { namesOf } from "./equation.js";
-import { groupMeaning } from "./group-results.js";
+import { inputSymbols, measurementOf } from "./equation.js";
 import { describeParameters } from "./meanings.js";
-import { termName, termSymbol } from "./term-names.js";
+import { termSymbol } from "./term-names.js";
 import { unitOf, unitOfTerm } from "./units.js";
+import { reportWords } from "./words.js";
 
-export interface Parameter extends Entry {
-  /** As a formula has it. */
-  name: string;
+export interface ParameterEntry extends Entry {
+  estimate: Estimate;
 }
 
-function formulaEntries(
-  t: Strings,
-  sample: Sample,
-  report: Report,
-  formula: FittedFormula,
-): Parameter[] {
-  const { fit, inference } = report;
-  const isLine = formula.preset?.shape === "line";
-  return describeParameters(t, sample, formula, fit).map(({ symbol, fixed, unit, meaning }, j) => {
-    const name = fit.terms[j];
-    const remark = fixed
-      ? shapeWords(t).held
-      : fit.undetermined.includes(name) && myDataWords(t).undetermined;
-    return {
-      name,
-      symbol: isLine
-        ? upright(name === "slope" ? t.slope : t.intercept)
-        : [{ text: symbol, italic: true }],
-      value: fit.coefficients[j],
-      error: fixed ? null : (inference.standardErrors?.[j] ?? null),
-      unit,
-      meaning: remark || (isLine && name === "slope" ? slopeMeaning(t, sample) : meaning),
-      held: fixed,
-      needsMeaning: Boolean(remark),
-    };
-  });
-}
+type Description = Pick<Entry, "unit" | "meaning" | "needsMeaning">;
+
+const symbolOf = (name: string) => ({ text: parameterSymbol(name), italic: true });
 
 /** Where x has no unit the slope shows none, so y's is said here. */
 function slopeMeaning(t: Strings, { inputs: [x], y }: Sample): string {
   const rise = unitOf(t, x) ? bareName(y) : y.name;
-  return myDataWords(t).meanings.slope(rise, x.calendar ? unitOf(t, x) : bareName(x));
+  return reportWords(t).coefficients.slope(rise, x.calendar ? unitOf(t, x) : bareName(x));
 }
 
-/** The numbers of an equation in (x − center), from the lowest power up. */
-function centredEntries(t: Strings, sample: Sample, report: Report): Parameter[] {
-  const { fit, center, centredNames, equation, equationErrors } = report;
-  const [x] = namesOf(sample);
-  return centredNames.map((name, j) => ({
-    name,
-    symbol: [{ text: parameterSymbol(name), italic: true }],
-    value: equation[j],
-    error: equationErrors?.[j] ?? null,
-    unit: unitOfTerm(t, sample, fit.structure.terms[j]),
-    meaning: j
-      ? t.landscape.coefficientOf(`(${x}${shiftBy(center)})${j > 1 ? superscript(j) : ""}`)
-      : myDataWords(t).meanings.intercept(`${x} = ${short(center, 15)}`),
-    needsMeaning: true,
-  }));
+/** For a term of a fit to groups: what it is, and the group whose indicator is in it, if any is. */
+function partsOfTerm(t: Strings, sample: Sample, { fit, model, center }: Report, term: number) {
+  const [power, ...indicators] = fit.structure.terms[term].powers;
+  const [x] = inputSymbols(sample);
+  const symbol = x + (power > 1 ? superscript(power) : "");
+  const slope = model.degree === 1 ? t.slope : t.landscape.coefficientOf(symbol);
+  const { values } = fit.categories[0];
+  const what = power ? slope : t.intercept;
+  // The equations are in (x − center), and only the highest power is the same from either origin.
+  const isAsWritten = center === 0 || power === model.degree;
+  return {
+    what: isAsWritten ? what : reportWords(t).coefficients.fromZero(what, x),
+    power,
+    group: values[1 + indicators.indexOf(1)],
+    baseline: values[0],
+  };
 }
 
-/** In the order of the equation, so a polynomial's from the highest power down. */
-export function parameterEntries(t: Strings, sample: Sample, report: Report): Parameter[] {
-  const { fit, formula, inference } = report;
-  if (formula) return formulaEntries(t, sample, report, formula);
+function groupMeaning(t: Strings, sample: Sample, report: Report, term: number): string {
+  const words = reportWords(t).groups;
+  const { what, power, group, baseline } = partsOfTerm(t, sample, report, term);
+  if (group !== baseline) return words.difference(what, group, baseline);
+  return power > 0 && report.model.parallel ? words.shared(what) : words.of(what, baseline);
+}
+
+function describeCoefficient(t: Strings, sample: Sample, report: Report, estimate: Estimate) {
+  const { fit, center } = report;
+  const { name, term, centred } = estimate;
   const { x, inputs } = sample;
-  const isGrouped = x !== null && fit.categories.length > 0;
-  const { kind, terms } = fit.structure;
-  const centred = centredEntries(t, sample, report);
-  if (centred.length > 0 && kind !== "line") return centred.reverse();
-  const symbols = [...namesOf(sample), ...fit.inputs.slice(inputs.length)];
-  const origin = x && `${bareName(x)} = ${x.calendar ? isoDate(x.calendar.origin) : 0}`;
-  const entries = terms.map((term, j): Parameter => {
-    const [name] = report.names[j];
-    const meaning = () => {
-      if (isGrouped) return groupMeaning(t, sample, report, j);
-      if (term.role === "intercept")
-        return origin ? myDataWords(t).meanings.intercept(origin) : t.intercept;
-      if (kind === "line") return slopeMeaning(t, sample);
-      return t.landscape.coefficientOf(termSymbol({ ...fit, inputs: symbols }, j));
-    };
+  const words = reportWords(t).coefficients;
+  const { degree } = fit.structure.terms[term];
+  const symbols = [...inputSymbols(sample), ...fit.inputs.slice(inputs.length)];
+  const isOfGroup = x !== null && !isSingleCurve(sample);
+
+  const meaning = () => {
+    if (isOfGroup) return groupMeaning(t, sample, report, term);
+    if (centred && degree === 0) return words.intercept(`${symbols[0]} = ${short(center, 15)}`);
+    if (centred) {
+      const power = degree > 1 ? superscript(degree) : "";
+      return t.landscape.coefficientOf(`(${symbols[0]}${shiftBy(center)})${power}`);
+    }
+    if (degree === 0 && !x) return t.intercept;
+    if (degree === 0 && x)
+      return words.intercept(`${bareName(x)} = ${x.calendar ? isoDate(x.calendar.origin) : 0}`);
+    if (name === "slope") return slopeMeaning(t, sample);
+    return t.landscape.coefficientOf(termSymbol({ ...fit, inputs: symbols }, term));
+  };
+  return {
+    unit: unitOfTerm(t, sample, fit.structure.terms[term]),
+    meaning: meaning(),
+    needsMeaning: isOfGroup || centred || (center !== 0 && degree === 0),
+  } satisfies Description;
+}
+
+/** In the order of the equation, so a curve's from the highest power down. */
+export function parameterEntries(t: Strings, sample: Sample, report: Report): ParameterEntry[] {
+  const { fit, formula, parameters } = report;
+  const words = reportWords(t);
+  const ofFormula = formula && describeParameters(t, sample, formula, fit);
+  const isLine = !formula || formula.preset?.shape === "line";
+
+  const entries = parameters.map((estimate): ParameterEntry => {
+    const { name, term } = estimate;
+    const { unit, meaning, needsMeaning }: Description =
+      ofFormula?.[term] ?? describeCoefficient(t, sample, report, estimate);
+    const word = isLine && (name === "slope" || name === "intercept") ? t[name] : undefined;
+    const remark =
+      estimate.fixed === undefined
+        ? formula && estimate.undetermined && words.undetermined
+        : words.fixed;
     return {
-      name,
-      symbol:
-        kind === "line"
-          ? upright(termName(t, fit, j))
-          : [{ text: parameterSymbol(name), italic: true }],
-      value: fit.coefficients[j],
-      error: inference.standardErrors?.[j] ?? null,
-      unit: unitOfTerm(t, sample, term),
-      meaning: meaning(),
-      needsMeaning: isGrouped || (report.center !== 0 && term.role === "intercept"),
+      ...measurementOf(sample, report, estimate),
+      ...{ estimate, unit },
+      symbol: word ? upright(word) : [symbolOf(name)],
+      meaning: remark || (isLine && name === "slope" ? slopeMeaning(t, sample) : meaning),
+      needsMeaning: needsMeaning || Boolean(remark),
     };
   });
-  // A line's intercept is often what is sought, however far away it is.
-  return x && !isGrouped ? entries.reverse().toSpliced(1, 0, ...centred.slice(0, 1)) : entries;
+  return !formula && isSingleCurve(sample) ? entries.reverse() : entries;
+}
+
+/** The other groups' own coefficients: the baseline's, plus their difference from it. */
+export function groupEntries(t: Strings, sample: Sample, report: Report): Entry[] {
+  return report.groupCoefficients.map((coefficient) => {
+    const { term, difference } = coefficient;
+    const { what, group } = partsOfTerm(t, sample, report, difference);
+    return {
+      ...measurementOf(sample, report, coefficient),
+      symbol: [symbolOf(`w${term}`), { text: "+" }, symbolOf(`w${difference}`)],
+      unit: unitOfTerm(t, sample, report.fit.structure.terms[term]),
+      meaning: reportWords(t).groups.of(what, group),
+      needsMeaning: true,
+    };
+  });
 }

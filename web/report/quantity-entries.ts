@@ -9,15 +9,13 @@ import { upright } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
 import { powersOfParameters, unitOfExpression } from "./formula-units.js";
-import { groupEntries } from "./group-results.js";
 import { describeMeaning } from "./meanings.js";
 
 /** A shape's own quantities, such as the half-life. There are none where its parameters are in doubt. */
-export function usualEntries(t: Strings, sample: Sample, report: Report): Entry[] {
-  const { fit, formula, usual } = report;
-  if (!formula) return groupEntries(t, sample, report);
-  if (fit.outcome !== "found") return [];
-  return usual.flatMap(({ symbol, meaning, ifPositive, found }) => {
+export function presetEntries(t: Strings, sample: Sample, report: Report): Entry[] {
+  const { fit, formula, presetQuantities } = report;
+  if (!formula || fit.outcome !== "found") return [];
+  return presetQuantities.flatMap(({ symbol, meaning, ifPositive, found }) => {
     if ("failure" in found || found.value === null || (ifPositive && found.value <= 0)) return [];
     const words = describeMeaning(t, sample, formula, meaning);
     const parts = symbol.split(/(ln|[^\p{L}]+)/u).filter(Boolean);

@@ -1,5 +1,6 @@
 // A model's terms and their coefficients, as a reader sees them.
 import type { Fit } from "../../wasm/library/fit.js";
+import { isIntercept } from "../domain/fit/polynomial.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import { digitsToRedraw } from "../format/equation.js";
@@ -30,8 +31,8 @@ export function termName(
   index: number,
   other = (symbol: string) => symbol,
 ): string {
-  const { kind, terms } = result.structure;
-  if (terms[index].role === "intercept") return t.intercept;
+  const { kind } = result.structure;
+  if (isIntercept(result.structure, index)) return t.intercept;
   const symbol = termSymbol(result, index);
   if (kind === "formula") return symbol;
   return kind === "line" ? t.slope : other(symbol === t.intercept ? `(${symbol})` : symbol);
@@ -50,7 +51,7 @@ export function coefficientText({ inputs, y }: Sample, fit: Fit, index: number, 
 
 /** The indexes of all the terms but the intercept. */
 export const slopesOf = ({ structure }: Terms): number[] =>
-  structure.terms.flatMap(({ role }, j) => (role === "intercept" ? [] : [j]));
+  structure.terms.flatMap((_, j) => (isIntercept(structure, j) ? [] : [j]));
 
 /** The indexes of the terms that are not held fixed. */
 export const freeTerms = ({ structure }: Pick<Terms, "structure">): number[] =>

@@ -1,32 +1,39 @@
 // The result as plain text, and as a table for a word processor or a spreadsheet.
-import { myDataWords } from "../features/my-data/words.js";
-import { lastPlace, plain } from "../format/numbers.js";
+
+import { plain } from "../format/numbers.js";
 import { plainText } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import { escapeMarkup } from "../plot/svg.js";
-import { type Entry, measured } from "./entry.js";
-import { equationsOf, type Statement } from "./statement.js";
+import { digitsOf, type Entry, measured, placeOf } from "./entry.js";
+import { equationLines, notesOf, qualityText, type Statement } from "./statement.js";
+import { reportWords } from "./words.js";
 
 const spaced = (text: string) => text.replace(/\s/g, " ");
 
 export function resultText(t: Strings, statement: Statement): string {
-  const { title, entries, quality, method } = statement;
   const line = (entry: Entry) =>
     `${plainText(entry.symbol)} = ${measured(entry)}${entry.meaning && `  (${entry.meaning})`}`;
-  const sentence = myDataWords(t).written.sentence(method);
-  return [title, ...equationsOf(statement).map(plainText), ...entries.map(line), quality, sentence]
+  return [
+    statement.title,
+    ...equationLines(statement).map(plainText),
+    ...statement.entries.map(line),
+    qualityText(statement),
+    ...notesOf(t, statement),
+  ]
     .filter(Boolean)
     .map(spaced)
     .join("\n");
 }
 
 /** Rounded as everywhere else, but each a plain number that a spreadsheet can reckon with. */
-function cellsOf({ value, error, date, fixed }: Entry): string[] {
+function valueAndError(entry: Entry): string[] {
+  const { value, error, date } = entry;
   if (date) return [date, error === null ? "" : plain(error, 2)];
-  if (!error) return [plain(value, fixed ? 15 : error === 0 ? 10 : 6), error === 0 ? "0" : ""];
-  const place = lastPlace(error);
+  if (!error) return [plain(value, digitsOf(entry)), error === 0 ? "0" : ""];
+  const place = placeOf(entry, error);
   return [value, error].map((number) => {
-    const near = Number(`${Math.round(number / 10 ** place)}e${place}`) + 0;
+    const units = Math.sign(number) * Math.round(Math.abs(number) / 10 ** place);
+    const near = Number(`${units}e${place}`) + 0;
     return place < 0 && place > -9 ? near.toFixed(-place) : String(near);
   });
 }
@@ -38,16 +45,18 @@ const asWords = (text: string) =>
     .replace(/^[=+\-@"]/, "'$&");
 
 export function resultTable(t: Strings, statement: Statement) {
-  const { entries, quality, method } = statement;
-  const words = myDataWords(t).written;
   return {
-    headings: words.headings,
-    rows: entries.map((entry) => [
+    headings: reportWords(t).headings,
+    rows: statement.entries.map((entry) => [
       asWords(plainText(entry.symbol)),
-      ...cellsOf(entry),
+      ...valueAndError(entry),
       ...[entry.unit, entry.meaning].map(asWords),
     ]),
-    notes: [...equationsOf(statement).map(plainText), quality, words.sentence(method)]
+    notes: [
+      ...equationLines(statement).map(plainText),
+      qualityText(statement),
+      ...notesOf(t, statement),
+    ]
       .filter(Boolean)
       .map(asWords),
   };

@@ -6,7 +6,7 @@ import type { Strings } from "../locales/en.js";
 import { reportWords } from "./words.js";
 
 export const unitOf = (t: Strings, { calendar, unit }: Variable) =>
-  calendar ? reportWords(t).statistics.per[calendar.step] : (unit ?? "");
+  calendar ? reportWords(t).per[calendar.step] : (unit ?? "");
 
 /** "cm", "cm/kg", "cm/(m/s)²", or nothing where the header does not say. */
 export function unitPer(t: Strings, top: string, bottom: string, power: number): string {
@@ -20,7 +20,7 @@ export function unitPer(t: Strings, top: string, bottom: string, power: number):
     ]);
   const base = /^[\p{L}°%$€£¥]+$/u.test(bottom) ? bottom : `(${bottom})`;
   const divisor = base + raised;
-  if (!top) return reportWords(t).statistics.perUnit(raised ? divisor : bottom);
+  if (!top) return reportWords(t).perUnit(raised ? divisor : bottom);
   return `${/[/ ]/.test(top) ? `(${top})` : top}/${divisor}`;
 }
 

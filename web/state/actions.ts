@@ -53,14 +53,15 @@ export function setRoles(
   const axesOf = ({ columns }: Dataset, { inputs, y }: Roles) =>
     JSON.stringify([y, ...inputs].map((index) => columns[index].name));
   const sameAxes = axesOf(edited, roles) === axesOf(dataset, dataset.roles);
-  doc.edit(
-    { ...edited, roles },
-    { ...forOtherData, ...(!sameAxes && forOtherAxes), degree, alpha },
-  );
+
   // What is said about the table still holds, and may matter more for the columns now in use.
   const hasNewBars = roles.deviations && roles.y !== dataset.roles.y;
   if (!view.notice || !("imported" in view.notice))
     view.show({ notice: hasNewBars ? { imported: true } : null });
+  doc.edit(
+    { ...edited, roles },
+    { ...forOtherData, ...(!sameAxes && forOtherAxes), degree, alpha },
+  );
 }
 
 export function changeModel(
@@ -95,7 +96,8 @@ export function changeModel(
     startInBasis: false,
     ...patch,
   });
-  const endsGuess = (after.formula || beyondLine(after)) && view.display.overlay === "guess";
+  const endsGuess =
+    (doc.model.kind === "formula" || beyondLine(after)) && view.display.overlay === "guess";
   view.look({ axes: null, ...(endsGuess && { overlay: "points" }) });
 }
 

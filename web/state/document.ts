@@ -1,3 +1,6 @@
+import { followCalendars, outdatedParameters } from "../domain/fit/carry-over.js";
+import type { ModelSpec } from "../domain/fit/model-spec.js";
+import { modelSpecOf, withoutConstraints } from "../domain/fit/model-spec.js";
 import { followInputs } from "../domain/formula/input-names.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
 import { defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
@@ -7,6 +10,9 @@ import { keepSplit } from "../domain/table/split.js";
 
 /** What is being dragged. A whole drag is one step of undo. */
 export type Gesture = "point" | "start" | "guess" | "slider" | "pan";
+
+/** `released` names the parameters whose values the edit made meaningless, and so set free. */
+type Changed = (before: Work, released?: string[]) => void;
 
 /** Undo keeps fewer steps of a large table, since each may hold its own copy. */
 const cellsOfHistory = 40_000_000;
@@ -28,9 +34,10 @@ export class WorkDocument {
   private gestureRecorded = false;
   // Only the latest, so that the history does not keep a sample for each step.
   private sampled?: { dataset: Dataset; sample: Sample };
-  private readonly changed: (before: Work) => void;
+  private specified?: { settings: WorkSettings; model: ModelSpec };
+  private readonly changed: Changed;
 
-  constructor(changed: (before: Work) => void) {
+  constructor(changed: Changed) {
     this.changed = changed;
   }
 
@@ -43,9 +50,14 @@ export class WorkDocument {
   }
 
   get sample(): Sample {
-    const { dataset } = this;
-    if (this.sampled?.dataset !== dataset) this.sampled = { dataset, sample: sampleOf(dataset) };
-    return this.sampled.sample;
+    return this.sampleOf(this.dataset);
+  }
+
+  get model(): ModelSpec {
+    const { settings } = this;
+    if (this.specified?.settings !== settings)
+      this.specified = { settings, model: modelSpecOf(settings) };
+    return this.specified.model;
   }
 
   get canUndo(): boolean {
@@ -57,13 +69,18 @@ export class WorkDocument {
   }
 
   edit(dataset: Dataset, patch: Partial<WorkSettings> = {}, undoable = true): void {
-    const settings = { ...this.settings, ...patch };
-    if (settings.formula && !("formula" in patch))
+    const calendars = followCalendars(this.settings, this.dataset, dataset);
+    const settings = { ...this.settings, ...calendars, ...patch };
+    if (this.model.kind === "formula" && !("formula" in patch))
       settings.formula = followInputs(settings.formula, this.dataset, dataset);
     if (dataset === this.dataset && JSON.stringify(settings) === JSON.stringify(this.settings))
       return;
     if (undoable && !(this.gesture && this.gestureRecorded)) this.record();
-    this.replace({ ...this.work, dataset: this.withSplit(dataset, settings, undoable), settings });
+    const work = { ...this.work, dataset: this.withSplit(dataset, settings, undoable), settings };
+    // An author's attributes and an edit that gives the values itself are taken at their word.
+    const released = undoable && !("fixed" in patch) ? this.outdatedBy(work) : [];
+    if (released.length > 0) work.settings = withoutConstraints(settings, released);
+    this.replace(work, released);
   }
 
   set(patch: Partial<WorkSettings>): void {
@@ -109,6 +126,18 @@ export class WorkDocument {
     this.travel(this.future, this.past);
   }
 
+  private sampleOf(dataset: Dataset): Sample {
+    if (this.sampled?.dataset !== dataset) this.sampled = { dataset, sample: sampleOf(dataset) };
+    return this.sampled.sample;
+  }
+
+  private outdatedBy({ dataset, settings }: Work): string[] {
+    if (this.model.parameters.length === 0) return [];
+    const before = { dataset: this.dataset, model: this.model, sample: this.sample };
+    const after = { dataset, model: modelSpecOf(settings), sample: this.sampleOf(dataset) };
+    return outdatedParameters(before, after);
+  }
+
   /** Held-out rows stay so through the reader's edits, and are drawn again for another share or seed. */
   private withSplit(dataset: Dataset, { holdOut, seed }: WorkSettings, byReader: boolean): Dataset {
     const before = this.dataset;
@@ -145,10 +174,10 @@ export class WorkDocument {
     this.sheets = this.sheets.filter((work) => reachable.has(fileOf(work)));
   }
 
-  private replace(work: Work): void {
+  private replace(work: Work, released?: string[]): void {
     const before = this.work;
     this.work = work;
     if (work.piece !== before.piece) this.rememberSheet(before);
-    this.changed(before);
+    this.changed(before, released);
   }
 }

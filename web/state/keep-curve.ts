@@ -1,18 +1,23 @@
 // Freezes the fit into a curve of kept-curves.ts.
 
 import { along } from "../domain/box.js";
-import { modelPart } from "../domain/scene/settings.js";
 import { snap } from "../format/numbers.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
 /** With the model that is in force. A polynomial is fixed best by its values at Chebyshev's nodes. */
 export async function freezeFit({ doc, view }: Parts<"doc" | "view">, ask: Ask) {
-  const settings = modelPart(doc.settings);
+  const spec = doc.model;
   const { range } = doc.sample.inputs[0];
   const span = range[0] < range[1] ? range : view.box.x;
-  const { fit, model } = await ask("statistics", { model: settings });
-  if (model.formula) {
+  const { fit, model } = await ask("report", {
+    model: spec,
+    across: null,
+    quantities: [],
+    readX: null,
+    readY: null,
+  });
+  if (spec.kind === "formula") {
     const values = fit.terms.map((name, j) => `${name}=${fit.coefficients[j]}`);
     return { model, curve: `${model.formula}; ${values.join(" ")}`.trim() };
   }
@@ -20,7 +25,7 @@ export async function freezeFit({ doc, view }: Parts<"doc" | "view">, ask: Ask) 
     const share = (1 - Math.cos((Math.PI * i) / (model.degree || 1))) / 2;
     return [snap(along(span, share), (span[1] - span[0]) / 2000)];
   });
-  const { answers } = await ask("predictions", { model: settings, places });
+  const { answers } = await ask("predictions", { model: spec, places });
   return {
     model,
     curve: answers.map((answer, i) => `${places[i]},${answer?.[0].value}`).join(" "),

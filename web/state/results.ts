@@ -1,5 +1,5 @@
 import type { Run } from "../../wasm/library/descent.js";
-import { type Failure, isMissingCode } from "../domain/failure.js";
+import { type Failure, isMissingCode, pageError, toFailure } from "../domain/failure.js";
 import { fromPoints } from "../domain/table/dataset.js";
 import { type Sample, sampleOf } from "../domain/table/sample.js";
 import type { Connection } from "../engine/connection.js";
@@ -111,7 +111,7 @@ export class Results {
     const { running } = this;
     if (running && !running.questions.some((question) => this.isAwaited(question))) {
       this.impatience = setTimeout(
-        () => this.cancel(),
+        () => this.interrupt(),
         running.since + patience - performance.now(),
       );
     }
@@ -133,9 +133,13 @@ export class Results {
     this.changed();
   }
 
-  /** What this element waits for may be another's job, since they take turns. */
+  /** Ends the job under way and those that wait behind it, until their question changes. */
   cancel(): void {
-    if (this.running || this.busy) this.connection.interrupt();
+    this.interrupt();
+    const failure = toFailure(pageError("cancelled", {}));
+    for (const job of this.staleJobs())
+      Object.assign(this.outcomes, { [job]: { ...this.questionFor(job), failure } });
+    this.changed();
   }
 
   /** Forgets every answer, even one on its way: nothing old is shown, and what failed runs again. */
@@ -155,8 +159,18 @@ export class Results {
   close(): void {
     clearTimeout(this.impatience);
     this.wanted = {};
-    this.cancel();
+    this.interrupt();
     this.connection.close();
+  }
+
+  /** What this element waits for may be another's job, since they take turns. */
+  private interrupt(): void {
+    if (this.running || this.busy) this.connection.interrupt();
+  }
+
+  private questionFor(job: JobName): Question {
+    const args = this.wanted[job] as Question["args"];
+    return { job, args, sample: this.asked, key: JSON.stringify(args) };
   }
 
   /** A slow descent leaves no outcome of its own, so it would be asked for again at once. */
@@ -192,18 +206,16 @@ export class Results {
     this.queued = true;
     this.connection.takeTurn(async () => {
       const names = this.nextJobs();
-      if (names.length > 0) await this.ask(names, this.asked);
+      if (names.length > 0) await this.ask(names);
       this.queued = false;
       this.enqueue();
     });
   }
 
-  private async ask(names: JobName[], sample: Sample): Promise<void> {
-    const { outcomes } = this;
-    const asked = names.map((job) => ({ job, args: this.wanted[job] }));
-    const questions = asked.map(
-      (each) => ({ ...each, sample, key: JSON.stringify(each.args) }) as Question,
-    );
+  private async ask(names: JobName[]): Promise<void> {
+    const { outcomes, asked: sample } = this;
+    const questions = names.map((job) => this.questionFor(job));
+    const asked = questions.map(({ job, args }) => ({ job, args }));
     const running = { questions, since: performance.now(), progress: null as number | null };
     const progress = (share: number) => {
       running.progress = share;

@@ -24,13 +24,14 @@ export type Parts<Name extends keyof State> = Pick<State, Name>;
 
 export function createState(host: Host, connection: Connection): State {
   const changed = () => host.redraw();
-  const doc = new WorkDocument((before) => {
+  const doc = new WorkDocument((before, released = []) => {
     // Answers about other columns must not be drawn over these, even for a moment.
     if (doc.work.piece !== before.piece || doc.dataset.roles !== before.dataset.roles) {
       results.clear();
       playback.release();
     }
     view.follow(before);
+    if (released.length > 0) view.show({ notice: { released } });
     changed();
   });
   const view = new View(doc, host);

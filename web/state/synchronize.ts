@@ -1,6 +1,6 @@
 import { onDemand } from "../domain/failure.js";
 import { lastFrame } from "../domain/fit/frames.js";
-import { descentPart, modelPart } from "../domain/scene/settings.js";
+import { descentPart } from "../domain/scene/settings.js";
 import { needsSimulating } from "../domain/scene/simulation.js";
 import { type Dataset, isComputed } from "../domain/table/dataset.js";
 import type { Gesture } from "./document.js";
@@ -59,7 +59,7 @@ export function synchronizer(state: State): () => void {
   // A new descent plays from its start, unless the reader is holding an epoch or moving a point.
   const replayIfNew = () => {
     const { sample } = doc;
-    const settings = JSON.stringify([modelPart(doc.settings), descentPart(doc.settings)]);
+    const settings = JSON.stringify([doc.model, descentPart(doc.settings)]);
     const isNew = played?.sample !== sample || played.settings !== settings;
     if (isNew && !playback.pausedByReader && dragged !== "point") {
       if (host.animates) playback.restart();

@@ -1,5 +1,8 @@
 import { type Box, showsAll, windowOf } from "../domain/box.js";
 import { type Failure, toFailure } from "../domain/failure.js";
+import type { ShapeChoice } from "../domain/fit/model-spec.js";
+import { degreeOf } from "../domain/fit/model-spec.js";
+import type { ShapeName } from "../domain/fit/shapes.js";
 import type { LessonPlace } from "../domain/scene/lesson.js";
 import { type Card, type Panels, tabsOf } from "../domain/scene/panels.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
@@ -15,6 +18,8 @@ export type Notice =
   /** Whatever there is to say about how the table on show was read. */
   | { imported: true }
   | { undecoded: Undecoded }
+  /** The parameters that the last edit set free. */
+  | { released: string[] }
   | { text: (t: Strings) => unknown };
 
 type Form =
@@ -68,6 +73,8 @@ export class View {
   swapped = false;
   notice: Notice | null = null;
   lesson: LessonPlace | null = null;
+  /** How each shape was when the reader last left it, for the way back. */
+  lastChoices: Partial<Record<ShapeName, ShapeChoice>> = {};
   /** How many attempts have not ended yet. */
   attempting = 0;
 
@@ -102,11 +109,11 @@ export class View {
 
   /** A figure about degrees alone, as in a lesson on overfitting, is not offered other shapes. */
   get comparesShapes(): boolean {
-    const { sample, settings } = this.doc;
+    const { sample, model } = this.doc;
     return (
       sample.x !== null &&
       !sample.groups &&
-      (settings.formula !== "" || this.panels.controls.includes("formula"))
+      (model.kind === "formula" || this.panels.controls.includes("formula"))
     );
   }
 
@@ -131,9 +138,8 @@ export class View {
 
   /** Until there are two points there is no line to guess, and a click has to add them. */
   get guessing(): boolean {
-    const { sample, settings } = this.doc;
-    const hasLine =
-      sample.x !== null && sample.rows.length > 1 && settings.degree > 0 && !settings.formula;
+    const { sample, model } = this.doc;
+    const hasLine = sample.x !== null && sample.rows.length > 1 && Boolean(degreeOf(model));
     return this.display.overlay === "guess" && hasLine && !this.showsMyData;
   }
 
@@ -200,7 +206,9 @@ export class View {
   /** Keeps the selection on its row and the points in view, whether edited, undone or replaced. */
   follow(before: Work): void {
     const { piece, dataset, settings } = this.doc.work;
+    if (this.notice && "released" in this.notice && !this.doc.gesture) this.notice = null;
     const curveOf = ({ truth, domain }: Work["settings"]) => `${truth} ${domain}`;
+    if (piece !== before.piece || dataset.roles !== before.dataset.roles) this.lastChoices = {};
     if (piece !== before.piece) {
       this.form = null;
       this.framings.set(before.piece, framingOf(this.display));

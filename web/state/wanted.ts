@@ -1,9 +1,12 @@
 import { frameAt } from "../domain/fit/frames.js";
+import type { AcrossAxis } from "../domain/fit/report-axes.js";
 import { acrossAxis } from "../domain/fit/report-axes.js";
 import { readQuantities } from "../domain/formula/quantities.js";
-import { descentPart, modelPart } from "../domain/scene/settings.js";
+import { descentPart } from "../domain/scene/settings.js";
 import { toAxis } from "../domain/table/dataset.js";
 import type { LandscapeArgs } from "../engine/jobs/landscape.js";
+import type { ReportArgs } from "../engine/jobs/report.js";
+import type { WorkDocument } from "./document.js";
 import type { Wanted } from "./results.js";
 import type { Parts } from "./state.js";
 
@@ -30,21 +33,25 @@ const alwaysFlagged = 2000;
 /** Past this many rows, comparing the shapes would hold up the next edit, so it waits to be asked for. */
 const alwaysCompared = 300;
 
+function reportArgs({ model, settings }: WorkDocument, across: AcrossAxis | null): ReportArgs {
+  const { quantities, readX, readY } = settings;
+  return { model, across, quantities: readQuantities(quantities), readX, readY };
+}
+
 /** "Fit my data" shows nothing of the descent. The overview still gives the element its fit. */
 function reportJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const { settings, sample } = doc;
-  const [model, descent] = [modelPart(settings), descentPart(settings)];
+  const [model, descent] = [doc.model, descentPart(settings)];
   const bare = { bands: false, residuals: false, guess: null, landscape: null, exactOnly: true };
-  const across = sample.x && acrossAxis(sample.x, settings);
-  const quantities = readQuantities(settings.quantities);
-  const { readX, readY } = settings;
+  const across = sample.x && acrossAxis(sample.x, model, settings.logX);
+  const report = reportArgs(doc, across);
   const { length } = sample.rows;
   const compares = view.form === "comparison" || (length > 3 && length <= alwaysCompared);
   return {
     overview: { model, descent, span: view.box.x, ...bare },
-    ...(sample.rows.length > 1 && { report: { model, across, quantities, readX, readY } }),
+    ...(sample.rows.length > 1 && { report }),
     ...(view.form === "code" && {
-      code: { model, descent, withDescent: false, quantities },
+      code: { model, descent, withDescent: false, quantities: report.quantities },
     }),
     ...(view.exporting && { fittedValues: { model } }),
     ...(sample.x && !sample.groups && compares && { comparison: { model } }),
@@ -54,7 +61,7 @@ function reportJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
 /** The true curve, the kept ones, and the fits to other samples. */
 function comparedJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const { truth, kept, noise, sampleSeed: seed, resamples: count } = doc.settings;
-  const [model, span] = [modelPart(doc.settings), view.box.x];
+  const [model, span] = [doc.model, view.box.x];
   const samples = { truth, noise, seed, count };
   const sums = view.lesson || view.panels.views.includes("loss");
   return {
@@ -70,7 +77,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   const { settings, sample } = doc;
   if (sample.rows.length === 0) return {};
   if (view.showsMyData) return reportJobs(state);
-  const model = modelPart(settings);
+  const { model } = doc;
   const descent = descentPart(settings);
   const { overview, run } = results;
   const args = {
@@ -99,10 +106,11 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
     const { epoch } = Number.isFinite(playback.epoch) ? frameAt(run, playback.epoch) : playback;
     wanted.descentStep = { model, descent, epoch };
   }
-  if (tab === "statistics" || view.exporting) wanted.statistics = { model };
+  if (tab === "statistics" || tab === "code" || view.exporting)
+    wanted.report = reportArgs(doc, null);
   if (tab === "statistics" && places.some(Boolean)) wanted.predictions = { model, places };
   if (tab === "validation" && view.comparesShapes) wanted.comparison = { model };
-  if (tab === "validation" && overview.fit.rows > 2 && !settings.formula)
+  if (tab === "validation" && overview.fit.rows > 2 && model.kind === "polynomial")
     wanted.validation = { model };
   if (tab === "code")
     wanted.code = {

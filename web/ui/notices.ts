@@ -3,6 +3,7 @@ import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { type Failure, mayPass } from "../domain/failure.js";
 import { loadImport } from "../features/import/load.js";
+import { parameterSymbol } from "../format/formula.js";
 import { wordFailure } from "../locales/index.js";
 import type { Parts, State } from "../state/state.js";
 import { button } from "./fields.js";
@@ -60,6 +61,7 @@ export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "h
     // An embed leaves the scrolling to its host.
     body && keyed(notice, frame(state, false, body, action, host.site ? bringIntoView : undefined));
   if (!notice || "failure" in notice) return nothing;
+  if ("released" in notice) return show(t.released(notice.released.map(parameterSymbol)));
   if ("text" in notice) return show(notice.text(t));
   if ("undecoded" in notice) return show(about()?.encodingChoices(state, notice.undecoded));
   return reading && show(about()?.readingNotes(state, reading), about()?.panelLink(state));

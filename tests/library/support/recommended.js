@@ -1,6 +1,7 @@
 // What "Choose the model" recommends for many made-up experiments.
 
-import { defaults, modelPart } from "../../../web/domain/scene/settings.ts";
+import { modelSpecOf } from "../../../web/domain/fit/model-spec.ts";
+import { defaults } from "../../../web/domain/scene/settings.ts";
 import { sampleOf } from "../../../web/domain/table/sample.ts";
 import { comparison } from "../../../web/engine/jobs/comparison.ts";
 import { FitCache } from "../../../web/engine/jobs/fit-cache.ts";
@@ -14,7 +15,7 @@ export function compared({ x, y, bars }, settings = {}) {
   }));
   const roles = { inputs: [0], y: 1, weights: bars ? 2 : null, deviations: Boolean(bars) };
   const cache = new FitCache(lsq, sampleOf({ columns, roles, excluded: [] }));
-  return comparison(cache, { model: modelPart({ ...defaults, ...settings }) });
+  return comparison(cache, { model: modelSpecOf({ ...defaults, ...settings }) });
 }
 
 /** 8 to 30 counts over 2 to 6 time constants, with counting noise, and error bars half the time. */

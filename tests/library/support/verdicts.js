@@ -1,9 +1,12 @@
 // Checks what the page says of a descent against the run itself, epoch by epoch.
+
 import fc from "fast-check";
 import { expect } from "vitest";
-import { defaults, descentPart, modelPart } from "../../../web/domain/scene/settings.ts";
+import { modelSpecOf } from "../../../web/domain/fit/model-spec.ts";
+import { defaults, descentPart } from "../../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../../web/domain/table/sample.ts";
+import { descend } from "../../../web/engine/jobs/descent-run.ts";
 import { FitCache } from "../../../web/engine/jobs/fit-cache.ts";
 import { verdict } from "../../../web/features/learn/descent/diagnosis.ts";
 import * as trouble from "../../../web/features/learn/descent/trouble.ts";
@@ -16,10 +19,10 @@ import { times } from "./numbers.js";
 export function explained({ x, y }, patch) {
   const settings = { ...defaults, ...patch };
   const cache = new FitCache(lsq, sampleOf(fromPoints(x, y)));
-  const { fit, model } = cache.fitted(modelPart(settings));
-  const { run } = cache.descend(modelPart(settings), descentPart(settings));
+  const { fit, model } = cache.fitted(modelSpecOf(settings));
+  const { run } = descend(cache, modelSpecOf(settings), descentPart(settings));
   const state = {
-    doc: { settings },
+    doc: { settings, model: modelSpecOf(settings) },
     view: {},
     host: { lazy: () => trouble },
     results: { run, overview: { fit, model } },

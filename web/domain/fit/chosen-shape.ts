@@ -1,24 +1,17 @@
-// What the `formula` setting means for a sample. It holds a preset's name, a formula, or nothing.
+// A formula as it applies to a sample: a preset is centred on it, and a typed one is recognised.
 import { niceStep, type Span } from "../box.js";
 import { quoted, symbolsOf } from "../formula/column-formula.js";
 import { renamed, usesX } from "../formula/input-names.js";
-import type { ModelSettings } from "../scene/settings.js";
 import type { Sample } from "../table/sample.js";
-import { isPreset, lineFormula, type Preset, presets, type ShapeName } from "./shapes.js";
+import type { FormulaSpec } from "./model-spec.js";
+import { lineFormula, type Preset, presets } from "./shapes.js";
 
 export interface ChosenShape {
-  /** Empty for a polynomial. */
   text: string;
   /** Also for a formula that was typed, if it reads as one of them. */
   preset: Preset | null;
   /** The x that an amplitude or a phase refers to. */
   origin: number;
-}
-
-export function shapeNameOf({ formula, degree, fixed }: ModelSettings): ShapeName {
-  if (formula === lineFormula.formula && ("slope" in fixed || "intercept" in fixed)) return "line";
-  if (formula) return isPreset(formula) ? presets[formula].shape : "formula";
-  return degree === 1 ? "line" : "polynomial";
 }
 
 /** A round number at the start of data that lie far from 0, such as years. */
@@ -31,9 +24,12 @@ function originFor([low, high]: Span): number {
 
 const squeezed = (formula: string) => formula.replace(/.*=|\s/g, "");
 
-export function chosenShape(formula: string, { x }: Pick<Sample, "x">): ChosenShape {
-  if (isPreset(formula)) {
-    const preset = presets[formula];
+export type FormulaChoice = Pick<FormulaSpec, "text" | "preset">;
+
+export function chosenShape(choice: FormulaChoice, { x }: Pick<Sample, "x">): ChosenShape {
+  const formula = choice.text;
+  if (choice.preset) {
+    const preset = presets[choice.preset];
     const origin = preset.centred && x ? originFor(x.range) : 0;
     const shifted = `(x ${origin > 0 ? "-" : "+"} ${Math.abs(origin)})`;
     return { text: renamed(preset.formula, origin ? ["x"] : [], [shifted]), preset, origin };

@@ -1,8 +1,8 @@
 // The axes of "Fit my data". They always show every point, whatever the zoom in "Learn".
 import { type Span, spanAround } from "../box.js";
-import type { WorkSettings } from "../scene/settings.js";
 import { rangeOf } from "../table/dataset.js";
 import type { Variable } from "../table/sample.js";
+import type { ModelSpec } from "./model-spec.js";
 
 export const allowsLog = ({ range, calendar }: Variable) => range[1] > 0 && !calendar;
 
@@ -20,11 +20,12 @@ export interface AcrossAxis {
 }
 
 /** A line that is forced through the origin is shown reaching it, if that is not far. */
-export function acrossAxis(x: Variable, { logX, formula, fitIntercept }: WorkSettings): AcrossAxis {
+export function acrossAxis(x: Variable, model: ModelSpec, logX: boolean): AcrossAxis {
   const log = logX && allowsLog(x);
   if (log) return { span: spanOver(x.values, log), log };
   const [low, high] = x.range;
   const span = spanAround(x.range);
-  const reachesZero = !formula && !fitIntercept && low > 0 && low <= high - low;
+  const reachesZero =
+    model.kind === "polynomial" && !model.fitIntercept && low > 0 && low <= high - low;
   return { span: reachesZero ? [0, span[1]] : span, log };
 }

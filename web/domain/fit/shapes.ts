@@ -79,6 +79,10 @@ export const unitOfMeaning = {
 } as const;
 export type Meaning = keyof typeof unitOfMeaning;
 
+/** Whether such a number is taken at the origin of x, and so changes with it. */
+export const refersToOrigin = (meaning: Meaning) =>
+  ["startValue", "startAmplitude", "firstSlope", "intercept", "phase"].includes(meaning);
+
 interface ShapeQuantity {
   formula: string;
   symbol: string;
@@ -276,7 +280,7 @@ export const presetsOf = (shape: ShapeName) =>
 
 export const isPreset = (text: string): text is PresetName => Object.hasOwn(rows, text);
 
-/** A line as a formula, which is how one of its numbers comes to be held fixed. */
+/** A line as the formula box writes it. */
 export const lineFormula: Preset = {
   shape: "line",
   formula: "slope*x + intercept",

@@ -1,13 +1,9 @@
 // What the first screen needs to know of a formula, which is nothing from the table of shapes.
 
 import type { ShapeName } from "../fit/shapes.js";
-import type { ModelSettings } from "../scene/settings.js";
 import type { Dataset } from "../table/dataset.js";
 import type { Sample } from "../table/sample.js";
 import { quoted, symbolsOf } from "./column-formula.js";
-
-/** A penalty that does not apply is kept, and acts again when it can. */
-export const takesPenalty = ({ formula, loss }: ModelSettings) => !formula && loss === "squared";
 
 const names = /"[^"]*"|[\d.]+e[-+]?\d+|[\p{L}_][\p{L}\d_]*/gu;
 

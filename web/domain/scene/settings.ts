@@ -217,8 +217,6 @@ function pick<Part>(settings: Partial<Settings>, wanted: (name: string) => boole
   return Object.fromEntries(names.map((name) => [name, settings[name]])) as Part;
 }
 
-export const modelPart = (settings: WorkSettings) =>
-  pick<ModelSettings>(settings, (name) => name in model);
 export const descentPart = (settings: WorkSettings) =>
   pick<DescentSettings>(settings, (name) => name in descent);
 export const displayPart = <Given extends Partial<Settings>>(settings: Given) =>

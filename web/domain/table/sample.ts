@@ -9,6 +9,7 @@ import {
   toAxis,
 } from "./dataset.js";
 import { type Deviations, deviationsOf } from "./deviations.js";
+import type { Grouping } from "./groups.js";
 import { type Groups, groupingOf, groupsAmong } from "./groups.js";
 
 export interface Variable {
@@ -29,10 +30,14 @@ export interface Sample {
   x: Variable | null;
   y: Variable;
   groups?: Groups;
+  /** The column that was chosen for groups, if it does not make any. */
+  refusedGroups?: { column: string; reason: NonNullable<Grouping["refusal"]> };
   weights?: Float64Array;
   deviations?: Float64Array;
   raised?: Deviations["raised"];
   split?: Split;
+  /** How many rows the whole table has. */
+  tableRows: number;
   /** How many rows lack a value, or a usable weight, in a column that is in use. */
   incomplete: number;
 }
@@ -77,6 +82,7 @@ export function sampleOf(dataset: Dataset): Sample {
     x: variables.length === 1 ? variables[0] : null,
     y: variable(y),
     groups: grouping && groupsAmong(rows, dataset.columns[group].name, grouping),
+    refusedGroups: found?.refusal && { column: dataset.columns[group].name, reason: found.refusal },
     weights: deviations ? given?.map((sigma) => (1 / sigma) ** 2) : given,
     deviations: deviations ? given : undefined,
     raised: deviations?.raised && {
@@ -84,6 +90,7 @@ export function sampleOf(dataset: Dataset): Sample {
       rows: deviations.raised.rows.filter((row) => !unusable[row]),
     },
     split: dataset.split,
+    tableRows: total,
     incomplete: total - count - dataset.excluded.length,
   };
 }

@@ -4,10 +4,13 @@ import type { Inputs } from "../../../wasm/library/data.js";
 import type { Engine } from "../../../wasm/library/engine.js";
 import { takesDelta } from "../../domain/fit/losses.js";
 import { normalizes } from "../../domain/fit/methods.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { OwnQuantity } from "../../domain/formula/quantities.js";
-import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
+import type { DescentSettings } from "../../domain/scene/settings.js";
 import { attempt } from "./attempt.js";
-import { type Descended, type FitCache, type Fitted, unstarted } from "./fit-cache.js";
+import type { Descended } from "./descent-run.js";
+import { descended, withoutStart } from "./descent-run.js";
+import type { FitCache, Fitted } from "./fit-cache.js";
 import { report } from "./report.js";
 
 /** How alike the terms are does not depend on the loss. */
@@ -62,18 +65,18 @@ function nudgedEnd(lsq: Engine, { data, model }: Fitted, { options, run }: Desce
   const epochs = Math.ceil(frames[frames.length - 1].epoch);
   const same = { ...options, basis, learningRate, decay, epochs, tolerance: 0 };
   const again = attempt(() =>
-    lsq.descend(data, unstarted(model), { ...same, start, startInBasis: true }),
+    lsq.descend(data, withoutStart(model), { ...same, start, startInBasis: true }),
   );
   return again?.frames.at(-1)?.coefficients ?? null;
 }
 
 /** Null in a formula's orthogonal coordinates, which bend in a way that the code does not follow. */
-function writtenDescent(cache: FitCache, settings: ModelSettings, descent: DescentSettings) {
-  const { data, model, formula } = cache.fitted(settings);
-  const { options, run } = cache.descended(settings, descent);
+function writtenDescent(cache: FitCache, spec: ModelSpec, descent: DescentSettings) {
+  const { data, model, formula } = cache.fitted(spec);
+  const { options, run } = descended(cache, spec, descent);
   if (formula && run.basis === "orthogonal") return null;
   const { epoch } = run.frames[run.frames.length - 1];
-  const lastStep = () => cache.lsq.explainStep(data, unstarted(model), options, epoch);
+  const lastStep = () => cache.lsq.explainStep(data, withoutStart(model), options, epoch);
   const lowestRate = takesDelta(model.loss) ? attempt(lastStep)?.learningRate : undefined;
   return { options, run, lowestRate, scale: descent.lossScale };
 }
@@ -91,7 +94,7 @@ const columnsOf = ({ x }: Fitted["data"]) =>
 export function code(
   cache: FitCache,
   args: {
-    model: ModelSettings;
+    model: ModelSpec;
     descent: DescentSettings;
     withDescent: boolean;
     quantities?: OwnQuantity[];

@@ -3,12 +3,14 @@ import type { Comparison } from "../../../wasm/library/comparison.js";
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { Model } from "../../../wasm/library/model.js";
 import type { Span } from "../../domain/box.js";
-import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
-import { compared, isPreset, shapes } from "../../domain/fit/shapes.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import { modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
+import { compared, shapes } from "../../domain/fit/shapes.js";
 import { type Candidate, recommend } from "../../domain/fit/shapes-ranking.js";
-import type { ModelSettings } from "../../domain/scene/settings.js";
-import type { FitCache, Rows } from "./fit-cache.js";
+import { defaults } from "../../domain/scene/settings.js";
+import type { FitCache } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula-fit.js";
+import type { Rows } from "./training.js";
 
 const growths = new Map([
   ["decay", "growth"],
@@ -19,10 +21,11 @@ const growths = new Map([
 const asGrowth = (formula: string, fit: Fit | null) =>
   (fit?.coefficients[1] ?? 0) < 0 ? growths.get(formula) : undefined;
 
-/** The variant that the tile Exponential should give for these data. */
-export function exponential(cache: FitCache, args: { model: ModelSettings }): string {
+/** The preset that the tile Exponential should give for these data. */
+export function exponential(cache: FitCache, args: { model: ModelSpec }): string {
   const formula = "exponential";
-  const { fit } = cache.fitted({ ...args.model, formula, fixed: {}, loss: "squared" });
+  const { holdOut, seed, errorBars } = args.model;
+  const { fit } = cache.fitted(modelSpecOf({ ...defaults, holdOut, seed, errorBars, formula }));
   return (fit.outcome === "found" && asGrowth(formula, fit)) || formula;
 }
 
@@ -45,12 +48,13 @@ function partOf({ lsq }: FitCache, data: Rows): Rows {
 }
 
 /** Under squared loss, with nothing held fixed. It needs one input. */
-export function comparison(cache: FitCache, args: { model: ModelSettings }): ShapeComparison {
+export function comparison(cache: FitCache, args: { model: ModelSpec }): ShapeComparison {
   const { lsq, sample, onProgress } = cache;
-  const { formula, holdOut, seed, errorBars } = args.model;
-  const own = formula && !isPreset(formula) ? [formula] : [];
+  const { model: spec } = args;
+  const { holdOut, seed, errorBars } = spec;
+  const own = spec.kind === "formula" && !spec.preset ? [spec.text] : [];
   return cache.remember("comparison", [own, holdOut, seed, errorBars], () => {
-    const whole = cache.training(args.model).data;
+    const whole = cache.training(spec).data;
     const data = partOf(cache, whole);
     const rows = data.y.length;
     const polynomial = (degree: number) => ({ formula: "", degree, fitIntercept: true });
@@ -60,9 +64,12 @@ export function comparison(cache: FitCache, args: { model: ModelSettings }): Sha
       ...compared.map((name) => ({ formula: name })),
       ...degrees.map(polynomial),
     ];
-    const models = choices.map(
-      ({ formula: text, degree }): Model =>
-        text ? { formula: inNames(readFormula(lsq, sample, text), ["x"]) } : { degree },
+    const specs = choices.map((choice) => modelSpecOf({ ...defaults, ...choice }));
+    const models = specs.map(
+      (each): Model =>
+        each.kind === "formula"
+          ? { formula: inNames(readFormula(lsq, sample, each), ["x"]) }
+          : { degree: each.degree },
     );
     const { criterion, fits, scores, best } = lsq.compare(data, models, { onProgress });
     // Bars that are too small for every shape magnify each gain in χ², so that noise earns a parameter.
@@ -74,7 +81,7 @@ export function comparison(cache: FitCache, args: { model: ModelSettings }): Sha
     const candidates = choices.map((choice, k): Candidate => {
       const fit = fits[k];
       const growth = asGrowth(choice.formula, fit);
-      const shape = shapeNameOf({ ...args.model, ...choice });
+      const shape = shapeOf(specs[k]);
       const isUnlike =
         fit?.outcome === "found" &&
         shapes[shape].appears?.(fit.coefficients, sample.inputs[0].range) === false;

@@ -3,13 +3,16 @@
 import { limits } from "../../../wasm/library/limits.js";
 import { LsqError } from "../../../wasm/library/lsq-error.js";
 import { frameIndex } from "../../domain/fit/frames.js";
-import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
-import { evenIndexes } from "../../domain/table/sample.js";
-import { type FitCache, inEachGroup, type Rows, unstarted } from "./fit-cache.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import type { DescentSettings } from "../../domain/scene/settings.js";
+import { descended, withoutStart } from "./descent-run.js";
+import type { FitCache } from "./fit-cache.js";
+import { curvesAt, residualsAt } from "./fit-result.js";
 import { stepInScale } from "./loss-scale.js";
+import type { Rows } from "./training.js";
 
 interface OfModel {
-  model: ModelSettings;
+  model: ModelSpec;
 }
 
 interface OfDescent extends OfModel {
@@ -26,11 +29,11 @@ export function working(cache: FitCache, args: OfModel) {
 
 export function descentStep(cache: FitCache, args: OfDescent & { epoch: number }) {
   const { data, weights, model, train, formula } = cache.fitted(args.model);
-  const { options, run } = cache.descended(args.model, args.descent);
+  const { options, run } = descended(cache, args.model, args.descent);
   const { lossScale } = args.descent;
   const index = frameIndex(run, args.epoch);
   const [now, next] = run.frames.slice(index, index + 2);
-  const taken = cache.lsq.explainStep(data, unstarted(model), options, now.epoch);
+  const taken = cache.lsq.explainStep(data, withoutStart(model), options, now.epoch);
   const step = stepInScale(taken, lossScale, run.method);
   const row = step.row < 0 ? null : cache.sample.rows[train?.[step.row] ?? step.row];
   const { method, basis, batchSize, fullBatch, structure } = run;
@@ -66,56 +69,30 @@ const influentialDistance = 0.5;
 export function fittedValues(cache: FitCache, args: OfModel) {
   return cache.remember("rows", args.model, () => {
     const { data, model, fit, train } = cache.fitted(args.model);
-    const fitted = Float64Array.from(cache.valuesOf(fit, cache.rows(null).x));
-    const residuals = fitted.map((value, i) => cache.sample.y.values[i] - value);
-    // In a perfect fit they are only the rounding of the data.
-    if (fit.rss === 0 && fit.rSquared === 1)
-      for (const i of train ?? fitted.keys()) residuals[i] = 0;
     const influential: number[] = [];
     if (fit.structure.supports.standardErrors) {
       cache.lsq.infer(data, model).cooksDistance?.forEach((distance, i) => {
         if (distance !== null && distance > influentialDistance) influential.push(train?.[i] ?? i);
       });
     }
-    return { fitted, residuals, influential };
+    return { ...residualsAt(cache, args.model, null), influential };
   });
-}
-
-export function statistics(cache: FitCache, args: OfModel) {
-  const { data, model, fit, formula } = cache.fitted(args.model);
-  const shown = evenIndexes(cache.sample.rows.length, 2000);
-  const fitted = cache.valuesOf(fit, cache.rows(shown).x);
-  const residuals = shown.map((index, i) => cache.sample.y.values[index] - fitted[i]);
-  const quantities = formula?.preset?.quantities?.map((each) => each.formula);
-  return {
-    fit,
-    model,
-    formula,
-    inference: cache.lsq.infer(data, model, { influence: false, quantities }),
-    shown,
-    fitted,
-    residuals,
-  };
 }
 
 /** For each place, an answer for each group, or just one. None for a place that is null. */
 export function predictions(cache: FitCache, args: OfModel & { places: (number[] | null)[] }) {
-  const { fit } = cache.fitted(args.model);
   const typed = args.places.filter((at) => at !== null);
-  const places = inEachGroup(fit, typed);
-  const values = cache.valuesOf(fit, places);
-  const { bands, reason } = cache.bandsAt(args.model, places, values);
-  const answers = values
-    .map((_, i) => typed[i % typed.length])
-    .map((at, i) => ({
+  const { curves, inference } = curvesAt(cache, args.model, typed, true);
+  const answersAt = (at: number[]) =>
+    curves.map(({ series, ys, confidence, prediction }) => ({
       at,
-      group: fit.categories[0]?.values[Math.floor(i / typed.length)],
-      value: values[i],
-      confidence: bands?.confidence[i] ?? null,
-      interval: bands?.prediction[i] ?? null,
+      group: series?.name,
+      value: ys[typed.indexOf(at)],
+      confidence: confidence?.[typed.indexOf(at)] ?? null,
+      interval: prediction?.[typed.indexOf(at)] ?? null,
       outside: cache.sample.inputs.some(({ range }, j) => at[j] < range[0] || at[j] > range[1]),
     }));
-  return { reason, answers: args.places.map((at) => answers.filter((each) => each.at === at)) };
+  return { reason: inference?.reason, answers: args.places.map((at) => (at ? answersAt(at) : [])) };
 }
 
 /** Past the degree that passes through every point, each curve would be the same one. */
@@ -147,8 +124,14 @@ export function validation(cache: FitCache, args: OfModel) {
   };
   const highest =
     model.penalty === "none" && cache.sample.x ? highestDegree(data, model.fitIntercept) : Infinity;
+  // A lower degree would lack a term that is fixed.
+  const lowest = Math.max(
+    ...fit.structure.terms.map(({ role, degree }) => (role === "fixed" ? degree : 0)),
+  );
   const degrees = sweepDegrees(
-    lsq.suggestDegrees(cache.sample.inputs.length, model).filter((degree) => degree <= highest),
+    lsq
+      .suggestDegrees(cache.sample.inputs.length, model)
+      .filter((degree) => degree >= lowest && degree <= highest),
   );
   if (model.penalty === "none") return { folds: folds.folds, model, degrees, penalty: null };
   const penalty = cache.remember("alphas", { ...args.model, alpha: null }, () => {

@@ -6,18 +6,25 @@ import type { Fit } from "../../../wasm/library/fit.js";
 import type { Expression, ParsedFormula } from "../../../wasm/library/formula.js";
 import type { LsqError } from "../../../wasm/library/lsq-error.js";
 import { refuse } from "../../../wasm/library/messages.js";
-import type { FullModel, Loss } from "../../../wasm/library/model.js";
+import type { FullModel } from "../../../wasm/library/model.js";
 import { pageError, toFailure } from "../../domain/failure.js";
+import type { FormulaChoice } from "../../domain/fit/chosen-shape.js";
 import { type ChosenShape, chosenShape } from "../../domain/fit/chosen-shape.js";
-import { takesDelta } from "../../domain/fit/losses.js";
-import { isPreset } from "../../domain/fit/shapes.js";
+import type { FormulaSpec } from "../../domain/fit/model-spec.js";
 import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
 import { childrenOf, contains, writeExpression } from "../../domain/formula/expression.js";
-import type { ModelSettings } from "../../domain/scene/settings.js";
 import { evenIndexes, type Sample } from "../../domain/table/sample.js";
 import { digitsToRedraw } from "../../format/equation.js";
 import { short } from "../../format/numbers.js";
-import type { FitCache, Training } from "./fit-cache.js";
+import { constraintsOf, lossOf } from "./library-model.js";
+import type { Training } from "./training.js";
+
+/** What a job works with. */
+interface Context {
+  lsq: Engine;
+  sample: Sample;
+  onProgress?: (share: number) => void;
+}
 
 export interface ReadFormula extends ChosenShape, ParsedFormula {
   /** What the trees call each of the sample's inputs. */
@@ -46,13 +53,13 @@ function parse(lsq: Engine, text: string, symbols: string[]) {
 }
 
 /** Throws what is wrong with a formula that has been typed. */
-export function checkFormula({ lsq }: FitCache, args: { text: string; symbols: string[] }) {
+export function checkFormula({ lsq }: Context, args: { text: string; symbols: string[] }) {
   return parse(lsq, args.text, args.symbols).parameters;
 }
 
-export function readFormula(lsq: Engine, sample: Sample, setting: string): ReadFormula {
-  const shape = chosenShape(setting, sample);
-  const symbols = isPreset(setting) && sample.x ? ["x"] : symbolsOf(sample.inputs);
+export function readFormula(lsq: Engine, sample: Sample, spec: FormulaChoice): ReadFormula {
+  const shape = chosenShape(spec, sample);
+  const symbols = spec.preset && sample.x ? ["x"] : symbolsOf(sample.inputs);
   return { ...shape, ...parse(lsq, shape.text, symbols) };
 }
 
@@ -126,23 +133,17 @@ function withDigits(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit)
   return { ...formula, digits } satisfies FittedFormula;
 }
 
-export const lossOf = (loss: Loss, delta: number | null) => ({
-  loss,
-  ...(takesDelta(loss) && delta !== null && { delta }),
-});
-
 /** Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it. */
-export function fitFormula(cache: FitCache, { data, train }: Training, settings: ModelSettings) {
-  const { lsq, sample, onProgress } = cache;
-  const formula = readFormula(lsq, sample, settings.formula);
+export function fitFormula(context: Context, { data, train }: Training, spec: FormulaSpec) {
+  const { lsq, sample, onProgress } = context;
+  const formula = readFormula(lsq, sample, spec);
   requireDefined(lsq, sample, formula);
-  const held = Object.entries(settings.fixed).filter(([name]) => formula.parameters.includes(name));
-  const loss = settings.loss === "absolute" && !formula.linear ? "huber" : settings.loss;
+  const loss = spec.loss === "absolute" && !formula.linear ? "huber" : spec.loss;
   const model: FullModel = {
     ...modelDefaults,
     formula: inNames(formula, sample.x ? ["x"] : Object.keys(data.x)),
-    fixed: Object.fromEntries(held),
-    ...lossOf(loss, settings.delta),
+    ...constraintsOf(spec.parameters, (name) => formula.parameters.find((own) => own === name)),
+    ...lossOf(loss, spec.delta),
   };
   try {
     const fit = lsq.fit(data, model, { onProgress });

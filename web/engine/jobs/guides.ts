@@ -1,9 +1,9 @@
 // The curves that the fit is compared with: the true one, and those that were kept (see kept-curves.ts).
 import { evenly, type Span } from "../../domain/box.js";
-import type { ModelSettings } from "../../domain/scene/settings.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { FitCache } from "./fit-cache.js";
 
-function valuesOf(cache: FitCache, settings: ModelSettings, entry: string, xs: number[]): number[] {
+function valuesOf(cache: FitCache, spec: ModelSpec, entry: string, xs: number[]): number[] {
   const { lsq } = cache;
   const [formula, given = ""] = entry.slice(entry.lastIndexOf(":") + 1).split(";");
   if (formula.includes(",")) {
@@ -24,14 +24,14 @@ function valuesOf(cache: FitCache, settings: ModelSettings, entry: string, xs: n
   return lsq.parseFormula(formula).parameters.every((name) => Object.hasOwn(fixed, name))
     ? lsq.evaluate(formula, columns).values
     : cache.valuesOf(
-        lsq.fit(cache.rows(cache.training(settings).train, false), { formula, fixed }),
+        lsq.fit(cache.rows(cache.training(spec).train, false), { formula, fixed }),
         xs,
       );
 }
 
 export function guides(
   cache: FitCache,
-  args: { model: ModelSettings; span: Span; truth: string; kept: string[] },
+  args: { model: ModelSpec; span: Span; truth: string; kept: string[] },
 ) {
   const xs = evenly(args.span, 241);
   return {

@@ -2,14 +2,7 @@
 
 import { code } from "./code.js";
 import { comparison, exponential } from "./comparison.js";
-import {
-  descentStep,
-  fittedValues,
-  predictions,
-  statistics,
-  validation,
-  working,
-} from "./details.js";
+import { descentStep, fittedValues, predictions, validation, working } from "./details.js";
 import { formulaColumn } from "./formula-column.js";
 import { checkFormula } from "./formula-fit.js";
 import { guides } from "./guides.js";
@@ -25,7 +18,6 @@ export const jobs = {
   remedies,
   working,
   descentStep,
-  statistics,
   predictions,
   validation,
   fittedValues,

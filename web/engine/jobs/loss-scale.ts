@@ -3,7 +3,7 @@ import type { Run, Step } from "../../../wasm/library/descent.js";
 import type { Method } from "../../../wasm/library/methods.js";
 import { normalizes, takesRate } from "../../domain/fit/methods.js";
 import type { DescentSettings } from "../../domain/scene/settings.js";
-import type { Training } from "./fit-cache.js";
+import type { Training } from "./training.js";
 
 type Scale = DescentSettings["lossScale"];
 

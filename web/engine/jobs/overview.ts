@@ -1,21 +1,22 @@
 import type { Run } from "../../../wasm/library/descent.js";
-import type { Fit, Score } from "../../../wasm/library/fit.js";
-import type { Bands } from "../../../wasm/library/inference.js";
-import type { FullModel } from "../../../wasm/library/model.js";
 import { evenly, type Span, spanAround } from "../../domain/box.js";
 import { type Failure, pageError, toRefusal } from "../../domain/failure.js";
 import type { Trace } from "../../domain/fit/frames.js";
-import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import type { DescentSettings } from "../../domain/scene/settings.js";
 import { evenIndexes } from "../../domain/table/sample.js";
-import { centerFor } from "../../format/equation.js";
-import { type FitCache, type Fitted, inEachGroup, type Places } from "./fit-cache.js";
+import { descend, descended } from "./descent-run.js";
+import type { FitCache, Fitted } from "./fit-cache.js";
+import type { FitResult } from "./fit-result.js";
+import { fitResult } from "./fit-result.js";
 import { type Landscape, type LandscapeArgs, landscapeOf } from "./landscape.js";
 import { lossFactor, runInScale } from "./loss-scale.js";
 import { type Section, sectionOf } from "./section.js";
 import { tracesOf } from "./traces.js";
+import { placesByCurve } from "./training.js";
 
 export interface OverviewArgs {
-  model: ModelSettings;
+  model: ModelSpec;
   descent: DescentSettings;
   /** The stretch of x that is in view. */
   span: Span;
@@ -46,8 +47,8 @@ export interface Descent {
   surface: Trace | null;
   /** In place of a landscape, with one coefficient. */
   section: Section | null;
-  /** Each run's, at `Overview.xs`. */
-  curves: Trace[];
+  /** For each run, each of its curves at `Overview.xs`. */
+  curves: Trace[][];
   /** The reader's, at the points in `Overview.shown`. */
   atPoints: Trace;
   /** For each coordinate, its coefficients around `Overview.center`. */
@@ -58,34 +59,17 @@ export interface Descent {
   landscape: Landscape | null;
 }
 
-/** Everything on the first screen, from one fit, so that the views cannot disagree. */
-export interface Overview {
-  fit: Fit;
-  /** At `xs`. */
-  curve: number[];
-  /** At the points in `shown`. */
-  atPoints: number[];
-  /** Coefficients around `center`. */
-  equation: number[];
+/** The fit with its descent: everything on Learn's first screen, so that the views cannot disagree. */
+export interface Overview extends FitResult {
+  /** The rows of the sample that `fitted` and `residuals` are for, spread evenly over many. */
+  shown: number[];
   /** The fit's loss on the page's scale, as the descent's losses are. */
   lowestLoss: number | null;
-  model: FullModel;
-  formula: Fitted["formula"];
-  alphaRange: Span | null;
-  /** 1 for each point of the sample that is kept for testing. Empty if none is. */
-  heldOut: Uint8Array;
   /** Where each fitted row is in the sample, for pointing out the one that pulls. */
   train: number[] | null;
-  testScore: Score | null;
-  /** With groups, the same stretch for each in turn. */
-  xs: number[];
-  /** The points that get a residual or, with several inputs, a dot. Spread evenly over many. */
-  shown: number[];
-  center: number;
   mesh: Mesh | null;
-  bands: Pick<Bands, "confidence" | "prediction"> | null;
-  /** Under a robust loss, the curve that squared loss would give. */
-  leastSquares: number[] | null;
+  /** Under a robust loss, the heights that squared loss would give each curve. */
+  leastSquares: number[][] | null;
   descent: Descent | null;
   /** Why there is an exact fit but no descent. */
   descentFailure: Failure | null;
@@ -102,12 +86,12 @@ function descentOf(
   overview: Overview,
 ): Descent {
   const { lsq } = cache;
-  const { run } = cache.descended(args.model, args.descent);
+  const { run } = descended(cache, args.model, args.descent);
   // A formula is drawn over its parameters, whatever coordinates each rival moves in.
   const basis = fitted.formula ? args.descent.basis : run.basis;
   const rivals = cache.remember("race", [args.model, args.descent], () =>
     args.descent.race.map(
-      (rival) => cache.descend(args.model, { ...args.descent, ...rival, basis }).run,
+      (rival) => descend(cache, args.model, { ...args.descent, ...rival, basis }).run,
     ),
   );
   const factor = lossFactor(args.descent.lossScale, fitted);
@@ -121,7 +105,9 @@ function descentOf(
     guess = { loss: loss * factor, position };
   }
   const { supports } = run.structure;
-  const places = inEachGroup(fitted.fit, overview.xs.slice(0, curvePoints));
+  const byCurve = (cache.sample.x ? placesByCurve(fitted.fit, overview.xs) : []).map((places) =>
+    tracesOf(lsq, runs, places, places.length),
+  );
   const { mesh } = overview;
   return {
     runs,
@@ -131,7 +117,7 @@ function descentOf(
         ? sectionOf(cache, fitted, runs[0], args.landscape)
         : null,
     guess,
-    curves: cache.sample.x ? tracesOf(lsq, runs, places, places.length) : [],
+    curves: runs.map((_, k) => byCurve.map((traces) => traces[k])),
     atPoints: tracesOf(lsq, [runs[0]], cache.rows(overview.shown).x, overview.shown.length)[0],
     equation: overview.center === 0 ? [] : lsq.coordinatesAround(run, overview.center),
     landscape:
@@ -141,14 +127,12 @@ function descentOf(
   };
 }
 
-function leastSquares(cache: FitCache, settings: ModelSettings, xs: Places): number[] | null {
-  const { data, model } = cache.fitted(settings);
+function leastSquares(cache: FitCache, spec: ModelSpec, xs: number[]): number[][] | null {
+  const { data, model } = cache.fitted(spec);
   if (model.loss === "squared") return null;
   const squared = { ...model, loss: "squared", delta: undefined } as const;
-  return cache.valuesOf(
-    cache.remember("leastSquares", settings, () => cache.lsq.fit(data, squared)),
-    xs,
-  );
+  const fit = cache.remember("leastSquares", spec, () => cache.lsq.fit(data, squared));
+  return placesByCurve(fit, xs).map((places) => cache.valuesOf(fit, places));
 }
 
 function meshOf(cache: FitCache, { fit, formula, model }: Fitted): Mesh {
@@ -159,45 +143,21 @@ function meshOf(cache: FitCache, { fit, formula, model }: Fitted): Mesh {
 }
 
 export function overview(cache: FitCache, args: OverviewArgs): Overview {
-  const { lsq, sample } = cache;
+  const { sample } = cache;
   const fitted = cache.fitted(args.model);
-  const { fit, model, formula, alphaRange, train, test } = fitted;
-  const hasCurve = sample.x !== null;
-  const stretch = hasCurve ? evenly(args.span, curvePoints) : [];
-  const places = inEachGroup(fit, stretch);
-  const xs = places.map((_, i) => stretch[i % curvePoints]);
-  const most = hasCurve
+  const { fit } = fitted;
+  const xs = sample.x ? evenly(args.span, curvePoints) : [];
+  const most = sample.x
     ? 500
     : Math.max(100, Math.min(1000, Math.floor(2e7 / fit.terms.length ** 2)));
-  const shown = hasCurve && !args.residuals ? [] : evenIndexes(sample.rows.length, most);
-  const center =
-    hasCurve && !formula && model.fitIntercept
-      ? centerFor(sample.inputs[0].range, model.degree)
-      : 0;
-  const heldOut = new Uint8Array(test.length && sample.rows.length);
-  for (const index of test) heldOut[index] = 1;
-  const curve = hasCurve ? cache.valuesOf(fit, places) : [];
+  const shown = sample.x && !args.residuals ? [] : evenIndexes(sample.rows.length, most);
   const result: Overview = {
-    fit,
-    lowestLoss: fit.loss && fit.loss * lossFactor(args.descent.lossScale, fitted),
-    model,
-    formula,
-    alphaRange,
-    heldOut,
-    train: args.descent.everyUpdate ? train : null,
-    testScore:
-      test.length > 0
-        ? cache.remember("test", args.model, () => lsq.score(fit, cache.rows(test)))
-        : null,
-    xs,
+    ...fitResult(cache, args.model, { xs, rows: shown, inference: args.bands && xs.length > 0 }),
     shown,
-    center,
+    lowestLoss: fit.loss && fit.loss * lossFactor(args.descent.lossScale, fitted),
+    train: args.descent.everyUpdate ? fitted.train : null,
     mesh: args.surface ? meshOf(cache, fitted) : null,
-    curve,
-    atPoints: cache.valuesOf(fit, cache.rows(shown).x),
-    equation: center === 0 ? fit.coefficients : lsq.expandAround(fit, center),
-    bands: args.bands && hasCurve ? cache.bandsAt(args.model, places, curve).bands : null,
-    leastSquares: hasCurve && !args.exactOnly ? leastSquares(cache, args.model, places) : null,
+    leastSquares: sample.x && !args.exactOnly ? leastSquares(cache, args.model, xs) : null,
     descent: null,
     descentFailure: null,
     descentIsSlow: false,

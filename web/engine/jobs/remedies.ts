@@ -2,8 +2,10 @@ import type { Diagnosis, Run } from "../../../wasm/library/descent.js";
 import { limits } from "../../../wasm/library/limits.js";
 import { lastFrame } from "../../domain/fit/frames.js";
 import { methodsUnder, takesRate } from "../../domain/fit/methods.js";
-import type { DescentSettings, ModelSettings } from "../../domain/scene/settings.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import type { DescentSettings } from "../../domain/scene/settings.js";
 import { attempt } from "./attempt.js";
+import { descend, descended } from "./descent-run.js";
 import type { FitCache } from "./fit-cache.js";
 
 type Patch = Partial<DescentSettings>;
@@ -135,9 +137,9 @@ function works(before: Run, after: Run, closeIsEnough: boolean): boolean {
 /** Up to two changes that help. Each is tried here before it is offered. */
 export function remedies(
   cache: FitCache,
-  args: { model: ModelSettings; descent: DescentSettings },
+  args: { model: ModelSpec; descent: DescentSettings },
 ): Remedy[] {
-  const { run } = cache.descended(args.model, args.descent);
+  const { run } = descended(cache, args.model, args.descent);
   if (run.diagnosis === "converged") return [];
   const trials: (Remedy & { after: Run })[] = [];
   const found: Remedy[] = [];
@@ -149,7 +151,7 @@ export function remedies(
       found.some((remedy) => ["standardize", "safeRate"].includes(remedy.cure));
     if (!patch || repeats || found.length >= (lastResorts.includes(cure) ? 1 : 2)) continue;
     if (patch.method && !methodsUnder(run.curve.model.loss).includes(patch.method)) continue;
-    const after = attempt(() => cache.descend(args.model, { ...args.descent, ...patch }).run);
+    const after = attempt(() => descend(cache, args.model, { ...args.descent, ...patch }).run);
     if (!after) continue;
     // The automatic rate is a cure for one that was too small as well.
     const name = cure === "safeRate" && after.learningRate > run.learningRate ? "raiseRate" : cure;

@@ -3,12 +3,12 @@ import type { Model } from "../../../wasm/library/model.js";
 import type { SampleOptions } from "../../../wasm/library/sampling.js";
 import { along, evenly, type Span } from "../../domain/box.js";
 import { toFailure } from "../../domain/failure.js";
-import type { ModelSettings } from "../../domain/scene/settings.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { snap } from "../../format/numbers.js";
 import type { FitCache } from "./fit-cache.js";
 
 interface Resampled {
-  model: ModelSettings;
+  model: ModelSpec;
   samples: { truth: string; noise: number; seed: number; count: number };
 }
 
@@ -32,7 +32,7 @@ export function fan(cache: FitCache, args: Resampled & { span: Span }) {
   const { curves, coefficients, truth, unsettled } = resample(cache, args, [x, ...xs]);
   const isSlope = fit.structure.kind === "line";
   const [scatter, j] = isSlope ? [coefficients, fit.terms.length - 1] : [curves, 0];
-  const inference = fit.structure.supports.standardErrors && cache.inferAt(args.model, [x]);
+  const inference = fit.structure.supports.standardErrors && cache.infer(args.model, { at: [x] });
   return {
     xs,
     curves: curves.values.slice(0, mostDrawn).map((curve) => curve.slice(1)),

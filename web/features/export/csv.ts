@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import type { Run } from "../../../wasm/library/descent.js";
+import { isIntercept } from "../../domain/fit/polynomial.js";
 import { type Dataset, isNumeric, rowCount } from "../../domain/table/dataset.js";
 import { indexOfRow, type Sample } from "../../domain/table/sample.js";
 import type { JobResult } from "../../engine/jobs/index.js";
@@ -58,7 +59,9 @@ export function dataCsv(
 }
 
 export function logCsv({ structure, frames }: Run): Promise<Blob> {
-  const names = structure.terms.map(({ name, role }) => (role === "intercept" ? role : name));
+  const names = structure.terms.map(({ name }, j) =>
+    isIntercept(structure, j) ? "intercept" : name,
+  );
   const header = ["epoch", "loss", ...names];
   return writeCsv(header, frames.length, (k) => [
     frames[k].epoch,

@@ -1,4 +1,6 @@
 // The main plot with its equations, on white, as a PNG or as the frames of a recording.
+
+import { isIntercept } from "../../domain/fit/polynomial.js";
 import { splitEquation } from "../../format/equation.js";
 import { plainText } from "../../format/phrase.js";
 import { lightPalette } from "../../plot/palette.js";
@@ -32,8 +34,8 @@ function equationOf({ results }: Parts<"results">, { kind, equation }: Readout):
   const terms = fit.structure.terms
     .slice(0, 24)
     .map(
-      ({ role }, j) =>
-        `${fit.coefficients[j] < 0 ? "−" : "+"} ${coefficientText(results.sample, fit, j, Math.abs(fit.coefficients[j]))}${role === "intercept" ? "" : ` ${termSymbol(fit, j)}`}`,
+      (_, j) =>
+        `${fit.coefficients[j] < 0 ? "−" : "+"} ${coefficientText(results.sample, fit, j, Math.abs(fit.coefficients[j]))}${isIntercept(fit.structure, j) ? "" : ` ${termSymbol(fit, j)}`}`,
     );
   return `y = ${terms.join(" ").replace(/^\+ /, "")}${fit.terms.length > terms.length ? " + …" : ""}`;
 }

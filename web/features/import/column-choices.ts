@@ -79,7 +79,9 @@ function weightChoice(state: Parts<"doc" | "view" | "t">, columns: [number, stri
   if (isOwn)
     choices.push([
       "own",
-      words.deviationsIn(source ? errorsInShort(state) : sheetWords(t).errorKinds.carried),
+      words.deviationsIn(
+        source ? errorsInShort(state.t, state.doc.dataset) : sheetWords(t).errorKinds.carried,
+      ),
     ]);
   const choose = (key: string) => {
     const { dataset } = doc;

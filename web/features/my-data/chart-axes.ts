@@ -6,7 +6,7 @@ import { rangeOf } from "../../domain/table/dataset.js";
 import type { Sample } from "../../domain/table/sample.js";
 import type { Report } from "../../engine/jobs/report.js";
 import type { Axis } from "../../plot/plot.js";
-import { withBarSymbol } from "../../report/equation.js";
+import { withBarSymbol } from "../../report/error-bars.js";
 import { titlesOf } from "../../report/titles.js";
 import type { Parts } from "../../state/state.js";
 import { looksLikeYears } from "../learn/plot/figure.js";
@@ -16,14 +16,10 @@ import { myDataWords } from "./words.js";
 export const mostBars = 1000;
 
 /** In error bars where there are some, and by the root of the weight where there are weights. */
-export function residualsOf({ y, deviations, weights }: Sample, { fitted, fit }: Report) {
-  // In a perfect fit they are only the rounding of the data.
-  if (fit.rss === 0 && fit.rows === fitted.length) return new Float64Array(fitted.length);
-  return fitted.map(
-    (value, i) =>
-      (y.values[i] - value) * (deviations ? 1 / deviations[i] : Math.sqrt(weights?.[i] ?? 1)),
+export const residualsOf = ({ deviations, weights }: Sample, { residuals }: Report) =>
+  residuals.map(
+    (value, i) => value * (deviations ? 1 / deviations[i] : Math.sqrt(weights?.[i] ?? 1)),
   );
-}
 
 /** Round the points, their bars, the curve and its band, but not a curve that swings far away. */
 function heightSpan({ x, y, deviations }: Sample, report: Report | undefined, log: boolean): Span {
@@ -36,13 +32,13 @@ function heightSpan({ x, y, deviations }: Sample, report: Report | undefined, lo
   const isNear = (value: number) =>
     log ? value > low / 2 && value < high * 2 : Math.abs(2 * value - low - high) < 2 * (high - low);
   const isAmongData = (at: number) => x && at >= x.range[0] && at <= x.range[1];
-  const curve = [
-    ...(report?.curve.filter((_, i) => isAmongData(report.xs[i])) ?? []),
-    ...(report?.inference.bands?.confidence.flatMap(
-      (ends, i) => (isAmongData(report.banded[i]) && ends) || [],
-    ) ?? []),
-  ].filter(isNear);
-  const reachesOrigin = report?.xs[0] === 0 && report.curve[0] === 0;
+  const { xs = [], curves = [] } = report ?? {};
+  const curve = curves
+    .flatMap(({ ys, confidence }) =>
+      ys.flatMap((height, i) => (isAmongData(xs[i]) ? [height, ...(confidence?.[i] ?? [])] : [])),
+    )
+    .filter(isNear);
+  const reachesOrigin = xs[0] === 0 && curves[0].ys[0] === 0;
   const [from, to] = spanOver([low, high, ...ends, ...curve], log);
   return reachesOrigin && !log ? [Math.min(0, from), Math.max(0, to)] : [from, to];
 }
@@ -54,7 +50,7 @@ export function axesOf(state: Parts<"doc" | "t">, sample: Sample, report?: Repor
   const log = settings.logY && allowsLog(y);
   const up = { title: titles.y, span: heightSpan(sample, report, log), log, calendar: y.calendar };
   if (!x) return [{ ...up, title: titles.x }, up];
-  const across = acrossAxis(x, settings);
+  const across = acrossAxis(x, state.doc.model, settings.logX);
   const whole = looksLikeYears(x.range, across.span);
   return [{ title: titles.x, ...across, calendar: x.calendar, whole }, up];
 }

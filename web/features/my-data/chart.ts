@@ -1,18 +1,20 @@
 // The points, the curve and the residuals as a drawing: on the page, and in the saved figure.
 
 import { evenIndexes, indexOfRow, type Sample } from "../../domain/table/sample.js";
+import type { Curve } from "../../engine/jobs/fit-result.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { layAxes, type Pane } from "../../plot/axes.js";
 import { type Mark, pathThrough, type Ruler } from "../../plot/drawing.js";
 import type { Color } from "../../plot/palette.js";
+import { groupColors } from "../../plot/palette.js";
 import type { Area, Pixel } from "../../plot/pen.js";
 import type { Axis } from "../../plot/plot.js";
-import { mostReadings } from "../../report/prediction-entries.js";
+import { mostPredictions } from "../../report/prediction-entries.js";
 import { shownReport } from "../../report/shown.js";
 import type { Parts } from "../../state/state.js";
 import { placeOfRow } from "../learn/plot/places.js";
 import { axesOf, mostBars, residualAxis, residualsOf } from "./chart-axes.js";
-import { curvesOf, groupDots, groupKey } from "./group-chart.js";
+import { groupDots, groupKey } from "./group-chart.js";
 
 type Charted = Parts<"doc" | "results" | "t">;
 
@@ -55,10 +57,10 @@ function errorBars(pane: Pane, xs: Float64Array, { y, deviations }: Sample): Mar
   return [{ path: bars.join(""), ink: { stroke: "ink" } }];
 }
 
-function band(pane: Pane, { banded, inference }: Report, fill: Color): Mark[] {
+function band(pane: Pane, xs: number[], { confidence }: Curve, fill: Color): Mark[] {
   const edge = (side: number) =>
-    banded.flatMap((x, i): Pixel[] => {
-      const end = inference.bands?.confidence[i]?.[side];
+    xs.flatMap((x, i): Pixel[] => {
+      const end = confidence?.[i]?.[side];
       if (end === undefined) return [];
       const [left, top] = pane.at(x, end);
       return [[left, Number.isNaN(top) ? pane.area.bottom + 5 : top]];
@@ -67,7 +69,7 @@ function band(pane: Pane, { banded, inference }: Report, fill: Color): Mark[] {
   return [{ path, ink: { fill, alpha: 0.16 } }];
 }
 
-function curve(pane: Pane, { xs, curve: ys }: Report, { span }: Axis, stroke: Color): Mark {
+function curve(pane: Pane, xs: number[], ys: number[], { span }: Axis, stroke: Color): Mark {
   const { top, bottom } = pane.area;
   const pixels =
     xs.length > 0 ? xs.map((x, i) => pane.at(x, ys[i])) : span.map((end) => pane.at(end, end));
@@ -80,8 +82,8 @@ function curve(pane: Pane, { xs, curve: ys }: Report, { span }: Axis, stroke: Co
 }
 
 /** From one axis to the curve, and on to the other. */
-function readingGuides({ at, area }: Pane, { reading }: Report): Mark {
-  const paths = reading?.found?.slice(0, mostReadings).map(({ value }) => {
+function readingGuides({ at, area }: Pane, { prediction: reading }: Report): Mark {
+  const paths = reading?.found?.slice(0, mostPredictions).map(({ value }) => {
     const [x, y] = reading.given === "x" ? at(reading.at, value) : at(value, reading.at);
     if (!isWithin(area, [x, y])) return "";
     return pathThrough([
@@ -151,19 +153,29 @@ export function chartOf(state: Charted, options: ChartOptions, ruler: Ruler) {
   const area = { ...options.area, right: right - (key?.room ?? 0) };
   const { panes, marks } = layAxes({ ...options, area, x, ys }, ruler);
   const [main, lower] = panes;
-  const curves = report ? curvesOf(report, sample.groups) : [];
-  marks.push(...(key?.marks(main, curves) ?? []));
+  const curves = (report?.curves ?? []).map((own): [Curve, Color] => [
+    own,
+    own.series ? groupColors[own.series.style] : "exact",
+  ]);
+  marks.push(...(key?.marks(main, report) ?? []));
   // With several inputs each y is drawn against its fitted value.
   const xs = sample.x?.values ?? report?.fitted ?? new Float64Array();
   const { rows } = sample;
-  const held = new Set(report?.test.map((index) => rows[index]));
+  const held = new Set(
+    report?.heldOut.length ? rows.filter((_, index) => report.heldOut[index]) : [],
+  );
   const points = spotsOf(main, rows, xs, sample.y.values);
   const leftOut = sample.x ? leftOutSpots(state, main) : [];
   const shaded = state.doc.settings.confidenceBand
-    ? curves.flatMap(([own, color]) => band(main, own, color))
+    ? curves.flatMap(([own, color]) => band(main, report?.xs ?? [], own, color))
     : [];
   const fit = report
-    ? [readingGuides(main, report), ...curves.map(([own, color]) => curve(main, own, x, color))]
+    ? [
+        readingGuides(main, report),
+        ...(sample.x
+          ? curves.map(([own, color]) => curve(main, report.xs, own.ys, x, color))
+          : [curve(main, [], [], x, "exact")]),
+      ]
     : [];
   const data = [...errorBars(main, xs, sample), ...dots(points, held, sample)];
   // A crowd goes under the curve, or it would hide it.

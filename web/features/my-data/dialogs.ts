@@ -9,13 +9,13 @@ import { svgOf } from "../../plot/svg.js";
 import { resultLatex } from "../../report/latex.js";
 import { type Statement, statementOf } from "../../report/statement.js";
 import { resultTable, resultText, tableForms } from "../../report/text.js";
-import { titleFields } from "../../report/titles.js";
 import type { State } from "../../state/state.js";
 import { copyButton, copyingButton } from "../../ui/copy-button.js";
 import { download, pngOf } from "../../ui/download.js";
 import { button, checkbox, choicesOf, segmented } from "../../ui/fields.js";
 import { modal } from "../../ui/modal.js";
 import { reportFigure } from "./report-figure.js";
+import { titleFields } from "./title-fields.js";
 import { myDataWords } from "./words.js";
 
 const loadCode = () => import("../export/code-tab.js");

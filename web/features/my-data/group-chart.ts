@@ -5,31 +5,13 @@ import type { Report } from "../../engine/jobs/report.js";
 import { upright } from "../../format/phrase.js";
 import type { Pane } from "../../plot/axes.js";
 import { type Mark, pathThrough, type Ruler } from "../../plot/drawing.js";
-import type { Color } from "../../plot/palette.js";
 import type { Pixel } from "../../plot/pen.js";
-import { looksOf, outlineOf, shareOf, shortName } from "../../plot/series-styles.js";
+import { looksOf, outlineOf, shortName } from "../../plot/series-styles.js";
 
 const type = { size: 13, bold: true };
 const lineHeight = 16;
 /** From the plot's edge to a name, with the group's mark in between. */
 const indent = 21;
-
-/** A report for each curve that is drawn, with its colour. */
-export function curvesOf(report: Report, groups?: Groups): [Report, Color][] {
-  if (!groups || !report.model.categories || report.xs.length === 0) return [[report, "exact"]];
-  return looksOf(groups).map(({ color }, k) => {
-    const own = <T>(all: T[]) => shareOf(all, k, groups.names.length);
-    const { xs, curve, banded, inference } = report;
-    const { bands } = inference;
-    const narrowed = bands
-      ? { ...inference, bands: { ...bands, confidence: own(bands.confidence) } }
-      : inference;
-    return [
-      { ...report, xs: own(xs), curve: own(curve), banded: own(banded), inference: narrowed },
-      color,
-    ];
-  });
-}
 
 export interface Dot {
   pixel: Pixel;
@@ -65,9 +47,9 @@ export function groupKey(groups: Groups, width: number, ruler: Ruler) {
   });
 
   /** Each is level with the end of its curve, or as near as the others allow. */
-  const marks = ({ at, area }: Pane, curves: [Report, Color][]): Mark[] => {
+  const marks = ({ at, area }: Pane, { xs = [], curves = [] }: Partial<Report> = {}): Mark[] => {
     const ends = looks.map((_, k) => {
-      const { xs = [], curve = [] } = curves.length === looks.length ? curves[k][0] : {};
+      const curve = curves.length === looks.length ? curves[k].ys : [];
       return { k, y: at(xs.at(-1) ?? Number.NaN, curve.at(-1) ?? Number.NaN)[1] || area.top };
     });
     ends.sort((a, b) => a.y - b.y);

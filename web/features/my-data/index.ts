@@ -31,7 +31,7 @@ export function screen(state: State) {
       <section class="stack result-part" aria-busy=${!results.isCurrent("report")}>${resultPart(state, statement)}${enlargeButton(state, "result")}</section>
     </div>
   </div>
-  <div class="hidden" role="status">${statement && plainText(statement.equation)}</div>
+  <div class="hidden" role="status">${statement?.equations.map(({ phrase }) => plainText(phrase)).join("; ")}</div>
   ${comparisonDialog(state)}
   ${statement ? reportDialog(state, statement) : nothing}`;
 }

@@ -1,16 +1,15 @@
 // The parameters' rows, each of which can be held at a value.
 
 import { nothing } from "lit/html.js";
+import { withoutConstraints } from "../../domain/fit/model-spec.js";
 import { numberColumn } from "../../domain/table/dataset.js";
-import type { Report } from "../../engine/jobs/report.js";
 import { parseCell, writeCell } from "../../format/cell.js";
 import { parameterSymbol } from "../../format/formula.js";
-import { plain } from "../../format/numbers.js";
 import { plainText } from "../../format/phrase.js";
-import { digitsWith } from "../../report/equation.js";
-import type { Parameter } from "../../report/parameter-entries.js";
+import { valueText } from "../../report/entry.js";
+import type { ParameterEntry } from "../../report/parameter-entries.js";
+import type { Statement } from "../../report/statement.js";
 import { changeModel } from "../../state/actions.js";
-import { formulaText } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
 import { button, textField } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
@@ -19,79 +18,65 @@ import { sheetWords } from "../sheet/words.js";
 import { entryRow } from "./entry-row.js";
 import { myDataWords } from "./words.js";
 
-type Holder = Parts<"doc" | "view" | "t">;
+type Editor = Parts<"doc" | "view" | "t">;
 
-/** Only a formula can hold a parameter, so a polynomial becomes one. */
-function hold(state: Holder, name: string, value: number): void {
-  const { formula, fixed } = state.doc.settings;
-  changeModel(state, {
-    formula: formula || formulaText(state),
-    fixed: { ...(formula && fixed), [name]: value },
-  });
+function hold(state: Editor, name: string, value: number): void {
+  changeModel(state, { fixed: { ...state.doc.settings.fixed, [name]: value } });
 }
 
-/** And with nothing held, it is a polynomial again. */
-function release(state: Holder, name: string): void {
-  const { settings, sample } = state.doc;
-  const { [name]: _, ...fixed } = settings.fixed;
-  const polynomial = formulaText({ doc: { sample, settings: { ...settings, formula: "" } } });
-  const isPlain = settings.formula === polynomial && Object.keys(fixed).length === 0;
-  changeModel(state, { fixed, ...(isPlain && { formula: "" }) });
+function release(state: Editor, name: string): void {
+  changeModel(state, { fixed: withoutConstraints(state.doc.settings, [name]).fixed });
 }
 
-/** A held value may be why there is no fit, and its lock is then gone with the numbers. */
-export function releaseButtons(state: Holder) {
-  const { formula, fixed } = state.doc.settings;
-  const inFormula = formula ? formulaText(state).split(/[^\p{L}\d_]+/u) : [];
-  const names = Object.keys(fixed).filter((name) => inFormula.includes(name));
+/** A fixed value may be why there is no fit, and its lock is then gone with the numbers. */
+export function releaseButtons(state: Editor) {
+  const words = myDataWords(state.t).hold;
   const free = (event: Event, name: string) => {
     focusSoon(event, '.shape-tiles [aria-pressed="true"]');
     release(state, name);
   };
-  return names.map((name) =>
-    button(
-      myDataWords(state.t).hold.release(parameterSymbol(name)),
-      (event) => free(event, name),
-      "link",
-    ),
+  return state.doc.model.parameters.map(({ name }) =>
+    button(words.release(parameterSymbol(name)), (event) => free(event, name), "link"),
   );
 }
 
-export function parameterRows(state: Holder, parameters: Parameter[], report: Report) {
+export function parameterRows(state: Editor, { parameters }: Statement) {
   const { doc, t } = state;
   const words = myDataWords(t).hold;
-  const { formula, fixed } = doc.settings;
+  const { fixed } = doc.settings;
   const { format } = numberColumn(doc.dataset, doc.dataset.roles.y);
-  // Otherwise the formula's parameters would not be the coefficients on show.
-  const isSameAsFormula =
-    report.fit.structure.supports.curve &&
-    report.center === 0 &&
-    report.model.fitIntercept &&
-    report.model.degree > 0;
-  const held = ({ name }: Parameter) => formula !== "" && Object.hasOwn(fixed, name);
-  const free = parameters.filter((each) => !held(each)).length;
-  return parameters.map((entry, k) => {
-    const { name, value, error } = entry;
+  const isFixed = ({ estimate }: ParameterEntry) => Object.hasOwn(fixed, estimate.name);
+  // A line far from 0 lists its constant twice, from two origins.
+  const free = new Set(
+    parameters.filter((each) => !isFixed(each)).map((each) => each.estimate.term),
+  );
+
+  return parameters.map((entry) => {
+    const { name } = entry.estimate;
     const label = plainText(entry.symbol);
+    if (!isFixed(entry)) {
+      const lock = (event: Event) => {
+        hold(state, name, Number(valueText(entry).replace("−", "-")));
+        focusSoon(event, `[data-cell="held-${name}"]`);
+      };
+      return entryRow(
+        entry,
+        free.size > 1 ? iconButton("unlocked", words.hold(label), lock) : nothing,
+      );
+    }
     const accept = (text: string) => {
       const typed = parseCell({ format }, text);
       if (typed === undefined) return sheetWords(t).table.notNumber;
       if (Number.isNaN(typed)) release(state, name);
       else hold(state, name, typed);
     };
-    const toggle = (event: Event) => {
-      if (held(entry)) return release(state, name);
-      hold(state, name, Number(plain(value, error ? digitsWith(value, error) : 6)));
-      focusSoon(event, `[data-cell="held-${k}"]`);
-    };
-    const canHold = held(entry) || ((report.formula || isSameAsFormula) && free > 1);
-    const lock = held(entry)
-      ? iconButton("locked", words.release(label), toggle)
-      : iconButton("unlocked", words.hold(label), toggle);
-    const field = () =>
-      textField(words.value(label), writeCell({ format }, fixed[name]), accept, "", {
-        cell: `held-${k}`,
-      });
-    return entryRow(entry, canHold ? lock : nothing, held(entry) ? field() : undefined);
+    const field = textField(words.value(label), writeCell({ format }, fixed[name]), accept, "", {
+      cell: `held-${name}`,
+    });
+    return entryRow(
+      entry,
+      iconButton("locked", words.release(label), () => release(state, name)),
+      field,
+    );
   });
 }

@@ -8,11 +8,11 @@ import { distance, pixelOf } from "../../plot/directive.js";
 import { reachOf } from "../../plot/drag.js";
 import type { Mark, Ruler } from "../../plot/drawing.js";
 import { drawn } from "../../plot/drawn.js";
-import { nameTag } from "../../plot/series-styles.js";
+import { looksOf, nameTag } from "../../plot/series-styles.js";
+import { caveatWords } from "../../report/caveat-words.js";
 import { shownReport } from "../../report/shown.js";
 import type { Statement } from "../../report/statement.js";
-import { titleFields, titlesOf } from "../../report/titles.js";
-import { reportWords } from "../../report/words.js";
+import { titlesOf } from "../../report/titles.js";
 import type { Parts } from "../../state/state.js";
 import { button, checkbox } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
@@ -22,6 +22,7 @@ import { awaitsGroups } from "../learn/groups/load.js";
 import { describePoint } from "../learn/plot/readouts.js";
 import { chartOf } from "./chart.js";
 import { mostBars } from "./chart-axes.js";
+import { titleFields } from "./title-fields.js";
 import { myDataWords } from "./words.js";
 
 type Plotted = Parts<"doc" | "view" | "results" | "host" | "t">;
@@ -130,10 +131,10 @@ function footer(state: Plotted) {
   </footer>`;
 }
 
-const equations = ({ equation, groups }: Statement) =>
-  groups
-    ? html`<span class="by-group">${groups.map((each) => html`${nameTag(each)}<span>${phraseHtml(each.phrase)}</span>`)}</span>`
-    : phraseHtml(equation);
+function equations({ sample: { groups }, equations: all }: Statement) {
+  if (!groups || all.length === 1) return phraseHtml(all[0].phrase);
+  return html`<span class="by-group">${looksOf(groups).map((look, k) => html`${nameTag(look)}<span>${phraseHtml(all[k].phrase)}</span>`)}</span>`;
+}
 
 export function plotCard(state: Plotted, statement?: Statement) {
   const { doc, view, results, host, t } = state;
@@ -160,7 +161,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
       ${switches(state)}
     </header>
     ${editing ? titleFields(state) : nothing}
-    <p class="fitted" part="equation" tabindex=${statement && (statement.groups || statement.equation.length > 24) ? 0 : nothing}>${statement ? equations(statement) : nothing}</p>
+    <p class="fitted" part="equation" tabindex=${statement && (statement.equations.length > 1 || statement.equations[0].phrase.length > 24) ? 0 : nothing}>${statement ? equations(statement) : nothing}</p>
     <div class="canvas">
       <canvas part="fit-plot" role="application" tabindex="0"
         aria-label="${t.fit.describe(points, titles.y, titles.x)} ${words.keys}"
@@ -168,7 +169,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
         @keydown=${(event: KeyboardEvent) => keyDown(state, event)}
         ${drawn(dependsOn, (width, height, ruler) => draw(state, width, height, ruler))}
       ></canvas>
-      ${points === 0 ? html`<p class="invitation">${host.readonly ? reportWords(t).caption.noPointsFixed : words.empty}</p>` : nothing}
+      ${points === 0 ? html`<p class="invitation">${host.readonly ? caveatWords(t).noPointsFixed : words.empty}</p>` : nothing}
     </div>
     ${footer(state)}
   </div>`;

@@ -3,14 +3,11 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { bareName } from "../../domain/formula/column-formula.js";
-import { contains } from "../../domain/formula/expression.js";
 import { toAxis, toCell } from "../../domain/table/dataset.js";
-import type { Sample, Variable } from "../../domain/table/sample.js";
-import type { Report } from "../../engine/jobs/report.js";
+import type { Variable } from "../../domain/table/sample.js";
 import { parseCell, writeCell } from "../../format/cell.js";
-import type { Strings } from "../../locales/en.js";
 import { measured } from "../../report/entry.js";
-import { mostReadings, readingEntries } from "../../report/prediction-entries.js";
+import type { Statement } from "../../report/statement.js";
 import type { Parts } from "../../state/state.js";
 import { inputOf } from "../../ui/fields.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
@@ -57,35 +54,18 @@ function field({ doc, t }: Parts<"doc" | "t">, name: "readX" | "readY", variable
   return html`<label><span>${bareName(variable)}</span><input type="text" aria-label=${myDataWords(t).reading.field(bareName(variable))} autocomplete="off" spellcheck="false" enterkeyhint="done" placeholder=${(readX ?? readY) === null ? myDataWords(t).reading.hint : ""} @input=${type} @change=${finish} ${ref(follow)} /></label>`;
 }
 
-export function readingRemark(t: Strings, { reading, formula }: Report): string {
-  const words = myDataWords(t).reading;
-  if (!reading) return "";
-  const { given, found } = reading;
-  if (!found) return words.unavailable;
-  if (found.length === 0) return given === "x" ? words.undefinedThere : words.never;
-  const beyond = found.filter(({ outside }) => outside).length;
-  const shown = Math.min(found.length, mostReadings);
-  // On a wave the library looks beyond the data only for the nearest place, and only for want of any.
-  const repeats = formula && contains(formula.expression, ({ op }) => /^(?:sin|cos|tan)$/.test(op));
-  if (repeats && given === "y")
-    return beyond > 0 ? words.nearest : words.amongData(found.length, shown);
-  if (found.length > 1 && given === "y") return words.several(found.length, beyond, shown);
-  if (beyond > 0) return words.beyond;
-  if (found[0].standardError === null) return "";
-  return given === "x" ? words.curveError : words.readingError;
-}
-
-export function readingPart(state: Parts<"doc" | "t">, sample: Sample, report: Report) {
+export function predictionForm(state: Parts<"doc" | "t">, statement: Statement) {
+  const { sample, report, predictions, predictionRemark } = statement;
   const { t } = state;
   const { x, y } = sample;
   if (!x) return nothing;
-  const isBeyond = report.reading?.found?.some(({ outside }) => outside);
+  const isBeyond = report.prediction?.found?.some(({ outside }) => outside);
   return html`<section class="stack read-off" part="reading">
     <h2>${report.model.categories ? groupWords(t).read : myDataWords(t).reading.title}</h2>
     <div class="either">${field(state, "readX", x)}${report.model.categories ? nothing : html`<span aria-hidden="true">⇄</span>${field(state, "readY", y)}`}</div>
     <div role="status">
-      ${readingEntries(t, sample, report).map((entry) => html`<p class="value">${phraseHtml(entry.symbol)} = <b>${measured(entry)}</b></p>`)}
-      <p class="note ${isBeyond ? "danger" : ""}">${readingRemark(t, report)}</p>
+      ${predictions.map((entry) => html`<p class="value">${phraseHtml(entry.symbol)} = <b>${measured(entry)}</b></p>`)}
+      <p class="note ${isBeyond ? "danger" : ""}">${predictionRemark}</p>
     </div>
   </section>`;
 }

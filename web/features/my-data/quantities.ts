@@ -11,10 +11,10 @@ import {
   readQuantity,
   writeQuantity,
 } from "../../domain/formula/quantities.js";
-import type { Sample } from "../../domain/table/sample.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { wordFailure } from "../../locales/index.js";
-import { isNameTaken, quantityEntries, resultOf } from "../../report/quantity-entries.js";
+import { isNameTaken, resultOf } from "../../report/quantity-entries.js";
+import type { Statement } from "../../report/statement.js";
 import type { Parts } from "../../state/state.js";
 import { button, inputOf } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
@@ -29,11 +29,10 @@ function open({ view }: Editor, event: Event, quantity: number): void {
   focusSoon(event, ".quantity-form input");
 }
 
-export function quantityRows(state: Editor, sample: Sample, report: Report) {
+export function quantityRows(state: Editor, { report, quantities: entries }: Statement) {
   const { doc, t } = state;
   const words = myDataWords(t).quantity;
   const all = readQuantities(doc.settings.quantities);
-  const entries = quantityEntries(t, sample, report, all);
   return all.map((quantity, k) => {
     const { name, formula } = quantity;
     const edit = iconButton("pencil", words.edit(name || formula), (event) =>

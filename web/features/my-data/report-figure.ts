@@ -3,9 +3,9 @@
 import { type Fragment, type Phrase, upright } from "../../format/phrase.js";
 import type { Drawing, Mark, Ruler, Text, Type } from "../../plot/drawing.js";
 import { measured } from "../../report/entry.js";
-import { shownReport } from "../../report/shown.js";
-import { equationsOf, type Statement } from "../../report/statement.js";
+import { equationLines, qualityText, type Statement } from "../../report/statement.js";
 import { titlesOf } from "../../report/titles.js";
+import { reportWords } from "../../report/words.js";
 import type { Parts } from "../../state/state.js";
 import { chartOf } from "./chart.js";
 import { omissions } from "./plot-card.js";
@@ -62,7 +62,7 @@ export function reportFigure(
   statement: Statement,
   ruler: Ruler,
 ): Drawing {
-  const words = myDataWords(state.t).written;
+  const words = myDataWords(state.t).figure;
   const { residualPlot: residuals, confidenceBand } = state.doc.settings;
   const marks: Mark[] = [];
   let top = margin - 8;
@@ -89,9 +89,9 @@ export function reportFigure(
   const chart = chartOf(state, { area, residuals, formal: true }, ruler);
   marks.push(...chart.marks);
   top = area.bottom + 4;
-  write(apart(equationsOf(statement)), { size: 19, serif: true });
+  write(apart(equationLines(statement)), { size: 19, serif: true });
   top += 4;
-  const { entries, quality, method } = statement;
+  const { entries, method, caveats, report } = statement;
   const items = entries
     .slice(0, mostEntries)
     .map((entry) => [
@@ -99,11 +99,15 @@ export function reportFigure(
       { text: ` = ${measured(entry)}${entry.needsMeaning ? ` (${entry.meaning})` : ""}` },
     ]);
   if (entries.length > mostEntries) items.push(upright("…"));
-  write(apart([...items, upright(quality)]), { size: 14 });
+  write(apart([...items, upright(qualityText(statement))]), { size: 14 });
   top += 4;
-  const hasBand = confidenceBand && shownReport(state).report?.inference.bands;
+  const hasBand = confidenceBand && report.inference.bands;
   const key = [...(hasBand ? [words.band] : []), ...(chart.crossed ? [words.crosses] : [])];
-  const note = [words.sentence([...method, ...key]), ...omissions(state)].join(" ");
+  const note = state.t.sentences([
+    reportWords(state.t).sentence([...method, ...key]),
+    ...caveats,
+    ...omissions(state),
+  ]);
   write([upright(note)], { size: 12 });
   return { width, height: Math.ceil(top + margin), marks };
 }

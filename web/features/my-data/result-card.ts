@@ -2,31 +2,31 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Report } from "../../engine/jobs/report.js";
-import { lossRemarks } from "../../report/method-remarks.js";
-import { usualEntries } from "../../report/quantity-entries.js";
-import { shownReport } from "../../report/shown.js";
+import { lossClauses } from "../../report/method.js";
 import type { Statement } from "../../report/statement.js";
 import { reportWords } from "../../report/words.js";
 import { changeModel, setMode } from "../../state/actions.js";
 import type { Parts, State } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
 import { placeholderFor } from "../../ui/placeholder.js";
-import { verdict } from "./agreement.js";
+import { agreementNote } from "./agreement-note.js";
 import { entryRow } from "./entry-row.js";
 import { parameterRows, releaseButtons } from "./parameters.js";
-import { readingPart } from "./prediction-form.js";
+import { predictionForm } from "./prediction-form.js";
 import { quantityForm, quantityRows } from "./quantities.js";
 import { advice, adviceOf } from "./shape-card.js";
 import { myDataWords } from "./words.js";
 
 /** A penalty, a loss or a hold-out from "Learn" changes the numbers, and has no control here. */
-function carriedOver(state: Parts<"doc" | "view" | "t">, { fit, model, test }: Report) {
+function carriedOver(state: Parts<"doc" | "view" | "t">, report: Report) {
+  const { fit, model, fitted } = report;
+  const heldOut = fitted.length - fit.rows;
   const { t } = state;
   const words = myDataWords(t).special;
   const inForce = [
     ...(model.penalty === "none" ? [] : [t.penalties[model.penalty]]),
-    ...lossRemarks(t, model, fit),
-    ...(test.length > 0 ? [reportWords(t).statistics.heldOut(test.length, "")] : []),
+    ...lossClauses(t, report),
+    ...(heldOut > 0 ? [reportWords(t).method.heldOut(heldOut, "")] : []),
   ];
   const undo = () => changeModel(state, { penalty: "none", loss: "squared", holdOut: 0 });
   if (inForce.length === 0) return nothing;
@@ -46,25 +46,25 @@ export function resultPart(state: State, statement?: Statement) {
   const { doc, view, t } = state;
   const words = myDataWords(t);
   const heading = html`<h2 id="numbers">${words.numbers}</h2>`;
-  const { sample, report } = shownReport(state);
   if (doc.sample.rows.length < 2) return html`${heading}<p class="note">${words.needRows}</p>`;
-  if (!statement || !report)
+  if (!statement)
     return html`${heading}${placeholderFor(state, "report")}${state.results.outcomes.report ? releaseButtons(state) : nothing}`;
+  const { report, derived } = statement;
   return html`${heading}
     ${adviceOf(state)?.offer ? html`<p class="caption advice-again">${advice(state)}</p>` : nothing}
     ${carriedOver(state, report)}
     <table class="numbers" part="numbers" aria-labelledby="numbers">
-      ${parameterRows(state, statement.parameters, report)}
-      ${usualEntries(t, sample, report).map((entry) => entryRow(entry))}
-      ${quantityRows(state, sample, report)}
+      ${parameterRows(state, statement)}
+      ${derived.map((entry) => entryRow(entry))}
+      ${quantityRows(state, statement)}
     </table>
     ${quantityForm(
       state,
       report,
-      statement.parameters.map(({ name }) => name),
+      statement.parameters.map(({ estimate }) => estimate.name),
     )}
-    ${verdict(state, sample, report)}
-    ${readingPart(state, sample, report)}
+    ${agreementNote(state, statement)}
+    ${predictionForm(state, statement)}
     <div class="take-away">
       ${button(words.copy.title, () => view.show({ form: "text" }))}
       ${button(words.figure.title, () => view.show({ form: "figure" }), "primary")}

@@ -1,7 +1,7 @@
 // "What shape is it?"
 
 import { html, nothing } from "lit/html.js";
-import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
+import { shapeOf } from "../../domain/fit/model-spec.js";
 import { changeModel } from "../../state/actions.js";
 import { useShape } from "../../state/shape-actions.js";
 import type { Parts, State } from "../../state/state.js";
@@ -21,11 +21,11 @@ export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   const words = myDataWords(t).suits;
   const { best, ties = [], candidates = [] } = results.of("comparison") ?? {};
   if (!best) return undefined;
-  const { settings } = doc;
+  const { model } = doc;
   // Nothing that was compared is held or forced through the origin.
   const isHeld = results.of("report")?.fit.structure.terms.some(({ role }) => role === "fixed");
-  const current = isHeld ? undefined : candidates.find((each) => isInUse(each, settings));
-  const isSameShape = best.shape === shapeNameOf(settings);
+  const current = isHeld ? undefined : candidates.find((each) => isInUse(each, model));
+  const isSameShape = best.shape === shapeOf(model);
   const named = words[ties.length > 0 ? "asGood" : "best"](candidateName(t, best));
   if (current === best && ties.length === 0) return { sentence: words.thisOne };
   if (!current)
@@ -36,7 +36,7 @@ export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   if ((current.score ?? Number.POSITIVE_INFINITY) <= (best.score ?? 0) + 2)
     return { sentence: words.asWell };
   return {
-    sentence: isSameShape && settings.formula ? words.otherVariant : named,
+    sentence: isSameShape && model.kind === "formula" ? words.otherVariant : named,
     offer: best.choice,
   };
 }
@@ -74,11 +74,11 @@ export function comparisonDialog(state: Parts<"doc" | "view" | "results" | "t">)
 
 export function shapePart(state: State) {
   const { doc, t } = state;
-  const { formula, fitIntercept } = doc.settings;
+  const { model } = doc;
   const words = myDataWords(t);
   return html`<h2>${words.shape}</h2>
     ${shapeTiles(state)}
     ${settingControl(state, "parallel")}
-    ${formula ? nothing : checkbox(words.throughOrigin, !fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
+    ${model.kind === "formula" ? nothing : checkbox(words.throughOrigin, !model.fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
     <p class="note advice" part="advice">${advice(state)} ${compareButton(state)}</p>`;
 }

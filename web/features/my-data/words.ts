@@ -22,7 +22,6 @@ const en = {
     release: (name: string) => `Let ${name} be fitted`,
     value: (name: string) => `Fixed value of ${name}`,
   },
-  undetermined: "not determined",
   numbers: "What are the numbers?",
   needRows: "They appear as soon as the table has two rows.",
   watch: "Watch it being found",
@@ -36,30 +35,6 @@ const en = {
     noBars: (most: string) => `Error bars are not drawn for more than ${most} points.`,
   },
   residual: { plain: "residual", weighted: "weighted residual", inBars: "residual / σ" },
-  meanings: {
-    slope: (y: string, x: string) => `${y} per ${x}`,
-    intercept: (place: string) => `value at ${place}`,
-    fromZero: (meaning: string, x: string) => `${meaning} (at ${x} = 0)`,
-  },
-  scatter: {
-    plain: "The errors come from the scatter of the points.",
-    exact: "The fit passes through every point.",
-    agrees: "The fit agrees with your error bars.",
-    doubtful: "The points scatter a little more than your error bars suggest.",
-    far: (times: string) => `The points scatter ${times} times as far as your error bars allow.`,
-    farAdvice: "The shape is wrong or the bars are too small, so do not trust the ± above.",
-    close: "The points lie closer to the fit than your error bars suggest.",
-    closeAdvice: "The bars may be too large.",
-    untested: "The errors come from your error bars. No point is left over to test the fit.",
-    scaled: (times: string) =>
-      `The errors are scaled to the scatter, which is ${times} times your error bars.`,
-    offers: {
-      relative: "Scale the errors to the scatter",
-      absolute: "Use the error bars as they are",
-    },
-    /** What follows "χ² = 7.6", and then the term itself. */
-    freedom: (count: number) => [` for ${count} `, `degree${count === 1 ? "" : "s"} of freedom`],
-  },
   quantity: {
     another: "+ Another quantity",
     formula: "Formula of the quantity",
@@ -77,37 +52,10 @@ const en = {
     title: "Read it either way",
     field: (name: string) => `Read at ${name}`,
     hint: "value",
-    at: (name: string, value: string) => `at ${name} = ${value}`,
-    atBeyond: (place: string) => `${place}, beyond the data`,
-    curveError: "The error is the fit's own. A new point scatters more.",
-    readingError: "The error includes the scatter of one measurement.",
-    beyond: "That is beyond your data, where the fit may not hold.",
-    several: (count: number, beyond: number, shown: number) =>
-      `The fit has that value at ${count} places${beyond ? `, ${beyond} of them beyond your data` : ""}.${shown < count ? ` These are the first ${shown}.` : ""}`,
-    amongData: (count: number, shown: number) =>
-      `The fit has that value at ${many(count, "place")} among your data${shown < count ? `, and these are the first ${shown}` : ""}. A wave may have it again beyond them.`,
-    nearest:
-      "The fit has that value only beyond your data, where it may not hold. A wave may have it again further out.",
-    never: "The fit never has that value.",
-    undefinedThere: "The fit has no value there.",
-    unavailable: "This fit cannot be read backwards.",
   },
   special: {
     inForce: (what: string) => `This fit uses: ${what}.`,
     undo: "Use plain least squares",
-  },
-  written: {
-    line: "Straight line",
-    polynomial: (degree: number) => `Polynomial of degree ${degree}`,
-    throughOrigin: (model: string) => `${model} through the origin`,
-    formula: "The formula above",
-    fitted: (model: string, points: number, bySquares: boolean) =>
-      `${model}, fitted to ${many(points, "point")}${bySquares ? " by least squares" : ""}`,
-    unweighted: "unweighted",
-    sentence: (parts: string[]) => `${parts.join("; ")}.`,
-    band: "the shading is the curve's 95% confidence band",
-    crosses: "× marks a point that is left out",
-    headings: ["Quantity", "Value", "Standard error", "Unit", "Meaning"],
   },
   copy: {
     title: "Copy the result",
@@ -124,6 +72,12 @@ const en = {
     svg: "Save as SVG",
     copy: "Copy the picture",
     notCopied: "This browser would not copy the picture. Save it as a PNG instead.",
+    band: "the shading is the curve's 95% confidence band",
+    crosses: "× marks a point that is left out",
+  },
+  offers: {
+    relative: "Scale the errors to the scatter",
+    absolute: "Use the error bars as they are",
   },
 };
 
@@ -147,7 +101,6 @@ const zh: typeof en = {
     release: (name) => `取消固定 ${name}`,
     value: (name) => `${name} 的固定值`,
   },
-  undetermined: "无法确定",
   numbers: "结果是多少？",
   needRows: "表中有两行数据后，这里就会给出结果。",
   watch: "看它是怎么找到的",
@@ -160,25 +113,6 @@ const zh: typeof en = {
     noBars: (most) => `超过 ${most} 个点时不画误差棒。`,
   },
   residual: { plain: "残差", weighted: "加权残差", inBars: "残差 / σ" },
-  meanings: {
-    slope: (y, x) => `${y} 随 ${x} 的变化率`,
-    intercept: (place) => `${place} 时的值`,
-    fromZero: (meaning, x) => `${meaning}（${x} = 0 处）`,
-  },
-  scatter: {
-    plain: "误差由数据点的离散程度估计。",
-    exact: "拟合经过每一个点。",
-    agrees: "拟合与你的误差棒相符。",
-    doubtful: "数据点比误差棒所示的略为分散。",
-    far: (times) => `数据点的离散程度是误差棒的 ${times} 倍。`,
-    farAdvice: "不是形状不对，就是误差棒太小，所以上面的 ± 不可信。",
-    close: "数据点比误差棒所示的更贴近拟合。",
-    closeAdvice: "误差棒可能偏大。",
-    untested: "误差来自你的误差棒。没有多余的点可用来检验拟合。",
-    scaled: (times) => `误差已按离散程度缩放，它是误差棒的 ${times} 倍。`,
-    offers: { relative: "按离散程度缩放误差", absolute: "按原样使用误差棒" },
-    freedom: (count) => [`，${count} 个`, "自由度"],
-  },
   quantity: {
     another: "+ 添加导出量",
     formula: "导出量的公式",
@@ -196,36 +130,10 @@ const zh: typeof en = {
     title: "双向读数",
     field: (name) => `按 ${name} 读数`,
     hint: "数值",
-    at: (name, value) => `${name} = ${value} 时`,
-    atBeyond: (place) => `${place}，超出数据范围`,
-    curveError: "这是拟合本身的误差，新的测量点会更分散。",
-    readingError: "误差已包含一次测量的离散。",
-    beyond: "这已超出数据范围，拟合在那里未必成立。",
-    several: (count, beyond, shown) =>
-      `拟合在 ${count} 处取到这个值${beyond ? `，其中 ${beyond} 处超出数据范围` : ""}。${shown < count ? `这是前 ${shown} 处。` : ""}`,
-    amongData: (count, shown) =>
-      `在数据范围内，拟合在 ${count} 处取到这个值${shown < count ? `，这是前 ${shown} 处` : ""}。范围之外，波形还可能再次取到它。`,
-    nearest: "拟合只在数据范围之外取到这个值，在那里未必成立。更远处，波形还可能再次取到它。",
-    never: "拟合取不到这个值。",
-    undefinedThere: "拟合在那里没有值。",
-    unavailable: "这个拟合无法反向读数。",
   },
   special: {
     inForce: (what) => `此拟合使用了：${what}。`,
     undo: "改用普通最小二乘",
-  },
-  written: {
-    line: "直线",
-    polynomial: (degree) => `${degree} 次多项式`,
-    throughOrigin: (model) => `过原点的${model}`,
-    formula: "上述公式",
-    fitted: (model, points, bySquares) =>
-      `${model}，${bySquares ? "用最小二乘法" : ""}拟合 ${points} 个点`,
-    unweighted: "未加权",
-    sentence: (parts) => `${parts.join("；")}。`,
-    band: "阴影为曲线的 95% 置信带",
-    crosses: "× 表示未使用的点",
-    headings: ["量", "数值", "标准误", "单位", "含义"],
   },
   copy: {
     title: "复制结果",
@@ -242,7 +150,10 @@ const zh: typeof en = {
     svg: "保存为 SVG",
     copy: "复制图片",
     notCopied: "此浏览器不允许复制图片。请改为保存 PNG。",
+    band: "阴影为曲线的 95% 置信带",
+    crosses: "× 表示未使用的点",
   },
+  offers: { relative: "按离散程度缩放误差", absolute: "按原样使用误差棒" },
 };
 
 export const myDataWords = translated({ en, zh });

@@ -2,14 +2,24 @@
 
 import { html, nothing } from "lit/html.js";
 import { chosenShape } from "../../domain/fit/chosen-shape.js";
+import type { ShapeChoice } from "../../domain/fit/model-spec.js";
+import { modelSpecOf } from "../../domain/fit/model-spec.js";
 import { shapeNames } from "../../domain/fit/shapes.js";
 import type { Candidate } from "../../domain/fit/shapes-ranking.js";
+import { defaults } from "../../domain/scene/settings.js";
+import type { Sample } from "../../domain/table/sample.js";
 import type { ShapeComparison } from "../../engine/jobs/comparison.js";
 import { useShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
 import { bestOfShape, candidateName, comparisonVerdict, isInUse } from "./recommendation.js";
 import { sketchOf } from "./sketches.js";
 import { shapeWords } from "./words.js";
+
+/** Empty for a polynomial, whose name says it all. */
+function formulaOf(choice: ShapeChoice, sample: Sample): string {
+  const model = modelSpecOf({ ...defaults, ...choice });
+  return model.kind === "formula" ? chosenShape(model, sample).text : "";
+}
 
 type Comparing = Parts<"doc" | "view" | "t">;
 
@@ -23,11 +33,11 @@ function row(state: Comparing, comparison: ShapeComparison, each: Candidate, low
   const { best, ties } = comparison;
   const mark = [best, ...ties].includes(each) && (ties.length > 0 ? words.tied : words.suits);
   const use = () => useShape(state, { ...choice, fixed: {} });
-  const action = isInUse(each, doc.settings)
+  const action = isInUse(each, doc.model)
     ? html`<button type="button" class="link" aria-disabled="true">${words.inUse}</button>`
     : html`<button type="button" class="link" aria-label=${words.useNamed(name)} @click=${use}>${words.use}</button>`;
   return html`<tr>
-    <th scope="row"><div>${sketchOf(shape)}<span>${name} ${mark ? html`<b class="mark">${mark}</b>` : nothing} <code>${chosenShape(choice.formula, doc.sample).text}</code></span></div></th>
+    <th scope="row"><div>${sketchOf(shape)}<span>${name} ${mark ? html`<b class="mark">${mark}</b>` : nothing} <code>${formulaOf(choice, doc.sample)}</code></span></div></th>
     ${score === null ? html`<td colspan="2" class="note">${words.noScore[outcome]}</td>` : html`<td>${parameters}</td><td>${(score - lowest).toFixed(score - lowest < 100 ? 1 : 0)}</td>`}
     <td>${outcome === "undefined" ? nothing : action}</td>
   </tr>`;

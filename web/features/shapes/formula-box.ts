@@ -3,8 +3,8 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { type Failure, toFailure } from "../../domain/failure.js";
-import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
-import { isPreset, presetsOf } from "../../domain/fit/shapes.js";
+import { shapeOf } from "../../domain/fit/model-spec.js";
+import { presetsOf } from "../../domain/fit/shapes.js";
 import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
 import { withConcentrations, withDegrees } from "../../domain/formula/implied-notation.js";
 import { settingTable, type WorkSettings } from "../../domain/scene/settings.js";
@@ -27,7 +27,7 @@ interface Draft {
 const drafts = new WeakMap<object, Draft>();
 
 export function draftOf({ doc, view }: Parts<"doc" | "view">): Draft | undefined {
-  if (drafts.get(view)?.over !== formulaText({ doc })) drafts.delete(view);
+  if (drafts.get(view)?.over !== formulaText(doc)) drafts.delete(view);
   return drafts.get(view);
 }
 
@@ -75,7 +75,7 @@ function mistakeNote({ t }: Parts<"t">, text: string, mistake: Failure) {
 export function formulaBox(state: Controlled) {
   const { doc, view, host, t } = state;
   const words = shapeWords(t);
-  const over = formulaText(state);
+  const over = formulaText(doc);
   const draft = draftOf(state);
   const type = (event: Event) => {
     drafts.set(view, { over, text: inputOf(event).value });
@@ -89,7 +89,7 @@ export function formulaBox(state: Controlled) {
     host.redraw();
   };
   const inputs = new Set([...(doc.sample.x ? ["x"] : []), ...symbolsOf(doc.sample.inputs)]);
-  const isOwn = draft || shapeNameOf(doc.settings) === "formula";
+  const isOwn = draft || shapeOf(doc.model) === "formula";
   const hint = isOwn ? words.hint([...inputs].slice(0, 4).map(quoted), !doc.sample.x) : nothing;
   return html`<div>
     <label class="formula-box" part="formula"><span aria-hidden="true">y =</span><input
@@ -112,12 +112,12 @@ export function formulaBox(state: Controlled) {
 export function variantChoice(state: Controlled) {
   const { doc, t } = state;
   const words = shapeWords(t);
-  const { formula } = doc.settings;
-  if (!isPreset(formula)) return nothing;
+  const { model } = doc;
+  if (model.kind !== "formula" || !model.preset) return nothing;
   return select(
     words.variant,
-    presetsOf(shapeNameOf(doc.settings)).map((name) => [name, words.variants[name]]),
-    formula,
+    presetsOf(shapeOf(doc.model)).map((name) => [name, words.variants[name]]),
+    model.preset,
     (name) => useShape(state, { formula: name }),
   );
 }
@@ -127,7 +127,7 @@ export const formulaControls = (state: Controlled) => [variantChoice(state), for
 /** Shows and changes only the values that are in force. */
 export function fixedField(state: Controlled) {
   const { doc, results, t } = state;
-  const parameters = results.overview?.formula?.parameters ?? Object.keys(doc.settings.fixed);
+  const parameters = results.overview?.parameterNames ?? Object.keys(doc.settings.fixed);
   const part = (inForce: boolean): WorkSettings["fixed"] =>
     Object.fromEntries(
       Object.entries(doc.settings.fixed).filter(([name]) => parameters.includes(name) === inForce),

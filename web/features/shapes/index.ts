@@ -1,6 +1,5 @@
 // What loads with the first formula, or with the tiles.
 
-export { shapeNameOf } from "../../domain/fit/chosen-shape.js";
 export { chooseSuitedShape } from "../../state/shape-actions.js";
 export { comparisonTable } from "./comparison.js";
 export { draftOf, fixedField, formulaControls } from "./formula-box.js";

@@ -1,8 +1,9 @@
 // What the comparison of shapes comes to, in words.
 
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import { formulaSetting } from "../../domain/fit/model-spec.js";
 import type { ShapeName } from "../../domain/fit/shapes.js";
 import { type Candidate, leaders } from "../../domain/fit/shapes-ranking.js";
-import type { ModelSettings } from "../../domain/scene/settings.js";
 import type { ShapeComparison } from "../../engine/jobs/comparison.js";
 import type { Strings } from "../../locales/en.js";
 import { shapeWords } from "./words.js";
@@ -13,8 +14,10 @@ export function bestOfShape({ candidates, best }: ShapeComparison, shape: ShapeN
   return leaders(candidates.filter((each) => each.shape === shape)).at(0);
 }
 
-export const isInUse = ({ choice }: Candidate, settings: ModelSettings) =>
-  Object.entries(choice).every(([name, value]) => settings[name as keyof typeof choice] === value);
+export function isInUse({ choice }: Candidate, model: ModelSpec): boolean {
+  if (model.kind === "formula") return choice.formula === formulaSetting(model);
+  return choice.degree === model.degree && choice.fitIntercept === model.fitIntercept;
+}
 
 export function candidateName(t: Strings, { shape, choice }: Candidate): string {
   const words = shapeWords(t);

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
+import { shapeOf } from "../../domain/fit/model-spec.js";
 import { type ShapeName, shapeNames } from "../../domain/fit/shapes.js";
 import { shapesFor } from "../../domain/formula/input-names.js";
 import { chooseSuitedShape } from "../../state/shape-actions.js";
@@ -12,7 +12,7 @@ import { sketchOf } from "./sketches.js";
 /** The tiles, the formula, and the variant or the degree. */
 export function shapeTiles(state: Controlled) {
   const { doc, results, t } = state;
-  const current = shapeNameOf(doc.settings);
+  const current = shapeOf(doc.model);
   const choose = (shape: ShapeName) => {
     const comparison = results.of("comparison");
     chooseSuitedShape(state, shape, comparison && bestOfShape(comparison, shape)?.choice);

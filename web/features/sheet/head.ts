@@ -41,7 +41,7 @@ function heading(state: Table, index: number) {
 }
 
 function errorsHeading(state: Table) {
-  const name = errorsInShort(state);
+  const name = errorsInShort(state.t, state.doc.dataset);
   return html`<th scope="col" class="error">${pill(state, "errors", name, state.doc.dataset.roles.y)}<div>${name}</div></th>`;
 }
 

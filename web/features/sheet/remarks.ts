@@ -3,9 +3,27 @@
 import { html } from "lit/html.js";
 import { numberColumn, rowCount } from "../../domain/table/dataset.js";
 import { groupingOf } from "../../domain/table/groups.js";
-import { raisedErrors, rowList } from "../../report/error-bars.js";
+import type { Sample } from "../../domain/table/sample.js";
+import { count, short } from "../../format/numbers.js";
+import type { Strings } from "../../locales/en.js";
+import { mostRowsNamed } from "../../report/error-bars.js";
 import type { Parts } from "../../state/state.js";
 import { sheetWords } from "./words.js";
+
+/** "Row 3", "Rows 3, 5", or only how many. */
+function rowList(t: Strings, rows: number[]): string {
+  const words = sheetWords(t);
+  return rows.length > mostRowsNamed
+    ? words.rows(rows.length, count(rows.length))
+    : words.rowsNumbered(rows.map((row) => row + 1));
+}
+
+/** Empty unless some row's error came to 0. */
+function raisedErrors(t: Strings, { raised }: Sample): string {
+  return raised?.rows.length
+    ? sheetWords(t).raised(rowList(t, raised.rows), short(raised.to, 2))
+    : "";
+}
 
 type Reason = "noValue" | "undefined" | "noGroup" | "noError" | "noWeight";
 

@@ -67,7 +67,6 @@ const en = {
   fitGroups: (name: string) => `Fit each group of “${name}”`,
   aboutErrors:
     "The fit uses only the errors of y. These go into any formula that names this column.",
-  carried: "error",
   raised: (rows: string, size: string) =>
     `${rows}: an error of 0 would outweigh every other point, so ±${size} is used.`,
   leftOut: (rows: string, reason: string) => `${rows} left out: ${reason}.`,
@@ -165,7 +164,6 @@ const zh: typeof en = {
   asRoots: "（取平方根）",
   fitGroups: (name) => `按“${name}”分组拟合`,
   aboutErrors: "拟合只用 y 的误差。这里的误差会传递给用到这一列的公式。",
-  carried: "误差",
   raised: (rows, size) => `${rows}：误差为 0 会压过其他所有点，所以改用 ±${size}。`,
   leftOut: (rows, reason) => `${rows}未参与拟合：${reason}。`,
   reasons: {

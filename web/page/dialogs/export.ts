@@ -5,7 +5,8 @@ import { figurePng } from "../../features/export/picture.js";
 import { canEncodeMp4 } from "../../features/export/recording/mp4-support.js";
 import { myDataWords } from "../../features/my-data/words.js";
 import { wordFailure } from "../../locales/index.js";
-import { writeReport } from "../../report/summary.js";
+import { statementOf } from "../../report/statement.js";
+import { resultText } from "../../report/text.js";
 import { copyButton } from "../../ui/copy-button.js";
 import { download } from "../../ui/download.js";
 import { closeModal } from "../../ui/modal.js";
@@ -63,8 +64,8 @@ export const exportDialog: Dialog = ({ state }, _, closed) => {
     const words = dialogWords(t).exports;
     if (!overview) return html`<p>${t.tabs.needPoints}</p>`;
     if (view.answerHidden) return html`<p>${t.tabs.afterGuess}</p>`;
-    const [statistics, values] = [results.of("statistics"), results.of("fittedValues")];
-    const report = statistics && writeReport(state, statistics);
+    const [statement, values] = [statementOf(state), results.of("fittedValues")];
+    const report = statement && resultText(t, statement);
     const choice = (
       [title, detail]: string[],
       name: string,

@@ -2,13 +2,13 @@ import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
 import { toFailure } from "../../domain/failure.js";
-import { shapeNameOf } from "../../domain/fit/chosen-shape.js";
-import { takesPenalty } from "../../domain/formula/input-names.js";
+import { isPenalized, modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
 import { isExample } from "../../domain/scene/examples.js";
 import { backupFileName, writeBackup } from "../../domain/scene/scene-file.js";
 import { defaults } from "../../domain/scene/settings.js";
 import type { Strings } from "../../locales/en.js";
 import { wordFailure } from "../../locales/index.js";
+import { reportWords } from "../../report/words.js";
 import { download } from "../../ui/download.js";
 import { button } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
@@ -21,7 +21,7 @@ function nameOf(t: Strings, { piece, inputs, y, version }: Listing): string {
   const words = dialogWords(t).recent;
   const example = piece.origin === "example" && isExample(piece.name) && t.examples[piece.name];
   const file = piece.sheet ? `${piece.name} · ${piece.sheet}` : piece.name;
-  const name = example || file || words.against(y, inputs.join(", "));
+  const name = example || file || reportWords(t).against(y, inputs.join(", "));
   return version > 1 ? words.version(name, version) : name;
 }
 
@@ -113,10 +113,10 @@ export const recentDialog: Dialog = (page, close) => {
       words.origins[piece.origin],
       t.data.points(points),
       model.formula
-        ? t.shapes[shapeNameOf(model)]
+        ? t.shapes[shapeOf(modelSpecOf({ ...defaults, ...model }))]
         : model.degree !== 1 && `${t.settings.degree} ${model.degree}`,
       model.loss !== "squared" && t.losses[model.loss].name,
-      model.penalty !== "none" && takesPenalty(model) && t.penalties[model.penalty],
+      isPenalized(modelSpecOf({ ...defaults, ...model })) && t.penalties[model.penalty],
       timeOf(t, time),
       isOpen ? words.open : openElsewhere?.includes(id) && words.openElsewhere,
     ].filter(Boolean);

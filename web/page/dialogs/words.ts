@@ -5,7 +5,6 @@ import { translated } from "../../locales/translated.js";
 const en = {
   recent: {
     empty: "Nothing yet. Each table that you paste, open or click together is kept here.",
-    against: (y: string, x: string) => `${y} against ${x}`,
     version: (name: string, version: number) => `${name} (version ${version})`,
     origins: {
       paste: "Pasted",
@@ -87,7 +86,6 @@ const en = {
 const zh: typeof en = {
   recent: {
     empty: "还没有内容。你粘贴、打开或点出来的每张表都会保存在这里。",
-    against: (y, x) => `${y} 对 ${x}`,
     version: (name, version) => `${name}（第 ${version} 版）`,
     origins: {
       paste: "粘贴",

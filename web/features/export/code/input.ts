@@ -26,7 +26,7 @@ export interface CodeInput {
   errors: boolean;
   /** The reader's own, in the order of `card.quantities`. */
   quantities?: OwnQuantity[];
-  card?: Pick<Report, "names" | "usual" | "quantities">;
+  card?: Pick<Report, "names" | "presetQuantities" | "quantities">;
   descent: {
     options: DescentOptions;
     run: Run;

@@ -6,9 +6,9 @@ import { code, javascriptString, list, type Part, pythonString } from "./text.js
 /** Those that the card gives a number for: the shape's own, then the reader's. */
 function quantitiesOf({ card, quantities: own = [], fit }: CodeInput) {
   if (!card) return [];
-  const usual = fit.outcome === "found" ? card.usual : [];
+  const presetQuantities = fit.outcome === "found" ? card.presetQuantities : [];
   return [
-    ...usual.map(({ found, ifPositive }) => ({ found, ifPositive, name: "" })),
+    ...presetQuantities.map(({ found, ifPositive }) => ({ found, ifPositive, name: "" })),
     ...card.quantities.map((found, k) => ({ found, ifPositive: false, name: own[k].name })),
   ].flatMap(({ found, ifPositive, name }) =>
     "failure" in found || found.value === null || (ifPositive && found.value <= 0)

@@ -1,6 +1,6 @@
 import { nothing } from "lit/html.js";
 import { limits } from "../../../../wasm/library/limits.js";
-import { takesPenalty } from "../../../domain/formula/input-names.js";
+import { isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
 import { plain, short } from "../../../format/numbers.js";
 import { changeModel } from "../../../state/actions.js";
 import { checkbox, choicesOf, logRange, segmented, slider } from "../../../ui/fields.js";
@@ -26,16 +26,17 @@ export const modelControls: Controls = {
     });
   },
   parallel(state) {
-    const { sample, settings } = state.doc;
-    const { formula, degree, fitIntercept, parallel } = settings;
-    if (!sample.groups || formula || degree === 0 || !fitIntercept) return nothing;
+    const { sample, model } = state.doc;
+    if (!sample.groups || model.kind !== "polynomial") return nothing;
+    const { degree, fitIntercept, parallel } = model;
+    if (degree === 0 || !fitIntercept) return nothing;
     return checkbox(state.t.settings.parallel, parallel, (on) =>
       changeModel(state, { parallel: on }),
     );
   },
   penalty(state) {
     const { doc, t } = state;
-    if (!takesPenalty(doc.settings)) return nothing;
+    if (!takesPenalty(doc.model)) return nothing;
     const choices = choicesOf(t.penalties, [
       "none",
       "ridge",
@@ -47,7 +48,7 @@ export const modelControls: Controls = {
   },
   alpha(state) {
     const { doc, results, t } = state;
-    if (doc.settings.penalty === "none" || !takesPenalty(doc.settings)) return nothing;
+    if (!isPenalized(doc.model)) return nothing;
     const alpha = doc.settings.alpha ?? results.overview?.model.alpha ?? 1;
     const [low, high] = results.overview?.alphaRange ?? [1e-3, 1e3];
     const options = logRange(t.settings.alpha, [low, high * 1.2], alpha, short(alpha, 3), (value) =>

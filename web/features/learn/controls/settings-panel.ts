@@ -1,7 +1,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { methodInForce, takesMomentum, takesRate } from "../../../domain/fit/methods.js";
-import { takesPenalty } from "../../../domain/formula/input-names.js";
+import { isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
 import { stripOf } from "../../../domain/scene/panels.js";
 import { kebab, type SettingName, settingNames } from "../../../domain/scene/settings.js";
 import { changeModel } from "../../../state/actions.js";
@@ -56,7 +56,7 @@ function moreSettings(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const control = (name: SettingName, shown = true) =>
     shown ? settingControl(state, name) : nothing;
   const elasticNet = settings.penalty === "elasticNet";
-  const penalizable = takesPenalty(settings);
+  const penalizable = takesPenalty(doc.model);
   const rated = takesRate(methodInForce(settings.method, settings.loss));
   const inBatches = settings.batchSize !== null && rated;
   return html`<details @toggle=${scrollToOpened}>
@@ -69,9 +69,9 @@ function moreSettings(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
         [settings, ...settings.race].some(({ method }) => takesMomentum(method)),
       )}
       ${control("sequential", rated)} ${control("shuffle", inBatches)} ${control("seed")}
-      ${control("fixed")} ${control("fitIntercept", !settings.formula)}
+      ${control("fixed")} ${control("fitIntercept", doc.model.kind === "polynomial")}
       ${control("standardize", penalizable && settings.penalty === "none" && settings.standardize)}
-      ${control("interactionOnly", !doc.sample.x && !settings.formula)}
+      ${control("interactionOnly", !doc.sample.x && doc.model.kind === "polynomial")}
       ${penalizable ? checkbox(controlWords(t).elasticNet, elasticNet, (on) => changeModel(state, { penalty: on ? "elasticNet" : "none" })) : nothing}
       ${control("l1Ratio", penalizable && elasticNet)}
     </div>
@@ -80,8 +80,8 @@ function moreSettings(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
 
 export function sidebar(state: State) {
   const { doc, t } = state;
-  const { penalty, method, batchSize, race } = doc.settings;
-  const penalised = penalty !== "none" && takesPenalty(doc.settings);
+  const { method, batchSize, race } = doc.settings;
+  const penalised = isPenalized(doc.model);
   const control = (name: SettingName) => settingControl(state, name);
   const descent = () => html`<h2>${controlWords(t).descent}</h2>
     ${control("learningRate")}
@@ -93,13 +93,13 @@ export function sidebar(state: State) {
       <section class="stack">${dataPanel(state)}${simulationViews(state)?.makePanel(state)}</section>
       <section class="stack">
         ${shapeChoice(state, html`<h2>${controlWords(t).model}</h2>`)}
-        ${doc.settings.formula ? nothing : control("degree")} ${control("parallel")}
+        ${doc.model.kind === "formula" ? nothing : control("degree")} ${control("parallel")}
         ${control("kept")}
         ${fold(
           controlWords(t).penalties,
           penalised || doc.settings.loss !== "squared",
           html`${control("loss")} ${control("delta")} ${control("penalty")}
-          ${takesPenalty(doc.settings) ? html`<p class="note">${sentence(t, controlWords(t).aboutPenalties)}</p>` : nothing}
+          ${takesPenalty(doc.model) ? html`<p class="note">${sentence(t, controlWords(t).aboutPenalties)}</p>` : nothing}
           ${control("alpha")} ${penalised ? control("standardize") : nothing}`,
         )}
       </section>

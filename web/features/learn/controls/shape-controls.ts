@@ -6,6 +6,7 @@ import { limits } from "../../../../wasm/library/limits.js";
 import type { Loss } from "../../../../wasm/library/model.js";
 import { onDemand } from "../../../domain/failure.js";
 import { takesDelta } from "../../../domain/fit/losses.js";
+import { shapeOf } from "../../../domain/fit/model-spec.js";
 import type { ShapeName } from "../../../domain/fit/shapes.js";
 import { shapesFor } from "../../../domain/formula/input-names.js";
 import { plain } from "../../../format/numbers.js";
@@ -17,18 +18,15 @@ import { type Controlled, type Controls, settingField } from "../../../ui/typed-
 export const loadShapes = () => import("../../shapes/index.js");
 
 export const formulaControls = ({ doc, host }: Parts<"doc" | "host">) =>
-  doc.settings.formula ? host.lazy(loadShapes) : undefined;
+  doc.model.kind === "formula" ? host.lazy(loadShapes) : undefined;
 
 export function shapeChoice(state: Controlled, label: unknown) {
   const { doc, view, t } = state;
-  const { formula, degree } = doc.settings;
-  const unloaded = formula ? "formula" : degree === 1 ? "line" : "polynomial";
-  const current = formulaControls(state)?.shapeNameOf(doc.settings) ?? unloaded;
   const choose = (shape: ShapeName) =>
     view.attempt(async () => (await onDemand(loadShapes())).chooseSuitedShape(state, shape));
   const choices = choicesOf(t.shapes, shapesFor(doc.sample));
   return html`<div class="row shape-choice">
-      ${label}${select(t.settings.formula, choices, current, choose)}
+      ${label}${select(t.settings.formula, choices, shapeOf(doc.model), choose)}
     </div>
     ${formulaControls(state)?.formulaControls(state)}`;
 }
@@ -36,7 +34,11 @@ export function shapeChoice(state: Controlled, label: unknown) {
 export const shapeControls: Controls = {
   formula: (state) =>
     html`<div class="stack">${shapeChoice(state, html`<span>${state.t.settings.formula}</span>`)}</div>`,
-  fixed: (state) => formulaControls(state)?.fixedField(state) ?? nothing,
+  fixed(state) {
+    const { doc, host } = state;
+    const isCalledFor = doc.model.kind === "formula" || doc.model.parameters.length > 0;
+    return (isCalledFor && host.lazy(loadShapes)?.fixedField(state)) || nothing;
+  },
   loss(state) {
     const { doc, results, t } = state;
     const { formula, fit } = results.overview ?? {};

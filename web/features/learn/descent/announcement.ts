@@ -1,6 +1,7 @@
 import { html, noChange } from "lit/html.js";
+import { caption } from "../../../report/caveats.js";
 import type { Parts } from "../../../state/state.js";
-import { caption, describePoint, exactSummary } from "../plot/readouts.js";
+import { describePoint, exactSummary } from "../plot/readouts.js";
 import { verdict } from "./diagnosis.js";
 
 /** What a screen reader is told. It waits for a drag to end and never follows the animation. */

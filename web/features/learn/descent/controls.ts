@@ -1,7 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Method } from "../../../../wasm/library/methods.js";
 import { methodInForce, methodsUnder, normalizes, takesRate } from "../../../domain/fit/methods.js";
-import { takesPenalty } from "../../../domain/formula/input-names.js";
+import { takesPenalty } from "../../../domain/fit/model-spec.js";
 import { mostRivals, settingTable } from "../../../domain/scene/settings.js";
 import { apart, plain, short } from "../../../format/numbers.js";
 import { runColors } from "../../../plot/palette.js";
@@ -146,7 +146,7 @@ export const descentControls: Controls = {
     const choices = choicesOf(descentWords(t).bases).filter(
       ([basis]) =>
         basis !== "orthogonal" ||
-        !takesPenalty(settings) ||
+        !takesPenalty(state.doc.model) ||
         !["lasso", "elasticNet"].includes(settings.penalty),
     );
     return labelled(

@@ -52,7 +52,7 @@ export function remedyButtons(
 ) {
   const words = descentWords(t).cures;
   return remedies.map(({ cure, patch }) =>
-    button(words[cure === "standardize" && doc.settings.formula ? "rescale" : cure], () => {
+    button(words[cure === "standardize" && doc.model.kind === "formula" ? "rescale" : cure], () => {
       playback.release();
       doc.set(patch);
     }),

@@ -6,7 +6,7 @@ import type { Sample } from "../../../domain/table/sample.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import type { Color } from "../../../plot/palette.js";
 import type { Pen, Pixel } from "../../../plot/pen.js";
-import { drawMark, looksOf, shareOf, shortName } from "../../../plot/series-styles.js";
+import { drawMark, looksOf, shortName } from "../../../plot/series-styles.js";
 import type { Parts } from "../../../state/state.js";
 import { somePoints } from "../plot/places.js";
 
@@ -39,20 +39,22 @@ export function drawPoints(
 export function drawFits(
   pen: Pen,
   { groups }: Sample,
-  { xs, curve, bands, leastSquares }: Overview,
+  { xs, curves, leastSquares }: Overview,
   dashed: boolean,
   arrived: boolean,
 ): void {
   const looks = groups ? looksOf(groups) : [];
   looks.forEach(({ color }, k) => {
-    const pixels = (ys: number[]) => shareOf(ys, k, looks.length).map((y, i) => pen.at(xs[i], y));
+    const pixels = (ys: number[]) => ys.map((y, i) => pen.at(xs[i], y));
+    const { ys: curve, confidence, prediction } = curves[k];
     const band = (intervals: (Interval | null)[], alpha: number) => {
       const edge = (end: number) => pixels(intervals.map((each) => each?.[end] ?? Number.NaN));
       pen.path([...edge(0), ...edge(1).reverse()], { fill: color, alpha }, true);
     };
-    if (bands) band(bands.prediction, 0.06);
-    if (bands) band(bands.confidence, 0.14);
-    if (leastSquares) pen.path(pixels(leastSquares), { stroke: color, dash: [2, 4], alpha: 0.6 });
+    if (prediction) band(prediction, 0.06);
+    if (confidence) band(confidence, 0.14);
+    if (leastSquares)
+      pen.path(pixels(leastSquares[k]), { stroke: color, dash: [2, 4], alpha: 0.6 });
     const line = pixels(curve);
     if (arrived) pen.path(line, { stroke: "descent", width: 8, alpha: 0.22 });
     else pen.path(line, { stroke: "card", width: 4.5, alpha: 0.8 });
@@ -101,12 +103,17 @@ export function labelGroups(
   const most = pen.width < 400 || looks.length > 4 ? 10 : 20;
   const taken = somePoints(pen, sample);
   const points = taken.length;
-  const lineOf = (ys: number[], k: number) =>
-    shareOf(ys, k, looks.length).map((value, i) => pen.at(fitted?.xs[i] ?? 0, value));
+  const lineOf = (ys: number[]) => ys.map((value, i) => pen.at(fitted?.xs[i] ?? 0, value));
   looks
     .filter(
       (look, k) =>
-        !nameLine(pen, lineOf(fitted?.curve ?? [], k), shortName(look, most), look.color, taken),
+        !nameLine(
+          pen,
+          lineOf(fitted?.curves[k].ys ?? []),
+          shortName(look, most),
+          look.color,
+          taken,
+        ),
     )
     .forEach((look, place) => {
       const corner: Pixel = [pen.area.left, pen.area.top + 12 + 17 * place];
@@ -115,9 +122,14 @@ export function labelGroups(
   const [trace, rival] = (fitted && moving?.descent?.curves) || [];
   if (!trace || rival) return;
   // They keep off the other names but not the points, or they would jump about as the lines move.
-  const now = traceAt(trace, playback.epoch);
   const names = taken.slice(points);
   looks.forEach((look, k) => {
-    nameLine(pen, lineOf(now, k).reverse(), shortName(look, most), "descent", names);
+    nameLine(
+      pen,
+      lineOf(traceAt(trace[k], playback.epoch)).reverse(),
+      shortName(look, most),
+      "descent",
+      names,
+    );
   });
 }

@@ -1,29 +1,20 @@
 import { html } from "lit/html.js";
 import type { Fit } from "../../../../wasm/library/fit.js";
 import type { FullModel } from "../../../../wasm/library/model.js";
+import { coefficientsOfGroup } from "../../../domain/fit/polynomial.js";
 import type { Column } from "../../../domain/table/dataset.js";
 import { type Groups, groupingOf, mostGroups } from "../../../domain/table/groups.js";
 import { splitEquation } from "../../../format/equation.js";
 import type { Strings } from "../../../locales/en.js";
 import { type Look, looksOf, nameTag } from "../../../plot/series-styles.js";
-import { coefficientsOfGroup } from "../../../report/group-coefficients.js";
-import type { Parts } from "../../../state/state.js";
+import { caveatWords } from "../../../report/caveat-words.js";
 import { plotWords } from "../plot/words.js";
 import { groupWords } from "./words.js";
 
 /** Empty if the column makes groups. */
 export function refusalOf(t: Strings, column: Column): string {
   const { refusal } = groupingOf(column);
-  return refusal ? groupWords(t).refusals[refusal](column.name, mostGroups) : "";
-}
-
-/** Why a table with a column for groups has only one curve. */
-export function groupRemark({ doc, t }: Parts<"doc" | "t">): string {
-  const { columns, roles } = doc.dataset;
-  if (roles.group === undefined) return "";
-  const refusal = refusalOf(t, columns[roles.group]);
-  if (refusal) return refusal + plotWords(t).lead.space + groupWords(t).asOne;
-  return doc.settings.formula ? groupWords(t).onlyPolynomials : "";
+  return refusal ? caveatWords(t).groupRefusals[refusal](column.name, mostGroups) : "";
 }
 
 /** The best fit has the groups' colours, so its words have none. */
@@ -45,7 +36,7 @@ export function groupEquations(
 ) {
   const list = looksOf(groups).map((look, k) => ({
     ...look,
-    equation: write(coefficientsOfGroup(fit, k, coefficients)),
+    equation: write(coefficientsOfGroup(fit.structure, k, coefficients)),
   }));
   return { list, equation: list.map(({ name, equation }) => `${name}: ${equation}`).join("; ") };
 }

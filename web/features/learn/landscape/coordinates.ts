@@ -6,7 +6,7 @@ import { termName } from "../../../report/term-names.js";
 /** "slope a", "x² coefficient", and which coordinates they are in if not the data's own. */
 export function coordinateName(t: Strings, run: Run, index: number, raw = false): string {
   const { kind, terms } = run.structure;
-  const letter = kind !== "line" ? "" : terms[index].role === "intercept" ? " b" : " a";
+  const letter = kind !== "line" ? "" : terms[index].degree === 0 ? " b" : " a";
   const name = termName(t, run, index, t.landscape.coefficientOf) + letter;
   return raw || run.basis === "raw" ? name : `${name} (${t.landscape.inBasis[run.basis]})`;
 }

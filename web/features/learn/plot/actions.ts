@@ -37,7 +37,7 @@ export function rowNear(
   };
   if (!sample.x) {
     overview?.shown.forEach((index, i) => {
-      consider(sample.rows[index], sample.y.values[index], overview.atPoints[i]);
+      consider(sample.rows[index], sample.y.values[index], overview.fitted[i]);
     });
     return nearest;
   }

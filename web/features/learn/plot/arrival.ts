@@ -8,15 +8,14 @@ type Shown = Parts<"view" | "results" | "playback">;
 
 /** Where many fits are equally good, the descent may end on one that is not the one on show. */
 export function endsOnTheFit({ results }: Parts<"results">, run: Run): boolean {
-  const { curve = [], mesh, descent } = results.overview ?? {};
-  const trace = descent?.surface ?? descent?.curves[0];
-  if (!trace) return true;
+  const { curves = [], mesh, descent } = results.overview ?? {};
+  const traces = descent?.surface ? [descent.surface] : (descent?.curves[0] ?? []);
   const [low, high] = results.sample.y.range;
-  const best = mesh?.heights ?? curve;
+  const best = mesh?.heights ?? curves.flatMap(({ ys }) => ys);
   const scaleAt = (i: number) =>
     Math.max(high - low || Math.abs(high) || 1, Math.abs(best[i] - low));
   const isApart = (height: number, i: number) => Math.abs(height - best[i]) > 0.01 * scaleAt(i);
-  return !traceAt(trace, lastFrame(run).epoch).some(isApart);
+  return !traces.flatMap((trace) => traceAt(trace, lastFrame(run).epoch)).some(isApart);
 }
 
 function restsOnTheFit(state: Shown, overview: Overview, run: Run): boolean {

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit/html.js";
+import { degreeOf, isCurved } from "../../../domain/fit/model-spec.js";
 import { plot } from "../../../plot/directive.js";
 import { setOverlay } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
@@ -35,9 +36,8 @@ export function overlaySwitch(state: Parts<"doc" | "view" | "results" | "t">) {
   const { points, residuals, guess } = plotWords(t).overlays;
   const squares = t.losses[results.overview?.model.loss ?? "squared"].marks;
   // The reader's one line would be no match for a curve, or for a line in each group.
-  const { formula, degree } = doc.settings;
   const guesses =
-    view.display.overlay === "guess" || (!formula && degree === 1 && !doc.sample.groups);
+    view.display.overlay === "guess" || (degreeOf(doc.model) === 1 && !doc.sample.groups);
   const choices = choicesOf({ points, residuals, squares, guess }).filter(
     ([overlay]) => overlay !== "guess" || guesses,
   );
@@ -52,10 +52,10 @@ export function fitCard(
   aside?: unknown,
 ) {
   const { doc, view, host, t } = state;
-  const { settings, sample } = doc;
+  const { sample } = doc;
   const several = !sample.x;
   const pinned = aside !== undefined;
-  const bends = settings.formula || settings.degree > 1;
+  const bends = isCurved(doc.model);
   const flat = several
     ? plotWords(t).titleSeveral
     : bends

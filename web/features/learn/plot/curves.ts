@@ -14,7 +14,11 @@ import { labelOffPlot } from "./off-plot.js";
 import { guessAt, handles, somePoints } from "./places.js";
 import { plotWords } from "./words.js";
 
-export function drawBands({ t }: Parts<"t">, pen: Pen, { bands, xs }: Overview): void {
+export function drawBands(
+  { t }: Parts<"t">,
+  pen: Pen,
+  { curves: [{ confidence, prediction }], xs }: Overview,
+): void {
   const band = (intervals: (Interval | null)[], alpha: number, text: string, side: number) => {
     const edge = (end: number) =>
       intervals.flatMap((interval, i): Pixel[] => (interval ? [pen.at(xs[i], interval[end])] : []));
@@ -32,9 +36,9 @@ export function drawBands({ t }: Parts<"t">, pen: Pen, { bands, xs }: Overview):
       rising === (side === 0) ? "right" : "left",
     );
   };
-  if (!bands) return;
-  band(bands.prediction, 0.08, plotWords(t).predictionBand, 1);
-  band(bands.confidence, 0.16, plotWords(t).confidenceBand, 0);
+  if (!confidence || !prediction) return;
+  band(prediction, 0.08, plotWords(t).predictionBand, 1);
+  band(confidence, 0.16, plotWords(t).confidenceBand, 0);
 }
 
 /** Each residual as a line, or as what it adds to the loss: a square, a length or a strip. */
@@ -52,7 +56,7 @@ export function drawResiduals(
   const descent = ofDescent ? overview.descent : null;
   const shared: Color = view.guessing ? "guess" : descent ? "descent" : "exact";
   const looks = shared === "exact" && overview.model.categories && groups;
-  let fitted = overview.atPoints;
+  let fitted: ArrayLike<number> = overview.fitted;
   if (view.guessing) fitted = shown.map((i) => guessAt(state, inputs[0].values[i]));
   else if (descent) fitted = traceAt(descent.atPoints, playback.epoch);
   const loss = lossRow(overview.model.loss);
@@ -98,7 +102,8 @@ export function drawLeastSquares(
   pen: Pen,
   overview: Overview,
 ): void {
-  const { xs, curve, leastSquares } = overview;
+  const { xs } = overview;
+  const [curve, leastSquares] = [overview.curves[0].ys, overview.leastSquares?.[0]];
   if (!leastSquares) return;
   const pixels = curvePixels(pen, xs, leastSquares);
   pen.path(pixels, { stroke: "muted", dash: [2, 4], width: 1.8 });
@@ -114,14 +119,19 @@ export function drawLeastSquares(
 }
 
 /** Dashed when it shares the plot with a line that moves. */
-export function drawExact(pen: Pen, { xs, curve }: Overview, dashed: boolean, halo = false): void {
+export function drawExact(
+  pen: Pen,
+  { xs, curves: [{ ys: curve }] }: Overview,
+  dashed: boolean,
+  halo = false,
+): void {
   const pixels = curvePixels(pen, xs, curve);
   if (halo) pen.path(pixels, { stroke: "card", width: 5 });
   pen.path(pixels, { stroke: "exact", dash: dashed ? [7, 5] : [], width: dashed ? 2 : 2.5 });
 }
 
 /** The descent has become the best fit, and is left as a glow around it. */
-export function drawArrival(pen: Pen, { xs, curve }: Overview): void {
+export function drawArrival(pen: Pen, { xs, curves: [{ ys: curve }] }: Overview): void {
   pen.path(curvePixels(pen, xs, curve), { stroke: "descent", width: 8, alpha: 0.22 });
 }
 
@@ -148,8 +158,11 @@ export function drawLines(
     if (!doc.settings.guess) pen.label(plotWords(t).dragMe, at(handles[0]), "guess", 13, "above");
     return;
   }
-  descent?.curves.forEach((trace, k) => {
-    const curve = curveOf(state, pen, xs, trace);
+  descent?.curves.forEach((traces, k) => {
+    const curve = traces.flatMap((trace): Pixel[] => [
+      ...curveOf(state, pen, xs, trace),
+      [0, Number.NaN],
+    ]);
     if (isCrowded(doc.sample)) pen.path(curve, { stroke: "card", width: 6 });
     pen.path(curve, { stroke: runColors[k], dash: runDashes[k], width: k === 0 ? 3 : 2.2 });
   });
@@ -163,11 +176,11 @@ export function labelDescent(
 ): void {
   const { view, playback, t } = state;
   if (view.guessing || !descent) return;
-  const heights = descent.curves.flatMap((trace) => traceAt(trace, playback.epoch));
+  const heights = descent.curves.flat().flatMap((trace) => traceAt(trace, playback.epoch));
   labelOffPlot(state, pen, heights, pen.box.y);
   if (descent.runs.length === 1) return;
   descent.runs.forEach((run, k) => {
-    const curve = curveOf(state, pen, xs, descent.curves[k]);
+    const curve = curveOf(state, pen, xs, descent.curves[k][0]);
     const spot = curve.slice(14 + 22 * k).find((pixel) => pen.contains(pixel));
     if (spot) pen.label(descentWords(t).methodsShort[run.method], spot, runColors[k], 4, "above");
   });

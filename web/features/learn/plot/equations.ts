@@ -15,11 +15,14 @@ import { plotWords } from "./words.js";
 
 /** Not from the numbers, so that the type keeps its size while they change. */
 function sizeOf(state: Parts<"doc" | "results">): string {
-  const { formula, degree, holdOut } = state.doc.settings;
+  const { model } = state.doc;
   const letters = formulaLength(state);
-  if (!formula && degree > 5) return "longest";
-  if (holdOut > 0 || (formula ? letters > 36 : degree > 2)) return "long";
-  return (formula ? letters > 27 : degree > 1) ? "medium" : "";
+  const [isMedium, isLong, isLongest] =
+    model.kind === "formula"
+      ? [letters > 27, letters > 36, false]
+      : [1, 2, 5].map((degree) => model.degree > degree);
+  if (isLongest) return "longest";
+  return isLong || model.holdOut > 0 ? "long" : isMedium ? "medium" : "";
 }
 
 export function equations(state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">) {

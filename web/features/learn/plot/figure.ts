@@ -1,4 +1,5 @@
 import type { Figure } from "../../../plot/plot.js";
+import { axisTitle } from "../../../report/titles.js";
 import type { Parts } from "../../../state/state.js";
 import { groupViews } from "../groups/load.js";
 import { simulationViews } from "../simulation/load.js";
@@ -16,7 +17,6 @@ import {
 import type { Layers } from "./layers.js";
 import { drawExcluded, drawMarks, drawPull } from "./marks.js";
 import { predictionsFigure } from "./predictions.js";
-import { axisTitle } from "./readouts.js";
 
 export const looksLikeYears = (range: number[], [from, to]: number[]) =>
   to - from > 2 && range.every((end) => Number.isInteger(end) && end > 1500 && end < 2500);

@@ -3,13 +3,14 @@
 import { html, nothing } from "lit/html.js";
 import { toggleExcluded } from "../../../domain/table/edits.js";
 import { indexOfRow } from "../../../domain/table/sample.js";
+import { caption } from "../../../report/caveats.js";
 import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
 import { landscapeWords } from "../landscape/words.js";
 import { isEditable, remove, zoom } from "./actions.js";
-import { caption, describePoint } from "./readouts.js";
+import { describePoint } from "./readouts.js";
 import { plotWords } from "./words.js";
 
 function selection(state: Parts<"doc" | "view" | "results" | "host" | "t">, row: number) {

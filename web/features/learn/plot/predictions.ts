@@ -2,11 +2,11 @@ import { along } from "../../../domain/box.js";
 import { traceAt } from "../../../domain/fit/frames.js";
 import { indexOfRow } from "../../../domain/table/sample.js";
 import type { Figure } from "../../../plot/plot.js";
+import { axisTitle } from "../../../report/titles.js";
 import type { Parts } from "../../../state/state.js";
 import { pointRadius } from "./cloud.js";
 import type { Layers } from "./layers.js";
 import { labelOffPlot } from "./off-plot.js";
-import { axisTitle } from "./readouts.js";
 import { plotWords } from "./words.js";
 
 /** With several inputs there is no curve to draw. A perfect fit would lie on the diagonal. */
@@ -31,7 +31,7 @@ export function predictionsFigure(
       const radius = pointRadius(pen, overview.shown.length) * 0.85;
       const place = (values: number[]) =>
         overview.shown.map((index, i) => pen.at(sample.y.values[index], values[i]));
-      const exact = place(overview.atPoints);
+      const exact = place([...overview.fitted]);
       pen.keepClear(exact);
       pen.label(plotWords(t).diagonal, pen.at(along(box.x, 0.93), along(box.x, 0.93)), "muted");
       pen.shape({ stroke: "exact", width: 1.2, alpha: layers.descent ? 0.7 : 0 }, (context) => {

@@ -1,15 +1,12 @@
 // What the main plot says in words.
 
 import { symbolsOf } from "../../../domain/formula/column-formula.js";
-import { needsSimulating } from "../../../domain/scene/simulation.js";
 import { numberColumn, toCell } from "../../../domain/table/dataset.js";
 import { indexOfRow, type Variable } from "../../../domain/table/sample.js";
 import { writeTerms } from "../../../format/equation.js";
-import { parameterSymbol } from "../../../format/formula.js";
 import { count, isoDate, rSquared, short } from "../../../format/numbers.js";
 import { type Phrase, plainText } from "../../../format/phrase.js";
-import { fittedPhrase, termSymbol } from "../../../report/term-names.js";
-import { reportWords } from "../../../report/words.js";
+import { fittedPhrase } from "../../../report/term-names.js";
 import type { Parts } from "../../../state/state.js";
 import { groupViews } from "../groups/load.js";
 import type { GroupEquation } from "../groups/remarks.js";
@@ -110,79 +107,6 @@ export function exactSummary(state: Parts<"view" | "results" | "playback" | "t">
     .filter(({ kind }) => kind !== "descent")
     .map(({ label, equation }) => `${label}. ${equation}`)
     .join(". ");
-}
-
-/** One plain sentence for data that cannot be fitted in the usual way. */
-export function caption({
-  doc,
-  results,
-  host,
-  t,
-}: Parts<"doc" | "results" | "host" | "t">): string {
-  const { overview, sample } = results;
-  const words = reportWords(t).caption;
-  const { incomplete } = doc.sample;
-  if (needsSimulating(doc.work) && !overview) return "";
-  if (doc.sample.rows.length === 0)
-    return incomplete > 0
-      ? words.noCompleteRows
-      : host.readonly
-        ? words.noPointsFixed
-        : words.noPoints;
-  if (!overview) return "";
-  const { fit, model } = overview;
-  const flat = ([low, high]: number[]) => low === high;
-  const leftOut = [
-    groupViews?.groupRemark({ doc, t }),
-    incomplete > 0 && words.incomplete(incomplete, sample.weights !== undefined),
-  ]
-    .filter(Boolean)
-    .join(plotWords(t).lead.space);
-  if (fit.outcome !== "found" && (overview.formula || fit.outcome !== "notUnique")) {
-    const free = fit.structure.terms.filter(({ role }) => role !== "fixed").length;
-    if (fit.rows < free) return words.tooFewForFormula(fit.rows, free);
-    return words.outcomes[fit.outcome](fit.undetermined.map(parameterSymbol).join(", "));
-  }
-  if (overview.formula) return leftOut;
-  if (sample.rows.length === 1) return words.onePoint;
-  if (model.degree > 0 && sample.x && flat(sample.x.range)) return words.sameX;
-  if (!fit.unique) {
-    const terms =
-      fit.redundantTerms
-        .slice(0, 3)
-        .map((name) => termSymbol(fit, fit.terms.indexOf(name)))
-        .join(", ") + (fit.redundantTerms.length > 3 ? ", …" : "");
-    return fit.rank === fit.rows
-      ? words.tooFewPoints(fit.rows, fit.terms.length)
-      : words.redundant(terms);
-  }
-  if (flat(sample.y.range) && model.fitIntercept) return words.sameY;
-  if (!fit.converged) return words.notConverged;
-  return leftOut;
-}
-
-export function axisTitle({ doc, t }: Parts<"doc" | "t">, letter: "x" | "y"): string {
-  const { sample } = doc;
-  const translated = t.exampleAxes[`${sample.inputs[0].name},${sample.y.name}`];
-  return (
-    translated?.[letter] ??
-    variableTitle({ t }, letter === "x" ? sample.inputs[0] : sample.y, letter)
-  );
-}
-
-/** The m of "displacement" is no unit. */
-function saysUnit(name: string, unit: string): boolean {
-  const words = (text: string) => ` ${text.match(/[a-z]+|\S/gi)?.join(" ")} `;
-  return words(name).includes(words(unit));
-}
-
-export function variableTitle(
-  { t }: Parts<"t">,
-  { name, unit, calendar }: Variable,
-  letter: string,
-) {
-  if (calendar) return `${name} (${t.fit.since(letter, calendar.step, isoDate(calendar.origin))})`;
-  return unit && !saysUnit(name, unit) ? `${name} (${unit})` : name;
 }
 
 /** The selected point or, without one, the keyboard's cursor. */

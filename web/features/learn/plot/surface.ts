@@ -19,13 +19,13 @@ import type { Color } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Figure } from "../../../plot/plot.js";
 import { turningCanvas } from "../../../plot/turning.js";
+import { variableTitle } from "../../../report/titles.js";
 import type { Parts } from "../../../state/state.js";
 import { landscapeWords } from "../landscape/words.js";
 import { hasArrived } from "./arrival.js";
 import { pointRadius } from "./cloud.js";
 import type { Layers } from "./layers.js";
 import { labelOffPlot } from "./off-plot.js";
-import { variableTitle } from "./readouts.js";
 
 type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
 
@@ -83,7 +83,7 @@ function drawSurface(state: Shown, pen: Pen, overview: Overview, mesh: Mesh, lay
   const moving = descent?.surface && !hasArrived(state) ? descent : null;
   const color = moving ? "descent" : "exact";
   const heights = moving?.surface ? traceAt(moving.surface, playback.epoch) : mesh.heights;
-  const fitted = moving ? traceAt(moving.atPoints, playback.epoch) : overview.atPoints;
+  const fitted = moving ? traceAt(moving.atPoints, playback.epoch) : overview.fitted;
   const radius = Math.min(
     5,
     Math.min(pen.width, pen.height) / 60,

@@ -16,11 +16,12 @@ interface Chart {
 
 /** With many samples there is no descent, and these take the place of its two cards. */
 export function chartCard(
-  state: Parts<"doc" | "view" | "host" | "t">,
+  state: Parts<"doc" | "view" | "results" | "host" | "t">,
   card: Card,
   question: string,
   chart?: Chart,
 ) {
+  const isStale = !state.results.isCurrent(card === "loss" ? "tradeoff" : "fan");
   const body = ({ figure, words, click }: Chart) => {
     const description = readMarkup(words)
       .map((passage) => passage.words)
@@ -28,7 +29,7 @@ export function chartCard(
     return html`<div class="canvas"><canvas class=${click ? "choosable" : ""} part="${card}-plot" role="img" aria-label=${description} @click=${click} ${plot(figure)}></canvas></div>
       <p class="note">${sentence(state.t, words)}</p>`;
   };
-  return html`<section class="card ${card} resampled" part="card ${card}">
+  return html`<section class="card ${card} resampled" part="card ${card}" aria-busy=${isStale}>
     ${cardHead(state, card, question)}${chart ? body(chart) : nothing}
   </section>`;
 }

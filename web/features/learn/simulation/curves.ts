@@ -52,12 +52,16 @@ export function labelGuides(state: Shown, pen: Pen): void {
   }));
   if (named.length > 0 && overview && !overview.model.categories && view.display.showFit) {
     const label = view.showsResamples && pen.width > 420 ? words.thisFit : words.bestFit;
-    named.push({ label, pixels: curvePixels(pen, overview.xs, overview.curve), color: "exact" });
+    named.push({
+      label,
+      pixels: curvePixels(pen, overview.xs, overview.curves[0].ys),
+      color: "exact",
+    });
   }
   if (named.length > 0 && overview?.leastSquares)
     named.push({
       label: "",
-      pixels: curvePixels(pen, overview.xs, overview.leastSquares),
+      pixels: curvePixels(pen, overview.xs, overview.leastSquares[0]),
       color: "muted",
     });
   labelCurves(pen, named, somePoints(pen, results.sample));

@@ -1,7 +1,7 @@
 // "Keep this curve", and the list of those that were kept.
 
 import { html, nothing } from "lit/html.js";
-import { shapeNameOf } from "../../../domain/fit/chosen-shape.js";
+import { formulaSetting, shapeOf } from "../../../domain/fit/model-spec.js";
 import { readKept, writeKept } from "../../../domain/formula/kept-curves.js";
 import { mostKept } from "../../../domain/scene/settings.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
@@ -19,8 +19,11 @@ type Keeper = Parts<"doc" | "view" | "results" | "t">;
 function labelOf({ doc, t }: Keeper, model: Overview["model"]): string {
   const { settings, dataset } = doc;
   const words = simulationWords(t).kept;
-  const shape = shapeNameOf(settings);
-  const names = { polynomial: words.degree(model.degree), formula: settings.formula.slice(0, 30) };
+  const shape = shapeOf(doc.model);
+  const names = {
+    polynomial: words.degree(model.degree),
+    formula: formulaSetting(doc.model).slice(0, 30),
+  };
   const { loss = "squared", penalty, alpha } = model;
   const label = [
     shape === "polynomial" || shape === "formula" ? names[shape] : t.shapes[shape],
@@ -52,7 +55,7 @@ export function keep(state: Keeper): Promise<void> {
 
 /** Whether the fit on show lies on a kept curve, to within a millionth of the plot's height. */
 function isKept({ view, results }: Keeper): boolean {
-  const { curve = [] } = results.overview ?? {};
+  const curve = results.overview?.curves[0]?.ys ?? [];
   const near = (view.box.y[1] - view.box.y[0]) * 1e-6;
   return (results.of("guides")?.kept ?? []).some(({ values }) =>
     curve.every((y, i) => Object.is(y, values[i]) || Math.abs(y - values[i]) < near),

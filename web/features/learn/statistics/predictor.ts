@@ -11,6 +11,7 @@ import { placeholderFor } from "../../../ui/placeholder.js";
 import { shapeWords } from "../../shapes/words.js";
 import { sheetWords } from "../../sheet/words.js";
 import { writeEnds } from "./interval.js";
+import { statisticsWords } from "./words.js";
 
 type Answer = JobResult<"predictions">["answers"][number][number];
 
@@ -28,7 +29,7 @@ function fill(
   // With one input, a row of values can only mean several places.
   const block = width === 1 ? cells.flat().map((cell) => [cell]) : cells;
   if (row + block.length > mostRows) {
-    view.show({ notice: { text: (t) => reportWords(t).statistics.tooManyPlaces(mostRows) } });
+    view.show({ notice: { text: (t) => statisticsWords(t).tooManyPlaces(mostRows) } });
     return;
   }
   const rows = Array.from({ length: Math.max(view.predictAt.length, row + block.length) }, (_, i) =>
@@ -48,7 +49,7 @@ function describe(
   { doc, t }: Parts<"doc" | "t">,
   { value, interval, confidence, outside, group }: Answer,
 ) {
-  const words = reportWords(t).statistics;
+  const words = statisticsWords(t);
   const { name, range } = doc.sample.y;
   if (!Number.isFinite(value)) return shapeWords(t).noValue;
   return html`<b>${group && html`<bdi>${group}</bdi>: `}${name} = ${short(value, Math.max(6, digitsFor(value, (range[1] - range[0]) / 1e4)))}</b><br />
@@ -84,11 +85,10 @@ function predictionRow(
   const answer = answers?.[row]?.length ? answers[row] : undefined;
   const waiting = results.outcomes.predictions?.failure
     ? placeholderFor(state, "predictions")
-    : html`<span class="note">${unreadable ? (unreadable.calendar ? sheetWords(t).table.notDate : sheetWords(t).table.notNumber) : reportWords(t).statistics.typeAnX}</span>`;
+    : html`<span class="note">${unreadable ? (unreadable.calendar ? sheetWords(t).table.notDate : sheetWords(t).table.notNumber) : statisticsWords(t).typeAnX}</span>`;
   const caveat = reason
-    ? reportWords(t).statistics.obstacles[reason]
-    : sample.weights &&
-      reportWords(t).statistics[sample.deviations ? "typicalError" : "typicalWeight"];
+    ? reportWords(t).obstacles[reason]
+    : sample.weights && statisticsWords(t)[sample.deviations ? "typicalError" : "typicalWeight"];
   return html`<div class="tools">${fields}</div>
     <div role="status" class="prediction">${answer ? answer.map((each, k) => html`${k > 0 ? html`<br />` : nothing}${describe(state, each)}`) : waiting} ${answer && row === view.predictAt.length - 1 ? caveat : nothing}</div>`;
 }

@@ -2,102 +2,118 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { spanAround } from "../../../domain/box.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
-import { indexOfRow } from "../../../domain/table/sample.js";
-import type { JobResult } from "../../../engine/jobs/index.js";
+import { evenIndexes, indexOfRow } from "../../../domain/table/sample.js";
+import type { Report } from "../../../engine/jobs/report.js";
 import { digitsFor, noValue, pValue, rSquared, short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
 import { plot } from "../../../plot/directive.js";
 import type { Figure } from "../../../plot/plot.js";
 import { drawMark } from "../../../plot/series-styles.js";
-import { describeParameters } from "../../../report/meanings.js";
-import { writeReport } from "../../../report/summary.js";
-import { termName } from "../../../report/term-names.js";
+import { digitsOf } from "../../../report/entry.js";
+import type { ParameterEntry } from "../../../report/parameter-entries.js";
+import type { Statement } from "../../../report/statement.js";
+import { statementOf } from "../../../report/statement.js";
+import { resultText } from "../../../report/text.js";
 import { reportWords } from "../../../report/words.js";
 import type { Parts } from "../../../state/state.js";
 import { copyButton } from "../../../ui/copy-button.js";
+import { phraseHtml } from "../../../ui/phrase-html.js";
 import { placeholderFor } from "../../../ui/placeholder.js";
-import { shapeWords } from "../../shapes/words.js";
 import { settingControl } from "../controls/setting-controls.js";
 import { awaitsGroups } from "../groups/load.js";
-import { groupWords } from "../groups/words.js";
 import { pointRadius } from "../plot/cloud.js";
 import { plotWords } from "../plot/words.js";
 import { writeEnds } from "./interval.js";
 import { predictor } from "./predictor.js";
+import { statisticsWords } from "./words.js";
 
 export { default as styles } from "./statistics.css?inline";
 
-type Statistics = JobResult<"statistics">;
-
-function fTest(t: Strings, fit: Statistics["fit"], inference: Statistics["inference"]) {
+function fTest(t: Strings, { fit, inference }: Report) {
   const { fValue, fP, degreesOfFreedom } = inference;
-  const words = reportWords(t).statistics;
+  const words = statisticsWords(t);
   if (fValue === null || fP === null) return nothing;
   const tested = fit.rows - degreesOfFreedom - Number(fit.rSquaredCentered);
   return html`<p class="note">${words.fTest(short(fValue), tested, degreesOfFreedom, pValue(fP))} ${words.fAgainst[fit.rSquaredCentered ? "mean" : "zero"]}</p>`;
 }
 
-function coefficientTable(
-  { doc, results, t }: Parts<"doc" | "results" | "t">,
-  { fit, formula, inference }: Statistics,
-) {
-  const { overview } = results;
-  const { sample } = doc;
-  const words = reportWords(t).statistics;
-  const parameters = formula && describeParameters(t, sample, formula, fit);
+/** A table of tests gives more digits than a report would. */
+function coefficientRow(t: Strings, entry: ParameterEntry, isTested: boolean) {
+  const { value, fixed, standardError, tValue, pValue: p, interval } = entry.estimate;
+  const digits = Math.max(digitsOf(entry), digitsFor(value, (standardError || Number.NaN) / 100));
+  const tests =
+    fixed === undefined
+      ? [
+          short(standardError),
+          short(tValue, 3),
+          p !== null && p < 1e-300 ? "< 1e-300" : short(p, 2),
+          interval ? writeEnds(interval).join("\u00a0… ") : noValue,
+        ]
+      : [reportWords(t).fixed, noValue, noValue, noValue];
+  const cells = [short(value, digits), ...(isTested ? tests : [])];
+  return html`<tr>
+    <th scope="row">${phraseHtml(entry.symbol)} <span class="note">${fixed === undefined ? entry.meaning : nothing}</span></th>
+    ${cells.map((cell) => html`<td>${cell}</td>`)}
+  </tr>`;
+}
+
+function coefficientTable(t: Strings, { sample, report, parameters }: Statement) {
+  const { fit, inference } = report;
+  const words = statisticsWords(t);
   const isKnown = inference.chiSquared !== null;
   const headings = [
     plotWords(t).term,
     words.estimate,
     ...(inference.defined ? [words.error, isKnown ? "z" : "t", "p", words.interval] : []),
   ];
-  const rest = (j: number) => {
-    if (!inference.defined) return [];
-    if (fit.structure.terms[j].role === "fixed")
-      return [shapeWords(t).held, noValue, noValue, noValue];
-    const [p, interval] = [inference.pValues[j], inference.intervals[j]];
-    return [
-      short(inference.standardErrors[j]),
-      short(inference.tValues[j], 3),
-      p !== null && p < 1e-300 ? "< 1e-300" : short(p, 2),
-      interval ? writeEnds(interval).join("\u00a0… ") : noValue,
-    ];
-  };
-  const digits = (j: number) =>
-    Math.max(
-      6,
-      formula?.digits[j] ?? 0,
-      digitsFor(fit.coefficients[j], (inference.standardErrors?.[j] || Number.NaN) / 100),
-    );
+  const rows = parameters.toSorted((a, b) => a.estimate.term - b.estimate.term);
+  const summary = inference.defined
+    ? words.summary(
+        short(inference.residualStd),
+        inference.degreesOfFreedom,
+        rSquared(inference.adjustedRSquared),
+      )
+    : reportWords(t).obstacles[inference.reason];
+  const source = isKnown
+    ? words.knownErrors(
+        short(inference.chiSquared),
+        inference.degreesOfFreedom,
+        short(inference.chiSquaredP, 2),
+      )
+    : words.scaledErrors;
   return html`<div class="scrolls" tabindex="0" role="region" aria-label=${words.table}><table>
       <tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
-      ${inference.terms.map((_, j) => html`<tr><th scope="row">${termName(t, fit, j)} <span class="note">${parameters?.[j].meaning}</span></th>${[short(fit.coefficients[j], digits(j)), ...rest(j)].map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+      ${rows.map((entry) => coefficientRow(t, entry, inference.defined))}
     </table></div>
-    <p class="note">${inference.defined ? words.summary(short(inference.residualStd), inference.degreesOfFreedom, rSquared(inference.adjustedRSquared)) : words.obstacles[inference.reason]}
-    ${inference.defined && sample.weights ? words.weighted : ""}</p>
-    ${fit.categories.map(({ name, values }) => html`<p class="note">${groupWords(t).aboutTerms(groupWords(t).baseline(name, values[0]))}</p>`)}
-    ${fTest(t, fit, inference)}
-    ${inference.defined && sample.deviations ? html`<p class="note">${isKnown ? words.knownErrors(short(inference.chiSquared), inference.degreesOfFreedom, short(inference.chiSquaredP, 2)) : words.scaledErrors}</p>` : nothing}
-    ${overview?.center ? html`<p class="note">${words.fromZero(short(overview.center, 15))}</p>` : nothing}`;
+    <p class="note">${summary} ${inference.defined && sample.weights ? words.weighted : ""}</p>
+    ${sample.x ? nothing : fit.categories.map(({ name, values }) => html`<p class="note">${words.aboutTerms(words.baseline(name, values[0]))}</p>`)}
+    ${fTest(t, report)}
+    ${inference.defined && sample.deviations ? html`<p class="note">${source}</p>` : nothing}`;
 }
 
+const mostResiduals = 2000;
+
 function residualFigure(
-  { doc, view, results, t }: Parts<"doc" | "view" | "results" | "t">,
-  { fitted, residuals, shown }: Statistics,
+  { doc, view, t }: Parts<"doc" | "view" | "t">,
+  { sample, report }: Statement,
 ): Figure {
+  const shown = evenIndexes(sample.rows.length, mostResiduals);
+  const [fitted, residuals] = [report.fitted, report.residuals].map((all) =>
+    shown.map((i) => all[i]),
+  );
   const [low, high] = rangeOf(residuals);
   const [from, to] = spanAround(rangeOf(fitted));
   // Rounding in an exact fit is not a pattern to be magnified.
   const [, reach] = spanAround([0, Math.max(-low, high, Math.max(-from, to) * 1e-13) * 1.08]);
   return {
-    x: { title: reportWords(t).statistics.fitted, span: [from, to] },
-    y: { title: reportWords(t).statistics.residual, span: [-reach, reach], spacing: 40 },
+    x: { title: statisticsWords(t).fitted, span: [from, to] },
+    y: { title: statisticsWords(t).residual, span: [-reach, reach], spacing: 40 },
     over(pen) {
       const pixels = fitted.map((value, i) => pen.at(value, residuals[i]));
-      const held = results.overview?.heldOut;
+      const held = report.heldOut;
       const radius = Math.min(4, pointRadius(pen, pixels.length));
       pen.path([pen.at(from, 0), pen.at(to, 0)], { stroke: "exact", width: 2, dash: [7, 5] });
-      const { groups } = results.outcomes.statistics?.sample ?? {};
+      const { groups } = sample;
       pixels.forEach((pixel, i) => {
         const isHeld = Boolean(held?.[shown[i]]);
         if (groups) drawMark(pen, groups.looks[groups.codes[shown[i]]], pixel, radius, isHeld);
@@ -119,9 +135,9 @@ function residualFigure(
 
 export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { doc, view, results, host, t } = state;
-  const words = reportWords(t).statistics;
-  const result = results.of("statistics");
-  if (!result) return placeholderFor(state, "statistics");
+  const words = statisticsWords(t);
+  const result = results.of("report");
+  if (!result) return placeholderFor(state, "report");
   return guard(
     [
       result,
@@ -136,10 +152,11 @@ export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
       words,
     ],
     () => {
-      const report = writeReport(state, result);
+      const statement = statementOf(state) as Statement;
+      const report = resultText(t, statement);
       return html`<div class="blocks statistics">
       <section>
-        <h3>${words.table}</h3>${coefficientTable(state, result)}
+        <h3>${words.table}</h3>${coefficientTable(t, statement)}
         ${doc.sample.deviations && result.model.penalty === "none" ? html`<div class="tools">${t.settings.errorBars} ${settingControl(state, "errorBars")}</div>` : nothing}
         ${result.inference.defined && doc.sample.x ? settingControl(state, "bands") : nothing}
         <h3>${words.result}</h3><p class="result">${report}</p>
@@ -147,7 +164,7 @@ export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
       </section>
       <section>
         <h3>${words.residuals}</h3><p class="note">${words.residualsText}</p>
-        <div class="canvas"><canvas role="img" aria-label=${words.describe(result.shown.length)} ${plot(residualFigure(state, result))}></canvas></div>
+        <div class="canvas"><canvas role="img" aria-label=${words.describe(Math.min(mostResiduals, result.fitted.length))} ${plot(residualFigure(state, statement))}></canvas></div>
         <h3>${words.predict}</h3>${predictor(state)}
       </section>
     </div>`;

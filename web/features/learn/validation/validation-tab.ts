@@ -2,7 +2,7 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import type { Path, Sweep } from "../../../../wasm/library/validation.js";
 import { type Span, spanAround } from "../../../domain/box.js";
-import { takesPenalty } from "../../../domain/formula/input-names.js";
+import { takesPenalty } from "../../../domain/fit/model-spec.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { short } from "../../../format/numbers.js";
@@ -10,8 +10,8 @@ import { penOf, pixelOf, plot } from "../../../plot/directive.js";
 import { markCurrent } from "../../../plot/mark-current.js";
 import type { Color } from "../../../plot/palette.js";
 import type { Axis, Figure } from "../../../plot/plot.js";
+import { caveatWords } from "../../../report/caveat-words.js";
 import { slopesOf, type Terms, termSymbol } from "../../../report/term-names.js";
-import { reportWords } from "../../../report/words.js";
 import { changeModel } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
@@ -146,7 +146,7 @@ function penaltySections(
   return html`<section>
       <h3>${words.paths}</h3><p class="note">${words.pathsText}</p>
       ${chart(pathFigure(fit, path, x, current, alphas.best), `${words.pathsText} ${zeros}`, path.alphas, apply)}
-      <p>${zeros} ${alphas.converged && path.converged ? "" : reportWords(t).caption.notConverged}</p>
+      <p>${zeros} ${alphas.converged && path.converged ? "" : caveatWords(t).notConverged}</p>
     </section>
     <section>
       <h3>${words.alphas}</h3><p class="note">${words.alphasText}</p>
@@ -182,7 +182,7 @@ function holdOutSection(state: Parts<"doc" | "view" | "results" | "host" | "t">)
     <h3>${words.test}</h3><p class="note">${words.testText}</p>
     <div class="tools">${settingControl(state, "holdOut")}${settings.holdOut > 0 ? button(words.another, () => doc.set({ seed: (settings.seed + 1) % 2 ** 32 })) : nothing}</div>
     <p>${overview?.testScore ? words.testErrors(short(overview.fit.mse, 3), short(overview.testScore.mse, 3)) : ""}</p>
-    ${settings.penalty === "none" && takesPenalty(settings) ? html`<div class="tools"><span class="note">${words.tryPenalty}</span><span class="tools">${offer("ridge")}${offer("lasso")}</span></div>` : nothing}
+    ${settings.penalty === "none" && takesPenalty(state.doc.model) ? html`<div class="tools"><span class="note">${words.tryPenalty}</span><span class="tools">${offer("ridge")}${offer("lasso")}</span></div>` : nothing}
   </section>`;
 }
 
@@ -224,4 +224,4 @@ function shapesSection(state: Parts<"doc" | "view" | "results" | "host" | "t">) 
 
 /** The slider stays whatever becomes of the sweeps, since it may be what left them too few points. */
 export const panel = (state: Parts<"doc" | "view" | "results" | "host" | "t">) =>
-  html`<div class="blocks">${shapesSection(state)}${state.doc.settings.formula ? nothing : sweeps(state)}${holdOutSection(state)}</div>`;
+  html`<div class="blocks">${shapesSection(state)}${state.doc.model.kind === "formula" ? nothing : sweeps(state)}${holdOutSection(state)}</div>`;

@@ -3,6 +3,7 @@
 import type { Method } from "../../../../wasm/library/methods.js";
 import { lossRow } from "../../../domain/fit/losses.js";
 import { takesRate } from "../../../domain/fit/methods.js";
+import { isIntercept } from "../../../domain/fit/polynomial.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { count, short } from "../../../format/numbers.js";
 import { parameterLatex } from "./formula-latex.js";
@@ -149,7 +150,7 @@ function moveLine({ before, move, threshold, after }: Coordinate, isDamped: bool
 /** What each standardized term is, in terms of X's columns. */
 function scalingLines({ scaling, structure }: Step, shown: number[]): string[] {
   return shown.flatMap((j) => {
-    if (!scaling || structure.terms[j].role === "intercept") return [];
+    if (!scaling || isIntercept(structure, j)) return [];
     const [mean, scale] = [scaling.means[j], scaling.scales[j]];
     const term = structure.kind === "line" ? "x" : `X_{${j}}`;
     const centred = mean === 0 ? term : sum([term, cancelling([mean], scale).n(-mean)]);

@@ -1,0 +1,87 @@
+// Settings whose numbers mean something only for one table and one model, carried through an edit.
+import type { WorkSettings } from "../scene/settings.js";
+import { type Dataset, numberColumn, toAxis, toCell } from "../table/dataset.js";
+import type { Sample } from "../table/sample.js";
+import { chosenShape } from "./chosen-shape.js";
+import type { ModelSpec } from "./model-spec.js";
+import { centerFor, isSingleCurve, termNamed } from "./polynomial.js";
+import { refersToOrigin } from "./shapes.js";
+
+interface Problem {
+  model: ModelSpec;
+  sample: Sample;
+}
+
+/** A rename keeps a column's values, and an edit of its cells keeps its name. */
+function haveSameAxes(...datasets: [Dataset, Dataset]): boolean {
+  const [before, after] = datasets.map((dataset) =>
+    [dataset.roles.y, ...dataset.roles.inputs].map((index) => numberColumn(dataset, index)),
+  );
+  return (
+    before.length === after.length &&
+    before.every(({ name, values }, j) => name === after[j].name || values === after[j].values)
+  );
+}
+
+/** Equal wherever a parameter measures the same thing. Undefined if the model has no such parameter. */
+function meaningOf(name: string, { model, sample }: Problem): string | undefined {
+  const calendars = [sample.y, ...sample.inputs].map(({ calendar }) => calendar);
+  if (model.kind === "formula") {
+    if (!model.preset) return JSON.stringify(calendars);
+    const { preset, origin } = chosenShape(model, sample);
+    const meaning = preset?.parameters[name];
+    // A constant that is added to the curve is the same thing under any shape.
+    if (meaning && name === "c") return JSON.stringify(calendars[0] ?? null);
+    const shape = preset?.shape;
+    return (
+      meaning && JSON.stringify([meaning, shape, refersToOrigin(meaning) && origin, calendars])
+    );
+  }
+  const { degree, fitIntercept, interactionOnly, parallel } = model;
+  if (!sample.x || !isSingleCurve(sample)) {
+    const terms = [degree, fitIntercept, interactionOnly, parallel, sample.groups?.names];
+    return /^w\d+$/.test(name) ? JSON.stringify([terms, calendars]) : undefined;
+  }
+  const term = termNamed(model, sample, name);
+  if (!term) return undefined;
+  const center = term.centred ? centerFor(sample.x.range, degree) : 0;
+  const origins = term.power < degree && [center, calendars];
+  return JSON.stringify([term.power, origins, calendars.map((calendar) => calendar?.step)]);
+}
+
+/** The constrained parameters that an edit gives another unit or meaning, or takes out of the model. */
+export function outdatedParameters(
+  before: Problem & { dataset: Dataset },
+  after: Problem & { dataset: Dataset },
+): string[] {
+  const sameAxes = haveSameAxes(before.dataset, after.dataset);
+  // A typed formula starts from the model before it, with the same names for the same things.
+  const isRetyped =
+    after.model.kind === "formula" &&
+    !after.model.preset &&
+    (before.model.kind !== "formula" || before.model.preset !== undefined);
+  return before.model.parameters
+    .map(({ name }) => name)
+    .filter((name) => {
+      const was = meaningOf(name, before);
+      return !sameAxes || !was || !(isRetyped || was === meaningOf(name, after));
+    });
+}
+
+/** Dates are fitted as steps since the earliest, so a place to read at moves when that one does. */
+export function followCalendars(
+  { readX, readY }: WorkSettings,
+  before: Dataset,
+  after: Dataset,
+): Partial<WorkSettings> {
+  if ((readX ?? readY) === null || !haveSameAxes(before, after)) return {};
+  const follow = (value: number | null, indexIn: (dataset: Dataset) => number) => {
+    const [was, now] = [before, after].map((dataset) => numberColumn(dataset, indexIn(dataset)));
+    const moved = was.calendar && now.calendar && was.calendar !== now.calendar;
+    return value !== null && moved ? toAxis(now, toCell(was, value)) : value;
+  };
+  return {
+    readX: follow(readX, ({ roles }) => roles.inputs[0]),
+    readY: follow(readY, ({ roles }) => roles.y),
+  };
+}

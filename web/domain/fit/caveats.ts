@@ -1,0 +1,45 @@
+// What a reader has to be told about a fit before they trust its numbers.
+import type { Fit } from "../../../wasm/library/fit.js";
+import type { Outcome } from "../../../wasm/library/outcome.js";
+import type { Sample } from "../table/sample.js";
+import type { ModelSpec } from "./model-spec.js";
+
+export type Caveat =
+  /** The minimum is not a single, true one. The fit names the parameters that are in doubt. */
+  | { kind: "outcome"; outcome: Exclude<Outcome, "found"> }
+  | { kind: "fewerPointsThanParameters"; points: number; parameters: number }
+  | { kind: "onePoint" | "sameX" | "sameY" | "redundantTerms" | "lassoNotConverged" }
+  /** One curve is fitted to all the groups, since the model cannot have one for each. */
+  | { kind: "groupsPooled" }
+  | ({ kind: "groupsRefused" } & NonNullable<Sample["refusedGroups"]>)
+  | { kind: "incompleteRows"; count: number };
+
+/** The one thing that is most amiss with the fit itself, if anything is. */
+function troubleWith(sample: Sample, spec: ModelSpec, fit: Fit): Caveat | undefined {
+  const parameters = fit.structure.terms.filter(({ role }) => role !== "fixed").length;
+  const tooFew = { kind: "fewerPointsThanParameters", points: fit.rows, parameters } as const;
+  const { outcome } = fit;
+  if (outcome !== "found" && (spec.kind === "formula" || outcome !== "notUnique"))
+    return fit.rows < parameters ? tooFew : { kind: "outcome", outcome };
+  if (spec.kind === "formula") return undefined;
+
+  const isFlat = ([low, high]: number[]) => low === high;
+  if (!fit.unique || parameters === fit.terms.length) {
+    if (sample.rows.length === 1) return { kind: "onePoint" };
+    if (spec.degree > 0 && sample.x && isFlat(sample.x.range)) return { kind: "sameX" };
+    if (!fit.unique) return fit.rank === fit.rows ? tooFew : { kind: "redundantTerms" };
+    if (isFlat(sample.y.range) && spec.fitIntercept) return { kind: "sameY" };
+  }
+  return fit.converged ? undefined : { kind: "lassoNotConverged" };
+}
+
+export function caveatsOf(sample: Sample, spec: ModelSpec, fit: Fit): Caveat[] {
+  const { groups, refusedGroups, incomplete } = sample;
+  const caveats: (Caveat | false | undefined)[] = [
+    troubleWith(sample, spec, fit),
+    refusedGroups && { kind: "groupsRefused", ...refusedGroups },
+    groups && spec.kind === "formula" && { kind: "groupsPooled" },
+    incomplete > 0 && { kind: "incompleteRows", count: incomplete },
+  ];
+  return caveats.filter((caveat) => !!caveat);
+}

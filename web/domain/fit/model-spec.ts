@@ -1,0 +1,94 @@
+// The model that the reader has asked for. Its kind is decided here, once.
+import type { Loss } from "../../../wasm/library/model.js";
+import type { ModelSettings } from "../scene/settings.js";
+import { isPreset, type PresetName, presets, type ShapeName } from "./shapes.js";
+
+/** What the reader has said about one parameter. */
+export interface Parameter {
+  /** As a formula or a quantity writes it, such as "tau", "slope" or "w2". */
+  name: string;
+  /** The value that it is held at. Left out, it is fitted. */
+  fixed?: number;
+}
+
+interface Common extends Pick<ModelSettings, "delta" | "errorBars" | "holdOut" | "seed"> {
+  loss: Loss;
+  /** Only those that the reader has constrained. A name that the model lacks is passed over. */
+  parameters: Parameter[];
+}
+
+type Penalty = Pick<ModelSettings, "penalty" | "alpha" | "l1Ratio" | "standardize">;
+
+export interface PolynomialSpec
+  extends Common,
+    Penalty,
+    Pick<ModelSettings, "degree" | "fitIntercept" | "interactionOnly" | "parallel"> {
+  kind: "polynomial";
+}
+
+export interface FormulaSpec extends Common {
+  kind: "formula";
+  /** As it was typed or, for a preset, with x measured from 0. */
+  text: string;
+  preset?: PresetName;
+}
+
+export type ModelSpec = PolynomialSpec | FormulaSpec;
+
+/**
+ * The `formula` setting holds a preset's name, a formula or nothing, and only this reads it.
+ * A setting that does not apply to the model is left out here, and acts again when it can.
+ */
+export function modelSpecOf(settings: ModelSettings): ModelSpec {
+  const { formula, fixed, loss, delta, errorBars, holdOut, seed } = settings;
+  const parameters = Object.entries(fixed).map(([name, value]) => ({ name, fixed: value }));
+  const common = { loss, delta, errorBars, holdOut, seed, parameters };
+  if (isPreset(formula))
+    return { kind: "formula", text: presets[formula].formula, preset: formula, ...common };
+  if (formula) return { kind: "formula", text: formula, ...common };
+
+  const { degree, fitIntercept, interactionOnly, parallel, alpha, l1Ratio } = settings;
+  const penalty = loss === "squared" ? settings.penalty : "none";
+  const standardize = loss === "squared" && settings.standardize;
+  return {
+    kind: "polynomial",
+    ...{ degree, fitIntercept, interactionOnly, parallel, penalty, alpha, l1Ratio, standardize },
+    ...common,
+  };
+}
+
+export const takesPenalty = (model: ModelSpec): model is PolynomialSpec =>
+  model.kind === "polynomial" && model.loss === "squared";
+
+export const isPenalized = (model: ModelSpec) => takesPenalty(model) && model.penalty !== "none";
+
+/** The polynomial's degree. A formula has none. */
+export const degreeOf = (model: ModelSpec) =>
+  model.kind === "polynomial" ? model.degree : undefined;
+
+/** Whether the fit can bend, as opposed to being a constant, a line or a plane. */
+export const isCurved = (model: ModelSpec) => model.kind === "formula" || model.degree > 1;
+
+/** The tile that the model belongs to. */
+export function shapeOf(model: ModelSpec): ShapeName {
+  if (model.kind === "polynomial") return model.degree === 1 ? "line" : "polynomial";
+  return model.preset ? presets[model.preset].shape : "formula";
+}
+
+/** The value of the `formula` setting that gives this model. */
+export const formulaSetting = (model: ModelSpec) =>
+  model.kind === "formula" ? (model.preset ?? model.text) : "";
+
+/** The same settings, with these parameters left entirely to the fit. */
+export function withoutConstraints<Settings extends Pick<ModelSettings, "fixed">>(
+  settings: Settings,
+  names: string[],
+): Settings {
+  const fixed = Object.entries(settings.fixed).filter(([name]) => !names.includes(name));
+  return { ...settings, fixed: Object.fromEntries(fixed) };
+}
+
+/** The settings that choose a shape. */
+export type ShapeChoice = Partial<
+  Pick<ModelSettings, "formula" | "degree" | "fitIntercept" | "fixed">
+>;

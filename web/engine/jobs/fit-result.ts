@@ -1,0 +1,130 @@
+// The one result of a fit. Both views, every tab and every export read this.
+import type { Inputs } from "../../../wasm/library/data.js";
+import type { Fit, Score } from "../../../wasm/library/fit.js";
+import type { Inference, Interval } from "../../../wasm/library/inference.js";
+import type { FullModel } from "../../../wasm/library/model.js";
+import type { Span } from "../../domain/box.js";
+import { type Caveat, caveatsOf } from "../../domain/fit/caveats.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import { centerOf, nameInEquation } from "../../domain/fit/polynomial.js";
+import type { FitCache } from "./fit-cache.js";
+import type { FittedFormula } from "./formula-fit.js";
+import { type Places, placesByCurve } from "./training.js";
+
+/** An interval for each x. It is null where the curve has no value. */
+export type Band = (Interval | null)[];
+
+export interface Curve {
+  /** The series that it is fitted to. Null if it is fitted to all the rows. */
+  series: { name: string; style: number } | null;
+  /** Its height at each of `FitResult.xs`. */
+  ys: number[];
+  /** The 95% bands of the curve itself and of a new point, if they were asked for and exist. */
+  confidence: Band | null;
+  prediction: Band | null;
+}
+
+export interface FitResult {
+  /** What was asked for, and the library's model of it. */
+  spec: ModelSpec;
+  model: FullModel;
+  formula: FittedFormula | null;
+  /** The weakest and strongest alpha worth trying. */
+  alphaRange: Span | null;
+  fit: Fit;
+  /** What the `fixed` setting can name. */
+  parameterNames: string[];
+  /** A polynomial's equation is in powers of (x − center), and `equation` has their coefficients. */
+  center: number;
+  equation: number[];
+
+  xs: number[];
+  /** One for each series, or one for them all. With several inputs there is none. */
+  curves: Curve[];
+  /** At the rows that were asked for. */
+  fitted: Float64Array;
+  residuals: Float64Array;
+
+  /** 1 for each row of the sample that is kept for testing. Empty if none is. */
+  heldOut: Uint8Array;
+  testScore: Score | null;
+  /** Null unless it was asked for. */
+  inference: Inference | null;
+  caveats: Caveat[];
+}
+
+interface FitRequest {
+  /** Where the curves are drawn. */
+  xs: number[];
+  /** The rows of the sample whose fitted values are wanted, or null for all. */
+  rows: number[] | null;
+  /** Whether to work out standard errors and bands. */
+  inference: boolean;
+}
+
+/** The fitted values at some rows of the sample, or at all of them, and y less those. */
+export function residualsAt(cache: FitCache, spec: ModelSpec, rows: number[] | null) {
+  const { fit, test } = cache.fitted(spec);
+  const { x, y } = cache.rows(rows);
+  const fitted = Float64Array.from(cache.valuesOf(fit, x));
+  // In a perfect fit, the residuals of the fitted rows are only the rounding of the data.
+  const tested = fit.rss === 0 ? new Set(test) : undefined;
+  const residuals = fitted.map((value, i) =>
+    tested && !tested.has(rows?.[i] ?? i) ? 0 : y[i] - value,
+  );
+  return { fitted, residuals };
+}
+
+/** Each curve's values at the same places and, with `withInference`, its bands there. */
+export function curvesAt(
+  cache: FitCache,
+  spec: ModelSpec,
+  at: number[] | number[][],
+  withInference: boolean,
+) {
+  const { fit } = cache.fitted(spec);
+  const { groups } = cache.sample;
+  const places = at.length > 0 ? placesByCurve(fit, at) : [];
+  const heights = places.map((own) => cache.valuesOf(fit, own));
+  const defined = places.flatMap((own, k): Places[number][] =>
+    own.filter((_, i) => Number.isFinite(heights[k][i])),
+  );
+  const options = defined.length > 0 ? { at: defined as Inputs } : {};
+  const inference = withInference ? cache.infer(spec, options) : null;
+
+  let next = 0;
+  const curves = heights.map((ys, k): Curve => {
+    const indexes = ys.map((y) => (Number.isFinite(y) ? next++ : -1));
+    const band = (all?: Band) => (all ? indexes.map((index) => all[index] ?? null) : null);
+    const isOfGroup = groups && fit.categories.length > 0;
+    return {
+      series: isOfGroup ? { name: groups.names[k], style: groups.looks[k] } : null,
+      ys,
+      confidence: band(inference?.bands?.confidence),
+      prediction: band(inference?.bands?.prediction),
+    };
+  });
+  return { curves, inference };
+}
+
+export function fitResult(cache: FitCache, spec: ModelSpec, request: FitRequest): FitResult {
+  const { lsq, sample } = cache;
+  const { fit, model, formula, alphaRange, test } = cache.fitted(spec);
+  const center = spec.kind === "polynomial" ? centerOf(spec, sample) : 0;
+  const heldOut = new Uint8Array(test.length && sample.rows.length);
+  for (const index of test) heldOut[index] = 1;
+  const score = () => lsq.score(fit, cache.rows(test));
+  return {
+    ...{ spec, model, formula, alphaRange, fit, center, heldOut },
+    equation: center === (model.center ?? 0) ? fit.coefficients : lsq.expandAround(fit, center),
+    parameterNames:
+      spec.kind === "formula"
+        ? fit.terms
+        : fit.terms.map((_, j) => nameInEquation(spec, sample, j)),
+    xs: request.xs,
+    ...curvesAt(cache, spec, request.xs, request.inference),
+    ...residualsAt(cache, spec, request.rows),
+    testScore: test.length > 0 ? cache.remember("test", spec, score) : null,
+    caveats: caveatsOf(sample, spec, fit),
+  };
+}

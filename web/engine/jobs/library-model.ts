@@ -1,0 +1,74 @@
+// From the page's description of a model to the library's options.
+import { modelDefaults } from "../../../wasm/library/defaults.js";
+import type { Engine } from "../../../wasm/library/engine.js";
+import type { FullModel, Loss } from "../../../wasm/library/model.js";
+import type { Span } from "../../domain/box.js";
+import { takesDelta } from "../../domain/fit/losses.js";
+import type { Parameter, PolynomialSpec } from "../../domain/fit/model-spec.js";
+import { centerOf, isSingleCurve, termNamed } from "../../domain/fit/polynomial.js";
+import type { Sample } from "../../domain/table/sample.js";
+import { firstOfEachGroup, type Rows, rowsOf } from "./training.js";
+
+export const lossOf = (loss: Loss, delta: number | null) => ({
+  loss,
+  ...(takesDelta(loss) && delta !== null && { delta }),
+});
+
+/** `termOf` gives the library's name for a parameter, or undefined if the model lacks it. */
+export function constraintsOf(
+  parameters: Parameter[],
+  termOf: (name: string) => string | undefined,
+): Pick<FullModel, "fixed"> {
+  const fixed = parameters.flatMap(({ name, fixed: value }) => {
+    const term = termOf(name);
+    return term === undefined || value === undefined ? [] : [[term, value]];
+  });
+  return { fixed: Object.fromEntries(fixed) };
+}
+
+/** To constrain a coefficient of (x − center), the library has to fit in those powers. */
+function polynomialConstraints(
+  lsq: Engine,
+  sample: Sample,
+  spec: PolynomialSpec,
+  model: FullModel,
+) {
+  if (spec.parameters.length === 0) return {};
+  const { terms } = lsq.expandTerms(rowsOf(sample, firstOfEachGroup(sample)).x, model);
+  if (!isSingleCurve(sample))
+    return constraintsOf(spec.parameters, (name) => terms.find((_, j) => name === `w${j}`));
+
+  const center = centerOf(spec, sample);
+  const termOf = (name: string) => {
+    const term = termNamed(spec, sample, name);
+    return term?.centred && center === 0 ? undefined : term;
+  };
+  const isCentred = spec.parameters.some(({ name }) => termOf(name)?.centred);
+  return {
+    ...constraintsOf(spec.parameters, (name) => terms[termOf(name)?.index ?? -1]),
+    ...(isCentred && { center }),
+  };
+}
+
+/** The model, and with a penalty the weakest and strongest alpha worth trying. */
+export function polynomialModel(lsq: Engine, sample: Sample, spec: PolynomialSpec, data: Rows) {
+  const { degree, fitIntercept, interactionOnly, standardize, penalty, l1Ratio } = spec;
+  const free: FullModel = {
+    ...modelDefaults,
+    ...{ degree, fitIntercept, interactionOnly, standardize, penalty, l1Ratio },
+    alpha: spec.alpha ?? 1,
+    ...lossOf(spec.loss, spec.delta),
+    // Through the origin, only the slopes can differ.
+    ...(sample.groups && {
+      categories: Object.keys(data.x).slice(-1),
+      parallel: spec.parallel && fitIntercept,
+    }),
+  };
+  const model: FullModel = { ...free, ...polynomialConstraints(lsq, sample, spec, free) };
+  if (penalty === "none") return { model, alphaRange: null };
+  const { weakest, strongest, alpha } = lsq.suggestAlpha(data, model);
+  return {
+    model: { ...model, alpha: spec.alpha ?? alpha },
+    alphaRange: [weakest, strongest] as Span,
+  };
+}

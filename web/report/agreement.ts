@@ -1,0 +1,61 @@
+// How well the curve agrees with the points, and where the errors come from.
+
+import type { Sample } from "../domain/table/sample.js";
+import type { Report } from "../engine/jobs/report.js";
+import { pValue, rSquared, short } from "../format/numbers.js";
+import type { Strings } from "../locales/en.js";
+import type { TermName } from "../locales/en-glossary.js";
+import { reportWords } from "./words.js";
+
+/** Words, each with the glossary's term for it if there is one. */
+export type Glossed = [words: string, term?: TermName][];
+
+/** With error bars the weights are 1/σ², so the RSS is χ² whether or not the errors are scaled. */
+export function qualityOf(t: Strings, { deviations }: Sample, { fit, inference }: Report): Glossed {
+  const { defined, degreesOfFreedom, chiSquaredP: p } = inference;
+  if (deviations && defined && degreesOfFreedom > 0) {
+    const [count, freedom] = reportWords(t).agreement.freedom(degreesOfFreedom);
+    const test: Glossed = p === null ? [] : [[", "], [pValue(p), "p-value"]];
+    return [
+      ["χ²", "chi-squared"],
+      [` = ${short(fit.rss, 3)}${count}`],
+      [freedom, "degrees-of-freedom"],
+      ...test,
+    ];
+  }
+  if (fit.rSquared === null) return [];
+  return [
+    [fit.rSquaredCentered ? "R²" : t.fit.uncentred, "r-squared"],
+    [` = ${rSquared(fit.rSquared)}`],
+  ];
+}
+
+export interface Agreement {
+  sentence: string;
+  advice?: string;
+  /** The other way to treat the error bars, where it is worth offering. */
+  offer?: "absolute" | "relative";
+  /** Nothing is amiss, so a copy of the result need not say it. */
+  isUnremarkable?: boolean;
+}
+
+export function agreementOf(t: Strings, { deviations }: Sample, report: Report): Agreement {
+  const { fit, inference } = report;
+  const words = reportWords(t).agreement;
+  if (!inference.defined) return { sentence: reportWords(t).obstacles[inference.reason] };
+  if (!deviations)
+    return fit.rss === 0
+      ? { sentence: words.exact }
+      : { sentence: words.plain, isUnremarkable: true };
+  const { chiSquared, chiSquaredP: p, degreesOfFreedom } = inference;
+  if (degreesOfFreedom === 0) return { sentence: words.untested };
+  const ratio = Math.sqrt((fit.rss ?? 0) / degreesOfFreedom);
+  const times = short(ratio, Math.abs(ratio - 1) < 0.1 ? 3 : 2);
+  if (chiSquared === null) return { sentence: words.scaled(times), offer: "absolute" };
+  if (p === null || p < 0.01)
+    return { sentence: words.far(times), advice: words.farAdvice, offer: "relative" };
+  if (p < 0.05) return { sentence: words.doubtful, offer: "relative" };
+  return p > 0.99
+    ? { sentence: words.close, advice: words.closeAdvice }
+    : { sentence: words.agrees, isUnremarkable: true };
+}

@@ -1,0 +1,74 @@
+// The words of a fit's caveats, which the first screen needs.
+
+import { grouped } from "../../wasm/library/grouped.js";
+import { many } from "../locales/en-plural.js";
+import { translated } from "../locales/translated.js";
+
+const en = {
+  noPoints: "No points yet. Click the plot to add one, or paste two columns.",
+  noPointsFixed: "There are no points to fit.",
+  noCompleteRows: "No row has a value in every column that is in use.",
+  onePoint: "Every line through one point fits it perfectly. Add another.",
+  sameX:
+    "All the points have the same x, so no slope is better than another. The fit is their mean.",
+  sameY: "Every y is the same, so the fit is flat and R² has nothing to measure.",
+  tooFewPoints: (points: number, terms: number) =>
+    `${many(points, "point")} cannot settle ${terms} coefficients: many curves fit perfectly. This is the simplest.`,
+  redundant: (terms: string) =>
+    `The fit is not unique. Terms that add nothing to the others get 0: ${terms}.`,
+  notConverged: "The lasso did not fully converge, so these coefficients are approximate.",
+  tooFewForFormula: (points: number, parameters: number) =>
+    `${many(points, "point")} cannot settle ${parameters} parameters. This is one of many curves that fit.`,
+  outcomes: {
+    notUnique: (names: string) =>
+      `The data cannot settle ${names}: other values fit just as well. Hold one fixed, or simplify the formula.`,
+    atInfinity: (names: string) =>
+      `There is no best fit: it goes on improving with no limit to ${names}. Another shape may suit these data.`,
+    notConverged: () => "The search did not settle, so this may not be the best fit.",
+    tied: () => "A whole range of curves has the same absolute loss. This is one of them.",
+  },
+  incomplete: (count: number, weighted: boolean) =>
+    `${many(count, "row")} left out, for lack of a value${weighted ? " or a positive weight" : ""}.`,
+  groupRefusals: {
+    many: (name: string, most: number) =>
+      `“${name}” has more than ${most} different values, which is too many for groups.`,
+    ids: (name: string) => `No two rows have the same “${name}”, so it makes no groups.`,
+    blank: (name: string) => `“${name}” is empty, so it makes no groups.`,
+  },
+  asOne: "All the points are fitted as one.",
+  groupsPooled: "Only a line or a polynomial is fitted to each group. This curve is for them all.",
+};
+
+const zh: typeof en = {
+  noPoints: "还没有点。在图上点击添加，或粘贴两列数字。",
+  noPointsFixed: "没有可拟合的点。",
+  noCompleteRows: "没有哪一行在所用的各列里都有值。",
+  onePoint: "经过这一个点的任何直线都能完美拟合。再加一个点吧。",
+  sameX: "所有点的 x 都相同，任何斜率都一样好。拟合结果是它们的均值。",
+  sameY: "所有的 y 都相同，所以拟合是水平的，R² 也无从衡量。",
+  tooFewPoints: (points, terms) =>
+    `${points} 个点定不了 ${terms} 个系数：许多曲线都能完美拟合，这是最简单的一条。`,
+  redundant: (terms) => `拟合不唯一。没有提供新信息的项取 0：${terms}。`,
+  notConverged: "套索回归没有完全收敛，这些系数只是近似值。",
+  tooFewForFormula: (points, parameters) =>
+    `${points} 个点无法确定 ${parameters} 个参数。这只是许多可行曲线中的一条。`,
+  outcomes: {
+    notUnique: (names) =>
+      `数据无法确定 ${names}：别的取值拟合得一样好。请固定其中一个，或简化公式。`,
+    atInfinity: (names) =>
+      `没有最佳拟合：${names} 越走越远，拟合就越来越好。别的形状也许更适合这些数据。`,
+    notConverged: () => "搜索没有收敛，所以这未必是最佳拟合。",
+    tied: () => "有一整段曲线的绝对值损失都相同。这是其中之一。",
+  },
+  incomplete: (count, weighted) =>
+    `有 ${grouped(count)} 行缺少数值${weighted ? "或正的权重" : ""}，未参与拟合。`,
+  groupRefusals: {
+    many: (name, most) => `“${name}”有超过 ${most} 个不同的值，太多了，不能用来分组。`,
+    ids: (name) => `每一行的“${name}”都不相同，不能用来分组。`,
+    blank: (name) => `“${name}”是空的，不能用来分组。`,
+  },
+  asOne: "所有的点合在一起拟合。",
+  groupsPooled: "只有直线和多项式能按组拟合。这条曲线拟合的是所有的点。",
+};
+
+export const caveatWords = translated({ en, zh });

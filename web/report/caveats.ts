@@ -1,0 +1,66 @@
+// A fit's caveats as sentences.
+
+import type { Fit } from "../../wasm/library/fit.js";
+import type { Caveat } from "../domain/fit/caveats.js";
+import { needsSimulating } from "../domain/scene/simulation.js";
+import { mostGroups } from "../domain/table/groups.js";
+import type { Sample } from "../domain/table/sample.js";
+import type { FitResult } from "../engine/jobs/fit-result.js";
+import { parameterSymbol } from "../format/formula.js";
+import type { Strings } from "../locales/en.js";
+import type { Parts } from "../state/state.js";
+import { caveatWords } from "./caveat-words.js";
+import { termSymbol } from "./term-names.js";
+
+const mostTermsNamed = 3;
+
+function redundantTerms(fit: Fit): string {
+  const symbols = fit.redundantTerms.map((name) => termSymbol(fit, fit.terms.indexOf(name)));
+  return (
+    symbols.slice(0, mostTermsNamed).join(", ") + (symbols.length > mostTermsNamed ? ", …" : "")
+  );
+}
+
+function sentenceOf(t: Strings, sample: Sample, { fit, spec }: FitResult, caveat: Caveat): string {
+  const words = caveatWords(t);
+  switch (caveat.kind) {
+    case "outcome":
+      return words.outcomes[caveat.outcome](fit.undetermined.map(parameterSymbol).join(", "));
+    case "fewerPointsThanParameters": {
+      const word = spec.kind === "formula" ? words.tooFewForFormula : words.tooFewPoints;
+      return word(caveat.points, caveat.parameters);
+    }
+    case "redundantTerms":
+      return words.redundant(redundantTerms(fit));
+    case "lassoNotConverged":
+      return words.notConverged;
+    case "groupsRefused":
+      return t.sentences([
+        words.groupRefusals[caveat.reason](caveat.column, mostGroups),
+        words.asOne,
+      ]);
+    case "incompleteRows":
+      return words.incomplete(caveat.count, sample.weights !== undefined);
+    default:
+      return words[caveat.kind];
+  }
+}
+
+export const caveatSentences = (t: Strings, sample: Sample, result: FitResult) =>
+  result.caveats.map((caveat) => sentenceOf(t, sample, result, caveat));
+
+/** What goes under a plot: the caveats of the fit on show, or why there is no fit. */
+export function caption({
+  doc,
+  results,
+  host,
+  t,
+}: Parts<"doc" | "results" | "host" | "t">): string {
+  const { overview, sample } = results;
+  const words = caveatWords(t);
+  if (needsSimulating(doc.work) && !overview) return "";
+  if (doc.sample.rows.length > 0)
+    return overview ? t.sentences(caveatSentences(t, sample, overview)) : "";
+  if (doc.sample.incomplete > 0) return words.noCompleteRows;
+  return host.readonly ? words.noPointsFixed : words.noPoints;
+}
