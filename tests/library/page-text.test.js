@@ -1,4 +1,5 @@
 // What the reader types stays text, wherever it is shown, copied or sent.
+import "./support/dom.js";
 import { parse, tokenizer } from "acorn";
 import Papa from "papaparse";
 import temml from "temml";

@@ -1,5 +1,6 @@
 // Random work on one element's state. With no browser, it takes far more steps than the page's own
 // walk can. WALK_SEEDS=1,2,3 takes other walks.
+import "./support/dom.js";
 import { expect, test } from "vitest";
 import { toRefusal } from "../../web/domain/failure.ts";
 import { shapeNames } from "../../web/domain/fit/shapes.ts";
