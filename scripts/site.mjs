@@ -1,17 +1,18 @@
-// Bundles dist/site, and dist/element, which is the package's way in to it.
+// Bundles dist/site, and dist/element, which is the package's entry to it.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, minifySync, transformWithOxc } from "vite";
+import { chunkPlugins, withImports } from "./chunks.mjs";
 import { csvPlugin } from "./csv-plugin.mjs";
 import { writeLicences } from "./licences.mjs";
 import { root } from "./shell.mjs";
-import { checkSizes, withImports } from "./sizes.mjs";
+import { checkSizes } from "./sizes.mjs";
 
 const web = join(root, "web");
 const site = join(root, "dist/site");
 
 /**
- * The page hands the engine its bytes, so the glue's own reference to them would be a second copy.
+ * The page hands the core to Emscripten's glue, whose own reference to it would bundle a second copy.
  * @returns {import("vite").Plugin}
  */
 const withoutWasmUrl = () => ({
@@ -24,34 +25,44 @@ const withoutWasmUrl = () => ({
 });
 
 /**
- * Drops the indentation of multi-line `html` templates, which a minifier has to leave alone.
+ * Vite wraps each import() in a helper that fires `vite:preloadError` on failure. A host page that
+ * is built with Vite may reload on that event, so the helper is replaced by a plain call.
  * @returns {import("vite").Plugin}
  */
-const withoutIndentation = () => ({
-  name: "without-indentation",
-  transform: (code, id) =>
-    id.startsWith(web) && code.includes("html`") ? code.replace(/^[ \t]+/gm, "") : undefined,
-});
-
-/**
- * Vite wraps each import() in code that preloads its styles and scripts. Here there are none.
- * @returns {import("vite").Plugin}
- */
-const withoutPreloading = () => ({
-  name: "without-preloading",
+const withoutPreloadHelper = () => ({
+  name: "without-preload-helper",
   transform: (_, id) =>
     id === "\0vite/preload-helper.js"
       ? "export const __vitePreload = (load) => load();"
       : undefined,
 });
 
-/** @type {() => import("vite").InlineConfig} */
-const shared = () => ({
+/**
+ * The bundler keeps Chart.js's radial and time scales though nothing uses them, because their static
+ * fields read properties, which might have side effects. This marks each scale as free of them.
+ * @returns {import("vite").Plugin}
+ */
+const withoutUnusedScales = () => ({
+  name: "without-unused-scales",
+  transform: (code, id) =>
+    id.endsWith("chart.js/dist/chart.js")
+      ? code.replace(/^class (\w+Scale) extends .*?^}/gms, "const $1 = /*@__PURE__*/ (() => $&)();")
+      : undefined,
+});
+
+/** @type {(plugins?: import("vite").Plugin[]) => import("vite").InlineConfig} */
+const shared = (plugins = []) => ({
   configFile: false,
   root: web,
   base: "./",
   logLevel: "warn",
-  plugins: [csvPlugin(), withoutWasmUrl(), withoutIndentation(), withoutPreloading()],
+  plugins: [
+    csvPlugin(),
+    withoutWasmUrl(),
+    withoutPreloadHelper(),
+    withoutUnusedScales(),
+    ...plugins,
+  ],
   worker: { format: "iife", plugins: () => [withoutWasmUrl()] },
 });
 
@@ -71,15 +82,12 @@ async function lowerSyntax(name) {
 
 async function buildModules() {
   const result = await build({
-    ...shared(),
+    ...shared(chunkPlugins()),
     build: {
       outDir: site,
       emptyOutDir: true,
       target,
-      modulePreload: {
-        polyfill: false,
-        resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
-      },
+      modulePreload: false,
       license: { fileName: "THIRD-PARTY-LICENSES.md" },
       rolldownOptions: {
         checks: { pluginTimings: false },
@@ -136,7 +144,7 @@ async function buildClassic() {
         name: "lsq",
         fileName: () => "lsq-playground.classic.js",
       },
-      // The mark makes it UTF-8 whatever the page or the server says.
+      // The byte order mark makes it UTF-8 whatever the page or the server says.
       rolldownOptions: {
         checks: { pluginTimings: false },
         output: { postBanner: "\ufeff", postFooter: `/*!\n${licences}*/` },

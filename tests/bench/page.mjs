@@ -1,24 +1,12 @@
 // What a reader of the page meets, measured in Chromium.
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { findChrome } from "../../scripts/browser.mjs";
 import { Driver } from "../browser/support/driver.js";
-import { listen, serveSite } from "../browser/support/servers.js";
+import { serveSite } from "../browser/support/servers.js";
+import { benchLoading } from "./loading.mjs";
 
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-
-async function gzippedUntil(context, work) {
-  const bodies = [];
-  context.on(
-    "response",
-    (response) => response.url().startsWith("http") && bodies.push(response.body()),
-  );
-  await work();
-  return (
-    (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0) / 1000
-  );
-}
 
 /** A noisy curve, pasted as text. It resolves when the fit has been drawn. */
 function pasteCurve(app, rows) {
@@ -105,36 +93,18 @@ async function heapMegabytes(app) {
 
 export async function benchPage() {
   const site = await serveSite();
-  const host = await listen((_, response) => {
-    response.setHeader("Content-Type", "text/html");
-    response.end(
-      `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${site.url}lsq-playground.js"></script><p style="height:5000px"></p><lsq-playground></lsq-playground>`,
-    );
-  });
   const browser = await chromium.launch({ executablePath: findChrome() });
   const report = (name, value) => console.log(`${name.padEnd(58)}${value}`);
-  const inPage = async (work, url = site.url) => {
+  const inPage = async (work) => {
     const app = new Driver(await browser.newPage({ viewport: { width: 1366, height: 768 } }));
-    if (url) await app.open(url);
+    await app.open(site.url);
     const result = await work(app);
     await app.page.close();
     return result;
   };
   console.log(`\nThe page, in Chromium ${browser.version()}`);
 
-  const firstFit = await inPage(
-    (app) => gzippedUntil(app.page.context(), () => app.open(site.url)),
-    null,
-  );
-  report("Gzipped up to the first fit (at most 360 KB)", `${firstFit.toFixed(1)} KB`);
-  const unseen = await inPage(
-    (app) =>
-      gzippedUntil(app.page.context(), () =>
-        app.page.goto(host.origin, { waitUntil: "networkidle" }),
-      ),
-    null,
-  );
-  report("An embed out of view, with its host page (at most 10 KB)", `${unseen.toFixed(1)} KB`);
+  await benchLoading(browser, report);
 
   const rates = [];
   for (const rows of [100, 100_000])
@@ -192,5 +162,4 @@ export async function benchPage() {
   }
   await browser.close();
   site.close();
-  host.close();
 }

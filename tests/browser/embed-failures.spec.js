@@ -80,19 +80,20 @@ test("child content shows until the figure can take its place", async ({
   await expect(page.getByText("Three points")).toBeHidden();
 });
 
-test("if its code does not load, it says so above the child content", async ({
-  visit,
-  page,
-  problems,
-}) => {
-  await page.route("**/assets/runtime-*", (route) => route.abort());
-  const figure = await visit(tag("", "<p>Twelve points</p>"));
-  await figure.get("ready");
-  await expect(figure.alert).toContainText("could not be loaded");
-  await expect(page.getByText("Twelve points")).toBeVisible();
-  expect(await codesOf(page)).toEqual(["loadFailed"]);
-  excuse(problems, /ERR_FAILED/);
-});
+for (const chunk of ["runtime", "learn"])
+  test(`if the code of its ${chunk} does not load, it says so above the child content`, async ({
+    visit,
+    page,
+    problems,
+  }) => {
+    await page.route(`**/assets/${chunk}-*`, (route) => route.abort());
+    const figure = await visit(tag("", "<p>Twelve points</p>"));
+    await figure.get("ready");
+    await expect(figure.alert).toContainText("could not be loaded");
+    await expect(page.getByText("Twelve points")).toBeVisible();
+    expect(await codesOf(page)).toEqual(["loadFailed"]);
+    excuse(problems, /ERR_FAILED/);
+  });
 
 test("if a tab does not load, it says so and the plot stays", async ({ embed, page, problems }) => {
   await page.route("**/assets/statistics-*", (route) => route.abort());
@@ -109,10 +110,11 @@ test("if the WebAssembly does not load, it says so and can try again", async ({
   context,
   problems,
 }) => {
-  await context.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await context.route("**/*.wasm", (route) => route.abort());
   const figure = await embed(tag('example="sales"'));
   await expect(figure.alert).toBeVisible();
   expect(await codesOf(page)).toEqual(["loadFailed"]);
+  await context.unroute("**/*.wasm");
   await figure.press("Try again");
   expect(await coefficientsOf(figure)).toEqual(salesLine);
   excuse(problems, /ERR_FAILED/);

@@ -24,8 +24,22 @@ function refuseFormula(refusal: Refusal, names: string[]): never {
   return refuse(code as ErrorCode, facts);
 }
 
-export async function startCore(wasmBinary: ArrayBuffer | Uint8Array): Promise<Core> {
-  const bindings = await createModule({ wasmBinary, locateFile: () => "lsq.wasm" });
+/** The core's bytes, or a module that has been compiled from them. */
+export type Wasm = ArrayBuffer | Uint8Array | WebAssembly.Module;
+
+function instantiate(wasm: Wasm): Promise<Bindings> {
+  // Without `locateFile`, the glue would work out the URL of a file that it never fetches.
+  const locateFile = () => "lsq.wasm";
+  if (!(wasm instanceof WebAssembly.Module)) return createModule({ wasmBinary: wasm, locateFile });
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: unknown) => void) =>
+      WebAssembly.instantiate(wasm, imports).then(receive).catch(reject);
+    createModule({ instantiateWasm, locateFile }).then(resolve, reject);
+  });
+}
+
+export async function startCore(wasm: Wasm): Promise<Core> {
+  const bindings = await instantiate(wasm);
   return {
     run(work, rows) {
       const result = work(bindings);

@@ -9,6 +9,7 @@ import { loadStrings } from "../locales/index.js";
 import { changeSettings, openScene } from "../state/scenes.js";
 import { loadSource } from "../state/sources.js";
 import type { State } from "../state/state.js";
+import { loadLessons } from "./preload.js";
 import { languageOf, type Tag } from "./tag.js";
 
 export class Configuration {
@@ -99,13 +100,7 @@ export class Configuration {
   private loadLesson(lesson: string | object, step: number): Promise<void> {
     const { state } = this;
     return state.loader.load(
-      async (load) =>
-        (await onDemand(import("../features/lessons/navigate.js"))).fetchLesson(
-          state,
-          load,
-          lesson,
-          step,
-        ),
+      async (load) => (await onDemand(loadLessons())).fetchLesson(state, load, lesson, step),
       (show) => show(),
     );
   }

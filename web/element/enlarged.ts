@@ -1,27 +1,11 @@
 // One card on the whole screen, magnified to be read from the back of a room.
 import { ref } from "lit/directives/ref.js";
-import { html, nothing } from "lit/html.js";
-import { type Card, figureNames, stripOf, tabsOf } from "../domain/scene/panels.js";
-import { strip } from "../features/learn/controls/settings-panel.js";
-import { lossCard } from "../features/learn/descent/loss-chart.js";
-import { playbackCard } from "../features/learn/descent/playback.js";
-import { landscapeCard } from "../features/learn/landscape/card.js";
-import { fitCard } from "../features/learn/plot/card.js";
+import { html } from "lit/html.js";
+import { type Card, figureNames, tabsOf } from "../domain/scene/panels.js";
 import type { State } from "../state/state.js";
 import { iconButton } from "../ui/icons.js";
-import { notices, remarks } from "../ui/notices.js";
-import { tabList, tabPanel } from "./tabs.js";
 
 export { default as styles } from "./styles/enlarged.css?inline";
-
-const cards: Partial<Record<Card, (state: State) => unknown>> = {
-  fit: fitCard,
-  landscape: landscapeCard,
-  loss: lossCard,
-  panel: (state) => html`<div class="tabs">${tabList(state)}${tabPanel(state)}</div>`,
-};
-
-const opened = new WeakSet<Element>();
 
 /** The card is laid out as on a small screen, and that is scaled up to the real one. */
 function open({ view, host }: State, dialog: HTMLDialogElement): void {
@@ -46,8 +30,7 @@ function open({ view, host }: State, dialog: HTMLDialogElement): void {
   screen.requestFullscreen?.().catch(() => undefined);
 }
 
-/** `above` is a lesson's caption, or all of "Fit my data", of which the stylesheet shows one card. */
-export function enlarged(state: State, wanted: Card, above: unknown) {
+export function enlarged(state: State, wanted: Card, content: (card: Card) => unknown) {
   const { view, t } = state;
   const { panels } = view;
   const shown: Card[] = figureNames.filter((name) => panels.views.includes(name));
@@ -55,8 +38,9 @@ export function enlarged(state: State, wanted: Card, above: unknown) {
   // A lesson's next step may not have the card.
   const card = view.showsMyData || shown.includes(wanted) ? wanted : shown[0];
   const show = (dialog?: Element) => {
-    if (!dialog || opened.has(dialog)) return;
-    opened.add(dialog);
+    // This runs on every render, and the dialog is opened only after the first.
+    if (!dialog || dialog.hasAttribute("data-shown")) return;
+    dialog.toggleAttribute("data-shown");
     queueMicrotask(() => dialog.isConnected && open(state, dialog as HTMLDialogElement));
   };
   const closed = ({ currentTarget }: Event) => {
@@ -67,19 +51,10 @@ export function enlarged(state: State, wanted: Card, above: unknown) {
     requestAnimationFrame(() => requestAnimationFrame(() => opener()?.focus()));
   };
   const close = ({ currentTarget }: Event) => (currentTarget as Element).closest("dialog")?.close();
-  const plays =
-    card !== "panel" &&
-    panels.controls.includes("playback") &&
-    view.display.showDescent &&
-    !view.showsResamples;
-  const learning = () => html`${cards[card]?.(state)}${remarks(state)}
-      ${plays ? playbackCard(state) : nothing}
-      ${stripOf(panels).length > 0 ? strip(state) : nothing}
-      ${notices(state)}`;
   return html`<dialog class="enlarged" aria-label=${t.enlarge} @close=${closed} ${ref(show)}><div>
     <div class="magnified" data-only=${card}>
       <span class="leave">${iconButton("shrink", t.shrink, close)}</span>
-      ${above}${view.showsMyData ? nothing : learning()}
+      ${content(card)}
     </div>
   </div></dialog>`;
 }

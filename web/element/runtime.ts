@@ -3,7 +3,6 @@ import type { Data } from "../../wasm/library/index.js";
 import { frameAt } from "../domain/fit/frames.js";
 import { readPanels } from "../domain/scene/panels.js";
 import { connect } from "../engine/connection.js";
-import learnStyles from "../features/learn/learn.css?inline";
 import { drawPlots } from "../plot/directive.js";
 import type { Host } from "../state/host.js";
 import { createState, type State } from "../state/state.js";
@@ -11,7 +10,8 @@ import { synchronizer } from "../state/synchronize.js";
 import { Configuration } from "./configure.js";
 import { Events } from "./events.js";
 import { layout } from "./layout.js";
-import { lazyModules } from "./modules.js";
+import { LazyModules } from "./modules.js";
+import { loadLearn, loadMyData } from "./preload.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import styles from "./styles/index.css?inline";
 import { adoptStyles } from "./styles.js";
@@ -26,20 +26,20 @@ export class Runtime {
   private readonly tag: Tag;
   private readonly events: Events;
   private readonly synchronize: () => void;
-  private readonly modules: ReturnType<typeof lazyModules>;
+  private readonly modules: LazyModules;
   private readonly stage = document.createElement("div");
   private part?: RootPart;
   private listening?: AbortController;
   private changedAttributes = new Set<string>();
   private configuring = 0;
   private configured = false;
-  private dataOnItsWay = 0;
+  private pendingDataLoads = 0;
   private updateQueued = false;
   private animationFrame = 0;
   private lastTick?: number;
   private drawnOverview?: unknown;
-  private undrawn = false;
-  /** The next key may come before the next frame, and has to find the focus and the axes as this one left them. */
+  private needsDrawing = false;
+  /** After a key, changes are drawn at once, because the next key may come before the next frame. */
   private typing = false;
   private visible = true;
   private printing = false;
@@ -48,7 +48,7 @@ export class Runtime {
   constructor(tag: Tag) {
     this.tag = tag;
     this.stage.className = "stage";
-    this.modules = lazyModules(
+    this.modules = new LazyModules(
       tag,
       () => this.queueUpdate(),
       (error) => this.state.view.report(error),
@@ -58,15 +58,14 @@ export class Runtime {
     this.events = new Events(tag, this.state);
     this.configuration = new Configuration(tag, this.state);
     adoptStyles(tag, styles);
-    adoptStyles(tag, learnStyles);
     tag.frame.classList.toggle("whole", tag.site !== undefined);
-    // On the site they wait to be scrolled to. In an article they have to be ready for printing.
+    // On the site, the tabs load when they are scrolled to. An embed's must be ready for printing.
     this.state.view.tabsSeen = !tag.site;
     this.configure(true);
   }
 
   get data(): Data | undefined {
-    if (!this.configured || this.dataOnItsWay > 0 || this.changedAttributes.has("data"))
+    if (!this.configured || this.pendingDataLoads > 0 || this.changedAttributes.has("data"))
       return undefined;
     const { x, inputs, y, weights, groups } = this.state.doc.sample;
     const heldOut = this.state.results.overview?.heldOut;
@@ -90,12 +89,12 @@ export class Runtime {
     return run && frameAt(run, epoch).epoch;
   }
 
-  /** Whether the answers on show are those for the data and the settings as they are now. */
+  /** Whether the view has loaded, and has the results for the current data and settings. */
   isSettled(): boolean {
     if (this.configuring > 0 || !this.listening) return false;
     // A change made a moment ago may not have reached the results yet.
     this.synchronize();
-    return this.state.results.complete;
+    return !this.awaitsView && this.state.results.complete;
   }
 
   settled(): Promise<void> {
@@ -131,11 +130,11 @@ export class Runtime {
       };
       addEventListener(type, print, { signal });
     }
-    const sight = new IntersectionObserver((entries) => {
+    const visibility = new IntersectionObserver((entries) => {
       this.visible = entries[entries.length - 1].isIntersecting;
       this.queueUpdate();
     });
-    sight.observe(this.tag);
+    visibility.observe(this.tag);
     const language = new MutationObserver(() => this.attributeChanged("lang"));
     language.observe(document, { subtree: true, attributeFilter: ["lang"] });
     const width = new ResizeObserver(([{ contentRect }]) => {
@@ -145,7 +144,7 @@ export class Runtime {
     });
     width.observe(this.tag);
     this.state.host.narrow = this.tag.offsetWidth < 640;
-    for (const observer of [sight, language, width])
+    for (const observer of [visibility, language, width])
       signal.addEventListener("abort", () => observer.disconnect());
     this.part?.setConnected(true);
     this.queueUpdate();
@@ -173,7 +172,7 @@ export class Runtime {
       site: this.tag.site,
       redraw: () => this.queueUpdate(),
       onError: (failure) => this.events.fireError(failure),
-      lazy: modules.get,
+      lazy: (load) => modules.get(load),
       retry: () => {
         this.state.results.forgetFailedLoads();
         return modules.forgetFailures() && this.state.view.show({ notice: null });
@@ -187,9 +186,9 @@ export class Runtime {
     await Promise.resolve();
     const changed = this.changedAttributes;
     this.changedAttributes = new Set();
-    this.dataOnItsWay += Number(changed.has("data"));
+    this.pendingDataLoads += Number(changed.has("data"));
     await this.configuration.apply(changed, first);
-    this.dataOnItsWay -= Number(changed.has("data"));
+    this.pendingDataLoads -= Number(changed.has("data"));
     this.configuring--;
     this.configured ||= first;
     this.queueUpdate();
@@ -201,7 +200,7 @@ export class Runtime {
     queueMicrotask(() => {
       this.updateQueued = false;
       if (!this.listening) return;
-      this.undrawn = true;
+      this.needsDrawing = true;
       if (this.configured) this.update();
       if (this.configured || this.state.loader.importing)
         this.animationFrame ||= requestAnimationFrame((time) => this.tick(time));
@@ -225,13 +224,13 @@ export class Runtime {
     const { view, playback } = this.state;
     const moving =
       playback.playing && playback.run !== undefined && this.visible && !view.answerHidden;
-    // A long gap is a hidden tab or a stall, which should not skip the show.
+    // A long gap is a hidden tab or a stall, which should not skip part of the animation.
     const milliseconds = Math.min(time - (this.lastTick ?? time), 100);
     if (moving) playback.advance((milliseconds / 1000) * view.display.speed);
     this.lastTick = moving ? time : undefined;
     this.animationFrame = 0;
     this.typing = false;
-    if ((this.undrawn || moving) && !this.answerIsImminent) this.draw();
+    if ((this.needsDrawing || moving) && !this.answerIsImminent) this.draw();
   }
 
   /** In a drag, drawing the old fit once more would only hold up the new one. */
@@ -243,29 +242,44 @@ export class Runtime {
     return doc.gesture !== null && justAsked && outcomes.overview === this.drawnOverview;
   }
 
-  private draw(): void {
-    const { state, tag } = this;
-    const { doc, results, loader, host } = state;
-    // The child content stays until there is a figure, or long work that the reader may cancel.
-    const long =
-      (loader.importing ?? results.running)?.progress ||
+  private get awaitsView(): boolean {
+    return this.modules.isAwaiting(this.state.view.showsMyData ? loadMyData : loadLearn);
+  }
+
+  /**
+   * Child content stays until there is a whole figure, or long work that the reader may want to
+   * cancel. With none to show, the points are drawn while the engine is still on its way.
+   */
+  private get isReadyToAppear(): boolean {
+    const { doc, results, loader } = this.state;
+    const isLongWork =
+      Boolean((loader.importing ?? results.running)?.progress) ||
       results.overview?.descentIsSlow ||
       doc.sample.rows.length >= 10_000;
-    if (!this.stage.parentNode && !this.isSettled() && !long) return;
+    const hasChildContent = this.tag.childElementCount > 0 || this.tag.textContent?.trim();
+    const hasPoints = this.configured && !this.awaitsView;
+    return isLongWork || (hasPoints && !hasChildContent) || this.isSettled();
+  }
+
+  private draw(): void {
+    const { state, tag } = this;
+    const { results, host } = state;
+    if (!this.stage.parentNode && !this.isReadyToAppear) return;
     const theme = tag.getAttribute("theme");
     host.dark = !this.printing && (theme === "dark" || (theme !== "light" && darkScheme.matches));
     if (!this.stage.parentNode) tag.frame.replaceChildren(this.stage);
-    this.undrawn = false;
+    this.needsDrawing = false;
     this.drawnOverview = results.outcomes.overview;
     this.part = render(layout(state, tag.site), this.stage);
-    // Only now, since drawing is what asks for a module.
+    // This follows the render, which is what starts the download of a module.
     this.stage.toggleAttribute("data-busy", this.isBusy);
   }
 
-  /** Whether anything that the reader has set off is still to come. */
+  /** Whether any job, download or save is still under way. */
   private get isBusy(): boolean {
     const { view, results, loader } = this.state;
-    const isWaiting = results.busy || loader.busy || view.attempting > 0 || this.modules.arriving;
+    const isWaiting =
+      results.busy || loader.busy || view.attempting > 0 || this.modules.anyIsLoading;
     return isWaiting || this.tag.site?.saving() === true;
   }
 }

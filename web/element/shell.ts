@@ -1,9 +1,10 @@
-// The custom element itself. It is all that loads until it nears the viewport, so it only holds
-// its place and passes things on to the runtime.
+// The custom element itself. It is all that loads until it nears the viewport, so it only reserves
+// its height and forwards calls to the runtime.
 import type { Data } from "../../wasm/library/index.js";
 import { attributes } from "../domain/scene/attributes.js";
 import { readPanels } from "../domain/scene/panels.js";
 import type { PlaygroundElement } from "./api.js";
+import { preload } from "./preload.js";
 import { frameStyles, reserve } from "./reserve.js";
 import type { Runtime } from "./runtime.js";
 import { adoptStyles } from "./styles.js";
@@ -26,10 +27,10 @@ const sentences = {
   printAgain: ["This figure has not loaded yet. Print again.", "此图尚未加载。请重新打印。"],
 };
 
-let noteReady: () => void;
-/** Printing cannot wait for a figure. So once one has fetched the code, the others get ready too. */
-const oneIsReady = new Promise<void>((resolve) => {
-  noteReady = resolve;
+let resolveFirstReady: () => void;
+/** Printing cannot wait for a figure, so once one element is ready, all the others start too. */
+const firstIsReady = new Promise<void>((resolve) => {
+  resolveFirstReady = resolve;
 });
 
 export class Shell extends Base implements PlaygroundElement, Tag {
@@ -39,11 +40,11 @@ export class Shell extends Base implements PlaygroundElement, Tag {
   givenData: Data | null = null;
   givenLesson: string | object | null = null;
   readonly frame = document.createElement("div");
-  private readonly remark = document.createElement("p");
+  private readonly message = document.createElement("p");
   private runtime?: Runtime;
   private started?: Promise<void>;
   private givenEpoch = 0;
-  private readonly nearness = new IntersectionObserver(
+  private readonly viewportObserver = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.start(),
     { rootMargin: "400px" },
   );
@@ -117,32 +118,33 @@ export class Shell extends Base implements PlaygroundElement, Tag {
   }
 
   connectedCallback(): void {
-    this.holdPlace();
+    this.reserveHeight();
     this.runtime?.connect();
     this.runtime?.attributeChanged("lang");
-    if (!this.started) this.nearness.observe(this);
-    oneIsReady.then(() => (this.isConnected ? this.start() : undefined));
+    if (!this.started) this.viewportObserver.observe(this);
+    firstIsReady.then(() => (this.isConnected ? this.start() : undefined));
     addEventListener("beforeprint", this);
   }
 
   disconnectedCallback(): void {
-    this.nearness.disconnect();
+    this.viewportObserver.disconnect();
     removeEventListener("beforeprint", this);
     // Moving the element disconnects and connects it in one go, and should lose nothing.
     queueMicrotask(() => this.isConnected || this.runtime?.disconnect());
   }
 
   attributeChangedCallback(name: string): void {
-    this.holdPlace();
+    this.reserveHeight();
     this.runtime?.attributeChanged(name);
   }
 
+  /** Handles `beforeprint`. */
   handleEvent(): void {
     if (!this.started) this.say("printAgain");
     this.start();
   }
 
-  private holdPlace(): void {
+  private reserveHeight(): void {
     // A lesson's steps choose their own panels, so there the attributes only say how much room to keep.
     const lesson = Boolean(this.lesson);
     const panels = readPanels(
@@ -158,12 +160,12 @@ export class Shell extends Base implements PlaygroundElement, Tag {
   }
 
   private start(): Promise<void> {
-    this.nearness.disconnect();
-    this.started ??= (isSupported() ? import("./runtime.js") : Promise.reject()).then(
+    this.viewportObserver.disconnect();
+    this.started ??= (isSupported() ? this.loadCode() : Promise.reject()).then(
       ({ Runtime }) => {
         this.runtime = new Runtime(this);
         if (this.isConnected) this.runtime.connect();
-        this.runtime.settled().then(noteReady);
+        this.runtime.settled().then(resolveFirstReady);
       },
       (cause) => {
         const code = isSupported() ? "loadFailed" : "oldBrowser";
@@ -174,12 +176,26 @@ export class Shell extends Base implements PlaygroundElement, Tag {
     return this.started;
   }
 
-  /** Above the child content, until a figure takes the place of both. */
+  private async loadCode() {
+    const runtime = import("./runtime.js");
+    // The site's own page has started its downloads already, from its address.
+    if (this.site) return runtime;
+    const hasLesson = Boolean(this.lesson);
+    const view = preload({
+      mode: this.getAttribute("mode") === "fit" && !hasLesson ? "fit" : "learn",
+      hasLesson,
+      hasScene: this.hasAttribute("scene"),
+      language: languageOf(this),
+    });
+    return (await Promise.all([runtime, view]))[0];
+  }
+
+  /** Shows a sentence above the child content, until a figure replaces both. */
   private say(what: keyof typeof sentences): string {
     const sentence = sentences[what][Number(/^zh/i.test(languageOf(this)))];
-    this.remark.textContent = sentence;
-    this.remark.setAttribute("role", "alert");
-    this.frame.prepend(this.remark);
+    this.message.textContent = sentence;
+    this.message.setAttribute("role", "alert");
+    this.frame.prepend(this.message);
     return sentence;
   }
 }

@@ -1,3 +1,4 @@
+/** Each text is parsed once, and all the elements of a page share the sheet. */
 const sheets = new Map<string, CSSStyleSheet>();
 
 export function adoptStyles({ shadowRoot: root }: Element, text: string): void {

@@ -9,7 +9,7 @@ const modules: Record<Tab, () => Promise<{ panel(state: State): unknown }>> = {
   working: () => import("../features/learn/working/working-tab.js"),
   statistics: () => import("../features/learn/statistics/statistics-tab.js"),
   validation: () => import("../features/learn/validation/validation-tab.js"),
-  table: () => import("../features/sheet/table-tab.js"),
+  table: () => import("../features/sheet/index.js"),
   code: () => import("../features/export/code-tab.js"),
 };
 
@@ -46,7 +46,7 @@ export function tabList({ view, host, t }: Parts<"view" | "host" | "t">) {
 export function tabPanel(state: State) {
   const { doc, view, results, loader, host, t } = state;
   const tab = view.tab as Tab;
-  const excuse =
+  const whyEmpty =
     tab === "table"
       ? ""
       : doc.sample.rows.length === 0
@@ -55,7 +55,7 @@ export function tabPanel(state: State) {
           ? t.tabs.afterGuess
           : "";
   const content = () =>
-    excuse ? html`<p class="note">${excuse}</p>` : host.lazy(modules[tab])?.panel(state);
+    whyEmpty ? html`<p class="note">${whyEmpty}</p>` : host.lazy(modules[tab])?.panel(state);
   return html`<div class="card panel" id="panel" role="tabpanel" part="card panel" tabindex="0" aria-labelledby="tab-${tab}" aria-busy=${results.overdue || loader.importing !== undefined} ${whenSeen(() => view.tabsSeen || view.show({ tabsSeen: true }))}>
     ${view.tabsSeen ? inViewFirst(doc.gesture !== null, content) : nothing}
   </div>`;

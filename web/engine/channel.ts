@@ -16,10 +16,10 @@ export interface Call<Request> {
 export type Reply<Result> =
   { progress: number } | { result: Result } | { failure: Failure } | { ready: true; lock?: string };
 
-/** Everything that differs between the site's build and the single-file one. */
+/** Where a service's code comes from, which differs between the site and the single-file build. */
 export interface Location<Request, Result> {
   /** The script of a classic worker. */
-  script(): string;
+  script(): string | Promise<string>;
   /** The same service for the main thread, where a page forbids workers. */
   inline(): Promise<Service<Request, Result>>;
 }

@@ -1,4 +1,4 @@
-// One element's line to the worker that the whole page shares.
+// One element's connection to the worker that the whole page shares.
 import { pageError, toFailure } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Answer, EngineRequest } from "./engine-service.js";
@@ -35,18 +35,14 @@ export function connect(): Connection {
   const send: Connection["ask"] = async (questions, sample, progress, hurried) => {
     const { generation } = remote;
     const known = sent?.sample === sample && sent.generation === generation;
-    const request = {
-      client,
-      questions,
-      sample: known ? undefined : sample,
-      forget: ended,
-      wasm: startedGeneration === generation ? undefined : wasmSource(),
-    };
+    const request = { client, questions, sample: known ? undefined : sample, forget: ended };
+    const isNewWorker = startedGeneration !== generation;
     open.add(client);
     ended = [];
     startedGeneration = generation;
     sent = { sample, generation };
-    return remote.call(request, progress, hurried);
+    const whole = isNewWorker ? wasmSource().then((wasm) => ({ ...request, wasm })) : request;
+    return remote.call(whole, progress, hurried);
   };
 
   return {

@@ -1,4 +1,4 @@
-import { startCore } from "../../wasm/library/core.js";
+import { startCore, type Wasm } from "../../wasm/library/core.js";
 import { createEngine, type Engine } from "../../wasm/library/engine.js";
 import { fetchWasm } from "../../wasm/library/wasm-file.js";
 import { type Failure, toRefusal } from "../domain/failure.js";
@@ -13,10 +13,10 @@ export interface EngineRequest {
   questions: { job: JobName; args: unknown }[];
   /** Sent only when it has changed. */
   sample?: Sample;
-  /** Elements that have gone. */
+  /** The clients that have closed, whose data can be dropped. */
   forget: number[];
-  /** The core's address or its bytes. Sent only to a new worker. */
-  wasm?: string | Uint8Array;
+  /** The core, or its URL. Sent only to a new worker. */
+  wasm?: Wasm | string;
 }
 
 export interface Answer {
@@ -25,7 +25,7 @@ export interface Answer {
   milliseconds: number;
 }
 
-/** One job's refusal leaves the others their answers. A crash fails the whole request. */
+/** A job that refuses its input fails alone. A crash is thrown, and fails the whole request. */
 async function answer(work: () => unknown): Promise<Answer> {
   const started = performance.now();
   try {
@@ -35,13 +35,13 @@ async function answer(work: () => unknown): Promise<Answer> {
   }
 }
 
-async function startEngine(wasm: string | Uint8Array): Promise<Engine> {
+async function startEngine(wasm: Wasm | string): Promise<Engine> {
   return createEngine(await startCore(typeof wasm === "string" ? await fetchWasm(wasm) : wasm));
 }
 
 /** One engine for every element of the page. */
 export function engineService(): Service<EngineRequest, Answer[]> {
-  let source: string | Uint8Array = "";
+  let source: Wasm | string = "";
   let engine: Engine | undefined;
   const caches = new Map<number, FitCache>();
   return async ({ client, questions, sample, forget, wasm }, progress) => {

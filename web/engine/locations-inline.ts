@@ -9,7 +9,10 @@ declare const INLINED: Record<"engine" | "reader" | "workbook" | "wasm", string>
 
 const inlined = INLINED;
 
-export const wasmSource = (): EngineRequest["wasm"] =>
+/** There is nothing to download. */
+export const downloadEngine = () => undefined;
+
+export const wasmSource = async () =>
   Uint8Array.from(atob(inlined.wasm), (letter) => letter.charCodeAt(0));
 
 export const engineLocation: Location<EngineRequest, Answer[]> = {

@@ -1,5 +1,6 @@
-// Where the workers' code is. The single-file build swaps this for locations-inline.ts.
+// Where the workers' code comes from. The single-file build swaps this for locations-inline.ts.
 import wasmPath from "../../wasm/generated/lsq.wasm?url&no-inline";
+import type { Wasm } from "../../wasm/library/core.js";
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import type { Location } from "./channel.js";
 import enginePath from "./engine.worker.ts?worker&url";
@@ -8,21 +9,54 @@ import readerPath from "./reader.worker.ts?worker&url";
 import workbookPath from "./workbook.worker.ts?worker&url";
 
 const absolute = (path: string) => new URL(path, import.meta.url).href;
-export const loading = (path: string) => () => `importScripts(${JSON.stringify(absolute(path))})`;
 
-export const wasmSource = (): EngineRequest["wasm"] => absolute(wasmPath);
+/** A worker's script that loads the one at `path`. */
+export const scriptLoading = (path: string) => `importScripts(${JSON.stringify(absolute(path))})`;
+
+async function fetchAsset(path: string): Promise<Response> {
+  const response = await fetch(absolute(path));
+  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+  return response;
+}
+
+/** Streaming needs the right content type, which not every host sends. */
+async function compile(response: Response): Promise<WebAssembly.Module> {
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+let downloads: { script: Promise<string>; wasm: Promise<Wasm | string> } | undefined;
+
+/**
+ * Downloads the engine's script and the core side by side, once for the page and all its workers.
+ * If either fails, the worker is given its URL, so that it tries again and reports what is wrong.
+ */
+export function downloadEngine() {
+  downloads ??= {
+    script: fetchAsset(enginePath)
+      .then((response) => response.text())
+      .catch(() => scriptLoading(enginePath)),
+    wasm: fetchAsset(wasmPath)
+      .then(compile)
+      .catch(() => absolute(wasmPath)),
+  };
+  return downloads;
+}
+
+export const wasmSource = () => downloadEngine().wasm;
 
 export const engineLocation: Location<EngineRequest, Answer[]> = {
-  script: loading(enginePath),
+  script: () => downloadEngine().script,
   inline: async () => (await import("./engine-service.js")).engineService(),
 };
 
 export const readerLocation: Location<ReadRequest, ImportedTable | Undecoded> = {
-  script: loading(readerPath),
+  script: () => scriptLoading(readerPath),
   inline: async () => (await import("./reader-service.js")).readText,
 };
 
 export const workbookLocation: Location<ReadRequest, ImportedTable | Undecoded> = {
-  script: loading(workbookPath),
+  script: () => scriptLoading(workbookPath),
   inline: async () => (await import("./workbook-service.js")).readSheet,
 };

@@ -2,8 +2,8 @@ import { pageError } from "../domain/failure.js";
 import type { Call, Location, Reply } from "./channel.js";
 
 /**
- * A worker that is killed says nothing. It counts as dead this long after it was sent a request
- * and did not take it, or let go of its lock and gave no answer.
+ * A worker that the browser kills fires no event. It counts as dead this many milliseconds after it
+ * was sent a request that it has not acknowledged, or released its lock without answering.
  */
 const longestSilence = 5000;
 
@@ -28,15 +28,23 @@ export class Remote<Request, Result> {
     this.location = location;
   }
 
-  /** `hurried` is for quick requests that come many at a time, which a lock would only delay. */
-  async call(request: Request, progress: Progress, hurried = false): Promise<Result> {
-    this.service ??= this.start().catch(() => this.location.inline());
-    const service = this.service;
+  /**
+   * The worker starts while a request that is a promise is still being prepared.
+   * `hurried` is for quick requests that come many at a time, which a lock would only delay.
+   */
+  call(request: Request | Promise<Request>, progress: Progress, hurried = false): Promise<Result> {
+    this.service ??= this.start();
+    const { service, generation } = this;
+    const isCurrent = () => generation === this.generation;
     return new Promise((resolve, reject) => {
       this.abort = reject;
-      service.then(
-        (ask) => ask(request, progress, hurried).then(resolve, reject),
-        () => this.stop(pageError("notLoaded", {})),
+      Promise.all([service, request]).then(
+        ([ask, ready]) => {
+          if (isCurrent()) ask(ready, progress, hurried).then(resolve, reject);
+        },
+        () => {
+          if (isCurrent()) this.stop(pageError("notLoaded", {}));
+        },
       );
     });
   }
@@ -50,12 +58,18 @@ export class Remote<Request, Result> {
     this.abort?.(reason);
   }
 
-  /** A worker cannot start from another origin's URL, but a blob that loads that URL can. */
-  private start(): Promise<Ask<Request, Result>> {
+  /** Where a page forbids workers, the service runs on the main thread. */
+  private async start(): Promise<Ask<Request, Result>> {
+    const { generation } = this;
+    const script = await this.location.script();
+    if (generation !== this.generation) throw pageError("cancelled", {});
+    return this.startWorker(script).catch(() => this.location.inline());
+  }
+
+  /** A worker cannot start from another origin's URL, but it can from a blob. */
+  private startWorker(script: string): Promise<Ask<Request, Result>> {
     return new Promise((resolve, reject) => {
-      const url = URL.createObjectURL(
-        new Blob([this.location.script()], { type: "text/javascript" }),
-      );
+      const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
       const worker = new Worker(url);
       this.worker = worker;
       worker.onerror = (event) => {
@@ -77,21 +91,21 @@ export class Remote<Request, Result> {
 
   private ask(worker: Worker, request: Request, progress: Progress, hurried: boolean) {
     return new Promise<Result>((resolve, reject) => {
-      const expectWord = () => {
+      const expectReply = () => {
         if (worker === this.worker && worker.onmessage === listener)
           this.silence = setTimeout(() => this.stop(pageError("workerDied", {})), longestSilence);
       };
       const listener = ({ data }: MessageEvent<Reply<Result>>) => {
         if ("progress" in data) progress(data.progress);
         else clearTimeout(this.silence);
-        if ("lock" in data && data.lock) navigator.locks.request(data.lock, expectWord);
+        if ("lock" in data && data.lock) navigator.locks.request(data.lock, expectReply);
         if ("result" in data) resolve(data.result);
         if ("failure" in data) reject(data.failure);
       };
       const lock = hurried ? undefined : `lsq-playground ${Math.random()}`;
       worker.onmessage = listener;
       worker.postMessage({ request, lock } satisfies Call<Request>);
-      expectWord();
+      expectReply();
     }).finally(() => {
       // The listener would keep the element that asked alive.
       worker.onmessage = null;

@@ -7,6 +7,7 @@ import type { Piece } from "../domain/scene/piece.js";
 import type { Scene } from "../domain/scene/scene.js";
 import { type Display, defaults, displayPart } from "../domain/scene/settings.js";
 import { fromPoints } from "../domain/table/dataset.js";
+import { loadLessons } from "../element/preload.js";
 import type { Load } from "../state/loader.js";
 import { openScene, sceneOf } from "../state/scenes.js";
 import type { State } from "../state/state.js";
@@ -127,7 +128,7 @@ export class Address {
   private async fetchFragment(fragment: URLSearchParams, load: Load) {
     const [link, lesson] = [fragment.get("scene"), fragment.get("lesson")];
     if (lesson !== null) {
-      const { fetchLesson } = await onDemand(import("../features/lessons/navigate.js"));
+      const { fetchLesson } = await onDemand(loadLessons());
       const step = Number(fragment.get("step") ?? 1) - 1;
       return fetchLesson(this.state, load, lesson.replace(/[./]/g, ""), step);
     }

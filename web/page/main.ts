@@ -1,6 +1,6 @@
 // The site's own page: the element with every view on, a header, and the URL.
 import "../element/lsq-playground.js";
-// Imported here so that it is fetched with the page, not after it.
+// The element would import this later. Here it is among the files that index.html preloads.
 import "../element/runtime.js";
 import type { Shell } from "../element/shell.js";
 import { adoptStyles } from "../element/styles.js";
@@ -47,4 +47,5 @@ const attributes = {
 };
 for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
 document.querySelector("main")?.replaceChildren(element);
+// Reading `ready` starts the element without waiting to learn that it is in view.
 element.ready;

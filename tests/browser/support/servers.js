@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
-const siteFolder = fileURLToPath(new URL("../../../dist/site", import.meta.url));
+export const siteFolder = fileURLToPath(new URL("../../../dist/site", import.meta.url));
 
 /** Serves `handler` on a free port of this machine. */
 export async function listen(handler) {

@@ -10,8 +10,6 @@ import { followingLesson } from "./navigate.js";
 import { captionText } from "./text.js";
 import { lessonWords } from "./words.js";
 
-export { default as styles } from "./lesson.css?inline";
-
 /** A caption that grew or shrank during a drag would move the figure under the pointer. */
 const holdHeight = (dragging: boolean) => (element?: Element) => {
   if (!(element instanceof HTMLElement)) return;

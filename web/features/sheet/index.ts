@@ -1,4 +1,4 @@
-// The card of "Fit my data" that holds the reader's table.
+// The lazy entry of the editable table: a card in "Fit my data", and a tab in Learn.
 
 import { html, nothing } from "lit/html.js";
 import { rowCount } from "../../domain/table/dataset.js";
@@ -12,6 +12,7 @@ import { dataTable } from "./table.js";
 import { sheetWords } from "./words.js";
 
 export { default as styles } from "./sheet.css?inline";
+export { panel } from "./table-tab.js";
 
 export function sheetCard(state: State) {
   const { doc, host, t } = state;

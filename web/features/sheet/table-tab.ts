@@ -10,8 +10,6 @@ import { goTo } from "./keys.js";
 import { dataTable } from "./table.js";
 import { sheetWords } from "./words.js";
 
-export { default as styles } from "./sheet.css?inline";
-
 function fittedCells({ doc, results, t }: Parts<"doc" | "results" | "t">, row: number) {
   const words = sheetWords(t).table;
   const outcome = results.outcomes.fittedValues;

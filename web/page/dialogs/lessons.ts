@@ -1,8 +1,7 @@
 import { html } from "lit/html.js";
 import { textIn } from "../../domain/scene/lesson.js";
+import { loadLessons } from "../../element/preload.js";
 import type { Dialog } from "./dialog.js";
-
-const loadCatalogue = () => import("../../features/lessons/catalogue.js");
 
 export const lessonsDialog: Dialog = (page, close) => () => {
   const { t, host } = page.state;
@@ -12,7 +11,7 @@ export const lessonsDialog: Dialog = (page, close) => () => {
     close();
     page.address.go(`#lesson=${name}&step=1`);
   };
-  const lessons = Object.entries(host.lazy(loadCatalogue)?.lessons ?? {});
+  const lessons = Object.entries(host.lazy(loadLessons)?.lessons ?? {});
   return html`<div class="stack">
     <p class="note">${t.site.lessonsText}</p>
     <div class="choices">

@@ -1,4 +1,4 @@
-import { loading } from "../../../engine/locations.js";
+import { scriptLoading } from "../../../engine/locations.js";
 import { Remote } from "../../../engine/remote.js";
 import { film, type Recording } from "./frames.js";
 import workerPath from "./gif.worker.ts?worker&url";
@@ -9,7 +9,7 @@ const perSecond = 12.5;
 export async function recordGif(recording: Recording): Promise<Blob> {
   // The encoder holds every frame until the end, so it gets a worker that ends with the job.
   const encoder = new Remote({
-    script: loading(workerPath),
+    script: () => scriptLoading(workerPath),
     inline: async () => (await import("./gif-service.js")).gifService(),
   });
   recording.signal.addEventListener("abort", () => encoder.stop());

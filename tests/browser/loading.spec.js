@@ -1,0 +1,139 @@
+// What a first screen downloads, and in what order. tests/bench/loading.mjs times it.
+import { budgets } from "../../scripts/sizes.mjs";
+import { Driver } from "./support/driver.js";
+import { coefficientsOf, expect, longProse, salesLine, tag, test } from "./support/embedding.js";
+import { serveOverSlowLink } from "./support/slow-link.js";
+
+const totalBytes = (requests) => requests.reduce((total, { bytes }) => total + bytes, 0);
+
+/** Holds back the responses that match, until the function that it gives is called. */
+async function holdBack(context, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** The names, without their hashes, of the site's files that the page asks for from now on. */
+function recordAssets(context) {
+  const names = [];
+  context.on("request", (request) => {
+    const [, name, type] = /assets\/(.+)-[\w-]{8}\.(js|wasm)$/.exec(request.url()) ?? [];
+    if (name) names.push(type === "wasm" ? "wasm" : name);
+  });
+  return names;
+}
+
+test.describe("gzipped and with no cache", () => {
+  let link;
+  test.beforeEach(async () => {
+    link = await serveOverSlowLink({ bitsPerSecond: 1e9, latency: 0 });
+  });
+  test.afterEach(() => link.close());
+
+  test("a first visit is within its budget, and fetches nothing twice", async ({ page }) => {
+    await new Driver(page).open(link.url);
+    const paths = link.requests.map(({ path }) => path);
+    expect(paths.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+    expect(paths).toEqual([...new Set(paths)]);
+    expect(totalBytes(link.requests)).toBeLessThanOrEqual(budgets.firstFit);
+  });
+
+  test("an embed out of view is within its budget", async ({ visit }) => {
+    const head = `<script type="module" src="${link.url}lsq-playground.js"></script>`;
+    await visit(longProse + tag(), { head });
+    expect(link.requests).toHaveLength(1);
+    expect(totalBytes(link.requests)).toBeLessThanOrEqual(budgets.embedOutOfView);
+  });
+});
+
+const firstScreens = {
+  Learn: { open: ({ page, site }) => page.goto(site.url, { waitUntil: "commit" }), view: "learn" },
+  "Fit my data": {
+    open: ({ page, site }) => page.goto(`${site.url}#fit`, { waitUntil: "commit" }),
+    view: "my-data",
+  },
+  "a reader who last used Fit my data": {
+    async open({ page, site }) {
+      await page.addInitScript(() => localStorage.setItem("lsq.mode", "fit"));
+      await page.goto(site.url, { waitUntil: "commit" });
+    },
+    view: "my-data",
+  },
+  "an embed": { open: ({ visit }) => visit(tag()), view: "learn" },
+  "an embed of Fit my data": { open: ({ visit }) => visit(tag('mode="fit"')), view: "my-data" },
+  "an embedded lesson": { open: ({ visit }) => visit(tag('lesson="guess"')), view: "learn" },
+};
+
+for (const [name, { open, view }] of Object.entries(firstScreens)) {
+  test(`${name}: no download waits for another`, async ({ page, context, site, visit }) => {
+    const assets = recordAssets(context);
+    // All but the page's first script, and the small one that every embed has.
+    const release = await holdBack(context, /assets\/(?!index-)/);
+    await open({ page, site, visit });
+    const needed = ["runtime", view, "engine.worker", "wasm"];
+    await expect.poll(() => assets).toEqual(expect.arrayContaining(needed));
+    const askedAtOnce = new Set(assets);
+    release();
+    await new Driver(page).settle();
+    expect(assets.filter((asset) => !askedAtOnce.has(asset))).toEqual([]);
+    expect(assets).not.toContain(view === "learn" ? "my-data" : "learn");
+  });
+}
+
+test("the points are drawn before the core arrives, and `ready` waits for the fit", async ({
+  page,
+  context,
+  visit,
+}) => {
+  const release = await holdBack(context, "**/*.wasm");
+  const figure = await visit(tag('example="sales"'));
+  await figure.element.evaluate((element) => {
+    element.ready.then(() => {
+      window.fitWhenReady = element.fit;
+    });
+  });
+  await expect(figure.plot).toHaveAttribute("width");
+  const withFive = await figure.picture("fit-plot");
+  await figure.element.evaluate((element) => element.setAttribute("points", "1,14 3,27"));
+  await expect.poll(() => figure.picture("fit-plot")).not.toBe(withFive);
+  await figure.element.evaluate((element) => element.removeAttribute("points"));
+  expect(await figure.get("fit")).toBeNull();
+  release();
+  await figure.settle();
+  expect(await page.evaluate(() => window.fitWhenReady.coefficients)).toEqual(salesLine);
+});
+
+test("a host that gives the core the wrong content type still serves it once", async ({
+  context,
+  embed,
+}) => {
+  const assets = recordAssets(context);
+  await context.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
+  );
+  expect(await coefficientsOf(await embed(tag('example="sales"')))).toEqual(salesLine);
+  expect(assets.filter((asset) => asset === "wasm")).toHaveLength(1);
+});
+
+test("every rule is in a cascade layer, and the layers are in order before a feature's sheet", async ({
+  app,
+}) => {
+  for (const tab of await app.element.getByRole("tab").allTextContents()) await app.tab(tab);
+  await app.press("Fit my data");
+  await app.press("Share");
+  // The first sheet is the shell's, which styles only the frame around all this.
+  const [main, ...features] = await app.element.evaluate(({ shadowRoot }) =>
+    shadowRoot.adoptedStyleSheets
+      .slice(1)
+      .map(({ cssRules }) =>
+        [...cssRules].flatMap((rule) => rule.nameList ?? rule.name ?? rule.cssText),
+      ),
+  );
+  const layers = ["base", "components", "features", "arrangement", "print"];
+  expect([...new Set(main)]).toEqual(layers);
+  expect(features.length).toBeGreaterThan(5);
+  expect(features.flat().filter((name) => !layers.includes(name))).toEqual([]);
+});

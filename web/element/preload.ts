@@ -1,0 +1,28 @@
+// Starts every download that a first screen needs at once. Left to themselves, the modules would
+// each be asked for only when the one before had arrived.
+import { downloadEngine } from "../engine/locations.js";
+
+export const loadLearn = () => import("../features/learn/index.js");
+export const loadMyData = () => import("../features/my-data/index.js");
+export const loadLessons = () => import("../features/lessons/index.js");
+
+/** What the address or the attributes say about the first screen. */
+export interface FirstScreen {
+  /** Undefined if only the scene can tell. */
+  mode?: "learn" | "fit";
+  hasLesson: boolean;
+  hasScene: boolean;
+  language: string;
+}
+
+/** Rejects if the view's code does not arrive. Other failures are reported when the code is used. */
+export async function preload({ mode, hasLesson, hasScene, language }: FirstScreen) {
+  const view = mode && (mode === "fit" ? loadMyData() : loadLearn());
+  Promise.allSettled([
+    hasLesson && loadLessons(),
+    hasScene && import("../domain/scene/link.js"),
+    /^zh/i.test(language) && import("../locales/zh.js"),
+  ]);
+  downloadEngine();
+  await view;
+}

@@ -1,0 +1,28 @@
+// The first script of the site's own page. It is small, so that it runs while the rest is still
+// downloading, and can start the downloads that depend on the address.
+import "../element/lsq-playground.js";
+import { type FirstScreen, preload } from "../element/preload.js";
+import { isSupported } from "../element/support.js";
+import { recall } from "./storage/web-storage.js";
+
+const fragment = new URLSearchParams(location.hash.slice(1));
+
+/** The mode that `Address` is going to choose. A wrong guess would only cost a download. */
+function likelyMode(): FirstScreen["mode"] {
+  if (fragment.has("lesson") || fragment.has("learn")) return "learn";
+  if (fragment.has("scene")) return undefined;
+  if (fragment.has("fit")) return "fit";
+  return !history.state && recall("localStorage", "mode") === "fit" ? "fit" : "learn";
+}
+
+import("./main.js");
+if (isSupported()) {
+  preload({
+    mode: likelyMode(),
+    hasLesson: fragment.has("lesson"),
+    hasScene: fragment.has("scene"),
+    language: recall("localStorage", "lang") ?? navigator.language,
+  }).catch(() => {
+    // The element reports this when it asks for the view.
+  });
+}
