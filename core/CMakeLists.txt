@@ -10,6 +10,6 @@ target_precompile_headers(lsq PRIVATE <Eigen/Core> <algorithm> <optional> <span>
 if(EMSCRIPTEN)
   set_source_files_properties(${kernels} fit/exact_number.cpp descent/loop.cpp
     descent/quadratic_objective.cpp descent/row_objective.cpp
-    formula/evaluator.cpp nonlinear/residuals.cpp numerics/dense.cpp data/rows.cpp PROPERTIES
+    formula/evaluator.cpp formula/functions.cpp nonlinear/residuals.cpp numerics/dense.cpp data/rows.cpp PROPERTIES
     COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize" SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -3,47 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
-#include "numerics/dense.hpp"
+#include "formula/functions.hpp"
+#include "formula/removable_singularity.hpp"
 #include "numerics/kernels/pair.hpp"
 
 namespace lsq {
 namespace {
 
-constexpr Index blockRows = 128;
-
-using Function = double (*)(double);
-
-Function functionOf(Op op) {
-  // In the order of Op, from ln.
-  static constexpr std::array<Function, 14> functions{
-      [](double u) { return std::log(u); },
-      [](double u) { return std::log10(u); },
-      [](double u) { return std::sqrt(u); },
-      [](double u) { return std::abs(u); },
-      [](double u) { return std::sin(u); },
-      [](double u) { return std::cos(u); },
-      [](double u) { return std::sin(u) / std::cos(u); },
-      [](double u) { return std::asin(u); },
-      [](double u) { return std::acos(u); },
-      [](double u) { return std::atan(u); },
-      [](double u) { return std::sinh(u); },
-      [](double u) { return std::cosh(u); },
-      [](double u) { return std::tanh(u); },
-      [](double u) { return u == 0 ? 0 : u / std::abs(u); }};
-  return functions[static_cast<int>(op) - static_cast<int>(Op::ln)];
-}
-
-double toPower(double u, double v) {
-  if (v == 3) return u * u * u;
-  // pow(1, NaN) and pow(NaN, 0) are 1, which would hide a row that is undefined.
-  return std::isnan(u) || std::isnan(v) ? u + v : std::pow(u, v);
-}
+/// An even number of rows, and fewer where a very long formula would need over 8 MB for them.
+Index rowsPerBlock(Index slots) { return 2 * std::clamp<Index>((1 << 19) / (slots + 1), 1, 64); }
 
 /// A node that does not depend on an input is one pair of equal values, read with a stride of 0.
 struct Operand {
-  const double* values = nullptr;
+  static constexpr std::array absent{0.0, 0.0};
+
+  const double* values = absent.data();
   Index stride = 0;
 
   double operator[](Index i) const { return values[i * stride]; }
@@ -57,7 +32,8 @@ struct Operand {
 };
 
 /// Arithmetic goes two rows at a time, so it may run on to one past `count`.
-void combine(Op op, Operand u, Operand v, Index count, double* out) {
+void combine(const Node& node, Operand u, Operand v, Operand condition, Index count, double* out) {
+  Op op = node.op;
   const auto inPairs = [&](auto work) {
     for (Index i = 0; i < count; i += 2)
       kernels::storePair(out + i, work(u.pairAt(i), v.pairAt(i)));
@@ -91,14 +67,14 @@ void combine(Op op, Operand u, Operand v, Index count, double* out) {
       for (Index i = 0; i < count; ++i) out[i] = std::exp(u[i]);
       break;
     default:
-      const Function function = functionOf(op);
-      for (Index i = 0; i < count; ++i) out[i] = function(u[i]);
+      for (Index i = 0; i < count; ++i) out[i] = operate(node, u[i], v[i], condition[i]);
   }
 }
 
-double leafValue(const Node& node, const Vector& parameters) {
-  if (node.op == Op::parameter) return parameters[static_cast<Index>(node.value)];
-  return node.op == Op::pi ? std::numbers::pi : node.value;
+/// The operand whose zero can be a pole of the node, or -1.
+int divisorOf(const Node& node) {
+  if (node.op == Op::divide) return node.right;
+  return node.op == Op::power || node.op == Op::coth ? node.left : -1;
 }
 
 /// Gives a slot to each node that an output needs. Returns how many those are.
@@ -110,8 +86,9 @@ int assignSlots(const std::vector<Node>& nodes, std::span<const int> outputs,
   for (Index k = std::ssize(nodes) - 1; k >= 0; --k) {
     if (slots[k] < 0) continue;
     slots[k] = count++;
-    if (nodes[k].left >= 0) slots[nodes[k].left] = 0;
-    if (nodes[k].right >= 0) slots[nodes[k].right] = 0;
+    for (const int operand : {nodes[k].left, nodes[k].right, nodes[k].condition}) {
+      if (operand >= 0) slots[operand] = 0;
+    }
   }
   return count;
 }
@@ -121,12 +98,13 @@ int assignSlots(const std::vector<Node>& nodes, std::span<const int> outputs,
 void Evaluator::run(const Expression& expression, const Matrix& x, const Vector& parameters,
                     std::span<const int> outputs, Matrix& out) {
   const std::vector<Node>& nodes = expression.nodes;
-  const auto needed = static_cast<std::size_t>(assignSlots(nodes, outputs, slots_) * blockRows);
-  if (values_.size() < needed) values_.resize(needed);
+  const Index slots = assignSlots(nodes, outputs, slots_);
+  blockRows_ = rowsPerBlock(slots);
+  if (std::ssize(values_) < slots * blockRows_) values_.resize(slots * blockRows_);
   out.resize(x.rows(), std::ssize(outputs));
   const auto operand = [&](int k) -> Operand {
     if (k < 0) return {};
-    return {.values = &values_[slots_[k] * blockRows], .stride = nodes[k].usesInput() ? 1 : 0};
+    return {.values = valuesOf(k), .stride = nodes[k].usesInput() ? 1 : 0};
   };
   const auto compute = [&](const Node& node, Index first, Index count, double* values) {
     if (node.op == Op::input) {
@@ -134,23 +112,60 @@ void Evaluator::run(const Expression& expression, const Matrix& x, const Vector&
     } else if (node.left < 0) {
       values[0] = values[1] = leafValue(node, parameters);
     } else {
-      combine(node.op, operand(node.left), operand(node.right), node.usesInput() ? count : 2,
-              values);
+      combine(node, operand(node.left), operand(node.right), operand(node.condition),
+              node.usesInput() ? count : 2, values);
     }
   };
-  for (Index first = 0; first < x.rows(); first += blockRows) {
-    const Index count = std::min(blockRows, x.rows() - first);
-    for (std::size_t k = 0; k < nodes.size(); ++k) {
-      if (slots_[k] >= 0) compute(nodes[k], first, count, &values_[slots_[k] * blockRows]);
+  const bool mayNeedLimits =
+      expression.takesLimits && std::ranges::any_of(nodes, [&](const Node& node) {
+        return divisorOf(node) >= 0 && nodes[divisorOf(node)].usesInput();
+      });
+  for (Index first = 0; first < x.rows(); first += blockRows_) {
+    const Index count = std::min(blockRows_, x.rows() - first);
+    for (int k = 0; k < std::ssize(nodes); ++k) {
+      if (slots_[k] >= 0) compute(nodes[k], first, count, valuesOf(k));
     }
     for (Index k = 0; k < out.cols(); ++k) operand(outputs[k]).copyTo(&out(first, k), count);
+    if (mayNeedLimits) takeLimits(expression, x, parameters, outputs, first, out);
+  }
+}
+
+std::vector<Index> Evaluator::rowsDividedByZero(const std::vector<Node>& nodes, Index count) {
+  std::vector<Index> rows;
+  for (int k = 0; k < std::ssize(nodes); ++k) {
+    const int divisor = slots_[k] < 0 ? -1 : divisorOf(nodes[k]);
+    if (divisor < 0 || !nodes[divisor].usesInput()) continue;
+    const double* divisors = valuesOf(divisor);
+    for (Index i = 0; i < count; ++i) {
+      if (divisors[i] == 0 && !std::isfinite(valuesOf(k)[i])) rows.push_back(i);
+    }
+  }
+  return rows;
+}
+
+void Evaluator::takeLimits(const Expression& expression, const Matrix& x, const Vector& parameters,
+                           std::span<const int> outputs, Index first, Matrix& out) {
+  const Index count = std::min(blockRows_, x.rows() - first);
+  const auto last = out.col(out.cols() - 1);
+  if (!last.segment(first, count).hasNaN()) return;
+  // A divisor that is 0 at many rows has underflowed or is 0 throughout, as often happens in a
+  // search. Expanding each of those rows would only waste time.
+  int failuresLeft = 3;
+  for (const Index i : rowsDividedByZero(expression.nodes, count)) {
+    const Index row = first + i;
+    if (!std::isnan(last[row])) continue;
+    const Vector limits = limitsAt(expression, x, row, parameters, outputs);
+    for (Index k = 0; k < out.cols(); ++k) {
+      if (std::isnan(out(row, k))) out(row, k) = limits[k];
+    }
+    if (std::isnan(last[row]) && --failuresLeft == 0) return;
   }
 }
 
 Vector evaluate(const Expression& expression, int node, const Matrix& x, const Vector& parameters) {
   Matrix values;
   Evaluator().run(expression, x, parameters, {&node, 1}, values);
-  return columnOf(values, 0);
+  return values.col(0);
 }
 
 }  // namespace lsq

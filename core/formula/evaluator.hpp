@@ -11,11 +11,20 @@ namespace lsq {
 /// is made once for hundreds of values. Where it is undefined, a value is not finite.
 class Evaluator {
  public:
-  /// Column k of `out` gets node `outputs[k]` at each row of `x`.
+  /// Column k of `out` gets node `outputs[k]` at each row of `x`. If the expression takes limits,
+  /// that is done for every output at the rows where the last one is undefined.
   void run(const Expression& expression, const Matrix& x, const Vector& parameters,
            std::span<const int> outputs, Matrix& out);
 
  private:
+  double* valuesOf(int node) { return &values_[slots_[node] * blockRows_]; }
+  /// Among the first `count` rows of the block that was last worked out.
+  std::vector<Index> rowsDividedByZero(const std::vector<Node>& nodes, Index count);
+  /// Fills in the outputs at any removable singularities in the block that starts at row `first`.
+  void takeLimits(const Expression& expression, const Matrix& x, const Vector& parameters,
+                  std::span<const int> outputs, Index first, Matrix& out);
+
+  Index blockRows_ = 0;
   std::vector<int> slots_;  ///< Each node's column of `values_`, or -1 if no output needs it.
   std::vector<double> values_;
 };

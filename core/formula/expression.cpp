@@ -1,12 +1,15 @@
 #include "formula/expression.hpp"
 
-#include <algorithm>
+#include <bit>
 
 namespace lsq {
 namespace {
 
 /// Arithmetic that drops zeros and ones and moves signs outwards, so derivatives read as by hand.
-// NOLINTBEGIN(misc-no-recursion): each call takes off a sign
+///
+/// A factor that is 0 on one branch of a condition moves the condition outwards too. Otherwise the
+/// derivative of sqrt(max(0, u)) would be 0 times infinity wherever u is negative.
+// NOLINTBEGIN(misc-no-recursion): each call takes off a sign or a condition
 class Algebra {
  public:
   explicit Algebra(Expression& expression)
@@ -26,15 +29,21 @@ class Algebra {
     if (negative(a)) return negate(multiply(operand(a), b));
     if (negative(b)) return negate(multiply(a, operand(b)));
     if (a == one || b == one) return a == one ? b : a;
+    if (partlyZero(a)) return onBranches(a, [&](int branch) { return multiply(branch, b); });
+    if (partlyZero(b)) return onBranches(b, [&](int branch) { return multiply(a, branch); });
     return e_->apply(Op::multiply, a, b);
   }
   int divide(int a, int b) {
     if (negative(a)) return negate(divide(operand(a), b));
+    if (partlyZero(a)) return onBranches(a, [&](int branch) { return divide(branch, b); });
     return a == zero ? zero : e_->apply(Op::divide, a, b);
+  }
+  int conditional(int condition, int ifTrue, int ifFalse) {
+    return ifTrue == ifFalse ? ifTrue : e_->conditional(condition, ifTrue, ifFalse);
   }
   int square(int a) { return e_->apply(Op::power, a, e_->number(2)); }
 
-  /// The derivative of node `self`, given those of its operands.
+  /// The derivative of node `self` by the chain rule, given those of its operands u and v.
   int chain(int self, int du, int dv) {
     const Node node = e_->nodes[self];
     const int u = node.left;
@@ -52,6 +61,12 @@ class Algebra {
       case Op::power:
         return add(multiply(multiply(v, lowerPower(u, v)), du),
                    multiply(multiply(self, of(Op::ln, u)), dv));
+      case Op::min:
+        return conditional(e_->apply(Op::lessEqual, u, v), du, dv);
+      case Op::max:
+        return conditional(e_->apply(Op::greaterEqual, u, v), du, dv);
+      case Op::conditional:
+        return conditional(node.condition, du, dv);
       case Op::negate:
         return negate(du);
       case Op::exp:
@@ -60,6 +75,8 @@ class Algebra {
         return divide(du, u);
       case Op::log10:
         return divide(du, multiply(u, of(Op::ln, e_->number(10))));
+      case Op::log2:
+        return divide(du, multiply(u, of(Op::ln, e_->number(2))));
       case Op::sqrt:
         return divide(du, multiply(e_->number(2), self));
       case Op::abs:
@@ -82,9 +99,38 @@ class Algebra {
         return multiply(du, of(Op::sinh, u));
       case Op::tanh:
         return divide(du, square(of(Op::cosh, u)));
-      default:
-        return zero;
+      case Op::coth:
+        return negate(divide(du, square(of(Op::sinh, u))));
+      case Op::sech:
+        return negate(multiply(du, multiply(self, of(Op::tanh, u))));
+      case Op::erf:
+        return multiply(du, erfSlope(u));
+      case Op::erfc:
+        return negate(multiply(du, erfSlope(u)));
+      case Op::gamma:
+        return multiply(du, multiply(self, of(Op::digamma, u)));
+      case Op::digamma:
+        return multiply(du, e_->add({.op = Op::digamma, .left = u, .value = node.value + 1}));
+      case Op::sinc:
+        return multiply(du, of(Op::sincSlope, u));
+      case Op::sincSlope:
+        return negate(multiply(du, add(of(Op::sinc, u), divide(multiply(e_->number(2), self), u))));
+      case Op::number:
+      case Op::pi:
+      case Op::input:
+      case Op::parameter:
+      case Op::less:
+      case Op::lessEqual:
+      case Op::greater:
+      case Op::greaterEqual:
+      case Op::equal:
+      case Op::notEqual:
+      case Op::both:
+      case Op::sign:
+      case Op::step:
+        break;
     }
+    return zero;
   }
 
   int zero;
@@ -93,6 +139,25 @@ class Algebra {
  private:
   [[nodiscard]] bool negative(int a) const { return e_->nodes[a].op == Op::negate; }
   [[nodiscard]] int operand(int a) const { return e_->nodes[a].left; }
+
+  [[nodiscard]] bool partlyZero(int a) const {
+    const Node& node = e_->nodes[a];
+    return node.op == Op::conditional && (node.left == zero || node.right == zero);
+  }
+
+  template <class Change>
+  int onBranches(int a, Change change) {
+    const Node node = e_->nodes[a];
+    const int ifTrue = change(node.left);
+    return conditional(node.condition, ifTrue, change(node.right));
+  }
+
+  /// 2 exp(-u²) / √π
+  int erfSlope(int u) {
+    const int bell = e_->apply(Op::exp, negate(square(u)));
+    const int rootOfPi = e_->apply(Op::sqrt, e_->add({.op = Op::pi}));
+    return divide(multiply(e_->number(2), bell), rootOfPi);
+  }
 
   /// u^(v - 1)
   int lowerPower(int u, int v) {
@@ -108,20 +173,21 @@ class Algebra {
 }  // namespace
 
 int Expression::add(Node node) {
-  const auto count = static_cast<int>(nodes.size());
-  for (int k = std::max(node.left, node.right) + 1; k < count; ++k) {
-    const Node& known = nodes[k];
-    if (known.op == node.op && known.left == node.left && known.right == node.right &&
-        known.value == node.value) {
-      return k;
-    }
+  // Adding 0 turns -0 into 0.
+  const auto bits = std::bit_cast<std::uint64_t>(node.value + 0.0);
+  const auto [entry, isNew] = indexes_.try_emplace(
+      {node.op, node.left, node.right, node.condition, bits}, static_cast<int>(nodes.size()));
+  if (!isNew) return entry->second;
+  node.anyInput = node.op == Op::input;
+  node.parameters.reset();
+  if (node.op == Op::parameter) node.parameters.set(static_cast<std::size_t>(node.value));
+  for (const int operand : {node.left, node.right, node.condition}) {
+    if (operand < 0) continue;
+    node.anyInput |= nodes[operand].anyInput;
+    node.parameters |= nodes[operand].parameters;
   }
-  if (node.op == Op::input) node.uses = Node::anyInput;
-  if (node.op == Op::parameter) node.uses = 1U << static_cast<unsigned>(node.value);
-  if (node.left >= 0) node.uses |= nodes[node.left].uses;
-  if (node.right >= 0) node.uses |= nodes[node.right].uses;
   nodes.push_back(node);
-  return count;
+  return entry->second;
 }
 
 std::vector<int> Expression::differentiate(int root, Op variable, int index) {

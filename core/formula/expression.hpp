@@ -1,7 +1,12 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
+#include <map>
+#include <tuple>
 #include <vector>
+
+#include "common/limits.hpp"
 
 namespace lsq {
 
@@ -10,15 +15,31 @@ enum class Op : std::uint8_t {
   pi,
   input,
   parameter,
+
   add,
   subtract,
   multiply,
   divide,
   power,
+  min,
+  max,
+
+  // A condition has the value 1 where it holds and 0 where it does not.
+  less,
+  lessEqual,
+  greater,
+  greaterEqual,
+  equal,
+  notEqual,
+  both,         ///< Joins the two comparisons of a < x < b.
+  conditional,  ///< `left` where its `condition` holds, and `right` elsewhere.
   negate,
+
+  // The functions of one argument.
   exp,
   ln,
   log10,
+  log2,
   sqrt,
   abs,
   sin,
@@ -30,36 +51,68 @@ enum class Op : std::uint8_t {
   sinh,
   cosh,
   tanh,
-  sign,  ///< Only as the derivative of abs.
+  coth,
+  sech,
+  erf,
+  erfc,
+  gamma,
+  sinc,  ///< sin(u) / u
+  sign,
+  step,  ///< 1 from u = 0 upwards, and 0 below.
+
+  // These two cannot be typed. They arise in the derivatives of sinc and gamma.
+  sincSlope,
+  digamma,  ///< Differentiated as many times as the node's `value` says.
 };
+
+using ParameterSet = std::bitset<limits::parameters>;
 
 struct Node {
   Op op = Op::number;
   int left = -1;  ///< Operands are earlier nodes. A function's argument is its `left`.
   int right = -1;
+  int condition = -1;
   double value = 0;  ///< A number's value, or the index of an input or a parameter.
-  /// A bit for each parameter that the node depends on, and one for all the inputs.
-  std::uint32_t uses = 0;
 
-  static constexpr std::uint32_t anyInput = 1U << 31U;
+  // What the node depends on, through any of its operands. `Expression::add` fills these in.
+  ParameterSet parameters;
+  bool anyInput = false;
+
+  [[nodiscard]] bool usesInput() const { return anyInput; }
+  [[nodiscard]] bool usesParameter(int index) const { return parameters[index]; }
+  [[nodiscard]] bool isFunction() const { return op >= Op::exp; }
   [[nodiscard]] bool periodic() const { return op >= Op::sin && op <= Op::tan; }
-  [[nodiscard]] bool usesInput() const { return (uses & anyInput) != 0; }
-  [[nodiscard]] bool usesParameter(int index) const { return ((uses >> index) & 1U) != 0; }
+  /// Whether it is constant between jumps, so that its derivative says nothing of its operands.
+  [[nodiscard]] bool jumps() const {
+    return (op >= Op::less && op <= Op::both) || op == Op::sign || op == Op::step;
+  }
 };
 
 /// A formula's nodes, each after its operands. Equal nodes are stored once, so a formula and its
 /// derivatives share their work.
-struct Expression {
+class Expression {
+ public:
   std::vector<Node> nodes;
+  /// Whether a value such as sin(x)/x at x = 0 is its limit. That is right for a curve, and wrong
+  /// for arithmetic on measured values, where 0/0 is simply missing.
+  bool takesLimits = false;
 
+  /// These return the node's index.
   int add(Node node);
   int number(double value) { return add({.value = value}); }
   int apply(Op op, int left, int right = -1) {
     return add({.op = op, .left = left, .right = right});
   }
+  int conditional(int condition, int ifTrue, int ifFalse) {
+    return add({.op = Op::conditional, .left = ifTrue, .right = ifFalse, .condition = condition});
+  }
 
   /// The derivative of each node up to `root` by one input or parameter.
   std::vector<int> differentiate(int root, Op variable, int index);
+
+ private:
+  /// Finds a node by its operation, its operands and the bits of its value.
+  std::map<std::tuple<Op, int, int, int, std::uint64_t>, int> indexes_;
 };
 
 }  // namespace lsq

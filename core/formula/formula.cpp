@@ -1,20 +1,38 @@
 #include "formula/formula.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "common/error.hpp"
 #include "formula/parser.hpp"
 
 namespace lsq {
 
+bool Formula::hasCorners() const {
+  return std::ranges::any_of(std::span(nodes).first(root + 1), [](const Node& node) {
+    return node.jumps() || node.op == Op::abs || node.op == Op::min || node.op == Op::max;
+  });
+}
+
+ParameterSet Formula::atJumps() const {
+  ParameterSet found;
+  for (int k = 0; k <= root; ++k) {
+    if (nodes[k].jumps()) found |= nodes[k].parameters;
+  }
+  return found;
+}
+
 std::vector<int> Formula::linearAmong(const std::vector<int>& free) const {
+  const ParameterSet neverLinear = atJumps();
   std::vector<int> best;
   for (std::size_t first = 0; first < free.size(); ++first) {
     std::vector<int> set;
-    std::uint32_t members = 0;
-    std::uint32_t used = 0;
+    ParameterSet members;
+    ParameterSet used = neverLinear;
     for (std::size_t k = first; k < free.size(); ++k) {
-      const std::uint32_t joined = members | (1U << static_cast<unsigned>(free[k]));
-      const std::uint32_t uses = used | nodes[derivative(free[k])].uses;
-      if ((joined & uses) != 0) continue;
+      const ParameterSet joined = ParameterSet(members).set(free[k]);
+      const ParameterSet uses = used | nodes[derivative(free[k])].parameters;
+      if ((joined & uses).any()) continue;
       set.push_back(free[k]);
       members = joined;
       used = uses;
@@ -29,6 +47,7 @@ Formula parseFormula(const std::string& text, const std::vector<std::string>& in
   // In a*t + b for an input called x, t would pass for a third parameter.
   if (!formula.nodes[formula.root].usesInput() && formula.parameters.size() != 1)
     throw Error("formulaInput", "formula");
+  formula.takesLimits = true;
   for (int j = 0; j < std::ssize(formula.parameters); ++j)
     formula.slopes.push_back(formula.differentiate(formula.root, Op::parameter, j));
   return formula;

@@ -11,13 +11,27 @@ namespace lsq {
 struct Formula : Expression {
   int root = 0;
   std::vector<std::string> parameters;  ///< In order of first appearance.
+  /// The parameters that are written like a call, as W is in W(x), and are read as factors.
+  std::vector<std::string> products;
   /// For each parameter, the derivative by it of every node up to the root.
   std::vector<std::vector<int>> slopes;
 
   [[nodiscard]] int derivative(int parameter) const { return slopes[parameter][root]; }
 
+  /// Whether the parameter only shifts the curve up and down, as c does in A exp(x) + c.
+  [[nodiscard]] bool isConstantTerm(int parameter) const {
+    const Node& slope = nodes[derivative(parameter)];
+    return !slope.usesInput() && slope.parameters.none() && !atJumps()[parameter];
+  }
+
+  /// The parameters that decide where the formula jumps, which their derivatives do not show.
+  [[nodiscard]] ParameterSet atJumps() const;
+
+  /// Whether the formula or its slope can jump, so that a minimum need not be a stationary point.
+  [[nodiscard]] bool hasCorners() const;
+
   /// The largest set found among `free` in which the formula is jointly linear: no derivative by
-  /// one of them depends on any of them.
+  /// one of them depends on any of them, and none of them decides where the formula jumps.
   [[nodiscard]] std::vector<int> linearAmong(const std::vector<int>& free) const;
 };
 

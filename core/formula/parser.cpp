@@ -1,7 +1,7 @@
 #include "formula/parser.hpp"
 
 #include <algorithm>
-#include <array>
+#include <optional>
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
@@ -9,22 +9,18 @@
 namespace lsq {
 namespace {
 
-/// In the order of Op, from exp.
-constexpr std::array functionNames{"exp", "ln",   "log10", "sqrt", "abs",  "sin",  "cos",
-                                   "tan", "asin", "acos",  "atan", "sinh", "cosh", "tanh"};
-
-std::string lowered(std::string_view name) {
-  std::string text(name);
-  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
-  return text;
+bool isReserved(std::string_view name) {
+  const NamedFunction* function = functionCalled(name);
+  return function != nullptr && function->reserved;
 }
 
-std::optional<Op> functionCalled(std::string_view name) {
-  std::string text = lowered(name);
-  if (text.starts_with("arc")) text.erase(1, 2);
-  for (std::size_t k = 0; k < functionNames.size(); ++k) {
-    if (text == functionNames[k]) return static_cast<Op>(static_cast<std::size_t>(Op::exp) + k);
-  }
+std::optional<Op> relationOf(const Token& token) {
+  if (token.is("<")) return Op::less;
+  if (token.is("<=")) return Op::lessEqual;
+  if (token.is(">")) return Op::greater;
+  if (token.is(">=")) return Op::greaterEqual;
+  if (token.is("==") || token.is("=")) return Op::equal;
+  if (token.is("!=")) return Op::notEqual;
   return std::nullopt;
 }
 
@@ -40,56 +36,41 @@ std::size_t symbolSize(std::string_view name) {
 Parser::Parser(const std::string& text, const std::vector<std::string>& inputs, bool withParameters)
     : text_(text), inputs_(&inputs), withParameters_(withParameters) {
   requireWithinLimit("formulaLength", countCharacters(text), limits::formulaLength);
-  tokens_ = tokenize(text);
+  tokens_ = tokenize(text, inputs);
 }
 
 Formula Parser::parse() {
-  separateGreekFactors();
   skipLeftSide();
   formula_.root = sum();
-  if (next().kind != Token::end) fail("formulaSyntax", "operator", next());
+  if (next().kind != TokenKind::end) fail("formulaSyntax", "operator", next());
   return std::move(formula_);
-}
-
-/// Nobody means ωx as one name. δx and σx may well be.
-void Parser::separateGreekFactors() {
-  std::vector<Token> separated;
-  for (Token token : tokens_) {
-    const std::string_view name = token.text;
-    const std::string_view letter = name.substr(0, 2);
-    if (token.kind == Token::name && letter >= "α" && letter <= "ω" && letter != "δ" &&
-        letter != "σ" && inputCalled(name) < 0 && inputCalled(name.substr(letter.size())) >= 0) {
-      separated.push_back({.kind = Token::name,
-                           .from = token.from,
-                           .to = token.from + letter.size(),
-                           .text = std::string(letter)});
-      token.from += letter.size();
-      token.text.erase(0, letter.size());
-    }
-    separated.push_back(token);
-  }
-  tokens_ = std::move(separated);
 }
 
 /// `y =` or `f(x) =`. Anything else there, such as ln(y), would change what is fitted.
 void Parser::skipLeftSide() {
-  const auto equals = std::ranges::find(tokens_, '=', &Token::kind);
-  if (equals == tokens_.end()) return;
-  const bool plain = !functionCalled(next().text) && lowered(next().text) != "log";
-  const auto takeName = [&] { return take(Token::name) || take(Token::quoted); };
-  if (plain && takeName() && take('(')) {
-    while (takeName() && take(',')) {
+  const Token& first = next();
+  const bool plain = !isReserved(first.text) && lowered(first.text) != "log";
+  const auto takeName = [&] { return take(TokenKind::name) || take(TokenKind::quoted); };
+  bool inCondition = false;
+  if (plain && takeName() && take("(")) {
+    while (takeName() && take(",")) {
     }
-    take(')');
+    inCondition = !take(")") && lowered(first.text) == "if";
   }
-  if (!take('=')) fail("formulaSyntax", "leftSide", *equals);
+  if (!inCondition && take("=")) {
+    leftSide_ = first.text;
+    return;
+  }
+  at_ = 0;
+  const Token& equals = tokens_[findOutsideBrackets(tokens_, 0, "=")];
+  if (equals.is("=")) fail("formulaSyntax", "leftSide", equals);
 }
 
 // NOLINTBEGIN(misc-no-recursion): signedPower() and atom() limit the depth
 int Parser::sum() {
   int left = product();
-  while (next().kind == '+' || next().kind == '-') {
-    const Op op = tokens_[at_++].kind == '+' ? Op::add : Op::subtract;
+  while (next().is("+") || next().is("-")) {
+    const Op op = tokens_[at_++].is("+") ? Op::add : Op::subtract;
     left = formula_.apply(op, left, product());
   }
   return left;
@@ -101,8 +82,8 @@ int Parser::product() {
   int left = signedPower();
   while (true) {
     const std::size_t here = at_;
-    if (take('*') || take('/')) {
-      slash = tokens_[here].kind == '/' ? here : 0;
+    if (take("*") || take("/")) {
+      slash = tokens_[here].is("/") ? here : 0;
       left = formula_.apply(slash > 0 ? Op::divide : Op::multiply, left, signedPower());
       continue;
     }
@@ -118,33 +99,33 @@ int Parser::product() {
 
 int Parser::signedPower() {
   requireWithinLimit("formulaNesting", depth_++, limits::formulaNesting);
-  const bool negative = take('-');
-  const int operand = negative || take('+') ? signedPower() : power();
+  const bool negative = take("-");
+  const int operand = negative || take("+") ? signedPower() : power();
   --depth_;
   return negative ? formula_.apply(Op::negate, operand) : operand;
 }
 
 int Parser::power() {
   const std::size_t first = at_;
-  const bool euler = next().kind == Token::name && next().text == "e" && inputCalled("e") < 0 &&
-                     tokens_[at_ + 1].kind == '^';
+  const bool euler = next().kind == TokenKind::name && next().text == "e" && inputCalled("e") < 0 &&
+                     tokens_[at_ + 1].is("^");
   if (euler) ++at_;
   int base = euler ? -1 : atom();
-  if (take(Token::degrees)) {
+  if (take("°")) {
     const int halfTurns = formula_.apply(Op::multiply, base, formula_.add({.op = Op::pi}));
     base = formula_.apply(Op::divide, halfTurns, formula_.number(180));
   }
-  if (take(Token::raised)) {
+  if (take(TokenKind::superscript)) {
     const double exponent = tokens_[at_ - 1].value;
     const int size = formula_.number(std::abs(exponent));
     return formula_.apply(Op::power, base, exponent < 0 ? formula_.apply(Op::negate, size) : size);
   }
-  if (!take('^')) return base;
+  if (!take("^")) return base;
   const std::size_t raised = at_;
   const int exponent = signedPower();
   const std::size_t after = at_;
-  const bool touching = next().from == tokens_[after - 1].to && next().kind != '(';
-  const bool open = tokens_[after - 1].kind != ')';
+  const bool touching = next().from == tokens_[after - 1].to && !next().is("(");
+  const bool open = !tokens_[after - 1].is(")");
   const bool onlyNumbers = euler && !formula_.nodes[exponent].usesInput();
   if (factorFollows() && open && (touching || onlyNumbers)) {
     atom();
@@ -158,46 +139,94 @@ int Parser::power() {
 
 int Parser::atom() {
   const Token& token = next();
-  if (take(Token::number)) return formula_.number(token.value);
-  if (take(Token::name) || take(Token::quoted)) return named(token);
-  if (token.kind == '(') return bracketed();
-  if (!take(Token::root)) fail("formulaSyntax", "value", token);
-  if (next().kind == Token::root) fail("formulaSyntax", "opening", next());
+  if (take(TokenKind::number)) return formula_.number(token.value);
+  if (take(TokenKind::name) || take(TokenKind::quoted)) return named(token);
+  if (token.is("(")) return bracketed();
+  if (!take("√")) fail("formulaSyntax", "value", token);
+  if (next().is("√")) fail("formulaSyntax", "opening", next());
   return formula_.apply(Op::sqrt, atom());
 }
 
 int Parser::bracketed() {
-  if (!take('(')) fail("formulaSyntax", "opening", next());
+  if (!take("(")) fail("formulaSyntax", "opening", next());
   const int inside = sum();
-  if (!take(')')) fail("formulaSyntax", next().kind == Token::end ? "closing" : "operator", next());
+  require(")");
   return inside;
 }
 
 int Parser::named(const Token& name) {
   const std::string& text = name.text;
+  const NamedFunction* function = name.kind == TokenKind::name ? functionCalled(text) : nullptr;
+  if (function != nullptr && isCall(name, *function)) {
+    if (text[0] == 'A' && isReserved(text.substr(1)) && text[1] >= 'a')
+      fail("formulaAmbiguous", "function", name, {"A*", text.substr(1), "\n", lowered(text)});
+    return call(*function);
+  }
   const int input = inputCalled(text);
-  const bool called = next().kind == '(';
-  const auto function = name.kind == Token::name ? functionCalled(text) : std::nullopt;
-  if (input >= 0 && !(function && called))
-    return formula_.add({.op = Op::input, .value = static_cast<double>(input)});
-  if (name.kind == Token::quoted) fail("formulaName", "name", name);
+  if (input >= 0) return formula_.add({.op = Op::input, .value = static_cast<double>(input)});
+  if (name.kind == TokenKind::quoted) fail("formulaName", "name", name);
   if (lowered(text) == "log") fail("formulaAmbiguous", "function", name, {"ln\nlog10"});
-  if (function && text[0] == 'A' && functionCalled(text.substr(1)) && text[1] >= 'a')
-    fail("formulaAmbiguous", "function", name, {"A*", text.substr(1), "\n", lowered(text)});
-  if (function) return formula_.apply(*function, bracketed());
   if (lowered(text) == "pi") return formula_.add({.op = Op::pi});
   if (text == "e" && !withParameters_) return formula_.apply(Op::exp, formula_.number(1));
   refuseRunTogether(name);
-  if (called && next().from == name.to && symbolSize(text) < text.size() &&
-      std::ranges::find(formula_.parameters, text) == formula_.parameters.end()) {
+  const bool touchesBracket = next().is("(") && next().from == name.to;
+  if (touchesBracket && symbolSize(text) < text.size() && !isParameter(name))
     fail("formulaFunction", "function", name);
-  }
+  const bool looksCalled = touchesBracket || (function != nullptr && next().is("("));
+  if (looksCalled && !std::ranges::contains(formula_.products, text))
+    formula_.products.push_back(text);
   return parameter(name);
+}
+
+int Parser::call(const NamedFunction& function) {
+  if (function.arguments == 1) return formula_.apply(function.op, bracketed());
+  take("(");
+  const int first = function.op == Op::conditional ? condition() : sum();
+  require(",");
+  const int second = sum();
+  if (function.op == Op::conditional) require(",");
+  int result = function.op == Op::conditional ? formula_.conditional(first, second, sum())
+                                              : formula_.apply(function.op, first, second);
+  const bool takesMore = function.op == Op::min || function.op == Op::max;
+  while (takesMore && take(",")) result = formula_.apply(function.op, result, sum());
+  require(")");
+  return result;
+}
+
+int Parser::condition() {
+  int left = sum();
+  int whole = -1;
+  while (const std::optional<Op> relation = relationOf(next())) {
+    ++at_;
+    const int right = sum();
+    const int comparison = formula_.apply(*relation, left, right);
+    whole = whole < 0 ? comparison : formula_.apply(Op::both, whole, comparison);
+    left = right;
+  }
+  if (whole < 0) fail("formulaSyntax", "comparison", next());
+  return whole;
 }
 // NOLINTEND(misc-no-recursion)
 
+/// A name such as gamma or max is as likely to be a parameter, and a parameter before a bracket is
+/// a factor. So it is a call only where that reading is ruled out or is plainly meant.
+bool Parser::isCall(const Token& name, const NamedFunction& function) const {
+  const bool isInput = inputCalled(name.text) >= 0;
+  if (!next().is("(")) return function.reserved && !isInput;
+  if (function.reserved) return true;
+  if (function.arguments > 1 && tokens_[findOutsideBrackets(tokens_, at_ + 1, ",")].is(","))
+    return true;
+  return !isInput && !isParameter(name) && (next().from == name.to || !withParameters_);
+}
+
+bool Parser::isParameter(const Token& name) const {
+  return std::ranges::contains(formula_.parameters, name.text);
+}
+
 int Parser::parameter(const Token& name) {
   if (!withParameters_) fail("formulaName", "name", name);
+  if (name.text == "y" || (name.text == "Y" && leftSide_ == "Y"))
+    fail("formulaResponse", "name", name);
   std::vector<std::string>& known = formula_.parameters;
   const auto index = std::ranges::find(known, name.text) - known.begin();
   if (index == std::ssize(known)) known.push_back(name.text);
@@ -211,7 +240,7 @@ void Parser::refuseRunTogether(const Token& name) const {
   const std::string_view symbol = text.substr(0, symbolSize(text));
   const std::string_view rest = text.substr(symbol.size());
   if (rest.empty()) return;
-  if ((functionCalled(rest) && next().kind == '(') || (rest == "e" && next().kind == '^'))
+  if ((isReserved(rest) && next().is("(")) || (rest == "e" && next().is("^")))
     fail("formulaAmbiguous", "product", name, {symbol, "*", rest});
   if (inputCalled(rest) >= 0 && !withParameters_) fail("formulaName", "name", name);
   if (inputCalled(rest) >= 0)
@@ -221,21 +250,27 @@ void Parser::refuseRunTogether(const Token& name) const {
     const std::string_view tail = text.substr(size);
     if (inputCalled(tail) < 0) continue;
     if (head == "pi") fail("formulaAmbiguous", "product", name, {"pi*", tail});
-    if (functionCalled(head) || head == "log")
+    if (isReserved(head) || head == "log")
       fail("formulaAmbiguous", "function", name, {head == "log" ? "ln" : head, "(", tail, ")"});
   }
 }
 
-bool Parser::take(char kind) {
+bool Parser::take(TokenKind kind) {
   if (next().kind != kind) return false;
   ++at_;
   return true;
 }
 
-bool Parser::factorFollows() const {
-  const char kind = next().kind;
-  return kind == Token::name || kind == Token::quoted || kind == Token::root || kind == '(';
+bool Parser::take(std::string_view symbol) { return next().is(symbol) && take(TokenKind::symbol); }
+
+void Parser::require(std::string_view symbol) {
+  if (take(symbol)) return;
+  const bool endsEarly = next().kind == TokenKind::end || next().is(")");
+  if (!endsEarly) fail("formulaSyntax", "operator", next());
+  fail("formulaSyntax", symbol == "," ? "comma" : "closing", next());
 }
+
+bool Parser::factorFollows() const { return next().isName() || next().is("√") || next().is("("); }
 
 int Parser::inputCalled(std::string_view name) const {
   const auto found = std::ranges::find(*inputs_, name);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <initializer_list>
-#include <optional>
 
 #include "formula/formula.hpp"
+#include "formula/function_names.hpp"
 #include "formula/tokens.hpp"
 
 namespace lsq {
@@ -14,9 +14,11 @@ namespace lsq {
 ///   product = signed {("*" | "/") signed | power}       side by side is a product: 2x, a x
 ///   signed  = ("+" | "-") signed | power
 ///   power   = atom ["^" signed | superscript]
-///   atom    = number | name | function "(" sum ")" | "(" sum ")"
+///   atom    = number | name | call | "(" sum ")" | "√" atom
+///   call    = function "(" sum {"," sum} ")" | "if" "(" condition "," sum "," sum ")"
+///   condition = sum relation sum {relation sum}
 ///
-/// An Error has the place from 1 as its `value`, and the length of the fault as its `limit`.
+/// An Error has the mistake's position, from 1, as its `value`, and its length as its `limit`.
 class Parser {
  public:
   /// The text and the inputs must outlive the parser.
@@ -25,7 +27,6 @@ class Parser {
   Formula parse();
 
  private:
-  void separateGreekFactors();
   void skipLeftSide();
   int sum();
   int product();
@@ -34,16 +35,23 @@ class Parser {
   int atom();
   int bracketed();
   int named(const Token& name);
+  int call(const NamedFunction& function);
+  int condition();
   int parameter(const Token& name);
+  [[nodiscard]] bool isCall(const Token& name, const NamedFunction& function) const;
+  [[nodiscard]] bool isParameter(const Token& name) const;
   void refuseRunTogether(const Token& name) const;
 
   [[nodiscard]] const Token& next() const { return tokens_[at_]; }
-  bool take(char kind);
+  bool take(TokenKind kind);
+  bool take(std::string_view symbol);
+  /// Takes a comma or a closing bracket that has to come next.
+  void require(std::string_view symbol);
   [[nodiscard]] bool factorFollows() const;
   [[nodiscard]] int inputCalled(std::string_view name) const;
   /// The text of the tokens from `first` up to `end`.
   [[nodiscard]] std::string_view textOf(std::size_t first, std::size_t end) const;
-  /// The pieces make up the readings to choose from, with a new line between readings.
+  /// `choices` are joined into the possible meanings, with a new line between two meanings.
   [[noreturn]] void fail(const char* code, const char* expected, const Token& at,
                          std::initializer_list<std::string_view> choices = {}) const;
 
@@ -51,6 +59,7 @@ class Parser {
   const std::vector<std::string>* inputs_;
   bool withParameters_;
   std::vector<Token> tokens_;
+  std::string_view leftSide_;  ///< The name before an equals sign.
   std::size_t at_ = 0;
   int depth_ = 0;
   Formula formula_;

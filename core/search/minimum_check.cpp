@@ -40,11 +40,10 @@ class Examiner {
   }
 
  private:
-  /// As at the edge of where the formula is defined. Only abs can have a minimum on a slope.
+  /// As at the edge of where the formula is defined. Only a corner can be a minimum on a slope.
   [[nodiscard]] bool stillSloping() const {
-    const std::vector<Node>& nodes = predictor_->formula().nodes;
     return here_.explained() > 1e-12 * here_.rss + 100 * here_.rssRounding() &&
-           std::ranges::find(nodes, Op::sign, &Node::op) == nodes.end();
+           !predictor_->formula().hasCorners();
   }
 
   void clearRounding() {

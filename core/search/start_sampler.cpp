@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <numbers>
 
 #include "search/periodogram.hpp"
@@ -131,8 +130,10 @@ void Draws::takeHint(const Node& node) {
   for (const bool second : {false, true}) {
     const Node& own = formula_->nodes[second ? node.right : node.left];
     const Node& other = formula_->nodes[second ? node.left : node.right];
-    if (own.usesInput() || !std::has_single_bit(own.uses) || !other.usesInput()) continue;
-    Guess& hint = hints_[std::countr_zero(own.uses)];
+    if (own.usesInput() || own.parameters.count() != 1 || !other.usesInput()) continue;
+    int parameter = 0;
+    while (!own.usesParameter(parameter)) ++parameter;
+    Guess& hint = hints_[parameter];
     if (node.op == Op::subtract && other.op == Op::input) hint = Guess::place;
     if (hint != Guess::number) continue;
     if (node.op == Op::divide && second) hint = Guess::width;

@@ -30,7 +30,7 @@ class FormulaEstimate final : public Estimate {
         ifFinite(1 - variance * static_cast<double>(fit_.rows.size() - 1) / tss);
     const Formula& formula = fit_.predictor.formula();
     for (const int j : fit_.predictor.linear()) {
-      if (formula.nodes[formula.derivative(j)].uses == 0)
+      if (formula.isConstantTerm(j))
         modelFreedom = static_cast<int>(check.rank) - 1;
     }
     result.fValue = ifFinite((tss - fit_.rss) / variance / modelFreedom);

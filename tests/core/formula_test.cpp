@@ -13,11 +13,11 @@
 namespace lsq::test {
 namespace {
 
-constexpr std::array pieces{"x",      "a",  "b1",   "e",   "pi",   "2",    "0.5",      "1e",
-                            "1e-400", ".",  "+",    "-",   "*",    "**",   "/",        "^",
-                            "(",      ")",  "exp(", "ln(", "sin(", "log",  "Asin",     " ",
-                            "=",      ",",  "\"",   "²",   "⁻",    "π",    "ω",        "√",
-                            "−",      "（", "ｘ",   "₁",   "😀",   "\xC3", "\xE2\x81", "\x80"};
+constexpr std::array pieces{
+    "if(",  "max(", "<",    "<=",     "≠",    "X",  "y",    "gamma",    "x",   "a", "b1", "e", "pi",
+    "2",    "0.5",  "1e",   "1e-400", ".",    "+",  "-",    "*",        "**",  "/", "^",  "(", ")",
+    "exp(", "ln(",  "sin(", "log",    "Asin", " ",  "=",    ",",        "\"",  "²", "⁻",  "π", "ω",
+    "√",    "−",    "（",   "ｘ",     "₁",    "😀", "\xC3", "\xE2\x81", "\x80"};
 
 template <class List>
 const char* anyOf(const List& list, Random& random) {
@@ -29,8 +29,10 @@ std::string wellFormed(Random& random, int depth) {
   if (depth == 0) return anyOf(std::array{"x", "x", "a", "b", "c", "2", "0", "pi"}, random);
   const std::string left = wellFormed(random, depth - 1);
   if (random.next() % 3 == 0)
-    return anyOf(std::array{"exp(", "ln(", "sin(", "sqrt(", "abs(", "tan(", "-("}, random) + left +
-           ")";
+    return anyOf(std::array{"exp(", "ln(", "sin(", "sqrt(", "abs(", "tan(", "-(", "sinc(", "gamma(",
+                            "coth(", "step(", "max(0,", "if(x<a,b,"},
+                 random) +
+           left + ")";
   const std::string operation = anyOf(std::array{"+", "-", "*", "*", "/", "^"}, random);
   return "(" + left + operation + wellFormed(random, static_cast<int>(random.next() % depth)) + ")";
 }
@@ -83,10 +85,10 @@ double fuzzFits(int count) {
       const Fit result = fit(data, model);
       EXPECT_TRUE(result.coefficients.allFinite());
       EXPECT_TRUE(std::isfinite(result.loss.value_or(noValue)));
-      fitted += 1.0 / count;
       infer(data, model, {.readings = Vector{{4.5}}});
       EXPECT_TRUE(
           descend(data, model, {.epochs = 5, .basis = Basis::automatic}).losses.allFinite());
+      fitted += 1.0 / count;
     } catch (const Error& error) {
       EXPECT_STRNE(error.code, "formulaSyntax");
     }

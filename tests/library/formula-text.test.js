@@ -121,7 +121,14 @@ test.each([
   ["a/2x", "formulaAmbiguous", 4, /\(a\/2\)\*x or a\/\(2\*x\)/],
   ["a*e^2x", "formulaAmbiguous", 6, /e\^\(2\*x\) or e\^2\*x/],
   ["a*e^-k x", "formulaAmbiguous", 8, /e\^\(-k\*x\)/],
-  ["a*erf(x)", "formulaFunction", 3, /not a function.*tanh/],
+  ["a*besselj(x)", "formulaFunction", 3, /not a function.*tanh.*erf/],
+  ["a*max(x)", "formulaSyntax", 8, /expected a comma/],
+  ["pow(x, a, b)", "formulaSyntax", 9, /","/],
+  ["if(x, a, b)", "formulaSyntax", 5, /expected a comparison/],
+  ["if(x < 1, a)", "formulaSyntax", 12, /expected a comma/],
+  ["a*(x < 1)", "formulaSyntax", 6, /"<"/],
+  ["a*x + b*y", "formulaResponse", 9, /^y at position 9 is what the formula gives/],
+  ["Y = a*X + Y", "formulaResponse", 11, /^Y at/],
   ['a*"z"', "formulaName", 3, /names are x/],
 ])("%j is refused at its place", (formula, code, position, message) => {
   const work = () => lsq.fit({ x: [1, 2], y: [1, 2] }, { formula });
@@ -140,13 +147,13 @@ test("two quotes in a quoted name stand for one", () => {
 test("length, nesting and parameters have limits", () => {
   const nested = (depth) => `${"(".repeat(depth)}a*x${")".repeat(depth)}`;
   const terms = (count) => times(count, (k) => `c${k}*x^${k}`).join("+");
-  expect(lsq.parseFormula("a*x".padEnd(500)).parameters).toEqual(["a"]);
+  expect(lsq.parseFormula("a*x".padEnd(4000)).parameters).toEqual(["a"]);
   expect(lsq.parseFormula(nested(30)).parameters).toEqual(["a"]);
-  expect(lsq.parseFormula(terms(20)).parameters).toHaveLength(20);
-  expectRefusal(() => lsq.parseFormula("x+".repeat(500_000)), "limit", /characters.*500\./);
+  expect(lsq.parseFormula(terms(100)).parameters).toHaveLength(100);
+  expectRefusal(() => lsq.parseFormula("x+".repeat(500_000)), "limit", /characters.*4,000\./);
   for (const deep of [nested(31), `${"-".repeat(400)}x`, `${"x^".repeat(200)}a`])
     expectRefusal(() => lsq.parseFormula(deep), "limit", /nesting.*30/);
-  expectRefusal(() => lsq.parseFormula(terms(21)), "limit", /parameters: 21.*20/);
+  expectRefusal(() => lsq.parseFormula(terms(101)), "limit", /parameters: 101.*100/);
 });
 
 test("a column from a formula carries its sources' errors, and leaves gaps as gaps", () => {

@@ -45,8 +45,8 @@ describe("a limit is refused by name, before any row is read", () => {
     [/^count/, "above", () => lsq.path(table(5, 1), { penalty: "lasso" }, { count: 1e9 })],
     [/inputs/, "limit", () => lsq.fit(table(40, 5000), { degree: 0 })],
     [/Huber.*101.*100/, "limit", () => lsq.fit(table(1000, 100), { loss: "huber" })],
-    [/characters.*500/, "limit", () => lsq.fit(table(5, 1), { formula: "(".repeat(1e8) })],
-    [/characters.*500/, "limit", () => lsq.sample({ truth: "x".repeat(1e8), size: 5, noise: 1 })],
+    [/characters.*4,000/, "limit", () => lsq.fit(table(5, 1), { formula: "(".repeat(1e8) })],
+    [/characters.*4,000/, "limit", () => lsq.sample({ truth: "x".repeat(1e8), size: 5, noise: 1 })],
     [/^size.*2,000,000/, "above", () => lsq.sample({ truth: "x", size: 2e9, noise: 1 })],
     [/^count.*10,000/, "above", () => lsq.resample(table(5, 1), {}, { ...line, count: 10_001 })],
     [

@@ -25,6 +25,11 @@ const long = drawn(truths.peak[0], 0.2, 1, 2000);
 
 const ofLine = { quantities: 'g = 4*pi^2/slope [m/s²]; -w0/w1; 1/nothing; "{a}\\ = abs(slope)' };
 
+const special =
+  "a*erfc(x/w) + b*sinc(x/w) + c + sech(x/w) + coth(x + w) + erf(x) + log2(x + w) + gamma(1/w - 2.5)/9";
+const branches =
+  "if(2 < x <= 6, a*sqrt(x - 2), b) + c*max(0, x - k)^1.5 + d*min(x, 3) + step(x - 5) + sign(x - 1)";
+
 const cases = {
   "quantities of a line": [decay, ofLine],
   "quantities with error bars": [withBars(decay), ofLine],
@@ -48,6 +53,9 @@ const cases = {
   "every parameter held fixed": [decay, { formula: "decay", fixed: { A: 20, tau: 3 } }],
   "the column's own name, and Python's words": [decay, { formula: "lambda e^(-t/np) + 本底" }],
   "every function": [decay, { formula: "a*atan(x) + b*sqrt(abs(x - pi)) + c*tanh(x/2)^2 - 2^-x" }],
+  "special functions": [decay, { formula: special }],
+  branches: [decay, { formula: branches }],
+  "a quantity with erf and if": [decay, { quantities: "erf(slope) + if(w0 > 0, gamma(-slope), 1)" }],
   "abs of a parameter": [table((x) => 2 * Math.abs(x - 4.1)), { formula: "a*abs(x - b)" }],
   "two inputs": [two, { formula: 'A*exp(-t/τ) + b*"ball height" + c' }],
   "a data file": [withBars({ inputs: [["x", long.x]], y: long.y }), { formula: "peak" }],
@@ -114,6 +122,8 @@ const descents = {
     { formula: "wave", method: "lm", start: [4, 1.8, 0, 7] },
   ],
   "Python's words": [decay, { formula: "lambda e^(-t/math) + abs(sign)", method: "lm" }],
+  "special functions": [decay, { formula: special, method: "lm", epochs: 4 }],
+  branches: [decay, { formula: branches, method: "lm", epochs: 4 }],
   "Huber's loss to the end": [withOutlier(decay), { loss: "huber" }],
   "a line by damped steps": [decay, { method: "lm", epochs: 3 }],
 };

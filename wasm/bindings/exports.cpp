@@ -27,7 +27,7 @@ constexpr auto unionOfNames = [] {
   std::string type;
   for (const auto& entry : names<Enum>)
     type += (type.empty() ? "'" : " | '") + std::string(entry.name) + "'";
-  std::array<char, 320> text{};
+  std::array<char, 640> text{};
   std::ranges::copy(list ? "(" + type + ")[]" : type, text.begin());
   return text;
 }();
@@ -53,6 +53,7 @@ Inference inferAt(const Data& data, const Model& model, const InferenceOptions& 
 
 struct ParsedFormula {
   std::vector<std::string> parameters;
+  std::vector<std::string> products;
   bool linear = false;
   std::vector<Node> nodes;
   std::vector<int> roots;  ///< The formula, then its derivative by each parameter.
@@ -62,11 +63,16 @@ ParsedFormula parse(const std::string& text, const std::vector<std::string>& inp
   const Formula formula = closed ? parseQuantity(text, inputs) : parseFormula(text, inputs);
   const std::vector<int> all = countTo(static_cast<int>(formula.parameters.size()));
   ParsedFormula parsed{.parameters = formula.parameters,
+                       .products = formula.products,
                        .linear = formula.linearAmong(all).size() == all.size(),
                        .nodes = formula.nodes,
                        .roots = {formula.root}};
   for (const int j : all) parsed.roots.push_back(formula.derivative(j));
   return parsed;
+}
+
+std::vector<Token> tokensOf(const std::string& text, const std::vector<std::string>& inputs) {
+  return tokenize(text, inputs);
 }
 
 std::vector<std::string> parametersOf(const std::string& text,
@@ -77,15 +83,18 @@ std::vector<std::string> parametersOf(const std::string& text,
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(formula) {
-  registerEnums<Op>();
+  registerEnums<Op, TokenKind>();
   register_type<std::vector<std::string>>("string[]");
   register_type<std::vector<Node>>("Node[]");
-  LSQ_RESULT(Node, op, left, right, value);
-  LSQ_RESULT(ParsedFormula, parameters, linear, nodes, roots);
+  register_type<std::vector<Token>>("Token[]");
+  LSQ_RESULT(Token, kind, text, from, to);
+  LSQ_RESULT(Node, op, left, right, condition, value);
+  LSQ_RESULT(ParsedFormula, parameters, products, linear, nodes, roots);
   LSQ_RESULT(DerivedColumn, values, errors);
   LSQ_OPTIONS(FormulaModel, text, inputs, start, fixed);
   emscripten::register_optional<FormulaModel>();
   expose<parse>("parse");
+  expose<tokensOf>("tokenize");
   expose<parametersOf>("parametersOf");
   expose<deriveColumn>("deriveColumn");
 }

@@ -7,11 +7,13 @@
 #include "descent/descent.hpp"
 #include "fit/derivation.hpp"
 #include "formula/expression.hpp"
+#include "formula/tokens.hpp"
 #include "model/outcome.hpp"
 #include "statistics/comparison.hpp"
 
-/// Expands to `macro(owner, item)` for each of up to 28 items.
-#define LSQ_EACH(...) LSQ_RESCAN(LSQ_RESCAN(LSQ_RESCAN(LSQ_STEP(__VA_ARGS__))))
+/// Expands to `macro(owner, item)` for each of up to 55 items.
+#define LSQ_EACH(...) \
+  LSQ_RESCAN(LSQ_RESCAN(LSQ_RESCAN(LSQ_RESCAN(LSQ_RESCAN(LSQ_RESCAN(LSQ_STEP(__VA_ARGS__)))))))
 #define LSQ_STEP(macro, owner, item, ...) \
   macro(owner, item) __VA_OPT__(LSQ_NEXT LSQ_CALL(macro, owner, __VA_ARGS__))
 #define LSQ_NEXT() LSQ_STEP
@@ -45,9 +47,12 @@ LSQ_ENUM(Obstacle, none, penalized, notUnique, noDegreesOfFreedom, robustLoss, a
          notConverged);
 LSQ_ENUM(Loss, squared, absolute, huber);
 LSQ_ENUM(Outcome, found, notUnique, atInfinity, notConverged, tied);
-LSQ_ENUM(Op, number, pi, input, parameter, add, subtract, multiply, divide, power, negate, exp, ln,
-         log10, sqrt, abs, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, sign);
 LSQ_ENUM(ChoiceReason, lowestScore, leadTooSmall, parabola, noneFits, tooFewRows);
+LSQ_ENUM(Op, number, pi, input, parameter, add, subtract, multiply, divide, power, min, max, less,
+         lessEqual, greater, greaterEqual, equal, notEqual, both, conditional, negate, exp, ln,
+         log10, log2, sqrt, abs, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, coth, sech, erf,
+         erfc, gamma, sinc, sign, step, sincSlope, digamma);
+LSQ_ENUM(TokenKind, end, number, name, quoted, superscript, symbol, unknown);
 LSQ_ENUM(Stop, converged, epochs, diverged, stuck);
 LSQ_ENUM(Diagnosis, converged, onItsWay, zigzagging, crawling, diverging, hovering, stuck);
 /// `auto` is taken in C++.

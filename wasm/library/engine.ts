@@ -3,7 +3,7 @@ import type { Core } from "./core.js";
 import { derive } from "./derivation.js";
 import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent.js";
 import { curves, expandAround, expandTerms, fit, predict, score } from "./fit.js";
-import { evaluate, parseFormula } from "./formula.js";
+import { evaluate, parseFormula, tokenize } from "./formula.js";
 import { infer } from "./inference.js";
 import { gridSearch, landscape, lossMap } from "./landscape.js";
 import { resample, sample } from "./sampling.js";
@@ -25,6 +25,8 @@ export function createEngine(core: Core) {
     curves: on(curves),
     /** A formula's parameters, and it and its derivatives as trees. */
     parseFormula: on(parseFormula),
+    /** The tokens of any text, with their places in it, for editing a formula. */
+    tokenize: on(tokenize),
     /** A formula of columns, row by row, with their errors carried along. */
     evaluate: on(evaluate),
     /** Fits several models, and names the one that the data favour. */

@@ -5,25 +5,93 @@ import { limits } from "./limits.js";
 import { refuse, show } from "./messages.js";
 
 type Op = Native.Node["op"];
-type Operator = Extract<Op, "add" | "subtract" | "multiply" | "divide" | "power">;
-type FunctionName = Exclude<Op, Operator | "number" | "pi" | "input" | "parameter" | "negate">;
+export type Operator = Extract<Op, "add" | "subtract" | "multiply" | "divide" | "power">;
+export type Relation = Extract<Op, `less${string}` | `greater${string}` | "equal" | "notEqual">;
+type Leaf = Extract<Op, "number" | "pi" | "input" | "parameter">;
+/** The functions of one argument. `digamma` and `sincSlope` occur only in derivatives. */
+export type FunctionName = Exclude<
+  Op,
+  Leaf | Operator | Relation | "min" | "max" | "both" | "conditional" | "negate"
+>;
+
+export interface Comparison {
+  relation: Relation;
+  left: Expression;
+  right: Expression;
+}
 
 /** A formula as a tree, for typesetting it or writing it in another language. */
 export type Expression =
   | { op: "number"; value: number }
   | { op: "pi" }
   | { op: "input" | "parameter"; name: string }
-  | { op: Operator; left: Expression; right: Expression }
-  | { op: FunctionName | "negate"; argument: Expression };
+  | { op: Operator | "min" | "max"; left: Expression; right: Expression }
+  | { op: FunctionName | "negate"; argument: Expression }
+  /** All the comparisons have to hold. They form a chain: a < x < b is a < x and x < b. */
+  | { op: "if"; comparisons: Comparison[]; ifTrue: Expression; ifFalse: Expression };
 
 export interface ParsedFormula {
   /** In order of first appearance. */
   parameters: string[];
-  /** In all its parameters together, so that it is solved directly. */
+  /** The parameters that are written like a call, as W is in W(x), and are read as factors. */
+  products: string[];
+  /** Whether it is linear in all its parameters together, so that it is solved directly. */
   linear: boolean;
   expression: Expression;
-  /** By each parameter. */
+  /** The derivative by each parameter. */
   derivatives: Expression[];
+}
+
+/** The core lists each node after its operands, so one pass builds the tree below every node. */
+function treesOf({ nodes, parameters }: Native.ParsedFormula, inputs: string[]): Expression[] {
+  const trees: Expression[] = [];
+  const conditions: Comparison[][] = [];
+  nodes.forEach(({ op, value, ...operands }, k) => {
+    const [left, right] = [trees[operands.left], trees[operands.right]];
+    switch (op) {
+      case "number":
+        trees[k] = { op, value };
+        break;
+      case "pi":
+        trees[k] = { op };
+        break;
+      case "input":
+      case "parameter":
+        trees[k] = { op, name: (op === "input" ? inputs : parameters)[value] };
+        break;
+      case "add":
+      case "subtract":
+      case "multiply":
+      case "divide":
+      case "power":
+      case "min":
+      case "max":
+        trees[k] = { op, left, right };
+        break;
+      case "less":
+      case "lessEqual":
+      case "greater":
+      case "greaterEqual":
+      case "equal":
+      case "notEqual":
+        conditions[k] = [{ relation: op, left, right }];
+        break;
+      case "both":
+        conditions[k] = [...conditions[operands.left], ...conditions[operands.right]];
+        break;
+      case "conditional":
+        trees[k] = {
+          op: "if",
+          comparisons: conditions[operands.condition],
+          ifTrue: left,
+          ifFalse: right,
+        };
+        break;
+      default:
+        trees[k] = { op, argument: left };
+    }
+  });
+  return trees;
 }
 
 const checkParse = optionsOf({ closed: flag });
@@ -39,19 +107,38 @@ export function parseFormula(
   const { closed = false } = checkParse(options, "options");
   formulaText(formula, "formula");
   const parsed = core.run((bindings) => bindings.parse(formula, names, closed), { names });
-  const parameters = parsed.parameters;
-  const trees: Expression[] = [];
-  const treeOf = ({ op, left, right, value }: Native.Node) => {
-    if (op === "number") return { op, value };
-    if (op === "pi") return { op };
-    if (left < 0) return { op, name: (op === "input" ? names : parameters)[value] };
-    return right < 0
-      ? { op, argument: trees[left] }
-      : { op, left: trees[left], right: trees[right] };
-  };
-  for (const node of parsed.nodes) trees.push(treeOf(node) as Expression);
+  const trees = treesOf(parsed, names);
   const [expression, ...derivatives] = parsed.roots.map((root) => trees[root]);
-  return { parameters, linear: parsed.linear, expression, derivatives };
+  const { parameters, products, linear } = parsed;
+  return { parameters, products, linear, expression, derivatives };
+}
+
+export interface Token {
+  kind: Exclude<Native.Token["kind"], "end">;
+  /** A name without its quotes, or a symbol in its plain form: "*" for ×, "^" for **, "(" for [. */
+  text: string;
+  /** The token is `formula.slice(from, to)`. */
+  from: number;
+  to: number;
+}
+
+/** Takes any text, mistakes included. With x among the `inputs`, ωx is two names. */
+export function tokenize(core: Core, formula: string, inputs: readonly string[] = ["x"]): Token[] {
+  const names = listOf(text)(inputs, "inputs");
+  formulaText(formula, "formula");
+  const bytes = new TextEncoder().encode(formula);
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const tokens = core.run((bindings) => bindings.tokenize(decoder.decode(bytes), names));
+  // The core counts bytes of UTF-8, and a string is indexed by units of UTF-16.
+  const place = { byte: 0, index: 0 };
+  const advanceTo = (byte: number) => {
+    place.index += decoder.decode(bytes.subarray(place.byte, byte)).length;
+    place.byte = byte;
+    return place.index;
+  };
+  return tokens.flatMap(({ kind, text, from, to }) =>
+    kind === "end" ? [] : { kind, text: text as string, from: advanceTo(from), to: advanceTo(to) },
+  );
 }
 
 type Columns = Record<string, ArrayLike<number>>;

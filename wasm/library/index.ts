@@ -11,7 +11,7 @@ export type { Data, Inputs } from "./data.js";
 export type { Derivation, Quantity } from "./derivation.js";
 export type { Basis, DescentOptions, Diagnosis, Frame, Run, Step } from "./descent.js";
 export type { Fit, FitOptions, Score } from "./fit.js";
-export type { Expression, ParsedFormula } from "./formula.js";
+export type { Expression, ParsedFormula, Token } from "./formula.js";
 export type { Inference, InferOptions } from "./inference.js";
 export type {
   GridSearch,

@@ -36,11 +36,13 @@ const expectations: Record<string, string> = {
   operator: "an operator such as + or *",
   opening: "a bracket, as in ln(x)",
   closing: ")",
+  comma: "a comma and another value",
+  comparison: "a comparison, as in if(x < 1, a, b)",
   leftSide: "only a name, such as y, before it",
 };
 
 export const functionNames =
-  "exp, ln, log10, sqrt, abs, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh";
+  "exp, ln, log10, log2, sqrt, abs, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, coth, sech, erf, erfc, gamma, sinc, sign, step, min, max, pow, if";
 
 /** The English for every error code. Rows are counted from 1. */
 export const errorMessages = {
@@ -109,6 +111,8 @@ export const errorMessages = {
     `"${d.found}" at position ${d.position} is not a function. Put * after it for a product, or use one of ${functionNames}.`,
   formulaName: (d: Mistake) =>
     `${d.found} at position ${d.position} is not known. The names are ${d.names}.`,
+  formulaResponse: (d: Mistake) =>
+    `${d.found} at position ${d.position} is what the formula gives, so it cannot be part of it. Solve for ${d.found}, or call the parameter ${d.found}0.`,
   formulaInput: (d: Mistake) =>
     `The formula does not use an input. Write it in terms of ${d.names}.`,
   below: (d: Bound) => `${d.field} must be at least ${grouped(d.limit)}, not ${grouped(d.value)}.`,

@@ -1,6 +1,12 @@
 // A formula as a line of mathematics, with its numbers in place of its parameters if they are given.
-import type { Expression } from "../../wasm/library/formula.js";
-import { contains, tightness } from "../domain/formula/expression.js";
+import type { Expression, Relation } from "../../wasm/library/formula.js";
+import {
+  type CallName,
+  chainOf,
+  contains,
+  precedence,
+  precedenceOf,
+} from "../domain/formula/expression.js";
 import { scientific, short, superscript } from "./numbers.js";
 import { type Phrase, upright } from "./phrase.js";
 
@@ -26,94 +32,150 @@ export interface Wording {
 }
 
 /** Takes the sign out of a product, so that a + (−2)x reads a − 2x. */
-export function unsigned(
+export function splitSign(
   node: Expression,
   isNegative: (leaf: Expression) => boolean,
 ): [boolean, Expression] {
   if (node.op === "negate") {
-    const [negative, rest] = unsigned(node.argument, isNegative);
+    const [negative, rest] = splitSign(node.argument, isNegative);
     return [!negative, rest];
   }
   if (node.op !== "multiply" && node.op !== "divide") return [isNegative(node), node];
   const [[first, left], [second, right]] = [node.left, node.right].map((side) =>
-    unsigned(side, isNegative),
+    splitSign(side, isNegative),
   );
   return [first !== second, { op: node.op, left, right }];
 }
 
-/** Such as the concentration [S], which needs no more brackets. */
+/** Whether a name has its own square brackets, as the concentration [S] does. */
 export const isBracketed = (name: string) => /^\[[^[\]]+\]$/.test(name);
 
 const bracketed = (phrase: Phrase): Phrase => [{ text: "(" }, ...phrase, { text: ")" }];
 
-/** Its lines may break at any ordinary space. */
-export function formulaPhrase(expression: Expression, wording: Wording = {}): Phrase {
-  const numberAt = (node: Expression) =>
-    node.op === "number"
-      ? short(node.value, 15)
-      : node.op === "parameter"
-        ? wording.value?.(node.name)
-        : undefined;
-  const split = (node: Expression) => unsigned(node, (leaf) => numberAt(leaf)?.[0] === "−");
-  const rank = (node: Expression) =>
-    numberAt(node)?.includes("e") ? 2 : node.op === "number" ? 5 : tightness(node);
+/** The functions that are not shown by the name that is typed. */
+const shownNames: Partial<Record<CallName, string>> = {
+  sqrt: "√",
+  log10: "log₁₀",
+  log2: "log₂",
+  gamma: "Γ",
+  digamma: "ψ",
+  sincSlope: "sinc′",
+};
 
-  const signed = (node: Expression, least = 0): Phrase => {
-    const [negative, rest] = split(node);
-    if (!negative) return size(rest, least);
-    const phrase = [{ text: "−" }, ...size(rest, 2)];
-    return least > 1 ? bracketed(phrase) : phrase;
+const relationSigns: Record<Relation, string> = {
+  less: "<",
+  lessEqual: "≤",
+  greater: ">",
+  greaterEqual: "≥",
+  equal: "=",
+  notEqual: "≠",
+};
+
+function called(name: string, ...operands: Phrase[]): Phrase {
+  const list = operands.flatMap((operand, k) => (k > 0 ? [{ text: ", " }, ...operand] : operand));
+  return [{ text: name }, ...bracketed(list)];
+}
+
+/** A phrase has one height for exponents, so a power within an exponent is written on the line. */
+const canBeRaised = (node: Expression) =>
+  !contains(node, ({ op }) => op === "power" || op === "exp");
+
+/** The phrase may be broken into lines at any ordinary space. */
+export function formulaPhrase(expression: Expression, wording: Wording = {}): Phrase {
+  const numberAt = (node: Expression) => {
+    if (node.op === "number") return short(node.value, 15);
+    return node.op === "parameter" ? wording.value?.(node.name) : undefined;
+  };
+  const split = (node: Expression) => splitSign(node, (leaf) => numberAt(leaf)?.[0] === "−");
+  /** A number with a power of ten is written as a product. */
+  const binding = (node: Expression) => {
+    if (numberAt(node)?.includes("e")) return precedence.product;
+    return node.op === "number" ? precedence.atom : precedenceOf(node);
   };
 
-  const size = (node: Expression, least: number) =>
-    rank(node) < least ? bracketed(write(node)) : write(node);
+  /** `least` is the precedence below which the node needs brackets. */
+  const signed = (node: Expression, least = 0): Phrase => {
+    const [negative, rest] = split(node);
+    if (!negative) return magnitude(rest, least);
+    const phrase = [{ text: "−" }, ...magnitude(rest, precedence.product)];
+    return least > precedence.sum ? bracketed(phrase) : phrase;
+  };
 
-  /** A phrase has one height for exponents, so a power within one is written another way. */
-  const isFlat = (node: Expression) => !contains(node, ({ op }) => op === "power" || op === "exp");
+  const magnitude = (node: Expression, least: number) =>
+    binding(node) < least ? bracketed(write(node)) : write(node);
+
   const raised = (node: Expression) => signed(node).map((part) => ({ ...part, raised: true }));
 
   const power = (base: Expression, exponent: Expression): Phrase => {
-    const written = signed(base, base.op === "exp" ? 6 : 5);
+    const written = signed(base, base.op === "exp" ? Infinity : precedence.atom);
     if (exponent.op === "number" && Number.isInteger(exponent.value))
       return [...written, { text: superscript(exponent.value) }];
-    return [
-      ...written,
-      ...(isFlat(exponent) ? raised(exponent) : [{ text: "^" }, ...signed(exponent, 5)]),
-    ];
+    if (canBeRaised(exponent)) return [...written, ...raised(exponent)];
+    return [...written, { text: "^" }, ...signed(exponent, precedence.atom)];
   };
 
+  const product = (left: Expression, right: Expression): Phrase => {
+    const second = magnitude(right, precedence.product);
+    const needsDot = left.op === "divide" || /^\d/.test(second[0].text);
+    const sign = needsDot ? "\u00a0·\u00a0" : "\u00a0";
+    return [...magnitude(left, precedence.product), { text: sign }, ...second];
+  };
+
+  const sum = (left: Expression, right: Expression, subtracts: boolean): Phrase => {
+    const [negative, rest] = split(right);
+    const minus = negative !== subtracts;
+    const second = magnitude(rest, minus ? precedence.product : precedence.sum);
+    return [...signed(left), { text: ` ${minus ? "−" : "+"}\u00a0` }, ...second];
+  };
+
+  const input = (name: string): Phrase => {
+    const text = wording.input?.(name) ?? name;
+    const phrase = [{ text, italic: true }];
+    return /^[\p{L}\d_]+$/u.test(text) || isBracketed(text) ? phrase : bracketed(phrase);
+  };
+
+  /** Writes a node whose sign has been taken out. */
   const write = (node: Expression): Phrase => {
     const number = numberAt(node);
     if (number) return upright(scientific(number.replace(/^−/, "")));
-    if ("name" in node) {
-      if (node.op === "parameter") return [{ text: parameterSymbol(node.name), italic: true }];
-      const name = [{ text: wording.input?.(node.name) ?? node.name, italic: true }];
-      return /^[\p{L}\d_]+$/u.test(name[0].text) || isBracketed(name[0].text)
-        ? name
-        : bracketed(name);
+    switch (node.op) {
+      case "number":
+      case "negate":
+        return signed(node);
+      case "pi":
+        return upright("π");
+      case "input":
+        return input(node.name);
+      case "parameter":
+        return [{ text: parameterSymbol(node.name), italic: true }];
+      case "add":
+      case "subtract":
+        return sum(node.left, node.right, node.op === "subtract");
+      case "multiply":
+        return product(node.left, node.right);
+      case "divide":
+        return [
+          ...magnitude(node.left, precedence.product),
+          { text: "\u00a0/\u00a0" },
+          ...magnitude(node.right, precedence.sign),
+        ];
+      case "power":
+        return power(node.left, node.right);
+      case "min":
+      case "max":
+        return called(node.op, signed(node.left), signed(node.right));
+      case "if": {
+        const sign = (relation: Relation) => upright(`\u00a0${relationSigns[relation]}\u00a0`);
+        const condition = chainOf(node.comparisons, signed, sign).flat();
+        return called("if", condition, signed(node.ifTrue), signed(node.ifFalse));
+      }
+      case "abs":
+        return [{ text: "|" }, ...signed(node.argument), { text: "|" }];
+      default:
+        if (node.op === "exp" && canBeRaised(node.argument))
+          return [{ text: "e", italic: true }, ...raised(node.argument)];
+        return called(shownNames[node.op] ?? node.op, signed(node.argument));
     }
-    if ("argument" in node) {
-      const { op, argument } = node;
-      if (op === "exp" && isFlat(argument))
-        return [{ text: "e", italic: true }, ...raised(argument)];
-      if (op === "abs") return [{ text: "|" }, ...signed(argument), { text: "|" }];
-      return [
-        { text: op === "sqrt" ? "√" : op.replace("10", "₁₀") },
-        ...bracketed(signed(argument)),
-      ];
-    }
-    if (!("left" in node)) return upright("π");
-    const { op, left, right } = node;
-    if (op === "power") return power(left, right);
-    if (op === "divide") return [...size(left, 2), { text: "\u00a0/\u00a0" }, ...size(right, 3)];
-    if (op === "multiply") {
-      const second = size(right, 2);
-      const needsDot = left.op === "divide" || /^\d/.test(second[0].text);
-      return [...size(left, 2), { text: needsDot ? "\u00a0·\u00a0" : "\u00a0" }, ...second];
-    }
-    const [negative, rest] = split(right);
-    const minus = negative !== (op === "subtract");
-    return [...signed(left), { text: ` ${minus ? "−" : "+"}\u00a0` }, ...size(rest, minus ? 2 : 1)];
   };
   return signed(expression);
 }

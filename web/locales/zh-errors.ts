@@ -24,6 +24,8 @@ const expectations: Record<string, string> = {
   operator: "+ 或 * 之类的运算符",
   opening: "括号，如 ln(x)",
   closing: ")",
+  comma: "逗号和另一个值",
+  comparison: "一个比较，如 if(x < 1, a, b)",
   leftSide: "等号前只有一个名称，例如 y",
 };
 
@@ -77,6 +79,8 @@ export const errorsZh: ErrorWords = {
   formulaFunction: (d) =>
     `第 ${d.position} 个字符处的“${d.found}”不是函数。若是相乘，请在它后面加 *；可用的函数有 ${functionNames}。`,
   formulaName: (d) => `不认识第 ${d.position} 个字符处的 ${d.found}。可用的名称有 ${d.names}。`,
+  formulaResponse: (d) =>
+    `第 ${d.position} 个字符处的 ${d.found} 是公式要算出的量，不能出现在公式里。请先解出 ${d.found}，或把这个参数改名为 ${d.found}0。`,
   formulaInput: (d) => `公式没有用到输入。请用 ${d.names} 来写。`,
   below: (d) => `${d.field} 至少要是 ${grouped(d.limit)}，而不是 ${grouped(d.value)}。`,
   above: (d) => `${d.field} 至多只能是 ${grouped(d.limit)}，而不是 ${grouped(d.value)}。`,

@@ -1,44 +1,128 @@
-// A formula's tree as text again.
-import type { Expression } from "../../../wasm/library/formula.js";
+// Walks a formula's tree, and writes it as text again, for the core or in another language.
+import type {
+  Comparison,
+  Expression,
+  FunctionName,
+  Operator,
+  Relation,
+} from "../../../wasm/library/formula.js";
 
-/** How tightly a node holds together: a sum least, then a product, a sign, a power, and the rest. */
-export function tightness(node: Expression): number {
-  if (node.op === "number") return node.value < 0 ? 3 : 5;
-  const ranks = { add: 1, subtract: 1, multiply: 2, divide: 2, negate: 3, power: 4 };
-  return ranks[node.op as keyof typeof ranks] ?? 5;
+/** How tightly each kind of node binds. A part that binds less tightly than its place needs brackets. */
+export const precedence = { sum: 1, product: 2, sign: 3, power: 4, atom: 5 } as const;
+
+export function precedenceOf(node: Expression): number {
+  switch (node.op) {
+    case "add":
+    case "subtract":
+      return precedence.sum;
+    case "multiply":
+    case "divide":
+      return precedence.product;
+    case "negate":
+      return precedence.sign;
+    case "power":
+      return precedence.power;
+    default:
+      return node.op === "number" && node.value < 0 ? precedence.sign : precedence.atom;
+  }
 }
 
-export const childrenOf = (node: Expression): Expression[] =>
-  "left" in node ? [node.left, node.right] : "argument" in node ? [node.argument] : [];
+export function childrenOf(node: Expression): Expression[] {
+  if (node.op === "if")
+    return [
+      ...node.comparisons.flatMap(({ left, right }) => [left, right]),
+      node.ifTrue,
+      node.ifFalse,
+    ];
+  return "left" in node ? [node.left, node.right] : "argument" in node ? [node.argument] : [];
+}
 
 export const contains = (node: Expression, test: (part: Expression) => boolean): boolean =>
   test(node) || childrenOf(node).some((child) => contains(child, test));
 
-/** What differs from one language to another. */
-export interface Dialect {
-  name(node: { op: "input" | "parameter"; name: string }): string;
-  /** A function, or pi. */
-  builtIn?(name: string): string;
-  number?(value: number): string;
-  signs?: Partial<typeof signs>;
+/** The sides and the signs of a chain such as a < x ≤ b, in order. */
+export function chainOf<Part>(
+  comparisons: Comparison[],
+  side: (node: Expression) => Part,
+  sign: (relation: Relation) => Part,
+): Part[] {
+  const rest = comparisons.flatMap(({ relation, right }) => [sign(relation), side(right)]);
+  return [side(comparisons[0].left), ...rest];
 }
 
-const signs = { add: " + ", subtract: " - ", multiply: "*", divide: "/", power: "^" };
+/** The signs of the core's own syntax, which Python shares. */
+const relationSigns: Record<Relation, string> = {
+  less: "<",
+  lessEqual: "<=",
+  greater: ">",
+  greaterEqual: ">=",
+  equal: "==",
+  notEqual: "!=",
+};
 
-export function writeExpression(node: Expression, dialect: Dialect): string {
-  const { name, builtIn = String, number = String } = dialect;
-  const part = (child: Expression, least: number) => {
-    const text = writeExpression(child, dialect);
-    return tightness(child) < least ? `(${text})` : text;
+const operatorSigns: Record<Operator, string> = {
+  add: " + ",
+  subtract: " - ",
+  multiply: "*",
+  divide: "/",
+  power: "^",
+};
+
+export type CallName = FunctionName | "min" | "max";
+
+/** What differs from one language to another. The defaults are the core's own syntax. */
+export interface Dialect {
+  name(node: { op: "input" | "parameter"; name: string }): string;
+  pi?: string;
+  number?(value: number): string;
+  signs?: Partial<Record<Operator, string>>;
+  /** The result must bind as tightly as a call does. */
+  call?(name: CallName, ...operands: string[]): string;
+  /** `chain` is the condition's sides and signs in order. The result must bind as a call does. */
+  conditional?(chain: string[], ifTrue: string, ifFalse: string): string;
+}
+
+export function writeExpression(expression: Expression, dialect: Dialect): string {
+  const {
+    pi = "pi",
+    number = String,
+    call = (name, ...operands) => `${name}(${operands.join(", ")})`,
+    conditional = (chain, ifTrue, ifFalse) => `if(${chain.join(" ")}, ${ifTrue}, ${ifFalse})`,
+  } = dialect;
+  const signs = { ...operatorSigns, ...dialect.signs };
+  const operand = (node: Expression, least: number) =>
+    precedenceOf(node) < least ? `(${write(node)})` : write(node);
+
+  const write = (node: Expression): string => {
+    switch (node.op) {
+      case "number":
+        return number(node.value);
+      case "pi":
+        return pi;
+      case "input":
+      case "parameter":
+        return dialect.name(node);
+      case "negate":
+        return `-${operand(node.argument, precedence.power)}`;
+      case "add":
+      case "subtract":
+      case "multiply":
+      case "divide":
+      case "power": {
+        const own = precedenceOf(node);
+        const left = operand(node.left, node.op === "power" ? precedence.atom : own);
+        return left + signs[node.op] + operand(node.right, own + 1);
+      }
+      case "min":
+      case "max":
+        return call(node.op, write(node.left), write(node.right));
+      case "if": {
+        const chain = chainOf(node.comparisons, write, (relation) => relationSigns[relation]);
+        return conditional(chain, write(node.ifTrue), write(node.ifFalse));
+      }
+      default:
+        return call(node.op, write(node.argument));
+    }
   };
-  if (node.op === "number") return number(node.value);
-  if (node.op === "pi") return builtIn("pi");
-  if ("name" in node) return name(node);
-  if ("argument" in node)
-    return node.op === "negate"
-      ? `-${part(node.argument, 4)}`
-      : `${builtIn(node.op)}(${part(node.argument, 0)})`;
-  const own = tightness(node);
-  const sign = dialect.signs?.[node.op] ?? signs[node.op];
-  return part(node.left, node.op === "power" ? 5 : own) + sign + part(node.right, own + 1);
+  return write(expression);
 }

@@ -3,28 +3,22 @@
 import type { Run } from "../../../../wasm/library/descent.js";
 import type { Expression } from "../../../../wasm/library/formula.js";
 import { lossRow, takesDelta } from "../../../domain/fit/losses.js";
-import { writeExpression } from "../../../domain/formula/expression.js";
 import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
-import { parameterNames } from "./expressions.js";
+import { inPlainPython, parameterNames, plainDefinitions } from "./expressions.js";
 import type { CodeInput } from "./input.js";
 import { inputNames } from "./python.js";
-import { code, list, number } from "./text.js";
+import { code, list } from "./text.js";
 
 /** Defines `size` and `at(w, i)`, over the parameters that are not held fixed. */
 export function formulaAt(input: CodeInput, formula: FittedFormula, run: Run): string {
   const names = parameterNames(input, formula);
   const inputs = inputNames(input);
-  const own = (name: string) => ["abs", "ln", "sign"].includes(name);
   const write = (part: Expression) =>
-    writeExpression(part, {
-      name: ({ op, name }) =>
-        op === "input"
-          ? inputs[formula.inputs.indexOf(name)]
-          : names[formula.parameters.indexOf(name)],
-      builtIn: (name) => (own(name) ? name : `math.${name}`),
-      number,
-      signs: { multiply: " * ", divide: " / ", power: "**" },
-    });
+    inPlainPython(part, ({ op, name }) =>
+      op === "input"
+        ? inputs[formula.inputs.indexOf(name)]
+        : names[formula.parameters.indexOf(name)],
+    );
   const free = [...names.keys()].filter((j) => run.structure.terms[j].role !== "fixed");
   const held = names.flatMap((name, j) =>
     free.includes(j) ? [] : code`${name} = ${input.fit.coefficients[j]}  # held fixed`,
@@ -44,9 +38,7 @@ def at(w, i):
     value, slopes = curve(*points[i], *(a / s for a, s in zip(w, scales)))
     return value, [a / s for a, s in zip(slopes, scales)]`;
   return code`
-${/\bln\(/.test(body) && "def ln(v):\n    return math.log(v) if v else -745  # so that 0**n * ln(0) is 0"}
-
-${/\bsign\(/.test(body) && "def sign(v):\n    return (v > 0) - (v < 0)"}
+${plainDefinitions([formula.expression, ...free.map((j) => formula.derivatives[j])])}
 
 def curve(${[...inputs, ...free.map((j) => names[j])].join(", ")}):
     """The formula's value, and its derivative by each parameter."""

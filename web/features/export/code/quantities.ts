@@ -1,5 +1,5 @@
 // The quantities of the result card, such as a half-life, with their errors.
-import { inNumpy, parameterNames } from "./expressions.js";
+import { inNumpy, numpySetup, parameterNames } from "./expressions.js";
 import type { CodeInput } from "./input.js";
 import { code, javascriptString, list, type Part, pythonString } from "./text.js";
 
@@ -39,6 +39,8 @@ for label, value, error in zip(labels, quantities(*coef), np.linalg.norm(moves, 
 for label, value in zip(labels, quantities(*coef)):
     print(f"{label}: {value:.10g}")`;
   return code`
+${numpySetup(quantities.map(({ expression }) => expression))}
+
 def quantities(${names.filter((_, j) => !isFixed(j)).join(", ")}):
     ${held.join("\n")}
     return np.array(${list(formulas)})

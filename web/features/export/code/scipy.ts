@@ -1,9 +1,8 @@
 // SciPy, for a formula or a robust loss.
 
 import { lossRow } from "../../../domain/fit/losses.js";
-import { contains } from "../../../domain/formula/expression.js";
 import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
-import { inNumpy, parameterNames } from "./expressions.js";
+import { inNumpy, numpySetup, parameterNames, takesComplexStep } from "./expressions.js";
 import { type CodeInput, freeTerms, usedTerms } from "./input.js";
 import { conditionOf, roundingWarning } from "./precision.js";
 import {
@@ -30,6 +29,8 @@ function modelFunction(input: CodeInput, formula: FittedFormula): string {
     isFixed(j) ? code`${name} = ${coefficients[j]}  # held fixed` : [],
   );
   return code`
+${numpySetup([formula.expression])}
+
 def model(${[...inputs, ...names.filter((_, j) => !isFixed(j))].join(", ")}):
     ${held.join("\n")}
     return ${body}`;
@@ -93,8 +94,7 @@ function ofFormula(input: CodeInput, formula: FittedFormula): string {
   const start = fit.structure.terms.flatMap((term, j) =>
     free.includes(term) ? rounded(fit.coefficients[j], formula.digits[j] - 1) : [],
   );
-  // An imaginary step gives a derivative to every digit, but not that of abs.
-  const smooth = !contains(formula.expression, ({ op }) => op === "abs");
+  const smooth = takesComplexStep(formula.expression);
   const derivatives = smooth ? 'jac="cs", diff_step=1e-12' : 'jac="3-point", diff_step=1e-6';
   const descend = code`
 # SciPy needs starting values. These are the page's answer, rounded.

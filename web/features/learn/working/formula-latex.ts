@@ -1,10 +1,15 @@
 // A formula's tree in LaTeX. Of the reader's text, only letters and digits go in.
-import type { Expression, ParsedFormula } from "../../../../wasm/library/formula.js";
-import { tightness } from "../../../domain/formula/expression.js";
-import { greekLetters, parameterSymbol, unsigned } from "../../../format/formula.js";
+import type { Expression, ParsedFormula, Relation } from "../../../../wasm/library/formula.js";
+import {
+  type CallName,
+  chainOf,
+  precedence,
+  precedenceOf,
+} from "../../../domain/formula/expression.js";
+import { greekLetters, parameterSymbol, splitSign } from "../../../format/formula.js";
 import { decimal, tex } from "./latex.js";
 
-/** A name in any other script is θ with its place. */
+/** A name that is neither Latin nor Greek becomes θ, with the parameter's number below it. */
 export function parameterLatex(name: string, index: number): string {
   const [, stem, digits] = /^(.*?)([₀-₉]*)$/.exec(parameterSymbol(name)) ?? [name, name, ""];
   const lowered = digits && `_{${digits.normalize("NFKC")}}`;
@@ -16,51 +21,111 @@ export function parameterLatex(name: string, index: number): string {
 
 const bracketed = (source: string) => tex`\left(${source}\right)`;
 
-/** `input` writes the input at each place. */
+/** The functions that LaTeX has a command or a symbol for. The others are set upright by name. */
+const commands: Partial<Record<CallName, string>> = {
+  exp: tex`\exp`,
+  ln: tex`\ln`,
+  log10: tex`\log_{10}`,
+  log2: tex`\log_{2}`,
+  sin: tex`\sin`,
+  cos: tex`\cos`,
+  tan: tex`\tan`,
+  asin: tex`\arcsin`,
+  acos: tex`\arccos`,
+  atan: tex`\arctan`,
+  sinh: tex`\sinh`,
+  cosh: tex`\cosh`,
+  tanh: tex`\tanh`,
+  coth: tex`\coth`,
+  min: tex`\min`,
+  max: tex`\max`,
+  gamma: tex`\Gamma`,
+  digamma: tex`\psi`,
+  sincSlope: tex`\mathrm{sinc}'`,
+};
+
+const called = (name: CallName, ...operands: string[]) =>
+  (commands[name] ?? tex`\mathrm{${name}}`) + bracketed(operands.join(", "));
+
+const relationSigns: Record<Relation, string> = {
+  less: "<",
+  lessEqual: tex`\le`,
+  greater: ">",
+  greaterEqual: tex`\ge`,
+  equal: "=",
+  notEqual: tex`\ne`,
+};
+
+/** `input` gives the LaTeX for the input with that index. */
 export function formulaLatex(
   { parameters, inputs }: Pick<ParsedFormula, "parameters"> & { inputs: string[] },
   expression: Expression,
   input: (index: number) => string,
 ): string {
   const split = (node: Expression) =>
-    unsigned(node, (leaf) => leaf.op === "number" && leaf.value < 0);
+    splitSign(node, (leaf) => leaf.op === "number" && leaf.value < 0);
   const signed = (node: Expression): string => {
     const [negative, rest] = split(node);
     return negative ? `-${factor(rest)}` : write(rest);
   };
-  const factor = (node: Expression) => (tightness(node) < 2 ? bracketed(write(node)) : write(node));
+  const factor = (node: Expression) =>
+    precedenceOf(node) < precedence.product ? bracketed(write(node)) : write(node);
 
-  /** Of a node whose sign has been taken out. */
+  const power = (left: Expression, right: Expression) => {
+    const base = signed(left);
+    const isPlain = "name" in left || /^([\d.]+|\\pi)$/.test(base);
+    return `${isPlain ? `{${base}}` : bracketed(base)}^{${signed(right)}}`;
+  };
+
+  const product = (first: string, second: string) => {
+    if (first === "1" || second === "1") return first === "1" ? second : first;
+    return `${first} ${/^\{?\d/.test(second) ? tex`\cdot` : tex`\,`} ${second}`;
+  };
+
+  /** One line for each branch. The last has no condition, so it needs no word in any language. */
+  const branches = (node: Expression): string[] => {
+    if (node.op !== "if") return [signed(node)];
+    const condition = chainOf(node.comparisons, signed, (relation) => relationSigns[relation]);
+    return [`${signed(node.ifTrue)}, & ${condition.join(" ")}`, ...branches(node.ifFalse)];
+  };
+
+  /** Writes a node whose sign has been taken out. */
   const write = (node: Expression): string => {
-    if (node.op === "number") return decimal(Math.abs(node.value), 15);
-    if (node.op === "input") return input(inputs.indexOf(node.name));
-    if ("name" in node) return parameterLatex(node.name, parameters.indexOf(node.name));
-    if ("argument" in node) {
-      const inside = signed(node.argument);
-      if (node.op === "sqrt") return tex`\sqrt{${inside}}`;
-      if (node.op === "abs") return tex`\left|${inside}\right|`;
-      const name = node.op.replace(/^a/, "arc").replace("10", "_{10}");
-      return (
-        (/^(ln|log|exp|sin|cos|tan|arc)/.test(name) ? `\\${name}` : tex`\mathrm{${name}}`) +
-        bracketed(inside)
-      );
+    switch (node.op) {
+      case "number":
+        return decimal(Math.abs(node.value), 15);
+      case "pi":
+        return tex`\pi`;
+      case "input":
+        return input(inputs.indexOf(node.name));
+      case "parameter":
+        return parameterLatex(node.name, parameters.indexOf(node.name));
+      case "negate":
+        return signed(node);
+      case "add":
+      case "subtract": {
+        const [negative, rest] = split(node.right);
+        const minus = negative !== (node.op === "subtract");
+        return `${signed(node.left)} ${minus ? `- ${factor(rest)}` : `+ ${write(rest)}`}`;
+      }
+      case "multiply":
+        return product(factor(node.left), factor(node.right));
+      case "divide":
+        return tex`\frac{${write(node.left)}}{${write(node.right)}}`;
+      case "power":
+        return power(node.left, node.right);
+      case "min":
+      case "max":
+        return called(node.op, signed(node.left), signed(node.right));
+      case "if":
+        return tex`\left.\begin{cases} ${branches(node).join(tex` \\ `)} \end{cases}\right\}`;
+      case "sqrt":
+        return tex`\sqrt{${signed(node.argument)}}`;
+      case "abs":
+        return tex`\left|${signed(node.argument)}\right|`;
+      default:
+        return called(node.op, signed(node.argument));
     }
-    if (!("left" in node)) return tex`\pi`;
-    const { op, left, right } = node;
-    if (op === "divide") return tex`\frac{${write(left)}}{${write(right)}}`;
-    if (op === "power") {
-      const base = signed(left);
-      const isPlain = "name" in left || /^([\d.]+|\\pi)$/.test(base);
-      return `${isPlain ? `{${base}}` : bracketed(base)}^{${signed(right)}}`;
-    }
-    if (op === "multiply") {
-      const [first, second] = [factor(left), factor(right)];
-      if (first === "1" || second === "1") return first === "1" ? second : first;
-      return `${first} ${/^\{?\d/.test(second) ? tex`\cdot` : tex`\,`} ${second}`;
-    }
-    const [negative, rest] = split(right);
-    const minus = negative !== (op === "subtract");
-    return `${signed(left)} ${minus ? `- ${factor(rest)}` : `+ ${write(rest)}`}`;
   };
   return signed(expression);
 }
