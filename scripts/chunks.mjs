@@ -13,10 +13,10 @@ import { basename } from "node:path";
 const chunks = [
   ["runtime", /web\/element\/runtime\.ts/],
   ["learn", /web\/features\/learn\/index\.ts/],
-  ["scene", /web\/domain\/scene\/(link|scene|scene-file)\.ts/],
   ["page", /web\/page\/main\.ts/],
+  ["scene", /web\/domain\/scene\/(link|read-scene|scene-file)\.ts/],
   ["messages", /wasm\/(library\/messages|table\/(messages|notes))\.ts/],
-  ["common", /web\/(ui|format|domain\/(fit|formula))\/|learn\/groups\/|simulated-values/],
+  ["common", /web\/(ui|format|domain\/(fit|formula))\/|simulated-values/],
   ["figures", /web\/features\/learn\/(descent|landscape|plot)\//],
   ["columns", /web\/(state|domain\/(table|units))\//],
   ["shapes", /web\/features\/shapes\//],

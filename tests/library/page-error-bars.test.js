@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { unpackScene } from "../../web/domain/scene/link.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { readScene } from "../../web/domain/scene/read-scene.ts";
+import { writeScene } from "../../web/domain/scene/scene.ts";
 import { withErrors } from "../../web/domain/table/column-roles.ts";
 import { fromData } from "../../web/domain/table/given-data.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";

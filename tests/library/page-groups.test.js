@@ -2,7 +2,8 @@
 
 import { expect, test } from "vitest";
 import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { readScene } from "../../web/domain/scene/read-scene.ts";
+import { writeScene } from "../../web/domain/scene/scene.ts";
 import { defaults } from "../../web/domain/scene/settings.ts";
 import { withRole } from "../../web/domain/table/column-roles.ts";
 import { addPoint, setCell } from "../../web/domain/table/edits.ts";

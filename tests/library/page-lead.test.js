@@ -15,7 +15,7 @@ import { isTerm } from "../../web/locales/en-glossary.ts";
 import { zh } from "../../web/locales/zh.ts";
 import { curvePixels } from "../../web/plot/curve.ts";
 import { Pen } from "../../web/plot/pen.ts";
-import { variableTitle } from "../../web/report/titles.ts";
+import { variableTitle } from "../../web/report/axis-titles.ts";
 import { openExample, openText } from "../../web/state/opening.ts";
 import { changeSettings } from "../../web/state/scenes.ts";
 import { openLesson } from "./support/lessons.js";

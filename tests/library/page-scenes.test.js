@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
-import { readScene } from "../../web/domain/scene/scene.ts";
+import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { readSceneFile, writeSceneFile } from "../../web/domain/scene/scene-file.ts";
 import { defaults, kebab, settingNames } from "../../web/domain/scene/settings.ts";
 import { bmi } from "./support/engine.js";

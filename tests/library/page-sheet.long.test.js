@@ -1,6 +1,7 @@
 // Any run of the table's edits leaves a table that is whole, up to date, and the same from a link.
 import { expect, test } from "vitest";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { readScene } from "../../web/domain/scene/read-scene.ts";
+import { writeScene } from "../../web/domain/scene/scene.ts";
 import { withErrors, withRole } from "../../web/domain/table/column-roles.ts";
 import { addColumn, removeColumn } from "../../web/domain/table/columns.ts";
 import { rowCount } from "../../web/domain/table/dataset.ts";

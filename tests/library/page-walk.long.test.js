@@ -9,8 +9,9 @@ import { shapesFor } from "../../web/domain/formula/input-names.ts";
 import { settingAttributes } from "../../web/domain/scene/attributes.ts";
 import { exampleNames } from "../../web/domain/scene/examples.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
+import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { writeScene } from "../../web/domain/scene/scene.ts";
 import { tabs } from "../../web/domain/scene/settings.ts";
 import { roleOf, withErrors, withRole } from "../../web/domain/table/column-roles.ts";
 import {

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
-import { readScene, writeScene } from "../../web/domain/scene/scene.ts";
+import { readScene } from "../../web/domain/scene/read-scene.ts";
+import { writeScene } from "../../web/domain/scene/scene.ts";
 import { rowCount, rowIds } from "../../web/domain/table/dataset.ts";
 import {
   addPoint,

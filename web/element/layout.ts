@@ -2,7 +2,6 @@
 import { html, nothing } from "lit/html.js";
 import { type Card, tabsBeside, tabsOf } from "../domain/scene/panels.js";
 import { loadImport } from "../features/import/load.js";
-import { awaitsGroups } from "../features/learn/groups/load.js";
 import type { State } from "../state/state.js";
 import { enlargeButton } from "../ui/card-head.js";
 import { modeSwitch } from "../ui/mode-switch.js";
@@ -67,7 +66,6 @@ function importPanel(state: State) {
 
 export function layout(state: State, site?: Site) {
   const { host, t } = state;
-  awaitsGroups(state);
   return html`<div
     class="app ${site ? "page" : "embed"}"
     part="root"

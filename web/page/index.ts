@@ -20,7 +20,8 @@ if (isSupported()) {
   preload({
     mode: likelyMode(),
     hasLesson: fragment.has("lesson"),
-    hasScene: fragment.has("scene"),
+    // Stored work is a scene too, and a reader who has chosen a mode is likely to have some.
+    hasScene: fragment.has("scene") || Boolean(history.state?.id || recall("localStorage", "mode")),
     language: recall("localStorage", "lang") ?? navigator.language,
   }).catch(() => {
     // The element reports this when it asks for the view.

@@ -1,34 +1,9 @@
-// What the plot and its axes are called.
+// The titles of a report's figure and its axes: the reader's own, or automatic ones.
 
 import { bareName } from "../domain/formula/column-formula.js";
-import type { Variable } from "../domain/table/sample.js";
-import { isoDate } from "../format/numbers.js";
 import type { Parts } from "../state/state.js";
+import { axisTitle } from "./axis-titles.js";
 import { reportWords } from "./words.js";
-
-export function axisTitle({ doc, t }: Parts<"doc" | "t">, letter: "x" | "y"): string {
-  const { sample } = doc;
-  const translated = t.exampleAxes[`${sample.inputs[0].name},${sample.y.name}`];
-  return (
-    translated?.[letter] ??
-    variableTitle({ t }, letter === "x" ? sample.inputs[0] : sample.y, letter)
-  );
-}
-
-/** The m of "displacement" is no unit. */
-function saysUnit(name: string, unit: string): boolean {
-  const words = (text: string) => ` ${text.match(/[a-z]+|\S/gi)?.join(" ")} `;
-  return words(name).includes(words(unit));
-}
-
-export function variableTitle(
-  { t }: Parts<"t">,
-  { name, unit, calendar }: Variable,
-  letter: string,
-) {
-  if (calendar) return `${name} (${t.fit.since(letter, calendar.step, isoDate(calendar.origin))})`;
-  return unit && !saysUnit(name, unit) ? `${name} (${unit})` : name;
-}
 
 export function titlesOf(state: Parts<"doc" | "t">) {
   const { doc, t } = state;

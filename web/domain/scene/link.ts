@@ -2,7 +2,8 @@
 
 import { pageError } from "../failure.js";
 import { rowCount } from "../table/dataset.js";
-import { readScene, type Scene, writeScene } from "./scene.js";
+import { readScene } from "./read-scene.js";
+import { type Scene, writeScene } from "./scene.js";
 import { refuseNewer } from "./upgrade.js";
 
 const mostUnpackedBytes = 5_000_000;

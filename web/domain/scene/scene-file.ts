@@ -4,8 +4,9 @@
 import * as v from "valibot";
 import { pageError } from "../failure.js";
 import { origins, type Piece } from "./piece.js";
-import { readScene, type Scene, writeScene } from "./scene.js";
-import { isFields, parsePart, sceneVersion, versioned } from "./scene-schema.js";
+import { readScene } from "./read-scene.js";
+import { type Scene, sceneVersion, writeScene } from "./scene.js";
+import { isFields, parsePart, versioned } from "./scene-schema.js";
 import { refuseNewer } from "./upgrade.js";
 
 export const sceneFileName = "scene.lsq.json";

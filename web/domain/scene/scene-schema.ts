@@ -8,8 +8,6 @@ import { pageError } from "../failure.js";
 import { type Calendar, type Column, isNumeric, stepLength } from "../table/dataset.js";
 import { exampleNames } from "./examples.js";
 
-export const sceneVersion = 3;
-
 /** The keys that a refusal can name as its `part`. Any other key counts as the one around it. */
 const parts = new Map<unknown, string>([
   ...["epoch", "example", "columns", "settings", "name", "texts", "values", "format", "calendar"]

@@ -3,7 +3,8 @@
 // tests/data/scenes keeps samples of every version.
 
 import { pageError } from "../failure.js";
-import { type Fields, isFields, parsePart, sceneVersion, versioned } from "./scene-schema.js";
+import { sceneVersion } from "./scene.js";
+import { type Fields, isFields, parsePart, versioned } from "./scene-schema.js";
 
 function withSettings(scene: Fields, change: (settings: Fields) => Fields): Fields {
   const { settings = {} } = scene;

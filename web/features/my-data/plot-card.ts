@@ -18,7 +18,6 @@ import { button, checkbox } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
 import { iconButton } from "../../ui/icons.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
-import { awaitsGroups } from "../learn/groups/load.js";
 import { describePoint } from "../learn/plot/readouts.js";
 import { chartOf } from "./chart.js";
 import { mostBars } from "./chart-axes.js";
@@ -144,14 +143,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
   const editing = view.form === "titles";
   const toggle = (event: Event) =>
     editing ? view.show({ form: null }) : editTitle(state, event, "figureTitle");
-  const dependsOn = [
-    doc.work,
-    results.outcomes.report,
-    view.selected,
-    host.dark,
-    awaitsGroups(state),
-    t,
-  ];
+  const dependsOn = [doc.work, results.outcomes.report, view.selected, host.dark, t];
   return html`<div class="card plot-card" part="card fit">
     <header>
       <div class="heading">

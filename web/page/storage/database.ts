@@ -1,8 +1,9 @@
 // The pieces of work in IndexedDB. Each has a listing, a scene and its columns. The three are written
 // and deleted in one transaction, so that a piece is never stored in part.
 import { createStore, promisifyRequest } from "idb-keyval";
+import { onDemand } from "../../domain/failure.js";
 import type { Piece } from "../../domain/scene/piece.js";
-import { readScene, type Scene, writeScene } from "../../domain/scene/scene.js";
+import { type Scene, writeScene } from "../../domain/scene/scene.js";
 import type { Settings } from "../../domain/scene/settings.js";
 
 /**
@@ -60,6 +61,11 @@ async function transact<Result>(work: (store: IDBObjectStore) => Promise<Result>
 /** Lists the stored pieces, the newest first. */
 export const listPieces = async () => database("readonly", listingsIn);
 
+/** The schema loads on demand, since a first visit has nothing stored to check. */
+export async function readStoredScene(stored: unknown): Promise<Scene> {
+  return (await onDemand(import("../../domain/scene/read-scene.js"))).readScene(stored);
+}
+
 /** Gives undefined if the piece is not there, or storage cannot be read. */
 export async function readPiece(id: string): Promise<[Listing, Scene] | undefined> {
   const read = async () =>
@@ -67,7 +73,7 @@ export async function readPiece(id: string): Promise<[Listing, Scene] | undefine
       Promise.all(parts.map((part) => promisifyRequest(store.get([part, id])))),
     );
   const [listing, scene, columns] = await read().catch(() => []);
-  return listing && [listing, await readScene({ ...scene, columns })];
+  return listing && [listing, await readStoredScene({ ...scene, columns })];
 }
 
 export interface Write {

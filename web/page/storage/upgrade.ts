@@ -4,8 +4,8 @@
 import { del, get, keys } from "idb-keyval";
 import { toFailure } from "../../domain/failure.js";
 import type { Piece } from "../../domain/scene/piece.js";
-import { readScene } from "../../domain/scene/scene.js";
 import { sampleOf } from "../../domain/table/sample.js";
+import { readStoredScene } from "./database.js";
 import type { Keeper } from "./keeper.js";
 import { erase, recall } from "./web-storage.js";
 
@@ -37,7 +37,7 @@ export async function upgradeStorage(
       const json = JSON.parse(record);
       const content = JSON.stringify({ ...json, epoch: 0 });
       const table: string | undefined = typeof json.columns === "string" ? json.columns : undefined;
-      const scene = await readScene(table ? { ...json, columns: await get(table) } : json);
+      const scene = await readStoredScene(table ? { ...json, columns: await get(table) } : json);
       const piece: Piece =
         seen.get(content) ??
         (key === "visit" ? { origin: "link", link: visited } : { origin: "earlier" });

@@ -2,7 +2,7 @@ import type { Sample } from "../../../domain/table/sample.js";
 import { drawLayer } from "../../../plot/layer.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
-import { groupViews } from "../groups/load.js";
+import { drawPoints as drawGroupPoints } from "../groups/figure.js";
 
 /** Past this many, points become pixels: a million arcs would take seconds. */
 const mostCircles = 3000;
@@ -23,7 +23,7 @@ function drawCircles(pen: Pen, sample: Sample, indexes: number[], heldOut: Uint8
   const radius = Math.min(pointRadius(pen, xs.length), deviations ? 4 : 6);
   const pixels = (held: boolean) =>
     indexes.filter((i) => held === (heldOut[i] === 1)).map((i) => pen.at(xs[i], ys[i]));
-  if (sample.groups) return groupViews?.drawPoints(pen, sample, radius, heldOut);
+  if (sample.groups) return drawGroupPoints(pen, sample, radius, heldOut);
   const alpha = isCrowded(sample) ? 0.75 : 1;
   pen.dots(pixels(false), radius, { fill: "ink", stroke: radius > 4 ? "card" : undefined, alpha });
   pen.dots(pixels(true), radius - 0.5, {
@@ -122,10 +122,7 @@ export function drawCloud({ doc, results }: Parts<"doc" | "results">, pen: Pen):
   const { holdOut, seed } = results.outcomes.overview?.args.model ?? {};
   drawLayer(pen, {
     subject: sample,
-    variant: [
-      !groupViews,
-      heldOut.length && [heldOut.length, holdOut, seed, results.sample.split?.size],
-    ],
+    variant: [heldOut.length && [heldOut.length, holdOut, seed, results.sample.split?.size]],
     paint: (own) =>
       isDense(sample) && !sample.groups
         ? drawDensity(own, sample)

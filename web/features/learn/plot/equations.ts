@@ -8,7 +8,7 @@ import { button } from "../../../ui/fields.js";
 import { withTerm } from "../../../ui/glossary-term.js";
 import { phraseHtml } from "../../../ui/phrase-html.js";
 import { controlWords } from "../controls/words.js";
-import { groupViews } from "../groups/load.js";
+import { equationList } from "../groups/remarks.js";
 import { descentNow, hasArrived } from "./arrival.js";
 import { formulaLength, readouts } from "./readouts.js";
 import { plotWords } from "./words.js";
@@ -38,7 +38,7 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
     ${readouts(state, brief).map(
       ({ kind, label, equation, phrase, list }) => html`<div class="readout ${kind}">
       <div class="note">${withTerm(t, "r-squared", "R²", label)}</div>
-      ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 100 || list ? 0 : nothing}>${list ? groupViews?.equationList(list) : phrase ? html`<p>${phraseHtml(phrase)}</p>` : splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
+      ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 100 || list ? 0 : nothing}>${list ? equationList(list) : phrase ? html`<p>${phraseHtml(phrase)}</p>` : splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
     </div>`,
     )}
     ${view.answerHidden && results.overview && !view.lesson && view.display.showFit ? button(plotWords(t).reveal, () => view.look({ revealed: true }), "primary") : nothing}

@@ -1,7 +1,7 @@
 import type { Figure } from "../../../plot/plot.js";
-import { axisTitle } from "../../../report/titles.js";
+import { axisTitle } from "../../../report/axis-titles.js";
 import type { Parts } from "../../../state/state.js";
-import { groupViews } from "../groups/load.js";
+import { drawFits as drawGroupFits, labelGroups } from "../groups/figure.js";
 import { simulationViews } from "../simulation/load.js";
 import { hasArrived } from "./arrival.js";
 import { drawCloud, isCrowded } from "./cloud.js";
@@ -50,7 +50,7 @@ function curveFigure(
         pen.keepClear(Array.from(sample.y.values, (y, i) => pen.at(sample.inputs[0].values[i], y)));
       if (overview && (shown || moving)) drawResiduals(state, pen, overview, descends);
       if (crowded) drawCloud(state, pen);
-      if (shown && !single) groupViews?.drawFits(pen, results.sample, shown, !!moving, arrived);
+      if (shown && !single) drawGroupFits(pen, results.sample, shown, !!moving, arrived);
       if (single) drawBands(state, pen, single);
       if (single) drawLeastSquares(state, pen, single);
       guides?.drawGuides(state, pen);
@@ -60,7 +60,7 @@ function curveFigure(
       // A descent that ends beside the best fit must not hide it.
       if (single && moving && !view.guessing && playback.atEnd) drawExact(pen, single, true);
       if (!crowded) drawCloud(state, pen);
-      groupViews?.labelGroups(state, pen, shown, descends && !view.guessing ? moving : undefined);
+      labelGroups(state, pen, shown, descends && !view.guessing ? moving : undefined);
       guides?.labelGuides(state, pen);
       if (moving) labelDescent(state, pen, moving);
       if (moving) drawPull(state, pen, moving);

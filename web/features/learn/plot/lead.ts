@@ -5,7 +5,7 @@ import { lossRow } from "../../../domain/fit/losses.js";
 import { isSimulated } from "../../../domain/scene/simulation.js";
 import type { Parts } from "../../../state/state.js";
 import { sentence } from "../../../ui/markup.js";
-import { groupViews } from "../groups/load.js";
+import { groupLead } from "../groups/remarks.js";
 import { hasArrived } from "./arrival.js";
 import { plotWords } from "./words.js";
 
@@ -68,9 +68,7 @@ export function leadOf(state: Shown): string {
     .filter(Boolean)
     .join(words.space);
   const { parallel } = overview.model;
-  return parallel !== undefined && sample.x && groupViews
-    ? groupViews.groupLead(t, text, overview.model)
-    : text;
+  return parallel !== undefined && sample.x ? groupLead(t, text, overview.model) : text;
 }
 
 /** `more` is a further sentence, as markup. */

@@ -2,7 +2,7 @@ import { along } from "../../../domain/box.js";
 import { traceAt } from "../../../domain/fit/frames.js";
 import { indexOfRow } from "../../../domain/table/sample.js";
 import type { Figure } from "../../../plot/plot.js";
-import { axisTitle } from "../../../report/titles.js";
+import { axisTitle } from "../../../report/axis-titles.js";
 import type { Parts } from "../../../state/state.js";
 import { pointRadius } from "./cloud.js";
 import type { Layers } from "./layers.js";

@@ -8,8 +8,8 @@ import { count, isoDate, rSquared, short } from "../../../format/numbers.js";
 import { type Phrase, plainText } from "../../../format/phrase.js";
 import { fittedPhrase } from "../../../report/term-names.js";
 import type { Parts } from "../../../state/state.js";
-import { groupViews } from "../groups/load.js";
 import type { GroupEquation } from "../groups/remarks.js";
+import { groupEquations } from "../groups/remarks.js";
 import { descentNow } from "./arrival.js";
 import { plotWords } from "./words.js";
 
@@ -44,7 +44,7 @@ function equationOf(
     const write = (own: number[]) =>
       `y = ${writeTerms({ coefficients: own, center, lowestPower }, x.range, y.range, fit?.mse).join(" ")}`;
     if (!(groups && fit && ofFit)) return { equation: write(coefficients) };
-    return groupViews?.groupEquations(groups, fit, coefficients, write) ?? { equation: "" };
+    return groupEquations(groups, fit, coefficients, write);
   }
   const [left, input] = [shortName(y, "y"), shortName(x, "x")];
   const right = fittedPhrase(formula, coefficients, [input]);

@@ -19,7 +19,7 @@ import type { Color } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Figure } from "../../../plot/plot.js";
 import { turningCanvas } from "../../../plot/turning.js";
-import { variableTitle } from "../../../report/titles.js";
+import { variableTitle } from "../../../report/axis-titles.js";
 import type { Parts } from "../../../state/state.js";
 import { landscapeWords } from "../landscape/words.js";
 import { hasArrived } from "./arrival.js";

@@ -20,7 +20,6 @@ import { copyButton } from "../../../ui/copy-button.js";
 import { phraseHtml } from "../../../ui/phrase-html.js";
 import { placeholderFor } from "../../../ui/placeholder.js";
 import { settingControl } from "../controls/setting-controls.js";
-import { awaitsGroups } from "../groups/load.js";
 import { pointRadius } from "../plot/cloud.js";
 import { plotWords } from "../plot/words.js";
 import { writeEnds } from "./interval.js";
@@ -148,7 +147,6 @@ export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
       view.predictAt,
       view.selected,
       host.dark,
-      awaitsGroups(state),
       words,
     ],
     () => {
