@@ -35,7 +35,7 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     openFile(state, file);
   };
 
-  // A field's own undo covers only what has been typed and not yet entered.
+  // Ctrl+Z is left to a field only while it holds text that has not yet been entered.
   const undoOrRedo = (event: KeyboardEvent, key: string) => {
     const field = fieldOf(event);
     if (!["y", "z"].includes(key) || (field && isBeingTyped(field))) return;
@@ -56,7 +56,8 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     if (event.defaultPrevented || event.altKey || inDialog()) return;
     (event.ctrlKey || event.metaKey ? undoOrRedo : turnLesson)(event, event.key.toLowerCase());
   };
-  // Slides and notebooks have keys of their own, and cannot see that the focus is in a field here.
+  // Slides and notebooks have shortcuts of their own, and the shadow DOM hides from them that the
+  // focus is in a field, so those keys are kept from reaching them.
   const keepKey = (event: KeyboardEvent) => {
     const inControl = (event.composedPath()[0] as Element).matches("input, select");
     const leaves = event.ctrlKey || event.metaKey || ["Tab", "Escape"].includes(event.key);

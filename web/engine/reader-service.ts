@@ -55,9 +55,9 @@ export async function readText(
   const bytes = new Uint8Array(await request.file.arrayBuffer());
   const undecoded = (failure: Failure) => ({ request, failure, encodings: likelyEncodings(bytes) });
   try {
-    const reading = toImportedTable(readTable(bytes, { ...request.options, onProgress }), request);
-    const note = reading.notes.find(({ code }) => code === "notDecoded");
-    return { ...reading, undecoded: note && undecoded(note) };
+    const imported = toImportedTable(readTable(bytes, { ...request.options, onProgress }), request);
+    const note = imported.notes.find(({ code }) => code === "notDecoded");
+    return { ...imported, undecoded: note && undecoded(note) };
   } catch (error) {
     const failure = toFailure(error);
     if (failure.code === "tableNotDecoded") return undecoded(failure);

@@ -20,7 +20,7 @@ if (holder) {
   new ResizeObserver(() => {
     const height = Math.ceil(element.getBoundingClientRect().height);
     parent.postMessage({ type: "lsq-height", height }, "*");
-    // The same in the words of Canvas and other course platforms that resize frames themselves.
+    // Canvas and other course platforms resize a frame themselves when they get this message.
     parent.postMessage({ subject: "lti.frameResize", height }, "*");
   }).observe(element);
 }

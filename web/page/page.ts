@@ -16,7 +16,8 @@ export class Page {
   readonly tabs = browserTabs();
   readonly keeper: Keeper;
   readonly address: Address;
-  dialog?: { name: DialogName; closing: AbortController };
+  /** The open dialog. `draw` is set once the code of the dialogs has loaded. */
+  dialog?: { name: DialogName; closing: AbortController; draw?: () => unknown };
   /** The reader's own pieces. They are listed only while a shared scene is on show. */
   own: Listing[] = [];
   /** Whether the menu that holds the header's buttons on a phone is open. */
@@ -54,7 +55,7 @@ export class Page {
     this.listedFor = shared || undefined;
   }
 
-  /** The link on show, if it is as its sender made it. */
+  /** The link on show, unless the reader has made a copy of it by editing or keeping it. */
   get sharedScene(): string | undefined {
     const { piece } = this.state.doc.work;
     return this.keeper.listingOf(piece) ? undefined : piece.link;

@@ -22,8 +22,8 @@ export function readAgain(
       const isSame =
         "table" in second && first?.request.file === file && first.how.sheet === second.how.sheet;
       if (!isSame) return openTable(state, second);
-      const { dataset, isWhole } = mergeImport(first, doc.dataset, second);
-      if (isWhole) doc.edit(dataset);
+      const { dataset, keptAllEdits } = mergeImport(first, doc.dataset, second);
+      if (keptAllEdits) doc.edit(dataset);
       else doc.open({ ...doc.work, piece: { ...doc.work.piece }, dataset }, true);
       view.show({ notice: { imported: true } });
     },

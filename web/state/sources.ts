@@ -50,21 +50,22 @@ export async function loadSource(
     return plain(await withUnits(await withRoles(fromPairs(source.points, [x, y]), weighing)));
   }
   if (source.src !== undefined) {
-    // No locale here: a figure has to read the same for every visitor.
-    // A date and its time stay apart for an author who names columns, unless as "Date + Time".
+    // No locale is passed, because a figure has to read the same for every visitor. An author who
+    // names columns gets a date and its time apart, unless they name them as "Date + Time".
     const joinDates = source.x && !source.x.includes(" + ") ? false : undefined;
     const request = {
       file: await fetchFile(source.src, signal),
       options: { encoding: source.encoding, joinDates },
     };
-    const reading = await readFile(request, signal, progress);
-    if (!("table" in reading)) throw reading.failure;
-    const { table, undecoded } = reading;
-    // A figure uses no error bars that it does not name, and its reading is not the visitor's affair.
+    const imported = await readFile(request, signal, progress);
+    if (!("table" in imported)) throw imported.failure;
+    const { table, undecoded } = imported;
+    // A figure uses no error bars that its author did not name. Visitors are told about the import
+    // only if the file did not decode.
     const dataset = {
       ...table,
       roles: rolesOf(table.roles.inputs, table.roles.y),
-      imported: undecoded && reading,
+      imported: undecoded && imported,
     };
     return plain(
       await withRoles(dataset, source).catch((error) =>

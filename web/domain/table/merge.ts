@@ -1,4 +1,4 @@
-// Carries the reader's edits and choices over to another reading of the same file.
+// Carries the reader's edits and choices over to a new import of the same file.
 import {
   type Column,
   type Dataset,
@@ -11,11 +11,14 @@ import { errorBars, unweighted, withY } from "./roles.js";
 
 type Cells = Float64Array | string[];
 
-const cellsOf = (column: Column): Cells => (isNumeric(column) ? column.values : column.texts);
+const columnCells = (column: Column): Cells => (isNumeric(column) ? column.values : column.texts);
 const kindOf = (column?: Column) =>
   column && (isNumeric(column) ? Boolean(column.calendar) : "text");
 
-/** Where each of `from` is in `to`, or -1. Both rise, and equal ones pair off in order. */
+/**
+ * Gives the index in `to` of each value of `from`, or -1. Both are sorted, and equal values are
+ * paired in order.
+ */
 function align(from: ArrayLike<number>, to: ArrayLike<number>): Int32Array {
   let next = 0;
   return Int32Array.from(from, (source) => {
@@ -24,16 +27,17 @@ function align(from: ArrayLike<number>, to: ArrayLike<number>): Int32Array {
   });
 }
 
-/** Where the rows and columns of one reading are in another. Turning a table exchanges the two. */
+/** Finds the rows and columns of one import in another. Transposing exchanges rows and columns. */
 function placesIn({ how: second, numbered }: ImportedTable, { how: first }: ImportedTable) {
-  const isTurned = first.transpose !== second.transpose;
+  const isTransposed = first.transpose !== second.transpose;
   const { rows, columns } = second.sources;
-  // A line that is split in another way has other cells. The added row numbers come last.
-  const [across, down] = isTurned
+  // With another separator no column corresponds. An added column of row numbers has no place in
+  // the file, so it is matched as Infinity, which sorts last.
+  const [across, down] = isTransposed
     ? [rows, columns]
     : [numbered ? [...columns, Infinity] : columns, rows];
   return {
-    isTurned,
+    isTransposed,
     rows: align(first.sources.rows, down),
     columns: align(
       [...first.sources.columns, Infinity],
@@ -42,7 +46,7 @@ function placesIn({ how: second, numbered }: ImportedTable, { how: first }: Impo
   };
 }
 
-/** What the reader chose stays if its columns do, and what was only guessed is guessed again. */
+/** Roles that the reader chose are kept if their columns are. Guessed roles are guessed again. */
 function mergeRoles(
   guessed: Roles,
   edited: Dataset,
@@ -73,39 +77,39 @@ function mergeRoles(
 
 /**
  * `edited` is what the reader made of `first`. Each cell, name and row that they changed goes to
- * the same place of the file in `second`. `isWhole` is false if any had no such place.
+ * the same place of the file in `second`. `keptAllEdits` is false if any had no such place.
  */
 export function mergeImport(first: ImportedTable, edited: Dataset, second: ImportedTable) {
-  const { isTurned, rows, columns } = placesIn(second, first);
+  const { isTransposed, rows, columns } = placesIn(second, first);
   const target = second.table.columns;
-  const cells = target.map((column) => [...cellsOf(column)]);
+  const cells = target.map((column) => [...columnCells(column)]);
   const names = target.map(({ name, unit }) => ({ name, unit }));
   const ids = rowIds(edited);
   const order = [...rowIds(second.table)];
   // Added rows go after the others.
-  const rowOf = Array.from(ids, (id) => (id >= 0 ? rows[id] : isTurned ? -1 : order.push(id) - 1));
-  let isWhole = true;
+  const rowOf = Array.from(ids, (id) => (id >= 0 ? rows[id] : isTransposed ? -1 : order.push(id) - 1));
+  let keptAllEdits = true;
 
   edited.columns.forEach((column, j) => {
-    const [was, mine] = [cellsOf(first.table.columns[j]), cellsOf(column)];
+    const [was, mine] = [columnCells(first.table.columns[j]), columnCells(column)];
     ids.forEach((id, row) => {
       if (id >= 0 && Object.is(mine[row], was[id])) return;
-      const [at, to] = isTurned ? [columns[j], rowOf[row]] : [rowOf[row], columns[j]];
+      const [at, to] = isTransposed ? [columns[j], rowOf[row]] : [rowOf[row], columns[j]];
       if (at >= 0 && kindOf(target[to]) === kindOf(column)) cells[to][at] = mine[row];
-      else isWhole = false;
+      else keptAllEdits = false;
     });
     if (column.name === first.table.columns[j].name) return;
-    if (isTurned || columns[j] < 0) isWhole = false;
+    if (isTransposed || columns[j] < 0) keptAllEdits = false;
     else names[columns[j]] = { name: column.name, unit: column.unit };
   });
 
   const isRemoved = new Uint8Array(order.length);
-  if (!isTurned) {
+  if (!isTransposed) {
     for (const at of rows) isRemoved[at] = 1;
     for (const at of rowOf) isRemoved[at] = 0;
   }
   const kept = [...order.keys()].filter((at) => !isRemoved[at]);
-  const excluded = new Set(isTurned ? [] : edited.excluded.map((row) => rowOf[row]));
+  const excluded = new Set(isTransposed ? [] : edited.excluded.map((row) => rowOf[row]));
   const table: Dataset = {
     ...second.table,
     imported: second,
@@ -118,7 +122,7 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
     ),
   };
   const placeOf = (index: number) => {
-    const column = isTurned ? undefined : target[columns[index]];
+    const column = isTransposed ? undefined : target[columns[index]];
     return column && isNumeric(column) ? columns[index] : -1;
   };
   edited.columns.forEach((column, j) => {
@@ -126,12 +130,12 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
     if (!source) return;
     const errorSource =
       source.kind === "column" ? { ...source, column: placeOf(source.column) } : source;
-    if (placeOf(j) < 0 || ("column" in errorSource && errorSource.column < 0)) isWhole = false;
+    if (placeOf(j) < 0 || ("column" in errorSource && errorSource.column < 0)) keptAllEdits = false;
     else Object.assign(table.columns[placeOf(j)], { errorSource });
   });
   const roles = mergeRoles(first.table.roles, edited, table, placeOf);
-  // Unlike the other roles, this one may be a text column's.
-  const group = isTurned ? -1 : (columns[edited.roles.group ?? -1] ?? -1);
+  // The group is matched separately, because it is the only role that a text column can have.
+  const group = isTransposed ? -1 : (columns[edited.roles.group ?? -1] ?? -1);
   const isFree = group >= 0 && ![roles.y, roles.weights, ...roles.inputs].includes(group);
-  return { dataset: { ...table, roles: isFree ? { ...roles, group } : roles }, isWhole };
+  return { dataset: { ...table, roles: isFree ? { ...roles, group } : roles }, keptAllEdits };
 }

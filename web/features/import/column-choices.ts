@@ -20,7 +20,7 @@ const several = -1;
 /** Roles that were chosen by ticking, whose list stays open even with one tick. */
 const ticked = new WeakSet<Roles>();
 
-/** Which column is y and which are the inputs. Taking the other's column swaps them. */
+/** The lists for choosing y and the inputs. Choosing the other axis's column swaps the two. */
 function axisChoices(state: Parts<"doc" | "view" | "t">) {
   const { doc, t } = state;
   const words = importWords(t).columns;
@@ -96,7 +96,9 @@ function weightChoice(state: Parts<"doc" | "view" | "t">, columns: [number, stri
   return select(words.weights, choices, isOwn ? "own" : inColumn, choose);
 }
 
-/** A rename changes no number, so following a new unit is left to the reader. */
+/**
+ * Renaming a column changes no number, so converting the error bars to a new unit is only offered.
+ */
 export function conversionOffer(state: Parts<"doc" | "view" | "t">) {
   const { dataset } = state.doc;
   const bars = reconverted(dataset);

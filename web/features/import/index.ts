@@ -1,4 +1,4 @@
-// All that concerns a table of the reader's own, which the first screen does without.
+// The lazy entry for what concerns an imported table, which the first screen does not need.
 
 export { columnChoices, conversionOffer } from "./column-choices.js";
 export { default as styles } from "./import.css?inline";

@@ -22,10 +22,13 @@ import { importWords } from "./words.js";
 export type Reader = Opener & Parts<"t">;
 
 const mostEncodings = 6;
-/** The list beside the plot has them all. */
+/** The notice offers at most this many columns for y. The list beside the plot has them all. */
 const mostOthers = 50;
 
-/** The page is in English for want of the reader's language, and in any other by their choice. */
+/**
+ * Lists the languages whose encodings come first. English is the page's fallback and so says
+ * nothing about the reader, but any other language was their choice.
+ */
 function languagesOf({ t }: Parts<"t">): string[] {
   const chosen = t.language.split("-")[0];
   const own = navigator.languages;
@@ -46,7 +49,7 @@ export function encodingChoices(state: Reader, { request, failure, encodings }: 
     )}</div>`;
 }
 
-/** One template for all, so that a button keeps the focus when its words change. */
+/** Every item uses this one template, so that a button keeps the focus when its words change. */
 const item = (text: string, action: unknown) => html`${text} ${action}`;
 
 function aboutErrorBars(state: Reader, { uncertainties }: ImportedTable) {
@@ -82,7 +85,7 @@ function aboutErrorBars(state: Reader, { uncertainties }: ImportedTable) {
     .map(offer);
 }
 
-/** Nothing in a table settles which of several measurements the reader came for. */
+/** Offers the other measured columns for y, since a table cannot tell which one the reader wants. */
 function aboutY(state: Reader, { passedOver }: ImportedTable) {
   const words = importWords(state.t).reading;
   const { dataset } = state.doc;
@@ -102,7 +105,7 @@ function aboutY(state: Reader, { passedOver }: ImportedTable) {
   return [html`${words.tookY} ${menu} ${words.ofSeveral(candidates.length)}`];
 }
 
-/** One curve through several groups fits none of them, and nothing else says that they can be told apart. */
+/** Offers a text column as groups, because one curve through several groups fits none of them. */
 function aboutGroups(state: Reader) {
   const { dataset, sample } = state.doc;
   if (!state.view.showsMyData || !sample.x || dataset.roles.group !== undefined) return [];
@@ -161,13 +164,16 @@ export function panelLink({ view, t }: Parts<"view" | "t">) {
   return button(importWords(t).reading.title, () => view.show({ showsImport: true }), "link");
 }
 
-/** The table is there already, so a small screen goes straight to the result. */
+/** Goes to Fit my data. A small screen opens on the result, since the table is already there. */
 function takeOffer(state: Reader): void {
   state.view.show({ card: "result" });
   setMode(state, "fit");
 }
 
-/** Undefined if there is nothing to say. Names that did not decode make the rest unreadable. */
+/**
+ * Gives undefined if there is nothing to say. If the file did not decode, only the choice of
+ * encoding is shown, because the other notes would quote garbled names.
+ */
 export function readingNotes(state: Reader, reading: ImportedTable) {
   if (reading.undecoded) return encodingChoices(state, reading.undecoded);
   const { doc, view, t } = state;

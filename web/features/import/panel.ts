@@ -39,7 +39,7 @@ function controls(state: Reader, reading: ImportedTable, again: (patch: Options)
     choices: [Options[Key], string][],
     current: Options[Key],
   ) => {
-    // Such as a separator that a file's own sep= line names.
+    // The current value may not be in the list, as with a separator that a file's sep= line names.
     if (!choices.some(([value]) => value === current))
       choices.unshift([current, String(current ?? words.lists)]);
     return labelled(

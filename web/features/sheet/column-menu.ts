@@ -1,4 +1,4 @@
-// What a column's head offers: its role, its errors, its formula, and its removal.
+// The menu of a column's heading: its role, its errors, its formula and its removal.
 
 import { html, nothing } from "lit/html.js";
 import { symbolsOf, writeFormula } from "../../domain/formula/column-formula.js";
@@ -51,7 +51,9 @@ function roleChoice(state: Table, index: number) {
   return html`<h3>${words.useAs}</h3>${choice}`;
 }
 
-/** A first size that shows on the plot, for the reader to type over. */
+/**
+ * Gives a starting size for an error bar that is visible on the plot, for the reader to type over.
+ */
 function roughError(values: Float64Array): number {
   const [low, high] = rangeOf(values);
   return high > low ? Number(((high - low) / 50).toPrecision(1)) : 1;
@@ -69,7 +71,7 @@ function sizeField(state: Table, index: number, source: Extract<ErrorSource, { s
   };
   const done = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || !(event.target as HTMLInputElement).validity.valid) return;
-    // The key would go on to press the button that gets the focus back.
+    // Otherwise Enter would go on to press the button that gets the focus back.
     event.preventDefault();
     closeModal();
   };

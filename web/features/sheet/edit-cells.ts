@@ -11,8 +11,8 @@ import { forOtherData } from "../../state/actions.js";
 import type { Parts } from "../../state/state.js";
 
 /**
- * An edit in the table. Where it moves the ends of a column of dates, they are counted afresh, or
- * a mistyped year would go on setting their origin and step after it was mended.
+ * Applies an edit in the table. If it moves the ends of a column of dates, their origin and step
+ * are chosen again. Otherwise a mistyped year would go on deciding them after it was corrected.
  */
 export function editCells({ doc }: Parts<"doc">, edited: Dataset): void {
   const columns = edited.columns.map((column, j) => {
@@ -25,7 +25,7 @@ export function editCells({ doc }: Parts<"doc">, edited: Dataset): void {
       : { ...column, calendar: now };
   });
   const { y, inputs } = edited.roles;
-  // New roles tell the views that the axes mean something else.
+  // A new `roles` object tells the views that the axes now mean something else.
   if ([y, ...inputs].some((j) => columns[j] !== edited.columns[j]))
     doc.edit({ ...edited, columns, roles: { ...edited.roles } }, forOtherData);
   else doc.edit({ ...edited, columns });

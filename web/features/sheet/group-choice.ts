@@ -8,14 +8,17 @@ import { labelled, select } from "../../ui/fields.js";
 import { refusalOf } from "../learn/groups/remarks.js";
 import { groupWords } from "../learn/groups/words.js";
 
-/** Any text is offered, so that a refusal can say why. Numbers only where they are plainly codes. */
+/**
+ * Whether to offer a column as groups. Any text is offered, so that a refusal can explain itself.
+ * Numbers are offered only if they are a few short codes.
+ */
 export function mayBeGroups(column: Column): boolean {
   if (!isNumeric(column)) return true;
   const { names, refusal } = groupingOf(column);
   return !(column.calendar || column.formula || refusal) && names.every((name) => name.length <= 8);
 }
 
-/** The list among the column choices. */
+/** The list for choosing the column of groups. */
 export function groupChoice(state: Parts<"doc" | "view" | "t">) {
   const { doc, view, t } = state;
   const { columns, roles } = doc.dataset;

@@ -48,7 +48,7 @@ export function onKey(
   const viewport = viewportOf(view);
   const input = inputOf(event);
   if (!input.dataset.cell || event.isComposing) return;
-  // With nothing to take back, Escape is the way out past all the cells that Tab would visit.
+  // If Escape had no typing to cancel, it leaves the table, which Tab does only after every cell.
   if (event.key === "Escape" && !event.defaultPrevented)
     input.closest(".table-parts")?.querySelector<HTMLElement>(".table-tools button")?.focus();
   const [row, column] = placeOf(input);

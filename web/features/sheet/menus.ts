@@ -1,4 +1,4 @@
-// Which of the table's small dialogs is open. Each hangs from the button that opened it.
+// Tracks which of the table's small dialogs is open. Each appears under the button that opened it.
 import { ref } from "lit/directives/ref.js";
 import { html } from "lit/html.js";
 import type { Failure } from "../../domain/failure.js";
@@ -11,17 +11,17 @@ import { modal } from "../../ui/modal.js";
 /** A formula that is being typed. */
 export interface Draft {
   text: string;
-  /** Left out, it follows the columns that the formula names. */
+  /** If the reader has not chosen one, the role follows from the columns that the formula names. */
   role?: Role;
   /** What `text` gives, once that is known. */
   trial?: { column: NumberColumn } | { failure: Failure };
   trying?: Promise<void>;
-  /** It was entered, and cannot be used. Until then a mistake may only be an unfinished formula. */
+  /** Set once the formula has been entered and refused. Until then it may only be unfinished. */
   refused?: boolean;
 }
 
 export interface Menu {
-  /** Left out for a new column. */
+  /** The index of the column, or undefined for a new one. */
   column?: number;
   draft?: Draft;
   /** A selector of the field to focus once it has been drawn. */
@@ -51,7 +51,7 @@ export function menuFrame(
     field.focus();
     field.select();
   };
-  // After the dialog has opened, which takes a microtask too.
+  // This waits for the dialog to open, which itself takes a microtask.
   const drawn = (anchor?: Element) => queueMicrotask(() => queueMicrotask(() => settle(anchor)));
   const closed = () => {
     menus.delete(view);

@@ -8,10 +8,10 @@ import { editCells } from "./edit-cells.js";
 import type { Place } from "./viewport.js";
 import { sheetWords } from "./words.js";
 
-/** A wider block is a table of its own, or a row pasted where a column was meant. */
+/** A wider block is probably a whole table, or a row that was pasted in place of a column. */
 const mostColumnsAdded = 40;
 
-/** Undefined for a cell that its column cannot take. */
+/** Parses each cell by its column's format. A cell that its column cannot take becomes undefined. */
 function readBlock({ columns }: Dataset, first: number, lines: string[][]) {
   return lines.map((line) =>
     line.map((typed, k) => {
@@ -33,7 +33,7 @@ export function pasteBlock(state: Opener, text: string, [row, first]: Place): vo
   let { dataset } = doc;
   const isEmpty = rowCount(dataset) === 0;
   const isUnnamed = dataset.columns.map(({ name }) => name).join() === "x,y";
-  // The table reader knows far more about a whole table, such as its separator, units and errors.
+  // A whole table goes to the table reader, which also finds its separator, units and errors.
   const isWhole = first === 0 && (width > 1 ? isUnnamed : /\d[,; ]+[-−.\d]/.test(text));
   if (isEmpty && isWhole) return void openText(state, text);
 

@@ -1,4 +1,4 @@
-// What the table has to say about its rows, so that none is lost or changed in silence.
+// The remarks under the table, which make sure that no row is left out or changed silently.
 
 import { html } from "lit/html.js";
 import { numberColumn, rowCount } from "../../domain/table/dataset.js";
@@ -27,7 +27,10 @@ function raisedErrors(t: Strings, { raised }: Sample): string {
 
 type Reason = "noValue" | "undefined" | "noGroup" | "noError" | "noWeight";
 
-/** By reason, the rows that are ticked and yet not fitted. The row being typed in is not yet one. */
+/**
+ * Lists, by reason, the rows that are ticked but not fitted. The selected row may be unfinished, so
+ * its empty cells do not count.
+ */
 function lackingRows({ doc, view }: Parts<"doc" | "view">): Map<Reason, number[]> {
   const { dataset, sample } = doc;
   const found = new Map<Reason, number[]>();

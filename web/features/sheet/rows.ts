@@ -13,13 +13,16 @@ import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "host" | "t">;
 
-/** Columns that only a caller has, after the table's own. */
+/** Further columns that a caller shows after the table's own, such as the residuals. */
 export interface Extras {
   headings: string[];
   cells(row: number): unknown;
 }
 
-/** Error bars that no column holds are shown in one of their own, after y. */
+/**
+ * Whether error bars that come from a rule or a formula are shown, in a column of their own after
+ * y.
+ */
 export function showsErrors({ doc }: Parts<"doc">): boolean {
   const { dataset, sample } = doc;
   const source = errorSourceOf(dataset, dataset.roles.y);

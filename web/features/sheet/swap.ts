@@ -5,7 +5,9 @@ import type { Parts } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
 import { importWords } from "../import/words.js";
 
-/** An author's figure has no error bars but those that its attributes name. */
+/**
+ * Whether error bars may be chosen automatically. An author's figure has only those that it names.
+ */
 export const mayGuess = ({ doc }: Parts<"doc">) => doc.work.piece.origin !== "author";
 
 export function swapButton(state: Parts<"doc" | "view" | "t">, kind = "") {

@@ -70,7 +70,9 @@ function openMenuOf(state: State) {
 export interface Additions {
   extras?: Extras;
   tools?: unknown;
-  /** What the extras are made from. */
+  /**
+   * The table is redrawn when this changes, so it should be whatever the extras are computed from.
+   */
   dependsOn?: unknown;
 }
 

@@ -7,7 +7,7 @@ const tallestSpacer = 8e6;
 /** A cell's row and column. Rows −1 and −2 are the names and the roles, and column −1 the Use boxes. */
 export type Place = [row: number, column: number];
 
-/** Which few of the rows are in the page. The rest are an empty spacer. */
+/** Tracks which rows are rendered. An empty spacer gives the scroll bar the height of the rest. */
 class Viewport {
   first = 0;
   /** How many rows there is room for. */
@@ -60,7 +60,8 @@ class Viewport {
     if (this.jumped || first === this.first) return;
     this.first = first;
     this.revealed = undefined;
-    // Leaving a cell enters what was typed, which would otherwise go with its row.
+    // Blurring a cell commits what was typed, which would be lost when its row stops being
+    // rendered.
     const focused = scroller.querySelector<HTMLElement>("td :focus");
     if (focused && !this.shown.includes(placeOf(focused)[0])) focused.blur();
   }
@@ -70,7 +71,7 @@ class Viewport {
     if (scroller !== this.scroller) {
       this.resizes?.disconnect();
       this.resizes = new ResizeObserver(() => this.measure(scroller, redraw));
-      // The head grows when a name wraps.
+      // The header row is observed too, because it grows when a name wraps.
       for (const part of [scroller, scroller.querySelector("tr")])
         if (part) this.resizes.observe(part);
       this.scroller = scroller;
@@ -92,7 +93,7 @@ class Viewport {
     cell.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** A table that is not yet as tall as it may grow has room for the next row too. */
+  /** Works out how many rows fit. A table that can still grow taller has room for one more. */
   private measure(scroller: Element, redraw: () => void): void {
     const { clientHeight, scrollHeight } = scroller;
     const head = scroller.querySelector("tr")?.getBoundingClientRect().height ?? 0;

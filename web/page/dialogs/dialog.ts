@@ -1,4 +1,7 @@
 import type { Page } from "../page.js";
 
-/** Called once when it opens. It returns what draws it, and may watch `closed` to clean up. */
+/**
+ * Sets a dialog up when it opens, and returns the function that draws it. `closed` is aborted when
+ * it closes, for cleaning up.
+ */
 export type Dialog = (page: Page, close: () => void, closed: AbortSignal) => () => unknown;

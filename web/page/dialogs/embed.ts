@@ -16,7 +16,7 @@ import { copyButton } from "../../ui/copy-button.js";
 import { dataUrl, download } from "../../ui/download.js";
 import { button, checkbox, segmented } from "../../ui/fields.js";
 import type { Dialog } from "./dialog.js";
-import { freeze, selectAll } from "./share.js";
+import { pausedScene, selectAll } from "./share.js";
 import { dialogWords } from "./words.js";
 
 const offered: SettingName[] = [
@@ -30,15 +30,15 @@ const offered: SettingName[] = [
   "landscape",
 ];
 
-const offeredIfMade: SettingName[] = ["sampleSize", "noise", "sampleSeed"];
+const offeredIfSimulated: SettingName[] = ["sampleSize", "noise", "sampleSeed"];
 
 /** Firefox loads no address over a megabyte long, and Chrome none over two. */
 const longestInIframe = 1_000_000;
 
 export const embedDialog: Dialog = ({ state }) => {
-  const scene = withColumnsInUse(freeze(state));
+  const scene = withColumnsInUse(pausedScene(state));
   const { showsMyData: fitting } = state.view;
-  const settings = isSimulated(scene) ? [...offered, ...offeredIfMade] : offered;
+  const settings = isSimulated(scene) ? [...offered, ...offeredIfSimulated] : offered;
   const chosen = {
     views: new Set(["fit", "loss"]),
     controls: new Set(["playback"]),

@@ -18,15 +18,12 @@ const dialogs: Record<DialogName, Dialog> = {
   recent: recentDialog,
 };
 
-const drawers = new WeakMap<object, () => unknown>();
-
 export function dialog(page: Page, open: NonNullable<Page["dialog"]>) {
   const { t } = page.state;
-  const draw = drawers.get(open) ?? dialogs[open.name](page, closeModal, open.closing.signal);
-  drawers.set(open, draw);
+  open.draw ??= dialogs[open.name](page, closeModal, open.closing.signal);
   const closed = () => page.dialog === open && page.showDialog(undefined);
   return keyed(
     open,
-    modal(t, t.site[open.name], draw(), closed, open.name === "embed" ? "wide" : ""),
+    modal(t, t.site[open.name], open.draw(), closed, open.name === "embed" ? "wide" : ""),
   );
 }

@@ -6,7 +6,7 @@ import type { Dialog } from "./dialog.js";
 export const lessonsDialog: Dialog = (page, close) => () => {
   const { t, host } = page.state;
   const start = (name: string) => () => {
-    // On a phone, the lesson needs the menu's row.
+    // On a phone the open menu takes a row that the lesson needs.
     page.menuOpen = false;
     close();
     page.address.go(`#lesson=${name}&step=1`);

@@ -19,8 +19,8 @@ import { dialogWords } from "./words.js";
 
 export const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
 
-/** The scene as it is now. The animation stops there, so that what is shared is what is seen. */
-export function freeze(state: Parts<"doc" | "view" | "playback">): Scene {
+/** Gives the scene as it is now, and pauses the animation so that what is shared is what is seen. */
+export function pausedScene(state: Parts<"doc" | "view" | "playback">): Scene {
   const { playback } = state;
   const epoch = playback.run ? frameAt(playback.run, playback.epoch).epoch : 0;
   if (playback.playing) playback.pause();
@@ -42,13 +42,16 @@ function contentsOf(t: Strings, dataset: Dataset): string {
 }
 
 export const shareDialog: Dialog = ({ state }) => {
-  const whole = freeze(state);
+  const whole = pausedScene(state);
   const { columns, example } = whole.dataset;
   const inUse = new Set(columnsInUse(whole.dataset));
   const others = example ? [] : [...columns.keys()].filter((index) => !inUse.has(index));
   const ticked = new Set<number>();
   let shared = whole;
-  /** Undefined until it is packed, so that no link is offered that holds other columns than it says. */
+  /**
+   * The link is null if it is too long. It is undefined while it is being packed, so that a link
+   * with other columns than those listed is never offered.
+   */
   let link: string | null | undefined;
 
   async function pack(): Promise<void> {
@@ -61,7 +64,7 @@ export const shareDialog: Dialog = ({ state }) => {
   }
 
   let packing = state.view.attempt(pack);
-  /** For a press that comes before the link, or before that of a column ticked meanwhile. */
+  /** Waits for the link, and goes on waiting if another column is ticked in the meantime. */
   const linkOncePacked = async (): Promise<string | undefined> => {
     const awaited = packing;
     await awaited;

@@ -1,10 +1,14 @@
-// Which pieces are open. A tab holds a Web Lock on its own, which the browser frees when it closes.
+// Tracks which pieces are open in which tabs. A tab holds a Web Lock named after its piece, which
+// the browser releases when the tab closes.
 import { newId } from "./database.js";
 
 export interface Tabs {
-  /** Says which piece this tab shows, in place of the last. */
+  /** Records which piece this tab shows, in place of the one before. */
   show(id: string | undefined): void;
-  /** Undefined on plain http, which has no locks. */
+  /**
+   * Gives the ids of the pieces that other tabs show, or undefined on plain http, which has no
+   * locks.
+   */
   openElsewhere(): Promise<string[] | undefined>;
 }
 
@@ -18,7 +22,7 @@ export function browserTabs(locks: LockManager | undefined = navigator.locks): T
       const released = new Promise<void>((release) => {
         shown = { id, release };
       });
-      // Where storage is turned off, so are locks.
+      // A browser that has storage turned off refuses locks too.
       if (id) locks?.request(`lsq.open ${id} ${tab}`, () => released).catch(() => {});
     },
     async openElsewhere() {
