@@ -9,10 +9,10 @@ const chromeNames = [
   "chrome",
 ];
 
-/** @param {string[]} names Debian packages @returns {boolean} false if this is not root on Debian */
+/** @param {string[]} names Debian packages, after any options of apt-get @returns {boolean} false if this is not root on Debian */
 export function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return false;
-  say(`Installing Debian's ${names.join(", ")}`);
+  say(`Installing Debian's ${names.filter((name) => !name.startsWith("-")).join(", ")}`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], { env });
   run("apt-get", ["install", "-y", "-qq", ...names], { env });

@@ -1,4 +1,4 @@
-// Runs the code that the page exports on real NumPy and scikit-learn, which the tests install.
+// Runs what the page exports on real NumPy, scikit-learn and pdfLaTeX, which the tests install.
 import { runPackage } from "./shell.mjs";
 import { buildLibrary } from "./steps.mjs";
 

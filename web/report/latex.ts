@@ -1,119 +1,125 @@
-// The result in LaTeX that needs no package. Whatever the reader typed stays text.
+// The result in LaTeX that needs no package, and fits the page of the article class.
 
-import { tex } from "../features/learn/working/latex.js";
-import { byHeight, type Phrase } from "../format/phrase.js";
+import { type Phrase, plainText, upright } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
-import { type Entry, numberOf } from "./entry.js";
-import { notesOf, qualityText, type Statement } from "./statement.js";
+import { type Entry, measured, numberOf } from "./entry.js";
+import { boxesForMissingGlyphs } from "./latex-characters.js";
+import { asMath, asText, widthOf } from "./latex-lines.js";
+import { equationLines, notesOf, qualityText, type Statement } from "./statement.js";
 import { reportWords } from "./words.js";
 
-const commands = (characters: string, names: string) =>
-  names.split(" ").map((name, i): [string, string] => [characters[i], `\\${name}`]);
+const tex = String.raw;
 
-/** The characters that pdfLaTeX has only in mathematics. */
-const symbols = new Map([
-  ...commands(
-    "αβγδεζηθικλμνξπρστυφχψω",
-    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon varphi chi psi omega",
-  ),
-  ...commands("ΓΔΘΛΞΠΣΦΨΩ", "Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"),
-  ...commands(
-    "\u00b5\u2126±×·√…≈≤≥\\~",
-    "mu Omega pm times cdot surd ldots approx le ge backslash sim",
-  ),
-  ...Object.entries({
-    "−": "-",
-    "°": tex`{}^\circ`,
-    "^": tex`\hat{\ }`,
-    "<": "<",
-    ">": ">",
-    "|": "|",
-  }),
-]);
+/** In ems, which `widthOf` never underestimates: a line, and what the gaps of four columns leave of it. */
+const [lineWidth, tableWidth] = [32, 28];
+/** A tabular cannot break across pages, so a long table is written as several of this many lines. */
+const linesPerTable = 30;
 
-const script = /[⁰¹²³⁴-⁹⁻]+|[₀-₉]+/;
+const environment = (name: string, lines: string[], argument = "") => [
+  `\\begin{${name}}${argument}`,
+  ...lines,
+  `\\end{${name}}`,
+];
 
-/** A symbol or a script in mathematics, and undefined for what can stay as text. */
-function mathOf(token: string): string | undefined {
-  if (!script.test(token)) return symbols.get(token);
-  return `{}${/[₀-₉]/.test(token) ? "_" : "^"}{${token.normalize("NFKC").replace("−", "-")}}`;
+/** A display cannot break, so a long equation is a centred paragraph. */
+const displayed = (equation: Phrase) =>
+  widthOf(plainText(equation)) <= lineWidth
+    ? [tex`\[ ${asMath(equation)} \]`]
+    : environment("center", [`$${asMath(equation, lineWidth / 2)}$`]);
+
+/** Words, or mathematics. */
+type Cell = string | Phrase;
+
+const cellWidth = (cell: Cell) => widthOf(typeof cell === "string" ? cell : plainText(cell));
+const writeCell = (cell: Cell, room?: number) =>
+  typeof cell === "string" ? asText(cell, room) : `$${asMath(cell, room)}$`;
+
+const cellsOf = (entry: Entry): Cell[] => [
+  entry.symbol,
+  entry.date ? numberOf(entry) : upright(numberOf(entry)),
+  entry.unit,
+  entry.meaning,
+];
+
+/** Narrow columns keep their width, and the others share what is left equally. */
+function shareWidth(wanted: number[]): number[] {
+  let left = tableWidth;
+  let cap = Number.POSITIVE_INFINITY;
+  for (const [k, width] of wanted.toSorted((a, b) => a - b).entries()) {
+    cap = left / (wanted.length - k);
+    if (width > cap) break;
+    left -= width;
+  }
+  return wanted.map((width) => Math.min(width, cap));
 }
 
-const tokensOf = (text: string) => text.match(new RegExp(`${script.source}|[^]`, "gu")) ?? [];
-const escaped = (token: string) => token.replace(/[#$%&_{}]/, "\\$&").replace(/[\s\p{Cc}]/u, " ");
-
-function asText(text: string): string {
-  const written = tokensOf(text).map((token) =>
-    mathOf(token) ? `$${mathOf(token)}$` : escaped(token),
+function tableLines(headings: string[], entries: Entry[]): string[] {
+  const rows = entries.map(cellsOf);
+  const wanted = headings.map((heading, j) =>
+    Math.max(...[heading, ...rows.map((row) => row[j])].map(cellWidth)),
   );
-  // Two dollars in a row would open a display.
-  return written
-    .join("")
-    .replace(/(?<!\\)\$\$/g, " ")
-    .replace(/^\[/, "{[}");
-}
-
-/** Words go in `font`, and a lone letter that is a name is left to LaTeX's own italic. */
-function asMath(text: string, italic = false): string {
-  const parts =
-    text.match(new RegExp(`[A-Za-z](?:[A-Za-z ]*[A-Za-z])?|\\p{Lo}+|${script.source}|[^]`, "gu")) ??
-    [];
-  const write = (part: string) => {
-    const symbol = mathOf(part);
-    if (symbol) return symbol.replace(/^\\\w+$/, "$& ");
-    if (/^[\d.=+\-*/()[\],! ]$/.test(part) || (italic && /^[A-Za-z]$/.test(part))) return part;
-    if (part === "\u00a0") return tex`\,`;
-    return `${italic ? "\\textit" : "\\textrm"}{${escaped(part)}}`;
+  const widths = shareWidth(wanted);
+  const wraps = widths.map((width, j) => width < wanted[j]);
+  const columns = widths.map((width, j) => (wraps[j] ? `p{${width.toFixed(1)}em}` : "l"));
+  const writeRow = (cells: Cell[]) => {
+    const written = cells.map((cell, j) =>
+      wraps[j] ? tex`\raggedright ${writeCell(cell, widths[j] - 0.1)}` : writeCell(cell),
+    );
+    // \raggedright takes \\ for its own.
+    return `  ${written.join(" & ")} ${wraps.at(-1) ? tex`\tabularnewline` : "\\\\"}`;
   };
-  // An empty base is needed only where a script follows another or nothing.
-  return parts
-    .map(write)
-    .join("")
-    .replace(/(?<=[\w)])\{\}(?=[_^]\{)/g, "");
+  const heightOf = (cells: Cell[]) =>
+    Math.max(...cells.map((cell, j) => Math.ceil(cellWidth(cell) / widths[j])));
+
+  const tables: string[][] = [];
+  const tooTall: Entry[] = [];
+  let used = linesPerTable;
+  for (const [k, row] of rows.entries()) {
+    const height = heightOf(row);
+    if (height > linesPerTable / 2) {
+      tooTall.push(entries[k]);
+      continue;
+    }
+    if (used + height > linesPerTable) {
+      tables.push([tex`${writeRow(headings)} \hline`]);
+      used = 0;
+    }
+    tables[tables.length - 1].push(writeRow(row));
+    used += height;
+  }
+  return [
+    ...tables.flatMap((lines) =>
+      environment("center", environment("tabular", lines, `{${columns.join("")}}`)),
+    ),
+    ...tooTall.flatMap((entry) =>
+      paragraph([`${plainText(entry.symbol)} = ${measured(entry)}`, entry.meaning]),
+    ),
+  ];
 }
 
-function phraseOf(phrase: Phrase): string {
-  const write = (group: Phrase) => {
-    const written = group
-      .map(({ text, italic }) => asMath(text.replace(/(?<=[+−])\u00a0/, " "), italic))
-      .join("");
-    return group[0].raised ? `{}^{${written}}` : written;
-  };
-  return byHeight(phrase)
-    .map(write)
-    .join("")
-    .replace(/(?<=[\w)])\{\}(?=[_^]\{)/g, "")
-    .replace(/ +/g, " ");
-}
-
-function rowOf(entry: Entry): string {
-  const number = entry.date
-    ? asText(numberOf(entry))
-    : `$${asMath(numberOf(entry)).replace(/ +/g, " ")}$`;
-  return tex`  $${phraseOf(entry.symbol)}$ & ${number} & ${asText(entry.unit)} & ${asText(entry.meaning)} \\`;
-}
+/** Ragged, since a line with a long name in it often cannot be justified. */
+const paragraph = (sentences: string[]) =>
+  environment(
+    "flushleft",
+    sentences.filter(Boolean).map((sentence) => asText(sentence, lineWidth - 2)),
+  );
 
 export function resultLatex(t: Strings, statement: Statement): string {
-  const { symbolic, entries } = statement;
   const words = reportWords(t);
   const quality = qualityText(statement);
   const [quantity, value, , unit, meaning] = words.headings;
-  const equations = [
-    ...(symbolic ? [phraseOf(symbolic)] : []),
-    ...statement.equations.map(
-      ({ series, phrase }) =>
-        (series ? tex`\textrm{${asText(series.name)}:}\quad ` : "") + phraseOf(phrase),
-    ),
+  const lines = [
+    ...equationLines(statement).flatMap(displayed),
+    ...tableLines([quantity, value, unit, meaning], statement.entries),
+    ...paragraph([quality && words.sentence([quality]), ...notesOf(t, statement)]),
   ];
-  return [
-    ...equations.map((equation) => tex`\[ ${equation} \]`),
-    tex`\begin{center}`,
-    tex`\begin{tabular}{llll}`,
-    tex`  ${quantity} & ${value} & ${unit} & ${meaning} \\ \hline`,
-    ...entries.map(rowOf),
-    tex`\end{tabular}`,
-    tex`\end{center}`,
-    ...(quality ? [asText(words.sentence([quality]))] : []),
-    ...notesOf(t, statement).map(asText),
-  ].join("\n");
+  const hasUnicode = lines.some((line) => /[^ -~]/.test(line));
+  const guarded = [
+    `% ${words.missingGlyphs}`,
+    tex`\begingroup`,
+    ...boxesForMissingGlyphs,
+    ...lines,
+    tex`\endgroup`,
+  ];
+  return (hasUnicode ? guarded : lines).join("\n");
 }

@@ -9,6 +9,8 @@ const rowsNamed = (count: number, rows: string) =>
   rows ? `${count === 1 ? "row" : "rows"} ${rows}` : many(count, "row");
 
 const en = {
+  missingGlyphs:
+    "pdfLaTeX prints a box for a character that it lacks. Use XeLaTeX with a font that has it, or ctex for Chinese.",
   groups: {
     method: (name: string, parallel: boolean) =>
       `grouped by ${name}, with ${parallel ? "an intercept" : "its own coefficients"} for each group and one scatter for all`,
@@ -140,6 +142,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  missingGlyphs: "pdfLaTeX 会把缺少的字符印成方框。中文请使用 ctex 宏包，其他文字请用 XeLaTeX 和相应字体。",
   groups: {
     method: (name, parallel) =>
       `按 ${name} 分组，每组有自己的${parallel ? "截距" : "系数"}，离散程度合并估计`,
