@@ -110,7 +110,7 @@ test("a formula is fitted to all the groups as one", () => {
 test("a group's name is text in LaTeX", () => {
   const equations = [{ series: { name: "50% $a-b$" }, phrase: [{ text: "1" }] }];
   const latex = resultLatex(en, { equations, entries: [], quality: [], method: [], caveats: [] });
-  expect(latex).toContain(String.raw`\textrm{50\% \$a-b\$:}`);
+  expect(latex).toContain(String.raw`50\textrm{\%}\,\textrm{\$a-b\$:}`);
 });
 
 test("predictions are for each group", () => {

@@ -126,7 +126,7 @@ test("the result names a row that is left out, and a line through the origin", a
   await fitOf(state);
   // Σxy / Σx² = 16.682 / 204.
   expect(textOf(state)).toContain("Absorbance = 0.08177 c\n");
-  expect(textOf(state)).toContain("2·slope = 0.16355 ±");
+  expect(textOf(state)).toContain("2·slope = (0.16355 ± 0.00070) per mg/L");
   expect(textOf(state)).toContain(
     "through the origin, fitted to 5 points by least squares; row 3 left out",
   );
@@ -149,7 +149,7 @@ test("a shape brings its usual quantities, and the reader's own get their units"
   expect(linesOf(state).map((line) => line.replace(/\s/g, " "))).toEqual([
     "Vmax = (100.12 ± 0.76) µM/min",
     "Km = (1.502 ± 0.041) mM",
-    expect.stringMatching(/^Vmax \/ Km = \(66\.6 ± 1\.\d\) \(µM\/min\)\/mM$/),
+    expect.stringMatching(/^Vmax \/ Km = \(66\.6 ± 1\.\d\) µM·min⁻¹·mM⁻¹$/),
     "v₂ = (50.06 ± 0.38) µM/min",
   ]);
 });

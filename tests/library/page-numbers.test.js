@@ -130,7 +130,7 @@ test.each([
 test.each([
   ["E (keV)", "counts", "counts·keV"],
   ["channel", "U (V)", "V·channel"],
-  ["t (s)", "v (m/s)", "(m/s)·s"],
+  ["t (s)", "v (m/s)", "m"],
   ["x", "y", ""],
 ])("the area of a peak of %s and %s is in '%s'", async (x, y, unit) => {
   const table = near((at) => 9 * Math.exp(-((at - 5) ** 2) / 4), x, y);
@@ -156,9 +156,40 @@ test.each([
   expect(entries.map(({ unit }) => unit)).toEqual(units);
 });
 
+test("a line and the same line as a formula have one unit", async () => {
+  const table = near((x) => 9.8 * x, "t (s)", "v (m/s)");
+  expect((await entriesOf(table))[0].unit).toBe("m/s²");
+  expect((await entriesOf(table, { formula: "a*x + b" }))[0].unit).toBe("m/s²");
+});
+
+test("a power's factor has a unit once its exponent is fixed", async () => {
+  const table = near((x) => x ** 2);
+  expect((await entriesOf(table, { formula: "power", fixed: { n: 2 } }))[0].unit).toBe("V/s²");
+});
+
+// T² = 4π² m / k with k = 20 N/m, which is 20,000 g/s².
+const oscillator = near((m) => (4 * Math.PI ** 2 * m) / 20, "m (g)", "T2 (s²)");
+oscillator["m (g)"] = oscillator["m (g)"].map((kilograms) => 1000 * kilograms);
+
+test("a typed unit converts the value and its error, and later quantities use them", async () => {
+  const quantities = "own = 4*pi^2/slope; k = 4*pi^2/slope [N/m]; half = k/2";
+  const [own, k, half] = (await entriesOf(oscillator, { quantities })).slice(2);
+  expect([own.unit, k.unit, half.unit]).toEqual(["g/s²", "N/m", "N/m"]);
+  expect([k.value, half.value]).toEqual([expect.closeTo(20, 2), expect.closeTo(10, 2)]);
+  expect(own.error / k.error).toBeCloseTo(1000, 6);
+  expect(k.meaning).toMatch(/converted from g\/s²$/);
+});
+
+test("a typed unit of another kind is named as a clash", async () => {
+  const state = await fitted(oscillator, { quantities: "k = 4*pi^2/slope [N]" });
+  const { quantities, caveats } = statementOf(state);
+  expect(quantities[0]).toMatchObject({ unit: "g/s²", value: expect.closeTo(20_000, -1) });
+  expect(caveats).toEqual(["k comes out in g/s², which could not be converted to N."]);
+});
+
 test("a slope against a reciprocal has no stroke in its unit", async () => {
   expect((await entriesOf(near((x) => x, "f (s⁻¹)")))[0].unit).toBe("V·s");
-  expect((await entriesOf(near((x) => x, "r (1/K)", "y")))[0].unit).toBe("K");
+  expect((await entriesOf(near((x) => x, "r (1/K)", "ln k")))[0].unit).toBe("K");
 });
 
 test("a reading off a wave does not claim to be all that there are", async () => {

@@ -186,10 +186,10 @@ describe("the report", () => {
   test.each([
     ["Mass (g),Length (cm)", "cm/g", "cm"],
     ["Mass,Speed (m/s)", "", "m/s"],
-    ["Time (s),Speed (m/s)", "(m/s)/s", "m/s"],
+    ["Time (s),Speed (m/s)", "m/s²", "m/s"],
     ["Time (s),Count", "per s", ""],
     ["Time/s,Distance/m", "m/s", "m"],
-    ["Mass (±0.1 g),Speed (m/s)", "(m/s)/g", "m/s"],
+    ["Mass (±0.1 g),Speed (m/s)", "m·s⁻¹·g⁻¹", "m/s"],
   ])("of %s has the right units, or none", async (header, ...units) => {
     expect(await unitsIn(await pasted(`${header}\n${rows}`))).toEqual(units);
   });
@@ -200,7 +200,7 @@ describe("the report", () => {
     ["Mass (g),Length (cm)", "Load", "cm/g"],
     ["Mass (g),Length (cm)", "Time/s", "cm/s"],
     ["Mass (g),Length (cm)", "Mass (±0.1 kg)", "cm/kg"],
-    ["Mass (g),Length (cm)", "log(m)", ""],
+    ["Mass (g),Length (cm)", "log(m)", "cm"],
     ["Mass,Length\n(g),(cm)", "Load", "cm/g"],
   ])("of %j follows x's new name %s", async (header, name, unit) => {
     const state = await pasted(`${header}\n${rows}`);

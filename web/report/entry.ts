@@ -1,7 +1,7 @@
 // One number of a result, rounded once for every form that shows it.
 import { lastPlace, roundedWithError, scientific, short, withError } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
-import { withUnit } from "./units.js";
+import { withUnit } from "../format/unit.js";
 
 export interface Measurement {
   value: number;
@@ -24,6 +24,8 @@ export interface Entry extends Measurement {
   date?: string;
   /** The symbol alone does not say what it is, so a figure gives the meaning too. */
   needsMeaning?: boolean;
+  /** A sentence that qualifies this number alone. It is among the statement's caveats too. */
+  caveat?: string;
 }
 
 /** The power of ten of the last digit that is shown of a value with an error. */

@@ -49,14 +49,16 @@ const fromT1 = commands(
 const inText = new Map([
   ...[..."#$%&_{}"].map((sign): [string, string] => [sign, `\\${sign}`]),
   ...commands(
-    "ßæÆœŒøØłŁı£€¥‰§–—‘’“”`",
-    "ss ae AE oe OE o O l L i pounds texteuro textyen textperthousand S textendash textemdash textquoteleft textquoteright textquotedblleft textquotedblright textasciigrave",
+    "ßæÆœŒøØłŁı£€¥‰§–—‘’“”",
+    "ss ae AE oe OE o O l L i pounds texteuro textyen textperthousand S textendash textemdash textquoteleft textquoteright textquotedblleft textquotedblright",
   ).map(([character, name]): [string, string] => [character, `${name}{}`]),
   // Greek letters that look like Latin ones have no command.
   ...[..."ΑΒΕΖΗΙΚΜΝΟΡΤΧο"].map((greek, i): [string, string] => [greek, "ABEZHIKMNOPTXo"[i]]),
   ...fromT1,
   // Some of babel's languages make a command of the straight quote.
   ['"', "''"],
+  // The braces keep it from joining a ! or ? before it into an inverted one.
+  ["`", "{`}"],
   ["⁄", "/"],
   ["∕", "/"],
   ["‐", "-"],

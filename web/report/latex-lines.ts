@@ -60,7 +60,7 @@ function atomsOf({ text, italic }: Phrase[number]): Atom[] {
     }
     // A lone letter that is a name is left to LaTeX's own italic.
     const isVariable = italic && /^[A-Za-z]$/.test(code) && !isLetter(before) && !isLetter(after);
-    if (/^[=+\-*]$/.test(code)) return { ...glyph, width: 1.35 };
+    if (/^[=+*]$/.test(code)) return { ...glyph, width: 1.35 };
     return isVariable || /^[\d./()[\],!]$/.test(code) ? glyph : { ...glyph, font };
   });
 }
@@ -99,7 +99,8 @@ export function asMath(phrase: Phrase, room = Number.POSITIVE_INFINITY): string 
   const needsBreak = breaksWithin(room - 1.5);
   const withGaps = atoms.flatMap((atom, i) => {
     const isSpace = atom.code === " " && atom.font !== undefined;
-    const isOperator = /^(?:[=+-]|\\pm )$/.test(atom.code) && atoms[i - 1]?.code === " " && i > 1;
+    const isOperator =
+      /^(?:[=+-]|\\pm )$/.test(atom.code) && !atom.font && atoms[i - 1]?.code === " " && i > 1;
     if (needsBreak(atom, isSpace || isOperator)) return [gap, atom];
     return isSpace ? [atom, gap] : [atom];
   });

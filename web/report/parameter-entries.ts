@@ -12,16 +12,16 @@ import { upright } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
 import { inputSymbols, measurementOf } from "./equation.js";
-import { describeParameters } from "./meanings.js";
+import { parameterMeanings } from "./meanings.js";
 import { termSymbol } from "./term-names.js";
-import { unitOf, unitOfTerm } from "./units.js";
+import { unitOf, unitText } from "./units.js";
 import { reportWords } from "./words.js";
 
 export interface ParameterEntry extends Entry {
   estimate: Estimate;
 }
 
-type Description = Pick<Entry, "unit" | "meaning" | "needsMeaning">;
+type Description = Pick<Entry, "meaning" | "needsMeaning">;
 
 const symbolOf = (name: string) => ({ text: parameterSymbol(name), italic: true });
 
@@ -79,7 +79,6 @@ function describeCoefficient(t: Strings, sample: Sample, report: Report, estimat
     return t.landscape.coefficientOf(termSymbol({ ...fit, inputs: symbols }, term));
   };
   return {
-    unit: unitOfTerm(t, sample, fit.structure.terms[term]),
     meaning: meaning(),
     needsMeaning: isOfGroup || centred || (center !== 0 && degree === 0),
   } satisfies Description;
@@ -89,13 +88,14 @@ function describeCoefficient(t: Strings, sample: Sample, report: Report, estimat
 export function parameterEntries(t: Strings, sample: Sample, report: Report): ParameterEntry[] {
   const { fit, formula, parameters } = report;
   const words = reportWords(t);
-  const ofFormula = formula && describeParameters(t, sample, formula, fit);
+  const meanings = formula && parameterMeanings(t, sample, formula, fit);
   const isLine = !formula || formula.preset?.shape === "line";
 
   const entries = parameters.map((estimate): ParameterEntry => {
     const { name, term } = estimate;
-    const { unit, meaning, needsMeaning }: Description =
-      ofFormula?.[term] ?? describeCoefficient(t, sample, report, estimate);
+    const { meaning, needsMeaning }: Description = meanings
+      ? { meaning: meanings[term] }
+      : describeCoefficient(t, sample, report, estimate);
     const word = isLine && (name === "slope" || name === "intercept") ? t[name] : undefined;
     const remark =
       estimate.fixed === undefined
@@ -103,7 +103,8 @@ export function parameterEntries(t: Strings, sample: Sample, report: Report): Pa
         : words.fixed;
     return {
       ...measurementOf(sample, report, estimate),
-      ...{ estimate, unit },
+      estimate,
+      unit: unitText(t, report.termUnits[term]),
       symbol: word ? upright(word) : [symbolOf(name)],
       meaning: remark || (isLine && name === "slope" ? slopeMeaning(t, sample) : meaning),
       needsMeaning: needsMeaning || Boolean(remark),
@@ -120,7 +121,7 @@ export function groupEntries(t: Strings, sample: Sample, report: Report): Entry[
     return {
       ...measurementOf(sample, report, coefficient),
       symbol: [symbolOf(`w${term}`), { text: "+" }, symbolOf(`w${difference}`)],
-      unit: unitOfTerm(t, sample, report.fit.structure.terms[term]),
+      unit: unitText(t, report.termUnits[term]),
       meaning: reportWords(t).groups.of(what, group),
       needsMeaning: true,
     };

@@ -2,14 +2,14 @@
 
 import type { OwnQuantity } from "../domain/formula/quantities.js";
 import type { Sample } from "../domain/table/sample.js";
-import type { Powers } from "../domain/units/parameter-units.js";
 import type { Report } from "../engine/jobs/report.js";
 import { parameterSymbol } from "../format/formula.js";
 import { upright } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
-import { powersOfParameters, unitOfExpression } from "./formula-units.js";
-import { describeMeaning } from "./meanings.js";
+import { meaningText } from "./meanings.js";
+import { unitText } from "./units.js";
+import { reportWords } from "./words.js";
 
 /** A shape's own quantities, such as the half-life. There are none where its parameters are in doubt. */
 export function presetEntries(t: Strings, sample: Sample, report: Report): Entry[] {
@@ -17,7 +17,6 @@ export function presetEntries(t: Strings, sample: Sample, report: Report): Entry
   if (!formula || fit.outcome !== "found") return [];
   return presetQuantities.flatMap(({ symbol, meaning, ifPositive, found }) => {
     if ("failure" in found || found.value === null || (ifPositive && found.value <= 0)) return [];
-    const words = describeMeaning(t, sample, formula, meaning);
     const parts = symbol.split(/(ln|[^\p{L}]+)/u).filter(Boolean);
     return {
       symbol: parts.map((text) => ({
@@ -26,7 +25,8 @@ export function presetEntries(t: Strings, sample: Sample, report: Report): Entry
       })),
       value: found.value,
       error: found.standardError,
-      ...words,
+      unit: unitText(t, found.unit),
+      meaning: meaningText(t, sample, formula, meaning),
       needsMeaning: true,
     };
   });
@@ -48,16 +48,6 @@ export const isNameTaken = (name: string, { names, centredNames }: Report, other
     .map(parameterSymbol)
     .includes(parameterSymbol(name));
 
-function powersByName({ fit, formula, names, centredNames }: Report) {
-  if (formula) return powersOfParameters(formula);
-  return fit.structure.terms.flatMap(({ powers }, j) =>
-    [...names[j], ...centredNames.slice(j, j + 1)].map((name): [string, Powers] => [
-      name,
-      [1, ...powers.map((power) => -power)],
-    ]),
-  );
-}
-
 /** The report trails the list by a moment, in which a quantity may have moved up. */
 export const resultOf = ({ quantities }: Report, formula: string, index: number) =>
   [quantities[index], ...quantities].find((each) => each?.typed === formula);
@@ -65,18 +55,19 @@ export const resultOf = ({ quantities }: Report, formula: string, index: number)
 /** One for each quantity. It is undefined if that has no value, or is not yet worked out. */
 export function quantityEntries(
   t: Strings,
-  sample: Sample,
   report: Report,
   quantities: OwnQuantity[],
 ): (Entry | undefined)[] {
-  const units = new Map<string, Powers | string | undefined>(powersByName(report));
-  return quantities.map(({ name: given, formula, unit: typedUnit }, k) => {
+  const words = reportWords(t).units;
+  return quantities.map(({ name: given, formula }, k) => {
     const found = resultOf(report, formula, k);
     if (!found || "failure" in found || found.value === null) return undefined;
     // Another shape may have brought a parameter of that name. The formula then speaks for itself.
     const name = isNameTaken(given, report, quantities.slice(0, k)) ? "" : given;
-    const unit = typedUnit || unitOfExpression(t, sample, found.typedExpression, units);
-    units.set(name, unit);
+    const { clash, convertedFrom } = found;
+    const unit = unitText(t, found.unit);
+    const definition = name ? prettily(formula) : "";
+    const label = name ? parameterSymbol(name) : prettily(formula);
     return {
       symbol: name
         ? [{ text: parameterSymbol(name), italic: parameterSymbol(name).length < 3 }]
@@ -84,7 +75,8 @@ export function quantityEntries(
       value: found.value,
       error: found.standardError,
       unit,
-      meaning: name ? prettily(formula) : "",
+      meaning: convertedFrom ? words.converted(definition, unitText(t, convertedFrom)) : definition,
+      ...(clash && { caveat: words.clash(label, unit, clash) }),
     };
   });
 }

@@ -86,7 +86,7 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
   if (!report) return undefined;
   const parameters = parameterEntries(t, sample, report);
   const derived = [...presetEntries(t, sample, report), ...groupEntries(t, sample, report)];
-  const quantities = quantityEntries(t, sample, report, readQuantities(doc.settings.quantities));
+  const quantities = quantityEntries(t, report, readQuantities(doc.settings.quantities));
   const predictions = predictionEntries(t, sample, report);
   const agreement = agreementOf(t, sample, report);
   const fitCaveats = caveatSentences(t, sample, report);
@@ -101,8 +101,11 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
     quality: qualityOf(t, sample, report),
     method: methodOf(t, doc.dataset, sample, report),
     predictionRemark: remark,
-    caveats: [...fitCaveats, isUnremarkable ? "" : t.sentences([sentence, advice]), remark].filter(
-      Boolean,
-    ),
+    caveats: [
+      ...fitCaveats,
+      isUnremarkable ? "" : t.sentences([sentence, advice]),
+      ...quantities.map((entry) => entry?.caveat ?? ""),
+      remark,
+    ].filter(Boolean),
   };
 }

@@ -1,38 +1,14 @@
-import type { Term } from "../../wasm/library/structure.js";
-import type { Sample, Variable } from "../domain/table/sample.js";
-import { isReciprocal, unitOfProduct } from "../domain/units/formula-unit.js";
-import { superscript } from "../format/numbers.js";
+// Units in the reader's language.
+import type { Unit } from "../../wasm/table/units/unit.js";
+import type { Variable } from "../domain/table/sample.js";
+import { columnUnit } from "../domain/units/column-unit.js";
+import { writeUnit } from "../format/unit.js";
 import type { Strings } from "../locales/en.js";
 import { reportWords } from "./words.js";
 
-export const unitOf = (t: Strings, { calendar, unit }: Variable) =>
-  calendar ? reportWords(t).per[calendar.step] : (unit ?? "");
-
-/** "cm", "cm/kg", "cm/(m/s)²", or nothing where the header does not say. */
-export function unitPer(t: Strings, top: string, bottom: string, power: number): string {
-  if (power === 0) return top;
-  const raised = power > 1 ? superscript(power) : "";
-  if (!bottom) return "";
-  if (isReciprocal(bottom))
-    return unitOfProduct([
-      [top, 1],
-      [bottom, -power],
-    ]);
-  const base = /^[\p{L}°%$€£¥]+$/u.test(bottom) ? bottom : `(${bottom})`;
-  const divisor = base + raised;
-  if (!top) return reportWords(t).perUnit(raised ? divisor : bottom);
-  return `${/[/ ]/.test(top) ? `(${top})` : top}/${divisor}`;
+export function unitText(t: Strings, unit: Unit | null | undefined): string {
+  const words = reportWords(t);
+  return writeUnit(unit, { steps: words.per, per: words.perUnit });
 }
 
-/** Of a polynomial's coefficient. A group's indicator has no unit, and a product of inputs is given none. */
-export function unitOfTerm(t: Strings, { inputs, y }: Sample, { powers }: Term): string {
-  const used = inputs.filter((_, j) => powers[j] > 0);
-  const [input = inputs[0]] = used;
-  return used.length > 1
-    ? ""
-    : unitPer(t, unitOf(t, y), unitOf(t, input), powers[inputs.indexOf(input)]);
-}
-
-/** "(9.81 ± 0.05) m/s²" */
-export const withUnit = (number: string, unit: string) =>
-  unit && /^[^(].*±/.test(number) ? `(${number}) ${unit}` : `${number} ${unit}`.trim();
+export const unitOf = (t: Strings, column: Variable) => unitText(t, columnUnit(column));

@@ -70,6 +70,12 @@ const en = {
   },
   per: { second: "s", minute: "min", hour: "h", day: "day", year: "year" },
   perUnit: (unit: string) => `per ${unit}`,
+  units: {
+    converted: (formula: string, from: string) =>
+      `${formula && `${formula}, `}converted${from && ` from ${from}`}`,
+    clash: (name: string, own: string, typed: string) =>
+      `${name} comes out in ${own || "another unit"}, which could not be converted to ${typed}.`,
+  },
   sentence: (parts: string[]) => `${parts.join("; ")}.`,
   headings: ["Quantity", "Value", "Standard error", "Unit", "Meaning"],
   undetermined: "not determined",
@@ -142,7 +148,8 @@ const en = {
 };
 
 const zh: typeof en = {
-  missingGlyphs: "pdfLaTeX 会把缺少的字符印成方框。中文请使用 ctex 宏包，其他文字请用 XeLaTeX 和相应字体。",
+  missingGlyphs:
+    "pdfLaTeX 会把缺少的字符印成方框。中文请使用 ctex 宏包，其他文字请用 XeLaTeX 和相应字体。",
   groups: {
     method: (name, parallel) =>
       `按 ${name} 分组，每组有自己的${parallel ? "截距" : "系数"}，离散程度合并估计`,
@@ -197,6 +204,12 @@ const zh: typeof en = {
   },
   per: { second: "秒", minute: "分钟", hour: "小时", day: "天", year: "年" },
   perUnit: (unit) => `每${unit}`,
+  units: {
+    converted: (formula, from) =>
+      `${formula && `${formula}，`}${from ? `由 ${from} 换算` : "已换算"}`,
+    clash: (name, own, typed) =>
+      `${name} 算出的单位是${own ? ` ${own}` : "别的单位"}，无法换算为 ${typed}。`,
+  },
   sentence: (parts) => `${parts.join("；")}。`,
   headings: ["量", "数值", "标准误", "单位", "含义"],
   undetermined: "无法确定",

@@ -40,44 +40,42 @@ export type ShapeName = keyof typeof families;
 export const shapes: Record<ShapeName, Shape> = families;
 export const shapeNames = Object.keys(families) as ShapeName[];
 
-/** The unit of each kind of number, in those of x and y. Each has its words in every language. */
-export const unitOfMeaning = {
-  slope: "y/x",
-  intercept: "y",
-  amplitude: "y",
-  startAmplitude: "y",
-  startValue: "y",
-  background: "y",
-  timeConstant: "x",
-  rate: "1/x",
-  halfLife: "x",
-  doublingTime: "x",
-  factor: "",
-  exponent: "",
-  perE: "y",
-  perTen: "y",
-  atOne: "y",
-  ceiling: "y",
-  firstLevel: "y",
-  change: "y",
-  halfway: "x",
-  firstSlope: "y/x",
-  steepness: "1/x",
-  hill: "",
-  steepest: "y/x",
-  height: "y",
-  centre: "x",
-  width: "x",
-  halfWidth: "x",
-  fullWidth: "x",
-  area: "xy",
-  angularFrequency: "rad/x",
-  phase: "rad",
-  mean: "y",
-  period: "x",
-  frequency: "1/x",
-} as const;
-export type Meaning = keyof typeof unitOfMeaning;
+/** What a preset's number stands for. Each has its words in every language. */
+export type Meaning =
+  | "slope"
+  | "intercept"
+  | "amplitude"
+  | "startAmplitude"
+  | "startValue"
+  | "background"
+  | "timeConstant"
+  | "rate"
+  | "halfLife"
+  | "doublingTime"
+  | "factor"
+  | "exponent"
+  | "perE"
+  | "perTen"
+  | "atOne"
+  | "ceiling"
+  | "firstLevel"
+  | "change"
+  | "halfway"
+  | "firstSlope"
+  | "steepness"
+  | "hill"
+  | "steepest"
+  | "height"
+  | "centre"
+  | "width"
+  | "halfWidth"
+  | "fullWidth"
+  | "area"
+  | "angularFrequency"
+  | "phase"
+  | "mean"
+  | "period"
+  | "frequency";
 
 /** Whether such a number is taken at the origin of x, and so changes with it. */
 export const refersToOrigin = (meaning: Meaning) =>

@@ -24,7 +24,7 @@ export interface FormulaOfInputs {
   /** What the expression calls each of the inputs. */
   inputs: readonly string[];
   /** A preset says what its parameters mean, and so which are angles. */
-  preset?: { parameters: Readonly<Record<string, string>> };
+  preset?: { parameters: Readonly<Record<string, string>> } | null;
 }
 
 const hasParameter = (node: Expression) => contains(node, ({ op }) => op === "parameter");

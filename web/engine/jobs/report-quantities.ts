@@ -5,10 +5,14 @@ import { type Failure, toRefusal } from "../../domain/failure.js";
 import { centredName, coefficientNames, isSingleCurve } from "../../domain/fit/polynomial.js";
 import { quoted } from "../../domain/formula/column-formula.js";
 import { contains, writeExpression } from "../../domain/formula/expression.js";
+import { columnUnits, termUnit } from "../../domain/units/column-unit.js";
+import { formulaParameterUnits } from "../../domain/units/formula-parameter-units.js";
+import { type QuantityUnit, quantityUnit } from "../../domain/units/quantity-unit.js";
 import type { FitCache } from "./fit-cache.js";
 import type { FitResult } from "./fit-result.js";
 
-interface WorkedOut extends Measured {
+/** Its value, its error and its formula are in `unit`, with any conversion made. */
+interface WorkedOut extends Measured, QuantityUnit {
   /** In the fit's own parameters, as `expression` is. */
   formula: string;
   expression: Expression;
@@ -20,8 +24,24 @@ export type Quantity = { typed: string } & (WorkedOut | { failure: Failure });
 
 type Inferred = FitResult & { inference: Inference };
 
-/** What a quantity may call the fit's numbers. */
-export function namesOf({ sample }: FitCache, { spec, fit, center }: FitResult) {
+const fixedValues = ({ structure, coefficients }: FitResult["fit"]) =>
+  Object.fromEntries(
+    structure.terms.flatMap(({ name, role }, j) =>
+      role === "fixed" ? [[name, coefficients[j]]] : [],
+    ),
+  );
+
+function termUnits({ sample }: FitCache, { fit, formula }: FitResult) {
+  const columns = columnUnits(sample);
+  if (!formula) return fit.structure.terms.map(({ powers }) => termUnit(columns, powers));
+  const units = formulaParameterUnits(formula, columns, fixedValues(fit));
+  return fit.terms.map((name) => units.get(name) ?? null);
+}
+
+/** What a quantity may call the fit's numbers, and their units. */
+export function namesOf(cache: FitCache, result: FitResult) {
+  const { sample } = cache;
+  const { spec, fit, center } = result;
   const isCentred = center !== 0 && isSingleCurve(sample);
   return {
     /** For each term, with the usual name first. A polynomial's are measured from x = 0. */
@@ -30,6 +50,8 @@ export function namesOf({ sample }: FitCache, { spec, fit, center }: FitResult) 
     ),
     /** The coefficients of the powers of (x − center), if the equation is written in those. */
     centredNames: isCentred ? fit.terms.map((_, j) => centredName(j)) : [],
+    /** For each term. It is the same from any origin of x, and in any group. */
+    termUnits: termUnits(cache, result),
   };
 }
 
@@ -58,6 +80,14 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
   const { spec, model, fit, inference, names, centredNames, center, equation } = result;
   const earlier = new Map<string, string>();
   const known = [...names.flat(), ...centredNames];
+  const units = new Map(
+    names.flatMap((each, j) =>
+      [...each, ...centredNames.slice(j, j + 1)].map(
+        (name) => [name, result.termUnits[j]] as const,
+      ),
+    ),
+  );
+  const scope = { units, fixed: fixedValues(fit), columns: columnUnits(cache.sample) };
   const parse = (formula: string, ...more: string[]) =>
     lsq.parseFormula(formula, [...known, ...more], { closed: true }).expression;
 
@@ -87,23 +117,40 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     return { value: Number.isFinite(value) ? value : null, standardError: null };
   };
 
-  const workOut = (typed: string, name: string): WorkedOut => {
+  const workOut = (typed: string, name: string, typedUnit: string): WorkedOut => {
     const typedExpression = parse(typed, ...earlier.keys());
-    const text = mentions(typedExpression, earlier) ? writtenOut(typedExpression, earlier) : typed;
+    const inUnit = quantityUnit(typedExpression, scope, typedUnit);
+    const isRewritten = inUnit.factor !== 1 || mentions(typedExpression, earlier);
+    const factor: Expression = { op: "number", value: inUnit.factor };
+    const converted: Expression =
+      inUnit.factor === 1
+        ? typedExpression
+        : { op: "multiply", left: typedExpression, right: factor };
+    const text = isRewritten ? writtenOut(converted, earlier) : typed;
     const whole = parse(text);
     const ownOrigin = model.center ?? 0;
     // Errors that were carried over from x = 0 would cancel.
     const origin = mentions(whole, definitionsAbout(0)) ? center : ownOrigin;
     const measured = measure(about(origin, whole, text), origin);
-    if (name && !earlier.has(name) && !known.includes(name))
+    if (name && !earlier.has(name) && !known.includes(name)) {
       earlier.set(name, writtenOut(whole, new Map()));
+      units.set(name, inUnit.unit);
+    }
     const formula = about(ownOrigin, whole, text);
-    return { ...measured, formula, expression: parse(formula), typedExpression };
+    return { ...measured, ...inUnit, formula, expression: parse(formula), typedExpression };
   };
 
-  return ({ formula: typed, name = "" }: { formula: string; name?: string }): Quantity => {
+  return ({
+    formula: typed,
+    name = "",
+    unit = "",
+  }: {
+    formula: string;
+    name?: string;
+    unit?: string;
+  }): Quantity => {
     try {
-      return { typed, ...workOut(typed, name) };
+      return { typed, ...workOut(typed, name, unit) };
     } catch (error) {
       return { typed, failure: toRefusal(error) };
     }

@@ -4,9 +4,10 @@ import { phraseHtml } from "../../ui/phrase-html.js";
 
 /** A row of the table of numbers. `field` takes the place of a value that is typed. */
 export function entryRow(entry: Entry, action: unknown = nothing, field?: unknown) {
+  const caveat = entry.caveat ? html`<p class="danger" role="status">${entry.caveat}</p>` : nothing;
   return html`<tr>
     <th scope="row">${phraseHtml(entry.symbol)}</th>
-    <td><span class="value">${field ?? html`<b>${numberOf(entry)}</b>`} <span>${entry.unit}</span></span> <span class="note">${entry.meaning}</span></td>
+    <td><span class="value">${field ?? html`<b>${numberOf(entry)}</b>`} <span>${entry.unit}</span></span> <span class="note">${entry.meaning}</span>${caveat}</td>
     <td>${action}</td>
   </tr>`;
 }
