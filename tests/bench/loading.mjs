@@ -1,5 +1,6 @@
 // How long a first screen takes over a link of 1.6 Mbit/s and 150 ms, with a cold cache.
 import { Driver } from "../browser/support/driver.js";
+import { longProse, tag } from "../browser/support/embedding.js";
 import { serveHost } from "../browser/support/host.js";
 import { serveOverSlowLink } from "../browser/support/slow-link.js";
 
@@ -46,13 +47,18 @@ async function visit(context, site, url) {
   return { ...times, requests };
 }
 
+function describeDownloads(requests) {
+  const kilobytes = requests.reduce((total, { bytes }) => total + bytes / 1000, 0);
+  return `${kilobytes.toFixed(1)} KB gzipped, requests: ${requests.length}`;
+}
+
 /** `report` takes a row's name and its value. */
 export async function benchLoading(browser, report) {
   const site = await serveOverSlowLink();
   const host = await serveHost(site);
   const returning = await browser.newContext({ viewport });
   const link = await storeWork(returning, site);
-  const embed = (attributes) => host.page(`<lsq-playground ${attributes}></lsq-playground>`);
+  const embed = (attributes) => host.page(tag(attributes));
   const visits = [
     ["Learn (at most 2.4 s and 360 KB)", site.url],
     ["Fit my data, with stored work (at most 3 s)", site.url, returning],
@@ -69,13 +75,13 @@ export async function benchLoading(browser, report) {
       if (!stored) await context.close();
     }
     const { points, fit, requests } = runs.sort((a, b) => a.fit - b.fit)[repeats >> 1];
-    const kilobytes = requests.reduce((total, { bytes }) => total + bytes / 1000, 0);
     const seconds = (time) => `${(time / 1000).toFixed(2)} s`;
-    report(
-      name,
-      `points ${seconds(points)}, fit ${seconds(fit)}, ${kilobytes.toFixed(1)} KB in ${requests.length} requests`,
-    );
+    report(name, `points ${seconds(points)}, fit ${seconds(fit)}, ${describeDownloads(requests)}`);
   }
+  const page = await returning.newPage();
+  site.requests.length = 0;
+  await page.goto(host.page(longProse + tag()), { waitUntil: "networkidle" });
+  report("An embed out of view (at most 10 KB)", describeDownloads(site.requests));
   await returning.close();
   site.close();
   host.close();

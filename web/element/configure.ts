@@ -15,7 +15,7 @@ import { languageOf, type Tag } from "./tag.js";
 export class Configuration {
   private readonly tag: Tag;
   private readonly state: State;
-  /** What the data's source sets, which an attribute overrides and its removal brings back. */
+  /** The settings that came with the data. An attribute overrides one, until it is removed. */
   private base: Settings = defaults;
 
   constructor(tag: Tag, state: State) {
@@ -77,6 +77,7 @@ export class Configuration {
     if (language === languageOf(this.tag)) this.state.t = strings;
   }
 
+  /** Reports the first word of an attribute that is not among those it accepts. */
   private checkWords(name: string, known: string[]): void {
     const given = this.tag.getAttribute(name) ?? "";
     const value = wordsOf(given).find((word) => !known.includes(word));
@@ -86,7 +87,7 @@ export class Configuration {
     );
   }
 
-  /** A bad attribute is reported and passed over, so that the rest of the figure still works. */
+  /** A bad attribute is reported and ignored, so that the rest of the figure still works. */
   private readAuthored(): Partial<Settings> {
     const { view, host } = this.state;
     host.authored = {};

@@ -11,11 +11,11 @@ export { default as styles } from "./styles/enlarged.css?inline";
 function open({ view, host }: State, dialog: HTMLDialogElement): void {
   const screen = dialog.firstElementChild as HTMLElement;
   const magnify = () => {
-    const times = Math.min(
+    const factor = Math.min(
       screen.clientWidth / 860,
       screen.clientHeight / (view.lesson ? 600 : 560),
     );
-    screen.style.setProperty("--magnified", `${Math.max(1, times)}`);
+    screen.style.setProperty("--magnified", `${Math.max(1, factor)}`);
     host.redraw();
   };
   const observer = new ResizeObserver(magnify);

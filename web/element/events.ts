@@ -9,7 +9,7 @@ import type { State } from "../state/state.js";
 export class Events {
   private readonly tag: HTMLElement;
   private readonly state: State;
-  private announced: { asked?: string; sample?: unknown; frame?: Frame; failure?: Failure } = {};
+  private announced: { modelKey?: string; sample?: unknown; frame?: Frame; failure?: Failure } = {};
 
   constructor(tag: HTMLElement, state: State) {
     this.tag = tag;
@@ -25,9 +25,12 @@ export class Events {
     const { announced } = this;
     const { results, playback } = this.state;
     const outcome = results.outcomes.overview;
-    const asked = JSON.stringify(outcome?.args.model);
-    if (outcome?.result && (announced.sample !== outcome.sample || announced.asked !== asked)) {
-      Object.assign(announced, { sample: outcome.sample, asked });
+    const modelKey = JSON.stringify(outcome?.args.model);
+    if (
+      outcome?.result &&
+      (announced.sample !== outcome.sample || announced.modelKey !== modelKey)
+    ) {
+      Object.assign(announced, { sample: outcome.sample, modelKey });
       this.fire("lsq-fit", outcome.result.fit);
     }
     const { failure } = results;

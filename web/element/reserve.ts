@@ -1,5 +1,5 @@
 // An embed's height is settled before anything loads, so that the host page never shifts.
-// The figures then take whatever the controls leave.
+// The figures then take whatever height the controls leave.
 import { type Panels, stripOf, tabsBeside, tabsOf } from "../domain/scene/panels.js";
 
 // A container's content gives it no width, so ::before offers one to a parent that shrinks to fit.
@@ -20,6 +20,7 @@ const columnsAt = { tiny: 1, narrow: 1, medium: 3, wide: 4 };
 
 export type Width = keyof typeof columnsAt;
 
+/** In pixels. Each number is the height that a card or a row of controls needs at that width. */
 export function heightOf(panels: Panels, lesson: boolean, width: Width): number {
   const has = (name: string) => Number(panels.views.includes(name));
   const shows = (name: string) => Number(panels.controls.includes(name));
@@ -35,7 +36,7 @@ export function heightOf(panels: Panels, lesson: boolean, width: Width): number 
   const stacked = Math.max(column, row) + tabs * 460;
   const beside = tabsBeside(panels) ? 480 : row + tabs * 460;
   if (width === "narrow" && !panels.sidebar) {
-    // On a phone, all of it has to be in view at once.
+    // On a phone, the figures and their controls have to fit on one screen.
     const side = Math.max(has("landscape") * 225, has("loss") * 165);
     const alone = has("landscape") * 320 + has("loss") * 180;
     const figures = has("fit") ? (side || tabs ? 310 : 390) + side : alone;
@@ -57,6 +58,7 @@ export function heightOf(panels: Panels, lesson: boolean, width: Width): number 
 /** "Fit my data" has the same cards whatever the panels. */
 export const heightsOfMyData = { tiny: 860, narrow: 860, medium: 700, wide: 700 };
 
+/** Sets the height for every width, and the style sheet picks among them. */
 export function reserve(
   frame: HTMLElement,
   panels: Panels,
@@ -64,7 +66,7 @@ export function reserve(
   mode: string | null,
 ): void {
   for (const width of Object.keys(columnsAt) as Width[]) {
-    const own = mode === "fit" && !lesson ? heightsOfMyData[width] : undefined;
-    frame.style.setProperty(`--${width}`, `${own ?? heightOf(panels, lesson, width)}px`);
+    const ofMyData = mode === "fit" && !lesson ? heightsOfMyData[width] : undefined;
+    frame.style.setProperty(`--${width}`, `${ofMyData ?? heightOf(panels, lesson, width)}px`);
   }
 }

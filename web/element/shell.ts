@@ -35,7 +35,7 @@ const firstIsReady = new Promise<void>((resolve) => {
 
 export class Shell extends Base implements PlaygroundElement, Tag {
   static observedAttributes = attributes;
-  /** Set by the product's own page. */
+  /** Set only by the site's own page. */
   site?: Site;
   givenData: Data | null = null;
   givenLesson: string | object | null = null;

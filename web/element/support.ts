@@ -4,7 +4,7 @@ const usesSimd = [
   11,
 ];
 
-/** The newest of what the playground uses: Chrome 110, Firefox 115 and Safari 16.4 have all of it. */
+/** Checks the newest features that are used. Chrome 110, Firefox 115 and Safari 16.4 have them all. */
 export const isSupported = () =>
   "toSorted" in [] &&
   "adoptedStyleSheets" in document &&

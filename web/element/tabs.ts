@@ -22,12 +22,12 @@ export function tabList({ view, host, t }: Parts<"view" | "host" | "t">) {
     view.look({ tab });
     list?.querySelector<HTMLElement>(`#tab-${tab}`)?.focus({ preventScroll: true });
     const panel = list?.nextElementSibling;
-    // Only on the site's own page: an embed leaves the scrolling to its host.
+    // The site's own page scrolls the panel into view. An embed leaves scrolling to its host.
     if (panel?.closest(".page") && panel.getBoundingClientRect().top > innerHeight - 200) {
-      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
       scrollBy({
         top: panel.getBoundingClientRect().top - innerHeight * 0.42,
-        behavior: still ? "auto" : "smooth",
+        behavior: reducesMotion ? "auto" : "smooth",
       });
     }
   };
@@ -38,8 +38,17 @@ export function tabList({ view, host, t }: Parts<"view" | "host" | "t">) {
     event.preventDefault();
     choose(shown.at(next % shown.length) as Tab, event.currentTarget as Element);
   };
+  const tabButton = (tab: Tab) => html`<button
+    type="button"
+    role="tab"
+    id="tab-${tab}"
+    aria-controls="panel"
+    aria-selected=${tab === active}
+    tabindex=${tab === active ? 0 : -1}
+    @click=${(event: Event) => choose(tab, (event.currentTarget as Element).parentElement)}
+  >${t.tabs[tab]}</button>`;
   return html`<div class="tab-list" role="tablist" part="tabs" @keydown=${onKey}>
-    ${shown.map((tab) => html`<button type="button" role="tab" id="tab-${tab}" aria-controls="panel" aria-selected=${tab === active} tabindex=${tab === active ? 0 : -1} @click=${(event: Event) => choose(tab, (event.currentTarget as Element).parentElement)}>${t.tabs[tab]}</button>`)}
+    ${shown.map(tabButton)}
   </div>`;
 }
 
@@ -56,7 +65,16 @@ export function tabPanel(state: State) {
           : "";
   const content = () =>
     whyEmpty ? html`<p class="note">${whyEmpty}</p>` : host.lazy(modules[tab])?.panel(state);
-  return html`<div class="card panel" id="panel" role="tabpanel" part="card panel" tabindex="0" aria-labelledby="tab-${tab}" aria-busy=${results.overdue || loader.importing !== undefined} ${whenSeen(() => view.tabsSeen || view.show({ tabsSeen: true }))}>
+  return html`<div
+    class="card panel"
+    id="panel"
+    role="tabpanel"
+    part="card panel"
+    tabindex="0"
+    aria-labelledby="tab-${tab}"
+    aria-busy=${results.overdue || loader.importing !== undefined}
+    ${whenSeen(() => view.tabsSeen || view.show({ tabsSeen: true }))}
+  >
     ${view.tabsSeen ? inViewFirst(doc.gesture !== null, content) : nothing}
   </div>`;
 }

@@ -2,12 +2,12 @@ import type { Data } from "../../wasm/library/index.js";
 import type { Host } from "../state/host.js";
 import type { State } from "../state/state.js";
 
-/** What the product's own page adds to the element. It fills the window and chooses the data. */
+/** What the site's own page adds to the element: the choice of data, a header, and storage. */
 export interface Site extends NonNullable<Host["site"]> {
   start(state: State): Promise<void>;
   changed(): void;
   header(): unknown;
-  /** Whether work is on its way to storage. */
+  /** Whether work is being written to storage. */
   saving(): boolean;
 }
 

@@ -6,7 +6,7 @@ export type Service<Request, Result> = (
   progress: (share: number) => void,
 ) => Promise<Result>;
 
-/** `lock` names a Web Lock to hold while working, which the browser frees if the worker dies. */
+/** `lock` names a Web Lock for the worker to hold. The browser frees it if the worker dies. */
 export interface Call<Request> {
   request: Request;
   lock?: string;

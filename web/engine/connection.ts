@@ -22,9 +22,11 @@ export interface Connection {
 }
 
 const remote = new Remote(engineLocation);
-const open = new Set<number>();
-let ended: number[] = [];
+const openClients = new Set<number>();
+let closedClients: number[] = [];
+/** The generation of the last worker that was sent the core. */
 let startedGeneration = -1;
+/** The worker runs one request at a time, so the elements queue for it. */
 let queue = Promise.resolve();
 let lastClient = 0;
 
@@ -35,10 +37,15 @@ export function connect(): Connection {
   const send: Connection["ask"] = async (questions, sample, progress, hurried) => {
     const { generation } = remote;
     const known = sent?.sample === sample && sent.generation === generation;
-    const request = { client, questions, sample: known ? undefined : sample, forget: ended };
+    const request = {
+      client,
+      questions,
+      sample: known ? undefined : sample,
+      forget: closedClients,
+    };
     const isNewWorker = startedGeneration !== generation;
-    open.add(client);
-    ended = [];
+    openClients.add(client);
+    closedClients = [];
     startedGeneration = generation;
     sent = { sample, generation };
     const whole = isNewWorker ? wasmSource().then((wasm) => ({ ...request, wasm })) : request;
@@ -67,9 +74,9 @@ export function connect(): Connection {
     interrupt: () => remote.stop(),
     close() {
       sent = undefined;
-      ended.push(client);
-      open.delete(client);
-      if (open.size === 0) remote.stop();
+      closedClients.push(client);
+      openClients.delete(client);
+      if (openClients.size === 0) remote.stop();
     },
   };
 }

@@ -4,15 +4,15 @@ import type { Call, Reply, Service } from "./channel.js";
 /** The worker's end of a `Remote`. */
 export function serve<Request, Result>(service: Service<Request, Result>): void {
   const reply = (message: Reply<Result>) => postMessage(message);
-  let reported = 0;
+  let lastReportTime = 0;
   const progress = (share: number) => {
-    if (performance.now() - reported < 100) return;
-    reported = performance.now();
+    if (performance.now() - lastReportTime < 100) return;
+    lastReportTime = performance.now();
     reply({ progress: share });
   };
   const work = async (request: Request, lock?: string) => {
     reply({ ready: true, lock });
-    reported = performance.now();
+    lastReportTime = performance.now();
     try {
       reply({ result: await service(request, progress) });
     } catch (error) {
