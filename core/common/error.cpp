@@ -4,6 +4,12 @@
 
 namespace lsq {
 
+void refuseTogether(const char* first, const char* second) {
+  Error error("cannotCombine", second);
+  error.choices = first;
+  throw Error(error);
+}
+
 void requireRange(const char* field, double value, double low, double high) {
   if (std::isnan(value) || value < low) throw Error("below", field, value, low);
   if (value > high) throw Error("above", field, value, high);

@@ -22,6 +22,9 @@ struct Error : std::exception {
   std::string choices;  ///< and what it might have meant, one to a line.
 };
 
+/// Throws "cannotCombine", with `first` as its `choices` and `second` as its `field`.
+[[noreturn]] void refuseTogether(const char* first, const char* second);
+
 /// Throws "below" or "above" unless low <= value <= high.
 void requireRange(const char* field, double value, double low, double high);
 

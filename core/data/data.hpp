@@ -5,6 +5,7 @@
 #include <span>
 
 #include "common/types.hpp"
+#include "data/noise.hpp"
 
 namespace lsq {
 
@@ -23,6 +24,9 @@ class Data {
 
   /// Fills the top of `out`: a column for each input, then y, then the weights if there are any.
   virtual void read(Slice slice, Matrix& out) const = 0;
+
+  /// Null if the weights say all that is known of the errors.
+  [[nodiscard]] virtual const Noise* noise() const { return nullptr; }
 
   [[nodiscard]] Index rows() const { return rows_; }
   [[nodiscard]] Index inputs() const { return inputs_; }

@@ -54,6 +54,17 @@ Rows Rows::pick(std::span<const int> indexes) const {
   return part;
 }
 
+Table Rows::toTable(Index count) const {
+  std::vector<int> sources(count, 0);
+  Vector tableWeights = Vector::Zero(count);
+  for (int i = 0; i < size(); ++i) {
+    sources[places[i]] = i;
+    tableWeights[places[i]] = weights[i];
+  }
+  const Rows spread = pick(sources);
+  return {spread.x, spread.y, tableWeights};
+}
+
 double Rows::squares(const Vector& a) const {
   double sum = 0;
   for (Index i = 0; i < size(); ++i) sum += weights[i] * a[i] * a[i];

@@ -15,11 +15,13 @@ struct Rows {
 
   /// Throws at the first bad cell, if no row has any weight, or if squares of y are out of range.
   static Rows of(const Data& data);
-  /// Those of weight 0 too. There may be none.
+  /// Includes the rows of weight 0, and may be empty.
   static Rows all(const Data& data);
 
   [[nodiscard]] Index size() const { return y.size(); }
   [[nodiscard]] Rows pick(std::span<const int> indexes) const;
+  /// A table of `count` rows, with each of these at its place and a weight of 0 elsewhere.
+  [[nodiscard]] Table toTable(Index count) const;
   /// The sum of weight a^2.
   [[nodiscard]] double squares(const Vector& a) const;
   [[nodiscard]] double weight() const;

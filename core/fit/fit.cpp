@@ -5,6 +5,7 @@
 #include "common/random.hpp"
 #include "fit/formula_fit.hpp"
 #include "fit/robust_polynomial.hpp"
+#include "fit/settled_polynomial.hpp"
 #include "linear/penalized.hpp"
 #include "search/undefined_rows.hpp"
 
@@ -60,7 +61,11 @@ Fit describe(const RobustPolynomial& robust) {
   return result;
 }
 
-Fit describe(const FormulaFit& fitted) {
+std::optional<RowErrors> rowErrorsOf(const std::optional<NoiseFit>& noise, Index dataRows) {
+  return noise ? std::optional(RowErrors::of(noise->settled, dataRows)) : std::nullopt;
+}
+
+Fit describe(const FormulaFit& fitted, Index dataRows) {
   const Rows& rows = fitted.rows;
   const MinimumCheck& check = fitted.check;
   const bool settled =
@@ -81,7 +86,9 @@ Fit describe(const FormulaFit& fitted) {
           .undetermined = check.undetermined,
           .searched = fitted.searched,
           .startFailed = fitted.startFailed,
-          .delta = fitted.cost.reportedDelta()};
+          .delta = fitted.cost.reportedDelta(),
+          .atBound = fitted.atBound,
+          .rowErrors = rowErrorsOf(fitted.noise, dataRows)};
 }
 
 Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data& x,
@@ -100,17 +107,40 @@ Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data&
   return values;
 }
 
-}  // namespace
-
-Fit fit(const Data& data, const Model& model, const Progress& progress) {
-  if (!model.quadratic()) {
-    return model.formula ? describe(FormulaFit(data, model, progress))
-                         : describe(RobustPolynomial(data, model, progress));
-  }
+Fit fitPolynomial(const Data& data, const Model& model, const Progress& progress) {
+  if (!model.quadratic()) return describe(RobustPolynomial(data, model, progress));
   const Problem problem = factorize(data, model);   // Z = QR
   const Solution solution = solve(problem, model);  // R b = Q'y
   return describe(problem, solution,
                   model.penalized() ? problem.rssAt(solution.centred) : problem.rss);
+}
+
+Fit describe(const SettledPolynomial& settled, const Progress& progress) {
+  const Data& data = settled.data();
+  Fit result = fitPolynomial(data, settled.model, progress);
+  result.atBound = settled.atBound;
+  result.rowErrors = rowErrorsOf(settled.noise, data.rows());
+  if (!settled.atBound.empty())
+    result.structure.roles = structureOf(factorize(data, settled.unbounded)).roles;
+  if (settled.noise && result.rss != 0) result.loss = settled.noise->loss;
+  if (!settled.converged) {
+    result.converged = false;
+    result.outcome = Outcome::notConverged;
+    result.structure.supports.standardErrors = false;
+  }
+  return result;
+}
+
+}  // namespace
+
+Fit fit(const Data& data, const Model& model, const Progress& progress) {
+  if (model.formula) return describe(FormulaFit(data, model, progress), data.rows());
+  if (!SettledPolynomial::isNeeded(data, model)) return fitPolynomial(data, model, progress);
+  Fit result = describe(SettledPolynomial(data, model, progress), progress);
+  if (model.bounds || data.noise()->xDeviations.size() > 0)
+    result.structure.supports.derivation = false;
+  if (model.bounds) result.structure.supports.gridSearch = false;
+  return result;
 }
 
 Matrix curves(const Curve& curve, const Data& x, const Matrix& mixes) {

@@ -6,6 +6,7 @@
 #include "linear/curve.hpp"
 #include "linear/structure.hpp"
 #include "model/outcome.hpp"
+#include "noise/noise_fit.hpp"
 
 namespace lsq {
 
@@ -32,6 +33,8 @@ struct Fit {
   bool searched = false;
   bool startFailed = false;
   std::optional<double> delta;
+  std::vector<int> atBound;            ///< These terms are not counted in `rank`.
+  std::optional<RowErrors> rowErrors;  ///< Only under a noise model. `rss` is then chi-squared.
 };
 
 Fit fit(const Data& data, const Model& model = {}, const Progress& progress = {});

@@ -2,6 +2,7 @@
 
 #include "linear/curve.hpp"
 #include "linear/structure.hpp"
+#include "noise/noise_fit.hpp"
 #include "search/minimum_check.hpp"
 
 namespace lsq {
@@ -17,14 +18,20 @@ class FormulaFit {
 
   Model model;
   FormulaPredictor predictor;
-  Rows rows;
+  Rows rows;  ///< Under a noise model, the settled ones.
   Vector parameters;
+  std::vector<int> atBound;
+  std::optional<NoiseFit> noise;
   MinimumCheck check;
   LossFunction cost;
   double rss = 0;
   double loss = 0;
   bool searched = false;
   bool startFailed = false;
+
+ private:
+  /// Goes on from the fit to the first rows, and replaces those by the settled ones.
+  void fitNoise(const Data& data, const Residuals& first);
 };
 
 }  // namespace lsq

@@ -59,6 +59,8 @@ struct Minimizer : FormulaMinimum {
       parameters =
           moved(parameters, predictor.free(), checkedCoefficients(solveLeastSquares(problem)));
     }
+    if (!residuals.bounds.contains(parameters))
+      parameters = residuals.project(parameters).parameters;
     judge(residuals, {.parameters = parameters});
   }
 
@@ -117,13 +119,6 @@ struct Minimizer : FormulaMinimum {
 };
 
 }  // namespace
-
-Vector overlaid(Vector base, const Vector& values) {
-  for (Index j = 0; j < std::min(base.size(), values.size()); ++j) {
-    if (!std::isnan(values[j])) base[j] = values[j];
-  }
-  return base;
-}
 
 FormulaMinimum findMinimum(const FormulaPredictor& predictor, Residuals& residuals,
                            const Model& model, const Vector& start, const Vector& fixed) {

@@ -18,7 +18,4 @@ struct FormulaMinimum {
 FormulaMinimum findMinimum(const FormulaPredictor& predictor, Residuals& residuals,
                            const Model& model, const Vector& start, const Vector& fixed);
 
-/// `base`, with `values` wherever they are not NaN.
-Vector overlaid(Vector base, const Vector& values);
-
 }  // namespace lsq

@@ -12,7 +12,6 @@ Kind kindOf(const Design& design) {
 
 Obstacle findObstacle(const Problem& problem) {
   if (problem.design.model().penalized()) return Obstacle::penalized;
-  if (!problem.design.model().quadratic()) return Obstacle::robustLoss;
   if (!problem.redundant.empty()) return Obstacle::notUnique;
   return problem.rows > problem.rank() ? Obstacle::none : Obstacle::noDegreesOfFreedom;
 }

@@ -44,7 +44,6 @@ enum class Obstacle : std::uint8_t {
   penalized,
   notUnique,
   noDegreesOfFreedom,
-  robustLoss,
   atInfinity,
   notConverged
 };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/types.hpp"
+#include "model/bounds.hpp"
 #include "model/loss.hpp"
 
 namespace lsq {
@@ -56,6 +57,7 @@ struct Model {
   std::optional<FixedTerms> fixed;
   /// Makes the terms of a polynomial in one input powers of (x - center).
   std::optional<double> center;
+  std::optional<Bounds> bounds;  ///< With an entry for every term or parameter.
 
   void validate() const;
 

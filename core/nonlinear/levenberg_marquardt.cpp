@@ -17,7 +17,7 @@ double largestShare(const Vector& step, const Vector& parameters, std::span<cons
 
 DampedStep::DampedStep(const Factor& factor, Index first, const Vector& scales, double damping) {
   const Index size = factor.size() - first;
-  Matrix stacked = filled(2 * size, size + 1, 0);
+  Matrix stacked = Matrix::Zero(2 * size, size + 1);
   for (Index j = 0; j <= size; ++j) {
     for (Index i = 0; i < size; ++i)
       stacked(i, j) =
@@ -26,33 +26,33 @@ DampedStep::DampedStep(const Factor& factor, Index first, const Vector& scales, 
   }
   const Factor damped = orthogonalize(stacked);
   step = damped.solve();
-  const auto penalty = cellsOf(stacked, size).subspan(size);
-  promised = damped.explained() + dot(penalty, penalty);
+  promised = damped.explained() + stacked.col(size).tail(size).squaredNorm();
 }
 
 Candidate levenbergMarquardt(Residuals& residuals, const Vector& start, int iterations,
                              double tolerance) {
-  const std::span<const int> nonlinear = residuals.predictor().nonlinear();
-  const Index first = std::ssize(residuals.predictor().linear());
+  const std::span<const int> nonlinear = residuals.nonlinear();
+  const Index first = std::ssize(residuals.linear());
   Candidate best = residuals.project(start);
-  Vector scales = filled(std::ssize(nonlinear), 0);
+  Vector scales = Vector::Zero(std::ssize(nonlinear));
   double damping = 1e-3;
   for (int k = 0; k < iterations && !nonlinear.empty() && best.rss < infinity; ++k) {
     const Linearization here = residuals.linearize(best.parameters);
     const double enough = std::max(tolerance * best.rss, here.rssRounding());
     if (here.rss == infinity || here.explained(first) <= enough) break;
-    // The largest effect that each has had, so that none leaps onto a plateau (Moré, 1978).
+    // Each parameter is damped by the largest effect that it has had so far, which keeps it from
+    // jumping onto a plateau (Moré, 1978).
     for (Index j = 0; j < scales.size(); ++j) {
-      const double share = length(cellsOf(here.upper, first + j).subspan(first));
+      const double share = here.upper.col(first + j).tail(scales.size()).norm();
       scales[j] = std::max(scales[j], share * here.lengths[first + j]);
     }
     for (int failures = 0;; ++failures) {
       const DampedStep damped(here, first, scales, damping);
       Candidate trial = residuals.project(moved(best.parameters, nonlinear, damped.step));
-      const double kept = (best.rss - trial.rss) / damped.promised;
-      if (kept > 0) {
-        if (kept > 0.6) damping = std::max(damping / 10, 1e-40);
-        if (kept < 0.25) damping *= 3;
+      const double gainRatio = (best.rss - trial.rss) / damped.promised;
+      if (gainRatio > 0) {
+        if (gainRatio > 0.6) damping = std::max(damping / 10, 1e-40);
+        if (gainRatio < 0.25) damping *= 3;
         best = std::move(trial);
         break;
       }
@@ -64,15 +64,15 @@ Candidate levenbergMarquardt(Residuals& residuals, const Vector& start, int iter
 }
 
 Candidate refine(Residuals& residuals, const Vector& start, int iterations) {
-  const std::span<const int> free = residuals.predictor().free();
+  const std::span<const int> free = residuals.free();
   Candidate best{.parameters = start};
   Linearization here = residuals.linearize(best.parameters);
   double share = 1;
-  double shrinking = 1;  // How much of a step's length the next one has.
+  double shrinking = 1;  // The ratio of the lengths of the last two steps.
   for (int k = 0; k < iterations && share > 0.2 && here.rss < infinity; ++k) {
     const double left = std::sqrt(here.explained());
     const Vector step = here.solve();
-    Vector trial = moved(best.parameters, free, step, share);
+    Vector trial = residuals.bounds.clamp(moved(best.parameters, free, step, share));
     const bool isLast = share == 1 && shrinking < 0.3 && here.explained() < 1e-14 * here.rss &&
                         largestShare(step, trial, free) * shrinking < 1e-11;
     if (isLast) best.parameters = trial;
@@ -81,7 +81,8 @@ Candidate refine(Residuals& residuals, const Vector& start, int iterations) {
       break;
     }
     Linearization there = residuals.linearize(trial);
-    // Far out, a step has to keep its promise. Close in, rounding hides that.
+    // Far from the minimum, a step must bring most of the fall that it promised. Near the minimum,
+    // rounding hides that fall, so the step need only do no harm.
     const bool closeIn = here.explained() < 1e-8 * here.rss + 4 * here.rssRounding();
     const double fall = closeIn ? -here.rssRounding() : 0.7 * share * here.explained();
     const double next = std::sqrt(there.explained()) / left;

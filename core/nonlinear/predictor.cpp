@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "common/random.hpp"
-#include "numerics/dense.hpp"
 
 namespace lsq {
 
 Vector Predictor::values(const Matrix& x, const Vector& parameters) const {
   Matrix out;
   evaluate(x, parameters, {}, out);
-  return columnOf(out, 0);
+  return out.col(0);
 }
 
 LinearPredictor::LinearPredictor(Index terms) {
@@ -21,14 +20,15 @@ LinearPredictor::LinearPredictor(Index terms) {
 void LinearPredictor::evaluate(const Matrix& x, const Vector& parameters, std::span<const int> by,
                                Matrix& out) const {
   out.resize(x.rows(), std::ssize(by) + 1);
-  double* to = out.data();
-  for (const int term : by) to = std::ranges::copy(cellsOf(x, term), to).out;
-  const Vector values = multiply(x, parameters);
-  std::ranges::copy(cellsOf(values), to);
+  for (Index k = 0; k < std::ssize(by); ++k) out.col(k) = x.col(by[k]);
+  auto values = out.col(std::ssize(by));
+  values.setZero();
+  for (Index j = 0; j < parameters.size(); ++j) values += parameters[j] * x.col(j);
 }
 
-FormulaPredictor::FormulaPredictor(Formula formula, const Vector& fixed)
+FormulaPredictor::FormulaPredictor(Formula formula, const Vector& fixed, Bounds bounds)
     : formula_(std::move(formula)) {
+  bounds_ = std::move(bounds);
   std::vector<int> all;
   for (int j = 0; j < size(); ++j) {
     if (j >= fixed.size() || std::isnan(fixed[j])) all.push_back(j);
@@ -40,6 +40,21 @@ FormulaPredictor::FormulaPredictor(Formula formula, const Vector& fixed)
   }
 }
 
+std::vector<int> FormulaPredictor::atBound(const Vector& parameters) const {
+  std::vector<int> found;
+  for (int j = 0; j < bounds_.lows.size(); ++j) {
+    if (bounds_.isAtBound(j, parameters[j]) && std::ranges::contains(free_, j)) found.push_back(j);
+  }
+  return found;
+}
+
+FormulaPredictor FormulaPredictor::withFixed(std::span<const int> parameters) const {
+  Vector fixed = Vector::Zero(size());
+  for (const int j : free_) fixed[j] = noValue;
+  for (const int j : parameters) fixed[j] = 0;
+  return {formula_, fixed};
+}
+
 void FormulaPredictor::evaluate(const Matrix& x, const Vector& parameters, std::span<const int> by,
                                 Matrix& out) const {
   outputs_.clear();
@@ -48,8 +63,8 @@ void FormulaPredictor::evaluate(const Matrix& x, const Vector& parameters, std::
   evaluator_.run(formula_, x, parameters, outputs_, out);
   // Where a value is finite and its derivative is 0 times infinity, as for x^b at 0 or far out on
   // an S-curve, the limit is 0.
-  const std::span slopes(out.data(), x.rows() * by.size());
-  if (std::isfinite(dot(slopes, slopes))) return;
+  Eigen::Map<Vector> slopes(out.data(), x.rows() * std::ssize(by));
+  if (std::isfinite(slopes.sum())) return;
   for (double& slope : slopes) {
     if (!std::isfinite(slope)) slope = 0;
   }

@@ -2,6 +2,7 @@
 
 #include "formula/evaluator.hpp"
 #include "formula/formula.hpp"
+#include "model/bounds.hpp"
 
 namespace lsq {
 
@@ -20,8 +21,10 @@ class Predictor {
   [[nodiscard]] std::span<const int> free() const { return free_; }
   [[nodiscard]] std::span<const int> linear() const { return free().first(linearCount_); }
   [[nodiscard]] std::span<const int> nonlinear() const { return free().subspan(linearCount_); }
+  [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
  protected:
+  Bounds bounds_;
   std::vector<int> free_;
   std::size_t linearCount_ = 0;
 };
@@ -38,7 +41,12 @@ class LinearPredictor final : public Predictor {
 class FormulaPredictor final : public Predictor {
  public:
   /// A parameter is free if `fixed` is NaN there, or ends before it.
-  FormulaPredictor(Formula formula, const Vector& fixed);
+  FormulaPredictor(Formula formula, const Vector& fixed, Bounds bounds = {});
+
+  /// The free parameters that are at a bound, ascending.
+  [[nodiscard]] std::vector<int> atBound(const Vector& parameters) const;
+  /// The same formula with these parameters fixed too, and no bounds.
+  [[nodiscard]] FormulaPredictor withFixed(std::span<const int> parameters) const;
 
   void evaluate(const Matrix& x, const Vector& parameters, std::span<const int> by,
                 Matrix& out) const override;

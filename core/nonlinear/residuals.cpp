@@ -1,67 +1,136 @@
 #include "nonlinear/residuals.hpp"
 
-#include <algorithm>
-
 namespace lsq {
 namespace {
 
 /// A few milliseconds of work.
 constexpr Index cellsPerTick = 1 << 18;
 
+/// The factor of the same problem once the unknowns are fixed wherever `fixed` is not NaN.
+Factor withFixed(const Factor& factor, const Vector& fixed) {
+  Matrix columns = factor.upper;
+  for (Index j = 0; j < factor.size(); ++j) {
+    const bool isFree = std::isnan(fixed[j]);
+    const double length = factor.lengths[j];
+    if (!isFree) columns.col(factor.size()) -= fixed[j] * length * columns.col(j);
+    columns.col(j) *= isFree ? length : 0;
+  }
+  return orthogonalize(columns);
+}
+
 }  // namespace
 
 Residuals::Residuals(const Predictor& predictor, const Rows& rows, const Progress& progress)
-    : predictor_(&predictor),
+    : bounds(predictor.bounds()),
+      predictor_(&predictor),
       rows_(&rows),
       progress_(&progress),
-      roots_(rows.weights),
       size_(std::sqrt(rows.squares(rows.y))) {
-  if (std::ranges::all_of(cellsOf(roots_), [](double weight) { return weight == 1; })) roots_ = {};
-  for (double& root : cellsOf(roots_)) root = std::sqrt(root);
+  if ((rows.weights.array() != 1).any()) weightRoots_ = rows.weights.cwiseSqrt();
 }
 
-double Residuals::fill(const Vector& parameters, std::span<const int> by) {
-  predictor_->evaluate(rows_->x, parameters, by, columns_);
+Residuals Residuals::on(const Rows& rows) const {
+  Residuals other(*predictor_, rows, *progress_);
+  other.bounds = bounds;
+  return other;
+}
+
+Residuals Residuals::under(const Predictor& predictor) const {
+  return {predictor, *rows_, *progress_};
+}
+
+Residuals Residuals::of(std::vector<const ResidualBlock*> blocks) const {
+  Residuals other = on(*rows_);
+  other.blocks_ = std::move(blocks);
+  other.done = done;
+  return other;
+}
+
+double Residuals::evaluate(const Vector& parameters, std::span<const int> by) {
+  const double loss =
+      blocks_.empty() ? evaluateRows(parameters, by) : evaluateBlocks(parameters, by);
   cellsSinceTick_ += columns_.size();
   if (cellsSinceTick_ > cellsPerTick) {
     cellsSinceTick_ = 0;
     tick();
   }
-  const std::span<double> residuals = cellsOf(columns_, std::ssize(by));
-  scale(residuals, -1);
-  addMultiple(residuals, 1, cellsOf(rows_->y));
-  for (Index j = 0; j < columns_.cols(); ++j) {
-    const std::span<double> column = cellsOf(columns_, j);
-    for (Index i = 0; i < roots_.size(); ++i) column[i] *= roots_[i];
+  return std::isfinite(loss) ? loss : infinity;
+}
+
+double Residuals::evaluateRows(const Vector& parameters, std::span<const int> by) {
+  predictor_->evaluate(rows_->x, parameters, by, columns_);
+  auto residuals = columns_.col(std::ssize(by));
+  residuals = rows_->y - residuals;
+  for (Index j = 0; j < columns_.cols() && weightRoots_.size() > 0; ++j)
+    columns_.col(j).array() *= weightRoots_.array();
+  return residuals.squaredNorm();
+}
+
+double Residuals::evaluateBlocks(const Vector& parameters, std::span<const int> by) {
+  double loss = blocks_.front()->evaluate(parameters, by, columns_);
+  for (const ResidualBlock* block : std::span(blocks_).subspan(1)) {
+    Matrix added;
+    loss += block->evaluate(parameters, by, added);
+    Matrix stacked(columns_.rows() + added.rows(), added.cols());
+    stacked.middleRows(0, columns_.rows()) = columns_;
+    stacked.middleRows(columns_.rows(), added.rows()) = added;
+    columns_ = std::move(stacked);
   }
-  const double rss = dot(residuals, residuals);
-  return std::isfinite(rss) ? rss : infinity;
+  return loss;
 }
 
 Candidate Residuals::project(Vector parameters) {
-  const std::span<const int> linear = predictor_->linear();
-  for (const int j : linear) parameters[j] = 0;
-  if (fill(parameters, linear) == infinity) return {.parameters = std::move(parameters)};
+  parameters = bounds.clamp(std::move(parameters));
+  for (const int j : linear()) parameters[j] = 0;
+  const double loss = evaluate(parameters, linear());
+  if (loss == infinity || linear().empty())
+    return {.parameters = bounds.clamp(std::move(parameters)), .rss = loss};
   const Factor factor = orthogonalize(columns_);
   const Vector solution = factor.solve();
-  return {.parameters = moved(std::move(parameters), linear, solution),
-          .rss = std::isfinite(length(cellsOf(solution))) ? factor.rest : infinity};
+  Candidate best{.parameters = moved(std::move(parameters), linear(), solution)};
+  if (!solution.allFinite()) return best;
+  if (!bounds.contains(best.parameters))
+    return projectWithinBounds(std::move(best.parameters), factor);
+  best.rss = factor.rest;
+  return best;
+}
+
+Candidate Residuals::projectWithinBounds(Vector parameters, const Factor& factor) const {
+  const Index size = factor.size();
+  Bounds own = Bounds::unlimited(size);
+  for (Index k = 0; k < size; ++k) {
+    own.lows[k] = bounds.low(linear()[k]);
+    own.highs[k] = bounds.high(linear()[k]);
+  }
+  double added = 0;
+  const SolveWithFixed solve = [&](const Vector& fixed) {
+    const Factor reduced = withFixed(factor, fixed);
+    added = reduced.rest;
+    return overlaid(reduced.solve(), fixed);
+  };
+  const Vector solution = solve(activeBounds(own, solve));
+  for (Index k = 0; k < size; ++k) parameters[linear()[k]] = solution[k];
+  return {.parameters = std::move(parameters),
+          .rss = ifFinite(factor.rest + added).value_or(infinity)};
 }
 
 Linearization Residuals::linearize(const Vector& parameters, double tolerance) {
-  const std::span<const int> free = predictor_->free();
-  const double rss = fill(parameters, free);
+  const double rss = evaluate(parameters, free());
+  const Index size = std::ssize(free());
+  for (Index k = 0; k < size && !bounds.empty(); ++k) {
+    const int j = free()[k];
+    if (!bounds.isAtBound(j, parameters[j])) continue;
+    const double downhill = columns_.col(k).dot(columns_.col(size));
+    if (parameters[j] == (downhill > 0 ? bounds.high(j) : bounds.low(j))) columns_.col(k) *= 0;
+  }
   Linearization result{orthogonalize(columns_, tolerance), rss, epsilon * size_};
-  for (Index j = 0; j < result.size(); ++j)
-    result.rounding += epsilon * std::abs(parameters[free[j]]) * result.lengths[j];
+  for (Index k = 0; k < size; ++k)
+    result.rounding += epsilon * std::abs(parameters[free()[k]]) * result.lengths[k];
   return result;
 }
 
 Vector residualsAt(const Predictor& predictor, const Rows& rows, const Vector& parameters) {
-  Vector residuals = rows.y;
-  const Vector values = predictor.values(rows.x, parameters);
-  addMultiple(cellsOf(residuals), -1, cellsOf(values));
-  return residuals;
+  return rows.y - predictor.values(rows.x, parameters);
 }
 
 Vector moved(Vector parameters, std::span<const int> which, const Vector& step, double share) {

@@ -148,7 +148,13 @@ class Examiner {
 
 MinimumCheck checkMinimum(const FormulaPredictor& predictor, Residuals& residuals,
                           Candidate& candidate) {
-  return Examiner(predictor, residuals, candidate).run();
+  const std::vector<int> atBound = predictor.atBound(candidate.parameters);
+  if (atBound.empty()) return Examiner(predictor, residuals, candidate).run();
+  // The loss need not be level in a parameter that is at its bound, so that one counts as fixed.
+  const FormulaPredictor interior = predictor.withFixed(atBound);
+  Residuals within = residuals.under(interior);
+  candidate.settled.reset();
+  return Examiner(interior, within, candidate).run();
 }
 
 }  // namespace lsq

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/error.hpp"
 #include "common/random.hpp"
 #include "data/rows.hpp"
 #include "fit/fit.hpp"
@@ -68,6 +69,14 @@ Freedom freedomOf(const ComparedFit& candidate, const CurveTraits& traits) {
   // A parabola that flattens towards the last point imitates a decay or a saturation.
   if (model.degree == 2) return traits.vertex > 0.75 ? Freedom::flexible : Freedom::plain;
   return model.degree == 3 ? Freedom::flexible : Freedom::wiggly;
+}
+
+/// A fit with no loss where the errors follow the curve and it cannot have the sign of y.
+Fit fitIfPossible(const Data& data, const Model& model) try {
+  return fit(data, model);
+} catch (const Error& error) {
+  if (std::string_view(error.code) != "curveSign") throw;
+  return {};
 }
 
 class Ranking {
@@ -191,8 +200,8 @@ class Ranking {
     if (parabola == entries_.end()) return std::nullopt;
     for (const std::vector<int>& absent : {std::vector{0}, std::vector{1}, std::vector{0, 1}}) {
       const FixedTerms zeros{.terms = absent, .values = Vector::Zero(std::ssize(absent))};
-      const Fit reduced = fit(*data_, {.degree = 2, .fixed = zeros});
-      const double score = scoreOf(reduced.rss.value_or(noValue), reduced.rank);
+      const Fit reduced = fitIfPossible(*data_, {.degree = 2, .fixed = zeros});
+      const double score = scoreOf(reduced.loss.value_or(noValue), reduced.rank);
       const double allowance = reduced.rank < best.parameters ? tieMargin : 0;
       if (score <= best.score + allowance) return *parabola;
     }

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "noise/noise_fit.hpp"
 #include "statistics/inference.hpp"
 
 namespace lsq {
@@ -12,7 +13,16 @@ struct Band {
   Vector errors;
 };
 
-/// A fit and its uncertainty, whatever its shape. Tests and intervals are the same from here on.
+/// A fit as an iterative solver sees it, which is what profiles and diagnostics work on.
+struct SolverView {
+  std::unique_ptr<Predictor> predictor;
+  Rows rows;  ///< Under a noise model, the settled ones.
+  Vector parameters;
+  /// How the coefficients change with the parameters. It is empty where they are the same thing.
+  Matrix toCoefficients;
+};
+
+/// A fit and its covariance, whatever its shape. Tests and intervals are the same from here on.
 class Estimate {
  public:
   virtual ~Estimate() = default;
@@ -21,20 +31,26 @@ class Estimate {
   [[nodiscard]] virtual Band at(const Data& x) const = 0;
   /// dy/dx, for one input whose data span `width`.
   [[nodiscard]] virtual double slopeAt(double x, double width) const = 0;
+  /// This holds every row in memory, so it is made only on demand.
+  [[nodiscard]] virtual SolverView solverView() const = 0;
 
-  /// As far as `standardErrors`, the sums of squares and influence. Behind an obstacle, the rest of
-  /// the estimate is empty.
+  /// Filled as far as `standardErrors`, the sums of squares and influence. If it has an obstacle,
+  /// the rest of the estimate is empty.
   Inference result;
-  Matrix root;  ///< Its columns' products are the covariance.
-  /// What a quantity calls the coefficients. The list may go round again, with other names.
+  Matrix root;  ///< The covariance is root' root.
+  /// What a quantity calls the coefficients. Name k is coefficient k modulo their number, so that a
+  /// coefficient can have a second name.
   std::vector<std::string> names;
-  int modelFreedom =
-      0;  ///< Of the F test. 0 if the model does not hold a constant as a special case.
+  /// The F test's degrees of freedom. 0 if a constant is not a special case of the model.
+  int modelFreedom = 0;
   bool periodic = false;
+  bool isLinear = true;  ///< In its free parameters.
+  double scatter = 1;    ///< As in NoiseModel.
 };
 
 std::unique_ptr<Estimate> estimatePolynomial(const Data& data, const Model& model,
-                                             const InferenceOptions& options);
+                                             const InferenceOptions& options,
+                                             const Progress& progress);
 std::unique_ptr<Estimate> estimateFormula(const Data& data, const Model& model,
                                           const InferenceOptions& options,
                                           const Progress& progress);
@@ -47,7 +63,7 @@ inline double cooksDistance(double weightedSquare, double leverage, double rankV
   return noValue;
 }
 
-/// Error bars measure the noise themselves, so they need no spare points.
+/// Known errors measure the noise themselves, so they need no spare points.
 inline Obstacle obstacleFor(Obstacle obstacle, const InferenceOptions& options) {
   return options.knownErrors && obstacle == Obstacle::noDegreesOfFreedom ? Obstacle::none
                                                                          : obstacle;

@@ -1,16 +1,22 @@
 #include "statistics/inference.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "common/error.hpp"
 #include "data/rows.hpp"
-#include "numerics/dense.hpp"
 #include "search/undefined_rows.hpp"
+#include "statistics/confidence_intervals.hpp"
 #include "statistics/distributions.hpp"
-#include "statistics/estimate.hpp"
-#include "statistics/propagation.hpp"
 #include "statistics/readings.hpp"
 
 namespace lsq {
 namespace {
+
+std::unique_ptr<Estimate> estimateOf(const Data& data, const Model& model,
+                                     const InferenceOptions& options, const Progress& progress) {
+  return (model.formula ? estimateFormula : estimatePolynomial)(data, model, options, progress);
+}
 
 Matrix covarianceOf(const Matrix& root, const Vector& errors) {
   Matrix covariance(errors.size(), errors.size());
@@ -18,77 +24,167 @@ Matrix covarianceOf(const Matrix& root, const Vector& errors) {
     for (Index i = 0; i <= j; ++i) {
       const bool underflows =
           errors[i] > 0 && errors[j] > 0 && !std::isnormal(errors[i] * errors[j]);
-      covariance(i, j) = covariance(j, i) =
-          underflows ? noValue : dot(cellsOf(root, i), cellsOf(root, j));
+      covariance(i, j) = covariance(j, i) = underflows ? noValue : root.col(i).dot(root.col(j));
     }
   }
   return covariance;
 }
 
-double medianDeviation(const Data& data) {
-  Vector deviations = Rows::of(data).weights;
-  for (double& value : cellsOf(deviations)) value = 1 / std::sqrt(value);
-  return median(deviations, filled(deviations.size(), 1));
-}
-
-void addTests(double freedom, double critical, Inference& result) {
-  result.tValues = result.pValues = result.margins = result.coefficients;
+void addTests(const Estimate& estimate, bool knownErrors, Inference& result) {
+  const double spare = result.degreesOfFreedom;
+  result.tValues = result.pValues = result.coefficients;
   for (Index j = 0; j < result.coefficients.size(); ++j) {
     const double error = result.standardErrors[j];
     const bool testable = error > 0 && std::isfinite(error);
-    result.margins[j] = critical * error;
     result.tValues[j] = testable ? result.coefficients[j] / error : noValue;
-    result.pValues[j] = testable ? twoSidedTail(result.tValues[j], freedom) : noValue;
+    result.pValues[j] =
+        testable ? twoSidedTail(result.tValues[j], knownErrors ? infinity : spare) : noValue;
+  }
+  if (!knownErrors) result.chiSquared.reset();
+  if (result.chiSquared && spare > 0)
+    result.chiSquaredP = chiSquaredTail(*result.chiSquared, spare);
+  if (result.fValue) result.fP = fTail(std::max(0.0, *result.fValue), estimate.modelFreedom, spare);
+}
+
+/// Sums of squares say nothing of a fit that does not minimise them.
+void dropSumsOfSquares(Inference& result) {
+  result.adjustedRSquared = result.chiSquared = result.fValue = std::nullopt;
+  result.cooksDistance.setConstant(noValue);
+}
+
+/// A robust fit has no profile, so at a bound the loss is taken to be the parabola that the fit
+/// without bounds describes. The interval ends where that has risen by critical^2 from the bound.
+void addRobustIntervalsAtBounds(const Data& data, Model model, const InferenceOptions& options,
+                                double critical, const Progress& progress, Inference& result) {
+  const Bounds bounds = std::exchange(model.bounds, std::nullopt).value_or(Bounds());
+  const Inference free = estimateOf(data, model, options, progress)->result;
+  for (const int j : result.atBound) {
+    const double bound = result.coefficients[j];
+    const double side = bound == bounds.low(j) ? 1 : -1;
+    double end = noValue;
+    if (free.obstacle == Obstacle::none) {
+      const double centre = free.coefficients[j];
+      end = centre + side * std::hypot(bound - centre, critical * free.standardErrors[j]);
+    }
+    result.intervals[j] = {.low = side > 0 ? bound : std::fmax(end, bounds.low(j)),
+                           .high = side > 0 ? std::fmin(end, bounds.high(j)) : bound};
   }
 }
 
-void addBands(const Band& band, double critical, double newPoint, Inference& result) {
+/// A new point has weight 1 or, with known errors, their median, unless they follow the curve.
+NewPointError newPointError(const Data& data, bool knownErrors, const Inference& result) {
+  const Noise* noise = data.noise();
+  if (noise != nullptr &&
+      (noise->yErrors == YErrors::counts || noise->yErrors == YErrors::relative)) {
+    return [model = std::shared_ptr(makeNoiseModel(*noise))](double fitted) {
+      return model->deviation(fitted, 1);
+    };
+  }
+  double deviation = result.residualStd.value_or(infinity);
+  if (knownErrors) {
+    Vector deviations = Rows::of(data).weights;
+    for (double& value : deviations) value = 1 / std::sqrt(value);
+    // A robust fit has measured the scatter in units of the error bars.
+    deviation =
+        (result.sandwich ? deviation : 1) * median(deviations, Vector::Ones(deviations.size()));
+  }
+  return [deviation](double /*fitted*/) { return deviation; };
+}
+
+void addBands(const Band& band, double critical, const NewPointError& newPoint, Inference& result) {
   result.fitted = band.fitted;
   result.fittedErrors = result.confidenceMargins = result.predictionMargins = band.errors;
   for (Index i = 0; i < band.errors.size(); ++i) {
     if (!std::isfinite(band.fitted[i])) refuseRow(i, "at");
     result.confidenceMargins[i] *= critical;
-    result.predictionMargins[i] = critical * std::hypot(band.errors[i], newPoint);
+    result.predictionMargins[i] = critical * std::hypot(band.errors[i], newPoint(band.fitted[i]));
   }
+}
+
+void addReadings(const Estimate& estimate, const Matrix& x, const Vector& ys, double critical,
+                 const NewPointError& newPoint, Inference& result) {
+  Vector newPoints = ys;
+  for (double& value : newPoints) value = newPoint(value);
+  result.readings = readBackwards(estimate, x, ys, newPoints);
+  const double range = x.maxCoeff() - x.minCoeff();
+  const double width = range > 0 ? range : std::abs(x(0)) + 1;
+  for (Index k = 0; k < ys.size(); ++k) {
+    const Matrix& answers = result.readings[k];
+    for (Index i = 0; i < answers.cols(); ++i) {
+      result.readingIntervals.push_back(
+          readingInterval(estimate, newPoint, critical, ys[k],
+                          {.value = answers(0, i), .error = answers(1, i)}, width));
+    }
+  }
+}
+
+Diagnostics diagnosticsOf(const Estimate& estimate, const Data& data, const Model& model) {
+  const SolverView view = estimate.solverView();
+  const Noise* noise = data.noise();
+  return diagnose(*view.predictor, view.rows, view.parameters,
+                  {.hasOneInput = data.inputs() - model.indicators() == 1,
+                   .isRobust = model.loss != Loss::squared,
+                   .isCounts = noise != nullptr && noise->yErrors == YErrors::counts});
+}
+
+/// Reports a part of the work as the stretch of the whole from `from` to `to`.
+Progress partOf(const Progress& whole, double from, double to) {
+  if (!whole) return {};
+  return [&whole, from, to](double share) { whole(std::lerp(from, to, share)); };
 }
 
 }  // namespace
 
-Inference infer(const Data& data, const Model& model, const InferenceOptions& options,
-                const Data* at, const Progress& progress) {
-  requireRange("level", options.level, epsilon, 1 - epsilon);
-  if (options.readings.size() > 0 && (data.inputs() > 1 || model.groups))
+Inference infer(const Data& data, const Model& model, const InferenceOptions& given, const Data* at,
+                const Progress& progress) {
+  requireRange("level", given.level, epsilon, 1 - epsilon);
+  if (given.readings.size() > 0 && (data.inputs() > 1 || model.groups))
     throw Error("needsOneInput", "readings");
-  const std::unique_ptr<Estimate> estimate = model.formula
-                                                 ? estimateFormula(data, model, options, progress)
-                                                 : estimatePolynomial(data, model, options);
+  InferenceOptions options = given;
+  if (data.noise() != nullptr) options.knownErrors = data.noise()->yErrors != YErrors::scatter;
+  // Outliers are by definition beyond their error bars, so a robust fit measures its own scatter.
+  if (model.loss != Loss::squared) options.knownErrors = false;
+
+  const double fittingShare = options.profile ? 0.5 : 1;
+  const std::unique_ptr<Estimate> estimate =
+      estimateOf(data, model, options, partOf(progress, 0, fittingShare));
   Inference result = std::move(estimate->result);
   if (result.obstacle != Obstacle::none) return result;
-
-  const double spare = result.degreesOfFreedom;
-  const double freedom = options.knownErrors ? infinity : spare;
-  const double critical = criticalT(options.level, freedom);
-  addTests(freedom, critical, result);
-  result.covariance = covarianceOf(estimate->root, result.standardErrors);
-  if (!options.knownErrors) result.chiSquared.reset();
-  if (result.chiSquared && spare > 0)
-    result.chiSquaredP = chiSquaredTail(*result.chiSquared, spare);
-  if (result.fValue)
-    result.fP = fTail(std::max(0.0, *result.fValue), estimate->modelFreedom, spare);
-
-  result.quantities = Matrix(2, std::ssize(options.quantities));
-  for (Index k = 0; k < result.quantities.cols(); ++k) {
-    const Measured quantity =
-        propagate(options.quantities[k], estimate->names, result.coefficients, estimate->root);
-    result.quantities(0, k) = quantity.value;
-    result.quantities(1, k) = quantity.error;
+  for (const int j : result.atBound) {
+    result.standardErrors[j] = noValue;
+    estimate->root.col(j).setConstant(noValue);
   }
+  result.sandwich = model.loss != Loss::squared;
+  if (result.sandwich) dropSumsOfSquares(result);
+  addTests(*estimate, options.knownErrors, result);
+  result.covariance = covarianceOf(estimate->root, result.standardErrors);
+
+  const double critical =
+      criticalT(options.level, options.knownErrors ? infinity : result.degreesOfFreedom);
+  const double deviation = options.knownErrors ? 1 : result.residualStd.value_or(0);
+  std::vector<Quantity> quantities;
+  quantities.reserve(options.quantities.size());
+  for (const std::string& formula : options.quantities)
+    quantities.emplace_back(formula, estimate->names, result.coefficients.size());
+  addIntervals(
+      *estimate, data, model, quantities,
+      {.critical = critical, .variance = deviation * deviation, .profile = options.profile},
+      partOf(progress, fittingShare, 1), result);
+  if (result.sandwich && !result.atBound.empty()) {
+    result.profileSkipped = !options.profile;
+    if (options.profile)
+      addRobustIntervalsAtBounds(data, model, options, critical, partOf(progress, 1, 1), result);
+  }
+  for (const int j : result.atBound) result.intervals[j].lopsided = true;
+  if (result.residualStd && !options.knownErrors) *result.residualStd *= estimate->scatter;
+  if (options.diagnostics) result.diagnostics = diagnosticsOf(*estimate, data, model);
+
   if (at == nullptr && options.readings.size() == 0) return result;
-  const double newPoint =
-      options.knownErrors ? medianDeviation(data) : result.residualStd.value_or(infinity);
+  const bool hasErrorBars = options.knownErrors || (given.knownErrors && result.sandwich);
+  const NewPointError newPoint = newPointError(data, hasErrorBars, result);
   if (at != nullptr) addBands(estimate->at(*at), critical, newPoint, result);
   if (options.readings.size() > 0)
-    result.readings = readBackwards(*estimate, Rows::of(data).x, options.readings, newPoint);
+    addReadings(*estimate, Rows::of(data).x, options.readings, critical, newPoint, result);
   return result;
 }
 

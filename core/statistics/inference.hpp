@@ -5,22 +5,36 @@
 
 #include "linear/structure.hpp"
 #include "model/outcome.hpp"
+#include "statistics/diagnostics.hpp"
+#include "statistics/interval.hpp"
 
 namespace lsq {
 
+/// A function of the coefficients.
+struct Inferred {
+  double value = noValue;
+  double error = noValue;
+  Interval interval;
+};
+
 /// With s^2 = RSS / (rows - rank), or 1 for known errors, the coefficients have covariance
-/// s^2 (X'UX)^-1. Behind an obstacle the vectors are empty. NaN marks an entry with no value.
+/// s^2 (X'UX)^-1. If there is an obstacle the vectors are empty. NaN marks an entry with no value.
 struct Inference {
   Obstacle obstacle = Obstacle::none;
   Outcome outcome = Outcome::found;  ///< These two are a formula's, as in Fit.
   std::vector<int> undetermined;
+  /// The terms that are at a bound. They have no standard error, and for the others they are fixed.
+  std::vector<int> atBound;
   int degreesOfFreedom = 0;
   Vector coefficients;
   Vector standardErrors;
   Matrix covariance;
   Vector tValues;
   Vector pValues;
-  Vector margins;  ///< Half the width of each confidence interval.
+  std::vector<Interval> intervals;
+  bool sandwich = false;        ///< The loss is robust, so the covariance is a sandwich estimate.
+  bool profiled = false;        ///< The intervals come from the profile of the loss.
+  bool profileSkipped = false;  ///< Some would have, had the options asked for it.
   std::optional<double> residualStd;
   std::optional<double> adjustedRSquared;
   /// Only with known errors: the weighted RSS, and the chance of one so large.
@@ -41,9 +55,11 @@ struct Inference {
   Vector leverage;
   Vector cooksDistance;
 
-  Matrix quantities;  ///< A column (value, standard error) for each.
+  std::vector<Inferred> quantities;
   /// For each y, a column (x, standard error, 1 if beyond the data) for every x that gives it.
   std::vector<Matrix> readings;
+  std::vector<Interval> readingIntervals;  ///< For all of those columns in turn.
+  std::optional<Diagnostics> diagnostics;
 };
 
 struct InferenceOptions {
@@ -51,6 +67,8 @@ struct InferenceOptions {
   bool influence = true;  ///< Leverage and Cook's distance cost a second pass over the rows.
   /// The weights are 1 / variance, and not just in proportion to it.
   bool knownErrors = false;
+  bool profile = true;       ///< Profiles cost several fits for each coefficient and quantity.
+  bool diagnostics = false;  ///< They hold every row in memory.
   std::vector<std::string> quantities;  ///< Formulas of the coefficients.
   Vector readings;                      ///< Values of y to find x for.
 };

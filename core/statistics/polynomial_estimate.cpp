@@ -1,10 +1,13 @@
 #include <algorithm>
 
-#include "fit/fit.hpp"
+#include "fit/polynomial_predictor.hpp"
+#include "fit/robust_polynomial.hpp"
+#include "fit/settled_polynomial.hpp"
+#include "linear/curve.hpp"
 #include "linear/penalized.hpp"
-#include "numerics/dense.hpp"
 #include "numerics/kernels/kernels.hpp"
 #include "statistics/estimate.hpp"
+#include "statistics/sandwich.hpp"
 
 namespace lsq {
 namespace {
@@ -25,13 +28,24 @@ std::string coefficientName(Index term) {
 
 class PolynomialEstimate final : public Estimate {
  public:
-  PolynomialEstimate(const Data& data, const Model& model, const InferenceOptions& options)
-      : problem_(factorize(data, model)), solution_(solve(problem_, model)) {
-    result = {.obstacle = obstacleFor(findObstacle(problem_), options),
+  PolynomialEstimate(const Data& given, const Model& model, const InferenceOptions& options,
+                     const Progress& progress)
+      : settled_(given, model, progress),
+        bounds_(model.bounds.value_or(Bounds())),
+        problem_(factorize(settled_.data(), settled_.model)) {
+    const Data& data = settled_.data();
+    std::optional<RobustPolynomial> robust;
+    if (model.loss != Loss::squared) robust.emplace(data, settled_.model, progress);
+    solution_ = robust ? solveLeastSquares(robust->problem) : solve(problem_, settled_.model);
+    const bool converged =
+        settled_.converged && !(robust && robust->outcome == Outcome::notConverged);
+    result = {.obstacle =
+                  converged ? obstacleFor(findObstacle(problem_), options) : Obstacle::notConverged,
+              .atBound = settled_.atBound,
               .degreesOfFreedom = static_cast<int>(problem_.rows - problem_.rank()),
               .coefficients = checkedCoefficients(solution_)};
-    if (model.loss != Loss::squared) result.coefficients = fit(data, model).coefficients;
     if (result.obstacle != Obstacle::none) return;
+    if (settled_.noise) scatter = settled_.noise->scatter;
 
     const Scaling& scaling = problem_.design.scaling();
     const int exponent = scaling.y.exponent + scaling.weightExponent / 2;
@@ -44,8 +58,9 @@ class PolynomialEstimate final : public Estimate {
     result.adjustedRSquared = ifFinite((1 - variance * totalFreedom / problem_.tss).hi);
     if (problem_.containsBaseline()) modelFreedom = static_cast<int>(problem_.rank()) - constants;
     result.fValue = ifFinite(((problem_.tss - problem_.rss) / variance).hi / modelFreedom);
-    addErrors();
     if (options.influence) addInfluence(data, variance.hi);
+    if (robust && problem_.rss.hi > 0) useSandwich(robust->cost);
+    addErrors();
     for (Index j = 0; j < problem_.size(); ++j) names.push_back(coefficientName(j));
     if (data.inputs() > 1 || model.groups || model.degree != 1) return;
     if (model.fitIntercept) names.emplace_back("intercept");
@@ -53,7 +68,8 @@ class PolynomialEstimate final : public Estimate {
   }
 
   [[nodiscard]] Band at(const Data& x) const override {
-    const Vector fitted = columnOf(predict(curveOf(problem_, solution_), x, filled(1, 1, 1)), 0);
+    const Vector fitted =
+        polynomialCurves(curveOf(problem_, solution_), x, Matrix::Ones(1, 1)).col(0);
     Band band{.fitted = fitted, .errors = fitted};
     const WideMatrix map = whiteningMap(problem_, solution_);
     const double deviation = std::ldexp(deviation_.hi, problem_.design.scaling().y.exponent);
@@ -71,11 +87,42 @@ class PolynomialEstimate final : public Estimate {
     const double step = std::ldexp(1.0, std::ilogb(width + 1e-9 * std::abs(x)) - 11);
     Matrix places(4, 1);
     for (Index k = 0; k < 4; ++k) places(k) = x + static_cast<double>(k - (k < 2 ? 2 : 1)) * step;
-    const Vector y = at(Table(places, filled(4, 0))).fitted;
+    const Vector y = at(Table(places, Vector::Zero(4))).fitted;
     return (8 * (y[2] - y[1]) - (y[3] - y[0])) / (12 * step);
   }
 
+  [[nodiscard]] SolverView solverView() const override {
+    const bool isWhole = settled_.atBound.empty();
+    const Problem problem = isWhole ? problem_ : factorize(settled_.data(), settled_.unbounded);
+    auto predictor = std::make_unique<PolynomialPredictor>(
+        problem, isWhole ? solution_ : solveLeastSquares(problem), bounds_);
+    SolverView view{.rows = Rows::of(settled_.data()),
+                    .parameters = Vector::Zero(problem.size()),
+                    .toCoefficients = predictor->toCoefficients()};
+    const Progress quiet;
+    if (!isWhole)
+      view.parameters = Residuals(*predictor, view.rows, quiet).project(view.parameters).parameters;
+    view.predictor = std::move(predictor);
+    return view;
+  }
+
  private:
+  /// Errors and bands come from R^-1 times the deviation, so that becomes the sandwich's root.
+  void useSandwich(const LossFunction& cost) {
+    const PolynomialPredictor predictor(problem_, solution_);
+    const Index size = problem_.size();
+    const Sandwich sandwich(predictor, Rows::of(settled_.data()), Vector::Zero(size), cost);
+    WideMatrix mix = zeroMatrix(size, size);
+    for (Index k = 0; k < sandwich.root.cols(); ++k) {
+      for (Index j = 0; j < sandwich.root.rows(); ++j)
+        mix(predictor.free()[j], k) =
+            std::ldexp(sandwich.root(j, k), -problem_.design.scaling().y.exponent);
+    }
+    problem_.inverse = multiply(problem_.inverse, mix);
+    deviation_ = 1;
+    result.residualStd = sandwich.scale;
+  }
+
   void addErrors() {
     const Design& design = problem_.design;
     const WideMatrix sensitivity = multiply(design.toTerms(), problem_.inverse);
@@ -91,7 +138,7 @@ class PolynomialEstimate final : public Estimate {
   }
 
   void addInfluence(const Data& data, double variance) {
-    result.leverage = result.cooksDistance = filled(data.rows(), 0);
+    result.leverage = result.cooksDistance = Vector::Zero(data.rows());
     const WideMatrix map = whiteningMap(problem_, solution_);
     const double weightUnit = problem_.design.scaling().weightUnit();
     BlockReader reader(data, BlockReader::Mode::unchecked);
@@ -109,6 +156,8 @@ class PolynomialEstimate final : public Estimate {
     }
   }
 
+  SettledPolynomial settled_;
+  Bounds bounds_;
   Problem problem_;
   Solution solution_;
   DoubleDouble deviation_;  ///< Of a point of weight 1, in scaled units.
@@ -117,8 +166,9 @@ class PolynomialEstimate final : public Estimate {
 }  // namespace
 
 std::unique_ptr<Estimate> estimatePolynomial(const Data& data, const Model& model,
-                                             const InferenceOptions& options) {
-  return std::make_unique<PolynomialEstimate>(data, model, options);
+                                             const InferenceOptions& options,
+                                             const Progress& progress) {
+  return std::make_unique<PolynomialEstimate>(data, model, options, progress);
 }
 
 }  // namespace lsq

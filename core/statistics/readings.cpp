@@ -81,7 +81,7 @@ void addCrossings(const Estimate& estimate, const Sweep& sweep, double y, bool u
 }  // namespace
 
 std::vector<Matrix> readBackwards(const Estimate& estimate, const Matrix& x, const Vector& ys,
-                                  double newPoint) {
+                                  const Vector& newPoints) {
   const std::vector<double> data = distinctValues(cellsOf(x, 0));
   const double width = data.size() > 1 ? data.back() - data.front() : std::abs(data[0]) + 1;
   const Sweep inside(estimate, within(data));
@@ -89,6 +89,7 @@ std::vector<Matrix> readBackwards(const Estimate& estimate, const Matrix& x, con
   const Sweep above(estimate, beyond(data.back(), width));
   std::vector<Matrix> readings;
   for (const double y : cellsOf(ys)) {
+    const double newPoint = newPoints[std::ssize(readings)];
     std::vector<double> found;
     addCrossings(estimate, inside, y, false, mostAnswers, found);
     const bool lookFurther = !estimate.periodic || found.empty();

@@ -132,7 +132,8 @@ Validation crossValidate(const Data& data, const std::vector<Model>& models,
   for (const Model& model : models) model.validate();
   // The groups' means are no prefix of a line's terms, so one summary cannot serve both.
   const bool nested = !models[0].groups || std::ranges::all_of(models, &Model::degree);
-  if (!models[0].quadratic() || !nested) return refitFolds(data, models, options, progress);
+  if (!models[0].quadratic() || models[0].bounds || !nested)
+    return refitFolds(data, models, options, progress);
   const Model& widest = *std::ranges::max_element(models, {}, &Model::degree);
   const auto columns = static_cast<double>(polynomialTerms(data.inputs(), widest).cols() + 2);
   const double cellsPerFold =

@@ -11,8 +11,9 @@ test.each(errorBars)(
     const result = lsq.infer({ x, y, deviations }, model, { quantities: [quantity.formula] });
     for (const [name, value] of Object.entries(expected))
       expectDigits(result[name], value, 8, name);
-    expectDigits(Object.values(result.quantities[0]), [quantity.value, quantity.standardError], 8);
-    const [low, high] = result.intervals[1];
+    const [{ value, standardError }] = result.quantities;
+    expectDigits([value, standardError], [quantity.value, quantity.standardError], 8);
+    const [low, high] = lsq.infer({ x, y, deviations }, model, { profile: false }).intervals[1];
     expectDigits((high - low) / 2, 1.959963984540054 * expected.standardErrors[1], 8);
   },
 );

@@ -109,8 +109,8 @@ test("Huber loss finds a peak that least squares gives up for an outlier", () =>
   expectDigits(fit.coefficients, coefficients, 1.5);
 });
 
-test("the usual standard errors are not given for another loss", () => {
+test("the statistics of a robust fit are of that fit, and say that they are a sandwich", () => {
   const result = lsq.infer(sales, { loss: "absolute" });
-  expect([result.reason, result.standardErrors]).toEqual(["robustLoss", null]);
+  expect([result.errorMethod, result.fValue]).toEqual(["sandwich", null]);
   expect(result.coefficients).toEqual(lsq.fit(sales, { loss: "absolute" }).coefficients);
 });

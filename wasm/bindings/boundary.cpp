@@ -79,7 +79,7 @@ EMSCRIPTEN_BINDINGS(boundary) {
       "(first: number, count: number, stride: number, heap: Float64Array, at: number, "
       "columnStride: number) => boolean");
   register_type<OnProgress>("(share: number) => boolean");
-  LSQ_OPTIONS(Source, rows, inputs, weighted, read);
+  LSQ_OPTIONS(Source, rows, inputs, weighted, read, noise);
   LSQ_RESULT(Refusal, code, field, value, limit, row, input, formula, choices);
   register_optional<Refusal>();
   function("takeRefusal", &takeRefusal);

@@ -15,6 +15,7 @@ struct Source {
   int inputs = 0;
   bool weighted = false;
   ReadRows read{val::undefined()};
+  std::optional<Noise> noise;
 };
 
 class SourceData final : public Data {
@@ -23,6 +24,9 @@ class SourceData final : public Data {
       : Data(source.rows, source.inputs, source.weighted), source_(&source) {}
 
   void read(Slice slice, Matrix& out) const override;
+  [[nodiscard]] const Noise* noise() const override {
+    return source_->noise ? &*source_->noise : nullptr;
+  }
 
  private:
   const Source* source_;
@@ -70,7 +74,7 @@ struct Guarded<work> {
 
   /// Embind would copy a record to the heap, so it is made there.
   static auto held(auto make) {
-    if constexpr (HasPlainForm<Result>) {
+    if constexpr (HasPlainForm<Result> || std::is_scalar_v<Result>) {
       return make();
     } else {
       return std::unique_ptr<Result>(new Result(make()));  // NOLINT(modernize-make-unique): no move

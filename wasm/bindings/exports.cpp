@@ -8,6 +8,7 @@
 #include "descent/loss_map.hpp"
 #include "descent/plan.hpp"
 #include "fit/fit.hpp"
+#include "fit/row_errors.hpp"
 #include "formula/parser.hpp"
 #include "records.hpp"
 #include "statistics/comparison.hpp"
@@ -100,7 +101,7 @@ EMSCRIPTEN_BINDINGS(formula) {
 }
 
 EMSCRIPTEN_BINDINGS(fit) {
-  registerEnums<Penalty, Loss, Kind, Role, Outcome>();
+  registerEnums<Penalty, Loss, Kind, Role, Outcome, YErrors>();
   register_type<std::vector<Axis>>("Axis[]");
   register_type<std::vector<Role>>(unionOfNames<Role, true>.data());
   register_type<ExactNumbers>("WorkedRow['y'][]");
@@ -110,8 +111,14 @@ EMSCRIPTEN_BINDINGS(fit) {
   emscripten::register_optional<Groups>();
   LSQ_OPTIONS(FixedTerms, terms, values);
   emscripten::register_optional<FixedTerms>();
+  LSQ_OPTIONS(Bounds, lows, highs);
+  emscripten::register_optional<Bounds>();
+  LSQ_OPTIONS(Noise, yErrors, share, xDeviations);
+  emscripten::register_optional<Noise>();
+  LSQ_RESULT(RowErrors, yDeviations, deviations, standardizedResiduals, x, y);
+  emscripten::register_optional<RowErrors>();
   LSQ_OPTIONS(Model, degree, fitIntercept, interactionOnly, standardize, penalty, alpha, l1Ratio,
-              penalizeIntercept, loss, delta, formula, groups, fixed, center);
+              penalizeIntercept, loss, delta, formula, groups, fixed, center, bounds);
   LSQ_OPTIONS(Axis, exponent, centre, stretch);
   LSQ_OPTIONS(Curve, model, axes, yExponent, high, low);
   LSQ_RESULT(Supports, curve, landscape, contours, gridSearch, derivation, standardErrors,
@@ -119,7 +126,7 @@ EMSCRIPTEN_BINDINGS(fit) {
   LSQ_RESULT(Structure, kind, powers, degrees, roles, supports);
   LSQ_RESULT(Fit, structure, coefficients, rss, mse, loss, rSquared, rows, rank, redundantTerms,
              converged, dualityGap, refined, termMeans, termScales, curve, outcome, undetermined,
-             searched, startFailed, delta);
+             searched, startFailed, delta, atBound, rowErrors);
   LSQ_RESULT(Score, mse, rSquared, perfect, constantY);
   LSQ_RESULT(WorkedRow, row, terms, y, weight, xSquared, xy);
   LSQ_RESULT(Derivation, rows, terms, firstRows, gram, moments, sumYY, weight, ridge, l1, left,
@@ -128,6 +135,7 @@ EMSCRIPTEN_BINDINGS(fit) {
   expose<expandTerms>("expandTerms");
   expose<fit>("fit");
   expose<score>("score");
+  expose<rowErrorsUnder>("rowErrorsUnder");
   expose<predict>("predict");
   expose<curves>("curves");
   expose<expandAround>("expandAround");
@@ -137,17 +145,26 @@ EMSCRIPTEN_BINDINGS(fit) {
 EMSCRIPTEN_BINDINGS(statistics) {
   registerEnums<Obstacle>();
   register_type<std::vector<Model>>("Model[]");
-  LSQ_OPTIONS(InferenceOptions, level, influence, knownErrors, quantities, readings);
+  LSQ_OPTIONS(InferenceOptions, level, influence, knownErrors, profile, diagnostics, quantities,
+              readings);
   LSQ_OPTIONS(FoldOptions, folds, shuffle, seed);
+  register_type<std::vector<Interval>>("Interval[]");
+  register_type<std::vector<Inferred>>("Inferred[]");
+  LSQ_RESULT(Interval, low, high, lopsided);
+  LSQ_RESULT(Inferred, value, error, interval);
+  LSQ_RESULT(Diagnostics, pattern, fanOut, patternP, fanOutP, spreadRatio);
+  emscripten::register_optional<Diagnostics>();
   LSQ_RESULT(Inference, obstacle, outcome, undetermined, degreesOfFreedom, coefficients,
-             standardErrors, tValues, pValues, margins, residualStd, adjustedRSquared, fitted,
+             standardErrors, tValues, pValues, intervals, residualStd, adjustedRSquared, fitted,
              confidenceMargins, predictionMargins, leverage, cooksDistance, covariance, chiSquared,
-             chiSquaredP, fValue, fP, fittedErrors, quantities, readings);
+             chiSquaredP, fValue, fP, fittedErrors, quantities, readings, readingIntervals, atBound,
+             sandwich, profiled, profileSkipped, diagnostics);
   LSQ_RESULT(Split, train, test);
   LSQ_RESULT(Validation, mse, foldMse, trainMse, best, converged);
   LSQ_RESULT(Path, alphas, coefficients, standardized, converged);
   LSQ_RESULT(AlphaSuggestion, alpha, weakest, strongest);
   expose<inferAt>("infer");
+  expose<isRootOfLowCounts>("isRootOfLowCounts");
   expose<splitRows>("splitRows");
   expose<crossValidate>("crossValidate");
   expose<suitableAlphas>("suitableAlphas");

@@ -43,8 +43,8 @@ inline constexpr std::array<Named<Enum>, 0> names{};
 LSQ_ENUM(Penalty, none, ridge, lasso, elasticNet);
 LSQ_ENUM(Kind, line, polynomial, multiple, formula);
 LSQ_ENUM(Role, intercept, slope, power, product, parameter, fixed);
-LSQ_ENUM(Obstacle, none, penalized, notUnique, noDegreesOfFreedom, robustLoss, atInfinity,
-         notConverged);
+LSQ_ENUM(Obstacle, none, penalized, notUnique, noDegreesOfFreedom, atInfinity, notConverged);
+LSQ_ENUM(YErrors, scatter, known, counts, relative);
 LSQ_ENUM(Loss, squared, absolute, huber);
 LSQ_ENUM(Outcome, found, notUnique, atInfinity, notConverged, tied);
 LSQ_ENUM(ChoiceReason, lowestScore, leadTooSmall, parabola, noneFits, tooFewRows);

@@ -60,7 +60,8 @@ void printConstants(const char* format) {
                                       decay, momentum, tolerance, shuffle, sequential, seed, basis,
                                       start, startInBasis, frameEvery, everyUpdate));
   print("foldDefaults", LSQ_OBJECT(FoldOptions()., folds, shuffle, seed));
-  print("inferenceDefaults", LSQ_OBJECT(InferenceOptions()., level, influence));
+  print("inferenceDefaults",
+        LSQ_OBJECT(InferenceOptions()., level, influence, profile, diagnostics));
   print("methods", listOfNames(methods()));
   print("ratedMethods", methodsWhere([](const Method& m) { return m.reach == Reach::batch; }));
   print("momentumMethods", methodsWhere(&Method::takesMomentum));

@@ -1,12 +1,13 @@
 import type * as Native from "../generated/lsq.js";
 import { anything, callback, listOf, optionsOf, text, whole } from "./checks.js";
 import { type Core, orNull } from "./core.js";
-import { type Data, readData } from "./data.js";
+import { type Data, readNoisyData } from "./data.js";
 import { type Fit, fit } from "./fit.js";
 import { limits } from "./limits.js";
 import { LsqError } from "./lsq-error.js";
 import { refuse } from "./messages.js";
 import { type Model, readAnyModel } from "./model.js";
+import { requireYErrors } from "./noise.js";
 
 export interface CompareOptions {
   /**
@@ -47,7 +48,7 @@ export interface Comparison {
 const checkOptions = optionsOf({ shapes: listOf(text), onProgress: callback });
 
 /** The refusals that rule out one model, and are no fault in the data. */
-const unsuited = ["undefinedRow", "coefficientRange", "resultRange"];
+const unsuited = ["undefinedRow", "coefficientRange", "resultRange", "curveSign"];
 
 const indexOrNull = (index: number) => (index < 0 ? null : index);
 
@@ -58,7 +59,8 @@ export function compare(
   options?: CompareOptions,
 ): Comparison {
   listOf(anything)(models, "models");
-  const rows = readData(data, models[0]);
+  const rows = readNoisyData(data, models[0]);
+  requireYErrors(rows.noise, "compare");
   const { shapes = models.map((_, k) => `${k}`), onProgress } = checkOptions(options, "options");
   if (shapes.length !== models.length)
     refuse("length", { field: "shapes", value: shapes.length, limit: models.length });
@@ -75,9 +77,9 @@ export function compare(
     }
   });
   const candidates = fits.map((each, k) => ({
-    model: readAnyModel(core, models[k], readData(data, models[k])).native,
+    model: readAnyModel(core, models[k], readNoisyData(data, models[k])).native,
     curve: each?.outcome === "found" ? each.curve : undefined,
-    rss: each?.rss ?? Number.NaN,
+    rss: each?.loss ?? Number.NaN,
     parameters: each?.structure.terms.filter(({ role }) => role !== "fixed").length ?? 0,
     shape: shapes[k],
   }));

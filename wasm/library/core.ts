@@ -48,7 +48,8 @@ export async function startCore(wasm: Wasm): Promise<Core> {
       if (refusal.code === "cancelled") rethrowInterruption();
       if (refusal.row >= 0) rows?.blame?.(refusal);
       if (refusal.code.startsWith("formula")) refuseFormula(refusal, rows?.names ?? []);
-      const { code, field, value, limit } = refusal;
+      const { code, field, value, limit, choices } = refusal;
+      if (code === "cannotCombine") refuse(code, { first: choices, second: field });
       return refuse(code as ErrorCode, { field: field, value, limit });
     },
     memoryBytes: () => (bindings.HEAPF64 as Float64Array).byteLength,

@@ -4,6 +4,7 @@ import { type Category, type Coded, encode, indicatorsOf } from "./categories.js
 import { anything, isList, listOf, optionsOf, text } from "./checks.js";
 import { interruptible } from "./interruption.js";
 import { refuse, show } from "./messages.js";
+import { type Deviations, noiseOf, refuseNoise, yErrorsOf } from "./noise.js";
 
 export type Numbers = ArrayLike<number>;
 /** Only an input that the model lists under `categories` may hold anything but numbers. */
@@ -11,7 +12,7 @@ type Values = ArrayLike<number | string | boolean>;
 /** One input, an array of rows, or named columns. */
 export type Inputs = Values | readonly Values[] | Record<string, Values>;
 
-/** What says how x is to be read: a model with its categories' names, or a result with their values. */
+/** Says how to read x. It is a model, which names its categories, or a result, which lists their values too. */
 export interface Reader {
   inputs?: readonly string[];
   categories?: readonly (string | Category)[];
@@ -22,8 +23,10 @@ export interface Data {
   y: Numbers;
   /** Relative: only their ratios matter. */
   weights?: Numbers;
-  /** In place of weights, the known standard deviations of y. */
-  deviations?: Numbers;
+  /** In place of weights, the known standard deviations of y, or the rule that they follow. */
+  deviations?: Deviations;
+  /** The standard deviations of x, for one numeric input. */
+  xDeviations?: Numbers;
 }
 
 type Cells = ArrayLike<unknown>;
@@ -32,7 +35,7 @@ export interface Rows extends Source {
   /** The inputs that are numbers, then the indicators. */
   names: string[];
   categories: Category[];
-  /** The weights come from `deviations`. */
+  /** The data have `deviations`, so the size of the errors does not come from the scatter. */
   knownErrors: boolean;
   /** Throws the error for a cell that the core could not use. */
   blame(refusal: { code: string; field: string; row: number; input: number }): never;
@@ -136,7 +139,9 @@ function rowsOf(
   { names: numeric, count, columns, byRow, coded = [] }: Layout,
   rest: Cells[],
   knownErrors = false,
+  noise?: Source["noise"],
 ): Rows {
+  const hasDeviations = knownErrors && rest.length === 2;
   const names = [...numeric, ...indicatorsOf(coded)];
   const inputs = names.length;
   if (inputs === 0) refuse("empty", { field: "x" });
@@ -144,6 +149,7 @@ function rowsOf(
     names,
     categories: coded.map(({ codes: _, ...category }) => category),
     knownErrors,
+    noise,
     rows: count,
     inputs,
     weighted: rest.length === 2,
@@ -165,7 +171,7 @@ function rowsOf(
       for (let j = 0; j < rest.length; j++) {
         copyColumn(rest[j], first, size, stride, heap, yAt + j * columnStride);
       }
-      for (let i = yAt + columnStride; knownErrors && i < yAt + columnStride + size; i++) {
+      for (let i = yAt + columnStride; hasDeviations && i < yAt + columnStride + size; i++) {
         heap[i] = weightOf(heap[i]);
       }
     }),
@@ -176,6 +182,8 @@ function rowsOf(
         const values = names.slice(0, 5).map((name, j) => `${name} = ${cells[j]}`);
         refuse(code, { row: row + 1, values: values.join(", ") });
       }
+      if (code === "negativeCount" || code === "relativeOfZero" || code === "curveSign")
+        refuse(code, { row: row + 1, value: show(rest[0][row]) });
       let cell = input < inputs ? columns[input]?.[row] : rest[input - inputs][row];
       if (input > inputs && knownErrors)
         refuse("notDeviation", { row: row + 1, value: show(cell) });
@@ -194,17 +202,32 @@ function rowsOf(
   };
 }
 
-const checkData = optionsOf({ x: anything, y: anything, weights: anything, deviations: anything });
+const checkData = optionsOf({
+  x: anything,
+  y: anything,
+  weights: anything,
+  deviations: anything,
+  xDeviations: anything,
+});
 
-/** Given a result, named columns are taken by name, in its order. */
-export function readData(data: Data, reader?: Reader): Rows {
-  const { x, y, weights, deviations } = checkData(data, "data");
+/** Reads data with any kind of errors. Given a result, named columns are taken in its order. */
+export function readNoisyData(data: Data, reader?: Reader): Rows {
+  const { x, y, weights, deviations, xDeviations } = checkData(data, "data");
   if (weights !== undefined && deviations !== undefined) refuse("weightsTwice", {});
   const layout = layoutOf(x, reader ?? {});
-  const rest = [columnOf(y, "y", layout.count)];
-  if (weights !== undefined) rest.push(columnOf(weights, "weights", layout.count));
-  if (deviations !== undefined) rest.push(columnOf(deviations, "deviations", layout.count));
-  return rowsOf(layout, rest, deviations !== undefined);
+  const column = (cells: unknown, field: string) => columnOf(cells, field, layout.count);
+  const rest = [column(y, "y")];
+  const yErrors = yErrorsOf(deviations);
+  if (weights !== undefined) rest.push(column(weights, "weights"));
+  if (yErrors.yErrors === "known") rest.push(column(deviations, "deviations"));
+  const xErrors = xDeviations === undefined ? undefined : column(xDeviations, "xDeviations");
+  return rowsOf(layout, rest, deviations !== undefined, noiseOf(yErrors, xErrors));
+}
+
+/** The same, for a `call` that needs each row's weight to be known before there is a curve. */
+export function readData(data: Data, reader: Reader | undefined, call: string): Rows {
+  const rows = readNoisyData(data, reader);
+  return rows.noise ? refuseNoise(rows.noise, call) : rows;
 }
 
 export function readInputs(x: Inputs, reader?: Reader): Rows {

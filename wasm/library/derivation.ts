@@ -1,6 +1,8 @@
 import type * as Native from "../generated/lsq.js";
 import type { Core } from "./core.js";
 import { type Data, readData } from "./data.js";
+import { settle } from "./fit.js";
+import { refuse } from "./messages.js";
 import { type Model, readModel } from "./model.js";
 import { termNames } from "./structure.js";
 
@@ -13,7 +15,9 @@ export interface Derivation extends Omit<Native.Derivation, "terms"> {
 }
 
 export function derive(core: Core, data: Data, model?: Model): Derivation {
-  const rows = readData(data, model);
+  // The sums would be of points that have slid in x, which are not the caller's.
+  if (data?.xDeviations) refuse("cannotCombine", { first: "xDeviations", second: "derive" });
+  const rows = readData(settle(core, data, model).data, model, "derive");
   const full = readModel(core, model, rows);
   const work = core.run((bindings) => bindings.derive(rows, full), rows);
   return { ...work, terms: termNames(core, rows.names, full) };

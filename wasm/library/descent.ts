@@ -14,7 +14,7 @@ import {
 import { type Core, orNull } from "./core.js";
 import { type Data, type Inputs, readData, readInputs } from "./data.js";
 import { bases, descentDefaults } from "./defaults.js";
-import { curveOf } from "./fit.js";
+import { curveOf, settle } from "./fit.js";
 import { interruptible } from "./interruption.js";
 import { limits } from "./limits.js";
 import { refuse } from "./messages.js";
@@ -94,9 +94,15 @@ export function readOptions(options: DescentOptions | undefined, model?: Native.
   return { ...descentDefaults, ...(needsScaling && { basis: "auto" as const }), ...given };
 }
 
+/** A descent goes down the loss with the weights, and within the bounds, that the fit settled on. */
+function readSettled(core: Core, given: Data, givenModel?: Model) {
+  const { data, model } = settle(core, given, givenModel);
+  const rows = readData(data, model, "descend");
+  return { rows, ...readAnyModel(core, model, rows) };
+}
+
 export function descend(core: Core, data: Data, model?: Model, options?: DescentOptions): Run {
-  const rows = readData(data, model);
-  const { native: full, parameters } = readAnyModel(core, model, rows);
+  const { rows, native: full, parameters } = readSettled(core, data, model);
   const settings = readOptions(options, full);
   const progress = interruptible(settings.onProgress);
   const {
@@ -134,8 +140,7 @@ export function explainStep(
   options?: DescentOptions,
   epoch = 0,
 ): Step {
-  const rows = readData(data, model);
-  const { native: full } = readAnyModel(core, model, rows);
+  const { rows, native: full } = readSettled(core, data, model);
   const settings = readOptions(options, full);
   finite(epoch, "epoch");
   return core.run((bindings) => bindings.explainStep(rows, full, settings, epoch), rows);

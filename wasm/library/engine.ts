@@ -2,12 +2,12 @@ import { compare, rowsToCompare } from "./comparison.js";
 import type { Core } from "./core.js";
 import { derive } from "./derivation.js";
 import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent.js";
-import { curves, expandAround, expandTerms, fit, predict, score } from "./fit.js";
+import { curves, expandAround, expandTerms, fit, predict, score, settle } from "./fit.js";
 import { evaluate, parseFormula, tokenize } from "./formula.js";
 import { infer } from "./inference.js";
 import { gridSearch, landscape, lossMap } from "./landscape.js";
 import { resample, sample } from "./sampling.js";
-import { suggestAlpha, suggestDegrees, suggestDescent } from "./suggestions.js";
+import { suggestAlpha, suggestCounts, suggestDegrees, suggestDescent } from "./suggestions.js";
 import { alphas, crossValidate, path, split, sweep } from "./validation.js";
 
 /** The numerical half of the library, which is all that the page's worker loads. */
@@ -19,6 +19,8 @@ export function createEngine(core: Core) {
   return {
     /** The exact fit. */
     fit: on(fit),
+    /** The ordinary weighted problem that a fit with a noise model or bounds comes down to. */
+    settle: on(settle),
     /** The values of a fit, or of a run's frame (its last unless given). */
     predict: on(predict),
     /** The same for drawing, for any number of frames: NaN where a formula is undefined. */
@@ -56,6 +58,8 @@ export function createEngine(core: Core) {
     path: on(path),
     /** An alpha whose effect can be seen, between the weakest and strongest worth trying. */
     suggestAlpha: on(suggestAlpha),
+    /** Whether a column of errors is plainly the square root of low counts. */
+    suggestCounts: on(suggestCounts),
     /** The degrees worth sweeping with this many inputs. */
     suggestDegrees: on(suggestDegrees),
     /** Settings that make a descent to this fit good to watch. */

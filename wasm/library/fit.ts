@@ -2,13 +2,25 @@ import type { Curve } from "../generated/lsq.js";
 import type { Category } from "./categories.js";
 import { callback, finite, listOf, optionsOf, whole } from "./checks.js";
 import { type Core, orNull } from "./core.js";
-import { type Data, type Inputs, readData, readInputs } from "./data.js";
+import { type Data, type Inputs, readInputs, readNoisyData } from "./data.js";
 import type { Run } from "./descent.js";
 import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
 import { type Model, readAnyModel, readModel } from "./model.js";
+import { requireYErrors } from "./noise.js";
 import { type Outcome, outcomeMessage } from "./outcome.js";
+import { settledData, settleUnder } from "./settled-data.js";
 import { type Structure, termNames, withNames } from "./structure.js";
+
+/** An entry for each row of the data, which is NaN if the row has weight 0. */
+export interface RowErrors {
+  /** The standard deviation of y. */
+  y: number[];
+  /** With the curve's slope times the error in x added in quadrature. */
+  effective: number[];
+  /** The distance from the curve, in effective errors. Their squares add up to χ². */
+  standardizedResiduals: number[];
+}
 
 /** A statistic is null where it is undefined or too large for a double. */
 export interface Fit {
@@ -21,7 +33,7 @@ export interface Fit {
   coefficients: number[];
   rss: number | null;
   mse: number | null;
-  /** What was minimised: the RSS or a robust loss, plus any penalty. */
+  /** What was minimised: the RSS, a deviance or a robust loss, plus any penalty. */
   loss: number | null;
   rSquared: number | null;
   /** False without an intercept: `rSquared` then compares with 0, not with the mean. */
@@ -53,6 +65,10 @@ export interface Fit {
   startFailed: boolean;
   /** Huber's, as given or chosen. */
   delta: number | null;
+  /** The terms that ended at one of their `bounds`. */
+  atBound: string[];
+  /** Only where the errors depend on the curve: counts, relative errors and errors in x. */
+  rowErrors: RowErrors | null;
 }
 
 export interface FitOptions {
@@ -71,7 +87,7 @@ export interface Score {
 }
 
 export function fit(core: Core, data: Data, model?: Model, options?: FitOptions): Fit {
-  const rows = readData(data, model);
+  const rows = readNoisyData(data, model);
   const { native: full, parameters } = readAnyModel(core, model, rows);
   const progress = interruptible(checkFitOptions(options, "options").onProgress);
   const result = core.run((bindings) => bindings.fit(rows, full, progress), rows);
@@ -107,6 +123,30 @@ export function fit(core: Core, data: Data, model?: Model, options?: FitOptions)
     searched,
     startFailed,
     delta: orNull(result.delta),
+    atBound: result.atBound.map((term) => terms[term]),
+    rowErrors: result.rowErrors
+      ? {
+          y: result.rowErrors.yDeviations,
+          effective: result.rowErrors.deviations,
+          standardizedResiduals: result.rowErrors.standardizedResiduals,
+        }
+      : null,
+  };
+}
+
+/** An ordinary weighted problem, with no bounds, that has the same solution as the given one. */
+export function settle(core: Core, data: Data, model?: Model): { data: Data; model?: Model } {
+  const rows = readNoisyData(data, model);
+  if (!rows.noise && !model?.bounds) return { data, model };
+  const { native, parameters } = readAnyModel(core, model, rows);
+  const result = core.run((bindings) => bindings.fit(rows, native, interruptible()), rows);
+  const terms = parameters ?? termNames(core, rows.names, native);
+  const { bounds: _, ...unbounded } = model ?? {};
+  const atBound = result.atBound.map((j) => [terms[j], result.coefficients[j]]);
+  if (atBound.length > 0) unbounded.fixed = { ...unbounded.fixed, ...Object.fromEntries(atBound) };
+  return {
+    data: result.rowErrors ? settledData(data, rows, result.rowErrors) : data,
+    model: unbounded,
   };
 }
 
@@ -148,7 +188,13 @@ export function curves(
 
 export function score(core: Core, result: Fit, data: Data): Score {
   const curve = curveOf(result);
-  const rows = readData(data, result);
+  let rows = readNoisyData(data, result);
+  if (rows.noise) {
+    requireYErrors(rows.noise, "score");
+    const settled = settleUnder(core, data, rows, { curve, mix: [1], parameters: result.rank });
+    if (!settled) return { mse: null, rSquared: null, perfect: false, constantY: false };
+    rows = readNoisyData(settled, result);
+  }
   const { mse, rSquared, ...flags } = core.run((bindings) => bindings.score(curve, rows), rows);
   return { mse: orNull(mse), rSquared: orNull(rSquared), ...flags };
 }
@@ -171,7 +217,7 @@ export function expandTerms(
   model?: Model,
 ): { terms: string[]; rows: number[][] } {
   const rows = readInputs(x, model);
-  const full = readModel(core, model, rows);
+  const full = readModel(core, model?.bounds ? { ...model, bounds: undefined } : model, rows);
   return {
     terms: termNames(core, rows.names, full),
     rows: core.run((bindings) => bindings.expandTerms(rows, full), rows),

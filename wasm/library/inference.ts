@@ -1,6 +1,7 @@
+import type * as Native from "../generated/lsq.js";
 import { anything, callback, finite, flag, listOf, optionsOf, text } from "./checks.js";
 import { type Core, orNull } from "./core.js";
-import { type Data, type Inputs, readData, readInputs } from "./data.js";
+import { type Data, type Inputs, readInputs, readNoisyData } from "./data.js";
 import { inferenceDefaults } from "./defaults.js";
 import { interruptible } from "./interruption.js";
 import { type Model, readAnyModel, readModel } from "./model.js";
@@ -18,12 +19,37 @@ export interface InferOptions {
   quantities?: readonly string[];
   /** Values of y to find x for. */
   readings?: ArrayLike<number>;
+  /** False skips the profiles, which cost several fits for each interval. */
+  profile?: boolean;
+  /** True tests the residuals for a pattern, and for fanning out. */
+  diagnostics?: boolean;
   onProgress?: (share: number) => void;
 }
+
+/** An end is null if the data do not fix it. */
+export type ConfidenceInterval = [low: number | null, high: number | null];
 
 export interface Measured {
   value: number | null;
   standardError: number | null;
+}
+
+export interface WithInterval {
+  interval: ConfidenceInterval | null;
+  /** Value ± error would mislead, so the interval should be shown in its place. */
+  lopsided: boolean;
+}
+
+/** At most one of the two flags is true. A number is null if there are too few rows to tell. */
+export interface Diagnostics {
+  /** The residuals follow a smooth curve, so the shape is wrong. */
+  pattern: boolean;
+  /** Their size changes along the curve, so the errors are of the wrong kind. */
+  fanOut: boolean;
+  patternP: number | null;
+  fanOutP: number | null;
+  /** The size of the residuals where the curve is large, over that where it is small. */
+  spreadRatio: number | null;
 }
 
 export interface Reading extends Measured {
@@ -39,7 +65,7 @@ export interface Bands {
   standardErrors: (number | null)[];
   /** For the mean of y. */
   confidence: (Interval | null)[];
-  /** For one new point of weight 1 or, with `deviations`, of their median. */
+  /** For one new point of weight 1 or, with a column of `deviations`, of their median. */
   prediction: (Interval | null)[];
 }
 
@@ -50,6 +76,8 @@ interface Common {
   level: number;
   /** The parameters of a formula that the data do not determine. They have no standard errors. */
   undetermined: string[];
+  /** The terms that are at a bound. They have a one-sided interval and no standard error. */
+  atBound: string[];
 }
 
 /** An entry is null where it has no value, as t has none in a perfect fit. */
@@ -58,7 +86,15 @@ interface Statistics {
   covariance: (number | null)[][];
   tValues: (number | null)[];
   pValues: (number | null)[];
-  intervals: (Interval | null)[];
+  intervals: (ConfidenceInterval | null)[];
+  /** For each term, whether to show its interval in place of value ± error. */
+  lopsided: boolean[];
+  intervalMethod: "profile" | "standardError";
+  /** Whether `profile: false` may have changed an interval. */
+  profileSkipped: boolean;
+  /** Where the size of the errors comes from. A robust loss has a sandwich estimate. */
+  errorMethod: "scatter" | "known" | "sandwich";
+  diagnostics: Diagnostics | null;
   residualStd: number | null;
   adjustedRSquared: number | null;
   /** Only with `deviations`. */
@@ -66,9 +102,9 @@ interface Statistics {
   chiSquaredP: number | null;
   fValue: number | null;
   fP: number | null;
-  quantities: Measured[];
+  quantities: (Measured & WithInterval)[];
   /** For each y, every x that gives it. */
-  readings: Reading[][];
+  readings: (Reading & WithInterval)[][];
   bands: Bands | null;
   leverage: number[] | null;
   cooksDistance: (number | null)[] | null;
@@ -78,7 +114,6 @@ const obstacles = {
   penalized: "A penalty biases the coefficients, so the usual standard errors do not apply.",
   notUnique: "The fit is not unique, so its coefficients have no standard errors.",
   noDegreesOfFreedom: "There are no more points than terms, so none is left to measure the noise.",
-  robustLoss: "The usual standard errors are for squared loss.",
   atInfinity: "The best fit lies at infinity.",
   notConverged: "The fit did not converge.",
 };
@@ -94,6 +129,8 @@ const checkOptions = optionsOf({
   level: finite,
   at: anything,
   influence: flag,
+  profile: flag,
+  diagnostics: flag,
   quantities: listOf(text),
   readings: listOf(finite),
   onProgress: callback,
@@ -107,8 +144,39 @@ function around(centres: number[], margins: number[]): (Interval | null)[] {
   );
 }
 
+const endsOf = ({ low, high }: Native.Interval): ConfidenceInterval | null =>
+  Number.isNaN(low) || Number.isNaN(high) ? null : [orNull(low), orNull(high)];
+
+const measured = (value: number, error: number, interval: Native.Interval) => ({
+  value: orNull(value),
+  standardError: orNull(error),
+  interval: endsOf(interval),
+  lopsided: interval.lopsided,
+});
+
+function readingsOf({ readings, readingIntervals }: Native.Inference) {
+  let next = 0;
+  return readings.map((answers) =>
+    answers.map(([value, error, outside]) => ({
+      ...measured(value, error, readingIntervals[next++]),
+      value,
+      outside: outside === 1,
+    })),
+  );
+}
+
+function diagnosticsOf({ diagnostics }: Native.Inference): Diagnostics | null {
+  if (!diagnostics) return null;
+  const [patternP, fanOutP, spreadRatio] = [
+    diagnostics.patternP,
+    diagnostics.fanOutP,
+    diagnostics.spreadRatio,
+  ].map(orNull);
+  return { ...diagnostics, patternP, fanOutP, spreadRatio };
+}
+
 export function infer(core: Core, data: Data, model?: Model, options?: InferOptions): Inference {
-  const rows = readData(data, model);
+  const rows = readNoisyData(data, model);
   const { native, parameters } = readAnyModel(core, model, rows);
   const { at, onProgress, ...given } = checkOptions(options, "options");
   const { knownErrors } = rows;
@@ -131,7 +199,8 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
   );
   const { coefficients, degreesOfFreedom, obstacle, fitted } = result;
   const undetermined = result.undetermined.map((term) => terms[term]);
-  const common = { terms, coefficients, degreesOfFreedom, level, undetermined };
+  const atBound = result.atBound.map((term) => terms[term]);
+  const common = { terms, coefficients, degreesOfFreedom, level, undetermined, atBound };
   const message = outcomeMessage(result.outcome, undetermined);
   if (obstacle !== "none") {
     return {
@@ -150,6 +219,11 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
       tValues: null,
       pValues: null,
       intervals: null,
+      lopsided: null,
+      intervalMethod: null,
+      profileSkipped: null,
+      errorMethod: null,
+      diagnostics: null,
       residualStd: null,
       adjustedRSquared: null,
       bands: null,
@@ -157,6 +231,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
       cooksDistance: null,
     };
   }
+  const sizeOfErrors = knownErrors ? "known" : "scatter";
   const bands = {
     fitted,
     standardErrors: result.fittedErrors.map(orNull),
@@ -171,7 +246,12 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
     standardErrors: result.standardErrors.map(orNull),
     tValues: result.tValues.map(orNull),
     pValues: result.pValues.map(orNull),
-    intervals: around(coefficients, result.margins),
+    intervals: result.intervals.map(endsOf),
+    lopsided: result.intervals.map(({ lopsided }) => lopsided),
+    intervalMethod: result.profiled ? "profile" : "standardError",
+    profileSkipped: result.profileSkipped,
+    errorMethod: result.sandwich ? "sandwich" : sizeOfErrors,
+    diagnostics: diagnosticsOf(result),
     residualStd: orNull(result.residualStd),
     adjustedRSquared: orNull(result.adjustedRSquared),
     covariance: result.covariance.map((row) => row.map(orNull)),
@@ -179,17 +259,10 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
     chiSquaredP: orNull(result.chiSquaredP),
     fValue: orNull(result.fValue),
     fP: orNull(result.fP),
-    quantities: result.quantities.map(([value, error]) => ({
-      value: orNull(value),
-      standardError: orNull(error),
-    })),
-    readings: result.readings.map((answers) =>
-      answers.map(([value, error, outside]) => ({
-        value,
-        standardError: orNull(error),
-        outside: outside === 1,
-      })),
+    quantities: result.quantities.map(({ value, error, interval }) =>
+      measured(value, error, interval),
     ),
+    readings: readingsOf(result),
     bands: at === undefined ? null : bands,
     leverage: influence ? result.leverage : null,
     cooksDistance: influence ? result.cooksDistance.map(orNull) : null,

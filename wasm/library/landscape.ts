@@ -1,11 +1,12 @@
 import type * as Native from "../generated/lsq.js";
 import { finite, listOf, optionsOf, whole } from "./checks.js";
 import type { Core } from "./core.js";
-import { type Data, readData } from "./data.js";
+import { type Data, readData, readNoisyData } from "./data.js";
 import type { Run } from "./descent.js";
-import { curveOf } from "./fit.js";
+import { curveOf, settle } from "./fit.js";
 import { refuse } from "./messages.js";
 import { type Model, readModel } from "./model.js";
+import { settleUnder } from "./settled-data.js";
 
 export type Landscape = Native.Landscape;
 
@@ -81,7 +82,12 @@ function requirePairs(points: number[][]) {
 export function lossMap(core: Core, data: Data, run: Run, options?: LossMapOptions): LossMap {
   if (!run?.extent?.centre) refuse("notResult", { field: "run" });
   const curve = curveOf(run);
-  const rows = readData(data, run);
+  let rows = readNoisyData(data, run);
+  if (rows.noise) {
+    const parameters = run.structure.terms.filter(({ role }) => role !== "fixed").length;
+    const settled = settleUnder(core, data, rows, { curve, mix: run.extent.centre, parameters });
+    rows = readNoisyData(settled ?? refuse("notResult", { field: "run" }), run);
+  }
   const {
     axes = run.extent.axes,
     across = [],
@@ -108,7 +114,7 @@ export function gridSearch(
   grid: { slope: Range; intercept: Range },
   model?: Model,
 ): GridSearch {
-  const rows = readData(data, model);
+  const rows = readData(settle(core, data, model).data, model, "gridSearch");
   const given = checkGrid(grid, "grid");
   const slope = rangeOf(given.slope, "slope");
   const intercept = rangeOf(given.intercept, "intercept");

@@ -41,6 +41,18 @@ const expectations: Record<string, string> = {
   leftSide: "only a name, such as y, before it",
 };
 
+/** What cannot go together. Any other key is the name of a call. */
+const features: Record<string, string> = {
+  counts: "errors from counts",
+  relative: "relative errors",
+  xDeviations: "errors in x",
+  xDeviationsAlone: "errors in x without errors in y",
+  loss: "a robust loss",
+  penalty: "a penalty",
+  absoluteFormula: "a formula under absolute loss",
+  thisCall: "this call",
+};
+
 export const functionNames =
   "exp, ln, log10, log2, sqrt, abs, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, coth, sech, erf, erfc, gamma, sinc, sign, step, min, max, pow, if";
 
@@ -96,6 +108,23 @@ export const errorMessages = {
   weightsTwice: (_: None) => "Give weights or deviations, not both.",
   notDeviation: (d: { row: number; value: string }) =>
     `deviations must be above 0, from 1e-150 to 1e150, but row ${d.row} is ${d.value}.`,
+  notDeviations: (d: { value: string }) =>
+    `deviations must be an array of numbers, "counts" or { relative }, not ${d.value}.`,
+  notXDeviation: (d: { row: number; value: string }) =>
+    `xDeviations must be from 0 to 1e150, but row ${d.row} is ${d.value}.`,
+  negativeCount: (d: { row: number; value: string }) =>
+    `A count cannot be negative, but row ${d.row} is ${d.value}. Fit the counts as measured, with any background in the model.`,
+  relativeOfZero: (d: { row: number }) =>
+    `y is 0 in row ${d.row}, so a share of it is an error of 0. Leave that row out, or give the errors as a column.`,
+  curveSign: (d: { row: number; value: string }) =>
+    `The errors follow the curve, but it is 0 or of the wrong sign in row ${d.row}, where y is ${d.value}. Try another shape, or add a constant.`,
+  cannotCombine: (d: { first: string; second: string }) =>
+    `Cannot combine ${features[d.first] ?? d.first} with ${features[d.second] ?? d.second}.`,
+  notRange: (d: Found) => `${d.field} must be [low, high], with null for no limit, not ${d.value}.`,
+  boundsCross: (d: { name: string; low: number; high: number }) =>
+    `The lower bound of ${d.name}, ${d.low}, must be below its upper bound, ${d.high}.`,
+  outsideBounds: (d: Field & { name: string; value: number; bound: number }) =>
+    `The ${d.field} value of ${d.name}, ${d.value}, is beyond its bound of ${d.bound}.`,
   unknownParameter: (d: Found & { choices: string }) =>
     `${d.field} names ${d.value}, but the model's parameters are ${d.choices}.`,
   undefinedRow: (d: { row: number; values: string }) =>

@@ -1,4 +1,5 @@
 import type * as Native from "../generated/lsq.js";
+import { checkRange, type Range, readBounds } from "./bounds.js";
 import { indicatorsOf } from "./categories.js";
 import {
   finite,
@@ -22,13 +23,16 @@ import { termNames } from "./structure.js";
 export type Loss = Native.Model["loss"];
 
 /** The objectives are scikit-learn's. */
-export interface Model extends Partial<Omit<Native.Model, "formula" | "groups" | "fixed">> {
+export interface Model
+  extends Partial<Omit<Native.Model, "formula" | "groups" | "fixed" | "bounds">> {
   /** In place of a polynomial. Names that are not inputs, functions or pi are parameters. */
   formula?: string;
   /** Values to descend from. Without them there is a search. */
   start?: Record<string, number>;
   /** Parameters, or a polynomial's terms, that are held at these values. */
   fixed?: Record<string, number>;
+  /** The lowest and highest value of parameters or terms. Null is no limit. */
+  bounds?: Record<string, Range>;
   /** The inputs whose values name groups. The first value seen is the baseline. */
   categories?: readonly string[];
   /** Groups differ only in the intercept. False gives each its own slope or curve. */
@@ -37,7 +41,7 @@ export interface Model extends Partial<Omit<Native.Model, "formula" | "groups" |
 
 /** With every option of a polynomial spelt out. */
 export type FullModel = Model &
-  Omit<Native.Model, "formula" | "groups" | "fixed" | "center" | "loss" | "delta">;
+  Omit<Native.Model, "formula" | "groups" | "fixed" | "bounds" | "center" | "loss" | "delta">;
 
 const checkModel = optionsOf({
   degree: whole(0, limits.degree),
@@ -53,6 +57,7 @@ const checkModel = optionsOf({
   formula: formulaText,
   start: recordOf(finite),
   fixed: recordOf(finite),
+  bounds: recordOf(checkRange),
   center: finite,
   categories: listOf(text),
   parallel: flag,
@@ -65,6 +70,7 @@ const defaults = {
   groups: undefined,
   fixed: undefined,
   center: undefined,
+  bounds: undefined,
 };
 
 /** An option that had no effect would give another fit than was meant, without a word. */
@@ -94,7 +100,7 @@ function checked(model: Model | undefined, rows?: Rows) {
   return given;
 }
 
-function requireKnown(values: Record<string, number>, names: string[], field: string) {
+function requireKnown(values: object, names: string[], field: string) {
   const unknown = Object.keys(values).find((name) => !names.includes(name));
   if (unknown !== undefined)
     refuse("unknownParameter", { field, value: show(unknown), choices: names.join(", ") });
@@ -111,7 +117,9 @@ function withFixedTerms(core: Core, model: Native.Model, fixed: Model["fixed"], 
 
 /** For the calls that only a polynomial has. Without `rows`, its fixed terms are left out. */
 export function readModel(core: Core, model: Model | undefined, rows?: Rows): Native.Model {
-  const { formula, fixed, ...given } = checked(model, rows);
+  const { formula, fixed, bounds = {}, ...given } = checked(model, rows);
+  if (Object.keys(bounds).length > 0)
+    refuse("cannotCombine", { first: "bounds", second: "thisCall" });
   if (formula !== undefined) refuse("needsPolynomial", { field: "formula" });
   return withFixedTerms(core, { ...defaults, ...given }, fixed, rows);
 }
@@ -129,9 +137,17 @@ export interface AnyModel {
 
 export function readAnyModel(core: Core, model: Model | undefined, rows: Rows): AnyModel {
   const inputs = rows.names;
-  const { formula, start = {}, fixed = {}, ...given } = checked(model, rows);
+  const { formula, start = {}, fixed = {}, bounds = {}, ...given } = checked(model, rows);
   const native = { ...defaults, ...given };
-  if (formula === undefined) return { native: withFixedTerms(core, native, fixed, rows) };
+  const withBounds = (unbounded: Native.Model, names: () => string[]) => {
+    if (Object.keys(bounds).length === 0) return unbounded;
+    requireKnown(bounds, names(), "bounds");
+    return { ...unbounded, bounds: readBounds(bounds, names(), { start, fixed }) };
+  };
+  if (formula === undefined) {
+    const polynomial = withFixedTerms(core, native, fixed, rows);
+    return { native: withBounds(polynomial, () => termNames(core, inputs, native)) };
+  }
   const parameters = core.run((bindings) => bindings.parametersOf(formula, inputs), {
     names: inputs,
   });
@@ -140,5 +156,6 @@ export function readAnyModel(core: Core, model: Model | undefined, rows: Rows): 
     return parameters.map((name) => (Object.hasOwn(values, name) ? values[name] : Number.NaN));
   };
   const values = { start: inOrder(start, "start"), fixed: inOrder(fixed, "fixed") };
-  return { native: { ...native, formula: { text: formula, inputs, ...values } }, parameters };
+  const unbounded = { ...native, formula: { text: formula, inputs, ...values } };
+  return { native: withBounds(unbounded, () => parameters), parameters };
 }

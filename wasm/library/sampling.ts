@@ -85,7 +85,7 @@ export function resample(
   model: Model | undefined,
   options: ResampleOptions,
 ): Resampling {
-  const rows = readData(data);
+  const rows = readData(data, undefined, "resample");
   const { native } = readAnyModel(core, model, rows);
   const { count, at = data.x, onProgress, ...given } = checkResample(options, "options");
   const places = readInputs(at, { inputs: rows.names });

@@ -1,5 +1,5 @@
 import type * as Native from "../generated/lsq.js";
-import { finite, whole } from "./checks.js";
+import { finite, listOf, whole } from "./checks.js";
 import type { Core } from "./core.js";
 import { type Data, readData } from "./data.js";
 import { type DescentOptions, readOptions } from "./descent.js";
@@ -7,7 +7,7 @@ import { curveOf, type Fit } from "./fit.js";
 import { type Model, readModel, readPenalized } from "./model.js";
 
 export function suggestAlpha(core: Core, data: Data, model: Model): Native.AlphaSuggestion {
-  const rows = readData(data, model);
+  const rows = readData(data, model, "suggestAlpha");
   const full = readPenalized(core, model, rows);
   const found = core.run((bindings) => bindings.suggestAlpha(rows, full), rows);
   return { ...found, alpha: Number(found.alpha.toPrecision(2)) };
@@ -15,8 +15,22 @@ export function suggestAlpha(core: Core, data: Data, model: Model): Native.Alpha
 
 export function suggestDegrees(core: Core, inputs: number, model?: Model): number[] {
   whole(1)(inputs, "inputs");
-  const { interactionOnly } = readModel(core, model);
+  const { interactionOnly } = readModel(
+    core,
+    model?.bounds ? { ...model, bounds: undefined } : model,
+  );
   return core.run((bindings) => bindings.suggestDegrees(inputs, interactionOnly));
+}
+
+const cells = listOf((cell) => (typeof cell === "number" ? cell : Number.NaN));
+
+export function suggestCounts(
+  core: Core,
+  y: ArrayLike<number>,
+  deviations: ArrayLike<number>,
+): boolean {
+  const columns = [cells(y, "y"), cells(deviations, "deviations")] as const;
+  return core.run((bindings) => bindings.isRootOfLowCounts(...columns));
 }
 
 export function suggestDescent(

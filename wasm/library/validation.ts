@@ -11,7 +11,7 @@ import {
   whole,
 } from "./checks.js";
 import { type Core, orNull } from "./core.js";
-import { type Data, type Rows, readData } from "./data.js";
+import { type Data, type Rows, readData, readNoisyData } from "./data.js";
 import { foldDefaults } from "./defaults.js";
 import { interruptible } from "./interruption.js";
 import { limits } from "./limits.js";
@@ -96,7 +96,7 @@ export function crossValidate(
   model?: Model,
   options?: FoldOptions,
 ): CrossValidation {
-  const rows = readData(data, model);
+  const rows = readData(data, model, "crossValidate");
   const { native } = readAnyModel(core, model, rows);
   const result = validate(core, rows, [native], checkFolds(options, "options"));
   return {
@@ -108,7 +108,7 @@ export function crossValidate(
 }
 
 export function alphas(core: Core, data: Data, model: Model, count = 30): number[] {
-  const rows = readData(data, model);
+  const rows = readData(data, model, "alphas");
   const full = readPenalized(core, model, rows);
   whole(1)(count, "count");
   return core.run((bindings) => bindings.suitableAlphas(rows, full, count), rows);
@@ -120,7 +120,7 @@ export function sweep(core: Core, data: Data, model?: Model, options?: SweepOpti
   const values =
     given ??
     (over === "alpha" ? alphas(core, data, { ...model }) : [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-  const rows = readData(data, model);
+  const rows = readData(data, model, "sweep");
   const models = values.map((value) => readModel(core, { ...model, [over]: value }, rows));
   const result = validate(core, rows, models, folds);
   return {
@@ -134,7 +134,7 @@ export function sweep(core: Core, data: Data, model?: Model, options?: SweepOpti
 }
 
 export function path(core: Core, data: Data, model: Model, options?: PathOptions): Path {
-  const rows = readData(data, model);
+  const rows = readData(data, model, "path");
   const full = readPenalized(core, model, rows);
   const { alphas = [], count = 50, onProgress } = checkPath(options, "options");
   const progress = interruptible(onProgress);
@@ -150,7 +150,10 @@ export function split(
   data: Data | number,
   options?: SplitOptions,
 ): { train: number[]; test: number[] } {
-  const rows = whole(2, limits.rows)(typeof data === "number" ? data : readData(data).rows, "rows");
+  const rows = whole(2, limits.rows)(
+    typeof data === "number" ? data : readNoisyData(data).rows,
+    "rows",
+  );
   const { testFraction = 0.25, seed = 0 } = checkSplit(options, "options");
   return core.run((bindings) => bindings.splitRows(rows, testFraction, seed));
 }

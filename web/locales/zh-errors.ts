@@ -29,6 +29,18 @@ const expectations: Record<string, string> = {
   leftSide: "等号前只有一个名称，例如 y",
 };
 
+const features: Record<string, string> = {
+  counts: "计数误差",
+  relative: "相对误差",
+  xDeviations: "x 的误差",
+  xDeviationsAlone: "只有 x 的误差而没有 y 的误差",
+  bounds: "上下限",
+  loss: "稳健损失",
+  penalty: "惩罚",
+  absoluteFormula: "绝对值损失下的公式",
+  thisCall: "这个调用",
+};
+
 export const errorsZh: ErrorWords = {
   ...tableMessagesZh,
   notNumber: (d) => `${d.field} 必须是有限的数，但第 ${d.row} 行是 ${d.value}。`,
@@ -68,6 +80,20 @@ export const errorsZh: ErrorWords = {
   notComparable: () => "比较模型时须使用平方损失，且不加惩罚。",
   weightsTwice: () => "weights 和 deviations 只能给出其中一个。",
   notDeviation: (d) => `标准差必须大于 0（1e-150 至 1e150），但第 ${d.row} 行是 ${d.value}。`,
+  notDeviations: (d) => `deviations 必须是数的数组、"counts" 或 { relative }，而不是 ${d.value}。`,
+  notXDeviation: (d) => `x 的标准差必须在 0 至 1e150 之间，但第 ${d.row} 行是 ${d.value}。`,
+  negativeCount: (d) =>
+    `计数不能为负，但第 ${d.row} 行是 ${d.value}。请拟合原始计数，并把本底写进模型。`,
+  relativeOfZero: (d) =>
+    `第 ${d.row} 行的 y 是 0，按比例算出的误差也是 0。请排除这一行，或用一列给出误差。`,
+  curveSign: (d) =>
+    `误差随曲线而定，但曲线在第 ${d.row} 行（y 为 ${d.value}）是 0 或符号相反。请换一种形状，或加上常数项。`,
+  cannotCombine: (d) =>
+    `“${features[d.first] ?? d.first}”不能与“${features[d.second] ?? d.second}”一起使用。`,
+  notRange: (d) => `${d.field} 必须是 [下限, 上限]，没有限制的一端写 null，而不是 ${d.value}。`,
+  boundsCross: (d) => `${d.name} 的下限 ${d.low} 必须小于上限 ${d.high}。`,
+  outsideBounds: (d) =>
+    `${d.name} 的${d.field === "start" ? "初值" : "固定值"} ${d.value} 超出了界限 ${d.bound}。`,
   unknownParameter: (d) => `${d.field} 中有 ${d.value}，而模型的参数是 ${d.choices}。`,
   undefinedTruth: (d) => `真实曲线在 x = ${d.value} 处没有定义，或者数值太大。`,
   emptyDomain: () => "domain 必须是两个数，小的在前。",

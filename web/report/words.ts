@@ -62,7 +62,6 @@ const en = {
     penalized:
       "A penalty biases the coefficients on purpose, so the usual standard errors and intervals do not apply.",
     notUnique: "The fit is not unique, so its coefficients have no standard errors or intervals.",
-    robustLoss: "The usual standard errors and intervals are for squared loss.",
     atInfinity: "The best fit lies at infinity, so its parameters have no standard errors.",
     notConverged: "The fit did not converge, so its parameters have no standard errors.",
     noDegreesOfFreedom:
@@ -197,7 +196,6 @@ const zh: typeof en = {
   obstacles: {
     penalized: "惩罚有意让系数产生偏差，所以通常的标准误和区间不适用。",
     notUnique: "拟合不唯一，所以系数没有标准误和区间。",
-    robustLoss: "通常的标准误和区间只适用于平方损失。",
     atInfinity: "最佳拟合在无穷远处，所以参数没有标准误。",
     notConverged: "拟合没有收敛，所以参数没有标准误。",
     noDegreesOfFreedom: "点数不多于系数个数，没有剩余的点可用来估计噪声。",

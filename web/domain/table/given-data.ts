@@ -1,5 +1,5 @@
 import { listOf } from "../../../wasm/library/checks.js";
-import { type Data, readData } from "../../../wasm/library/data.js";
+import { type Data, type Numbers, readData } from "../../../wasm/library/data.js";
 import { refuse } from "../../../wasm/library/messages.js";
 import type { Source } from "../scene/attributes.js";
 import { type Dataset, rolesOf } from "./dataset.js";
@@ -17,7 +17,7 @@ export function fromData(data: Data, names: Source = {}): Dataset {
 }
 
 function fromNumbers(data: Data, { x, y }: Source): Dataset {
-  const source = readData(data);
+  const source = readData(data, undefined, "data");
   const weighing = data.deviations ? "deviations" : "weights";
   const names = [...source.names, "y", ...(source.weighted ? [weighing] : [])];
   const cells = new Float64Array(source.rows * names.length);
@@ -33,7 +33,7 @@ function fromNumbers(data: Data, { x, y }: Source): Dataset {
     source.blame({ code, field, row: bad % source.rows, input });
   }
   // They were read as weights, which would not give back every digit.
-  if (data.deviations) cells.set(data.deviations, weightsFrom);
+  if (data.deviations) cells.set(data.deviations as Numbers, weightsFrom);
   if (y && !names.includes(y)) names[source.inputs] = y;
   if (x && x !== "*" && source.names.join() === "x") names[0] = x;
   const columns = names.map((name, j) => ({

@@ -1,5 +1,5 @@
 // A fit's parameters and a polynomial's equations, each number with its error.
-import type { Inference, Interval } from "../../../wasm/library/inference.js";
+import type { ConfidenceInterval, Inference } from "../../../wasm/library/inference.js";
 import type { Parameter, PolynomialSpec } from "../../domain/fit/model-spec.js";
 import {
   centredName,
@@ -25,7 +25,7 @@ export interface Coefficient {
 /** A parameter, as it was fitted. */
 export interface Estimate extends Parameter, Coefficient {
   /** The 95% interval, and the test of whether it differs from 0. */
-  interval: Interval | null;
+  interval: ConfidenceInterval | null;
   tValue: number | null;
   pValue: number | null;
   /** Whether the data leave it open. */

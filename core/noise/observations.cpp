@@ -1,0 +1,258 @@
+#include "noise/observations.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/error.hpp"
+
+namespace lsq {
+namespace {
+
+/// The curve's value, slope and second derivative at one x.
+struct LocalCurve {
+  double value;
+  double slope;
+  double bend;
+};
+
+/// The curve at each row and a small step to either side. Differences serve every predictor alike,
+/// and over a thousandth of the error in x they are accurate to about 8 digits.
+class Differences {
+ public:
+  Differences(const Predictor& predictor, Matrix x, const Vector& parameters,
+              const Vector& xDeviations)
+      : steps_(x.rows()), values_(predictor.values(x, parameters)) {
+    for (Index i = 0; i < x.rows(); ++i) {
+      const double step = std::max(1e-3 * xDeviations[i], 1e-12 * std::abs(x(i, 0)));
+      // A power of two adds to x exactly.
+      steps_[i] = xDeviations[i] > 0 ? std::ldexp(1.0, std::ilogb(step)) : 0;
+      x(i, 0) += steps_[i];
+    }
+    above_ = predictor.values(x, parameters);
+    for (Index i = 0; i < x.rows(); ++i) x(i, 0) -= 2 * steps_[i];
+    below_ = predictor.values(x, parameters);
+  }
+
+  /// At the edge of where the curve is defined, the difference is one-sided.
+  [[nodiscard]] LocalCurve at(Index i) const {
+    const double up = (above_[i] - values_[i]) / steps_[i];
+    const double down = (values_[i] - below_[i]) / steps_[i];
+    if (std::isfinite(up + down))
+      return {.value = values_[i], .slope = (up + down) / 2, .bend = (up - down) / steps_[i]};
+    return {
+        .value = values_[i], .slope = ifFinite(up).value_or(ifFinite(down).value_or(0)), .bend = 0};
+  }
+
+ private:
+  Vector steps_;
+  Vector values_;
+  Vector above_;
+  Vector below_;
+};
+
+/// Newton's method on one row's shift in x. A step that raises the loss is halved.
+struct ShiftSearch {
+  double shift = 0;
+  double loss = infinity;
+  double slope = 0;
+  double step = 0;
+  double promised = 0;  ///< The fall in the loss that is expected of `step`.
+
+  void update(double trial, const NoiseModel::Term& term, const LocalCurve& curve, double sigma) {
+    const double distance = trial / sigma;
+    const double total = term.loss + distance * distance;
+    if (!(total <= loss * (1 + 1e-12) + 1e-12)) {
+      step /= 2;
+      promised /= 4;
+      return;
+    }
+    // These are in units of sigma.
+    const double steepness = curve.slope * sigma / term.scale;
+    const double downhill = term.residual * steepness - distance;
+    const double gaussNewton = 1 + steepness * steepness;
+    const double newton = gaussNewton - term.residual * curve.bend * sigma * sigma / term.scale;
+    const double length = downhill / std::max(newton, gaussNewton / 4);
+    *this = {.shift = trial,
+             .loss = total,
+             .slope = curve.slope,
+             .step = sigma * length,
+             .promised = downhill * length};
+  }
+};
+
+/// The root of the summed squares of a's differences from its mean.
+double spreadOf(const Vector& a) { return (a.array() - a.mean()).matrix().norm(); }
+
+}  // namespace
+
+Observations::Observations(const Predictor& predictor, const Rows& rows, const Noise& noise)
+    : predictor_(&predictor),
+      rows_(&rows),
+      model_(makeNoiseModel(noise)),
+      xDeviations_(noise.xDeviations.size() > 0 ? rows.size() : 0),
+      hasUnknownScatter_(noise.yErrors == YErrors::scatter && xDeviations_.size() > 0) {
+  for (Index i = 0; i < xDeviations_.size(); ++i)
+    xDeviations_[i] = noise.xDeviations[rows.places[i]];
+  if (!hasUnknownScatter_) return;
+  const double variance = rows.totalSquares() / static_cast<double>(rows.size());
+  if (variance > 0) model_->scatter = std::sqrt(variance);
+}
+
+Observations::Contacts Observations::contacts(const Vector& parameters) const {
+  const Rows& rows = *rows_;
+  Contacts result{.x = rows.x, .slopes = Vector::Zero(rows.size())};
+  std::vector<ShiftSearch> searches(xDeviations_.size());
+  bool moving = !searches.empty();
+  for (int iteration = 0; moving && iteration < 40; ++iteration) {
+    const Differences curve(*predictor_, result.x, parameters, xDeviations_);
+    moving = false;
+    for (Index i = 0; i < rows.size(); ++i) {
+      if (xDeviations_[i] == 0) continue;
+      ShiftSearch& search = searches[i];
+      const LocalCurve local = curve.at(i);
+      search.update(result.x(i, 0) - rows.x(i, 0),
+                    model_->at(rows.y[i], local.value, rows.weights[i]), local, xDeviations_[i]);
+      const double tried = result.x(i, 0);
+      result.x(i, 0) = rows.x(i, 0) + (search.shift + search.step);
+      moving = moving || (search.promised > 1e-16 * (1 + search.loss) && result.x(i, 0) != tried);
+    }
+  }
+  for (Index i = 0; i < xDeviations_.size(); ++i) {
+    result.x(i, 0) = rows.x(i, 0) + searches[i].shift;
+    result.slopes[i] = searches[i].slope;
+  }
+  return result;
+}
+
+NoiseModel::Term Observations::termAt(Index row, double f, const Contacts& contacts) const {
+  const NoiseModel::Term term = model_->at(rows_->y[row], f, rows_->weights[row]);
+  if (xDeviations_.size() == 0 || xDeviations_[row] == 0) return term;
+  const double shift = contacts.x(row, 0) - rows_->x(row, 0);
+  const double distance = shift / xDeviations_[row];
+  const double scale = std::hypot(term.scale, contacts.slopes[row] * xDeviations_[row]);
+  return {.loss = term.loss + distance * distance,
+          .residual = (term.residual * term.scale + contacts.slopes[row] * shift) / scale,
+          .scale = scale};
+}
+
+double Observations::evaluate(const Vector& parameters, std::span<const int> by,
+                              Matrix& out) const {
+  const Contacts at = contacts(parameters);
+  predictor_->evaluate(at.x, parameters, by, out);
+  const Index last = out.cols() - 1;
+  double loss = 0;
+  for (Index i = 0; i < out.rows(); ++i) {
+    const NoiseModel::Term term = termAt(i, out(i, last), at);
+    loss += term.loss;
+    for (Index j = 0; j < last; ++j) out(i, j) /= term.scale;
+    out(i, last) = term.residual;
+  }
+  return ifFinite(loss).value_or(infinity);
+}
+
+double Observations::loss(const Vector& parameters) const {
+  Matrix residuals;
+  return evaluate(parameters, {}, residuals);
+}
+
+SettledRows Observations::settle(const Vector& parameters) const {
+  const Contacts at = contacts(parameters);
+  const Vector values = predictor_->values(at.x, parameters);
+  SettledRows settled{.rows = *rows_, .yDeviations = values, .residuals = values};
+  Rows& rows = settled.rows;
+  rows.x = at.x;
+  for (Index i = 0; i < rows.size(); ++i) {
+    const double f = values[i];
+    const double ownPart = settled.yDeviations[i] = model_->deviation(f, rows.weights[i]);
+    const double xPart = xDeviations_.size() > 0 ? at.slopes[i] * xDeviations_[i] : 0;
+    const double variance = ownPart * ownPart + xPart * xPart;
+    rows.weights[i] = 1 / variance;
+    // This y pulls on the curve as hard as the row's loss does. It is the row's own y, unless the
+    // point has slid or the curve is pinned at 0.
+    const NoiseModel::Term term = termAt(i, f, at);
+    const double y = term.loss < infinity ? f + variance / term.scale * term.residual : noValue;
+    if (!(std::abs(y - rows.y[i]) <= 1e-13 * (std::abs(f) + std::abs(y)))) rows.y[i] = y;
+    settled.residuals[i] = rows.y[i] - f;
+  }
+  return settled;
+}
+
+Rows Observations::firstRows(Rows rows, const Noise& noise) {
+  const std::unique_ptr<NoiseModel> model = makeNoiseModel(noise);
+  const double meanY = rows.y.mean();
+  // Errors in x cannot be weighed against errors in y whose size is unknown.
+  const bool hasXErrors = noise.xDeviations.size() > 0 && noise.yErrors != YErrors::scatter;
+  const double slope =
+      hasXErrors ? ifFinite(spreadOf(rows.y) / spreadOf(rows.x.col(0))).value_or(0) : 0;
+  for (Index i = 0; i < rows.size(); ++i) {
+    model->requirePossible(rows.y[i], rows.places[i]);
+    const double sigma = std::hypot(model->firstDeviation(rows.y[i], rows.weights[i], meanY),
+                                    hasXErrors ? slope * noise.xDeviations[rows.places[i]] : 0);
+    rows.weights[i] = 1 / (sigma * sigma);
+    if (!std::isnormal(rows.weights[i])) throw Error("descentRange", "y");
+  }
+  return rows;
+}
+
+std::vector<int> Observations::impossibleRows(const Vector& parameters) const {
+  const Vector values = predictor_->values(rows_->x, parameters);
+  std::vector<int> indexes;
+  for (int i = 0; i < values.size(); ++i) {
+    if (!(model_->at(rows_->y[i], values[i], rows_->weights[i]).loss < infinity))
+      indexes.push_back(i);
+  }
+  return indexes;
+}
+
+Vector Observations::descendWith(const std::function<Vector(const Vector&)>& descend,
+                                 Vector start) {
+  const auto isPenalized = [&] {
+    const Vector values = predictor_->values(rows_->x, start);
+    for (Index i = 0; i < values.size(); ++i) {
+      if (model_->isPenalized(rows_->y[i], values[i])) return true;
+    }
+    return false;
+  };
+  model_->stiffness = NoiseModel::softest;
+  start = descend(start);
+  while (model_->stiffness < NoiseModel::stiffest && isPenalized()) {
+    model_->stiffness *= 1000;
+    start = descend(start);
+  }
+  model_->stiffness = NoiseModel::stiffest;
+  return start;
+}
+
+double Observations::estimateScatter(const Vector& parameters, Index freedom) {
+  if (!hasUnknownScatter_) return 0;
+  const SettledRows settled = settle(parameters);
+  const Contacts at = contacts(parameters);
+  // Chi-squared is the sum of squares / (variance + fromX), with both times the row's weight.
+  Vector squares(rows_->size());
+  Vector fromX(rows_->size());
+  for (Index i = 0; i < squares.size(); ++i) {
+    const double xPart = at.slopes[i] * xDeviations_[i];
+    squares[i] = rows_->weights[i] * settled.residuals[i] * settled.residuals[i];
+    fromX[i] = rows_->weights[i] * xPart * xPart;
+  }
+  // If the errors in x explain all of the scatter, a trace of it keeps every weight finite.
+  const double rounding = epsilon * epsilon * rows_->squares(rows_->y) + 1e-200;
+  double variance = std::max(1e-6 * fromX.mean(), rounding);
+  // 1 / chi-squared is concave in the variance, so Newton's method climbs straight to the root.
+  for (int iteration = 0; iteration < 100 && freedom > 0; ++iteration) {
+    double chiSquared = 0;
+    double fall = 0;
+    for (Index i = 0; i < squares.size(); ++i) {
+      const double part = squares[i] / (variance + fromX[i]);
+      chiSquared += part;
+      fall += part * variance / (variance + fromX[i]);
+    }
+    const double excess = chiSquared / static_cast<double>(freedom) - 1;
+    if (!(excess > 1e-13)) break;
+    variance *= 1 + excess * chiSquared / fall;
+  }
+  const double before = std::exchange(model_->scatter, std::sqrt(variance));
+  return std::abs(model_->scatter / before - 1);
+}
+
+}  // namespace lsq

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "noise/noise_model.hpp"
+#include "nonlinear/residuals.hpp"
+
+namespace lsq {
+
+/// An ordinary weighted problem whose minimum and covariance are those of a fit with a noise model.
+/// Its weights are 1 / (sigma_y^2 + slope^2 sigma_x^2). With errors in x, each point has slid
+/// parallel to the curve, to the x that it most likely had.
+struct SettledRows {
+  Rows rows;
+  Vector yDeviations;
+  Vector residuals;  ///< Of `rows`, from the curve.
+};
+
+/// The residual block of some rows under a noise model. With errors in x it is orthogonal distance
+/// regression (Boggs, Byrd and Schnabel, 1987): each row's loss is the minimum over a shift d of
+///   loss(y, f(x + d)) + (d / sigma_x)^2.
+/// The shifts are solved for row by row, so the work grows linearly with the rows.
+class Observations final : public ResidualBlock {
+ public:
+  /// `predictor` and `rows` must outlive this.
+  Observations(const Predictor& predictor, const Rows& rows, const Noise& noise);
+
+  double evaluate(const Vector& parameters, std::span<const int> by, Matrix& out) const override;
+  [[nodiscard]] double loss(const Vector& parameters) const;
+
+  [[nodiscard]] SettledRows settle(const Vector& parameters) const;
+  /// The rows with rough weights that need no curve, on which a first fit is made.
+  /// Throws at a y that the noise cannot have given.
+  static Rows firstRows(Rows rows, const Noise& noise);
+  /// The indexes of the rows whose y the curve cannot give, as for a count where it is negative.
+  [[nodiscard]] std::vector<int> impossibleRows(const Vector& parameters) const;
+
+  /// Runs `descend` from `start`, and again under a stiffer penalty while the curve is below 0.
+  Vector descendWith(const std::function<Vector(const Vector&)>& descend, Vector start);
+
+  /// With errors in x alone, sets y's scatter so that chi-squared equals `freedom`, as in Tremaine
+  /// and others (2002). Returns the share by which it changed, which is 0 for any other noise.
+  double estimateScatter(const Vector& parameters, Index freedom);
+
+  [[nodiscard]] NoiseModel& model() { return *model_; }
+  [[nodiscard]] const Rows& rows() const { return *rows_; }
+
+ private:
+  /// Where each row meets the curve, and the curve's slope there. The slope is 0 if x is exact.
+  struct Contacts {
+    Matrix x;
+    Vector slopes;
+  };
+  [[nodiscard]] Contacts contacts(const Vector& parameters) const;
+  /// A row's term once its shift in x has been eliminated.
+  [[nodiscard]] NoiseModel::Term termAt(Index row, double f, const Contacts& contacts) const;
+
+  const Predictor* predictor_;
+  const Rows* rows_;
+  std::unique_ptr<NoiseModel> model_;
+  Vector xDeviations_;  ///< For each of `rows_`, or empty.
+  bool hasUnknownScatter_;
+};
+
+}  // namespace lsq

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "data/rows.hpp"
+#include "nonlinear/predictor.hpp"
+
+namespace lsq {
+
+/// Two ways in which residuals show that the standard errors cannot be trusted. Between them they
+/// are raised in under 2% of good fits, and never both at once.
+struct Diagnostics {
+  bool pattern = false;  ///< The residuals follow a smooth curve, so the shape is wrong.
+  bool fanOut = false;   ///< Their size changes along the curve, so the weights are wrong.
+  /// The chance of each in a good fit. It is NaN if there are too few rows to tell.
+  double patternP = noValue;
+  double fanOutP = noValue;
+  /// The mean size of the residuals where the curve is large, over that where it is small.
+  double spreadRatio = noValue;
+};
+
+struct DiagnosticOptions {
+  bool hasOneInput = true;  ///< Then a pattern is looked for along x, and otherwise along the fit.
+  bool isRobust = false;    ///< Then outliers are expected, and are cut down to size.
+  bool isCounts = false;    ///< Then rows that expect under one count are too skewed to use.
+};
+
+Diagnostics diagnose(const Predictor& predictor, const Rows& rows, const Vector& parameters,
+                     const DiagnosticOptions& options);
+
+/// Whether `deviations` are plainly the square roots of counts `y`, and some of those are low
+/// enough that weighting by them biases a fit.
+bool isRootOfLowCounts(const Vector& y, const Vector& deviations);
+
+}  // namespace lsq

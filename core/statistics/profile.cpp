@@ -1,0 +1,173 @@
+#include "statistics/profile.hpp"
+
+#include <algorithm>
+
+#include "nonlinear/levenberg_marquardt.hpp"
+#include "search/minimum_check.hpp"
+
+namespace lsq {
+namespace {
+
+/// The residual block of a spring that pulls a target towards a goal. Wherever it comes to rest,
+/// the loss is as low as it can be for that value of the target, so the spring need not be rigid.
+struct Spring final : ResidualBlock {
+  explicit Spring(const Target& pulled) : target(&pulled) {}
+
+  double evaluate(const Vector& parameters, std::span<const int> by, Matrix& out) const override {
+    Vector gradient;
+    const double stretch = stiffness * (goal - (*target)(parameters, gradient));
+    out.resize(1, std::ssize(by) + 1);
+    for (Index k = 0; k < std::ssize(by); ++k) out(k) = stiffness * gradient[by[k]];
+    out(std::ssize(by)) = stretch;
+    return stretch * stretch;
+  }
+
+  const Target* target;
+  double goal = 0;
+  double stiffness = 0;
+};
+
+}  // namespace
+
+/// Follows the minimum outwards from the optimum, starting each descent from those before it.
+class Profile::Path {
+ public:
+  Path(const Profile& profile, Residuals& residuals, Vector velocity)
+      : latest(profile.optimum_),
+        profile_(&profile),
+        residuals_(&residuals),
+        inside_(profile.optimum_),
+        velocity_(std::move(velocity)) {}
+
+  /// The root of the rise in the loss, in variances, under the constraint that the caller has set.
+  double statisticAt(double distance) {
+    const Profile& profile = *profile_;
+    residuals_->tick();
+    Candidate start = residuals_->project(inside_ + (distance - insideDistance_) * velocity_);
+    Candidate cautious = residuals_->project(inside_);
+    if (cautious.rss < start.rss) start = std::move(cautious);
+    if (start.rss == infinity) return infinity;
+    const double tolerance = 1e-7 * profile.variance_ / (profile.lowest_ + profile.variance_);
+    const auto descend = [&](const Vector& from) {
+      return levenbergMarquardt(*residuals_, from, 200, tolerance).parameters;
+    };
+    latest = profile.isLeastSquares_
+                 ? descend(start.parameters)
+                 : profile.observations_->descendWith(descend, start.parameters);
+    const double rise = profile.observations_->loss(latest) - profile.lowest_;
+    const double statistic = std::sqrt(std::max(rise, 0.0) / profile.variance_);
+    if (distance != insideDistance_ && statistic < 2 * profile.critical_)
+      velocity_ = (latest - inside_) / (distance - insideDistance_);
+    if (statistic < profile.critical_) {
+      inside_ = latest;
+      insideDistance_ = distance;
+    }
+    return statistic;
+  }
+
+  Vector latest;  ///< The minimum under the last constraint.
+
+ private:
+  const Profile* profile_;
+  Residuals* residuals_;
+  Vector inside_;  ///< The furthest minimum that is within the interval.
+  double insideDistance_ = 0;
+  Vector velocity_;  ///< How the parameters change with the distance.
+};
+
+Profile::Profile(Residuals& rows, Observations& observations, bool isLeastSquares, Vector optimum,
+                 double variance, double critical)
+    : rows_(&rows),
+      observations_(&observations),
+      isLeastSquares_(isLeastSquares),
+      optimum_(std::move(optimum)),
+      variance_(variance),
+      critical_(critical),
+      lowest_(observations.loss(optimum_)) {
+  // A curve that is pinned at 0 can still rise, so the first steps are scaled without the pin.
+  Residuals unbounded = rows.of({&observations});
+  unbounded.bounds = {};
+  observations.model().stiffness = NoiseModel::softest;
+  inverseRoot_ = unbounded.linearize(optimum_, rankTolerance).inverseRoot();
+  observations.model().stiffness = NoiseModel::stiffest;
+}
+
+Profile::Tangent Profile::tangentOf(const Vector& gradient) const {
+  const std::span<const int> free = rows_->free();
+  Vector whitened = Vector::Zero(inverseRoot_.cols());
+  for (Index k = 0; k < whitened.size(); ++k) {
+    for (Index j = 0; j <= k; ++j) whitened[k] += gradient[free[j]] * inverseRoot_(j, k);
+  }
+  const double length = whitened.stableNorm();
+  Vector direction = Vector::Zero(optimum_.size());
+  for (Index k = 0; k < whitened.size(); ++k) {
+    const double share = std::sqrt(variance_) * (whitened[k] / length);
+    direction = moved(std::move(direction), free, inverseRoot_.col(k), share);
+  }
+  return {.direction = std::move(direction), .error = std::sqrt(variance_) * length};
+}
+
+EndSearch Profile::searchFrom(double estimate, double error, double side, double bound) const {
+  const bool mayBeSingular = side * estimate < 0 && !rows_->nonlinear().empty();
+  return {.critical = critical_,
+          .guess = critical_ * error,
+          .limit = side * (bound - estimate),
+          .pole = mayBeSingular ? std::abs(estimate) : infinity,
+          .horizon = 1e5 * error + 1e3 * std::abs(estimate)};
+}
+
+double Profile::parameterEnd(int parameter, double side) {
+  const double estimate = optimum_[parameter];
+  const Bounds& bounds = rows_->bounds;
+  const double bound = side < 0 ? bounds.low(parameter) : bounds.high(parameter);
+  Vector gradient = Vector::Zero(optimum_.size());
+  gradient[parameter] = 1;
+  const Tangent tangent = tangentOf(gradient);
+  if (estimate == bound || !(tangent.error > 0)) return bound;
+  if (estimate + tangent.error / 64 == estimate) return estimate + side * critical_ * tangent.error;
+
+  Residuals residuals = isLeastSquares_ ? rows_->of({}) : rows_->of({observations_});
+  if (bounds.empty()) residuals.bounds = Bounds::unlimited(optimum_.size());
+  Path path(*this, residuals, tangent.direction * (side / tangent.error));
+  EndSearch search = searchFrom(estimate, tangent.error, side, bound);
+  const auto valueAt = [&](double distance) {
+    return distance == search.limit ? bound : estimate + side * distance;
+  };
+  search.statistic = [&](double distance) {
+    residuals.bounds.lows[parameter] = residuals.bounds.highs[parameter] = valueAt(distance);
+    return path.statisticAt(distance);
+  };
+  return valueAt(search.run());
+}
+
+double Profile::targetEnd(const Target& target, double side, double bound) {
+  Vector gradient;
+  const double estimate = target(optimum_, gradient);
+  const Tangent tangent = tangentOf(gradient);
+  if (!(tangent.error < infinity)) return bound;
+  if (estimate + tangent.error / 64 == estimate) return estimate + side * critical_ * tangent.error;
+  if (side * (bound - estimate) < 1e-9 * tangent.error) return bound;
+
+  Spring spring(target);
+  Residuals residuals = rows_->of({observations_, &spring});
+  Path path(*this, residuals, tangent.direction * (side / tangent.error));
+  EndSearch search = searchFrom(estimate, tangent.error, side, bound);
+  double reached = estimate;
+  search.statistic = [&](double distance) {
+    // Stretching the spring by a twentieth of the distance costs as much as the whole rise.
+    spring.goal = estimate + side * distance;
+    spring.stiffness = 20 * critical_ * std::sqrt(variance_) / distance;
+    const double statistic = path.statisticAt(distance);
+    if (statistic < (1 + 1e-4) * critical_) reached = target(path.latest, gradient);
+    // A target that lags far behind has met a limit of its own, as a^2 does at 0.
+    const bool isStuck = statistic < critical_ && side * (reached - estimate) < distance / 2;
+    return isStuck ? critical_ : statistic;
+  };
+  const double distance = search.run();
+  if (distance == search.limit) return bound;
+  // So far out, it is more likely that the solver has stalled on the way to infinity.
+  const bool stalled = distance > 1e3 * search.guess && side * (reached - estimate) < distance / 2;
+  return stalled && side * (reached - estimate) > 100 * search.guess ? bound : reached;
+}
+
+}  // namespace lsq

@@ -1,0 +1,43 @@
+// The ordinary weighted data that stand for data with a noise model, under one curve.
+import type * as Native from "../generated/lsq.js";
+import { isList } from "./checks.js";
+import type { Core } from "./core.js";
+import type { Data, Inputs, Rows } from "./data.js";
+
+/** The same layout of inputs, with other values for the one called `name`. */
+function withInput(x: Inputs, name: string, values: number[]): Inputs {
+  if (!isList(x)) return { ...x, [name]: values };
+  if (!isList(x[0])) return values;
+  return Array.from(x as ArrayLike<ArrayLike<number>>, (row, i) =>
+    Array.from(row, (cell, j) => (`x${j}` === name ? values[i] : cell)),
+  );
+}
+
+/** The core gives NaN for a row of weight 0, which keeps that weight. */
+export function settledData(data: Data, rows: Rows, errors: Native.RowErrors): Data {
+  const orZero = (value: number) => (Number.isNaN(value) ? 0 : value);
+  const x = data.xDeviations ? withInput(data.x, rows.names[0], errors.x.map(orZero)) : data.x;
+  const y = errors.y.map(orZero);
+  return rows.knownErrors
+    ? { x, y, deviations: errors.deviations }
+    : { x, y, weights: errors.deviations.map((deviation) => orZero(deviation ** -2)) };
+}
+
+/**
+ * Settles `rows` under the curve that `mix` makes, which has `parameters` free parameters.
+ * Null if that curve cannot have given some row, as when it is negative where there are counts.
+ */
+export function settleUnder(
+  core: Core,
+  data: Data,
+  rows: Rows,
+  under: { curve: Native.Curve; mix: number[]; parameters: number },
+): Data | null {
+  const { curve, mix, parameters } = under;
+  const errors = core.run(
+    (bindings) => bindings.rowErrorsUnder(curve, rows, mix, parameters),
+    rows,
+  );
+  if (rows.knownErrors && errors.deviations.some(Number.isNaN)) return null;
+  return settledData(data, rows, errors);
+}
