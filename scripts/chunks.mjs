@@ -42,7 +42,7 @@ function assignChunks(graph) {
   const ids = [...graph.getModuleIds()];
   /** @param {RegExp} pattern */
   const reachedFrom = (pattern) => {
-    const reached = new Set(ids.filter((id) => pattern.test(id)));
+    const reached = new Set(ids.filter((id) => pattern.test(id) && !id.endsWith("?zh")));
     for (const id of reached)
       for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) reached.add(imported);
     return reached;

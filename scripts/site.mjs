@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, minifySync, transformWithOxc } from "vite";
+import { chineseWordsApart } from "./chinese-words.mjs";
 import { chunkPlugins, withImports } from "./chunks.mjs";
 import { csvPlugin } from "./csv-plugin.mjs";
 import { writeLicences } from "./licences.mjs";
@@ -82,7 +83,7 @@ async function lowerSyntax(name) {
 
 async function buildModules() {
   const result = await build({
-    ...shared(chunkPlugins()),
+    ...shared([chineseWordsApart(), ...chunkPlugins()]),
     build: {
       outDir: site,
       emptyOutDir: true,

@@ -106,6 +106,19 @@ test("the points are drawn before the core arrives, and `ready` waits for the fi
   expect(await page.evaluate(() => window.fitWhenReady.coefficients)).toEqual(salesLine);
 });
 
+test("Chinese arrives with the first screen, and only for those who read it", async ({
+  context,
+  embed,
+}) => {
+  const assets = recordAssets(context);
+  const everything = tag('views="fit landscape loss" controls="all"');
+  await embed(everything);
+  expect(assets).not.toContain("zh");
+  const figure = await embed(everything, { lang: "zh" });
+  for (const card of ["fit", "landscape", "loss"])
+    await expect(figure.part(card).getByRole("heading")).toHaveText(/\p{Script=Han}/u);
+});
+
 test("a host that gives the core the wrong content type still serves it once", async ({
   context,
   embed,
