@@ -2,8 +2,8 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { packScene } from "../../web/domain/scene/link.ts";
 import { addPoint } from "../../web/domain/table/edits.ts";
-import { Pen } from "../../web/plot/pen.ts";
-import { titleLines } from "../../web/plot/title.ts";
+import { Pane, Pen } from "../../web/plot/pen.ts";
+import { titleLines } from "../../web/plot/text-lines.ts";
 import { chooseClassic, setOverlay } from "../../web/state/actions.ts";
 import { clear, openExample, openText } from "../../web/state/opening.ts";
 import { changeSettings, settingsOf } from "../../web/state/scenes.ts";
@@ -173,13 +173,12 @@ test("a title breaks into lines that fit, and a very long one keeps its unit", (
 
 test("a label keeps off the points and inside the plot", () => {
   const written = [];
-  const context = {
-    measureText: () => ({ width: 60 }),
-    setLineDash() {},
-    strokeText() {},
-    fillText: (_, left, middle) => written.push([left, middle]),
+  const surface = {
+    measure: () => 60,
+    // The baseline is 4.2 pixels below the middle of the label.
+    text: ({ at: [left, baseline] }) => written.push([left, baseline - 4.2]),
   };
-  const pen = new Pen(context, { left: 0, right: 200, top: 0, bottom: 100 }, {}, {});
+  const pen = new Pen(surface, new Pane({ left: 0, right: 200, top: 0, bottom: 100 }, {}));
   const points = [
     [130, 50],
     [70, 50],

@@ -3,18 +3,18 @@ import { expect, test } from "vitest";
 import { markNames, readMarkup } from "../../web/domain/markup.ts";
 import { headingOf, readPanels } from "../../web/domain/scene/panels.ts";
 import { verdict } from "../../web/features/learn/descent/diagnosis.ts";
-import { lossPixels } from "../../web/features/learn/descent/loss-chart.ts";
+import { lossCurve } from "../../web/features/learn/descent/loss-chart.ts";
 import { hasArrived } from "../../web/features/learn/plot/arrival.ts";
+import { sideOf } from "../../web/features/learn/plot/labels.ts";
 import { leadOf } from "../../web/features/learn/plot/lead.ts";
 import { lossShares } from "../../web/features/learn/plot/loss-bar.ts";
-import { sideOf } from "../../web/features/learn/plot/off-plot.ts";
 import { readouts } from "../../web/features/learn/plot/readouts.ts";
 import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { passagesOf } from "../../web/features/lessons/text.ts";
 import { isTerm } from "../../web/locales/en-glossary.ts";
 import { zh } from "../../web/locales/zh.ts";
 import { curvePixels } from "../../web/plot/curve.ts";
-import { Pen } from "../../web/plot/pen.ts";
+import { Pane } from "../../web/plot/pen.ts";
 import { variableTitle } from "../../web/report/axis-titles.ts";
 import { openExample, openText } from "../../web/state/opening.ts";
 import { changeSettings } from "../../web/state/scenes.ts";
@@ -102,18 +102,20 @@ test("a descent is off the plot only if all of it is on one side", () => {
 
 test("a curve has a gap at a pole, but none where it is only steep", () => {
   const area = { left: 0, right: 100, top: 0, bottom: 100 };
-  const pen = new Pen(null, area, { x: [-2, 2], y: [-1, 1] });
+  const pane = new Pane(area, { x: [-2, 2], y: [-1, 1] });
   const xs = [-1.5, -0.5, 0.5, 1.5];
-  const gaps = (f) => curvePixels(pen, xs, xs.map(f)).filter(([, y]) => Number.isNaN(y)).length;
+  const gaps = (f) =>
+    curvePixels(pane, { xs, ys: xs.map(f) }).filter(([, y]) => Number.isNaN(y)).length;
   expect([gaps((x) => 1 / x), gaps((x) => 9 * x)]).toEqual([1, 0]);
 });
 
 test("a loss that climbs out of its chart does not seem to level off", () => {
-  const area = { left: 0, right: 4, top: 0, bottom: 10 };
-  const pen = new Pen(null, area, { x: [0, 4], y: [0, 10] });
   const frames = [1, 7, 19, 50].map((loss, epoch) => ({ epoch, loss }));
   // From 7 to 19, it passes 10 a quarter of the way along.
-  expect(lossPixels(pen, { frames }, "loss").at(-1)).toEqual([1.25, 0]);
+  expect(lossCurve({ frames }, "loss", { span: [0, 10] })).toEqual({
+    xs: [0, 1, 1.25],
+    ys: [1, 7, 10],
+  });
 });
 
 test.each([

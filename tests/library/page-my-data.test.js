@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { toggleExcluded } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { chartOf } from "../../web/features/my-data/chart.ts";
 import { omissions } from "../../web/features/my-data/plot-card.ts";
 import { reportFigure } from "../../web/features/my-data/report-figure.ts";
 import { adviceOf } from "../../web/features/my-data/shape-card.ts";
@@ -18,6 +17,7 @@ import { setRoles } from "../../web/state/actions.ts";
 import { openText } from "../../web/state/opening.ts";
 import { sceneOf } from "../../web/state/scenes.ts";
 import { lab, tableOf } from "../data/lab.js";
+import { drawn } from "./support/drawn.js";
 import { fitOf, newState } from "./support/state.js";
 
 async function fitted(table, settings = {}) {
@@ -178,10 +178,7 @@ test("a log axis leaves no mark undefined, and says what it cannot show", async 
     { logX: true, logY: true },
   );
   expect(omissions(state)).toEqual([expect.stringContaining("1 point at or below zero")]);
-  const area = { left: 0, right: 600, top: 0, bottom: 400 };
-  const [a, b, c] = chartOf(state, { area, residuals: false }, ruler).spots.map(
-    ({ pixel }) => pixel[0],
-  );
+  const [[a], [b], [c]] = drawn(figureOf(state)).dots;
   expect(b - a).toBeCloseTo(c - b, 9);
   expect(svgOf(figureOf(state), {}, "")).not.toMatch(/NaN|Infinity/);
 });
@@ -206,13 +203,13 @@ test.each([
     { readY: 5 },
   ],
 ])("no word of a figure is cut, with %s", async (_, table, settings) => {
-  const { width, height, marks } = figureOf(await fitted(table, settings));
-  for (const text of marks.filter((mark) => mark.phrase)) {
+  const picture = figureOf(await fitted(table, settings));
+  const { width, height } = picture;
+  for (const text of drawn(picture).texts) {
     const length = ruler(text.phrase, text);
-    const from =
-      text.at[text.turned ? 1 : 0] - length * ({ middle: 0.5, end: 1 }[text.anchor] ?? 0);
+    const from = text.at[text.angle ? 1 : 0] - length * ({ middle: 0.5, end: 1 }[text.anchor] ?? 0);
     expect(from, plainText(text.phrase)).toBeGreaterThanOrEqual(0);
-    expect(from + length, plainText(text.phrase)).toBeLessThanOrEqual(text.turned ? height : width);
+    expect(from + length, plainText(text.phrase)).toBeLessThanOrEqual(text.angle ? height : width);
     expect(text.at[1]).toBeLessThan(height);
   }
 });

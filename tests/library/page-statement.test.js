@@ -147,12 +147,12 @@ test("every caveat is in every copy and in the figure", async () => {
   state.doc.set({ formula: "s-curve", readX: 30 });
   const statement = await stated(state);
   const ruler = (phrase) => 6 * plainText(phrase).length;
-  const { marks } = reportFigure(state, statement, ruler);
+  const { texts } = reportFigure(state, statement, ruler);
   const forms = [
     resultText(state.t, statement),
     resultLatex(state.t, statement),
     resultTable(state.t, statement).notes.join(" "),
-    marks.flatMap(({ phrase }) => (phrase ? plainText(phrase) : [])).join(""),
+    texts.map(({ phrase }) => plainText(phrase)).join(""),
   ];
   for (const form of forms)
     for (const caveat of ["This curve is for them all", "1 row left out", "beyond your data"])

@@ -80,9 +80,11 @@ describe("choosing a model", () => {
   test("every error is drawn at its own height, and 0 at none", async () => {
     const state = await example("overfit", { holdOut: 0.25 });
     const { degrees } = await tabOf(state, "validation");
-    const [train, test] = errorFigure(state, degrees, {}, 9).series.map(({ ys }) => ys);
+    const [train, test] = errorFigure(state, degrees, {}, 9)
+      .marks.filter(({ kind }) => kind === "curve")
+      .map(({ ys }) => ys);
     // At degree 7 the curve passes through all eight points.
-    expect(train).toEqual([...degrees.trainMse.slice(0, 6), null]);
+    expect(train).toEqual([...degrees.trainMse.slice(0, 6), Number.NaN]);
     expect(degrees.trainMse.slice(6)).toEqual([0]);
     expect(test).toEqual(degrees.mse);
   });

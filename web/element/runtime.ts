@@ -3,7 +3,6 @@ import type { Data } from "../../wasm/library/index.js";
 import { frameAt } from "../domain/fit/frames.js";
 import { readPanels } from "../domain/scene/panels.js";
 import { connect } from "../engine/connection.js";
-import { drawPlots } from "../plot/directive.js";
 import type { Host } from "../state/host.js";
 import { createState, type State } from "../state/state.js";
 import { synchronizer } from "../state/synchronize.js";
@@ -126,7 +125,6 @@ export class Runtime {
         // Paper shows what is out of view too, and a script's print() waits for no microtask.
         this.state.results.inMotion = false;
         this.draw();
-        drawPlots();
       };
       addEventListener(type, print, { signal });
     }

@@ -2,7 +2,7 @@
 
 import { niceStep, type Span } from "../domain/box.js";
 import { type Calendar, day, stepLength, toAxis, toCell } from "../domain/table/dataset.js";
-import { digitsFor, exponential, isoDate, minus, short } from "./numbers.js";
+import { digitsFor, exponential, isoDate, minus, scientific, short } from "./numbers.js";
 
 export interface Tick {
   value: number;
@@ -27,7 +27,7 @@ export function linearTicks(span: Span, most: number, smallestStep = 0): Tick[] 
   }));
 }
 
-export function logTicks([from, to]: Span, most: number): Tick[] {
+function decadeTicks([from, to]: Span, most: number): Tick[] {
   const powers: Span = [Math.log10(from), Math.log10(to)];
   if (powers[1] - powers[0] < 1.2) return linearTicks([from, to], most);
   const step = Math.ceil((powers[1] - powers[0]) / most);
@@ -35,6 +35,18 @@ export function logTicks([from, to]: Span, most: number): Tick[] {
     value: 10 ** power,
     label: Math.abs(power) > 3 ? `1e${power}` : short(10 ** power, 1),
   }));
+}
+
+/** Over a few decades, 2 and 5 are marked as well as the powers of ten. */
+function logTicks([from, to]: Span, most: number): Tick[] {
+  const decades = Math.log10(to / from);
+  if (decades < 0.8 || 3 * decades > most + 2) return decadeTicks([from, to], most);
+  const first = Math.floor(Math.log10(from));
+  return Array.from({ length: 3 * Math.ceil(decades + 1) }, (_, i) =>
+    Number(`${[1, 2, 5][i % 3]}e${first + Math.floor(i / 3)}`),
+  )
+    .filter((value) => value >= from && value <= to)
+    .map((value) => ({ value, label: short(value, 1) }));
 }
 
 const clockSteps = [1, 5, 15, 30, 60, 300, 900, 1800, 3600, 10_800, 21_600, 43_200].map(
@@ -58,4 +70,19 @@ export function dateTicks(span: Span, most: number, calendar: Calendar): Tick[] 
     const time = new Date(0).setUTCFullYear(0, month);
     return tick(time, isoDate(time).slice(0, months < 12 ? -3 : -6));
   });
+}
+
+interface Scale {
+  span: Span;
+  log?: boolean;
+  whole?: boolean;
+  calendar?: Calendar;
+}
+
+/** About `most` ticks, with powers of ten written as such: 2×10⁶, and on a log axis 10⁶. */
+export function axisTicks({ span, log, whole, calendar }: Scale, most: number): Tick[] {
+  if (calendar) return dateTicks(span, most, calendar);
+  const ticks = log ? logTicks(span, most) : linearTicks(span, most, whole ? 1 : 0);
+  const write = (label: string) => scientific(log ? label.replace(/^1(?=e)/, "") : label);
+  return ticks.map(({ value, label }) => ({ value, label: write(label).replace(/^×/, "") }));
 }

@@ -1,67 +1,86 @@
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import { type ElementPart, noChange } from "lit/html.js";
-import type { Pen, Pixel } from "./pen.js";
-import { type Figure, Plot } from "./plot.js";
+import { Plot } from "./chart/plot.js";
+import type { Figure } from "./figure.js";
+import type { Pane } from "./pen.js";
+import type { Pixel } from "./surface.js";
 
-const plots = new WeakMap<Element, Plot>();
-const undrawn = new Set<PlotDirective>();
-
-export function drawPlots(): void {
-  for (const each of undrawn) if (undrawn.delete(each)) each.draw();
+/** A figure that is costly to build, and is built again only when its height or `dependsOn` changes. */
+interface CachedFigure {
+  dependsOn: unknown[];
+  build(height: number): Figure;
 }
 
-/** Keeps a chart on a canvas, at the size of the canvas's parent. */
+/** Keeps a figure on a canvas, at the size of the canvas's parent. */
 class PlotDirective extends AsyncDirective {
   private canvas?: HTMLCanvasElement;
-  private figure?: Figure;
+  private plot?: Plot;
+  private source?: Figure | CachedFigure;
+  private built?: { dependsOn: unknown[]; figure: Figure };
+  private selectedRow: number | null = null;
   private size = [0, 0];
+  private isStale = false;
   private readonly observer = new ResizeObserver(([{ contentRect }]) => {
     this.size = [Math.floor(contentRect.width), Math.floor(contentRect.height)];
     this.draw();
   });
+  private readonly drawIfStale = () => this.isStale && this.draw();
 
-  render(_: Figure) {
+  /** The point of `selectedRow` is ringed. */
+  render(_figure: Figure | CachedFigure, _selectedRow: number | null = null) {
     return noChange;
   }
 
-  override update(part: ElementPart, [figure]: [Figure]) {
-    const first = !this.canvas;
+  override update(part: ElementPart, [source, selectedRow = null]: Parameters<this["render"]>) {
+    const isFirst = !this.canvas;
     this.canvas = part.element as HTMLCanvasElement;
-    this.figure = figure;
-    if (first && this.isConnected) this.reconnected();
+    this.source = source;
+    this.selectedRow = selectedRow;
+    this.isStale = true;
+    if (isFirst && this.isConnected) this.reconnected();
     // Reading the palette makes the browser work out styles, so wait until the page is written.
-    undrawn.add(this);
-    queueMicrotask(drawPlots);
+    queueMicrotask(this.drawIfStale);
     return noChange;
   }
 
   protected override reconnected(): void {
     if (this.canvas?.parentElement) this.observer.observe(this.canvas.parentElement);
+    // The element renders itself for paper first, and a script's print() waits for no microtask.
+    addEventListener("beforeprint", this.drawIfStale);
   }
 
   protected override disconnected(): void {
     this.observer.disconnect();
-    if (!this.canvas) return;
-    plots.get(this.canvas)?.destroy();
-    plots.delete(this.canvas);
+    removeEventListener("beforeprint", this.drawIfStale);
+    this.plot?.close();
+    this.plot = undefined;
   }
 
-  draw(): void {
-    const { canvas, figure, size } = this;
-    if (!canvas?.isConnected || !figure || !this.isConnected || size[0] < 20 || size[1] < 20)
-      return;
-    const chart = plots.get(canvas) ?? new Plot(canvas);
-    plots.set(canvas, chart);
-    chart.show(figure, size[0], size[1]);
+  private figureOf(source: Figure | CachedFigure, height: number): Figure {
+    if (!("build" in source)) return source;
+    const dependsOn = [...source.dependsOn, height];
+    if (!this.built?.dependsOn.every((value, i) => value === dependsOn[i]))
+      this.built = { dependsOn, figure: source.build(height) };
+    return this.built.figure;
+  }
+
+  private draw(): void {
+    const { canvas, source } = this;
+    const [width, height] = this.size;
+    this.isStale = false;
+    if (!canvas?.isConnected || !source || !this.isConnected || width < 20 || height < 20) return;
+    this.plot ??= new Plot(canvas);
+    this.plot.show(this.figureOf(source, height), this.selectedRow, width, height);
   }
 }
 
 export const plot = directive(PlotDirective);
 
-/** The pen that last drew on the canvas that an event came from. */
-export function penOf(event: Event): Pen | undefined {
-  return plots.get(event.currentTarget as Element)?.pen;
-}
+/** The plot on the canvas that an event came from. */
+export const plotOf = (event: Event) => Plot.on(event.currentTarget as HTMLCanvasElement);
+
+/** The main pane of that plot. */
+export const paneOf = (event: Event): Pane | undefined => plotOf(event)?.panes[0];
 
 /** Where on its canvas a pointer is, allowing for a host that scales the figure, as slides do. */
 export function pixelOf(
@@ -74,4 +93,9 @@ export function pixelOf(
   return [(point.clientX - bounds.left) * scale, (point.clientY - bounds.top) * scale];
 }
 
-export const distance = (a: Pixel, b: Pixel) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+/** Of some values along x, the one that is nearest to a click. */
+export function valueClicked(event: MouseEvent, values: number[]): number {
+  const [pane, [x]] = [paneOf(event), pixelOf(event)];
+  const away = (value: number) => Math.abs((pane?.xPixel(value) ?? 0) - x);
+  return values.reduce((a, b) => (away(b) < away(a) ? b : a));
+}

@@ -1,5 +1,8 @@
-import { distance, pixelOf } from "./directive.js";
-import type { Pixel } from "./pen.js";
+import type { Parts } from "../state/state.js";
+import { mouseReach } from "./chart/plot.js";
+import { pixelOf } from "./directive.js";
+import type { Pixel } from "./surface.js";
+import { distance } from "./surface.js";
 
 export interface Drag {
   move?(pixel: Pixel, from: Pixel): void;
@@ -7,7 +10,7 @@ export interface Drag {
   tap?(): void;
 }
 
-/** Any other opens a menu, as Ctrl and a click do on a Mac, and its release is never heard of. */
+/** Any other press opens a menu, as Ctrl and a click do on a Mac, and its release fires no event. */
 export const isPlainPress = ({ button, ctrlKey }: PointerEvent) => button === 0 && !ctrlKey;
 
 /** Follows a pointer from this press until it is lifted, or the browser takes it for scrolling. */
@@ -15,7 +18,7 @@ export function follow(down: PointerEvent, drag: Drag): void {
   if (!isPlainPress(down)) return;
   const canvas = down.currentTarget as HTMLCanvasElement;
   const from = pixelOf(down);
-  const slack = down.pointerType === "touch" ? 8 : 4;
+  const threshold = down.pointerType === "touch" ? 8 : 4;
   const done = new AbortController();
   let moved = false;
   const on = (
@@ -29,7 +32,7 @@ export function follow(down: PointerEvent, drag: Drag): void {
     );
   canvas.setPointerCapture(down.pointerId);
   on("pointermove", (event) => {
-    moved ||= distance(pixelOf(event), from) > slack;
+    moved ||= distance(pixelOf(event), from) > threshold;
     if (moved) drag.move?.(pixelOf(event), from);
   });
   on("pointerup", () => {
@@ -39,15 +42,15 @@ export function follow(down: PointerEvent, drag: Drag): void {
   on("pointercancel", () => done.abort());
 }
 
-/** How near a pointer has to be to take hold of something. */
+/** How near a pointer has to be to grab something, in pixels. */
 export const reachOf = (event: Event) =>
   (event as PointerEvent).pointerType === "mouse" ||
   (event instanceof MouseEvent && !("pointerType" in event))
-    ? 11
+    ? mouseReach
     : 22;
 
 /** A touch scrolls the page unless it lands on something that can be dragged. */
-export function holdTouch(grabs: (event: TouchEvent, pixel: Pixel) => boolean) {
+export function claimTouch(grabs: (event: TouchEvent, pixel: Pixel) => boolean) {
   return {
     passive: false,
     handleEvent(event: TouchEvent) {
@@ -67,4 +70,10 @@ export function arrowOf({ key, shiftKey }: KeyboardEvent): Pixel | undefined {
     ArrowDown: [0, size],
   };
   return steps[key];
+}
+
+/** In a lesson the arrows turn the steps, unless the keyboard led to the figure. */
+export function arrowForFigure({ view }: Parts<"view">, event: KeyboardEvent) {
+  const isForLesson = view.lesson && !(event.currentTarget as Element).matches(":focus-visible");
+  return isForLesson ? undefined : arrowOf(event);
 }

@@ -1,8 +1,9 @@
-// Each group has a shape as well as a colour, so that it can be told in grey.
+// Each series has a marker as well as a colour, so that it can be told apart in grey.
 import { html } from "lit/html.js";
 import type { Groups } from "../domain/table/groups.js";
-import { groupColors } from "./palette.js";
-import type { Ink, Pen, Pixel } from "./pen.js";
+import { type Color, groupColors } from "./palette.js";
+import type { Pen } from "./pen.js";
+import type { Ink, Pixel } from "./surface.js";
 
 /** Corners at equal angles from `turn`, at these distances in turn. The areas are about equal. */
 const corners = (count: number, turn: number, ...radii: number[]): Pixel[] =>
@@ -11,49 +12,54 @@ const corners = (count: number, turn: number, ...radii: number[]): Pixel[] =>
     return [radius * Math.sin(angle), -radius * Math.cos(angle)];
   });
 
-const shapes: [glyph: string, outline: Pixel[]][] = [
-  ["●", corners(16, 0, 1)],
-  ["▲", corners(3, 0, 1.4)],
-  ["■", corners(4, 1 / 8, 1.25)],
-  ["◆", corners(4, 0, 1.3)],
-  ["▼", corners(3, 1 / 2, 1.4)],
-  ["★", corners(10, 0, 1.5, 0.7)],
-  ["◄", corners(3, 3 / 4, 1.4)],
-  ["►", corners(3, 1 / 4, 1.4)],
+/** The first has no corners, and is a circle. */
+const markers: { glyph: string; outline?: Pixel[] }[] = [
+  { glyph: "●" },
+  { glyph: "▲", outline: corners(3, 0, 1.4) },
+  { glyph: "■", outline: corners(4, 1 / 8, 1.25) },
+  { glyph: "◆", outline: corners(4, 0, 1.3) },
+  { glyph: "▼", outline: corners(3, 1 / 2, 1.4) },
+  { glyph: "★", outline: corners(10, 0, 1.5, 0.7) },
+  { glyph: "◄", outline: corners(3, 3 / 4, 1.4) },
+  { glyph: "►", outline: corners(3, 1 / 4, 1.4) },
 ];
 
-export const outlineOf = (look: number, [x, y]: Pixel, radius: number): Pixel[] =>
-  shapes[look][1].map(([dx, dy]) => [x + dx * radius, y + dy * radius]);
+/** A smaller marker than this cannot be told from a circle, which is quicker to draw. */
+const smallestPolygon = 1.5;
 
-/** A point that is held out is hollow. */
-export function drawMark(pen: Pen, look: number, at: Pixel, radius: number, hollow: boolean): void {
-  const color = groupColors[look];
-  const ink: Ink = hollow
-    ? { fill: "card", stroke: color, width: 1.5 }
-    : { fill: color, stroke: radius > 4 ? "card" : undefined, alpha: 0.9 };
-  pen.path(outlineOf(look, at, radius), ink, true);
+export function drawMarkers(pen: Pen, style: number, pixels: Pixel[], radius: number, ink: Ink) {
+  const { outline } = markers[style];
+  if (!outline || radius < smallestPolygon) return pen.dots(pixels, radius, ink);
+  for (const [x, y] of pixels) {
+    const polygon = outline.map(([dx, dy]): Pixel => [x + dx * radius, y + dy * radius]);
+    pen.path(polygon, ink, true);
+  }
 }
 
-export function looksOf({ names, looks }: Groups) {
-  return names.map((name, k) => ({
-    name,
-    look: looks[k],
-    color: groupColors[looks[k]],
-    glyph: shapes[looks[k]][0],
-  }));
+/** `plain` is the colour where there are no groups. */
+export const seriesColor = (style: number | null | undefined, plain: Color): Color =>
+  typeof style === "number" ? groupColors[style] : plain;
+
+export const glyphOf = (style: number) => markers[style].glyph;
+
+export interface NamedSeries {
+  name: string;
+  style: number;
 }
 
-export type Look = ReturnType<typeof looksOf>[number];
+export const namedSeries = ({ names, looks }: Groups): NamedSeries[] =>
+  names.map((name, k) => ({ name, style: looks[k] }));
 
-/** A long name would crowd out the plot. */
-export function shortName({ name }: Look, most = 20): string {
+/** Drops the middle of a long name, since long names often differ only at their ends. */
+export function shortName(name: string, most = 20): string {
   const letters = [...name];
-  // Names that are long often differ only at their ends.
   const half = Math.floor(most / 2);
   return letters.length > most
     ? `${letters.slice(0, half).join("")}…${letters.slice(1 - half).join("")}`
     : name;
 }
 
-export const nameTag = (look: Look) =>
-  html`<b class="group-name" title=${look.name} .style=${`color:var(--${look.color})`}><i aria-hidden="true">${look.glyph}</i> <bdi>${shortName(look, 14)}</bdi></b>`;
+export function nameTag({ name, style }: NamedSeries) {
+  const content = html`<i aria-hidden="true">${glyphOf(style)}</i> <bdi>${shortName(name, 14)}</bdi>`;
+  return html`<b class="group-name" title=${name} .style=${`color:var(--${groupColors[style]})`}>${content}</b>`;
+}

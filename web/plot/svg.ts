@@ -1,8 +1,21 @@
-// A drawing as an SVG file, with its words as text that an editor can change.
+// A picture as an SVG file, with its words as text that an editor can change.
 import { byHeight, type Phrase } from "../format/phrase.js";
-import { type Drawing, exponent, familyOf, type Mark, rounded, type Text } from "./drawing.js";
 import type { Palette } from "./palette.js";
-import type { Ink } from "./pen.js";
+import { drawPicture, type Picture } from "./picture.js";
+import {
+  type Area,
+  exponent,
+  familyOf,
+  type Ink,
+  type Layer,
+  type Outline,
+  type Pixel,
+  type Ruler,
+  type Surface,
+  type Text,
+} from "./surface.js";
+
+const rounded = (pixel: number) => Math.round(pixel * 100) / 100;
 
 /** For XML and HTML. Control characters are dropped, since XML has no way to write them. */
 export const escapeMarkup = (text: string) =>
@@ -48,42 +61,95 @@ function spansOf(phrase: Phrase, size: number): string {
   return spans.join("");
 }
 
-function textOf(text: Text, palette: Palette): string {
-  const [x, y] = text.at.map(rounded);
-  const attributes = {
-    ...{ x, y, fill: palette[text.color] },
-    transform: text.turned && `rotate(-90 ${x} ${y})`,
-    "text-anchor": text.anchor,
-    "font-size": text.size,
-    "font-weight": text.bold && "bold",
-    "font-family": familyOf(text, palette),
-    "xml:space": "preserve",
+function pathData(outline: Outline): string {
+  let data = "";
+  const command = (letter: string, x: number, y: number) => {
+    data += `${letter}${rounded(x)} ${rounded(y)}`;
   };
-  return tag("text", attributes, spansOf(text.phrase, text.size));
+  outline({
+    moveTo: (x, y) => command("M", x, y),
+    lineTo: (x, y) => command("L", x, y),
+    rect(x, y, width, height) {
+      command("M", x, y);
+      data += `h${rounded(width)}v${rounded(height)}h${rounded(-width)}Z`;
+    },
+    closePath() {
+      if (data) data += "Z";
+    },
+  });
+  return data;
 }
 
-export function svgOf({ width, height, marks }: Drawing, palette: Palette, title: string): string {
-  let clips = 0;
-  const write = (mark: Mark): string => {
-    if ("phrase" in mark) return textOf(mark, palette);
-    if ("path" in mark)
-      return mark.path && tag("path", { d: mark.path, ...styleOf(mark.ink, palette) });
-    if ("dots" in mark) {
-      const circles = mark.dots.map(([cx, cy]) => tag("circle", { cx, cy, r: mark.radius }));
-      return tag("g", styleOf(mark.ink, palette), circles.join(""));
-    }
-    const { left: x, right, top: y, bottom } = mark.clip;
-    const id = `lsq-pane-${++clips}`;
-    return (
-      tag("clipPath", { id }, tag("rect", { x, y, width: right - x, height: bottom - y })) +
-      tag("g", { "clip-path": `url(#${id})` }, mark.marks.map(write).join("\n"))
+class SvgSurface implements Surface {
+  readonly elements: string[] = [];
+  readonly measure: Ruler;
+  private readonly palette: Palette;
+  private clips = 0;
+
+  constructor(palette: Palette, measure: Ruler) {
+    this.palette = palette;
+    this.measure = measure;
+  }
+
+  path(outline: Outline, ink: Ink): void {
+    const d = pathData(outline);
+    if (d) this.elements.push(tag("path", { d, ...styleOf(ink, this.palette) }));
+  }
+
+  dots(pixels: Pixel[], r: number, ink: Ink): void {
+    const circles = pixels
+      .filter(([x, y]) => !Number.isNaN(x + y))
+      .map(([cx, cy]) => tag("circle", { cx, cy, r }));
+    if (circles.length > 0)
+      this.elements.push(tag("g", styleOf(ink, this.palette), circles.join("")));
+  }
+
+  text(text: Text): void {
+    const { palette } = this;
+    const { phrase, angle, halo, maxWidth = Infinity } = text;
+    const [x, y] = text.at.map(rounded);
+    const isSqueezed = this.measure(phrase, text) > maxWidth;
+    const attributes = {
+      x,
+      y,
+      fill: palette[text.color],
+      transform: angle ? `rotate(${rounded(angle)} ${x} ${y})` : undefined,
+      "text-anchor": text.anchor,
+      "font-size": text.size,
+      "font-weight": text.bold && "bold",
+      "font-family": familyOf(text, palette),
+      "xml:space": "preserve",
+      ...(halo && { stroke: palette.card, "stroke-width": 3, "paint-order": "stroke" }),
+      ...(isSqueezed && { textLength: maxWidth, lengthAdjust: "spacingAndGlyphs" }),
+    };
+    this.elements.push(tag("text", attributes, spansOf(phrase, text.size)));
+  }
+
+  clipped({ left: x, right, top: y, bottom }: Area, draw: () => void): void {
+    const id = `lsq-pane-${++this.clips}`;
+    const first = this.elements.length;
+    draw();
+    const content = this.elements.splice(first).join("\n");
+    this.elements.push(
+      tag("clipPath", { id }, tag("rect", { x, y, width: right - x, height: bottom - y })),
+      tag("g", { "clip-path": `url(#${id})` }, content),
     );
-  };
-  const body = [
-    tag("title", {}, escapeMarkup(title)),
-    tag("rect", { width, height, fill: palette.card }),
-    ...marks.map(write),
-  ];
+  }
+
+  layer<Content>(layer: Layer<Content>): void {
+    layer.paint(this);
+  }
+
+  remember<Value>(_key: string, compute: () => Value): Value {
+    return compute();
+  }
+}
+
+export function svgOf(picture: Picture, palette: Palette, title: string): string {
+  const { width, height } = picture;
+  const surface = new SvgSurface(palette, picture.ruler);
+  drawPicture(surface, picture);
+  const body = [tag("title", {}, escapeMarkup(title)), ...surface.elements];
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     ...{ width, height, viewBox: `0 0 ${width} ${height}` },

@@ -2,9 +2,8 @@ import { html } from "lit/html.js";
 import { tilts } from "../domain/scene/settings.js";
 import type { Parts } from "../state/state.js";
 import { plot } from "./directive.js";
-import { follow } from "./drag.js";
-import { arrowForFigure } from "./map-arrows.js";
-import type { Figure } from "./plot.js";
+import { arrowForFigure, follow } from "./drag.js";
+import type { Figure } from "./figure.js";
 
 /** A canvas whose camera follows a drag and the arrow keys. */
 export function turningCanvas(

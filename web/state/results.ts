@@ -2,6 +2,7 @@ import type { Run } from "../../wasm/library/descent.js";
 import { type Failure, isMissingCode, pageError, toFailure } from "../domain/failure.js";
 import { fromPoints } from "../domain/table/dataset.js";
 import { type Sample, sampleOf } from "../domain/table/sample.js";
+import { SeriesCache } from "../domain/table/series.js";
 import type { Connection } from "../engine/connection.js";
 import type { JobArgs, JobName, JobResult } from "../engine/jobs/index.js";
 
@@ -42,6 +43,8 @@ export class Results {
   inMotion = false;
   /** In a drag the jobs go together, so that every view shows the same moment and none starves. */
   dragging = false;
+  /** The points that the figures draw, with what the results say of each. */
+  readonly series = new SeriesCache();
   private readonly connection: Connection;
   private readonly changed: () => void;
   private readonly slow = new Set<JobName>(["slowDescent"]);

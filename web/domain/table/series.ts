@@ -13,64 +13,118 @@ export interface Series {
   style: number | null;
   /** Where each point is in the table. Those that are left out come last. */
   rows: Int32Array;
-  /** Where each point is in the sample, or -1 if it is left out. */
-  indexes: Int32Array;
+  /** Where each point that is not left out is in the sample. Null if the series is the sample. */
+  indexes: Int32Array | null;
   /** One of `rowStatus` for each point. */
   status: Uint8Array;
   /** Null with several inputs. */
   x: Variable | null;
   y: Variable;
-  /** The standard deviation of each y. It is NaN for a point that is left out. */
+  /** The standard deviations of each y and each x. They are NaN for a point that is left out. */
   deviations?: Float64Array;
+  xDeviations?: Float64Array;
 }
 
-/** `heldOut` has a 1 for each row of the sample that is kept for testing, or is empty. */
-export function seriesOf(dataset: Dataset, sample: Sample, heldOut: Uint8Array): Series[] {
-  const { groups } = sample;
-  const { inputs, y, group = -1 } = dataset.roles;
-  const styles = groups && groupingOf(dataset.columns[group]);
-  const everyIndex = sample.rows.map((_, index) => index);
+/** What a fit says of each row of the sample. */
+export interface FittedRows {
+  /** 1 for each row that is kept for testing. It is empty if none is. */
+  heldOut: Uint8Array;
+  /** The errors of y, where they follow the fitted curve, as those of counts do. */
+  deviations?: Float64Array | null;
+}
 
-  const series = (style: number | null, used: Int32Array, leftOut: number[]): Series => {
-    const isWhole = used.length === sample.rows.length && leftOut.length === 0;
-    const gather = (ofSample: Float64Array, ofRow: (row: number) => number) => {
-      if (isWhole) return ofSample;
-      const values = new Float64Array(used.length + leftOut.length);
-      for (let i = 0; i < used.length; i++) values[i] = ofSample[used[i]];
-      values.set(leftOut.map(ofRow), used.length);
-      return values;
-    };
+/** A series' share of some values of the sample's rows. It is NaN for a point that is left out. */
+export function valuesIn({ rows, indexes }: Pick<Series, "rows" | "indexes">, all: Float64Array) {
+  if (!indexes) return all;
+  const values = new Float64Array(rows.length).fill(Number.NaN);
+  for (let i = 0; i < indexes.length; i++) values[i] = all[indexes[i]];
+  return values;
+}
+
+/** The rows of the table that are in the sample at `indexes`, followed by `leftOut`. */
+function rowsOf(sample: Sample, indexes: Int32Array | null, leftOut: number[]): Int32Array {
+  if (!indexes) return sample.rows;
+  const rows = new Int32Array(indexes.length + leftOut.length);
+  for (let i = 0; i < indexes.length; i++) rows[i] = sample.rows[indexes[i]];
+  rows.set(leftOut, indexes.length);
+  return rows;
+}
+
+function seriesOf(
+  dataset: Dataset,
+  sample: Sample & { xDeviations?: Float64Array },
+  fit?: FittedRows,
+): Series[] {
+  const { groups, xDeviations } = sample;
+  const { excluded, roles } = dataset;
+  // A fit may be of the sample as it was a moment ago.
+  const deviations =
+    fit?.deviations?.length === sample.rows.length ? fit.deviations : sample.deviations;
+
+  const series = (
+    group: Pick<Series, "name" | "style">,
+    indexes: Int32Array | null,
+    leftOut: number[],
+  ): Series => {
+    const rows = rowsOf(sample, indexes, leftOut);
+    const sampled = rows.length - leftOut.length;
+    const status = new Uint8Array(rows.length).fill(rowStatus.leftOut, sampled);
+    if (fit?.heldOut.length)
+      for (let i = 0; i < sampled; i++)
+        if (fit.heldOut[indexes ? indexes[i] : i]) status[i] = rowStatus.heldOut;
     const variable = (whole: Variable, index: number): Variable => {
+      if (!indexes) return whole;
       const column = numberColumn(dataset, index);
-      const values = gather(whole.values, (row) => toAxis(column, column.values[row]));
-      return isWhole ? whole : { ...whole, values, range: rangeOf(values) };
+      const values = valuesIn({ rows, indexes }, whole.values);
+      for (const [i, row] of leftOut.entries())
+        values[sampled + i] = toAxis(column, column.values[row]);
+      return { ...whole, values, range: rangeOf(values) };
     };
-    const indexes = new Int32Array(used.length + leftOut.length).fill(-1);
-    const rows = new Int32Array(indexes.length);
-    const status = new Uint8Array(indexes.length).fill(rowStatus.leftOut);
-    indexes.set(used);
-    rows.set(leftOut, used.length);
-    for (let i = 0; i < used.length; i++) {
-      rows[i] = sample.rows[used[i]];
-      status[i] = heldOut[used[i]] ? rowStatus.heldOut : rowStatus.fitted;
-    }
     return {
-      name: style === null ? null : (styles?.names[style] ?? null),
-      ...{ style, rows, indexes, status },
-      x: sample.x && variable(sample.x, inputs[0]),
-      y: variable(sample.y, y),
-      deviations: sample.deviations && gather(sample.deviations, () => Number.NaN),
+      ...{ ...group, rows, indexes, status },
+      x: sample.x && variable(sample.x, roles.inputs[0]),
+      y: variable(sample.y, roles.y),
+      deviations: deviations && valuesIn({ rows, indexes }, deviations),
+      xDeviations: xDeviations && valuesIn({ rows, indexes }, xDeviations),
     };
   };
 
-  if (!groups || !styles) return [series(null, everyIndex, dataset.excluded)];
+  const ungrouped = { name: null, style: null };
+  if (!groups && excluded.length === 0) return [series(ungrouped, null, [])];
+  const everyIndex = sample.rows.map((_, index) => index);
+  if (!groups) return [series(ungrouped, everyIndex, excluded)];
+  const { names, codes } = groupingOf(dataset.columns[roles.group ?? 0]);
   // A group may have nothing but rows that are left out, and such a row may have no group.
-  const present = new Set([...groups.looks, ...dataset.excluded.map((row) => styles.codes[row])]);
-  return [...present].map((style, k) =>
+  const styles = new Set([...groups.looks, ...excluded.map((row) => codes[row])]);
+  return [...styles].map((style, k) =>
     series(
-      style < 0 ? null : style,
+      style < 0 ? ungrouped : { name: groups.names[k] ?? names[style], style },
       everyIndex.filter((index) => groups.codes[index] === k),
-      dataset.excluded.filter((row) => styles.codes[row] === style),
+      excluded.filter((row) => codes[row] === style),
     ),
   );
+}
+
+const sameHeldOut = (a: ArrayLike<number> = [], b: ArrayLike<number> = []) =>
+  a === b || (a.length === b.length && Array.prototype.every.call(a, (flag, i) => flag === b[i]));
+
+/** Keeps the latest series, so that every frame draws the same objects and a cached layer stands. */
+export class SeriesCache {
+  /** There are two, since a figure of a result may trail the one of the table. */
+  private recent: { dataset: Dataset; sample: Sample; fit?: FittedRows; series: Series[] }[] = [];
+
+  of(dataset: Dataset, sample: Sample, result?: FittedRows): Series[] {
+    const fit = result && { heldOut: result.heldOut, deviations: result.deviations ?? undefined };
+    const current = this.recent.filter((each) => each.dataset === dataset);
+    const known = current.find(
+      (each) =>
+        each.sample === sample &&
+        each.fit?.deviations === fit?.deviations &&
+        sameHeldOut(each.fit?.heldOut, fit?.heldOut),
+    );
+    const series = known?.series ?? seriesOf(dataset, sample, fit);
+    const other = current.filter((each) => each !== known).slice(0, 1);
+    this.recent = [{ dataset, sample, fit, series }, ...other];
+    return series;
+  }
 }

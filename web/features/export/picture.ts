@@ -1,10 +1,15 @@
-// The main plot with its equations, on white, as a PNG or as the frames of a recording.
+// The main plot with its equations and caveats, on white, as a PNG or as the frames of a recording.
 
 import { isIntercept } from "../../domain/fit/polynomial.js";
 import { splitEquation } from "../../format/equation.js";
-import { plainText } from "../../format/phrase.js";
+import { plainText, upright } from "../../format/phrase.js";
+import { CanvasSurface, newContext } from "../../plot/canvas-surface.js";
+import { layOut } from "../../plot/layout.js";
 import { lightPalette } from "../../plot/palette.js";
-import { Plot } from "../../plot/plot.js";
+import type { Picture } from "../../plot/picture.js";
+import { paintPicture, TextColumn } from "../../plot/picture.js";
+import type { Ruler, Text } from "../../plot/surface.js";
+import { caveatSentences } from "../../report/caveats.js";
 import { coefficientText, fittedPhrase, termSymbol } from "../../report/term-names.js";
 import type { Parts } from "../../state/state.js";
 import { pngOf } from "../../ui/download.js";
@@ -13,18 +18,9 @@ import { type Readout, readouts } from "../learn/plot/readouts.js";
 import { surfaceFigure } from "../learn/plot/surface.js";
 
 const margin = 24;
-const serif = 'italic 20px "Times New Roman", "Liberation Serif", serif';
+const equationFont = { size: 20, serif: true };
 
-function wrap(context: CanvasRenderingContext2D, equation: string, width: number): string[] {
-  context.font = serif;
-  const lines = [""];
-  for (const term of splitEquation(equation)) {
-    const longer = `${lines.at(-1)} ${term}`.trim();
-    if (context.measureText(longer).width > width - 2 * margin) lines.push(term);
-    else lines[lines.length - 1] = longer;
-  }
-  return lines;
-}
+type Shown = Parts<"doc" | "view" | "results" | "playback" | "host" | "t">;
 
 /** With several inputs the page lists the terms, and a picture has to write them out. */
 function equationOf({ results }: Parts<"results">, { kind, equation }: Readout): string {
@@ -40,64 +36,84 @@ function equationOf({ results }: Parts<"results">, { kind, equation }: Readout):
   return `y = ${terms.join(" ").replace(/^\+ /, "")}${fit.terms.length > terms.length ? " + …" : ""}`;
 }
 
-/** `within` is any element inside the playground, for its colours. */
+/** Each equation under its label. The descent's is there only in a recording. */
+function writeEquations(state: Shown, column: TextColumn, moving: boolean): void {
+  for (const readout of readouts(state).filter(({ kind }) => moving || kind !== "descent")) {
+    column.write([upright(readout.label)], { size: 13, color: "muted" });
+    const equations = readout.list?.map(({ name, equation }) => `${name}: ${equation}`) ?? [
+      equationOf(state, readout),
+    ];
+    for (const equation of equations) {
+      const terms = splitEquation(equation).map((term) => [{ text: `${term} `, italic: true }]);
+      column.write(terms, { ...equationFont, color: readout.kind });
+      column.y -= 5;
+    }
+    column.y += 11;
+  }
+}
+
+/** The fit's caveats, set so that they end at the foot of the picture, and where they begin. */
+function caveatTexts({ results, t }: Shown, [width, height]: number[], ruler: Ruler) {
+  const { overview, sample } = results;
+  const sentences = overview ? caveatSentences(t, sample, overview) : [];
+  const column = new TextColumn([margin, width - margin], 0, ruler);
+  column.write([upright(t.sentences(sentences))], { size: 13 });
+  const top = height - margin / 2 - column.y;
+  const texts = column.texts.map((text): Text => ({ ...text, at: [margin, top + text.at[1]] }));
+  return { top, texts };
+}
+
+interface PictureOptions {
+  /** The width and the height. */
+  size: number[];
+  /** Whether it is a frame of a recording, which shows the descent. */
+  moving: boolean;
+  /** The plot starts no higher than this, so that it holds still while equations change length. */
+  plotTop?: number;
+}
+
+export function learnPicture(state: Shown, ruler: Ruler, options: PictureOptions): Picture {
+  const { size, moving, plotTop = 0 } = options;
+  const [width, height] = size;
+  const column = new TextColumn([margin, width - margin], margin - 8, ruler);
+  writeEquations(state, column, moving);
+  const caveats = caveatTexts(state, size, ruler);
+  const figureOf = state.view.showsSurface ? surfaceFigure : fitFigure;
+  const figure = figureOf(state, { descent: moving, annotations: false });
+  const top = Math.max(plotTop, column.y + 4);
+  const area = { left: margin, right: width - margin, top, bottom: caveats.top };
+  const layout = layOut(figure, area, ruler);
+  const texts = [...column.texts, ...caveats.texts];
+  return { width, height, figure, layout, texts, formal: false, ruler };
+}
+
+/** `draw` paints the picture on `canvas`. `within` is any element of the playground, for its colours. */
 export function pictureCanvas(
-  state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
+  state: Shown,
   within: Element,
   [width, height, scale]: number[],
   moving: boolean,
 ) {
-  const palette = lightPalette(within);
-  const canvas = Object.assign(document.createElement("canvas"), {
+  const surface = new CanvasSurface(newContext(), lightPalette(within));
+  const canvas = Object.assign(surface.context.canvas, {
     width: width * scale,
     height: height * scale,
   });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const layer = document.createElement("canvas");
-  const plot = new Plot(layer, scale);
   let plotTop = 0;
-  context.scale(scale, scale);
-
   const draw = () => {
-    context.fillStyle = palette.card;
-    context.fillRect(0, 0, width, height);
-    let top = margin - 8;
-    for (const readout of readouts(state).filter(({ kind }) => moving || kind !== "descent")) {
-      context.font = `13px ${palette.font}`;
-      context.fillStyle = palette.muted;
-      top += 18;
-      context.fillText(readout.label, margin, top);
-      context.fillStyle = palette[readout.kind];
-      const equations = readout.list?.map(({ name, equation }) => `${name}: ${equation}`) ?? [
-        equationOf(state, readout),
-      ];
-      for (const line of equations.flatMap((equation) => wrap(context, equation, width))) {
-        top += 24;
-        context.fillText(line, margin, top);
-      }
-      top += 6;
-    }
-    plotTop = Math.max(plotTop, top + 4);
-    plot.show(
-      (state.view.showsSurface ? surfaceFigure : fitFigure)(state, {
-        descent: moving,
-        marks: false,
-      }),
-      width - 2 * margin,
-      height - plotTop - margin / 2,
-      palette,
-    );
-    context.drawImage(layer, margin, plotTop, width - 2 * margin, height - plotTop - margin / 2);
+    const picture = learnPicture(state, surface.measure, {
+      size: [width, height],
+      moving,
+      plotTop,
+    });
+    plotTop = picture.layout.area.top;
+    paintPicture(surface, picture, scale);
   };
-  return { canvas, draw, close: () => plot.destroy() };
+  return { canvas, draw };
 }
 
-export function figurePng(
-  state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
-  within: Element,
-): Promise<Blob> {
-  const { canvas, draw, close } = pictureCanvas(state, within, [960, 640, 3], false);
+export function figurePng(state: Shown, within: Element): Promise<Blob> {
+  const { canvas, draw } = pictureCanvas(state, within, [960, 640, 3], false);
   draw();
-  close();
   return pngOf(canvas);
 }

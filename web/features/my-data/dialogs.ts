@@ -3,8 +3,9 @@
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { paintCanvas, rulerOf } from "../../plot/drawing.js";
+import { CanvasSurface } from "../../plot/canvas-surface.js";
 import { lightPalette } from "../../plot/palette.js";
+import { paintPicture } from "../../plot/picture.js";
 import { svgOf } from "../../plot/svg.js";
 import { resultLatex } from "../../report/latex.js";
 import { type Statement, statementOf } from "../../report/statement.js";
@@ -29,18 +30,18 @@ const sharpness = 3;
 function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement) {
   const canvas = preview ?? document.createElement("canvas");
   const palette = { ...lightPalette(within), font, card: "#fff", ink: "#000", grid: "#e6e6e6" };
-  // Afresh, since the click that saves may also be what enters a new title.
+  // The statement is made afresh, since the click that saves may also enter a new title.
   const statement = statementOf(state) as Statement;
-  const ruler = rulerOf(canvas.getContext("2d") as CanvasRenderingContext2D, palette);
-  const drawing = reportFigure(state, statement, ruler);
+  const surface = new CanvasSurface(canvas.getContext("2d") as CanvasRenderingContext2D, palette);
+  const picture = reportFigure(state, statement, surface.measure);
   // A browser shrinks a canvas too roughly for small type, so a preview is painted at its own size.
   const toFit = Math.min(
-    within.clientWidth / drawing.width,
-    Math.max(400, innerHeight - 100) / drawing.height,
+    within.clientWidth / picture.width,
+    Math.max(400, innerHeight - 100) / picture.height,
   );
-  paintCanvas(canvas, drawing, palette, preview ? toFit * devicePixelRatio : sharpness);
-  canvas.style.width = `${drawing.width * toFit}px`;
-  const svg = () => new Blob([svgOf(drawing, palette, statement.title)], { type: "image/svg+xml" });
+  paintPicture(surface, picture, preview ? toFit * devicePixelRatio : sharpness);
+  canvas.style.width = `${picture.width * toFit}px`;
+  const svg = () => new Blob([svgOf(picture, palette, statement.title)], { type: "image/svg+xml" });
   return { svg, png: () => pngOf(canvas) };
 }
 
@@ -58,13 +59,13 @@ function figureDialog(state: State, { title }: Statement) {
   };
   const copy = async (event: Event) => {
     const tools = toolsOf(event);
-    const objection = tools.nextElementSibling as Element;
-    objection.textContent = "";
+    const alert = tools.nextElementSibling as Element;
+    alert.textContent = "";
     try {
-      const picture = paintFigure(state, tools).png();
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+      const png = paintFigure(state, tools).png();
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
     } catch {
-      objection.textContent = words.notCopied;
+      alert.textContent = words.notCopied;
       return false;
     }
   };

@@ -4,11 +4,10 @@ import { html, nothing } from "lit/html.js";
 import { allowsLog } from "../../domain/fit/report-axes.js";
 import { toggleExcluded } from "../../domain/table/edits.js";
 import { count } from "../../format/numbers.js";
-import { distance, pixelOf } from "../../plot/directive.js";
+import { pixelOf, plot, plotOf } from "../../plot/directive.js";
 import { reachOf } from "../../plot/drag.js";
-import type { Mark, Ruler } from "../../plot/drawing.js";
-import { drawn } from "../../plot/drawn.js";
-import { looksOf, nameTag } from "../../plot/series-styles.js";
+import { mostErrorBars } from "../../plot/points.js";
+import { namedSeries, nameTag } from "../../plot/series-styles.js";
 import { caveatWords } from "../../report/caveat-words.js";
 import { shownReport } from "../../report/shown.js";
 import type { Statement } from "../../report/statement.js";
@@ -19,8 +18,7 @@ import { focusSoon } from "../../ui/focus.js";
 import { iconButton } from "../../ui/icons.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
 import { describePoint } from "../learn/plot/readouts.js";
-import { chartOf } from "./chart.js";
-import { mostBars } from "./chart-axes.js";
+import { myDataFigure } from "./figure.js";
 import { titleFields } from "./title-fields.js";
 import { myDataWords } from "./words.js";
 
@@ -29,26 +27,6 @@ type Plotted = Parts<"doc" | "view" | "results" | "host" | "t">;
 /** Below this height the residuals would leave too little of the plot. */
 const heightForResiduals = 330;
 
-/** What each element last drew, which a click is measured against and a selection need not redo. */
-const charts = new WeakMap<object, ReturnType<typeof chartOf> & { madeOf: unknown[] }>();
-
-function draw(state: Plotted, width: number, height: number, ruler: Ruler) {
-  const { doc, view, results, t } = state;
-  const area = { left: 0, right: width, top: 2, bottom: height };
-  const options = { area, residuals: height >= heightForResiduals, formal: false };
-  const madeOf = [doc.work, results.outcomes.report, t, width, height];
-  const last = charts.get(view);
-  const isSame = last?.madeOf.every((part, i) => part === madeOf[i]);
-  const chart = last && isSame ? last : { ...chartOf(state, options, ruler), madeOf };
-  charts.set(view, chart);
-  const dots = chart.spots.filter(({ row }) => row === view.selected).map(({ pixel }) => pixel);
-  const rings: Mark[] = [
-    { dots, radius: 9, ink: { stroke: "card", width: 5 } },
-    { dots, radius: 9, ink: { stroke: "ink", width: 2 } },
-  ];
-  return { width, height, marks: [...chart.marks, ...rings] };
-}
-
 function editTitle({ view }: Plotted, event: Event, name: string): void {
   view.show({ form: "titles" });
   focusSoon(event, `.plot-card [data-cell="${name}"]`);
@@ -56,34 +34,28 @@ function editTitle({ view }: Plotted, event: Event, name: string): void {
 
 function click(state: Plotted, event: MouseEvent): void {
   const { view, host } = state;
-  const { spots = [], panes = [] } = charts.get(view) ?? {};
+  const shown = plotOf(event);
   const pixel = pixelOf(event);
-  let nearest = { row: null as number | null, away: reachOf(event) };
-  for (const spot of spots) {
-    const away = distance(spot.pixel, pixel);
-    if (away < nearest.away) nearest = { row: spot.row, away };
-  }
-  view.show({ selected: nearest.row });
-  if (nearest.row !== null || host.readonly || panes.length === 0) return;
+  const point = shown?.pointNear(pixel, reachOf(event));
+  view.show({ selected: point?.row ?? null });
+  if (!shown || point || host.readonly) return;
+  const { panes } = shown;
   if (pixel[1] > panes[panes.length - 1].area.bottom + 20) editTitle(state, event, "xTitle");
   else if (pixel[0] < 20 && pixel[1] < panes[0].area.bottom) editTitle(state, event, "yTitle");
 }
 
 function keyDown({ view }: Plotted, event: KeyboardEvent): void {
-  const spots = charts.get(view)?.spots.toSorted((a, b) => a.pixel[0] - b.pixel[0]) ?? [];
-  const rows = [...new Set(spots.map(({ row }) => row))];
-  const at = rows.indexOf(view.selected ?? -1);
-  const last = rows.length - 1;
-  const next = {
-    ArrowRight: Math.min(last, at + 1),
-    ArrowLeft: at < 0 ? last : Math.max(0, at - 1),
-    Home: 0,
-    End: last,
-    Escape: -1,
+  const shown = plotOf(event);
+  const nextRow = {
+    ArrowRight: () => shown?.rowBeside(view.selected, 1),
+    ArrowLeft: () => shown?.rowBeside(view.selected, -1),
+    Home: () => shown?.rowBeside(null, 1),
+    End: () => shown?.rowBeside(null, -1),
+    Escape: () => null,
   }[event.key];
-  if (next === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!nextRow || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  view.show({ selected: rows[next] ?? null });
+  view.show({ selected: nextRow() ?? null });
 }
 
 function switches(state: Plotted) {
@@ -108,7 +80,9 @@ export function omissions({ doc, t }: Parts<"doc" | "t">): string[] {
   const hidden = logs[0]?.filter((_, i) => logs.some((values) => values[i] <= 0)).length;
   return [
     ...(hidden ? [words.notPositive(hidden)] : []),
-    ...(deviations && deviations.length > mostBars ? [words.noBars(count(mostBars))] : []),
+    ...(deviations && deviations.length > mostErrorBars.small
+      ? [words.noBars(count(mostErrorBars.small))]
+      : []),
   ];
 }
 
@@ -132,7 +106,7 @@ function footer(state: Plotted) {
 
 function equations({ sample: { groups }, equations: all }: Statement) {
   if (!groups || all.length === 1) return phraseHtml(all[0].phrase);
-  return html`<span class="by-group">${looksOf(groups).map((look, k) => html`${nameTag(look)}<span>${phraseHtml(all[k].phrase)}</span>`)}</span>`;
+  return html`<span class="by-group">${namedSeries(groups).map((series, k) => html`${nameTag(series)}<span>${phraseHtml(all[k].phrase)}</span>`)}</span>`;
 }
 
 export function plotCard(state: Plotted, statement?: Statement) {
@@ -143,7 +117,10 @@ export function plotCard(state: Plotted, statement?: Statement) {
   const editing = view.form === "titles";
   const toggle = (event: Event) =>
     editing ? view.show({ form: null }) : editTitle(state, event, "figureTitle");
-  const dependsOn = [doc.work, results.outcomes.report, view.selected, host.dark, t];
+  const figure = {
+    dependsOn: [doc.work, results.outcomes.report, t],
+    build: (height: number) => myDataFigure(state, height >= heightForResiduals),
+  };
   return html`<div class="card plot-card" part="card fit">
     <header>
       <div class="heading">
@@ -159,7 +136,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
         aria-label="${t.fit.describe(points, titles.y, titles.x)} ${words.keys}"
         @click=${(event: MouseEvent) => click(state, event)}
         @keydown=${(event: KeyboardEvent) => keyDown(state, event)}
-        ${drawn(dependsOn, (width, height, ruler) => draw(state, width, height, ruler))}
+        ${plot(figure, view.selected)}
       ></canvas>
       ${points === 0 ? html`<p class="invitation">${host.readonly ? caveatWords(t).noPointsFixed : words.empty}</p>` : nothing}
     </div>

@@ -12,7 +12,7 @@ export interface Recording {
 }
 
 /** How long the last frame stays, in seconds. */
-const rest = 1.5;
+const lastFrameSeconds = 1.5;
 
 /** The epoch of each frame and how long it shows. Slow speeds hold the frames longer, and add none. */
 function timetable(run: Playback["run"], speed: number, perSecond: number) {
@@ -23,7 +23,10 @@ function timetable(run: Playback["run"], speed: number, perSecond: number) {
     epochs.push(clock.epoch);
   }
   const seconds = 1 / perSecond / Math.min(speed, 1);
-  return epochs.map((epoch, k) => ({ epoch, seconds: k < epochs.length - 1 ? seconds : rest }));
+  return epochs.map((epoch, k) => ({
+    epoch,
+    seconds: k < epochs.length - 1 ? seconds : lastFrameSeconds,
+  }));
 }
 
 /** `size` is the width, the height and the pixels to a unit. `frames` draws on `canvas`. */
@@ -34,20 +37,16 @@ export function film(
 ) {
   const { run } = state.playback;
   const playback = Object.assign(new Playback(() => {}), { run });
-  const { canvas, draw, close } = pictureCanvas({ ...state, playback }, within, size, true);
+  const { canvas, draw } = pictureCanvas({ ...state, playback }, within, size, true);
   const times = timetable(run, state.view.display.speed, perSecond);
 
   async function* frames(): AsyncGenerator<number> {
-    try {
-      for (const [k, { epoch, seconds }] of times.entries()) {
-        signal.throwIfAborted();
-        playback.pauseAt(epoch);
-        draw();
-        yield seconds;
-        onProgress((k + 1) / times.length);
-      }
-    } finally {
-      close();
+    for (const [k, { epoch, seconds }] of times.entries()) {
+      signal.throwIfAborted();
+      playback.pauseAt(epoch);
+      draw();
+      yield seconds;
+      onProgress((k + 1) / times.length);
     }
   }
   return { canvas, frames: frames() };

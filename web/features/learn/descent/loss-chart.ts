@@ -5,11 +5,13 @@ import { frameAt, frameIndex, lastFrame } from "../../../domain/fit/frames.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import { count, short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
-import { penOf, pixelOf, plot } from "../../../plot/directive.js";
+import { paneOf, pixelOf, plot } from "../../../plot/directive.js";
 import { follow } from "../../../plot/drag.js";
+import type { Axis, Figure, Mark, Point } from "../../../plot/figure.js";
+import { horizontalLine } from "../../../plot/figure.js";
 import { runColors, runDashes } from "../../../plot/palette.js";
-import type { Pen, Pixel } from "../../../plot/pen.js";
-import type { Figure } from "../../../plot/plot.js";
+import { shareOf } from "../../../plot/pen.js";
+import type { Pixel } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
 import { cardHead } from "../../../ui/card-head.js";
 import { simulationViews } from "../simulation/load.js";
@@ -34,42 +36,48 @@ function lossSpan(runs: Run[]): Span {
   return [0, top > 1e-280 ? top * 1.05 : 1];
 }
 
-/** The curve ends where it leaves the top for good, and as steeply as it does. */
-export function lossPixels(pen: Pen, { frames }: Run, height: "loss" | "gap"): Pixel[] {
-  const [low, high] = pen.box.y;
-  const leaves = frames.findLastIndex((frame) => frame[height] <= high) + 1;
-  const pixels = frames
-    .slice(0, leaves + 1)
-    .map((frame) => pen.at(frame.epoch, Math.max(low, frame[height])));
-  const [from, to] = [pixels[leaves - 1], pixels[leaves]];
-  if (from && to) {
-    const share = (pen.area.top - from[1]) / (to[1] - from[1]) || 0;
-    pixels[leaves] = [along([from[0], to[0]], share), pen.area.top];
+/** A run's loss or gap at each frame. It ends where it leaves the top for good, as steeply as it does. */
+export function lossCurve({ frames }: Run, height: "loss" | "gap", { span, log }: Axis) {
+  const [low, high] = span;
+  const exit = frames.findLastIndex((frame) => frame[height] <= high) + 1;
+  const xs = frames.slice(0, exit + 1).map(({ epoch }) => epoch);
+  const ys = xs.map((_, i) => Math.max(low, frames[i][height]));
+  if (exit > 0 && exit < xs.length) {
+    const share = shareOf(high, [ys[exit - 1], ys[exit]], log) || 0;
+    xs[exit] = along([xs[exit - 1], xs[exit]], share);
+    ys[exit] = high;
   }
-  return pixels.map((pixel) => pen.inside(pixel));
+  return { xs, ys: ys.map((y) => Math.min(high, y)) };
 }
 
-function drawRun(
+/** Run `k` as far as it has been played, with its future faintly, and a dot where it stands. */
+function runMarks(
   { view, playback, t }: Parts<"view" | "playback" | "t">,
-  pen: Pen,
-  run: Run,
+  runs: Run[],
   k: number,
-  racing: boolean,
-): void {
-  const pixels = lossPixels(pen, run, view.display.lossChart);
-  const now = Math.min(frameIndex(run, playback.epoch), pixels.length - 1);
-  const ink = { stroke: runColors[k], dash: runDashes[k], width: 2 };
-  if (view.showsFuture) pen.path(pixels, { ...ink, alpha: 0.3 });
-  pen.path(pixels.slice(0, now + 1), ink);
-  pen.dots([pixels[now]], 4.5, { fill: runColors[k], stroke: "card" });
-  if (now < frameIndex(run, playback.epoch)) pen.label("↑", pixels[now], runColors[k], 8);
-  if (racing && (view.showsFuture || now > 0))
-    pen.label(
-      descentWords(t).methodsShort[run.method],
-      pixels[Math.floor((pixels.length - 1) * (0.75 - 0.12 * k))],
-      runColors[k],
-      6,
-    );
+  y: Axis,
+): Mark[] {
+  const run = runs[k];
+  const color = runColors[k];
+  const { xs, ys } = lossCurve(run, view.display.lossChart, y);
+  const frame = frameIndex(run, playback.epoch);
+  const now = Math.min(frame, xs.length - 1);
+  const at = (i: number): Point => [xs[i], ys[i]];
+  const ink = { stroke: color, dash: runDashes[k], width: 2 };
+  const marks: Mark[] = [];
+  if (view.showsFuture) marks.push({ kind: "curve", xs, ys, ink: { ...ink, alpha: 0.3 } });
+  marks.push(
+    { kind: "curve", xs: xs.slice(0, now + 1), ys: ys.slice(0, now + 1), ink },
+    { kind: "dots", at: [at(now)], radius: 4.5, ink: { fill: color, stroke: "card" } },
+  );
+  if (now < frame) marks.push({ kind: "label", text: "↑", at: at(now), color, gap: 8 });
+  if (runs.length > 1 && (view.showsFuture || now > 0)) {
+    const text = descentWords(t).methodsShort[run.method];
+    const place = at(Math.floor((xs.length - 1) * (0.75 - 0.12 * k)));
+    marks.push({ kind: "label", text, at: place, color, gap: 6 });
+  }
+  // A run starts and ends on the axes, where it would be cut in half.
+  return marks.map((mark) => ({ ...mark, overhang: 8 }));
 }
 
 function figureOf(state: Parts<"view" | "results" | "playback" | "t">, runs: Run[]): Figure {
@@ -77,29 +85,18 @@ function figureOf(state: Parts<"view" | "results" | "playback" | "t">, runs: Run
   const log = view.display.lossChart === "gap";
   const lowest = results.overview?.lowestLoss ?? undefined;
   const longest = playback.run && runs.length > 0 ? lastFrame(playback.run).epoch : 100;
-  return {
-    x: {
-      title: descentWords(t).loss.epoch,
-      span: [0, Math.max(longest, 1)],
-      whole: true,
-      spacing: 60,
-    },
-    y: {
-      title: log ? descentWords(t).loss.gap : descentWords(t).loss.axis,
-      span: log ? gapSpan(runs) : lossSpan(runs),
-      log,
-      spacing: 26,
-    },
-    over(pen) {
-      if (log || lowest === undefined || runs.length === 0) return;
-      const ends = pen.box.x.map((epoch) => pen.at(epoch, lowest));
-      pen.path(ends, { stroke: "exact", dash: [7, 5], width: 2 });
-      if (runs.length === 1) pen.label(descentWords(t).loss.lowest, ends[1], "exact", 4, "above");
-    },
-    outside(pen) {
-      for (const [k, run] of runs.entries()) drawRun(state, pen, run, k, runs.length > 1);
-    },
-  };
+  const words = descentWords(t).loss;
+  const x: Axis = { title: words.epoch, span: [0, Math.max(longest, 1)], whole: true, spacing: 60 };
+  const span = log ? gapSpan(runs) : lossSpan(runs);
+  const y: Axis = { title: log ? words.gap : words.axis, span, log, spacing: 26 };
+  const marks: Mark[] = [];
+  if (!log && lowest !== undefined && runs.length > 0) {
+    marks.push(horizontalLine(x.span, lowest, { stroke: "exact", dash: [7, 5], width: 2 }));
+    const at: Point = [x.span[1], lowest];
+    if (runs.length === 1)
+      marks.push({ kind: "label", text: words.lowest, at, color: "exact", gap: 4, side: "above" });
+  }
+  return { x, y, marks: [...marks, ...runs.flatMap((_, k) => runMarks(state, runs, k, y))] };
 }
 
 /** The epoch at which each run arrives, the quickest first. */
@@ -121,10 +118,10 @@ export function lossCard(state: Parts<"doc" | "view" | "results" | "playback" | 
   if (view.showsResamples) return simulationViews(state)?.tradeoffCard(state);
   const runs = view.answerHidden ? [] : (results.overview?.descent?.runs ?? []);
   const scrub = (event: PointerEvent) => {
-    const pen = penOf(event);
+    const pane = paneOf(event);
     const { run } = playback;
-    if (!pen || !run) return;
-    const seek = (pixel: Pixel) => playback.pauseAt(frameAt(run, pen.valueAt(pixel)[0]).epoch);
+    if (!pane || !run) return;
+    const seek = (pixel: Pixel) => playback.pauseAt(frameAt(run, pane.valueAt(pixel)[0]).epoch);
     const pressed = pixelOf(event);
     follow(event, { move: seek, tap: () => seek(pressed) });
   };

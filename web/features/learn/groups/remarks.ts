@@ -6,7 +6,8 @@ import type { Column } from "../../../domain/table/dataset.js";
 import { type Groups, groupingOf, mostGroups } from "../../../domain/table/groups.js";
 import { splitEquation } from "../../../format/equation.js";
 import type { Strings } from "../../../locales/en.js";
-import { type Look, looksOf, nameTag } from "../../../plot/series-styles.js";
+import type { NamedSeries } from "../../../plot/series-styles.js";
+import { namedSeries, nameTag } from "../../../plot/series-styles.js";
 import { caveatWords } from "../../../report/caveat-words.js";
 import { plotWords } from "../plot/words.js";
 import { groupWords } from "./words.js";
@@ -17,13 +18,13 @@ export function refusalOf(t: Strings, column: Column): string {
   return refusal ? caveatWords(t).groupRefusals[refusal](column.name, mostGroups) : "";
 }
 
-/** The best fit has the groups' colours, so its words have none. */
+/** The best fit is drawn in the groups' colours, so its name in the sentence is not coloured. */
 export const groupLead = (t: Strings, lead: string, { parallel, degree }: FullModel) =>
   groupWords(t).lead[parallel ? "parallel" : "separate"](degree > 1) +
   plotWords(t).lead.space +
   lead.replaceAll("mark:fit", "mark:");
 
-export interface GroupEquation extends Look {
+export interface GroupEquation extends NamedSeries {
   equation: string;
 }
 
@@ -34,8 +35,8 @@ export function groupEquations(
   coefficients: number[],
   write: (own: number[]) => string,
 ) {
-  const list = looksOf(groups).map((look, k) => ({
-    ...look,
+  const list = namedSeries(groups).map((series, k) => ({
+    ...series,
     equation: write(coefficientsOfGroup(fit.structure, k, coefficients)),
   }));
   return { list, equation: list.map(({ name, equation }) => `${name}: ${equation}`).join("; ") };

@@ -5,16 +5,17 @@ import type { Landscape } from "../../../engine/jobs/landscape.js";
 import type { Field } from "../../../engine/jobs/loss-field.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
 import {
-  between,
   Camera,
-  cellsOf,
+  clipToHeights,
   depthOf,
   drawSolids,
-  flat,
+  gridCells,
+  onScreen,
   type Solid,
   spaceFigure,
 } from "../../../plot/camera.js";
-import { drawLayer } from "../../../plot/layer.js";
+import { customMark } from "../../../plot/figure.js";
+import { drawMarks } from "../../../plot/marks.js";
 import type { Pen } from "../../../plot/pen.js";
 import { turningCanvas } from "../../../plot/turning.js";
 import type { Parts } from "../../../state/state.js";
@@ -45,8 +46,8 @@ function facetsOfRings(landscape: Landscape): Facet[] {
 
 function facetsOfField({ xs, ys, gaps }: Field, top: number): Facet[] {
   const corner = (i: number) => [xs[i % xs.length], ys[Math.floor(i / xs.length)], gaps[i]];
-  return cellsOf(xs.length, ys.length, 2)
-    .map((cell) => between(cell.map(corner), [0, top]))
+  return gridCells(xs.length, ys.length, 2)
+    .map((cell) => clipToHeights(cell.map(corner), [0, top]))
     .filter((facet) => facet.length > 2);
 }
 
@@ -76,21 +77,21 @@ function drawBowl(
   const cameraOf = (own: Pen) =>
     new Camera(own, [...axes, { title: height, span: [base, base + top] }], view.display.camera);
   const camera = cameraOf(pen);
-  const see = ([x, y]: number[], gap: number) => camera.see(x, y, base + gap);
+  const lift = ([x, y]: number[], gap: number) => camera.project(x, y, base + gap);
 
   const paint = (own: Pen) => {
     cameraOf(own).drawBox();
     for (const ring of contours.filter((_, k) => k % 2 === 1)) {
-      const shadow = ring.map((point) => flat(see(point, 0)));
+      const shadow = ring.map((point) => onScreen(lift(point, 0)));
       own.path(shadow, { stroke: "muted", alpha: 0.25 }, true);
     }
     const facets = field ? facetsOfField(field, top) : facetsOfRings(landscape);
     drawSolids(
       facets.map((facet): Solid => {
-        const corners = facet.map((corner) => see(corner, corner[2]));
+        const corners = facet.map((corner) => lift(corner, corner[2]));
         const level = Math.sqrt(facet[0][2] / top);
         const draw = () => {
-          const outline = corners.map(flat);
+          const outline = corners.map(onScreen);
           // Ridges would be a tangle if each showed through the next.
           if (field) own.path(outline, { fill: "low", alpha: 0.7 }, true);
           own.path(outline, { fill: "high", alpha: 0.1 + (field ? 0.8 : 0.5) * level }, true);
@@ -100,18 +101,19 @@ function drawBowl(
       }),
     );
   };
-  drawLayer(pen, { subject: landscape, variant: [view.display.camera, base], paint });
+  const dependsOn = [landscape, ...view.display.camera, base];
+  drawMarks(pen, [{ kind: "layer", name: "bowl", dependsOn, marks: [customMark(paint)] }]);
   camera.drawNumbers();
 
   if (view.guessing && guess)
-    drawGuess(state, pen, flat(see(project(landscape, guess), heights[runs.length][0])));
+    drawGuess(state, pen, onScreen(lift(project(landscape, guess), heights[runs.length][0])));
   if (!view.guessing && view.display.showDescent) {
     const paths = runs.map(({ frames }, k) =>
-      frames.map((frame, i) => flat(see(project(landscape, frame), heights[k][i]))),
+      frames.map((frame, i) => onScreen(lift(project(landscape, frame), heights[k][i]))),
     );
     drawPaths(state, pen, runs, paths, landscapeWords(t).startPlain);
   }
-  if (!view.answerHidden) drawOptimum(state, pen, flat(see(landscape.optimum, 0)));
+  if (!view.answerHidden) drawOptimum(state, pen, onScreen(lift(landscape.optimum, 0)));
 }
 
 export function bowl(

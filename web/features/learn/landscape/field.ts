@@ -3,6 +3,7 @@ import { contours } from "d3-contour";
 import { along } from "../../../domain/box.js";
 import type { Field } from "../../../engine/jobs/loss-field.js";
 import type { Pen } from "../../../plot/pen.js";
+import type { Outline } from "../../../plot/surface.js";
 
 const bands = 16;
 
@@ -33,15 +34,15 @@ export function drawField(pen: Pen, field: Field): void {
   const place = (values: number[], cell: number) =>
     along([values[0], values[values.length - 1]], (cell - 0.5) / (values.length - 1));
   const { left, top } = pen.area;
-  pen.shape({ fill: "high" }, (context) => context.rect(left, top, pen.width, pen.height));
+  pen.shape({ fill: "high" }, (path) => path.rect(left, top, pen.width, pen.height));
   const lowness = (k: number) => (1 - k / bands) ** 1.2;
   const levels = levelsOf(field);
   for (let k = bands - 1; k >= 0; k--) {
     const rings = tracer.contour(depths, -Math.sqrt(levels[k])).coordinates.flat();
-    const outline = (context: CanvasRenderingContext2D) => {
+    const outline: Outline = (path) => {
       for (const ring of rings) {
         ring.forEach(([x, y], i) => {
-          context[i ? "lineTo" : "moveTo"](...pen.at(place(xs, x), place(ys, y)));
+          path[i ? "lineTo" : "moveTo"](...pen.at(place(xs, x), place(ys, y)));
         });
       }
     };

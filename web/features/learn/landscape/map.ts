@@ -1,9 +1,10 @@
 import type { Landscape } from "../../../engine/jobs/landscape.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
 import { snap } from "../../../format/numbers.js";
-import { drawLayer } from "../../../plot/layer.js";
-import type { Pen, Pixel } from "../../../plot/pen.js";
-import type { Figure } from "../../../plot/plot.js";
+import type { Figure, Mark } from "../../../plot/figure.js";
+import { customMark } from "../../../plot/figure.js";
+import type { Pane, Pen } from "../../../plot/pen.js";
+import type { Pixel } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
 import { contoursOf, coordinateName, project } from "./coordinates.js";
 import { markedCanvas } from "./marker.js";
@@ -18,13 +19,13 @@ const ringOf = (pen: Pen, ring: number[][]) => ring.map(([x, y]) => pen.at(x, y)
 function drawContours(pen: Pen, landscape: Landscape): void {
   const rings = contoursOf(landscape).map((ring) => ringOf(pen, ring));
   const { left, top } = pen.area;
-  pen.shape({ fill: "high" }, (context) => context.rect(left, top, pen.width, pen.height));
+  pen.shape({ fill: "high" }, (path) => path.rect(left, top, pen.width, pen.height));
   rings.forEach((ring, k) => {
-    pen.shape({ fill: "low", alpha: (1 - k / rings.length) ** 1.5 }, (context) => {
+    pen.shape({ fill: "low", alpha: (1 - k / rings.length) ** 1.5 }, (path) => {
       // The inner edge runs the other way round, which makes it a hole.
       for (const edge of k === 0 ? [ring] : [ring, rings[k - 1].toReversed()]) {
-        context.moveTo(...edge[0]);
-        for (const [x, y] of edge) context.lineTo(x, y);
+        path.moveTo(...edge[0]);
+        for (const [x, y] of edge) path.lineTo(x, y);
       }
     });
   });
@@ -50,21 +51,21 @@ function drawGrid({ t }: Parts<"t">, pen: Pen, { grid }: Landscape): void {
   if (!grid?.best) return;
   const { ranges, best } = grid;
   // Closer than a few pixels, only every so many lines are drawn.
-  const lines = (from: number, step: number, count: number, grain: number) => {
-    const skip = Math.ceil((5 * grain) / step);
+  const lines = (from: number, step: number, count: number, pixelSize: number) => {
+    const skip = Math.ceil((5 * pixelSize) / step);
     return Array.from({ length: Math.ceil(count / skip) }, (_, i) => from + i * skip * step);
   };
-  const slopes = lines(ranges[0], ranges[2], best.slopes, pen.grain[0]);
-  const intercepts = lines(ranges[3], ranges[5], best.intercepts, pen.grain[1]);
-  const size = Math.min(ranges[2] / pen.grain[0], ranges[5] / pen.grain[1]) < 14 ? 1.2 : 3;
-  pen.shape({ fill: "ink", alpha: 0.45 }, (context) => {
+  const slopes = lines(ranges[0], ranges[2], best.slopes, pen.pixelSize[0]);
+  const intercepts = lines(ranges[3], ranges[5], best.intercepts, pen.pixelSize[1]);
+  const size = Math.min(ranges[2] / pen.pixelSize[0], ranges[5] / pen.pixelSize[1]) < 14 ? 1.2 : 3;
+  pen.shape({ fill: "ink", alpha: 0.45 }, (path) => {
     for (const [x, y] of slopes.flatMap((slope) =>
       intercepts.map((intercept) => pen.at(slope, intercept)),
     ))
-      context.rect(x - size / 2, y - size / 2, size, size);
+      path.rect(x - size / 2, y - size / 2, size, size);
   });
   const [x, y] = pen.at(best.slope, best.intercept);
-  pen.shape({ stroke: "guess", width: 2.5 }, (context) => context.rect(x - 7, y - 7, 14, 14));
+  pen.shape({ stroke: "guess", width: 2.5 }, (path) => path.rect(x - 7, y - 7, 14, 14));
   pen.label(landscapeWords(t).bestCell, [x, y], "guess", 12);
 }
 
@@ -79,42 +80,42 @@ function figureOf(
   const [across, up] = landscape.axes.map((axis) =>
     coordinateName(t, runs[0], axis, landscape.raw),
   );
+  const paint = (pen: Pen) =>
+    field ? painter?.drawField(pen, field) : drawContours(pen, landscape);
+  const contours: Mark = {
+    kind: "layer",
+    name: "contours",
+    dependsOn: [landscape, painter],
+    marks: [customMark(paint)],
+  };
+  const drawOverContours = (pen: Pen) => {
+    if (!view.answerHidden) {
+      pen.keepClear([pen.at(landscape.optimum[0], landscape.optimum[1])]);
+      drawPenalty(state, pen, landscape);
+      drawGrid(state, pen, landscape);
+    }
+    if (view.guessing && guess)
+      drawGuess(state, pen, pen.at(...project(landscape, { ...guess, coefficients: view.guess })));
+    if (!view.guessing && view.display.showDescent) {
+      const paths = runs.map(({ frames }) =>
+        frames.map((frame) => pen.at(...project(landscape, frame))),
+      );
+      drawPaths(
+        state,
+        pen,
+        runs,
+        paths,
+        landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"],
+      );
+    }
+    if (!view.answerHidden)
+      drawOptimum(state, pen, pen.at(landscape.optimum[0], landscape.optimum[1]));
+  };
   return {
     x: { title: across, span: landscape.box.x, grid: false, spacing: 60 },
     y: { title: up, span: landscape.box.y, grid: false, spacing: 42 },
     evenScale: runs[0].basis !== "raw" && !landscape.raw && !field,
-    over(pen) {
-      drawLayer(pen, {
-        subject: landscape,
-        variant: !painter,
-        paint: (own) => (field ? painter?.drawField(own, field) : drawContours(own, landscape)),
-      });
-      if (!view.answerHidden) {
-        pen.keepClear([pen.at(landscape.optimum[0], landscape.optimum[1])]);
-        drawPenalty(state, pen, landscape);
-        drawGrid(state, pen, landscape);
-      }
-      if (view.guessing && guess)
-        drawGuess(
-          state,
-          pen,
-          pen.at(...project(landscape, { ...guess, coefficients: view.guess })),
-        );
-      if (!view.guessing && view.display.showDescent) {
-        const paths = runs.map(({ frames }) =>
-          frames.map((frame) => pen.at(...project(landscape, frame))),
-        );
-        drawPaths(
-          state,
-          pen,
-          runs,
-          paths,
-          landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"],
-        );
-      }
-      if (!view.answerHidden)
-        drawOptimum(state, pen, pen.at(landscape.optimum[0], landscape.optimum[1]));
-    },
+    marks: [contours, customMark(drawOverContours)],
   };
 }
 
@@ -143,11 +144,13 @@ function markerOf(
   const values = view.guessing ? view.guess : inDataUnits ? first.coefficients : first.position;
   const [across, up] = landscape.axes;
   return {
-    pixel: (pen: Pen) => pen.at(values[across], values[up]),
-    move(pen: Pen, pixel: Pixel) {
-      const [x, y] = pen.valueAt(pen.inside(pixel));
+    pixel: (pane: Pane) => pane.at(values[across], values[up]),
+    move(pane: Pane, pixel: Pixel) {
+      const [x, y] = pane.valueAt(pane.inside(pixel));
       if (!hasLoss(landscape, x, y)) return;
-      const moved = values.with(across, snap(x, pen.grain[0])).with(up, snap(y, pen.grain[1]));
+      const moved = values
+        .with(across, snap(x, pane.pixelSize[0]))
+        .with(up, snap(y, pane.pixelSize[1]));
       doc.set(
         view.guessing
           ? { guess: moved }

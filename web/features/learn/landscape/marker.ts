@@ -1,18 +1,19 @@
 // A canvas with one thing on it to move: the descent's start, or the reader's line.
 
 import { html } from "lit/html.js";
-import { distance, penOf, pixelOf, plot } from "../../../plot/directive.js";
-import { follow, holdTouch, reachOf } from "../../../plot/drag.js";
-import { arrowForFigure } from "../../../plot/map-arrows.js";
-import type { Pen, Pixel } from "../../../plot/pen.js";
-import type { Figure } from "../../../plot/plot.js";
+import { paneOf, pixelOf, plot } from "../../../plot/directive.js";
+import { arrowForFigure, claimTouch, follow, reachOf } from "../../../plot/drag.js";
+import type { Figure } from "../../../plot/figure.js";
+import type { Pane } from "../../../plot/pen.js";
+import type { Pixel } from "../../../plot/surface.js";
+import { distance } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
 import { landscapeWords } from "./words.js";
 
 /** What a press, a drag or an arrow key moves. */
 export interface Marker {
-  pixel(pen: Pen): Pixel;
-  move(pen: Pen, pixel: Pixel): void;
+  pixel(pane: Pane): Pixel;
+  move(pane: Pane, pixel: Pixel): void;
 }
 
 export function markedCanvas(
@@ -22,33 +23,33 @@ export function markedCanvas(
   description: string,
 ) {
   const grabs = (event: Event, pixel: Pixel) => {
-    const pen = penOf(event);
+    const pane = paneOf(event);
     return (
-      pen !== undefined &&
+      pane !== undefined &&
       marker !== undefined &&
-      distance(pen.inside(marker.pixel(pen)), pixel) < reachOf(event) + 4
+      distance(pane.inside(marker.pixel(pane)), pixel) < reachOf(event) + 4
     );
   };
   const down = (event: PointerEvent) => {
-    const pen = penOf(event);
+    const pane = paneOf(event);
     const pressed = pixelOf(event);
-    if (!pen?.contains(pressed, 8) || !marker) return;
+    if (!pane?.contains(pressed, 8) || !marker) return;
     const move = (pixel: Pixel) => {
       doc.begin(view.guessing ? "guess" : "start");
-      marker.move(pen, pixel);
+      marker.move(pane, pixel);
     };
-    const held = grabs(event, pressed);
+    const isGrabbed = grabs(event, pressed);
     follow(event, {
-      move: held || event.pointerType !== "touch" ? move : undefined,
-      tap: () => held || marker.move(pen, pressed),
+      move: isGrabbed || event.pointerType !== "touch" ? move : undefined,
+      tap: () => isGrabbed || marker.move(pane, pressed),
     });
   };
   const key = (event: KeyboardEvent) => {
-    const [pen, arrow] = [penOf(event), arrowForFigure({ view }, event)];
-    if (!pen || !arrow || !marker) return;
+    const [pane, arrow] = [paneOf(event), arrowForFigure({ view }, event)];
+    if (!pane || !arrow || !marker) return;
     event.preventDefault();
-    const [x, y] = marker.pixel(pen);
-    marker.move(pen, [x + arrow[0], y + arrow[1]]);
+    const [x, y] = marker.pixel(pane);
+    marker.move(pane, [x + arrow[0], y + arrow[1]]);
   };
   const hover = (event: PointerEvent) =>
     (event.currentTarget as HTMLElement).classList.toggle("grab", grabs(event, pixelOf(event)));
@@ -59,7 +60,7 @@ export function markedCanvas(
     aria-label="${description} ${landscapeWords(t).mapKeys}"
     @pointerdown=${down}
     @pointermove=${hover}
-    @touchstart=${holdTouch(grabs)}
+    @touchstart=${claimTouch(grabs)}
     @keydown=${key}
     ${plot(figure)}
   ></canvas></div>`;

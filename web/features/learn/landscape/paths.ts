@@ -2,9 +2,10 @@
 
 import type { Run } from "../../../../wasm/library/descent.js";
 import { frameIndex } from "../../../domain/fit/frames.js";
-import { distance } from "../../../plot/directive.js";
 import { runColors, runDashes } from "../../../plot/palette.js";
-import type { Pen, Pixel } from "../../../plot/pen.js";
+import type { Pen } from "../../../plot/pen.js";
+import type { Pixel } from "../../../plot/surface.js";
+import { distance } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
 import { descentWords } from "../descent/words.js";
 import { landscapeWords } from "./words.js";
@@ -47,7 +48,7 @@ export function drawPaths(
   paths.forEach((path, k) => {
     pen.label(
       descentWords(t).methodsShort[runs[k].method],
-      pen.inside(loneliest(path, paths.toSpliced(k, 1))),
+      pen.inside(mostIsolated(path, paths.toSpliced(k, 1))),
       runColors[k],
       7,
     );
@@ -55,7 +56,7 @@ export function drawPaths(
 }
 
 /** The early place on a path that is furthest from the other paths, where a label is unmistakable. */
-function loneliest(path: Pixel[], others: Pixel[][]): Pixel {
+function mostIsolated(path: Pixel[], others: Pixel[][]): Pixel {
   const crowd = others.flatMap((other) => other.slice(0, 60));
   const early = path.slice(0, 40);
   const room = early.map((place) => Math.min(...crowd.map((other) => distance(place, other))));

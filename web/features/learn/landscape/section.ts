@@ -6,8 +6,10 @@ import { frameIndex } from "../../../domain/fit/frames.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
 import type { Section } from "../../../engine/jobs/section.js";
 import { short, snap } from "../../../format/numbers.js";
-import type { Pen, Pixel } from "../../../plot/pen.js";
-import type { Figure } from "../../../plot/plot.js";
+import type { Figure } from "../../../plot/figure.js";
+import { customMark } from "../../../plot/figure.js";
+import type { Pen } from "../../../plot/pen.js";
+import type { Pixel } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
 import { coordinateName } from "./coordinates.js";
 import { type Marker, markedCanvas } from "./marker.js";
@@ -34,7 +36,9 @@ function drawTangent(state: Shown, pen: Pen, run: Run, section: Section, path: P
   const [x, y] = path[index];
   const words = gradientWords(state, run, section, index);
   const atRest = words === landscapeWords(state.t).section.bottom;
-  const angle = atRest ? 0 : Math.atan((section.gradients[index] * pen.grain[0]) / pen.grain[1]);
+  const angle = atRest
+    ? 0
+    : Math.atan((section.gradients[index] * pen.pixelSize[0]) / pen.pixelSize[1]);
   const half = Math.min(70, pen.width / 4);
   pen.path(
     [-half, half].map((way) => [x + way * Math.cos(angle), y - way * Math.sin(angle)]),
@@ -49,38 +53,34 @@ function figureOf(state: Shown, { runs, guess }: Descent, section: Section): Fig
   const { axis, raw, box, places, losses, optimum } = section;
   // Room under a loss of 0 for the whole of its marker.
   const heights: Span = [along(box.y, -0.06), box.y[1]];
+  const drawDescent = (pen: Pen) => {
+    const lowest = pen.at(optimum, runs[0].lowestLoss);
+    pen.keepClear([lowest]);
+    if (view.guessing && guess)
+      drawGuess(state, pen, pen.at(raw ? view.guess[1] : guess.position[0], guess.loss));
+    if (!view.guessing && view.display.showDescent) {
+      const paths = runs.map(({ frames }) =>
+        frames.map((frame) => pen.at(valuesOf(section, frame)[axis], frame.loss)),
+      );
+      drawTangent(state, pen, runs[0], section, paths[0]);
+      drawPaths(
+        state,
+        pen,
+        runs,
+        paths,
+        landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"],
+      );
+    }
+    if (!view.answerHidden) drawOptimum(state, pen, lowest);
+  };
   return {
     x: { title: coordinateName(t, runs[0], axis, raw), span: box.x, spacing: 60 },
     y: { title: landscapeWords(t).section.height, span: heights, spacing: 36 },
-    over(pen) {
-      const curve = places.map((place, i) => pen.at(place, losses[i]));
-      pen.path(curve, { stroke: "muted", width: 2.5, alpha: 0.7 });
-    },
-    // The bottom is often on the axis, where a mark would be cut in half.
-    outside(pen) {
-      const { context, area } = pen;
-      context.beginPath();
-      context.rect(area.left - 9, area.top - 8, pen.width + 18, pen.height + 17);
-      context.clip();
-      const lowest = pen.at(optimum, runs[0].lowestLoss);
-      pen.keepClear([lowest]);
-      if (view.guessing && guess)
-        drawGuess(state, pen, pen.at(raw ? view.guess[1] : guess.position[0], guess.loss));
-      if (!view.guessing && view.display.showDescent) {
-        const paths = runs.map(({ frames }) =>
-          frames.map((frame) => pen.at(valuesOf(section, frame)[axis], frame.loss)),
-        );
-        drawTangent(state, pen, runs[0], section, paths[0]);
-        drawPaths(
-          state,
-          pen,
-          runs,
-          paths,
-          landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"],
-        );
-      }
-      if (!view.answerHidden) drawOptimum(state, pen, lowest);
-    },
+    marks: [
+      { kind: "curve", xs: places, ys: losses, ink: { stroke: "muted", width: 2.5, alpha: 0.7 } },
+      // The bottom is often on the axis, where a marker would be cut in half.
+      customMark(drawDescent, 8),
+    ],
   };
 }
 
@@ -90,9 +90,9 @@ function markerOf({ doc, view }: Shown, run: Run, section: Section): Marker | un
   const values = valuesOf(section, run.frames[0]);
   const inBasis = !raw && run.basis !== "raw";
   return {
-    pixel: (pen) => pen.at(values[axis], run.frames[0].loss),
-    move(pen, pixel) {
-      const place = snap(pen.valueAt(pen.inside(pixel))[0], pen.grain[0]);
+    pixel: (pane) => pane.at(values[axis], run.frames[0].loss),
+    move(pane, pixel) {
+      const place = snap(pane.valueAt(pane.inside(pixel))[0], pane.pixelSize[0]);
       if (Number.isNaN(losses[places.findIndex((each) => each >= place)])) return;
       const start = values.with(axis, place);
       doc.set({ start, startInBasis: inBasis, ...(inBasis && { basis: run.basis }) });

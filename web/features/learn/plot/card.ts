@@ -46,7 +46,7 @@ export function overlaySwitch(state: Parts<"doc" | "view" | "results" | "t">) {
   );
 }
 
-/** With `aside`, it is the pinned plot of a phone, and that goes beside it. */
+/** Given `aside`, it is the plot that is pinned on a phone, with `aside` next to it. */
 export function fitCard(
   state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
   aside?: unknown,
@@ -56,12 +56,14 @@ export function fitCard(
   const several = !sample.x;
   const pinned = aside !== undefined;
   const bends = isCurved(doc.model);
-  const flat = several
+  const flatTitle = several
     ? plotWords(t).titleSeveral
     : bends
       ? plotWords(t).titleCurve
       : plotWords(t).title;
-  const question = view.showsSurface ? plotWords(t)[bends ? "titleSurface" : "titlePlane"] : flat;
+  const question = view.showsSurface
+    ? plotWords(t)[bends ? "titleSurface" : "titlePlane"]
+    : flatTitle;
   const description = `${t.fit.describe(sample.rows.length, sample.y.name, sample.inputs.map(({ name }) => name).join(", "))} ${exactSummary(state)}`;
   const pointer = pointerHandlers(state);
   const onFocus = (event: FocusEvent) => onPlotFocus(state, event);
@@ -90,7 +92,7 @@ export function fitCard(
           @keydown=${(event: KeyboardEvent) => onPlotKey(state, event)}
           @focus=${onFocus}
           @blur=${onFocus}
-          ${plot(fitFigure(state, { descent: view.display.showDescent, marks: true }))}
+          ${plot(fitFigure(state, { descent: view.display.showDescent, annotations: true }), view.selected)}
         ></canvas>
       </div>`
       }

@@ -4,22 +4,15 @@ import { along, type Span } from "../../../domain/box.js";
 import { rowCount } from "../../../domain/table/dataset.js";
 import { movePoint } from "../../../domain/table/edits.js";
 import { indexOfRow } from "../../../domain/table/sample.js";
-import { penOf } from "../../../plot/directive.js";
+import { paneOf } from "../../../plot/directive.js";
 import { arrowOf } from "../../../plot/drag.js";
-import type { Pen, Pixel } from "../../../plot/pen.js";
+import type { Pane } from "../../../plot/pen.js";
+import type { Pixel } from "../../../plot/surface.js";
 import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
-import {
-  addAt,
-  guessHeights,
-  isEditable,
-  pan,
-  placeAt,
-  remove,
-  setGuess,
-  zoom,
-} from "./actions.js";
-import { placeOfRow } from "./places.js";
+import { addAt, isEditable, pan, placeAt, remove, zoom } from "./actions.js";
+import { guessHeights, setGuess } from "./guess.js";
+import { placeOfRow } from "./points.js";
 
 /** A cursor that panning or zooming has left behind starts again from the middle. */
 function cursorOf({ view: { cursor, box } }: Parts<"view">): [number, number] {
@@ -30,42 +23,44 @@ function cursorOf({ view: { cursor, box } }: Parts<"view">): [number, number] {
 }
 
 /** Pans to a point that is out of view, and says whether it had to. */
-function panTo(state: Parts<"doc" | "view">, pen: Pen, row: number): boolean {
+function panTo(state: Parts<"doc" | "view">, pane: Pane, row: number): boolean {
   const place = placeOfRow(state, row);
-  if (!place.every(Number.isFinite) || pen.contains(pen.at(...place), 4)) return false;
-  const [x, y] = [pen.box.x, pen.box.y].map((span, k) => along(span, 0.5) - place[k]);
-  pan(state, pen, [x / pen.grain[0], -y / pen.grain[1]]);
+  if (!place.every(Number.isFinite) || pane.contains(pane.at(...place), 4)) return false;
+  const [x, y] = [pane.box.x, pane.box.y].map((span, k) => along(span, 0.5) - place[k]);
+  pan(state, pane, [x / pane.pixelSize[0], -y / pane.pixelSize[1]]);
   return true;
 }
 
 function moveBy(
-  state: Parts<"doc" | "view" | "results" | "host">,
-  pen: Pen,
+  state: Parts<"doc" | "view" | "results" | "playback" | "host">,
+  pane: Pane,
   [right, down]: Pixel,
   panning: boolean,
 ): void {
   const { doc, view } = state;
   const nudged = (place: [number, number]): [number, number] => {
-    const [x, y] = pen.at(...place);
-    let moved = placeAt(state, pen, [x + right, y + down]);
+    const [x, y] = pane.at(...place);
+    let moved = placeAt(state, pane, [x + right, y + down]);
     // Dates keep to whole days, which can be further apart than one step.
     for (let steps = 2; right !== 0 && moved[0] === place[0] && steps < 8; steps++)
-      moved = placeAt(state, pen, [x + steps * right, y]);
+      moved = placeAt(state, pane, [x + steps * right, y]);
     return right === 0 ? [place[0], moved[1]] : [moved[0], place[1]];
   };
   if (panning || (!view.guessing && !isEditable(state))) {
-    pan(state, pen, [-right, -down]);
+    pan(state, pane, [-right, -down]);
   } else if (view.guessing && view.selected === null) {
-    const [lift, tilt] = [-down * pen.grain[1], -right * pen.grain[1]].map((step) => step / 2);
+    const [lift, tilt] = [-down * pane.pixelSize[1], -right * pane.pixelSize[1]].map(
+      (step) => step / 2,
+    );
     setGuess(
       state,
-      pen,
-      guessHeights(state, pen).map((height, k) => height + lift + (k === 0 ? -tilt : tilt)),
+      pane,
+      guessHeights(state, pane).map((height, k) => height + lift + (k === 0 ? -tilt : tilt)),
     );
   } else if (view.selected === null) {
     view.show({ cursor: nudged(cursorOf(state)) });
   } else if (isEditable(state) && placeOfRow(state, view.selected).every(Number.isFinite)) {
-    if (panTo(state, pen, view.selected)) return;
+    if (panTo(state, pane, view.selected)) return;
     editOnPlot(
       state,
       movePoint(doc.dataset, view.selected, ...nudged(placeOfRow(state, view.selected))),
@@ -74,7 +69,7 @@ function moveBy(
 }
 
 /** Goes round the points that a click could select, which include those that are left out. */
-function selectNext(state: Parts<"doc" | "view">, pen: Pen, step: number): void {
+function selectNext(state: Parts<"doc" | "view">, pane: Pane, step: number): void {
   const { doc, view } = state;
   const count = rowCount(doc.dataset);
   const isDrawn = (row: number) =>
@@ -87,27 +82,27 @@ function selectNext(state: Parts<"doc" | "view">, pen: Pen, step: number): void 
     row = (row + step + count) % count;
     if (!isDrawn(row)) continue;
     view.show({ selected: row });
-    panTo(state, pen, row);
+    panTo(state, pane, row);
     return;
   }
 }
 
 export function onPlotKey(
-  state: Parts<"doc" | "view" | "results" | "host">,
+  state: Parts<"doc" | "view" | "results" | "playback" | "host">,
   event: KeyboardEvent,
 ): void {
   const { view } = state;
-  const pen = penOf(event);
-  if (!pen || event.ctrlKey || event.metaKey) return;
+  const pane = paneOf(event);
+  if (!pane || event.ctrlKey || event.metaKey) return;
   const arrow = arrowOf(event);
   const erase = () => isEditable(state) && view.selected !== null && remove(state, view.selected);
   const actions: Record<string, () => void> = {
-    Enter: () => view.selected === null && addAt(state, pen, pen.at(...cursorOf(state))),
+    Enter: () => view.selected === null && addAt(state, pane, pane.at(...cursorOf(state))),
     Delete: erase,
     Backspace: erase,
     Escape: () => view.show({ selected: null }),
-    n: () => selectNext(state, pen, 1),
-    p: () => selectNext(state, pen, -1),
+    n: () => selectNext(state, pane, 1),
+    p: () => selectNext(state, pane, -1),
     "+": () => zoom(state, 0.8),
     "=": () => zoom(state, 0.8),
     "-": () => zoom(state, 1.25),
@@ -119,7 +114,7 @@ export function onPlotKey(
     view.lesson &&
     view.selected === null &&
     !(event.currentTarget as HTMLElement).hasAttribute("data-keyboard");
-  if (arrow && !forLesson) moveBy(state, pen, arrow, event.altKey);
+  if (arrow && !forLesson) moveBy(state, pane, arrow, event.altKey);
   else if (action) action();
   else return;
   if (view.cursor) view.show({ cursor: cursorOf(state) });
@@ -128,7 +123,7 @@ export function onPlotKey(
 
 /** Shows the cursor, and the keys, only to someone who arrived by keyboard. */
 export function onPlotFocus(
-  state: Parts<"doc" | "view" | "results" | "host">,
+  state: Parts<"doc" | "view" | "results" | "playback" | "host">,
   event: FocusEvent,
 ): void {
   const { view } = state;

@@ -1,70 +1,61 @@
 // Mouse, touch and pen on the main plot.
 
-import { along } from "../../../domain/box.js";
 import { movePoint } from "../../../domain/table/edits.js";
-import { distance, penOf, pixelOf } from "../../../plot/directive.js";
-import { type Drag, follow, holdTouch, reachOf } from "../../../plot/drag.js";
-import type { Pen, Pixel } from "../../../plot/pen.js";
+import { paneOf, pixelOf } from "../../../plot/directive.js";
+import { claimTouch, type Drag, follow, reachOf } from "../../../plot/drag.js";
+import type { Pane } from "../../../plot/pen.js";
+import { mostMarkers } from "../../../plot/points.js";
+import type { Pixel } from "../../../plot/surface.js";
+import { distance } from "../../../plot/surface.js";
 import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
-import {
-  addAt,
-  guessHeights,
-  isEditable,
-  pan,
-  placeAt,
-  remove,
-  rowNear,
-  setGuess,
-  zoom,
-} from "./actions.js";
-import { isDense } from "./cloud.js";
-import { guessAt, handles, placeOfRow } from "./places.js";
+import { addAt, isEditable, pan, placeAt, remove, zoom } from "./actions.js";
+import { guessAt, guessHeights, handlePixels, setGuess } from "./guess.js";
+import { placeOfRow, rowNear } from "./points.js";
 
 /** A handle tilts the line, and the line between them lifts it. */
 function guessDrag(
   state: Parts<"doc" | "view">,
-  pen: Pen,
+  pane: Pane,
   pixel: Pixel,
   reach: number,
 ): Drag | undefined {
   const { doc } = state;
-  const heights = guessHeights(state, pen);
-  const handle = handles.findIndex(
-    (share, k) =>
-      distance(pen.inside(pen.at(along(pen.box.x, share), heights[k])), pixel) < reach + 6,
-  );
-  const [x] = pen.valueAt(pixel);
-  if (handle < 0 && Math.abs(pen.at(x, guessAt(state, x))[1] - pixel[1]) > reach) return undefined;
+  const heights = guessHeights(state, pane);
+  const handle = handlePixels(state, pane).findIndex((each) => distance(each, pixel) < reach + 6);
+  const [x] = pane.valueAt(pixel);
+  if (handle < 0 && Math.abs(pane.at(x, guessAt(state, x))[1] - pixel[1]) > reach) return undefined;
   return {
     move(to, from) {
       doc.begin("guess");
-      const lift = (from[1] - to[1]) * pen.grain[1];
+      const lift = (from[1] - to[1]) * pane.pixelSize[1];
       setGuess(
         state,
-        pen,
+        pane,
         handle < 0
           ? heights.map((height) => height + lift)
-          : heights.with(handle, pen.valueAt(pen.inside(to))[1]),
+          : heights.with(handle, pane.valueAt(pane.inside(to))[1]),
       );
     },
   };
 }
 
-function heldThing(
-  state: Parts<"doc" | "view" | "results" | "host">,
-  pen: Pen,
+/** What a press here would grab: the reader's line, or a point. */
+function dragAt(
+  state: Parts<"doc" | "view" | "results" | "playback" | "host">,
+  pane: Pane,
   pixel: Pixel,
   reach: number,
 ): Drag | undefined {
   const { doc, view } = state;
-  const line = view.guessing ? guessDrag(state, pen, pixel, reach) : undefined;
-  const row = line ? null : rowNear(state, pen, pixel, reach);
+  const line = view.guessing ? guessDrag(state, pane, pixel, reach) : undefined;
+  const row = line ? null : rowNear(state, pane, pixel, reach);
   if (row === null) return line;
   const tap = () => view.show({ selected: view.selected === row ? null : row, cursor: null });
   // In a dense cloud every press is on some point, so only the selected one can be dragged.
-  if (!isEditable(state) || (isDense(doc.sample) && row !== view.selected)) return { tap };
-  const start = pen.at(...placeOfRow(state, row));
+  if (!isEditable(state) || (doc.sample.rows.length > mostMarkers && row !== view.selected))
+    return { tap };
+  const start = pane.at(...placeOfRow(state, row));
   const { piece } = doc.work;
   return {
     tap,
@@ -77,71 +68,71 @@ function heldThing(
         movePoint(
           doc.dataset,
           row,
-          ...placeAt(state, pen, [start[0] + to[0] - from[0], start[1] + to[1] - from[1]]),
+          ...placeAt(state, pane, [start[0] + to[0] - from[0], start[1] + to[1] - from[1]]),
         ),
       );
     },
   };
 }
 
-export function pointerHandlers(state: Parts<"doc" | "view" | "results" | "host">) {
+export function pointerHandlers(state: Parts<"doc" | "view" | "results" | "playback" | "host">) {
   const { doc, view } = state;
   return {
     down(event: PointerEvent) {
-      const pen = penOf(event);
+      const pane = paneOf(event);
       const pixel = pixelOf(event);
-      if (!pen?.contains(pixel, 4) || !event.isPrimary) return;
-      const held = heldThing(state, pen, pixel, reachOf(event));
+      if (!pane?.contains(pixel, 4) || !event.isPrimary) return;
+      const grabbed = dragAt(state, pane, pixel, reachOf(event));
       follow(event, {
         move(to, from) {
           doc.begin("pan");
-          pan(state, pen, [to[0] - from[0], to[1] - from[1]]);
+          pan(state, pane, [to[0] - from[0], to[1] - from[1]]);
         },
         tap() {
           view.show({ selected: null, cursor: null });
-          addAt(state, pen, pixel);
+          addAt(state, pane, pixel);
         },
-        ...held,
+        ...grabbed,
       });
     },
     hover(event: PointerEvent) {
-      const pen = penOf(event);
-      if (!pen || event.buttons !== 0 || isDense(doc.sample)) return;
-      const held = heldThing(state, pen, pixelOf(event), reachOf(event));
+      const pane = paneOf(event);
+      if (!pane || event.buttons !== 0 || doc.sample.rows.length > mostMarkers) return;
+      const grabbed = dragAt(state, pane, pixelOf(event), reachOf(event));
       const idle =
-        isEditable(state) && !view.answerHidden && pen.contains(pixelOf(event))
+        isEditable(state) && !view.answerHidden && pane.contains(pixelOf(event))
           ? "crosshair"
           : "default";
-      (event.currentTarget as HTMLElement).style.cursor = held
-        ? held.move
+      (event.currentTarget as HTMLElement).style.cursor = grabbed
+        ? grabbed.move
           ? "grab"
           : "pointer"
         : idle;
     },
     menu(event: MouseEvent) {
-      const pen = penOf(event);
+      const pane = paneOf(event);
       // A long press opens the menu too, and that is how a slow drag begins.
       if (doc.gesture || (event as PointerEvent).pointerType === "touch") return;
-      const row = pen && isEditable(state) ? rowNear(state, pen, pixelOf(event), 11) : null;
+      const row = pane && isEditable(state) ? rowNear(state, pane, pixelOf(event), 11) : null;
       if (row === null) return;
       event.preventDefault();
       remove(state, row);
     },
-    touch: holdTouch((event, pixel) => {
-      const pen = penOf(event);
-      return pen !== undefined && heldThing(state, pen, pixel, reachOf(event))?.move !== undefined;
+    touch: claimTouch((event, pixel) => {
+      const pane = paneOf(event);
+      return pane !== undefined && dragAt(state, pane, pixel, reachOf(event))?.move !== undefined;
     }),
     // A plain wheel scrolls the page. A trackpad's pinch arrives as Ctrl and the wheel.
     wheel: {
       passive: false,
       handleEvent(event: WheelEvent) {
-        const pen = penOf(event);
-        if (!pen || !(event.ctrlKey || event.metaKey)) return;
+        const pane = paneOf(event);
+        if (!pane || !(event.ctrlKey || event.metaKey)) return;
         event.preventDefault();
         zoom(
           state,
           Math.exp(Math.max(-0.3, Math.min(0.3, event.deltaY / 100))),
-          pen.valueAt(pixelOf(event)),
+          pane.valueAt(pixelOf(event)),
         );
       },
     },

@@ -4,13 +4,14 @@ import { symbolsOf } from "../../../domain/formula/column-formula.js";
 import { numberColumn, toCell } from "../../../domain/table/dataset.js";
 import { indexOfRow, type Variable } from "../../../domain/table/sample.js";
 import { writeTerms } from "../../../format/equation.js";
-import { count, isoDate, rSquared, short } from "../../../format/numbers.js";
+import { count, rSquared, short } from "../../../format/numbers.js";
 import { type Phrase, plainText } from "../../../format/phrase.js";
 import { fittedPhrase } from "../../../report/term-names.js";
 import type { Parts } from "../../../state/state.js";
 import type { GroupEquation } from "../groups/remarks.js";
 import { groupEquations } from "../groups/remarks.js";
 import { descentNow } from "./arrival.js";
+import { cellText } from "./tooltip.js";
 import { plotWords } from "./words.js";
 
 export interface Readout {
@@ -116,7 +117,7 @@ export function describePoint({ doc, view, t }: Parts<"doc" | "view" | "t">): st
   const [x, y] = [dataset.roles.inputs[0], dataset.roles.y].map((index, k) => {
     const column = numberColumn(dataset, index);
     const cell = selected === null ? toCell(column, cursor?.[k] ?? 0) : column.values[selected];
-    return column.calendar ? isoDate(cell) : short(cell, Math.abs(cell) > 1e4 ? 15 : 6);
+    return cellText(column, cell);
   });
   const place = doc.sample.x ? `(${x}, ${y})` : `y = ${y}`;
   if (selected === null) return place;

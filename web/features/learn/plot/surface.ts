@@ -6,26 +6,26 @@ import { rangeOf } from "../../../domain/table/dataset.js";
 import { indexOfRow, type Sample } from "../../../domain/table/sample.js";
 import type { Mesh, Overview } from "../../../engine/jobs/overview.js";
 import {
-  between,
   Camera,
-  cellsOf,
+  clipToHeights,
   depthOf,
   drawSolids,
-  flat,
+  gridCells,
+  onScreen,
   type Solid,
   spaceFigure,
 } from "../../../plot/camera.js";
+import type { Figure } from "../../../plot/figure.js";
 import type { Color } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";
-import type { Figure } from "../../../plot/plot.js";
+import { largeRadius } from "../../../plot/points.js";
 import { turningCanvas } from "../../../plot/turning.js";
 import { variableTitle } from "../../../report/axis-titles.js";
 import type { Parts } from "../../../state/state.js";
 import { landscapeWords } from "../landscape/words.js";
 import { hasArrived } from "./arrival.js";
-import { pointRadius } from "./cloud.js";
-import type { Layers } from "./layers.js";
-import { labelOffPlot } from "./off-plot.js";
+import { labelOffPlot } from "./labels.js";
+import type { FigureOptions } from "./points.js";
 
 type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
 
@@ -38,16 +38,16 @@ function heightsOf({ y }: Sample, start: number[]): Span {
 }
 
 function facets(pen: Pen, camera: Camera, mesh: Mesh, heights: number[], span: Span, color: Color) {
-  return cellsOf(mesh.side, mesh.side).flatMap((cell): Solid[] => {
-    const kept = between(
+  return gridCells(mesh.side, mesh.side).flatMap((cell): Solid[] => {
+    const kept = clipToHeights(
       cell.map((i) => [...mesh.places[i], heights[i]]),
       span,
     );
-    const corners = kept.map(([x, y, height]) => camera.see(x, y, height));
+    const corners = kept.map(([x, y, height]) => camera.project(x, y, height));
     const draw = () => {
-      pen.path(corners.map(flat), { fill: "card", alpha: 0.35 }, true);
-      pen.path(corners.map(flat), { fill: color, alpha: 0.18 }, true);
-      pen.path(corners.map(flat), { stroke: color, alpha: 0.3, width: 0.7 }, true);
+      pen.path(corners.map(onScreen), { fill: "card", alpha: 0.35 }, true);
+      pen.path(corners.map(onScreen), { fill: color, alpha: 0.18 }, true);
+      pen.path(corners.map(onScreen), { stroke: color, alpha: 0.3, width: 0.7 }, true);
     };
     return corners.length > 2 ? [[depthOf(corners), draw]] : [];
   });
@@ -60,19 +60,25 @@ function drawOutline(pen: Pen, camera: Camera, { side, places, heights }: Mesh, 
     for (const indexes of [steps.map((k) => line * side + k), steps.map((k) => k * side + line)]) {
       const pixels = indexes.map((i) => {
         const height = heights[i] >= span[0] && heights[i] <= span[1] ? heights[i] : Number.NaN;
-        return flat(camera.see(places[i][0], places[i][1], height));
+        return onScreen(camera.project(places[i][0], places[i][1], height));
       });
       pen.path(pixels, { stroke: "exact", dash: [7, 5], width: 1.5 });
     }
   }
 }
 
-function drawSurface(state: Shown, pen: Pen, overview: Overview, mesh: Mesh, layers: Layers): void {
+function drawSurface(
+  state: Shown,
+  pen: Pen,
+  overview: Overview,
+  mesh: Mesh,
+  options: FigureOptions,
+): void {
   const { view, results, playback } = state;
   const { sample } = results;
   const { inputs, y } = sample;
   const { showFit, camera: angles } = view.display;
-  const descent = layers.descent && showFit ? overview.descent : null;
+  const descent = options.descent && showFit ? overview.descent : null;
   const span = heightsOf(sample, descent?.surface ? traceAt(descent.surface, 0) : []);
   const axes = [...inputs, y].map((variable, k) => ({
     title: variableTitle(state, variable, ["x₁", "x₂", "y"][k]),
@@ -87,24 +93,33 @@ function drawSurface(state: Shown, pen: Pen, overview: Overview, mesh: Mesh, lay
   const radius = Math.min(
     5,
     Math.min(pen.width, pen.height) / 60,
-    pointRadius(pen, overview.shown.length),
+    largeRadius(pen, overview.shown.length),
   );
-  const faint = Math.min(1, 6 / Math.sqrt(overview.shown.length));
-  const selected = layers.marks && view.selected !== null ? indexOfRow(sample, view.selected) : -1;
+  const strength = Math.min(1, 6 / Math.sqrt(overview.shown.length));
+  const selected =
+    options.annotations && view.selected !== null ? indexOfRow(sample, view.selected) : -1;
 
   const points = overview.shown.map((index, i): Solid => {
     const at = (height: number) =>
-      camera.see(inputs[0].values[index], inputs[1].values[index], height);
+      camera.project(inputs[0].values[index], inputs[1].values[index], height);
     const point = at(y.values[index]);
-    const foot = flat(at(Math.max(span[0], Math.min(span[1], fitted[i]))));
-    const held = overview.heldOut[index] === 1;
+    const foot = onScreen(at(Math.max(span[0], Math.min(span[1], fitted[i]))));
+    const isHeldOut = overview.heldOut[index] === 1;
     const draw = () => {
-      if (showFit && !held) {
-        pen.path([flat(point), foot], { stroke: color, width: 1.5, alpha: 0.25 + 0.65 * faint });
-        pen.dots([foot], 1.8 * faint, { fill: color });
+      if (showFit && !isHeldOut) {
+        pen.path([onScreen(point), foot], {
+          stroke: color,
+          width: 1.5,
+          alpha: 0.25 + 0.65 * strength,
+        });
+        pen.dots([foot], 1.8 * strength, { fill: color });
       }
-      pen.dots([flat(point)], radius, held ? { fill: "card", stroke: "ink" } : { fill: "ink" });
-      if (index === selected) pen.dots([flat(point)], radius + 5, { stroke: "ink", width: 2 });
+      pen.dots(
+        [onScreen(point)],
+        radius,
+        isHeldOut ? { fill: "card", stroke: "ink" } : { fill: "ink" },
+      );
+      if (index === selected) pen.dots([onScreen(point)], radius + 5, { stroke: "ink", width: 2 });
     };
     return [point[2], draw];
   });
@@ -115,15 +130,15 @@ function drawSurface(state: Shown, pen: Pen, overview: Overview, mesh: Mesh, lay
   if (moving) labelOffPlot(state, pen, heights, span);
 }
 
-export function surfaceFigure(state: Shown, layers: Layers): Figure {
+export function surfaceFigure(state: Shown, options: FigureOptions): Figure {
   const { overview } = state.results;
   return spaceFigure((pen) => {
-    if (overview?.mesh) drawSurface(state, pen, overview, overview.mesh, layers);
+    if (overview?.mesh) drawSurface(state, pen, overview, overview.mesh, options);
   });
 }
 
 export function surface(state: Shown, description: string) {
   const { view, t } = state;
-  const figure = surfaceFigure(state, { descent: view.display.showDescent, marks: true });
+  const figure = surfaceFigure(state, { descent: view.display.showDescent, annotations: true });
   return turningCanvas(state, "fit-plot", `${description} ${landscapeWords(t).bowlKeys}`, figure);
 }

@@ -2,7 +2,7 @@ import { html, nothing } from "lit/html.js";
 import { readMarkup } from "../../../domain/markup.js";
 import type { Card } from "../../../domain/scene/panels.js";
 import { plot } from "../../../plot/directive.js";
-import type { Figure } from "../../../plot/plot.js";
+import type { Figure } from "../../../plot/figure.js";
 import type { Parts } from "../../../state/state.js";
 import { cardHead } from "../../../ui/card-head.js";
 import { sentence } from "../../../ui/markup.js";

@@ -1,14 +1,13 @@
-// What the fit is compared with on the plot: the fan of other fits, the true curve and the kept ones.
+// What the fit is compared with on the plot: the fits to other samples, the true curve and the kept ones.
 
 import { html, nothing } from "lit/html.js";
 import { readKept } from "../../../domain/formula/kept-curves.js";
 import { wordFailure } from "../../../locales/index.js";
-import { curvePixels } from "../../../plot/curve.js";
+import type { Mark, NamedCurve, PointSet } from "../../../plot/figure.js";
+import { customMark } from "../../../plot/figure.js";
 import { labelCurves } from "../../../plot/labels.js";
 import type { Color } from "../../../plot/palette.js";
-import type { Pen } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
-import { somePoints } from "../plot/places.js";
 import { simulationWords } from "./words.js";
 
 type Shown = Parts<"view" | "results" | "t">;
@@ -21,50 +20,54 @@ export const keptInks: { stroke: Color; dash: number[] }[] = [
   { stroke: "muted", dash: [4, 3] },
 ];
 
-function guidesOf({ results, t }: Shown, pen: Pen) {
+function guidesOf({ results, t }: Shown) {
   const { xs = [], truth, kept = [] } = results.of("guides") ?? {};
   const ink = { stroke: "truth" as Color, dash: [2.5, 3.5], width: 3 };
   return [
     ...kept.map(({ entry, values }, k) => ({
       label: readKept(entry).label,
-      values,
+      xs,
+      ys: values,
       ink: { ...keptInks[k], width: 2 },
     })),
-    ...(truth ? [{ label: simulationWords(t).trueCurve, values: truth, ink }] : []),
-  ].map(({ values, ...rest }) => ({ ...rest, pixels: curvePixels(pen, xs, values) }));
+    ...(truth ? [{ label: simulationWords(t).trueCurve, xs, ys: truth, ink }] : []),
+  ];
 }
 
-export function drawGuides(state: Shown, pen: Pen): void {
-  const { xs = [], curves = [] } = (state.view.display.showFit && state.results.of("fan")) || {};
-  const alpha = Math.min(0.4, 1.2 / Math.sqrt(curves.length));
-  for (const curve of curves) pen.path(curvePixels(pen, xs, curve), { stroke: "exact", alpha });
-  for (const { pixels, ink } of guidesOf(state, pen)) pen.path(pixels, ink);
+/** The fits to other samples are far too many to be a dataset each, so they go on a layer. */
+function resampledFits({ view, results }: Shown): Mark[] {
+  const resampled = view.display.showFit ? results.of("fan") : undefined;
+  if (!resampled) return [];
+  const { xs, curves } = resampled;
+  const ink = { stroke: "exact", alpha: Math.min(0.4, 1.2 / Math.sqrt(curves.length)) } as const;
+  const marks = curves.map((ys): Mark => ({ kind: "curve", xs, ys, ink }));
+  return [{ kind: "layer", name: "resampled", dependsOn: [resampled], marks }];
 }
 
-export function labelGuides(state: Shown, pen: Pen): void {
+export const guideCurves = (state: Shown): Mark[] => [
+  ...resampledFits(state),
+  ...guidesOf(state).map(({ xs, ys, ink }): Mark => ({ kind: "curve", xs, ys, ink })),
+];
+
+/** Beside other named curves, a lone best fit is named too. */
+export function guideLabels(state: Shown, avoid: PointSet[]): Mark {
   const { view, results, t } = state;
   const { overview } = results;
   const words = simulationWords(t);
-  const named = guidesOf(state, pen).map(({ label, pixels, ink }) => ({
-    label,
-    pixels,
-    color: ink.stroke,
-  }));
-  if (named.length > 0 && overview && !overview.model.categories && view.display.showFit) {
-    const label = view.showsResamples && pen.width > 420 ? words.thisFit : words.bestFit;
-    named.push({
-      label,
-      pixels: curvePixels(pen, overview.xs, overview.curves[0].ys),
-      color: "exact",
-    });
-  }
-  if (named.length > 0 && overview?.leastSquares)
-    named.push({
-      label: "",
-      pixels: curvePixels(pen, overview.xs, overview.leastSquares[0]),
-      color: "muted",
-    });
-  labelCurves(pen, named, somePoints(pen, results.sample));
+  return customMark((pen) => {
+    const curves: NamedCurve[] = guidesOf(state).map((each) => ({
+      ...each,
+      color: each.ink.stroke,
+    }));
+    if (curves.length > 0 && overview) {
+      const { xs, curves: fits, leastSquares } = overview;
+      const label = view.showsResamples && pen.width > 420 ? words.thisFit : words.bestFit;
+      if (fits.length === 1 && view.display.showFit)
+        curves.push({ label, color: "exact", xs, ys: fits[0].ys });
+      if (leastSquares) curves.push({ label: "", color: "muted", xs, ys: leastSquares[0] });
+    }
+    labelCurves(pen, { kind: "curveLabels", curves, avoid });
+  });
 }
 
 /** Why some of them are not on the plot. */

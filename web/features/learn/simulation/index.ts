@@ -1,7 +1,7 @@
 // What loads with the first true curve, or the first kept one.
 
 export { controls, makePanel, mistakeOf } from "./controls.js";
-export { drawGuides, guideTrouble, labelGuides } from "./curves.js";
+export { guideCurves, guideLabels, guideTrouble } from "./curves.js";
 export { keep, keptCurves } from "./kept.js";
 export { default as styles } from "./simulation.css?inline";
 export { spreadCard } from "./spread.js";

@@ -5,10 +5,10 @@ import { rangeOf } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
-import { penOf, pixelOf } from "../../../plot/directive.js";
-import { labelCurves } from "../../../plot/labels.js";
-import { markCurrent } from "../../../plot/mark-current.js";
-import type { Figure } from "../../../plot/plot.js";
+import { valueClicked } from "../../../plot/directive.js";
+import type { Figure, Mark, Point } from "../../../plot/figure.js";
+import { customMark, highlightAt } from "../../../plot/figure.js";
+import type { Pen } from "../../../plot/pen.js";
 import { changeModel } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { plotWords } from "../plot/words.js";
@@ -35,6 +35,15 @@ function sweepFigure(t: Strings, { over, sweep, current }: Tradeoff): Figure {
   const xs = sweep.map(({ value }) => value);
   const top = topOf(sweep.flatMap(({ error }) => error ?? []));
   const byDegree = over === "degree";
+  const curves = parts.map(({ name, color, width }) => ({
+    ...{ label: words[name], color, xs },
+    ys: sweep.map((each) => each[name] ?? Number.NaN),
+    ink: { stroke: color, width },
+  }));
+  const best = bestOf(sweep);
+  const lowest = sweep
+    .filter(({ value }) => value === best)
+    .map(({ value, error }): Point => [value, error ?? Number.NaN]);
   return {
     x: {
       title: byDegree ? words.degree : "α",
@@ -44,33 +53,29 @@ function sweepFigure(t: Strings, { over, sweep, current }: Tradeoff): Figure {
       spacing: byDegree ? 24 : 60,
     },
     y: { title: words.axis, span: [0, top], spacing: 30 },
-    under: (pen) => markCurrent(pen, current),
-    over(pen) {
-      const lines = parts.map(({ name, color, width }) => {
-        const pixels = sweep.map((each) => pen.at(each.value, each[name] ?? Number.NaN));
-        pen.path(pixels, { stroke: color, width });
-        return { label: words[name], color, pixels };
-      });
-      const lowest = lines[2].pixels[xs.indexOf(bestOf(sweep) ?? Number.NaN)];
-      if (lowest) pen.dots([lowest], 4, { fill: "ink", stroke: "card" });
-      labelCurves(pen, lines);
-    },
+    marks: [
+      highlightAt(current, [0, top]),
+      ...curves.map(({ ys, ink }): Mark => ({ kind: "curve", xs, ys, ink })),
+      { kind: "dots", at: lowest, radius: 4, ink: { fill: "ink", stroke: "card" } },
+      { kind: "curveLabels", curves },
+    ],
   };
 }
 
 /** A formula has no degree to vary. */
 function barsFigure(t: Strings, { now }: Tradeoff): Figure {
   const words = simulationWords(t).tradeoff;
+  const drawBars = (pen: Pen) => {
+    parts.forEach(({ name, color }, k) => {
+      const [from, to] = [0, now[name] ?? 0].map((x) => pen.at(x, 0.72 - 0.32 * k));
+      pen.path([from, to], { stroke: color, width: Math.min(14, pen.height / 9) });
+      pen.label(words[name], [from[0], from[1] - Math.min(16, pen.height / 6)], color, 3);
+    });
+  };
   return {
     x: { title: words.axis, span: [0, 1.1 * (now.error ?? 0) || 1], spacing: 60 },
     y: { title: "", span: [0.01, 0.99], whole: true, grid: false },
-    over(pen) {
-      parts.forEach(({ name, color }, k) => {
-        const [from, to] = [0, now[name] ?? 0].map((x) => pen.at(x, 0.72 - 0.32 * k));
-        pen.path([from, to], { stroke: color, width: Math.min(14, pen.height / 9) });
-        pen.label(words[name], [from[0], from[1] - Math.min(16, pen.height / 6)], color, 3);
-      });
-    },
+    marks: [customMark(drawBars)],
   };
 }
 
@@ -88,9 +93,10 @@ export function tradeoffCard(state: Parts<"doc" | "view" | "results" | "host" | 
   );
   const swept = sweep.length > 1;
   const choose = (event: MouseEvent) => {
-    const off = (value: number) =>
-      Math.abs((penOf(event)?.at(value, 0)[0] ?? 0) - pixelOf(event)[0]);
-    const [{ value }] = sweep.toSorted((a, b) => off(a.value) - off(b.value));
+    const value = valueClicked(
+      event,
+      sweep.map((each) => each.value),
+    );
     if (over === "degree") changeModel(state, { degree: value });
     else doc.set({ alpha: Number(value.toPrecision(2)) });
   };

@@ -2,13 +2,14 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { spanAround } from "../../../domain/box.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
-import { evenIndexes, indexOfRow } from "../../../domain/table/sample.js";
+import { valuesIn } from "../../../domain/table/series.js";
 import type { Report } from "../../../engine/jobs/report.js";
 import { digitsFor, noValue, pValue, rSquared, short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
 import { plot } from "../../../plot/directive.js";
-import type { Figure } from "../../../plot/plot.js";
-import { drawMark } from "../../../plot/series-styles.js";
+import type { Figure } from "../../../plot/figure.js";
+import { horizontalLine } from "../../../plot/figure.js";
+import { pointsLayer } from "../../../plot/fit-marks.js";
 import { digitsOf } from "../../../report/entry.js";
 import type { ParameterEntry } from "../../../report/parameter-entries.js";
 import type { Statement } from "../../../report/statement.js";
@@ -20,7 +21,7 @@ import { copyButton } from "../../../ui/copy-button.js";
 import { phraseHtml } from "../../../ui/phrase-html.js";
 import { placeholderFor } from "../../../ui/placeholder.js";
 import { settingControl } from "../controls/setting-controls.js";
-import { pointRadius } from "../plot/cloud.js";
+import { pointTooltip } from "../plot/tooltip.js";
 import { plotWords } from "../plot/words.js";
 import { writeEnds } from "./interval.js";
 import { predictor } from "./predictor.js";
@@ -90,16 +91,18 @@ function coefficientTable(t: Strings, { sample, report, parameters }: Statement)
     ${inference.defined && sample.deviations ? html`<p class="note">${source}</p>` : nothing}`;
 }
 
-const mostResiduals = 2000;
-
 function residualFigure(
-  { doc, view, t }: Parts<"doc" | "view" | "t">,
+  state: Parts<"doc" | "results" | "t">,
   { sample, report }: Statement,
 ): Figure {
-  const shown = evenIndexes(sample.rows.length, mostResiduals);
-  const [fitted, residuals] = [report.fitted, report.residuals].map((all) =>
-    shown.map((i) => all[i]),
-  );
+  const { doc, results, t } = state;
+  const { fitted, residuals } = report;
+  const series = results.series.of(doc.dataset, sample, report);
+  const sets = series.map((each) => ({
+    ...{ style: each.style, rows: each.rows, status: each.status },
+    xs: valuesIn(each, fitted),
+    ys: valuesIn(each, residuals),
+  }));
   const [low, high] = rangeOf(residuals);
   const [from, to] = spanAround(rangeOf(fitted));
   // Rounding in an exact fit is not a pattern to be magnified.
@@ -107,28 +110,11 @@ function residualFigure(
   return {
     x: { title: statisticsWords(t).fitted, span: [from, to] },
     y: { title: statisticsWords(t).residual, span: [-reach, reach], spacing: 40 },
-    over(pen) {
-      const pixels = fitted.map((value, i) => pen.at(value, residuals[i]));
-      const held = report.heldOut;
-      const radius = Math.min(4, pointRadius(pen, pixels.length));
-      pen.path([pen.at(from, 0), pen.at(to, 0)], { stroke: "exact", width: 2, dash: [7, 5] });
-      const { groups } = sample;
-      pixels.forEach((pixel, i) => {
-        const isHeld = Boolean(held?.[shown[i]]);
-        if (groups) drawMark(pen, groups.looks[groups.codes[shown[i]]], pixel, radius, isHeld);
-        else
-          pen.dots(
-            [pixel],
-            radius,
-            isHeld ? { fill: "card", stroke: "ink" } : { fill: "ink", alpha: 0.8 },
-          );
-      });
-      const selected =
-        view.selected === null
-          ? undefined
-          : pixels[shown.indexOf(indexOfRow(doc.sample, view.selected))];
-      if (selected) pen.dots([selected], radius + 4, { stroke: "ink", width: 2 });
-    },
+    marks: [
+      horizontalLine([from, to], 0, { stroke: "exact", width: 2, dash: [7, 5] }),
+      pointsLayer("residuals", sets, "small"),
+    ],
+    tooltip: (row) => pointTooltip(state, series, row),
   };
 }
 
@@ -162,7 +148,7 @@ export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
       </section>
       <section>
         <h3>${words.residuals}</h3><p class="note">${words.residualsText}</p>
-        <div class="canvas"><canvas role="img" aria-label=${words.describe(Math.min(mostResiduals, result.fitted.length))} ${plot(residualFigure(state, statement))}></canvas></div>
+        <div class="canvas"><canvas role="img" aria-label=${words.describe(result.fitted.length)} ${plot(residualFigure(state, statement), view.selected)}></canvas></div>
         <h3>${words.predict}</h3>${predictor(state)}
       </section>
     </div>`;

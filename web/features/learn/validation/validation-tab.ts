@@ -6,10 +6,10 @@ import { takesPenalty } from "../../../domain/fit/model-spec.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { short } from "../../../format/numbers.js";
-import { penOf, pixelOf, plot } from "../../../plot/directive.js";
-import { markCurrent } from "../../../plot/mark-current.js";
+import { plot, valueClicked } from "../../../plot/directive.js";
+import type { Axis, CurveMark, Figure, Mark, Point } from "../../../plot/figure.js";
+import { highlightAt } from "../../../plot/figure.js";
 import type { Color } from "../../../plot/palette.js";
-import type { Axis, Figure } from "../../../plot/plot.js";
 import { caveatWords } from "../../../report/caveat-words.js";
 import { slopesOf, type Terms, termSymbol } from "../../../report/term-names.js";
 import { changeModel } from "../../../state/actions.js";
@@ -36,34 +36,46 @@ export function errorFigure({ t }: Parts<"t">, sweep: Sweep, x: Axis, current: n
   const floor = Math.min(highest, rangeIn(test)[0]) / 1e3;
   const margin = [...sweep.trainMse, ...sweep.mse].includes(0) ? 5 : 1.15;
   const span: Span = highest > 0 ? [Math.max(lowest, floor) / margin, highest * 1.15] : [1e-3, 1];
-  const dot = sweep.over === "degree" ? 3 : 0;
+  const xs = sweep.values;
+  const at = (errors: (number | null)[], i: number): Point => [xs[i], errors[i] ?? span[0]];
+  const label = (text: string, point: Point, color: Color, gap: number): Mark => ({
+    ...{ kind: "label", text, at: point, color, gap },
+    side: "above",
+  });
+  const line = (errors: (number | null)[], ink: CurveMark["ink"]): Mark[] => {
+    const ys = errors.map((error) => error ?? Number.NaN);
+    const dots = sweep.over === "degree" ? xs.map((value, i): Point => [value, ys[i]]) : [];
+    return [
+      { kind: "curve", xs, ys, ink },
+      { kind: "dots", at: dots, radius: 3.5, ink: { fill: ink.stroke }, overhang: 6 },
+    ];
+  };
+  /** A line is named at its last point in view that is not near the right edge. */
+  const name = (errors: (number | null)[], text: string, color: Color, gap: number) => {
+    const late = errors.findLastIndex(
+      (error, i) => i <= (errors.length - 1) * 0.8 && (error ?? 0) >= span[0],
+    );
+    return late < 0 ? [] : [label(text, at(errors, late), color, gap)];
+  };
+  const zeros = xs.flatMap((value, i) => {
+    const color = sweep.mse[i] === 0 ? "exact" : sweep.trainMse[i] === 0 && "muted";
+    return color ? [label("0", [value, span[0]], color, 1)] : [];
+  });
+  const best = xs.indexOf(sweep.best);
+  const ringed = test[best] ? [at(test, best)] : [];
   return {
     x,
     y: { title: words.error, span, log: true, spacing: 36 },
-    series: [
-      { xs: sweep.values, ys: train, color: "muted", dash: [5, 4], dot },
-      { xs: sweep.values, ys: test, color: "exact", width: 2.5, dot },
+    marks: [
+      highlightAt(current, span),
+      ...line(train, { stroke: "muted", dash: [5, 4], width: 2 }),
+      ...line(test, { stroke: "exact", width: 2.5 }),
+      ...zeros,
+      { kind: "dots", at: ringed, radius: 7, ink: { stroke: "exact", width: 2.5 }, overhang: 9 },
+      label(words.best, at(test, best), "exact", test[best] ? 10 : 18),
+      ...name(test, words.crossValidated, "exact", 10),
+      ...name(train, words.training, "muted", 6),
     ],
-    under: (pen) => markCurrent(pen, current),
-    outside(pen) {
-      const at = (errors: (number | null)[], index: number) =>
-        pen.at(sweep.values[index], errors[index] ?? span[0]);
-      const name = (errors: (number | null)[], text: string, color: Color, gap: number) => {
-        const late = errors.findLastIndex(
-          (error, i) => i <= (errors.length - 1) * 0.8 && (error ?? 0) >= span[0],
-        );
-        if (late >= 0) pen.label(text, at(errors, late), color, gap, "above");
-      };
-      sweep.values.forEach((value, i) => {
-        const color = sweep.mse[i] === 0 ? "exact" : sweep.trainMse[i] === 0 && "muted";
-        if (color) pen.label("0", pen.at(value, span[0]), color, 1, "above");
-      });
-      const best = sweep.values.indexOf(sweep.best);
-      if (test[best]) pen.dots([at(test, best)], 7, { stroke: "exact", width: 2.5 });
-      pen.label(words.best, at(test, best), "exact", test[best] ? 10 : 18, "above");
-      name(test, words.crossValidated, "exact", 10);
-      name(train, words.training, "muted", 6);
-    },
   };
 }
 
@@ -82,31 +94,33 @@ function pathFigure(fit: Terms, path: Path, x: Axis, current: number, best: numb
   );
   const [low, high] = rangeOf([0, ...shown.flatMap(({ values }) => values.slice(0, inRange))]);
   const colorOf = (k: number) => termColors[k % termColors.length];
+  const span = spanAround([low, high]);
+  const xs = path.alphas;
+  const curves = shown.map(
+    ({ values }, k): Mark => ({
+      kind: "curve",
+      xs,
+      ys: values,
+      ink: { stroke: colorOf(k), width: 1.6 },
+    }),
+  );
+  const notes = shown.flatMap(({ term, values }, k) => {
+    const color = colorOf(k);
+    const marks: Mark[] = [];
+    // Alphas run from strong to weak, so this is the last one at which the term is still 0.
+    const lastZero = values.findIndex((value) => value !== 0) - 1;
+    const ink = { fill: "card", stroke: color, width: 1.5 } as const;
+    if (lastZero >= 0)
+      marks.push({ kind: "dots", at: [[xs[lastZero], 0]], radius: 3, ink, overhang: 5 });
+    const i = Math.max(0, inRange - 1 - (k % 3));
+    if (k < 10 && values[i] !== 0)
+      marks.push({ kind: "label", text: term, at: [xs[i], values[i]], color, gap: 4 });
+    return marks;
+  });
   return {
     x,
-    y: { title: "", span: spanAround([low, high]), spacing: 40 },
-    series: shown.map(({ values }, k) => ({
-      xs: path.alphas,
-      ys: values,
-      color: colorOf(k),
-      width: 1.6,
-    })),
-    under: (pen) => markCurrent(pen, current),
-    outside(pen) {
-      shown.forEach(({ term, values }, k) => {
-        // Alphas run from strong to weak, so this is the last one at which the term is still 0.
-        const leaves = values.findIndex((value) => value !== 0) - 1;
-        if (leaves >= 0)
-          pen.dots([pen.at(path.alphas[leaves], 0)], 3, {
-            fill: "card",
-            stroke: colorOf(k),
-            width: 1.5,
-          });
-        const place = Math.max(0, inRange - 1 - (k % 3));
-        if (k < 10 && values[place] !== 0)
-          pen.label(term, pen.at(path.alphas[place], values[place]), colorOf(k), 4);
-      });
-    },
+    y: { title: "", span, spacing: 40 },
+    marks: [highlightAt(current, span), ...curves, ...notes],
   };
 }
 
@@ -117,11 +131,7 @@ function chart(
   values: number[],
   apply: (value: number) => void,
 ) {
-  const click = (event: MouseEvent) => {
-    const pen = penOf(event);
-    const off = (value: number) => Math.abs((pen?.at(value, 1)[0] ?? 0) - pixelOf(event)[0]);
-    if (pen) apply(values.reduce((a, b) => (off(b) < off(a) ? b : a)));
-  };
+  const click = (event: MouseEvent) => apply(valueClicked(event, values));
   return html`<div class="canvas"><canvas role="img" aria-label=${description} .style=${"cursor:pointer"} @click=${click} ${plot(figure)}></canvas></div>`;
 }
 

@@ -4,30 +4,44 @@ import { type Span, spanAround } from "../../domain/box.js";
 import { acrossAxis, allowsLog, spanOver } from "../../domain/fit/report-axes.js";
 import { rangeOf } from "../../domain/table/dataset.js";
 import type { Sample } from "../../domain/table/sample.js";
+import type { Series } from "../../domain/table/series.js";
 import type { Report } from "../../engine/jobs/report.js";
-import type { Axis } from "../../plot/plot.js";
+import type { Axis } from "../../plot/figure.js";
+import { variableAxis } from "../../plot/fit-marks.js";
+import { mostErrorBars } from "../../plot/points.js";
 import { withBarSymbol } from "../../report/error-bars.js";
 import { titlesOf } from "../../report/titles.js";
 import type { Parts } from "../../state/state.js";
-import { looksLikeYears } from "../learn/plot/figure.js";
 import { myDataWords } from "./words.js";
 
-/** Past this many points, error bars would only blacken the plot. */
-export const mostBars = 1000;
-
-/** In error bars where there are some, and by the root of the weight where there are weights. */
+/** Each residual is divided by its error bar, or multiplied by the root of its weight. */
 export const residualsOf = ({ deviations, weights }: Sample, { residuals }: Report) =>
   residuals.map(
     (value, i) => value * (deviations ? 1 / deviations[i] : Math.sqrt(weights?.[i] ?? 1)),
   );
 
-/** Round the points, their bars, the curve and its band, but not a curve that swings far away. */
-function heightSpan({ x, y, deviations }: Sample, report: Report | undefined, log: boolean): Span {
-  if (y.values.length === 0) return spanAround(y.range);
-  const barred = deviations && deviations.length <= mostBars ? deviations : [];
-  const ends = Array.from(barred).flatMap((sigma, i) =>
-    [y.values[i] + sigma, y.values[i] - sigma].filter((end) => !log || end > y.values[i] / 10),
+/** The ends of the error bars that are drawn. On a log axis, those near zero are ignored. */
+function barEnds(sample: Sample, series: Series[], log: boolean): number[] {
+  if (sample.rows.length > mostErrorBars.small) return [];
+  return series.flatMap(({ y: { values }, deviations = [] }) =>
+    Array.from(deviations).flatMap((sigma, i) =>
+      [values[i] + sigma, values[i] - sigma].filter(
+        (end) => end > (log ? values[i] / 10 : -Infinity),
+      ),
+    ),
   );
+}
+
+/** It takes in the points, their bars, the curve and its band, but not a curve that swings far away. */
+function heightSpan(
+  sample: Sample,
+  series: Series[],
+  report: Report | undefined,
+  log: boolean,
+): Span {
+  const { x, y } = sample;
+  if (y.values.length === 0) return spanAround(y.range);
+  const ends = barEnds(sample, series, log);
   const [low, high] = log ? rangeOf(y.values.filter((value) => value > 0)) : y.range;
   const isNear = (value: number) =>
     log ? value > low / 2 && value < high * 2 : Math.abs(2 * value - low - high) < 2 * (high - low);
@@ -43,16 +57,25 @@ function heightSpan({ x, y, deviations }: Sample, report: Report | undefined, lo
   return reachesOrigin && !log ? [Math.min(0, from), Math.max(0, to)] : [from, to];
 }
 
-export function axesOf(state: Parts<"doc" | "t">, sample: Sample, report?: Report): [Axis, Axis] {
+export function axesOf(
+  state: Parts<"doc" | "t">,
+  sample: Sample,
+  series: Series[],
+  report?: Report,
+): [Axis, Axis] {
   const { settings } = state.doc;
   const titles = titlesOf(state);
   const { x, y } = sample;
   const log = settings.logY && allowsLog(y);
-  const up = { title: titles.y, span: heightSpan(sample, report, log), log, calendar: y.calendar };
+  const up = {
+    title: titles.y,
+    span: heightSpan(sample, series, report, log),
+    log,
+    calendar: y.calendar,
+  };
   if (!x) return [{ ...up, title: titles.x }, up];
   const across = acrossAxis(x, state.doc.model, settings.logX);
-  const whole = looksLikeYears(x.range, across.span);
-  return [{ title: titles.x, ...across, calendar: x.calendar, whole }, up];
+  return [{ ...variableAxis(x, titles.x, across.span), log: across.log }, up];
 }
 
 export function residualAxis(
@@ -71,5 +94,6 @@ export function residualAxis(
         ? words.weighted
         : words.plain,
     span: [-reach, reach],
+    spacing: 18,
   };
 }

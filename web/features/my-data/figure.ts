@@ -1,0 +1,91 @@
+// The points, the curve and the residuals as a figure: on the page, and in the saved picture.
+import type { Sample } from "../../domain/table/sample.js";
+import { type Series, valuesIn } from "../../domain/table/series.js";
+import type { Report } from "../../engine/jobs/report.js";
+import {
+  type Axis,
+  type Figure,
+  horizontalLine,
+  type KeyEntry,
+  type Mark,
+  type Point,
+  type PointSet,
+} from "../../plot/figure.js";
+import {
+  dataWithCurves,
+  fittedBands,
+  fittedCurves,
+  pointsLayer,
+  pointsOf,
+} from "../../plot/fit-marks.js";
+import { namedSeries } from "../../plot/series-styles.js";
+import { mostPredictions } from "../../report/prediction-entries.js";
+import { shownReport } from "../../report/shown.js";
+import type { Parts } from "../../state/state.js";
+import { pointTooltip } from "../learn/plot/tooltip.js";
+import { axesOf, residualAxis, residualsOf } from "./axes.js";
+
+const curveInk = { width: 2.2 };
+
+/** From one axis to the curve and on to the other, for each prediction that is in view. */
+function predictionGuides({ prediction }: Report, x: Axis, y: Axis): Mark {
+  const isWithin = (value: number, { span }: Axis) => value >= span[0] && value <= span[1];
+  const paths = prediction?.found?.slice(0, mostPredictions).flatMap(({ value }): Point[][] => {
+    const point: Point = prediction.given === "x" ? [prediction.at, value] : [value, prediction.at];
+    if (!isWithin(point[0], x) || !isWithin(point[1], y)) return [];
+    return [[[x.span[0], point[1]], point, [point[0], y.span[0]]]];
+  });
+  return { kind: "segments", paths: paths ?? [], ink: { stroke: "muted", dash: [4, 3] } };
+}
+
+/** With several inputs, y is drawn against its fitted value, so the fit is the diagonal. */
+function fitMarks(sample: Sample, report: Report, x: Axis, y: Axis): Mark[] {
+  if (sample.x) return [predictionGuides(report, x, y), ...fittedCurves(report, curveInk)];
+  return [{ kind: "curve", xs: x.span, ys: x.span, ink: { stroke: "exact", ...curveInk } }];
+}
+
+function pointSetsOf(series: Series[], sample: Sample, report?: Report): PointSet[] {
+  if (sample.x) return series.map((each) => pointsOf(each));
+  return report ? series.map((each) => pointsOf(each, valuesIn(each, report.fitted))) : [];
+}
+
+/** Each group is named at the end of its curve. */
+const keyOf = ({ groups }: Sample, report?: Report): KeyEntry[] | undefined =>
+  groups &&
+  namedSeries(groups).map((named) => {
+    const curve = report?.curves.find(({ series }) => series?.style === named.style);
+    return { ...named, y: curve?.ys.at(-1) ?? Number.NaN };
+  });
+
+export function myDataFigure(
+  state: Parts<"doc" | "results" | "t">,
+  withResiduals: boolean,
+): Figure {
+  const { doc, results } = state;
+  const { sample, report } = shownReport(state);
+  const series = results.series.of(doc.dataset, sample, report);
+  const points = pointSetsOf(series, sample, report);
+  const [x, y] = axesOf(state, sample, series, report);
+  const figure: Figure = {
+    x,
+    y,
+    marks: [
+      ...(report && doc.settings.confidenceBand ? fittedBands(report, "confidence") : []),
+      ...dataWithCurves(points, "small", report ? fitMarks(sample, report, x, y) : []),
+    ],
+    key: keyOf(sample, report),
+    tooltip: (row) => pointTooltip(state, series, row),
+  };
+  if (!withResiduals || sample.rows.length < 2) return figure;
+
+  const residuals = report ? residualsOf(sample, report) : new Float64Array();
+  const residualSets = (report ? points : []).map(({ style, rows, status, xs }, k) => ({
+    ...{ style, rows, status, xs },
+    ys: valuesIn(series[k], residuals),
+  }));
+  const marks = [
+    horizontalLine(x.span, 0, { stroke: "exact", width: 1.5 }),
+    pointsLayer("residuals", residualSets, "small"),
+  ];
+  return { ...figure, lower: { y: residualAxis(state, sample, report, residuals), marks } };
+}

@@ -1,0 +1,67 @@
+// The marks of data and of a fit, which both views build their plots from.
+
+import type { Span } from "../domain/box.js";
+import type { Variable } from "../domain/table/sample.js";
+import type { Series } from "../domain/table/series.js";
+import type { Curve, FitResult } from "../engine/jobs/fit-result.js";
+import type { Axis, Mark, PointSet, PointSize } from "./figure.js";
+import { countOf, mostOverCurves } from "./points.js";
+import { seriesColor } from "./series-styles.js";
+import type { Ink } from "./surface.js";
+
+type Curves = Pick<FitResult, "xs" | "curves">;
+
+/** Numbers that look like years get no ticks between them. */
+export function variableAxis({ range, calendar }: Variable, title: string, span: Span): Axis {
+  const areYears = range.every((end) => Number.isInteger(end) && end > 1500 && end < 2500);
+  return { title, span, calendar, whole: areYears && span[1] - span[0] > 2 };
+}
+
+/** A series' y against its x, or against `xs` where there are several inputs. */
+export function pointsOf(series: Series, xs: ArrayLike<number> = series.x?.values ?? []): PointSet {
+  const { style, rows, status, y, deviations, xDeviations } = series;
+  return { style, rows, status, xs, ys: y.values, xErrors: xDeviations, yErrors: deviations };
+}
+
+/** Points over their error bars, on a cached layer, so that a frame costs the same for any number. */
+export const pointsLayer = (name: string, sets: PointSet[], size: PointSize): Mark => ({
+  kind: "layer",
+  name,
+  dependsOn: [size],
+  marks: [
+    { kind: "errorBars", sets: sets.filter((set) => set.xErrors || set.yErrors), size },
+    { kind: "points", sets, size },
+  ],
+});
+
+export const isCrowded = (sets: PointSet[]) => countOf(sets) > mostOverCurves;
+
+/** The data and the curves in the order that lets both be seen. */
+export function dataWithCurves(sets: PointSet[], size: PointSize, curves: Mark[]): Mark[] {
+  const data = pointsLayer("data", sets, size);
+  return isCrowded(sets) ? [data, ...curves] : [...curves, data];
+}
+
+const curveColor = ({ series }: Curve) => seriesColor(series?.style, "exact");
+
+/** Each fitted curve, in its series' colour unless `ink` has one. */
+export const fittedCurves = ({ xs, curves }: Curves, ink: Ink): Mark[] =>
+  curves.map((curve) => ({
+    kind: "curve",
+    xs,
+    ys: curve.ys,
+    ink: { ...ink, stroke: ink.stroke ?? curveColor(curve) },
+  }));
+
+const bandOpacity = { confidence: 0.16, prediction: 0.08 };
+
+/** The band of each curve that has one. */
+export function fittedBands({ xs, curves }: Curves, which: keyof typeof bandOpacity): Mark[] {
+  return curves.flatMap((curve): Mark[] => {
+    const band = curve[which];
+    if (!band) return [];
+    const [lows, highs] = [0, 1].map((end) => band.map((ends) => ends?.[end] ?? Number.NaN));
+    const ink = { fill: curveColor(curve), alpha: bandOpacity[which] };
+    return [{ kind: "band", xs, lows, highs, ink }];
+  });
+}
