@@ -5,8 +5,8 @@ import { rowCount } from "../../domain/table/dataset.js";
 import { count } from "../../format/numbers.js";
 import { clear } from "../../state/opening.js";
 import type { State } from "../../state/state.js";
+import { dataActions, dataHead } from "../../ui/data-actions.js";
 import { loadImport } from "../import/load.js";
-import { dataActions, dataHead } from "../learn/controls/data-panel.js";
 import { goTo } from "./keys.js";
 import { dataTable } from "./table.js";
 import { sheetWords } from "./words.js";
@@ -18,14 +18,14 @@ export function sheetCard(state: State) {
   const { doc, host, t } = state;
   const words = sheetWords(t);
   const { dataset } = doc;
-  const { imported: reading } = dataset;
+  const { imported } = dataset;
   const rows = rowCount(dataset);
   const startAfresh = () => clear(state).then(() => goTo(state, 0, 0));
-  const aboutFile = reading || dataset.roles.weights !== null ? host.lazy(loadImport) : undefined;
+  const aboutFile = imported || dataset.roles.weights !== null ? host.lazy(loadImport) : undefined;
   return html`<div class="card sheet-card" part="card data">
     ${dataHead(state, words.title, words.rows(rows, count(rows)))}
     ${dataActions(state, words.new, startAfresh)}
-    ${reading ? aboutFile?.sheetChoice(state, reading) : nothing}
-    ${dataTable(state, { tools: host.readonly ? nothing : [aboutFile?.conversionOffer(state), reading && aboutFile?.panelLink(state)] })}
+    ${imported ? aboutFile?.sheetChoice(state, imported) : nothing}
+    ${dataTable(state, { tools: host.readonly ? nothing : [aboutFile?.conversionOffer(state), imported && aboutFile?.panelLink(state)] })}
   </div>`;
 }
