@@ -1,6 +1,6 @@
 // Angles in degrees, concentrations, and names that only look as if they had a unit.
 import { expect, test } from "vitest";
-import { withConcentrations, withDegrees } from "../../web/domain/formula/implied-notation.ts";
+import { checkTypedFormula } from "../../web/state/model-formula.ts";
 import { openText } from "../../web/state/opening.ts";
 import { tryFormula } from "../../web/state/typed-formula.ts";
 import { lsq } from "./support/engine.js";
@@ -10,6 +10,15 @@ async function pasted(text) {
   const state = newState();
   await openText(state, text);
   return state;
+}
+
+async function asEntered(table, typed) {
+  const state = await pasted(table);
+  let checked;
+  await state.results.first(async (ask) => {
+    checked = await checkTypedFormula(state, ask, typed);
+  });
+  return checked;
 }
 
 async function columnFrom(text, formula) {
@@ -28,6 +37,8 @@ test.each([
   ["i", "sin(i°)", [0, 0.5, 1]],
   ["i (rad)", "sin(i)", [0, -0.988031624093, 0.893996663601]],
   ["[S] (mM)", "[S]/3", [0, 10, 30]],
+  ["swing time (s)", "if(swing time >= 30, max(y, 3), 0)", [0, 3, 4]],
+  ["t", "late = if(t = 90, 1, 0)", [0, 0, 1]],
 ])("a column from %s by %s", async (name, formula, values) => {
   expect(await columnFrom(`${name},y\n0,1\n30,2\n90,4`, formula)).toEqual(values);
 });
@@ -40,9 +51,13 @@ test.each([
   ["A*sin(x/w)"],
   ["A*sin(0.01745*x)"],
   ["a*asin(x)"],
+  ["A*sin(ωx)"],
+  ["I = a*sinc(X) + Cos[X]", "a*sinc(X) + Cos[X°]"],
+  ["a*sin(b*cos(x))", "a*sin(b*cos(x°))"],
+  ["if(x <= 45, a*cos(x), b)", "if(x <= 45, a*cos(x°), b)"],
 ])("over degrees, %s is fitted as meant", async (typed, meant = typed) => {
-  const { doc } = await pasted("Angle (deg),I (lux)\n0,200\n45,100\n90,0");
-  expect(withDegrees(typed, doc.dataset)).toBe(meant);
+  const table = "Angle (deg),I (lux)\n0,200\n45,100\n90,0";
+  expect(await asEntered(table, typed)).toEqual({ text: meant });
 });
 
 test("Malus's law is fitted in degrees", () => {
@@ -51,8 +66,8 @@ test("Malus's law is fitted in degrees", () => {
 });
 
 test("a concentration needs no quotes", async () => {
-  const { doc } = await pasted("[S] (mM),v\n1,2\n2,3\n4,4");
-  expect(withConcentrations('V*[S]/[K + "[S]"]', doc.dataset)).toBe('V*"[S]"/[K + "[S]"]');
+  const entered = await asEntered("[S] (mM),v\n1,2\n2,3\n4,4", 'V*[S]/[K + "[S]"]');
+  expect(entered).toEqual({ text: 'V*"[S]"/[K + "[S]"]' });
 });
 
 test.each([

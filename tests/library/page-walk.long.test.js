@@ -3,9 +3,10 @@
 import "./support/dom.js";
 import { expect, test } from "vitest";
 import { toRefusal } from "../../web/domain/failure.ts";
+import { shapesFor } from "../../web/domain/fit/chosen-shape.ts";
 import { shapeNames } from "../../web/domain/fit/shapes.ts";
-import { quoted, symbolsOf } from "../../web/domain/formula/column-formula.ts";
-import { shapesFor } from "../../web/domain/formula/input-names.ts";
+import { symbolsOf } from "../../web/domain/formula/column-formula.ts";
+import { quoted } from "../../web/domain/formula/lexemes.ts";
 import { settingAttributes } from "../../web/domain/scene/attributes.ts";
 import { exampleNames } from "../../web/domain/scene/examples.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";

@@ -9,6 +9,7 @@
 #include "descent/plan.hpp"
 #include "fit/fit.hpp"
 #include "fit/row_errors.hpp"
+#include "formula/evaluator.hpp"
 #include "formula/parser.hpp"
 #include "records.hpp"
 #include "statistics/comparison.hpp"
@@ -76,6 +77,13 @@ std::vector<Token> tokensOf(const std::string& text, const std::vector<std::stri
   return tokenize(text, inputs);
 }
 
+Vector formulaValues(const std::string& text, const std::vector<std::string>& inputs,
+                     const Matrix& x, const Vector& parameters) {
+  Formula formula = Parser(text, inputs, true).parse();
+  formula.takesLimits = true;
+  return evaluate(formula, formula.root, x, parameters);
+}
+
 std::vector<std::string> parametersOf(const std::string& text,
                                       const std::vector<std::string>& inputs) {
   return Parser(text, inputs, true).parse().parameters;
@@ -96,6 +104,7 @@ EMSCRIPTEN_BINDINGS(formula) {
   emscripten::register_optional<FormulaModel>();
   expose<parse>("parse");
   expose<tokensOf>("tokenize");
+  expose<formulaValues>("formulaValues");
   expose<parametersOf>("parametersOf");
   expose<deriveColumn>("deriveColumn");
 }

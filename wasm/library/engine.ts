@@ -3,7 +3,7 @@ import type { Core } from "./core.js";
 import { derive } from "./derivation.js";
 import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent.js";
 import { curves, expandAround, expandTerms, fit, predict, score, settle } from "./fit.js";
-import { evaluate, parseFormula, tokenize } from "./formula.js";
+import { evaluate, evaluateModel, parseFormula, tokenize } from "./formula.js";
 import { infer } from "./inference.js";
 import { gridSearch, landscape, lossMap } from "./landscape.js";
 import { resample, sample } from "./sampling.js";
@@ -31,6 +31,8 @@ export function createEngine(core: Core) {
     tokenize: on(tokenize),
     /** A formula of columns, row by row, with their errors carried along. */
     evaluate: on(evaluate),
+    /** A formula's curve for given values of its parameters, with no fit. */
+    evaluateModel: on(evaluateModel),
     /** Fits several models, and names the one that the data favour. */
     compare: on(compare),
     /** The indexes of enough rows to compare models on: all, or 2,000 drawn at random. */

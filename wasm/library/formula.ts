@@ -1,5 +1,5 @@
 import type * as Native from "../generated/lsq.js";
-import { flag, formulaText, isList, listOf, optionsOf, recordOf, text } from "./checks.js";
+import { finite, flag, formulaText, isList, listOf, optionsOf, recordOf, text } from "./checks.js";
 import type { Core } from "./core.js";
 import { limits } from "./limits.js";
 import { refuse, show } from "./messages.js";
@@ -143,7 +143,7 @@ export function tokenize(core: Core, formula: string, inputs: readonly string[] 
 
 type Columns = Record<string, ArrayLike<number>>;
 
-/** NaN stands for a missing cell. */
+/** A cell that is not a number is missing, and becomes NaN. */
 const checkColumns = recordOf((value, field) =>
   isList(value)
     ? Array.from(value, (cell) => (typeof cell === "number" ? cell : Number.NaN))
@@ -151,6 +151,24 @@ const checkColumns = recordOf((value, field) =>
 );
 const checkEvaluate = optionsOf({ errors: checkColumns });
 
+function checkedTable(columns: Columns) {
+  const given = checkColumns(columns, "columns");
+  const [names, cells] = [Object.keys(given), Object.values(given)];
+  const rows = cells[0]?.length ?? 1;
+  if (rows > limits.rows) refuse("limit", { field: "rows", value: rows, limit: limits.rows });
+  checkLengths(given, rows);
+  // The core needs one column to count the rows by, even for a formula that names none.
+  const zeros = new Array<number>(rows).fill(0);
+  return { names, cells: cells.length > 0 ? cells : [zeros], zeros };
+}
+
+function checkLengths(columns: Columns, rows: number): void {
+  for (const [field, { length }] of Object.entries(columns)) {
+    if (length !== rows) refuse("length", { field, value: length, limit: rows });
+  }
+}
+
+/** Arithmetic on measured columns, with their independent `errors` carried along. */
 export function evaluate(
   core: Core,
   formula: string,
@@ -158,19 +176,29 @@ export function evaluate(
   options?: { errors?: Columns },
 ): { values: number[]; errors: number[] } {
   formulaText(formula, "formula");
-  const given = checkColumns(columns, "columns");
+  const { names, cells, zeros } = checkedTable(columns);
   const { errors = {} } = checkEvaluate(options, "options");
-  const names = Object.keys(given);
-  const cells = Object.values(given);
-  const rows = cells[0]?.length ?? 1;
-  if (rows > limits.rows) refuse("limit", { field: "rows", value: rows, limit: limits.rows });
-  for (const [name, { length }] of [...Object.entries(given), ...Object.entries(errors)]) {
-    if (!names.includes(name)) refuse("missingInput", { field: "columns", name });
-    if (length !== rows) refuse("length", { field: name, value: length, limit: rows });
-  }
-  const exact = new Array<number>(rows).fill(0);
-  const spreads = names.map((name) => (Object.hasOwn(errors, name) ? errors[name] : exact));
-  return core.run((bindings) => bindings.deriveColumn(formula, names, [...cells, exact], spreads), {
-    names,
-  });
+  const stray = Object.keys(errors).find((name) => !names.includes(name));
+  if (stray !== undefined) refuse("missingInput", { field: "columns", name: stray });
+  checkLengths(errors, zeros.length);
+  const spreads = names.map((name) => (Object.hasOwn(errors, name) ? errors[name] : zeros));
+  return core.run((bindings) => bindings.deriveColumn(formula, names, cells, spreads), { names });
+}
+
+/** A model's curve for given parameters, as a fit sees it: a removable singularity has its limit. */
+export function evaluateModel(
+  core: Core,
+  formula: string,
+  inputs: Columns,
+  parameters: Record<string, number>,
+): number[] {
+  formulaText(formula, "formula");
+  const { names, cells } = checkedTable(inputs);
+  const given = new Map(Object.entries(recordOf(finite)(parameters, "parameters")));
+  const values = core
+    .run((bindings) => bindings.parametersOf(formula, names), { names })
+    .map((name) => finite(given.get(name), `parameters.${name}`));
+  return core
+    .run((bindings) => bindings.formulaValues(formula, names, cells, values))
+    .map((value) => (Number.isFinite(value) ? value : Number.NaN));
 }

@@ -7,6 +7,7 @@ import {
   precedence,
   precedenceOf,
 } from "../domain/formula/expression.js";
+import { isSymbol, type Lexeme, prettyText } from "../domain/formula/lexemes.js";
 import { scientific, short, superscript } from "./numbers.js";
 import { type Phrase, upright } from "./phrase.js";
 
@@ -23,6 +24,14 @@ export function parameterSymbol(name: string): string {
     (greekLetters.get(stem) ?? stem) + digits.replace(/./g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)])
   );
 }
+
+/** A quantity's formula as it was typed, with the symbols of print: "4·π²/τ" for 4*pi^2/tau. */
+export const prettyFormula = (lexemes: Lexeme[]) =>
+  prettyText(lexemes, (lexeme, next) => {
+    const isCall = isSymbol(next, "(") && next?.space === "";
+    if (lexeme.kind === "name") return isCall ? undefined : parameterSymbol(lexeme.text);
+    return lexeme.source.replaceAll("-", "−");
+  });
 
 export interface Wording {
   /** What an input is called. */

@@ -32,15 +32,6 @@ export function presetEntries(t: Strings, sample: Sample, report: Report): Entry
   });
 }
 
-const prettily = (formula: string) =>
-  formula
-    .replace(/[A-Za-z]\w*(?![\w(])/g, (name) =>
-      name === "pi" ? "π" : /^e\d/.test(name) ? name : parameterSymbol(name),
-    )
-    .replace(/(?:\^|\*\*)2(?![\d.])/g, "²")
-    .replaceAll("*", "·")
-    .replaceAll("-", "−");
-
 /** Whether a parameter or one of the `others` already goes by that name, or looks the same. */
 export const isNameTaken = (name: string, { names, centredNames }: Report, others: OwnQuantity[]) =>
   name !== "" &&
@@ -66,12 +57,12 @@ export function quantityEntries(
     const name = isNameTaken(given, report, quantities.slice(0, k)) ? "" : given;
     const { clash, convertedFrom } = found;
     const unit = unitText(t, found.unit);
-    const definition = name ? prettily(formula) : "";
-    const label = name ? parameterSymbol(name) : prettily(formula);
+    const definition = name ? found.pretty : "";
+    const label = name ? parameterSymbol(name) : found.pretty;
     return {
       symbol: name
         ? [{ text: parameterSymbol(name), italic: parameterSymbol(name).length < 3 }]
-        : upright(prettily(formula)),
+        : upright(found.pretty),
       value: found.value,
       error: found.standardError,
       unit,

@@ -1,7 +1,8 @@
 import { followCalendars, outdatedParameters } from "../domain/fit/carry-over.js";
 import type { ModelSpec } from "../domain/fit/model-spec.js";
 import { modelSpecOf, withoutConstraints } from "../domain/fit/model-spec.js";
-import { followInputs } from "../domain/formula/input-names.js";
+import { isPreset } from "../domain/fit/shapes.js";
+import { haveSameSymbols, inputsOf } from "../domain/formula/input-names.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
 import { defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
 import { type Dataset, fromPoints, rowCount } from "../domain/table/dataset.js";
@@ -71,12 +72,23 @@ export class WorkDocument {
   edit(dataset: Dataset, patch: Partial<WorkSettings> = {}, undoable = true): void {
     const calendars = followCalendars(this.settings, this.dataset, dataset);
     const settings = { ...this.settings, ...calendars, ...patch };
-    if (this.model.kind === "formula" && !("formula" in patch))
-      settings.formula = followInputs(settings.formula, this.dataset, dataset);
-    if (dataset === this.dataset && JSON.stringify(settings) === JSON.stringify(this.settings))
-      return;
+    // A preset is a curve in one input, whatever that is called.
+    if (
+      isPreset(settings.formula) &&
+      !("formula" in patch) &&
+      dataset.roles.inputs.length !== this.dataset.roles.inputs.length
+    )
+      settings.formula = "";
+    const formulaInputs = "formula" in patch ? undefined : this.inputsLeftBehind(dataset);
+    const isSame = dataset === this.dataset && formulaInputs === this.work.formulaInputs;
+    if (isSame && JSON.stringify(settings) === JSON.stringify(this.settings)) return;
     if (undoable && !(this.gesture && this.gestureRecorded)) this.record();
-    const work = { ...this.work, dataset: this.withSplit(dataset, settings, undoable), settings };
+    const work = {
+      ...this.work,
+      dataset: this.withSplit(dataset, settings, undoable),
+      settings,
+      formulaInputs,
+    };
     // An author's attributes and an edit that gives the values itself are taken at their word.
     const released = undoable && !("fixed" in patch) ? this.outdatedBy(work) : [];
     if (released.length > 0) work.settings = withoutConstraints(settings, released);
@@ -129,6 +141,14 @@ export class WorkDocument {
   private sampleOf(dataset: Dataset): Sample {
     if (this.sampled?.dataset !== dataset) this.sampled = { dataset, sample: sampleOf(dataset) };
     return this.sampled.sample;
+  }
+
+  /** The inputs that a typed formula names, if those of `dataset` go by other names. */
+  private inputsLeftBehind(dataset: Dataset): Work["formulaInputs"] {
+    const { model } = this;
+    if (model.kind !== "formula" || model.preset) return undefined;
+    const named = this.work.formulaInputs ?? inputsOf(this.dataset);
+    return haveSameSymbols(named, inputsOf(dataset)) ? undefined : named;
   }
 
   private outdatedBy({ dataset, settings }: Work): string[] {

@@ -1,7 +1,7 @@
 // Works out the columns that come from a formula. The arithmetic is in the worker, so after an edit
-// they trail their sources by a moment, for which the fit waits.
+// they are out of date for a moment, during which the fit waits.
 import { unitInName } from "../../wasm/table/layout/units.js";
-import { nameFor, symbolsOf, writeFormula, writtenOut } from "../domain/formula/column-formula.js";
+import { symbolsOf, writeFormula, writtenOut } from "../domain/formula/column-formula.js";
 import { changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
 import { type Dataset, type NumberColumn, numberColumn, toAxis } from "../domain/table/dataset.js";
 import { deviationsOf, errorSourceOf } from "../domain/table/deviations.js";
@@ -11,8 +11,12 @@ import { writeUnit } from "../format/unit.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
-/** The column at `index` as its formula now gives it. Throws what the core has against the formula. */
-export async function workOut(ask: Ask, dataset: Dataset, index: number): Promise<NumberColumn> {
+/** The column at `index` as its formula now gives it. Throws if the core refuses the formula. */
+export async function computeColumn(
+  ask: Ask,
+  dataset: Dataset,
+  index: number,
+): Promise<NumberColumn> {
   const column = numberColumn(dataset, index);
   const symbols = symbolsOf(dataset.columns);
   const formula = writtenOut(dataset, column.formula ?? []);
@@ -25,20 +29,20 @@ export async function workOut(ask: Ask, dataset: Dataset, index: number): Promis
       }),
     );
   const errors = bySymbol((_, j) => deviationsOf(dataset, j)?.values);
-  const { values, carried, expression } = await ask("formulaColumn", {
+  const { values, carried, expression, name } = await ask("formulaColumn", {
     formula: writeFormula(formula, symbols),
     values: bySymbol((source) =>
       source.calendar ? source.values.map((cell) => toAxis(source, cell)) : source.values,
     ),
     errors,
+    // Only the earlier columns count, or a name could depend on itself.
+    naming: { formula: column.formula ?? [], symbols: symbolsOf(dataset.columns.slice(0, index)) },
   });
   const unit = expressionUnit(expression, { units: new Map(Object.entries(bySymbol(columnUnit))) });
-  // Not as a source spells it, which may be with brackets that a name has no room for.
+  // A source's own spelling of the unit is dropped, since brackets in it would confuse the name.
   const derived = writeUnit(unit && { factors: unit.factors }) || undefined;
-  // By the earlier columns alone, or a name could depend on itself.
-  const earlier = symbolsOf(dataset.columns.slice(0, index));
-  const named = () => freeName(dataset, nameFor(column.formula ?? [], earlier, derived), index);
-  // Its own symbol depends on its unit, so with that among them the unit would come and go.
+  const named = () => freeName(dataset, derived ? `${name} (${derived})` : name, index);
+  // The column's own symbol depends on its unit, so it must have no say in finding that unit.
   const others = symbols.toSpliced(index, 1);
   return {
     ...column,
@@ -70,7 +74,7 @@ export async function refreshFormulas(
   let dataset = before;
   for (const index of computed.some(holdsErrors) ? [...computed, ...computed] : computed) {
     const was = numberColumn(dataset, index);
-    const now = await workOut(ask, dataset, index).catch((error): NumberColumn => {
+    const now = await computeColumn(ask, dataset, index).catch((error): NumberColumn => {
       view.report(error);
       // No numbers are better than outdated ones.
       return { ...was, values: was.values.map(() => Number.NaN), carried: undefined };

@@ -29,6 +29,23 @@ function formulaFollower(state: State): () => void {
   };
 }
 
+/** Gives the function that has a typed formula rewritten, if its inputs have changed. */
+function inputFollower(state: State): () => void {
+  const { doc, view, results } = state;
+  let tried: unknown;
+  return () => {
+    if (!doc.work.formulaInputs || tried === doc.work) return;
+    tried = doc.work;
+    results.first(async (ask) => {
+      await view.attempt(async () =>
+        (await onDemand(import("./model-formula.js"))).followInputs(state, ask),
+      );
+      // Undo may come back to this work before the formula has been rewritten in it.
+      if (tried !== doc.work) tried = undefined;
+    });
+  };
+}
+
 /** Gives the function that has a made sample drawn afresh, if its settings have changed. */
 function sampleFollower(state: State): () => void {
   const { doc, view, results } = state;
@@ -54,6 +71,7 @@ export function synchronizer(state: State): () => void {
   let played: { sample: unknown; settings: string } | undefined;
   let dragged: Gesture | null = null;
   const followFormulas = formulaFollower(state);
+  const followInputs = inputFollower(state);
   const followSample = sampleFollower(state);
 
   // A new descent plays from its start, unless the reader is holding an epoch or moving a point.
@@ -76,6 +94,7 @@ export function synchronizer(state: State): () => void {
     );
     followSample();
     followFormulas();
+    followInputs();
     results.dragging = doc.gesture !== null;
     results.want(doc.sample, wantedJobs(state));
     results.inMotion = results.dragging || (playback.playing && results.complete);

@@ -1,8 +1,9 @@
 // A formula that the reader types for a column, from trying it to having it in the table.
 
 import { pageError } from "../domain/failure.js";
-import { readFormula } from "../domain/formula/column-formula.js";
+import { findColumns, toColumnFormula } from "../domain/formula/column-formula.js";
 import { withDegrees } from "../domain/formula/implied-notation.js";
+import { sidesOf, textOf } from "../domain/formula/lexemes.js";
 import { type Role, withErrors, withRole } from "../domain/table/column-roles.js";
 import { addColumn, changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
 import {
@@ -14,7 +15,7 @@ import {
 import { errorSourceOf } from "../domain/table/deviations.js";
 import { uncertaintiesOf } from "../domain/table/roles.js";
 import { changeTable } from "./change-table.js";
-import { workOut } from "./formula-columns.js";
+import { computeColumn } from "./formula-columns.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
@@ -33,30 +34,30 @@ function withColumn(dataset: Dataset, index: number, column: Partial<NumberColum
 
 /** What the text would give as the column at `index`, which may be a new one. "v = s/t" names it too. */
 export async function tryFormula(ask: Ask, dataset: Dataset, index: number, text: string) {
-  const [, left = "", right = text] = /^([^=＝"]*)[=＝](.*)$/.exec(text) ?? [];
-  const name = left.trim();
-  const read = (written: string) => readFormula(written, dataset, index);
+  const { left, right } = sidesOf(await ask("lexemes", { text }));
+  const name = left.length === 1 && left[0].kind === "quoted" ? left[0].text : textOf(left).trim();
+  const typed = findColumns(right, dataset, index);
   const naming = name
     ? { name: freeName(dataset, name, index), autoNamed: undefined }
     : index === dataset.columns.length && { autoNamed: true };
   const tried = (parts: ColumnFormula) =>
-    workOut(ask, withColumn(dataset, index, { formula: parts, ...naming }), index);
-  // A refusal has to count its position from the start of what was typed.
-  const skipped = " ".repeat(text.length - right.trimStart().length);
-  const column = await tried(read(withDegrees(right, dataset))).catch(() =>
-    tried([skipped, ...read(right)]),
+    computeColumn(ask, withColumn(dataset, index, { formula: parts, ...naming }), index);
+  // A refusal is made again from the text as it was typed, so that its position is true of that.
+  const skipped = " ".repeat(text.trimEnd().length - textOf(typed).trim().length);
+  const column = await tried(toColumnFormula(withDegrees(typed, dataset))).catch(() =>
+    tried([skipped, ...toColumnFormula(typed)]),
   );
   if (sourcesOf(column).length === 0) throw pageError("noColumnNamed", {});
   return column;
 }
 
-/** T² takes the place of T. */
+/** A column made from y or from the only x takes its role, as T² takes the place of T. */
 export function suggestedRole({ roles }: Dataset, sources: number[]): Role {
   if (sources.includes(roles.y)) return "y";
   return roles.inputs.length === 1 && sources.includes(roles.inputs[0]) ? "x" : "unused";
 }
 
-/** One step of undo. */
+/** Puts the column in the table and gives it its role, in one step of undo. */
 export function enterFormula(
   state: Parts<"doc" | "view">,
   index: number,

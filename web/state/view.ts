@@ -22,6 +22,13 @@ export type Notice =
   | { released: string[] }
   | { text: (t: Strings) => unknown };
 
+export interface FormulaDraft {
+  /** The formula that it was typed over. A change to any other, as by undo, ends the draft. */
+  over: string;
+  text: string;
+  mistake?: Failure;
+}
+
 type Form =
   | "titles"
   | "comparison"
@@ -45,6 +52,7 @@ type Passing =
   | "enlarged"
   | "swapped"
   | "form"
+  | "formulaDraft"
   | "showsImport";
 
 /** The part of the display that suits one pair of columns and no other. */
@@ -75,6 +83,8 @@ export class View {
   lesson: LessonPlace | null = null;
   /** How each shape was when the reader last left it, for the way back. */
   lastChoices: Partial<Record<ShapeName, ShapeChoice>> = {};
+  /** What is in the formula box, until it is accepted or given up. */
+  formulaDraft: FormulaDraft | null = null;
   /** How many attempts have not ended yet. */
   attempting = 0;
 

@@ -1,14 +1,12 @@
-// A formula as it applies to a sample: a preset is centred on it, and a typed one is recognised.
+// A formula as it applies to a sample: a preset measures x from near the data.
 import { niceStep, type Span } from "../box.js";
-import { quoted, symbolsOf } from "../formula/column-formula.js";
-import { renamed, usesX } from "../formula/input-names.js";
 import type { Sample } from "../table/sample.js";
 import type { FormulaSpec } from "./model-spec.js";
-import { lineFormula, type Preset, presets } from "./shapes.js";
+import { type Preset, presets, type ShapeName } from "./shapes.js";
 
 export interface ChosenShape {
   text: string;
-  /** Also for a formula that was typed, if it reads as one of them. */
+  /** A typed formula has one only once the engine has recognised it. */
   preset: Preset | null;
   /** The x that an amplitude or a phase refers to. */
   origin: number;
@@ -22,23 +20,21 @@ function originFor([low, high]: Span): number {
   return Number((Math.floor(low / step + 1e-9) * step).toPrecision(15));
 }
 
-const squeezed = (formula: string) => formula.replace(/.*=|\s/g, "");
+/** The preset's formula, with x measured from `origin`. */
+export function presetText({ formula, centred }: Preset, origin: number): string {
+  if (!centred || origin === 0) return formula;
+  return centred.replaceAll("{x}", `(x ${origin > 0 ? "-" : "+"} ${Math.abs(origin)})`);
+}
 
 export type FormulaChoice = Pick<FormulaSpec, "text" | "preset">;
 
 export function chosenShape(choice: FormulaChoice, { x }: Pick<Sample, "x">): ChosenShape {
-  const formula = choice.text;
-  if (choice.preset) {
-    const preset = presets[choice.preset];
-    const origin = preset.centred && x ? originFor(x.range) : 0;
-    const shifted = `(x ${origin > 0 ? "-" : "+"} ${Math.abs(origin)})`;
-    return { text: renamed(preset.formula, origin ? ["x"] : [], [shifted]), preset, origin };
-  }
-  const own = x && !usesX(formula) ? symbolsOf([x]).map(quoted) : [];
-  const text = squeezed(renamed(formula, own, ["x"]));
-  const [shifted = "x", shift = 0] = /\(x([-+][\d.]+)\)/.exec(text) ?? [];
-  const preset = [lineFormula, ...Object.values(presets)].find(
-    (known) => squeezed(known.formula) === (known.centred ? text.replaceAll(shifted, "x") : text),
-  );
-  return { text: formula, preset: preset ?? null, origin: preset?.centred ? 0 - +shift : 0 };
+  if (!choice.preset) return { text: choice.text, preset: null, origin: 0 };
+  const preset = presets[choice.preset];
+  const origin = preset.centred && x ? originFor(x.range) : 0;
+  return { text: presetText(preset, origin), preset, origin };
 }
+
+/** The shapes that can be fitted to this sample, or undefined for all of them. */
+export const shapesFor = ({ x }: Sample): ShapeName[] | undefined =>
+  x ? undefined : ["line", "polynomial", "formula"];

@@ -96,13 +96,19 @@ export interface Preset {
   /** Where a parameter below 0 makes some of those untrue: what they mean then, if anything. */
   ifNegative?: Record<string, Record<string, Meaning | null>>;
   quantities?: ShapeQuantity[];
-  /** Its numbers refer to x = 0, so an x that is far from 0 is measured from a round number. */
-  centred?: boolean;
+  /**
+   * If its numbers refer to x = 0, an x that is far from 0 is measured from a round number.
+   * This is then the formula with {x} in the places for that.
+   */
+  centred?: string;
 }
+
+const centrable = (centred: string) => ({ formula: centred.replaceAll("{x}", "x"), centred });
 
 const withConstant = (preset: Preset, c: Meaning = "background"): Preset => ({
   ...preset,
   formula: `${preset.formula} + c`,
+  centred: preset.centred && `${preset.centred} + c`,
   parameters: { ...preset.parameters, c },
 });
 
@@ -115,24 +121,22 @@ const halfLife: ShapeQuantity = {
 
 const decay: Preset = {
   shape: "exponential",
-  formula: "A*exp(-x/tau)",
+  ...centrable("A*exp(-{x}/tau)"),
   parameters: { A: "startValue", tau: "timeConstant" },
   quantities: [
     halfLife,
     { formula: "-tau*ln(2)", symbol: "−τ ln 2", meaning: "doublingTime", ifPositive: true },
   ],
-  centred: true,
 };
 
 const growth: Preset = {
   shape: "exponential",
-  formula: "A*exp(k*x)",
+  ...centrable("A*exp(k*{x})"),
   parameters: { A: "startValue", k: "rate" },
   quantities: [
     { formula: "ln(2)/k", symbol: "ln 2 / k", meaning: "doublingTime", ifPositive: true },
     { formula: "-ln(2)/k", symbol: "−ln 2 / k", meaning: "halfLife", ifPositive: true },
   ],
-  centred: true,
 };
 
 const power: Preset = {
@@ -191,15 +195,14 @@ const ofWaves: ShapeQuantity[] = [
 
 const wave: Preset = {
   shape: "wave",
-  formula: "A*sin(omega*x + phi)",
+  ...centrable("A*sin(omega*{x} + phi)"),
   parameters: { A: "amplitude", omega: "angularFrequency", phi: "phase" },
   quantities: ofWaves,
-  centred: true,
 };
 
 const damped: Preset = {
   ...wave,
-  formula: "A*exp(-x/tau)*sin(omega*x + phi)",
+  ...centrable("A*exp(-{x}/tau)*sin(omega*{x} + phi)"),
   parameters: { ...wave.parameters, A: "startAmplitude", tau: "timeConstant" },
   quantities: [...ofWaves, halfLife],
 };

@@ -7,11 +7,12 @@ import {
   numberColumn,
 } from "../table/dataset.js";
 import { errorSourceOf } from "../table/deviations.js";
+import { type Lexeme, prettyText, quotationMarks, quoted } from "./lexemes.js";
 
-const quotes = /["“”＂]/g;
-const isPlain = (name: string) => /^[\p{L}_][\p{L}\d_]*$/u.test(name);
-
-/** "T" for "T (s)", "T/s", "T/(s)" or "T in s". Words after the unit may be what tells columns apart. */
+/**
+ * "T" for "T (s)", "T/s", "T/(s)" or "T in s". A name with words after its unit stays whole, since
+ * they may be what tells it from another.
+ */
 export function bareName({ name, unit }: Pick<Column, "name" | "unit">): string {
   const at = unit ? name.lastIndexOf(unit) : -1;
   if (at < 1 || !/^[)\]）]?$/.test(name.slice(at + (unit ?? "").length))) return name;
@@ -22,7 +23,7 @@ export function bareName({ name, unit }: Pick<Column, "name" | "unit">): string 
 
 /** What stands for each column in a formula: its name without the unit, if no other has the same. */
 export function symbolsOf(columns: Column[]): string[] {
-  const withoutQuotes = (name: string) => name.replace(quotes, "'");
+  const withoutQuotes = (name: string) => name.replace(quotationMarks, "'");
   const stems = columns.map((column) => withoutQuotes(bareName(column)));
   const counts = new Map<string, number>();
   for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
@@ -34,9 +35,6 @@ export function symbolsOf(columns: Column[]): string[] {
     return symbol;
   });
 }
-
-export const quoted = (symbol: string) =>
-  isPlain(symbol) ? symbol : `"${symbol.replace(quotes, "$&$&")}"`;
 
 export function writeFormula(formula: ColumnFormula, symbols: string[]): string {
   const touches = (part?: string | number) =>
@@ -51,13 +49,13 @@ export function writeFormula(formula: ColumnFormula, symbols: string[]): string 
     .join("");
 }
 
-/** Every way to name one of the first `count` columns, the longest first. */
+/** Every way to name one of the first `count` columns. If two are alike, the earlier counts. */
 function spellingsOf({ columns, roles }: Dataset, count: number) {
   const symbols = symbolsOf(columns);
   const spellings = columns.slice(0, count).flatMap((column, index) => {
     if (!isNumeric(column)) return [];
     const names = [symbols[index], column.name];
-    // Without quotes, a name such as "1/T" or "2020" has to read as arithmetic.
+    // A name such as "1/T" or "2020" needs its quotes, since without them it is arithmetic.
     const unquoted = /^(?:\p{L}[\p{L}\d₀-₉_ ]*|\[[^\]]+\])$/u.test(bareName(column)) ? names : [];
     const inQuotes = names.flatMap((name) => [`"${name}"`, `“${name}”`]);
     return [...unquoted, ...inQuotes].map((spelling) => ({ spelling, index }));
@@ -79,26 +77,55 @@ function spellingsOf({ columns, roles }: Dataset, count: number) {
     if (columns[index].name.startsWith(`${spelling}/`))
       spellings.push({ spelling: columns[index].name, index });
   }
-  return spellings.sort((a, b) => b.spelling.length - a.spelling.length);
+  return spellings;
 }
 
-/** Finds the names of the first `count` columns in the text. The rest is for the core to judge. */
-export function readFormula(text: string, dataset: Dataset, count: number): ColumnFormula {
-  const spellings = spellingsOf(dataset, count);
+export interface ColumnLexeme extends Lexeme {
+  /** The index of the column that it names. */
+  column?: number;
+}
+
+/**
+ * Marks the names of the first `count` columns. One that the core reads as several tokens, such as
+ * [S] or "swing time" without its quotes, becomes a single one.
+ */
+export function findColumns(lexemes: Lexeme[], dataset: Dataset, count: number): ColumnLexeme[] {
+  const indexes = new Map(
+    spellingsOf(dataset, count)
+      .map(({ spelling, index }) => [spelling, index] as const)
+      .reverse(),
+  );
+  const longest = [...indexes.keys()].reduce((most, { length }) => Math.max(most, length), 0);
+  const found: ColumnLexeme[] = [];
+  for (let first = 0; first < lexemes.length; ) {
+    const lexeme = lexemes[first];
+    // The core's plain form of a name, such as x for a full-width ｘ, also counts.
+    const column = lexeme.kind === "name" ? indexes.get(lexeme.text) : undefined;
+    let match: [ColumnLexeme, next: number] = [{ ...lexeme, column }, first + 1];
+    let source = "";
+    for (let k = first; k < lexemes.length && source.length < longest; k++) {
+      source += (k > first ? lexemes[k].space : "") + lexemes[k].source;
+      if (!indexes.has(source)) continue;
+      const name = k > first && { kind: "quoted" as const, text: source, source };
+      match = [{ ...lexeme, ...name, column: indexes.get(source) }, k + 1];
+    }
+    found.push(match[0]);
+    first = match[1];
+  }
+  return found;
+}
+
+/** The formula as it is kept, with an index in place of each column's name. */
+export function toColumnFormula(lexemes: ColumnLexeme[]): ColumnFormula {
   const formula: ColumnFormula = [];
-  for (let rest = text.trim(); rest; ) {
-    const [token] = /^(?:[\d.]+(?:e[-+−]?\d+)?|[\p{L}_][\p{L}\d₀-₉_]*|.)/isu.exec(rest) ?? [rest];
-    const found = spellings.find(
-      ({ spelling }) =>
-        spelling.length >= token.length &&
-        rest.startsWith(spelling) &&
-        !/^[\p{L}\d]{2}/u.test(rest.slice(spelling.length - 1)),
-    );
-    const last = formula.at(-1);
-    if (found) formula.push(found.index);
-    else if (typeof last === "string") formula[formula.length - 1] = last + token;
-    else formula.push(token);
-    rest = rest.slice((found?.spelling ?? token).length);
+  const append = (text: string) => {
+    if (typeof formula.at(-1) === "string") formula[formula.length - 1] += text;
+    else if (text) formula.push(text);
+  };
+  for (const [k, { space, source, column }] of lexemes.entries()) {
+    append(k > 0 ? space : "");
+    if (column === undefined) append(source);
+    else formula.push(column);
   }
   return formula;
 }
@@ -123,21 +150,20 @@ export function writtenOut(dataset: Dataset, formula: ColumnFormula): ColumnForm
   }
 }
 
-/** "T² (s²)" for T^2. */
-export function nameFor(formula: ColumnFormula, symbols: string[], unit?: string): string {
-  const tidy = (text: string) =>
-    text
-      .replace(/(?:\^|\*\*) ?([23])(?![\d.^])/g, (_, power) => (power === "2" ? "²" : "³"))
-      .replace(/\*\*/g, "^")
-      .replace(/ ?\* ?/g, "·")
-      .replace(/\bsqrt\b/g, "√")
-      .replace(/\bpi\b/g, "π");
-  const named = (index: number) => {
-    const symbol = symbols[index];
-    return /^[\p{L}\p{N}_ ]+$/u.test(symbol) ? symbol : `(${symbol})`;
-  };
-  const name = formula
-    .map((part) => (typeof part === "string" ? tidy(part) : named(part)))
-    .join("");
-  return unit ? `${name} (${unit})` : name;
+/** "T²" for T^2. */
+export function automaticName(
+  formula: ColumnFormula,
+  symbols: string[],
+  lexemesOf: (text: string) => Lexeme[],
+): string {
+  const lexemes = formula.flatMap((part, k): Lexeme[] => {
+    if (typeof part === "string") return lexemesOf(part);
+    const [symbol, before] = [symbols[part], formula[k - 1]];
+    const source = /^[\p{L}\p{N}_ ]+$/u.test(symbol) ? symbol : `(${symbol})`;
+    const space = typeof before === "string" ? before.slice(before.trimEnd().length) : "";
+    return [{ kind: "quoted", text: symbol, source, space }];
+  });
+  return prettyText(lexemes, ({ kind, text }) =>
+    kind === "name" && text === "sqrt" ? "√" : undefined,
+  );
 }

@@ -1,30 +1,31 @@
-// What the first screen needs to know of a formula, which is nothing from the table of shapes.
+// A typed formula names its inputs, so it has to follow them when they are renamed or replaced.
 
-import type { ShapeName } from "../fit/shapes.js";
-import type { Dataset } from "../table/dataset.js";
-import type { Sample } from "../table/sample.js";
-import { quoted, symbolsOf } from "./column-formula.js";
+import type { Column, Dataset } from "../table/dataset.js";
+import { symbolsOf } from "./column-formula.js";
 
-const names = /"[^"]*"|[\d.]+e[-+]?\d+|[\p{L}_][\p{L}\d_]*/gu;
+export const inputsOf = ({ columns, roles }: Dataset): Column[] =>
+  roles.inputs.map((j) => columns[j]);
 
-/** With other names for some of its own. Both are as they are written, with any quotes. */
-export function renamed(formula: string, from: string[], to: string[]): string {
-  return formula.replace(names, (name) => to[from.indexOf(name)] ?? name);
+export const haveSameSymbols = (before: Column[], after: Column[]) =>
+  JSON.stringify(symbolsOf(before)) === JSON.stringify(symbolsOf(after));
+
+export interface InputChange {
+  /** The symbols of the inputs that the formula was written for. */
+  before: string[];
+  after: string[];
+  /** For each of `before`, the input that has taken its place, or null if none has. */
+  successors: (string | null)[];
 }
 
-export const usesX = (formula: string) => formula.replace(/.*=/, "").match(names)?.includes("x");
+/** A rename keeps a column's values, and an edit of its cells keeps its name. */
+const isSameColumn = (a: Column, b: Column) =>
+  a.name === b.name || ("values" in a && "values" in b && a.values === b.values);
 
-/** The same formula, after its columns have been renamed or others have taken their place. */
-export function followInputs(formula: string, ...tables: [Dataset, Dataset]): string {
-  const [before, after] = tables.map(({ columns, roles }) => roles.inputs.map((j) => columns[j]));
-  if (before.length !== after.length) return "";
-  const isName = /^[a-z]+(-[a-z\d]{2,})*$/.test(formula);
-  if (isName || (after.length === 1 && usesX(formula))) return formula;
-  const [from, to] = [before, after].map((inputs) => symbolsOf(inputs).map(quoted));
-  // The new name may be a parameter's, and x cannot be.
-  return renamed(formula, from, after.length === 1 && from[0] !== to[0] ? ["x"] : to);
+/** An input that stays is its own successor. The others are paired off in order. */
+export function inputChange(before: Column[], after: Column[]): InputChange {
+  const symbols = symbolsOf(after);
+  const staying = before.map((column) => after.findIndex((each) => isSameColumn(column, each)));
+  const added = symbols.filter((_, j) => !staying.includes(j));
+  const successors = staying.map((j) => (j >= 0 ? symbols[j] : (added.shift() ?? null)));
+  return { before: symbolsOf(before), after: symbols, successors };
 }
-
-/** Undefined for all of them. */
-export const shapesFor = ({ x }: Sample): ShapeName[] | undefined =>
-  x ? undefined : ["line", "polynomial", "formula"];

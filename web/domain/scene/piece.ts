@@ -1,4 +1,4 @@
-import type { Dataset } from "../table/dataset.js";
+import type { Column, Dataset } from "../table/dataset.js";
 import type { WorkSettings } from "./settings.js";
 
 /** Where a piece came from. These names are stored, so "made" still stands for simulated data. */
@@ -33,4 +33,9 @@ export interface Work {
   piece: Piece;
   dataset: Dataset;
   settings: WorkSettings;
+  /**
+   * The inputs that a typed formula was written for, in the moment between an edit that changed
+   * them and the engine's rewriting of the formula: see state/model-formula.ts.
+   */
+  formulaInputs?: Column[];
 }

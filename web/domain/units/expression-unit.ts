@@ -69,7 +69,10 @@ export const isKelvinOffset = (node: Expression) =>
 
 /** The terms that share a unit with their result, or undefined if the node is of another kind. */
 export function likeTerms(node: Expression): Expression[] | undefined {
-  return ["add", "subtract", "negate", "abs"].includes(node.op) ? childrenOf(node) : undefined;
+  if (node.op === "if") return [node.ifTrue, node.ifFalse];
+  return ["add", "subtract", "negate", "abs", "min", "max"].includes(node.op)
+    ? childrenOf(node)
+    : undefined;
 }
 
 /** A number among like terms has the unit of the others, except where it moves the 0 of a scale. */

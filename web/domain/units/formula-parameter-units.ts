@@ -51,14 +51,22 @@ function solve(expression: Expression, y: Unit, given: Scope): Map<string, Unit 
     const down = (part: Expression, unit: Unit | null) => impose(part, unit, onesArePure);
     const own = of(node);
     if (own && wanted && !isSameUnit(own, wanted)) isConsistent = false;
-    const terms = likeTerms(node);
-    if (terms) {
+    const imposeOnAll = (terms: Expression[], known: Unit | null) => {
       if (terms.some(isKelvinOffset)) return;
       const shared =
-        wanted ??
+        known ??
         terms.map((term) => (isConstant(term) ? null : of(term))).find(Boolean) ??
         (onesArePure && terms.some(isOne) ? dimensionless : null);
       for (const term of terms) down(term, shared);
+    };
+    const comparisons = node.op === "if" ? node.comparisons : [];
+    for (const { left, right } of comparisons) imposeOnAll([left, right], null);
+    const terms = likeTerms(node);
+    if (terms) {
+      imposeOnAll(terms, wanted);
+    } else if (node.op === "sign" || node.op === "step") {
+      // Only the sign of the argument counts, so it may have any unit.
+      down(node.argument, null);
     } else if (node.op === "parameter") {
       if (wanted && !own) units.set(node.name, wanted);
     } else if (node.op === "multiply" || node.op === "divide") {

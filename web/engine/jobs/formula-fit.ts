@@ -3,21 +3,22 @@
 import { modelDefaults } from "../../../wasm/library/defaults.js";
 import type { Engine } from "../../../wasm/library/engine.js";
 import type { Fit } from "../../../wasm/library/fit.js";
-import type { Expression, ParsedFormula } from "../../../wasm/library/formula.js";
-import type { LsqError } from "../../../wasm/library/lsq-error.js";
+import type { ParsedFormula } from "../../../wasm/library/formula.js";
 import { refuse } from "../../../wasm/library/messages.js";
 import type { FullModel } from "../../../wasm/library/model.js";
-import { pageError, toFailure } from "../../domain/failure.js";
+import { toFailure } from "../../domain/failure.js";
 import type { FormulaChoice } from "../../domain/fit/chosen-shape.js";
 import { type ChosenShape, chosenShape } from "../../domain/fit/chosen-shape.js";
 import type { FormulaSpec } from "../../domain/fit/model-spec.js";
-import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
-import { childrenOf, contains, writeExpression } from "../../domain/formula/expression.js";
+import { symbolsOf } from "../../domain/formula/column-formula.js";
+import { contains, writeExpression } from "../../domain/formula/expression.js";
+import { quoted } from "../../domain/formula/lexemes.js";
 import { evenIndexes, type Sample } from "../../domain/table/sample.js";
 import { digitsToRedraw } from "../../format/equation.js";
-import { short } from "../../format/numbers.js";
 import { constraintsOf, lossOf } from "./library-model.js";
+import { recognisePreset } from "./recognise-preset.js";
 import type { Training } from "./training.js";
+import { undefinedAt, undefinedRows } from "./undefined-rows.js";
 
 /** What a job works with. */
 interface Context {
@@ -52,7 +53,7 @@ function parse(lsq: Engine, text: string, symbols: string[]) {
   return refuse("formulaInput", { position: 0, found: "", expected: "", choices: "", names });
 }
 
-/** Throws what is wrong with a formula that has been typed. */
+/** Gives the parameters of a formula that has been typed, or throws its mistake. */
 export function checkFormula({ lsq }: Context, args: { text: string; symbols: string[] }) {
   return parse(lsq, args.text, args.symbols).parameters;
 }
@@ -60,84 +61,56 @@ export function checkFormula({ lsq }: Context, args: { text: string; symbols: st
 export function readFormula(lsq: Engine, sample: Sample, spec: FormulaChoice): ReadFormula {
   const shape = chosenShape(spec, sample);
   const symbols = spec.preset && sample.x ? ["x"] : symbolsOf(sample.inputs);
-  return { ...shape, ...parse(lsq, shape.text, symbols) };
+  const parsed = parse(lsq, shape.text, symbols);
+  return { ...shape, ...(!spec.preset && sample.x && recognisePreset(lsq, parsed)), ...parsed };
 }
 
-/** As the library is to read it, where the inputs are called `names`. */
-export function inNames(formula: ReadFormula, names: string[], part = formula.expression): string {
-  return writeExpression(part, {
+/** The formula as text for the library, with the inputs called `names`. */
+export function inNames(formula: ReadFormula, names: string[]): string {
+  return writeExpression(formula.expression, {
     name: ({ op, name }) => (op === "input" ? quoted(names[formula.inputs.indexOf(name)]) : name),
   });
 }
 
-const hasParameter = (node: Expression) => contains(node, ({ op }) => op === "parameter");
-
-/** The parts that must have a value whatever the parameters are. A free power needs a base from 0 up. */
-function conditionsIn(node: Expression): Expression[] {
-  if (!hasParameter(node)) return childrenOf(node).length > 0 ? [node] : [];
-  const inner = childrenOf(node).flatMap(conditionsIn);
-  if (node.op === "power" && !hasParameter(node.left))
-    return [...inner, { op: "sqrt", argument: node.left }];
-  if (node.op === "divide" && !hasParameter(node.right))
-    return [...inner, { ...node, left: { op: "number", value: 1 } }];
-  return inner;
-}
-
-const columnsOf = (formula: ReadFormula, columns: ArrayLike<number>[]) =>
-  Object.fromEntries(formula.inputs.map((name, j) => [name, columns[j]]));
-
-/** `indexes` are in the sample. The error names rows of the reader's table. */
-function undefinedAt({ rows, inputs }: Sample, indexes: number[]): LsqError {
-  const symbols = symbolsOf(inputs);
-  const cells = inputs.map(({ values }, j) => `${symbols[j]} = ${short(values[indexes[0]], 8)}`);
-  return pageError("undefinedAt", {
-    row: rows[indexes[0]] + 1,
-    values: cells.slice(0, 5).join(", "),
-    count: indexes.length,
-    rows: indexes.map((index) => rows[index] + 1).join(" "),
+/** For each parameter, the most that a change of 1 in it moves the curve, to first order. */
+function sensitivities(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit): number[] {
+  const rows = evenIndexes(sample.rows.length, 50);
+  const all = (value: number) => rows.map(() => value);
+  // Parameters become columns here, under names that cannot be taken for a function's.
+  const text = writeExpression(formula.expression, {
+    name: ({ op, name }) =>
+      op === "input" ? `x${formula.inputs.indexOf(name)}` : `p${fit.terms.indexOf(name)}`,
   });
-}
-
-/** Finds all such rows at once, where the library would name them one at a time. */
-function requireDefined(lsq: Engine, sample: Sample, formula: ReadFormula): void {
-  const columns = columnsOf(
-    formula,
-    sample.inputs.map(({ values }) => values),
-  );
-  const parts = conditionsIn(formula.expression).map(
-    (part) => lsq.evaluate(inNames(formula, formula.inputs, part), columns).values,
-  );
-  if (parts.length === 0) return;
-  const lacking = [...sample.rows.keys()].filter((i) =>
-    parts.some((part) => Number.isNaN(part[i])),
-  );
-  if (lacking.length > 0) throw undefinedAt(sample, lacking);
-}
-
-function withDigits(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit) {
-  const some = evenIndexes(sample.rows.length, 50);
-  const all = (value: number) => some.map(() => value);
-  const columns = {
-    ...columnsOf(
-      formula,
-      sample.inputs.map(({ values }) => some.map((i) => values[i])),
-    ),
-    ...Object.fromEntries(fit.terms.map((name, j) => [name, all(fit.coefficients[j])])),
-  };
-  const digits = fit.terms.map((name, j) => {
+  const columns = Object.fromEntries([
+    ...sample.inputs.map(({ values }, j) => [`x${j}`, rows.map((i) => values[i])]),
+    ...fit.coefficients.map((value, j) => [`p${j}`, all(value)]),
+  ]);
+  return fit.terms.map((_, j) => {
     // An error of 1 in a parameter, carried along, is the size of the derivative by it.
-    const { errors } = lsq.evaluate(formula.text, columns, { errors: { [name]: all(1) } });
-    const size = Math.log10(Math.max(...errors.filter(Number.isFinite)));
-    return digitsToRedraw(fit.coefficients[j], size, fit.terms.length, sample.y.range, fit.mse);
+    const { errors } = lsq.evaluate(text, columns, { errors: { [`p${j}`]: all(1) } });
+    return Math.max(0, ...errors.filter(Number.isFinite));
   });
-  return { ...formula, digits } satisfies FittedFormula;
+}
+
+/** The place of a jump has no slope to go by, so it is written to this many digits. */
+const digitsOfJump = 6;
+
+function withDigits(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit): FittedFormula {
+  const { coefficients, terms, mse } = fit;
+  const digits = sensitivities(lsq, sample, formula, fit).map((size, j) =>
+    size > 0
+      ? digitsToRedraw(coefficients[j], Math.log10(size), terms.length, sample.y.range, mse)
+      : digitsOfJump,
+  );
+  return { ...formula, digits };
 }
 
 /** Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it. */
 export function fitFormula(context: Context, { data, train }: Training, spec: FormulaSpec) {
   const { lsq, sample, onProgress } = context;
   const formula = readFormula(lsq, sample, spec);
-  requireDefined(lsq, sample, formula);
+  const lacking = undefinedRows(lsq, sample, formula);
+  if (lacking.length > 0) throw undefinedAt(sample, lacking);
   const loss = spec.loss === "absolute" && !formula.linear ? "huber" : spec.loss;
   const model: FullModel = {
     ...modelDefaults,

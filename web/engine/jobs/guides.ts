@@ -1,32 +1,34 @@
 // The curves that the fit is compared with: the true one, and those that were kept (see kept-curves.ts).
 import { evenly, type Span } from "../../domain/box.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import { readKept } from "../../domain/formula/kept-curves.js";
+import { findOutsideBrackets } from "../../domain/formula/lexemes.js";
 import type { FitCache } from "./fit-cache.js";
+import { lexemes } from "./formula-text.js";
 
-function valuesOf(cache: FitCache, spec: ModelSpec, entry: string, xs: number[]): number[] {
+/** The polynomial through points that are written "0,1 1,3". */
+function throughPoints({ lsq }: FitCache, points: string, xs: number[]): number[] {
+  const numbers = points
+    .trim()
+    .split(/[\s,]+/)
+    .map(Number);
+  const [x, y] = [0, 1].map((side) => numbers.filter((_, i) => i % 2 === side));
+  return lsq.predict(lsq.fit({ x, y }, { degree: x.length - 1 }), xs);
+}
+
+function keptValues(cache: FitCache, spec: ModelSpec, entry: string, xs: number[]): number[] {
   const { lsq } = cache;
-  const [formula, given = ""] = entry.slice(entry.lastIndexOf(":") + 1).split(";");
-  if (formula.includes(",")) {
-    const numbers = formula
-      .trim()
-      .split(/[\s,]+/)
-      .map(Number);
-    const [x, y] = [0, 1].map((side) => numbers.filter((_, i) => i % 2 === side));
-    return lsq.predict(lsq.fit({ x, y }, { degree: x.length - 1 }), xs);
-  }
-  const fixed: Record<string, number> = {};
-  const columns: Record<string, number[]> = { x: xs };
-  for (const [, name, value] of given.matchAll(/([^\s=]+)\s*=\s*(\S+)/g)) {
-    fixed[name] = Number(value);
-    columns[name] = xs.map(() => fixed[name]);
-  }
+  const [formula, given = ""] = readKept(entry).curve.split(";");
+  // A formula has commas only between a function's brackets.
+  if (findOutsideBrackets(lexemes(cache, { text: formula }), ",") >= 0)
+    return throughPoints(cache, formula, xs);
+  const pairs = [...given.matchAll(/([^\s=]+)\s*=\s*(\S+)/g)];
+  const fixed = Object.fromEntries(pairs.map(([, name, value]) => [name, Number(value)]));
+  if (lsq.parseFormula(formula).parameters.every((name) => Object.hasOwn(fixed, name)))
+    return lsq.evaluateModel(formula, { x: xs }, fixed);
   // An author may leave parameters without values, and have them fitted to the points on show.
-  return lsq.parseFormula(formula).parameters.every((name) => Object.hasOwn(fixed, name))
-    ? lsq.evaluate(formula, columns).values
-    : cache.valuesOf(
-        lsq.fit(cache.rows(cache.training(spec).train, false), { formula, fixed }),
-        xs,
-      );
+  const data = cache.rows(cache.training(spec).train, false);
+  return cache.valuesOf(lsq.fit(data, { formula, fixed }), xs);
 }
 
 export function guides(
@@ -37,6 +39,6 @@ export function guides(
   return {
     xs,
     truth: args.truth ? cache.lsq.evaluate(args.truth, { x: xs }).values : null,
-    kept: args.kept.map((entry) => ({ entry, values: valuesOf(cache, args.model, entry, xs) })),
+    kept: args.kept.map((entry) => ({ entry, values: keptValues(cache, args.model, entry, xs) })),
   };
 }

@@ -5,6 +5,7 @@ import { comparison, exponential } from "./comparison.js";
 import { descentStep, fittedValues, predictions, validation, working } from "./details.js";
 import { formulaColumn } from "./formula-column.js";
 import { checkFormula } from "./formula-fit.js";
+import { followInputs, lexemes } from "./formula-text.js";
 import { guides } from "./guides.js";
 import { overview } from "./overview.js";
 import { remedies } from "./remedies.js";
@@ -27,6 +28,8 @@ export const jobs = {
   comparison,
   exponential,
   checkFormula,
+  lexemes,
+  followInputs,
   drawSample,
   fan,
   tradeoff,

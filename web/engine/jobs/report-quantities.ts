@@ -3,13 +3,15 @@ import type { Expression } from "../../../wasm/library/formula.js";
 import type { Inference, Measured } from "../../../wasm/library/inference.js";
 import { type Failure, toRefusal } from "../../domain/failure.js";
 import { centredName, coefficientNames, isSingleCurve } from "../../domain/fit/polynomial.js";
-import { quoted } from "../../domain/formula/column-formula.js";
 import { contains, writeExpression } from "../../domain/formula/expression.js";
+import { quoted } from "../../domain/formula/lexemes.js";
 import { columnUnits, termUnit } from "../../domain/units/column-unit.js";
 import { formulaParameterUnits } from "../../domain/units/formula-parameter-units.js";
 import { type QuantityUnit, quantityUnit } from "../../domain/units/quantity-unit.js";
+import { prettyFormula } from "../../format/formula.js";
 import type { FitCache } from "./fit-cache.js";
 import type { FitResult } from "./fit-result.js";
+import { lexemes } from "./formula-text.js";
 
 /** Its value, its error and its formula are in `unit`, with any conversion made. */
 interface WorkedOut extends Measured, QuantityUnit {
@@ -18,6 +20,8 @@ interface WorkedOut extends Measured, QuantityUnit {
   expression: Expression;
   /** In the names that it was typed with. */
   typedExpression: Expression;
+  /** As it was typed, with the symbols of print. */
+  pretty: string;
 }
 
 export type Quantity = { typed: string } & (WorkedOut | { failure: Failure });
@@ -137,7 +141,8 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
       units.set(name, inUnit.unit);
     }
     const formula = about(ownOrigin, whole, text);
-    return { ...measured, ...inUnit, formula, expression: parse(formula), typedExpression };
+    const pretty = prettyFormula(lexemes(cache, { text: typed, inputs: known }));
+    return { ...measured, ...inUnit, formula, expression: parse(formula), typedExpression, pretty };
   };
 
   return ({

@@ -3,12 +3,12 @@
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { renamed } from "../../domain/formula/input-names.js";
 import {
   mostQuantities,
   type OwnQuantity,
   readQuantities,
   readQuantity,
+  typedQuantity,
   writeQuantity,
 } from "../../domain/formula/quantities.js";
 import type { Report } from "../../engine/jobs/report.js";
@@ -22,7 +22,7 @@ import { iconButton } from "../../ui/icons.js";
 import { entryRow } from "./entry-row.js";
 import { myDataWords } from "./words.js";
 
-type Editor = Parts<"doc" | "view" | "t">;
+type Editor = Parts<"doc" | "view" | "results" | "t">;
 
 function open({ view }: Editor, event: Event, quantity: number): void {
   view.show({ form: { quantity } });
@@ -63,11 +63,18 @@ function form(state: Editor, report: Report, parameters: string[], index: number
   const submit = (event: Event) => {
     event.preventDefault();
     const [formula, unit] = (event.currentTarget as Element).querySelectorAll("input");
-    const typed = readQuantity(
-      renamed(formula.value, [t.slope, t.intercept], ["slope", "intercept"]),
+    const aliases = new Map([
+      [t.slope, "slope"],
+      [t.intercept, "intercept"],
+    ]);
+    const [text, typedUnit] = [formula.value, unit.value.trim()];
+    state.results.first((ask) =>
+      view.attempt(async () => {
+        const typed = typedQuantity(await ask("lexemes", { text, inputs: [] }), aliases);
+        replace({ ...typed, unit: typedUnit || typed.unit });
+        view.show({ form: { quantity: index, step: "sent" } });
+      }),
     );
-    replace({ ...typed, unit: unit.value.trim() || typed.unit });
-    view.show({ form: { quantity: index, step: "sent" } });
   };
   const checkName = (event: Event) => {
     const { name } = readQuantity(inputOf(event).value);

@@ -1,34 +1,27 @@
-// The shape as a formula that can be edited. One with a mistake stays in the box, and the fit as it was.
+// The shape as a formula that can be edited. While it has a mistake, the earlier fit stays on show.
 
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { type Failure, toFailure } from "../../domain/failure.js";
+import type { Failure } from "../../domain/failure.js";
 import { shapeOf } from "../../domain/fit/model-spec.js";
 import { presetsOf } from "../../domain/fit/shapes.js";
-import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
-import { withConcentrations, withDegrees } from "../../domain/formula/implied-notation.js";
+import { symbolsOf } from "../../domain/formula/column-formula.js";
+import { quoted } from "../../domain/formula/lexemes.js";
 import { settingTable, type WorkSettings } from "../../domain/scene/settings.js";
 import { parameterSymbol } from "../../format/formula.js";
 import { wordFailure } from "../../locales/index.js";
 import { changeModel } from "../../state/actions.js";
+import { checkTypedFormula } from "../../state/model-formula.js";
 import { formulaText, useShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
+import type { FormulaDraft } from "../../state/view.js";
 import { inputOf, labelled, select, textField } from "../../ui/fields.js";
 import { type Controlled, readTyped } from "../../ui/typed-setting.js";
 import { shapeWords } from "./words.js";
 
-interface Draft {
-  /** What it was typed over. Any other formula, as after undo, ends it. */
-  over: string;
-  text: string;
-  mistake?: Failure;
-}
-
-const drafts = new WeakMap<object, Draft>();
-
-export function draftOf({ doc, view }: Parts<"doc" | "view">): Draft | undefined {
-  if (drafts.get(view)?.over !== formulaText(doc)) drafts.delete(view);
-  return drafts.get(view);
+function draftOf({ doc, view }: Parts<"doc" | "view">): FormulaDraft | null {
+  if (view.formulaDraft?.over !== formulaText(doc)) view.formulaDraft = null;
+  return view.formulaDraft;
 }
 
 /** The text before a mistake, the mistake and the rest. Its position counts characters from 1. */
@@ -40,26 +33,18 @@ function around(text: string, { details }: Failure): string[] {
 }
 
 function enter(state: Controlled, field: HTMLInputElement): void {
-  const { doc, view, results, host } = state;
+  const { view, results } = state;
   const draft = draftOf(state);
   if (!draft) return;
   if (["", draft.over].includes(draft.text.trim())) {
-    drafts.delete(view);
-    host.redraw();
+    view.show({ formulaDraft: null });
     return;
   }
-  const text = withDegrees(withConcentrations(draft.text, doc.dataset), doc.dataset);
   results.first(async (ask) => {
-    const mistake = await ask("checkFormula", { text, symbols: symbolsOf(doc.sample.inputs) }).then(
-      () => undefined,
-      toFailure,
-    );
+    const { text, mistake } = await checkTypedFormula(state, ask, draft.text);
     if (draftOf(state) !== draft) return;
-    if (!mistake) {
-      drafts.delete(view);
-      return useShape(state, { formula: text.trim().replace(/^[^=＝]*[=＝]\s*/, "") });
-    }
-    drafts.set(view, { ...draft, text, mistake });
+    view.show({ formulaDraft: mistake ? { ...draft, text, mistake } : null });
+    if (!mistake) return useShape(state, { formula: text });
     const [before, found] = around(text, mistake);
     if (mistake.details.position && field.matches(":focus"))
       field.setSelectionRange(before.length, before.length + found.length);
@@ -72,25 +57,32 @@ function mistakeNote({ t }: Parts<"t">, text: string, mistake: Failure) {
   return html`${mistake.details.position ? place : nothing}${wordFailure(t, mistake)}`;
 }
 
-export function formulaBox(state: Controlled) {
-  const { doc, view, host, t } = state;
+/** Says how a formula of the reader's own is written, or how a doubtful part of it was read. */
+function hint({ doc, results, t }: Parts<"doc" | "results" | "t">, isTyping: boolean) {
   const words = shapeWords(t);
+  const { sample, model } = doc;
+  if (!isTyping && shapeOf(model) !== "formula") return nothing;
+  const products = isTyping ? [] : (results.overview?.formula?.products ?? []);
+  if (products.length > 0) return words.readAsProducts(products.slice(0, 4));
+  const inputs = new Set([...(sample.x ? ["x"] : []), ...symbolsOf(sample.inputs)]);
+  return words.hint([...inputs].slice(0, 4).map(quoted), !sample.x);
+}
+
+export function formulaBox(state: Controlled) {
+  const { doc, view, t } = state;
   const over = formulaText(doc);
   const draft = draftOf(state);
-  const type = (event: Event) => {
-    drafts.set(view, { over, text: inputOf(event).value });
-    host.redraw();
-  };
+  const type = (event: Event) => view.show({ formulaDraft: { over, text: inputOf(event).value } });
   const key = (event: KeyboardEvent) => {
     if (event.isComposing) return;
     if (event.key === "Enter") enter(state, inputOf(event));
-    if (event.key !== "Escape" || !drafts.delete(view)) return;
+    if (event.key !== "Escape" || !view.formulaDraft) return;
     event.preventDefault();
-    host.redraw();
+    view.show({ formulaDraft: null });
   };
-  const inputs = new Set([...(doc.sample.x ? ["x"] : []), ...symbolsOf(doc.sample.inputs)]);
-  const isOwn = draft || shapeOf(doc.model) === "formula";
-  const hint = isOwn ? words.hint([...inputs].slice(0, 4).map(quoted), !doc.sample.x) : nothing;
+  const note = draft?.mistake
+    ? mistakeNote(state, draft.text, draft.mistake)
+    : hint(state, draft !== null);
   return html`<div>
     <label class="formula-box" part="formula"><span aria-hidden="true">y =</span><input
       type="text"
@@ -105,11 +97,11 @@ export function formulaBox(state: Controlled) {
       @keydown=${key}
       @change=${(event: Event) => enter(state, inputOf(event))}
     /></label>
-    <p id="formula-note" role="status" class=${draft?.mistake ? "danger" : "note"}>${draft?.mistake ? mistakeNote(state, draft.text, draft.mistake) : hint}</p>
+    <p id="formula-note" role="status" class=${draft?.mistake ? "danger" : "note"}>${note}</p>
   </div>`;
 }
 
-export function variantChoice(state: Controlled) {
+export function presetChoice(state: Controlled) {
   const { doc, t } = state;
   const words = shapeWords(t);
   const { model } = doc;
@@ -122,9 +114,9 @@ export function variantChoice(state: Controlled) {
   );
 }
 
-export const formulaControls = (state: Controlled) => [variantChoice(state), formulaBox(state)];
+export const formulaControls = (state: Controlled) => [presetChoice(state), formulaBox(state)];
 
-/** Shows and changes only the values that are in force. */
+/** The fixed values of the model's parameters. Any for names that it lacks are kept out of sight. */
 export function fixedField(state: Controlled) {
   const { doc, results, t } = state;
   const parameters = results.overview?.parameterNames ?? Object.keys(doc.settings.fixed);

@@ -2,6 +2,6 @@
 
 export { chooseSuitedShape } from "../../state/shape-actions.js";
 export { comparisonTable } from "./comparison.js";
-export { draftOf, fixedField, formulaControls } from "./formula-box.js";
+export { fixedField, formulaControls } from "./formula-box.js";
 export { default as styles } from "./shapes.css?inline";
 export { shapeTiles } from "./tiles.js";

@@ -33,6 +33,8 @@ const en = {
   } satisfies Record<PresetName, string>,
   hint: (inputs: string[], several: boolean) =>
     `Write it in ${several ? inputs.join(", ") : listed(inputs, "or")}, then press Enter. Other names are fitted.`,
+  readAsProducts: (names: string[]) =>
+    `Read as a product with a fitted parameter, and not as a function: ${names.map((name) => `${name} × (…)`).join(", ")}.`,
   parametersAre: (names: string) => `The parameters are ${names}.`,
   noValue: "The formula has no value there.",
   polynomial: (degree: number) => `Polynomial of degree ${degree}`,
@@ -109,6 +111,8 @@ const zh: typeof en = {
   },
   hint: (inputs, several) =>
     `用 ${inputs.join(several ? "、" : " 或 ")} 来写，然后按回车。其他名称都是要拟合的参数。`,
+  readAsProducts: (names) =>
+    `以下按待拟合的参数与括号相乘来理解，而不是函数：${names.map((name) => `${name} × (…)`).join("、")}。`,
   parametersAre: (names) => `参数有 ${names}。`,
   noValue: "公式在那里没有定义。",
   polynomial: (degree) => `${degree} 次多项式`,

@@ -3,7 +3,8 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { type Failure, toFailure } from "../../domain/failure.js";
-import { quoted, symbolsOf } from "../../domain/formula/column-formula.js";
+import { symbolsOf } from "../../domain/formula/column-formula.js";
+import { quoted } from "../../domain/formula/lexemes.js";
 import type { Role } from "../../domain/table/column-roles.js";
 import { sourcesOf } from "../../domain/table/columns.js";
 import { isNumeric, type NumberColumn } from "../../domain/table/dataset.js";

@@ -1,30 +1,15 @@
 import { nothing } from "lit/html.js";
-import { limits } from "../../../../wasm/library/limits.js";
 import { isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
 import { plain, short } from "../../../format/numbers.js";
 import { changeModel } from "../../../state/actions.js";
 import { checkbox, choicesOf, logRange, segmented, slider } from "../../../ui/fields.js";
 import { term } from "../../../ui/glossary-term.js";
 import { type Controls, typedSetting } from "../../../ui/typed-setting.js";
+import { degreeSlider } from "../../shapes/degree-slider.js";
 import { controlWords } from "./words.js";
 
 export const modelControls: Controls = {
-  degree(state) {
-    const { doc, t } = state;
-    const { degree, fitIntercept } = doc.settings;
-    const max = doc.sample.x ? limits.degree : Math.max(degree, 4);
-    const change = (value: number) => changeModel(state, { degree: value });
-    return slider(state, {
-      label: t.settings.degree,
-      title: term(t, "degree", t.settings.degree),
-      min: fitIntercept ? 0 : 1,
-      max,
-      step: 1,
-      value: degree,
-      text: `${degree}`,
-      change,
-    });
-  },
+  degree: degreeSlider,
   parallel(state) {
     const { sample, model } = state.doc;
     if (!sample.groups || model.kind !== "polynomial") return nothing;

@@ -32,7 +32,7 @@ function drawnOnChange(
       doc.canUndo,
       doc.canRedo,
       tableControls({ doc, view, host }),
-      formulaControls({ doc, host })?.draftOf({ doc, view }),
+      view.formulaDraft,
       formulaControls({ doc, host }),
       simulationViews({ doc, host }),
       simulationViews({ doc, host })?.mistakeOf({ doc, view }),

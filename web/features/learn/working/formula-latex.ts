@@ -58,7 +58,11 @@ const relationSigns: Record<Relation, string> = {
 
 /** `input` gives the LaTeX for the input with that index. */
 export function formulaLatex(
-  { parameters, inputs }: Pick<ParsedFormula, "parameters"> & { inputs: string[] },
+  {
+    parameters,
+    products,
+    inputs,
+  }: Pick<ParsedFormula, "parameters" | "products"> & { inputs: string[] },
   expression: Expression,
   input: (index: number) => string,
 ): string {
@@ -77,9 +81,17 @@ export function formulaLatex(
     return `${isPlain ? `{${base}}` : bracketed(base)}^{${signed(right)}}`;
   };
 
-  const product = (first: string, second: string) => {
+  /** A parameter that was typed like a call gets a dot after it, so that it cannot pass for one. */
+  const endsLikeCall = (node: Expression): boolean =>
+    node.op === "multiply"
+      ? endsLikeCall(node.right)
+      : node.op === "parameter" && products.includes(node.name);
+
+  const product = (left: Expression, right: Expression) => {
+    const [first, second] = [factor(left), factor(right)];
     if (first === "1" || second === "1") return first === "1" ? second : first;
-    return `${first} ${/^\{?\d/.test(second) ? tex`\cdot` : tex`\,`} ${second}`;
+    const needsDot = /^\{?\d/.test(second) || endsLikeCall(left);
+    return `${first} ${needsDot ? tex`\cdot` : tex`\,`} ${second}`;
   };
 
   /** One line for each branch. The last has no condition, so it needs no word in any language. */
@@ -109,7 +121,7 @@ export function formulaLatex(
         return `${signed(node.left)} ${minus ? `- ${factor(rest)}` : `+ ${write(rest)}`}`;
       }
       case "multiply":
-        return product(factor(node.left), factor(node.right));
+        return product(node.left, node.right);
       case "divide":
         return tex`\frac{${write(node.left)}}{${write(node.right)}}`;
       case "power":

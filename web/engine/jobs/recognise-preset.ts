@@ -1,0 +1,36 @@
+// A typed formula that has the tree of a preset gets that preset's meanings and quantities.
+import type { Engine } from "../../../wasm/library/engine.js";
+import type { Expression, ParsedFormula } from "../../../wasm/library/formula.js";
+import { type ChosenShape, presetText } from "../../domain/fit/chosen-shape.js";
+import { lineFormula, presets } from "../../domain/fit/shapes.js";
+import { childrenOf, writeExpression } from "../../domain/formula/expression.js";
+
+/** The a of the first x − a or x + (−a) in the formula. */
+function originIn(node: Expression): number | undefined {
+  if (node.op === "add" || node.op === "subtract") {
+    if (node.left.op === "input" && node.right.op === "number")
+      return node.op === "add" ? -node.right.value : node.right.value;
+  }
+  return childrenOf(node)
+    .map(originIn)
+    .find((origin) => origin !== undefined);
+}
+
+/** Equal for two formulas of one input if their trees are, whatever that input is called. */
+const canonicalText = (expression: Expression) =>
+  writeExpression(expression, { name: ({ op, name }) => (op === "input" ? "x" : name) });
+
+/** For a formula of a single input. */
+export function recognisePreset(
+  lsq: Engine,
+  { expression, parameters }: ParsedFormula,
+): Pick<ChosenShape, "preset" | "origin"> {
+  for (const preset of [lineFormula, ...Object.values(presets)]) {
+    // This spares parsing most of them.
+    if (!parameters.every((name) => Object.hasOwn(preset.parameters, name))) continue;
+    const origin = (preset.centred && originIn(expression)) || 0;
+    const known = lsq.parseFormula(presetText(preset, origin)).expression;
+    if (canonicalText(known) === canonicalText(expression)) return { preset, origin };
+  }
+  return { preset: null, origin: 0 };
+}

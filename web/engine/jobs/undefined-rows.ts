@@ -1,0 +1,68 @@
+// The rows at which a formula has no value, whatever its parameters are.
+import type { Engine } from "../../../wasm/library/engine.js";
+import type { Expression } from "../../../wasm/library/formula.js";
+import type { LsqError } from "../../../wasm/library/lsq-error.js";
+import { pageError } from "../../domain/failure.js";
+import { symbolsOf } from "../../domain/formula/column-formula.js";
+import { childrenOf, contains, writeExpression } from "../../domain/formula/expression.js";
+import { quoted } from "../../domain/formula/lexemes.js";
+import type { Sample } from "../../domain/table/sample.js";
+import { short } from "../../format/numbers.js";
+
+interface Formula {
+  expression: Expression;
+  parameters: string[];
+  inputs: string[];
+}
+
+const hasParameter = (node: Expression) => contains(node, ({ op }) => op === "parameter");
+
+/** The parts without parameters that can leave it undefined. A free power needs a base from 0 up. */
+function riskyParts(node: Expression): Expression[] {
+  if (!hasParameter(node)) return childrenOf(node).length > 0 ? [node] : [];
+  const inner = childrenOf(node).flatMap(riskyParts);
+  if (node.op === "power" && !hasParameter(node.left))
+    return [...inner, { op: "sqrt", argument: node.left }];
+  if (node.op === "divide" && !hasParameter(node.right))
+    return [...inner, { ...node, left: { op: "number", value: 1 } }];
+  return inner;
+}
+
+const write = (part: Expression) => writeExpression(part, { name: ({ name }) => quoted(name) });
+
+/** Values of several sizes to try the parameters at. None is whole, or a power could take any base. */
+const trialSizes = [0.618, 1.37e-9, 3.21e9 + 0.37, -0.618];
+
+/** Finds all such rows at once, where the library would name them one at a time. */
+export function undefinedRows(lsq: Engine, sample: Sample, formula: Formula): number[] {
+  const { expression, parameters, inputs } = formula;
+  const columnsOf = (pick: (values: Float64Array) => ArrayLike<number>) =>
+    Object.fromEntries(inputs.map((name, j) => [name, pick(sample.inputs[j].values)]));
+  const whole = columnsOf((values) => values);
+  const parts = riskyParts(expression).map((part) => lsq.evaluate(write(part), whole).values);
+  if (parts.length === 0) return [];
+  const suspects = [...sample.rows.keys()].filter((i) =>
+    parts.some((part) => Number.isNaN(part[i])),
+  );
+  if (suspects.length === 0) return [];
+
+  // The whole may have a value where a part has none: on another branch, or as a limit.
+  const columns = columnsOf((values) => suspects.map((i) => values[i]));
+  const trials = trialSizes.map((size) => {
+    const values = parameters.map((name, j) => [name, size * (1 + j / 101)]);
+    return lsq.evaluateModel(write(expression), columns, Object.fromEntries(values));
+  });
+  return suspects.filter((_, k) => trials.every((values) => Number.isNaN(values[k])));
+}
+
+/** `indexes` are in the sample. The error names rows of the reader's table. */
+export function undefinedAt({ rows, inputs }: Sample, indexes: number[]): LsqError {
+  const symbols = symbolsOf(inputs);
+  const cells = inputs.map(({ values }, j) => `${symbols[j]} = ${short(values[indexes[0]], 8)}`);
+  return pageError("undefinedAt", {
+    row: rows[indexes[0]] + 1,
+    values: cells.slice(0, 5).join(", "),
+    count: indexes.length,
+    rows: indexes.map((index) => rows[index] + 1).join(" "),
+  });
+}

@@ -1,0 +1,49 @@
+// The formula that the reader types for the model. Its tokens come from the core, in the worker.
+
+import { type Failure, toFailure } from "../domain/failure.js";
+import { findColumns, symbolsOf } from "../domain/formula/column-formula.js";
+import { withConcentrations, withDegrees } from "../domain/formula/implied-notation.js";
+import { inputChange, inputsOf } from "../domain/formula/input-names.js";
+import { sidesOf, textOf } from "../domain/formula/lexemes.js";
+import type { Ask } from "./results.js";
+import type { Parts } from "./state.js";
+
+/** The formula for the model, or else a mistake and the text that its position counts in. */
+export type CheckedFormula = { text: string; mistake?: Failure };
+
+/** Writes in what the table implies, has the core check it, and leaves out any "y =". */
+export async function checkTypedFormula(
+  { doc }: Parts<"doc">,
+  ask: Ask,
+  typed: string,
+): Promise<CheckedFormula> {
+  const { dataset, sample } = doc;
+  let text = typed;
+  try {
+    const found = findColumns(await ask("lexemes", { text }), dataset, dataset.columns.length);
+    const completed = withDegrees(withConcentrations(found, dataset), dataset);
+    text = textOf(completed);
+    await ask("checkFormula", { text, symbols: symbolsOf(sample.inputs) });
+    return { text: textOf(sidesOf(completed).right).trim() };
+  } catch (error) {
+    return { text, mistake: toFailure(error) };
+  }
+}
+
+/** Rewrites the formula for the inputs that it now has, as part of the edit that changed them. */
+export async function followInputs({ doc }: Parts<"doc">, ask: Ask): Promise<void> {
+  const { work } = doc;
+  if (!work.formulaInputs) return;
+  const change = inputChange(work.formulaInputs, inputsOf(work.dataset));
+  const { text, parameters } = await ask("followInputs", {
+    text: work.settings.formula,
+    ...change,
+  });
+  if (doc.work !== work) return;
+  const names = new Map(parameters);
+  const fixed = Object.entries(work.settings.fixed).map(([name, value]) => [
+    names.get(name) ?? name,
+    value,
+  ]);
+  doc.edit(work.dataset, { formula: text, fixed: Object.fromEntries(fixed) }, false);
+}
