@@ -7,14 +7,8 @@ import Papa from "papaparse";
 import { afterAll, describe, expect, test } from "vitest";
 import { root } from "../../scripts/shell.mjs";
 import { writeCode, writeDataFile } from "../../web/features/export/code/index.ts";
-import {
-  awkwardNames,
-  expectedLines,
-  readPrinted,
-  sceneOf,
-  sceneOfSettings,
-} from "../python/scenes.js";
-import { sales } from "./support/engine.js";
+import { awkwardNames, readPrinted, sceneOf, sceneOfSettings } from "../python/scenes.js";
+import { expectDigits, sales } from "./support/engine.js";
 import { randomFrom, times } from "./support/numbers.js";
 
 const { normal, uniform } = randomFrom(2);
@@ -63,10 +57,14 @@ describe("the JavaScript, run as its comment says, prints exactly the page's num
     ["a data file", table(awkwardNames, 400), {}],
     ["quantities", line, { quantities: "g = 4*pi^2/slope; 1/nothing; -w0/w1" }],
     ["quantities without errors", line, { quantities: "2*slope + w0", loss: "huber" }],
-    ["groups", inGroups(30), { degree: 2 }],
+    ["groups", inGroups(30), { degree: 2, readX: 0.5 }],
+    ["years, read backwards", years, { quantities: "intercept + a0", readY: 0.1 }],
+    ["weights, read backwards", table(["a"]), { readY: 0.1 }],
+    ["two points, read backwards", { inputs: [["x", [1, 3]]], y: [2, 8] }, { readY: 5 }],
+    ["error bars and a fixed slope", { ...line, bars: [1, 2, 1, 2, 1] }, { fixed: { slope: 6 } }],
     ["groups in a data file", inGroups(1200), { parallel: false }],
   ])("%s", (_, data, model) => {
-    const scene = (data.group || model.quantities ? sceneOfSettings : sceneOf)(data, model);
+    const scene = sceneOf(data, model);
     const { code, dataFile } = writeCode("javascript", scene);
     const [, file] = code.match(/Save this as ([\w.]+)/);
     const [build, run] = code.match(/(?<=^\/\/ {3}).+/gm);
@@ -78,12 +76,11 @@ describe("the JavaScript, run as its comment says, prints exactly the page's num
       encoding: "utf8",
       env: { PATH: dirname(process.execPath) },
     });
-    const expected = expectedLines("javascript", scene);
-    const found = readPrinted(
-      printed,
-      expected.map(([label]) => label),
-    );
-    expect(found).toEqual(expected.flatMap(([, ...values]) => values));
+    const { found, expected } = readPrinted(printed, "javascript", scene);
+    expectDigits(found, expected, 10);
+    // About a centre the program fits again, and it adds up a group's coefficients in its own order.
+    const exact = scene.model.center ? 0 : data.group ? 2 * scene.fit.terms.length : undefined;
+    expect(found.slice(0, exact)).toEqual(expected.slice(0, exact));
   });
 });
 
@@ -111,7 +108,9 @@ describe.each(["numpy", "sklearn", "javascript", "descent"])("%s", (language) =>
 test("a decay's code has its half-life and the reader's own quantity", () => {
   const halving = { inputs: [["t", [0, 1, 2, 3, 4]]], y: [80, 41, 20, 9, 5] };
   const scene = sceneOfSettings(halving, { formula: "decay", quantities: "rate = 1/tau" });
-  expect(writeCode("scipy", scene).code).toContain("np.array([tau * np.log(2), 1 / tau])");
+  expect(writeCode("scipy", scene).code).toMatch(
+    /lambda A, tau: tau \* np.log\(2\)\).*lambda A, tau: 1 \/ tau\)/s,
+  );
 });
 
 test("the data file has every digit, and a header that stays text", () => {

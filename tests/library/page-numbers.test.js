@@ -5,7 +5,6 @@ import { measured } from "../../web/report/entry.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { openText } from "../../web/state/opening.ts";
 import { lab, tableOf } from "../data/lab.js";
-import { lsq } from "./support/engine.js";
 import { fitOf, newState } from "./support/state.js";
 
 async function fitted(table, settings = {}) {
@@ -53,15 +52,12 @@ test("a line over years gives its value among the data as well as its intercept"
   ]);
 });
 
-test("a quantity may mix the equation's numbers with those from 0, which exported code has", async () => {
+test("a quantity may mix the equation's numbers with those from 0", async () => {
   const state = await fitted(air, { degree: 2, quantities: "a1 - w1" });
-  const { fit, quantities } = state.results.of("report");
-  const [{ value, standardError, formula }] = quantities;
+  const [{ value, standardError }] = state.results.of("report").quantities;
   // That is 2 × 2000 w₂.
   expect(value).toBeCloseTo(4000 * 0.0157857142857, 8);
   expect(standardError).toBeCloseTo(4000 * 0.0028413851178, 8);
-  const raw = Object.fromEntries(fit.coefficients.map((each, j) => [`w${j}`, [each]]));
-  expect(lsq.evaluate(formula, raw).values[0]).toBeCloseTo(value, 8);
 });
 
 test("a quantity of the equation's numbers keeps its digits on timestamps", async () => {
@@ -89,13 +85,6 @@ test("a quantity may name those before it, and takes their units", async () => {
 test("a quantity called e is not Euler's number to the next", async () => {
   const [slope, , , twice] = await entriesOf(lab.spring, { quantities: "e = slope; 2*e" });
   expect(twice.value).toBeCloseTo(2 * slope.value, 10);
-});
-
-test("exported code has a quantity that names another", async () => {
-  const state = await fitted(lab.spring, { quantities: "k = 2*slope; c = 1/k" });
-  state.view.show({ form: "code" });
-  await fitOf(state);
-  expect(state.results.of("code").card.quantities[1].formula).toBe("1/(2*slope)");
 });
 
 test("no two numbers have one name", async () => {

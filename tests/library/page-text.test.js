@@ -172,7 +172,8 @@ describe.each(Object.entries(places))("%s", (_, place) => {
   });
 
   test.each(awkward)("%j is only ever a string or a comment in code", async (text) => {
-    const input = (await pageWith(place(text), { tab: "code" })).results.of("code");
+    const page = await pageWith(place(text), { tab: "code" });
+    const input = { ...page.results.of("code"), statement: statementOf(page), t: page.t };
     for (const language of languagesFor(input)) {
       const { code } = writeCode(language, input);
       if (language === "javascript") parse(code, { ecmaVersion: 2022, sourceType: "module" });

@@ -81,6 +81,12 @@ describe("a formula's parameters", () => {
     ["L/(1 + (K/x)^n)", ["V", "s", ""]],
     ["A*exp(-(x/tau)^b)", ["V", "s", ""]],
     ["a/(x + x^2) + b", ["", ""]],
+    ["a*erf((x - m)/w) + c", ["V", "s", "s", "V"]],
+    ["h*step(x - x0) + c", ["V", "s", "V"]],
+    ["min(a*x, top)", ["V/s", "V"]],
+    ["a*max(x - x0, 0)", ["V/s", "s"]],
+    ["if(lo < x <= hi, a*x, b)", ["s", "s", "V/s", "V"]],
+    ["a*pow(x, 2)", ["V/s²"]],
   ])("of %s are in %j", (formula, units) => {
     expect(unitsOf(formula, volts)).toEqual(units);
   });

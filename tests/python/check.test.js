@@ -12,7 +12,7 @@ import {
 } from "../library/support/engine.js";
 import { randomFrom, times } from "../library/support/numbers.js";
 import { runPython } from "./python.js";
-import { awkwardNames, expectedLines, readPrinted, sceneOf } from "./scenes.js";
+import { awkwardNames, readPrinted, sceneOf } from "./scenes.js";
 
 const { uniform, normal } = randomFrom(1);
 const wave = (count) => times(count, (i) => 10 + 5 * Math.sin((5 * i) / count) + normal());
@@ -274,16 +274,8 @@ function checkAll(language, environment, cases, check) {
     test(name, () => {
       const { error, code, printed } = results[k];
       expect(error, code).toBeNull();
-      const lines = expectedLines(language, jobs[k].scene);
-      const found = readPrinted(
-        printed,
-        lines.map(([label]) => label),
-      );
-      check(
-        results[k],
-        found,
-        lines.flatMap(([, ...values]) => values),
-      );
+      const { found, expected } = readPrinted(printed, language, jobs[k].scene);
+      check(results[k], found, expected);
       if (language === "descent") expect(code).not.toContain("numpy");
     });
   }

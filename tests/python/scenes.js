@@ -1,114 +1,109 @@
-// Scenes for the exported code, with the core's answers to compare what it prints against.
+// Inputs for the exported code, with the page's answers to compare what it prints against.
 
 import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
 import { readQuantities } from "../../web/domain/formula/quantities.ts";
 import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
-import { rangeOf } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { code } from "../../web/engine/jobs/code.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { report } from "../../web/engine/jobs/report.ts";
+import { plainText } from "../../web/format/phrase.ts";
+import { en } from "../../web/locales/en.ts";
+import { notesOf, statementOf } from "../../web/report/statement.ts";
 import { lsq } from "../library/support/engine.js";
 
-/** Columns are [name, values]. Names that cannot be keys in this order go in as x0, x1, … */
-export function sceneOf({ inputs, y, weights, yName = "y" }, model = {}, options) {
-  const names = inputs.map(([name]) => name);
-  const ordered = Object.keys(Object.fromEntries(inputs)).join() === names.join();
-  const columns = inputs.map(([name, values], j) => [
-    ordered ? name : `x${j}`,
-    Float64Array.from(values),
-  ]);
-  const data = {
-    x: columns.length === 1 ? columns[0][1] : Object.fromEntries(columns),
-    y: Float64Array.from(y),
-    weights: weights && Float64Array.from(weights),
-  };
-  const fit = lsq.fit(data, model);
-  const { groups: _, ...defaulted } = fit.curve.model;
-  const full = { ...defaulted, penalty: "none", ...model };
-  const cache = {
-    lsq,
-    sample: {
-      inputs: inputs.map(([name, values]) => ({ name, range: rangeOf(values) })),
-      y: { name: yName },
-    },
-    fitted: () => ({ data, weights: data.weights, model: full, fit }),
-    descended: () => ({ options, run: lsq.descend(data, model, options) }),
-  };
-  return {
-    ...code(cache, { descent: {}, withDescent: options !== undefined }),
-    inference: lsq.infer(data, model),
-  };
-}
-
-/** The same by the page's own settings. `weights` or `bars` is a further column, and so is `group`. */
-export function sceneOfSettings(
-  { inputs, y, weights, bars, group },
-  settings,
-  withDescent = false,
-) {
-  const given = [...inputs, ["y", y], ...(bars || weights ? [["w", bars ?? weights]] : [])];
+/** Inputs are [name, values, more about the column]. `weights` or `bars` is a further column, and so is `group`. */
+export function datasetOf({ inputs, y, weights, bars, group, yName = "y", yUnit }) {
+  const weighing = bars ?? weights;
+  const given = [...inputs, [yName, y, { unit: yUnit }], ...(weighing ? [["w", weighing]] : [])];
+  const columns = given.map(([name, values, more]) => ({
+    name,
+    values: Float64Array.from(values),
+    ...more,
+  }));
   const roles = {
     inputs: [...inputs.keys()],
     y: inputs.length,
-    weights: bars || weights ? inputs.length + 1 : null,
+    weights: weighing ? inputs.length + 1 : null,
     deviations: Boolean(bars),
   };
-  const columns = given.map(([name, values]) => ({ name, values: Float64Array.from(values) }));
   if (group) roles.group = columns.push({ name: group[0], texts: group[1] }) - 1;
-  const cache = new FitCache(lsq, sampleOf({ columns, roles, excluded: [] }));
-  const model = modelSpecOf({ ...defaults, ...settings });
-  const descent = descentPart({ ...defaults, ...settings });
-  const inference = cache.infer(model);
-  const quantities = readQuantities(settings.quantities ?? "");
-  return { ...code(cache, { model, descent, withDescent, quantities }), inference };
+  return { columns, roles, excluded: [] };
 }
 
-/** The lines that the code has to print: [label, number], and a coefficient's error after it. */
+/** What the Code tab gives a template, from the page's own jobs. */
+export function sceneOfSettings(table, given, withDescent = false) {
+  const dataset = datasetOf(table);
+  const settings = { ...defaults, ...given };
+  const sample = sampleOf(dataset);
+  const cache = new FitCache(lsq, sample);
+  const model = modelSpecOf(settings);
+  const { readX, readY } = settings;
+  const quantities = readQuantities(settings.quantities);
+  const reported = report(cache, { model, across: null, quantities, readX, readY });
+  const results = { of: () => reported, outcomes: {} };
+  const statement = statementOf({ doc: { dataset, sample, settings }, results, t: en });
+  return {
+    ...code(cache, { model, descent: descentPart(settings), withDescent }),
+    statement,
+    t: en,
+  };
+}
+
+/** The same for a polynomial, with the library's defaults: raw terms, and a descent from 0. */
+export function sceneOf(table, model = {}, descent) {
+  const plain = { standardize: false, basis: "raw", start: [0] };
+  return sceneOfSettings(table, { ...plain, ...model, ...descent }, descent !== undefined);
+}
+
+const oneLine = (text) => text.toWellFormed().replace(/\s/g, " ");
+
+function descentLines({ descent }) {
+  const { fit } = descent.problem;
+  const { epoch, loss, coefficients } = descent.run.frames.at(-1);
+  const divisor = { sum: 1, mean: fit.rows, "half-mean": 2 * fit.rows }[descent.scale ?? "sum"];
+  const terms = fit.terms.map((term, j) => [term.toWellFormed(), coefficients[j]]);
+  return [["epoch", epoch], ["loss", loss / divisor], ...terms];
+}
+
+/** The lines that a program has to print: [label, number], with any error after it. */
 export function expectedLines(language, scene) {
-  const { fit, model, descent, deviations, errors, inference, card, quantities } = scene;
-  const label = (values) => fit.terms.map((term, j) => [term.toWellFormed(), values[j]]);
-  if (language === "descent") {
-    const { epoch, loss, coefficients } = descent.run.frames.at(-1);
-    const divisor = { sum: 1, mean: fit.rows, "half-mean": 2 * fit.rows }[descent.scale ?? "sum"];
-    const free = label(coefficients).filter((_, j) => fit.structure.terms[j].role !== "fixed");
-    return [["epoch", epoch], ["loss", loss / divisor], ...free];
-  }
-  const rSquared = fit.rSquared === null ? [] : [["R^2", fit.rSquared]];
-  const coefficients = label(fit.coefficients)
-    .map((line, j) => (errors ? [...line, inference.standardErrors[j]] : line))
-    .filter((_, j) => fit.structure.terms[j].role !== "fixed");
-  const loss = model.loss === "squared" ? [] : [["loss", fit.loss]];
-  const derived = [
-    ...(card?.presetQuantities ?? [])
-      .filter(
-        ({ ifPositive, found }) => fit.outcome === "found" && (!ifPositive || found.value > 0),
-      )
-      .map(({ formula, found }) => [formula, found]),
-    ...(card?.quantities ?? []).map((found, k) => [quantities[k].name || found.formula, found]),
-  ]
-    .filter(([, { value }]) => Number.isFinite(value))
-    .map(([name, { value, standardError }]) => [name, value, ...(errors ? [standardError] : [])]);
+  if (language === "descent") return descentLines(scene);
+  const { entries, quality, report: reported } = scene.statement;
+  const { fit, model, inference } = reported;
+  const states = (name) => quality.some(([, term]) => term === name);
   return [
-    ...coefficients,
-    ...loss,
-    [deviations ? "chi^2" : "RSS", fit.rss],
-    ...rSquared,
-    ...derived,
-  ];
+    ...entries.map(({ symbol, value, error }) => [
+      oneLine(plainText(symbol)),
+      ...(error === null ? [value] : [value, error]),
+    ]),
+    model.loss !== "squared" && ["loss", fit.loss],
+    [scene.statement.sample.deviations ? "χ²" : "RSS", fit.rss],
+    states("degrees-of-freedom") && ["degrees of freedom", inference.degreesOfFreedom],
+    states("p-value") && ["p", inference.chiSquaredP],
+    fit.rSquared !== null && [fit.rSquaredCentered ? "R²" : "uncentred R²", fit.rSquared],
+  ].filter(Boolean);
 }
 
-/** The numbers after each label. A label may hold anything, line breaks included. */
-export function readPrinted(printed, labels) {
+/**
+ * The numbers that a program printed, and those that it had to. Throws if it printed another label,
+ * or did not end with the statement's notes. A descent's label may hold line breaks.
+ */
+export function readPrinted(printed, language, scene) {
+  const lines = expectedLines(language, scene);
   let rest = printed;
-  const numbers = labels.flatMap((label) => {
+  const found = lines.flatMap(([label]) => {
     if (!rest.startsWith(`${label}: `)) throw new Error(`No line for ${label} in:\n${printed}`);
     const end = rest.indexOf("\n", label.length);
-    const values = rest.slice(label.length + 2, end).split(" +/- ");
+    const [, ...numbers] = /^(\S+)(?: \+\/- (\S+))?/.exec(rest.slice(label.length + 2, end));
     rest = rest.slice(end + 1);
-    return values.map(Number);
+    return numbers.filter(Boolean).map(Number);
   });
-  if (rest) throw new Error(`Printed more than it should: ${rest}`);
-  return numbers;
+  const { t, statement } = scene;
+  const notes = language === "descent" ? statement.fitCaveats : notesOf(t, statement);
+  if (oneLine(rest).trim() !== oneLine(notes.join(" ")))
+    throw new Error(`Ended with "${rest}", and not with "${notes.join(" ")}"`);
+  return { found, expected: lines.flatMap(([, ...values]) => values) };
 }
 
 export const awkwardNames = [

@@ -5,7 +5,7 @@ import { expectDigits } from "../library/support/engine.js";
 import { randomFrom, times } from "../library/support/numbers.js";
 import { drawn, truths } from "../library/support/shapes.js";
 import { runPython } from "./python.js";
-import { awkwardNames, expectedLines, readPrinted, sceneOfSettings } from "./scenes.js";
+import { awkwardNames, readPrinted, sceneOfSettings } from "./scenes.js";
 
 const { uniform, normal } = randomFrom(5);
 
@@ -55,7 +55,10 @@ const cases = {
   "every function": [decay, { formula: "a*atan(x) + b*sqrt(abs(x - pi)) + c*tanh(x/2)^2 - 2^-x" }],
   "special functions": [decay, { formula: special }],
   branches: [decay, { formula: branches }],
-  "a quantity with erf and if": [decay, { quantities: "erf(slope) + if(w0 > 0, gamma(-slope), 1)" }],
+  "a quantity with erf and if": [
+    decay,
+    { quantities: "erf(slope) + if(w0 > 0, gamma(-slope), 1)" },
+  ],
   "abs of a parameter": [table((x) => 2 * Math.abs(x - 4.1)), { formula: "a*abs(x - b)" }],
   "two inputs": [two, { formula: 'A*exp(-t/τ) + b*"ball height" + c' }],
   "a data file": [withBars({ inputs: [["x", long.x]], y: long.y }), { formula: "peak" }],
@@ -104,6 +107,63 @@ Object.assign(cases, {
   "groups, awkward names": [grouped(decay, awkwardNames.slice(0, 8), awkwardNames[0]), {}],
 });
 
+const kelvins = table(truths.growth[0], (x) => 293 + 7 * x);
+const dated = {
+  ...decay,
+  inputs: [
+    [
+      "day",
+      decay.inputs[0][1].map((x) => 1.7e12 + x * 864e6),
+      { calendar: { origin: 1.7e12, step: "day" } },
+    ],
+  ],
+};
+const spring = { ...decay, inputs: [["m", decay.inputs[0][1], { unit: "g" }]], yUnit: "s²" };
+const middleOf = ({ y }) => y[15];
+Object.assign(cases, {
+  "kelvins, read forwards": [kelvins, { degree: 3, readX: 310, quantities: "2*a2; w1; a1 - w1" }],
+  "kelvins, read backwards": [kelvins, { degree: 2, readY: middleOf(kelvins) }],
+  "kelvins with error bars, read backwards": [
+    withBars(kelvins),
+    { degree: 4, readY: middleOf(kelvins) },
+  ],
+  "kelvins under ridge": [kelvins, { degree: 2, penalty: "ridge", readX: 310 }],
+  "a weighted line over years, read backwards": [weighed(years), { readY: middleOf(years) }],
+  "a line over timestamps, read backwards": [
+    table(
+      (x) => 3 * x,
+      (x) => 1.7e9 + x,
+    ),
+    { readY: 11 },
+  ],
+  "dates, read backwards": [dated, { readY: middleOf(decay) }],
+  "a peak, read on both sides": [table(truths.peak[0]), { formula: "peak", readY: 8 }],
+  "a decay, read forwards": [withBars(decay), { formula: "exponential", readX: 2.5 }],
+  "a converted quantity": [spring, { quantities: "k = 4*pi^2/slope [N/m]; k/2; slope [V]" }],
+  "groups, read forwards": [grouped(kelvins), { degree: 2, readX: 300, ...separate }],
+  "groups, a fixed difference": [grouped(decay), { fixed: { w2: 2 } }],
+  "a fixed slope": [years, { fixed: { slope: 1.5 }, readY: middleOf(years) }],
+  "a fixed intercept": [
+    withBars(decay),
+    { fixed: { intercept: 20 }, quantities: "-intercept/slope" },
+  ],
+  "a fixed middle term": [weighed(decay), { degree: 3, fixed: { w1: -5 }, readX: 3 }],
+  "a fixed centred term": [kelvins, { degree: 3, fixed: { a0: 9 }, quantities: "w1" }],
+  "every term fixed": [decay, { fixed: { slope: -1, intercept: 15 } }],
+  "a fixed term of two inputs": [two, { degree: 2, fixed: { w2: 0.1 } }],
+  "a fixed term under Huber's loss": [
+    withOutlier(decay),
+    { degree: 2, loss: "huber", fixed: { w0: 20 } },
+  ],
+  "a fixed term under absolute loss": [decay, { degree: 2, loss: "absolute", fixed: { w1: -4 } }],
+});
+for (const penalty of ["ridge", "lasso"])
+  for (const fixed of [{ w0: 20 }, { w1: -4 }])
+    cases[`${penalty} with ${Object.keys(fixed)} fixed`] = [
+      decay,
+      { degree: 3, penalty, alpha: 0.05, fixed },
+    ];
+
 const jobs = Object.entries(cases).flatMap(([name, given]) => {
   const scene = sceneOfSettings(...given);
   return languagesFor(scene)
@@ -143,6 +203,18 @@ for (const method of ["gd", "momentum", "nesterov", "adam", "coordinate"]) {
     }
   }
 }
+for (const basis of ["raw", "standardized", "orthogonal"]) {
+  for (const fixed of [{ w0: 20 }, { w1: -4 }]) {
+    for (const model of [{}, { penalty: "ridge", alpha: 0.5 }, { loss: "huber" }]) {
+      const settings = { ...model, degree: 2, fixed, basis, epochs: 9 };
+      descents[JSON.stringify(settings)] = [decay, settings];
+    }
+  }
+  descents[`a fixed centred term, ${basis}`] = [
+    kelvins,
+    { degree: 2, fixed: { a1: 0.2 }, basis, epochs: 9 },
+  ];
+}
 for (const [name, given] of Object.entries(descents))
   jobs.push({ name, language: "descent", scene: sceneOfSettings(...given, true) });
 
@@ -155,16 +227,8 @@ describe.each(["environment.yml", "environment-oldest.yml"])("in %s", (environme
     test(`${language} prints the page's numbers for ${name}`, () => {
       const { error, code, printed, warnings } = results[k];
       expect(error, code).toBeNull();
-      const lines = expectedLines(language, scene);
-      const found = readPrinted(
-        printed,
-        lines.map(([label]) => label),
-      );
-      expectDigits(
-        found,
-        lines.flatMap(([, ...values]) => values),
-        6,
-      );
+      const { found, expected } = readPrinted(printed, language, scene);
+      expectDigits(found, expected, 6);
       expect(warnings).toEqual([]);
       expect(code).not.toContain("# Warning");
     });

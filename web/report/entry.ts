@@ -1,4 +1,5 @@
 // One number of a result, rounded once for every form that shows it.
+import type { Expression } from "../../wasm/library/formula.js";
 import { lastPlace, roundedWithError, scientific, short, withError } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
 import { withUnit } from "../format/unit.js";
@@ -16,7 +17,15 @@ export interface Measurement {
   neededPlace?: number;
 }
 
+/** What a number is, which tells an exported program how to work it out. */
+export type Source =
+  /** A parameter, or a formula of the names in `report.names` and `report.centredNames`. */
+  | { kind: "expression"; expression: Expression }
+  | { kind: "prediction"; x: number; group: number }
+  | { kind: "inversePrediction"; y: number };
+
 export interface Entry extends Measurement {
+  source: Source;
   symbol: Phrase;
   unit: string;
   meaning: string;

@@ -104,6 +104,7 @@ export function parameterEntries(t: Strings, sample: Sample, report: Report): Pa
     return {
       ...measurementOf(sample, report, estimate),
       estimate,
+      source: { kind: "expression", expression: { op: "parameter", name } },
       unit: unitText(t, report.termUnits[term]),
       symbol: word ? upright(word) : [symbolOf(name)],
       meaning: remark || (isLine && name === "slope" ? slopeMeaning(t, sample) : meaning),
@@ -118,8 +119,12 @@ export function groupEntries(t: Strings, sample: Sample, report: Report): Entry[
   return report.groupCoefficients.map((coefficient) => {
     const { term, difference } = coefficient;
     const { what, group } = partsOfTerm(t, sample, report, difference);
+    const [left, right] = [term, difference].map(
+      (j) => ({ op: "parameter", name: `w${j}` }) as const,
+    );
     return {
       ...measurementOf(sample, report, coefficient),
+      source: { kind: "expression", expression: { op: "add", left, right } },
       symbol: [symbolOf(`w${term}`), { text: "+" }, symbolOf(`w${difference}`)],
       unit: unitText(t, report.termUnits[term]),
       meaning: reportWords(t).groups.of(what, group),

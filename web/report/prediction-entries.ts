@@ -44,6 +44,10 @@ export function predictionEntries(t: Strings, { x, y }: Sample, report: Report):
       ],
       value,
       error: standardError,
+      source:
+        prediction.given === "x"
+          ? { kind: "prediction", x: prediction.at, group: k }
+          : { kind: "inversePrediction", y: prediction.at },
       date: dateOf(sought, value, standardError),
       unit: sought.calendar && standardError === null ? "" : unitOf(t, sought),
       meaning: outside ? words.atBeyond(place) : place,

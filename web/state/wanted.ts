@@ -51,7 +51,7 @@ function reportJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
     overview: { model, descent, span: view.box.x, ...bare },
     ...(sample.rows.length > 1 && { report }),
     ...(view.form === "code" && {
-      code: { model, descent, withDescent: false, quantities: report.quantities },
+      code: { model, descent, withDescent: false },
     }),
     ...(view.exporting && { fittedValues: { model } }),
     ...(sample.x && !sample.groups && compares && { comparison: { model } }),
@@ -112,13 +112,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   if (tab === "validation" && view.comparesShapes) wanted.comparison = { model };
   if (tab === "validation" && overview.fit.rows > 2 && model.kind === "polynomial")
     wanted.validation = { model };
-  if (tab === "code")
-    wanted.code = {
-      model,
-      descent,
-      withDescent: run !== undefined,
-      quantities: readQuantities(settings.quantities),
-    };
+  if (tab === "code") wanted.code = { model, descent, withDescent: run !== undefined };
   const flagsSelected = view.selected !== null && sample.rows.length <= alwaysFlagged;
   if (tab === "table" || flagsSelected || view.exporting) wanted.fittedValues = { model };
   const needsRemedy =

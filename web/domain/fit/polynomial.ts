@@ -1,4 +1,5 @@
 // What a polynomial's coefficients are called, and which x they are measured from.
+import type { Expression } from "../../../wasm/library/formula.js";
 import type { Structure } from "../../../wasm/library/structure.js";
 import { niceStep, type Span } from "../box.js";
 import type { Sample } from "../table/sample.js";
@@ -31,6 +32,25 @@ export function coefficientNames(model: PolynomialSpec, inputs: Inputs, index: n
 
 /** The name of the coefficient of (x − center) to this power. */
 export const centredName = (power: number) => `a${power}`;
+
+/**
+ * Coefficient `k` of a polynomial once the origin of x has moved by `shift`: the sum over j of
+ * C(j, k) shift^(j − k) times coefficient j. `names` has those, from the constant up.
+ */
+export function shiftedCoefficient(names: string[], k: number, shift: number): Expression {
+  let sum: Expression = { op: "parameter", name: names[k] };
+  let factor = 1;
+  for (let j = k + 1; j < names.length && shift !== 0; j++) {
+    factor = (factor * shift * j) / (j - k);
+    const right: Expression = {
+      op: "multiply",
+      left: { op: "number", value: Math.abs(factor) },
+      right: { op: "parameter", name: names[j] },
+    };
+    sum = { op: factor < 0 ? "subtract" : "add", left: sum, right };
+  }
+  return sum;
+}
 
 /** The term of a single curve that a name refers to, and whether it is measured from the centre. */
 export function termNamed(model: PolynomialSpec, inputs: Inputs, name: string) {

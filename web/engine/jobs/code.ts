@@ -1,17 +1,16 @@
-// What exported code needs. Trial descents in the core tell how hard it will be in double precision.
+// The problem that an exported program solves. Trial descents in the core tell how hard it will be in double precision.
 
 import type { Inputs } from "../../../wasm/library/data.js";
 import type { Engine } from "../../../wasm/library/engine.js";
 import { takesDelta } from "../../domain/fit/losses.js";
 import { normalizes } from "../../domain/fit/methods.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
-import type { OwnQuantity } from "../../domain/formula/quantities.js";
+import { centerOf, isSingleCurve } from "../../domain/fit/polynomial.js";
 import type { DescentSettings } from "../../domain/scene/settings.js";
 import { attempt } from "./attempt.js";
 import type { Descended } from "./descent-run.js";
 import { descended, withoutStart } from "./descent-run.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
-import { report } from "./report.js";
 
 /** How alike the terms are does not depend on the loss. */
 const squared = { loss: "squared", delta: undefined } as const;
@@ -21,8 +20,9 @@ function conditions({ lsq, sample }: FitCache, { data, model, fit }: Fitted, l1:
   const penalized = model.penalty !== "none" && model.alpha > 0;
   const solved = { ...model, ...squared, standardize: model.standardize && penalized };
   const conditionOf = (basis: "raw" | "standardized", x: Inputs | null, degree: number) => {
-    // Rows of terms have their groups in them already.
-    const own = { ...solved, degree, ...(x !== data.x && { categories: [], parallel: undefined }) };
+    // Rows of terms have their groups, their centre and their fixed terms dealt with already.
+    const plain = { categories: [], parallel: undefined, fixed: undefined, center: undefined };
+    const own = { ...solved, degree, ...(x !== data.x && plain) };
     const run = attempt(() => x && lsq.descend({ ...data, x }, own, { basis, epochs: 0 }));
     return run?.condition ?? Number.POSITIVE_INFINITY;
   };
@@ -39,7 +39,8 @@ function conditions({ lsq, sample }: FitCache, { data, model, fit }: Fitted, l1:
     return conditionOf(basis, rows?.map((row) => used.map((j) => row[j])) ?? null, 1);
   };
   const [low, high] = sample.inputs[0].range;
-  const canCentre = supports.curve && fit.rank > 2 && model.fitIntercept && !penalized;
+  const isFree = terms.every(({ role }) => role !== "fixed");
+  const canCentre = supports.curve && isFree && fit.rank > 2 && model.fitIntercept && !penalized;
   const moved = canCentre
     ? columnsOf(data)[0].map((x) => (2 * x - low - high) / (high - low))
     : null;
@@ -50,7 +51,7 @@ function conditions({ lsq, sample }: FitCache, { data, model, fit }: Fitted, l1:
   };
 }
 
-function coordinateDescentCrawls(lsq: Engine, { data, model, fit }: Fitted): boolean {
+function coordinateDescentIsSlow(lsq: Engine, { data, model, fit }: Fitted): boolean {
   const epochs = Math.min(30_000, Math.ceil(1e8 / fit.terms.length ** 2));
   const sweeps = { method: "coordinate", epochs, frameEvery: epochs, tolerance: 1e-22 } as const;
   const run = attempt(() => lsq.descend(data, model, { ...sweeps, basis: "standardized" }));
@@ -91,50 +92,61 @@ const columnsOf = ({ x }: Fitted["data"]) =>
       : [column],
   );
 
-export function code(
-  cache: FitCache,
-  args: {
-    model: ModelSpec;
-    descent: DescentSettings;
-    withDescent: boolean;
-    quantities?: OwnQuantity[];
-  },
-) {
-  const { lsq, sample } = cache;
-  const fitted = cache.fitted(args.model);
+/** A fit, with what the library says about how hard it is in double precision. */
+function problemOf(cache: FitCache, fitted: Fitted) {
+  const { lsq } = cache;
   const { data, model, fit, formula } = fitted;
-  const descent = args.withDescent ? writtenDescent(cache, args.model, args.descent) : null;
   // Only an L1 term rules that basis out.
   const l1 = !fit.structure.supports.orthogonalBasis;
   const unpenalized = { ...model, ...squared, alpha: 0, standardize: true };
+  const difficulty = {
+    /** The Hessian's condition number: of the terms, standardized, and with x moved to [-1, 1]. */
+    condition: formula ? { raw: 1, standardized: 1, centred: 1 } : conditions(cache, fitted, l1),
+    scaling: formula ? null : (fit.scaling ?? attempt(() => lsq.fit(data, unpenalized).scaling)),
+    /** With L1: coordinate descent does not arrive in the sweeps that the code allows. */
+    convergesSlowly: l1 && coordinateDescentIsSlow(lsq, fitted),
+  };
+  return { model, fit, difficulty };
+}
+
+/** The same curve in the powers of (x − center) that the page lists. A penalty would make it another. */
+function aboutCenter({ lsq, sample }: FitCache, spec: ModelSpec, fitted: Fitted): Fitted {
+  const { data, model, fit } = fitted;
+  const canMove = spec.kind === "polynomial" && isSingleCurve(sample) && spec.penalty === "none";
+  const center = canMove && fit.unique ? centerOf(spec, sample) : 0;
+  if (center === 0 || center === model.center) return fitted;
+  const centred = { ...model, center };
+  return { ...fitted, model: centred, fit: lsq.fit(data, centred) };
+}
+
+export function code(
+  cache: FitCache,
+  args: { model: ModelSpec; descent: DescentSettings; withDescent: boolean },
+) {
+  const { lsq, sample } = cache;
+  const fitted = cache.fitted(args.model);
+  const { data, fit, formula } = fitted;
+  const centred = aboutCenter(cache, args.model, fitted);
+  const problem = problemOf(cache, centred);
+  const descent = args.withDescent ? writtenDescent(cache, args.model, args.descent) : null;
   return {
+    spec: args.model,
     inputs: columnsOf(data).map((values, j) => ({
       name: sample.inputs[j]?.name ?? fit.inputs[j],
       values,
     })),
     y: { name: sample.y.name, values: data.y },
     weights: fitted.weights,
+    /** Where the error bars are known errors. `weights` are then 1/σ². */
     deviations: data.deviations,
-    model,
-    fit,
     formula,
-    errors: fit.structure.supports.standardErrors && fit.outcome === "found" && fit.rank > 0,
-    quantities: args.quantities,
-    card:
-      args.quantities &&
-      report(cache, {
-        model: args.model,
-        across: null,
-        quantities: args.quantities,
-        readX: null,
-        readY: null,
-      }),
-    descent,
-    difficulty: {
-      condition: formula ? { raw: 1, standardized: 1, centred: 1 } : conditions(cache, fitted, l1),
-      scaling: formula ? null : (fit.scaling ?? attempt(() => lsq.fit(data, unpenalized).scaling)),
-      crawls: l1 && coordinateDescentCrawls(lsq, fitted),
-      nudged: descent && normalizes(descent.run.method) ? nudgedEnd(lsq, fitted, descent) : null,
+    ...problem,
+    descent: descent && {
+      ...descent,
+      /** A descent takes other steps about another centre, so it keeps the page's own. */
+      problem: centred === fitted ? problem : problemOf(cache, fitted),
+      /** Its last coefficients, from a start that differs by a rounding error. */
+      nudged: normalizes(descent.run.method) ? nudgedEnd(lsq, fitted, descent) : null,
     },
   };
 }

@@ -2,7 +2,12 @@
 import type { Expression } from "../../../wasm/library/formula.js";
 import type { Inference, Measured } from "../../../wasm/library/inference.js";
 import { type Failure, toRefusal } from "../../domain/failure.js";
-import { centredName, coefficientNames, isSingleCurve } from "../../domain/fit/polynomial.js";
+import {
+  centredName,
+  coefficientNames,
+  isSingleCurve,
+  shiftedCoefficient,
+} from "../../domain/fit/polynomial.js";
 import { contains, writeExpression } from "../../domain/formula/expression.js";
 import { quoted } from "../../domain/formula/lexemes.js";
 import { columnUnits, termUnit } from "../../domain/units/column-unit.js";
@@ -15,11 +20,8 @@ import { lexemes } from "./formula-text.js";
 
 /** Its value, its error and its formula are in `unit`, with any conversion made. */
 interface WorkedOut extends Measured, QuantityUnit {
-  /** In the fit's own parameters, as `expression` is. */
-  formula: string;
+  /** In the names of the fit's numbers, with any earlier quantity written out. */
   expression: Expression;
-  /** In the names that it was typed with. */
-  typedExpression: Expression;
   /** As it was typed, with the symbols of print. */
   pretty: string;
 }
@@ -59,16 +61,6 @@ export function namesOf(cache: FitCache, result: FitResult) {
   };
 }
 
-/** Coefficient `k` once the origin of x has moved to `origin`: the sum of C(j, k) origin^(j − k) wⱼ. */
-function moved(k: number, count: number, origin: number): string {
-  let [sum, factor] = [`w${k}`, 1];
-  for (let j = k + 1; j < count && origin !== 0; j++) {
-    factor = (factor * origin * j) / (j - k);
-    sum += ` + ${factor}*w${j}`;
-  }
-  return sum;
-}
-
 const mentions = (expression: Expression, definitions: Map<string, string>) =>
   contains(expression, (node) => "name" in node && definitions.has(node.name));
 
@@ -95,14 +87,18 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
   const parse = (formula: string, ...more: string[]) =>
     lsq.parseFormula(formula, [...known, ...more], { closed: true }).expression;
 
+  const coefficients = names.map((_, j) => `w${j}`);
+  const moved = (k: number, shift: number) =>
+    writtenOut(shiftedCoefficient(coefficients, k, shift), new Map());
+
   /** Each name in terms of the coefficients of a fit that has x measured from `origin`. */
   const definitionsAbout = (origin: number) =>
     new Map(
       centredNames.flatMap((centred, k): [string, string][] => [
-        [centred, moved(k, names.length, center - origin)],
+        [centred, moved(k, center - origin)],
         ...(origin === 0 ? [] : names[k]).map((name): [string, string] => [
           name,
-          moved(k, names.length, -origin),
+          moved(k, -origin),
         ]),
       ]),
     );
@@ -132,17 +128,15 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
         : { op: "multiply", left: typedExpression, right: factor };
     const text = isRewritten ? writtenOut(converted, earlier) : typed;
     const whole = parse(text);
-    const ownOrigin = model.center ?? 0;
     // Errors that were carried over from x = 0 would cancel.
-    const origin = mentions(whole, definitionsAbout(0)) ? center : ownOrigin;
+    const origin = mentions(whole, definitionsAbout(0)) ? center : (model.center ?? 0);
     const measured = measure(about(origin, whole, text), origin);
     if (name && !earlier.has(name) && !known.includes(name)) {
       earlier.set(name, writtenOut(whole, new Map()));
       units.set(name, inUnit.unit);
     }
-    const formula = about(ownOrigin, whole, text);
     const pretty = prettyFormula(lexemes(cache, { text: typed, inputs: known }));
-    return { ...measured, ...inUnit, formula, expression: parse(formula), typedExpression, pretty };
+    return { ...measured, ...inUnit, expression: whole, pretty };
   };
 
   return ({

@@ -1,5 +1,6 @@
 import { guard } from "lit/directives/guard.js";
-import { html, nothing } from "lit/html.js";
+import { html, noChange, nothing } from "lit/html.js";
+import { statementOf } from "../../report/statement.js";
 import type { Parts } from "../../state/state.js";
 import { copyButton } from "../../ui/copy-button.js";
 import { download } from "../../ui/download.js";
@@ -16,21 +17,28 @@ import { codeWords } from "./words.js";
 
 const chosen = new WeakMap<object, Language>();
 
-export function panel(state: Parts<"view" | "results" | "host" | "t">) {
-  const { view, results, host, t } = state;
+export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
+  const { doc, view, results, host, t } = state;
   const words = codeWords(t);
-  const fitted = results.of("code");
-  if (!fitted) return placeholderFor(state, "code");
-  const offered = languagesFor(fitted);
+  const problem = results.of("code");
+  const statement = statementOf(state);
+  if (!problem || !statement) return placeholderFor(state, problem ? "report" : "code");
+  // The two jobs answer one after the other, and a program must not mix two fits.
+  const isOneFit =
+    results.outcomes.code?.sample === statement.sample &&
+    JSON.stringify(problem.spec) === JSON.stringify(statement.report.spec);
+  if (!isOneFit) return noChange;
+  const input = { ...problem, statement, t };
+  const offered = languagesFor(input);
   const language = offered.find((each) => each === chosen.get(view)) ?? offered[0];
   const choose = (next: Language) => {
     chosen.set(view, next);
     host.redraw();
   };
-  return guard([fitted, language, words], () => {
-    const { code, dataFile } = writeCode(language, fitted);
+  return guard([problem, statement.report, doc.work, language, words], () => {
+    const { code, dataFile } = writeCode(language, input);
     const save = () =>
-      download(dataFileName, new Blob([writeDataFile(fitted)], { type: "text/csv" }));
+      download(dataFileName, new Blob([writeDataFile(input)], { type: "text/csv" }));
     return html`<div class="tools">
         ${segmented(words.language, choicesOf<Language>(words, offered), language, choose)}
         ${copyButton(state, t.copy, () => code)} ${dataFile ? button(words.dataFile, save) : nothing}

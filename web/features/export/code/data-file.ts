@@ -1,10 +1,11 @@
-import type { CodeInput, Column } from "./input.js";
+// A large table goes into a file beside the program.
+import type { CodeInput } from "./input.js";
 import { number } from "./text.js";
 
 export const dataFileName = "data.csv";
 const mostCellsInline = 5000;
 
-export function columnsOf({ inputs, y, weights, deviations }: CodeInput): Column[] {
+export function columnsOf({ inputs, y, weights, deviations }: CodeInput) {
   if (deviations) return [...inputs, y, { name: "sigma", values: deviations }];
   return [...inputs, y, ...(weights ? [{ name: "weight", values: weights }] : [])];
 }

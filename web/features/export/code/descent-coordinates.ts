@@ -1,12 +1,13 @@
 // The coordinates that the plain Python descent moves in. Each leaves its curves in `columns`.
 import type { Basis } from "../../../../wasm/library/descent.js";
-import { type CodeInput, penaltyOf } from "./input.js";
+import { type CodeInput, fitsIntercept, penaltyOf } from "./input.js";
 import { mayHaveConstantTerm, needsCentring } from "./precision.js";
 import { code, type Part } from "./text.js";
 
 /** Defines `means` and `scales`. */
 export function moments(input: CodeInput): string {
-  const { fitIntercept, standardize } = input.model;
+  const { standardize } = input.model;
+  const fitIntercept = fitsIntercept(input);
   const constant = code`
 if len(set(columns[j])) == 1:  # a term that never varies has no scale
     means[j], scales[j] = columns[j][0], 1`;
@@ -21,7 +22,8 @@ for j in range(${fitIntercept && "1, "}size):${fitIntercept && "  # the constant
     ${mayHaveConstantTerm(input) && constant}`;
 }
 
-function standardized({ model: { fitIntercept } }: CodeInput) {
+function standardized(input: CodeInput) {
+  const fitIntercept = fitsIntercept(input);
   const enter = code`
 # Descend on standardized terms, which makes the bowl rounder.
 for j in range(size):

@@ -1,5 +1,6 @@
 // The page's descent, replayed in plain Python.
 import type { Basis, Run } from "../../../../wasm/library/descent.js";
+import type { Term } from "../../../../wasm/library/structure.js";
 import { normalizes, takesRate } from "../../../domain/fit/methods.js";
 import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
 import { rateFactor } from "../../../engine/jobs/loss-scale.js";
@@ -8,7 +9,7 @@ import { coordinates, moments } from "./descent-coordinates.js";
 import { dampedLoop } from "./descent-lm.js";
 import { formulaAt, lossByRows, polynomialAt } from "./descent-rows.js";
 import { coordinateByRows, updateRules } from "./descent-rules.js";
-import { type CodeInput, freeTerms, penaltyOf } from "./input.js";
+import { type CodeInput, centerOf, fitsIntercept, freeTerms, penaltyOf } from "./input.js";
 import {
   conditionOf,
   driftWarning,
@@ -16,8 +17,20 @@ import {
   roundingWarning,
   zeroNote,
 } from "./precision.js";
-import { data, heading, inputNames, leftOutNote, printCoefficients, termList } from "./python.js";
-import { code, list, type Part } from "./text.js";
+import {
+  centerNote,
+  data,
+  heading,
+  heldNote,
+  heldSum,
+  inputNames,
+  leftOutNote,
+  printNotes,
+  restoreTerms,
+  termList,
+  useUtf8,
+} from "./python.js";
+import { code, list, type Part, pythonString } from "./text.js";
 
 type Descended = NonNullable<CodeInput["descent"]>;
 
@@ -47,7 +60,7 @@ function penalty(input: CodeInput, basis: Basis): string {
   const rescaled = basis !== "raw" && (basis === "standardized") !== model.standardize;
   const strengths = (name: string, value: string, scale: string) => code`
 ${name} = ${rescaled ? `[${value} ${model.standardize ? "*" : "/"} ${scale} for s in scales]` : `[${value}] * size`}
-${model.fitIntercept && `${name}[0] = 0  # the intercept is free`}`;
+${fitsIntercept(input) && `${name}[0] = 0  # the intercept is free`}`;
   return code`
 # The penalty, on the scale of the mean squared error.
 alpha = ${model.alpha}
@@ -58,11 +71,11 @@ ${l2 && strengths("l2", net ? "alpha * (1 - l1_ratio)" : `alpha / ${weights ? "t
 
 function gradient(input: CodeInput, run: Run): string {
   const { l2 } = penaltyOf(input);
-  const round = run.basis === "orthogonal";
+  const isOrthogonal = run.basis === "orthogonal";
   // Beyond this many products, which take Python a few seconds, the points are summed only once.
   const long = input.fit.rows * run.updates * run.terms.length > 5e6;
   if (!takesRate(run.method) || (run.fullBatch && long)) {
-    const ridge = round
+    const ridge = isOrthogonal
       ? "for k in range(size):\n        hessian[j][k] += 2 * ridge[j][k]"
       : "hessian[j][j] += 2 * l2[j]";
     return code`
@@ -89,7 +102,7 @@ ${!l2 && "return slopes"}`;
 def gradient(w${!run.fullBatch && ", batch"}):
     """The slope of the ${l2 && "penalised "}mean squared error along each coordinate."""
     ${run.fullBatch ? ofAll : ofBatch}
-    ${l2 && `return [slopes[j] + 2 * ${round ? "dot(ridge[j], w)" : "l2[j] * w[j]"} for j in range(size)]`}`;
+    ${l2 && `return [slopes[j] + 2 * ${isOrthogonal ? "dot(ridge[j], w)" : "l2[j] * w[j]"} for j in range(size)]`}`;
 }
 
 const endings = {
@@ -155,13 +168,20 @@ for epoch in range(epochs):
 /** From the heading to the helpers that every descent uses. */
 function preamble(input: CodeInput, { method }: Run, warning: Part, imports: string): string {
   const { weights } = input;
+  const held = heldSum(input);
+  const columns = [...inputNames(input), "y"].join(", ");
   const name = updateRules[method]?.name ?? "Levenberg-Marquardt";
   return code`
 ${heading(input, `by ${name}, in plain Python`, warning)}
 
+import sys
 ${imports}
 
+${useUtf8}
+
 ${data(input, (values) => values, readFile)}
+${centerOf(input) !== 0 && `${centerNote(input)}\nx = [value - center for value in x]`}
+${held && `${heldNote}\ny = [y - (${held}) for ${columns} in zip(${columns})]`}
 n = len(y)
 ${weights && "total = sum(weights)"}
 
@@ -184,6 +204,17 @@ function printLoss(input: CodeInput, { run, scale = "sum" }: Descended): string 
 ${scale !== "sum" && code`loss /= ${scale === "half-mean" && "2 * "}${totalOf(input)}`}
 print("epoch:", ${Number.isInteger(epoch) ? "epochs" : epoch})
 print(f"loss: {loss:.10g}")`;
+}
+
+/** Prints `coef`, which has a number for each of the terms `used`, and what is amiss with the fit. */
+function printCoefficients(input: CodeInput, used: Term[]): string {
+  const restore = restoreTerms(input, used, (term, value) => code`coef.insert(${term}, ${value})`);
+  return code`
+${restore && `coef = list(coef)\n${restore}`}
+terms = ${list(input.fit.terms.map(pythonString))}
+for term, value in zip(terms, coef):
+    print(f"{term}: {value:.10g}")
+${printNotes(input.statement.fitCaveats)}`;
 }
 
 function onFormula(input: CodeInput, descended: Descended, formula: FittedFormula): string {
@@ -212,28 +243,31 @@ coef = ${run.basis === "raw" ? "w" : "[a / s for a, s in zip(w, scales)]"}
 ${printCoefficients(input, freeTerms(input))}`;
 }
 
-export function descent(input: CodeInput): string {
-  if (!input.descent) throw new Error("There is no descent to write.");
+export function descent(given: CodeInput): string {
+  if (!given.descent) throw new Error("There is no descent to write.");
+  const input = { ...given, ...given.descent.problem, descent: given.descent };
   if (input.formula) return onFormula(input, input.descent, input.formula);
   const { run } = input.descent;
   const { model, fit } = input;
   const { l1, l2 } = penaltyOf(input);
   const last = run.frames[run.frames.length - 1];
-  const round = run.basis === "orthogonal";
+  const isOrthogonal = run.basis === "orthogonal";
   const quadratic = run.structure.supports.contours;
   // A term that adds nothing still moves, unless orthogonalising has left nothing of it.
-  const moves = (_: unknown, j: number) => !round || run.surface.hessian[j][j] > 0;
+  const isFixed = (j: number) => fit.structure.terms[j].role === "fixed";
+  const moves = (_: unknown, j: number) =>
+    !isFixed(j) && (!isOrthogonal || run.surface.hessian[j][j] > 0);
   const used = fit.structure.terms.filter(moves);
   const warning =
-    roundingWarning(input, round ? conditionOf(input) : 1) ||
+    roundingWarning(input, isOrthogonal ? conditionOf(input) : 1) ||
     driftWarning(input, last.coefficients) ||
-    (last.coefficients.some((value, j) => value && !moves(value, j)) &&
+    (last.coefficients.some((value, j) => value && !isFixed(j) && !moves(value, j)) &&
       "several sets of coefficients give this curve");
 
   const { enter, leave } = coordinates[run.basis](input);
   const names = inputNames(input).join(", ");
   const imports = [
-    round && needsCentring(input) && "comb",
+    isOrthogonal && needsCentring(input) && "comb",
     (run.basis !== "raw" || normalizes(run.method)) && "sqrt",
   ].filter(Boolean);
   const total = totalOf(input);
@@ -263,7 +297,7 @@ ${loop(input, input.descent, run.frames[0].position.filter(moves))}
 ${zeroNote(input)}
 loss = ${total} * ${quadratic ? "mean([(y[i] - dot(rows[i], w)) ** 2 for i in range(n)])  # the RSS" : "loss_at(w)"}
 ${l1 && `loss += ${total} * dot(l1, map(abs, w))`}
-${l2 && `loss += ${total} * ${round ? "dot(w, [dot(row, w) for row in ridge])" : "dot(l2, multiply(w, w))"}`}
+${l2 && `loss += ${total} * ${isOrthogonal ? "dot(w, [dot(row, w) for row in ridge])" : "dot(l2, multiply(w, w))"}`}
 ${printLoss(input, input.descent)}
 
 ${leave}

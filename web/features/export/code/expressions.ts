@@ -20,7 +20,7 @@ export function parameterNames(
   input: CodeInput,
   { parameters }: { parameters: string[] },
 ): string[] {
-  const taken = [...keywords, ...inputNames(input)];
+  const taken = [...keywords, "x", ...inputNames(input)];
   return parameters.map((given, j) => {
     let name = /^[A-Za-zα-ρσ-ωΑ-ΡΣ-Ω][\wα-ρσ-ωΑ-ΡΣ-Ω]*$/.test(given) ? given : `p${j + 1}`;
     while (taken.includes(name) || (name !== given && parameters.includes(name))) name += "_";

@@ -1,4 +1,4 @@
-// The "Code" tab: short programs that print the page's numbers. Each family is one template.
+// The "Code" tab: short programs that work out the statement's numbers. Each language is one template.
 
 import { needsDataFile } from "./data-file.js";
 import { descent } from "./descent.js";
@@ -10,13 +10,15 @@ import { scipy } from "./scipy.js";
 import { sklearn } from "./sklearn.js";
 
 export { dataFileName, writeDataFile } from "./data-file.js";
+export type { CodeInput };
 
 const templates = { numpy, sklearn, scipy, javascript, descent };
 
 export type Language = keyof typeof templates;
 
-export function languagesFor({ fit, descent }: CodeInput): Language[] {
-  const python: Language[] = fit.structure.supports.derivation ? ["numpy", "sklearn"] : ["scipy"];
+export function languagesFor({ formula, model, descent }: CodeInput): Language[] {
+  const isLinear = !formula && model.loss === "squared";
+  const python: Language[] = isLinear ? ["numpy", "sklearn"] : ["scipy"];
   return [
     ...python,
     "javascript",

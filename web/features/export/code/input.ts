@@ -1,69 +1,44 @@
-import type { DescentOptions, Run } from "../../../../wasm/library/descent.js";
-import type { Fit } from "../../../../wasm/library/fit.js";
-import type { FullModel } from "../../../../wasm/library/model.js";
+// What every template is given, and the questions that several of them ask of it.
 import type { Term } from "../../../../wasm/library/structure.js";
-import type { OwnQuantity } from "../../../domain/formula/quantities.js";
-import type { DescentSettings } from "../../../domain/scene/settings.js";
-import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
-import type { Report } from "../../../engine/jobs/report.js";
+import type { JobResult } from "../../../engine/jobs/index.js";
+import type { Strings } from "../../../locales/en.js";
+import type { Statement } from "../../../report/statement.js";
 
-export interface Column {
-  name: string;
-  values: Float64Array;
-}
-
-/** The rows that were fitted, and what the page made of them. */
-export interface CodeInput {
-  inputs: Column[];
-  y: Column;
-  weights?: Float64Array;
-  /** Where the error bars are known errors. `weights` are then 1/σ². */
-  deviations?: Float64Array;
-  model: FullModel;
-  fit: Fit;
-  formula: FittedFormula | null;
-  /** Whether every fitted coefficient has a standard error. */
-  errors: boolean;
-  /** The reader's own, in the order of `card.quantities`. */
-  quantities?: OwnQuantity[];
-  card?: Pick<Report, "names" | "presetQuantities" | "quantities">;
-  descent: {
-    options: DescentOptions;
-    run: Run;
-    scale?: DescentSettings["lossScale"];
-    /** Under Huber's loss, where the rate stops decaying. */
-    lowestRate?: number;
-  } | null;
-  /** What the library says about how hard the problem is in double precision. */
-  difficulty: {
-    /** The Hessian's condition number: of the terms, standardized, and with x moved to [-1, 1]. */
-    condition: { raw: number; standardized: number; centred: number };
-    scaling: Fit["scaling"];
-    /** With L1: coordinate descent does not arrive in the sweeps that the code allows. */
-    crawls: boolean;
-    /** The descent's last coefficients, from a start that differs by a rounding error. */
-    nudged: number[] | null;
-  };
-}
+/** The problem that the program solves, and the statement whose numbers and words it has to print. */
+export type CodeInput = JobResult<"code"> & { statement: Statement; t: Strings };
 
 /** The parts of the penalty that have any effect. */
-export function penaltyOf({ model, fit }: CodeInput): { l1: boolean; l2: boolean } {
-  const acts = model.penalty !== "none" && model.alpha > 0 && fit.structure.terms.some(varies);
+export function penaltyOf(input: CodeInput): { l1: boolean; l2: boolean } {
+  const { model } = input;
+  const acts = model.penalty !== "none" && model.alpha > 0 && freeTerms(input).some(isPenalized);
   const l1Share = { none: 0, ridge: 0, lasso: 1, elasticNet: model.l1Ratio }[model.penalty];
   return { l1: acts && l1Share > 0, l2: acts && l1Share < 1 };
 }
 
+const isFixed = ({ role }: Term) => role === "fixed";
 export const freeTerms = ({ fit }: CodeInput) =>
-  fit.structure.terms.filter(({ role }) => role !== "fixed");
+  fit.structure.terms.filter((term) => !isFixed(term));
+export const fixedTerms = ({ fit }: CodeInput) => fit.structure.terms.filter(isFixed);
 
-export const varies = (term: Term) => term.role !== "intercept";
+/** Of a free term. */
+export const isPenalized = (term: Term) => term.role !== "intercept";
 
-/** Where many answers fit equally well, solving for only these terms picks the page's. */
+/** Whether the program has to find an intercept. One that is fixed is taken out of y beforehand. */
+export const fitsIntercept = ({ fit }: CodeInput) =>
+  fit.structure.terms.some(({ role }) => role === "intercept");
+
+/** The program's polynomial is in powers of x minus this. */
+export const centerOf = ({ model }: CodeInput) => model.center ?? 0;
+
+/** The terms to solve for. Where many answers fit equally well, solving for only these picks the page's. */
 export function usedTerms(input: CodeInput): Term[] {
   const { structure, coefficients, unique, rank } = input.fit;
   const { l1, l2 } = penaltyOf(input);
-  if (unique || l2) return structure.terms;
+  const free = freeTerms(input);
+  if (unique || l2) return free;
   const lowest = structure.kind === "multiple" || l1 ? 0 : rank;
-  const used = structure.terms.filter((term, j) => !varies(term) || j < lowest || coefficients[j]);
-  return used.some((term) => varies(term) || !l1) ? used : structure.terms;
+  const used = free.filter(
+    (term, k) => !isPenalized(term) || k < lowest || coefficients[structure.terms.indexOf(term)],
+  );
+  return used.some((term) => isPenalized(term) || !l1) ? used : free;
 }

@@ -1,7 +1,8 @@
+// JavaScript, on this project's own library.
 import type { Category } from "../../../../wasm/library/categories.js";
 import { columnsOf, dataFileName, needsDataFile } from "./data-file.js";
 import type { CodeInput } from "./input.js";
-import { javascriptQuantities } from "./quantities.js";
+import { printResults } from "./javascript-results.js";
 import { code, javascriptString, list } from "./text.js";
 
 /** Written plainly, "__proto__" would set the object's prototype and make no column. */
@@ -24,7 +25,7 @@ function groupNames(input: CodeInput, { column, values }: Category): string {
 }
 
 export function javascript(input: CodeInput): string {
-  const { inputs, y, weights, deviations, model, fit, errors } = input;
+  const { inputs, y, weights, deviations, model, fit } = input;
   const fixed = Object.entries(model.fixed ?? {}).map(
     ([name, value]) => code`${key(name)}: ${value}`,
   );
@@ -63,6 +64,7 @@ const model = {
   ${model.formula ? `formula: ${javascriptString(model.formula)},` : `degree: ${model.degree},`}
   ${category && `categories: [${javascriptString(category.name)}],`}
   ${model.parallel === false && "parallel: false,"}
+  ${model.center !== undefined && code`center: ${model.center},`}
   ${fixed.length > 0 && `fixed: { ${fixed.join(", ")} },`}
   ${model.loss && model.loss !== "squared" && `loss: "${model.loss}",`}
   ${model.delta !== undefined && code`delta: ${model.delta},`}
@@ -75,15 +77,6 @@ const model = {
 
 const lsq = await load();
 const fit = lsq.fit(data, model);
-${errors && "const { standardErrors } = lsq.infer(data, model);"}
 
-for (const [j, term] of fit.terms.entries()) {
-  ${fixed.length > 0 && "if (Object.hasOwn(model.fixed, term)) continue;"}
-  console.log(\`\${term}: \${fit.coefficients[j]}${errors && ` +/- \${standardErrors[j]}`}\`);
-}
-${model.loss && model.loss !== "squared" && 'console.log("loss:", fit.loss);'}
-console.log("${deviations ? "chi^2" : "RSS"}:", fit.rss);
-${fit.rSquared !== null && 'console.log("R^2:", fit.rSquared);'}
-
-${javascriptQuantities(input)}`;
+${printResults(input)}`;
 }

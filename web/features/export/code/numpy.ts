@@ -1,5 +1,6 @@
+// NumPy, for a polynomial under squared loss.
 import type { Term } from "../../../../wasm/library/structure.js";
-import { type CodeInput, penaltyOf, usedTerms, varies } from "./input.js";
+import { type CodeInput, fitsIntercept, isPenalized, penaltyOf, usedTerms } from "./input.js";
 import {
   conditionOf,
   lassoWarning,
@@ -9,16 +10,16 @@ import {
   roundingWarning,
 } from "./precision.js";
 import {
-  errorsOfTerms,
   heading,
   leftOutNote,
   meanOf,
   multiplyOut,
+  nothingToFit,
   numpyData,
-  report,
   termList,
 } from "./python.js";
-import { pythonQuantities } from "./quantities.js";
+import { polynomialCovariance } from "./python-covariance.js";
+import { printResults } from "./python-results.js";
 import { code } from "./text.js";
 
 export function numpy(input: CodeInput): string {
@@ -29,16 +30,12 @@ export function numpy(input: CodeInput): string {
   return code`
 ${heading(input, "in NumPy", warning)}
 
-import numpy as np
-
 ${numpyData(input)}
 
 ${leftOutNote(input, used)}
-${fit(input, used)}
+${used.length > 0 ? fit(input, used) : nothingToFit}
 
-${report(input, used, errorsOfTerms(input, used, fit === leastSquares ? "X" : undefined))}
-
-${pythonQuantities(input)}`;
+${printResults(input, used, () => polynomialCovariance(input, used, fit === leastSquares ? "X" : undefined))}`;
 }
 
 const weighRows = "root = np.sqrt(weights)  # multiplying a row by this weights its square";
@@ -73,7 +70,8 @@ ${multiplyOut(used)}`;
 
 function penalized(input: CodeInput, used: Term[]): string {
   const { weights, model } = input;
-  const { fitIntercept, standardize } = model;
+  const { standardize } = model;
+  const fitIntercept = fitsIntercept(input);
   const mean = (array: string) => meanOf(input, array, "axis=0");
   const centre = code`
 # Centring takes the intercept out of the problem, so that it is not penalised.
@@ -87,7 +85,7 @@ ${mayHaveConstantTerm(input) && "scale[np.ptp(X, axis=0) == 0] = 1  # a term tha
 A = A / scale`;
   return code`
 # The design matrix has a column for each term${fitIntercept && " but the constant"}.
-X = np.column_stack(${termList(input, used.filter(varies), "")})
+X = np.column_stack(${termList(input, used.filter(isPenalized), "")})
 
 ${fitIntercept ? centre : "A, b = X, y"}
 

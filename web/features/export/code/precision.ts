@@ -1,21 +1,21 @@
 // Which precautions the code needs to print six of the page's digits, and when none will do.
 import { rangeOf } from "../../../domain/table/dataset.js";
-import { type CodeInput, penaltyOf } from "./input.js";
+import { type CodeInput, freeTerms, penaltyOf } from "./input.js";
 
-/** The estimates are bounds, which true errors stay well below. */
+/** The largest relative error that needs no warning. It is compared with bounds, which true errors stay well below. */
 const tolerable = 3e-7;
 
 /** Up to this condition number any solver will do. LinearRegression drops terms from 1e12 on. */
-export const mild = 1e10;
+export const wellConditioned = 1e10;
 
 /** On a large table the condition number includes any redundant terms, which can hide the need. */
 export const needsScaling = ({ difficulty, fit }: CodeInput) =>
-  difficulty.condition.raw > mild || !fit.unique;
+  difficulty.condition.raw > wellConditioned || !fit.unique;
 
 /** A plain polynomial gives the same curves in x - c, whose powers are far less alike. */
 export function needsCentring({ difficulty }: CodeInput): boolean {
   const { standardized, centred } = difficulty.condition;
-  return standardized > mild / 100 && centred < standardized;
+  return standardized > wellConditioned / 100 && centred < standardized;
 }
 
 const isPerfect = ({ fit }: CodeInput) => fit.rSquared === null || fit.rSquared === 1;
@@ -46,6 +46,7 @@ export function imbalanceOf({ difficulty, model }: CodeInput): number {
  * a term's mean from the term, and the curve from y.
  */
 export function roundingWarning(input: CodeInput, condition: number) {
+  if (freeTerms(input).length === 0) return false;
   const { means = [], scales = [Infinity] } = input.difficulty.scaling ?? {};
   const offset = Math.max(1, ...means.map((mean, j) => Math.abs(mean) / scales[j]));
   const [low, high] = rangeOf(input.y.values);
@@ -60,8 +61,8 @@ export function roundingWarning(input: CodeInput, condition: number) {
 }
 
 export function lassoWarning(input: CodeInput) {
-  if (input.difficulty.crawls || !input.fit.converged)
-    return "coordinate descent crawls among terms that are so much alike";
+  if (input.difficulty.convergesSlowly || !input.fit.converged)
+    return "coordinate descent converges slowly among terms that are so much alike";
   return roundingWarning(input, imbalanceOf(input));
 }
 
@@ -73,8 +74,8 @@ export function zeroNote(input: CodeInput) {
   return zeros && "# Where the page has 0, or nearly 0, rounding can leave a number such as 1e-15.";
 }
 
-export function driftWarning({ difficulty }: CodeInput, reached: number[]) {
+export function driftWarning({ descent }: CodeInput, reached: number[]) {
   const moved = (value: number, j: number) =>
     Math.abs(value - reached[j]) > tolerable * (Math.abs(reached[j]) || 1);
-  return difficulty.nudged?.some(moved) && "this descent magnifies rounding errors";
+  return descent?.nudged?.some(moved) && "this descent magnifies rounding errors";
 }

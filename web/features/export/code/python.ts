@@ -1,11 +1,12 @@
-// What the Python programs share: the heading, the data, the terms and the printing.
+// What the Python programs share: the heading, the data and the terms.
 
 import type { Term } from "../../../../wasm/library/structure.js";
 import { lossRow } from "../../../domain/fit/losses.js";
 import { columnsOf, dataFileName, needsDataFile } from "./data-file.js";
-import { type CodeInput, freeTerms, penaltyOf } from "./input.js";
-import { needsCentring, zeroNote } from "./precision.js";
-import { code, list, type Part, pythonString } from "./text.js";
+import { type CodeInput, centerOf, fixedTerms, freeTerms, penaltyOf } from "./input.js";
+import { needsCentring } from "./precision.js";
+import { testsErrorBars } from "./results.js";
+import { code, list, number, type Part, pythonString } from "./text.js";
 
 /** Python obeys "coding:" in the first two lines, so no column's name may stand here. */
 export function heading(input: CodeInput, how: string, warning: Part): string {
@@ -23,8 +24,8 @@ ${warning && `# Warning: ${warning},\n# so the numbers may differ from the page'
 `;
 }
 
-export const inputNames = ({ inputs, fit }: CodeInput) =>
-  inputs.map((_, j) => (fit.structure.supports.curve ? "x" : `x${j + 1}`));
+export const inputNames = ({ inputs }: CodeInput) =>
+  inputs.map((_, j) => (inputs.length === 1 ? "x" : `x${j + 1}`));
 
 /** One variable for each column. `array` makes one from a list, and `read` all from the file. */
 export function data(
@@ -49,44 +50,85 @@ ${input.deviations && `weights = ${fromBars}  # sigma holds the error bars`}
 `;
 }
 
-export const numpyData = (input: CodeInput) =>
-  data(
-    input,
-    (values) => `np.array(${values}, dtype=float)`,
-    (names) => code`
+/** The sum of a polynomial's fixed terms, which is empty if it has none. */
+export function heldSum(input: CodeInput): string {
+  const { fit, formula } = input;
+  const parts = fixedTerms(input).map((term) => {
+    const value = number(fit.coefficients[fit.structure.terms.indexOf(term)]);
+    return [value, ...factorsOf(input, term)].join(" * ");
+  });
+  return formula ? "" : parts.join(" + ");
+}
+
+export const centerNote = (input: CodeInput) => code`
+# The polynomial is in powers of (x - center), so from here on x is measured from there.
+center = ${centerOf(input)}`;
+
+export const heldNote =
+  "# Take the terms that are held fixed out of y, and fit the others to what is left.";
+
+/** The imports and the data, ready for the fit. */
+export function numpyData(input: CodeInput, imports: Part = false): string {
+  const readFile = (names: string) => code`
 ${names} = np.loadtxt(
     "${dataFileName}", delimiter=",", skiprows=1, unpack=True, encoding="utf-8"
-)`,
-    "1 / sigma**2",
+)`;
+  const held = heldSum(input);
+  return code`
+${testsErrorBars(input) && "import math"}
+import sys
+
+import numpy as np
+${imports}
+
+${useUtf8}
+
+${data(input, (values) => `np.array(${values}, dtype=float)`, readFile, "1 / sigma**2")}
+
+${centerOf(input) !== 0 && `${centerNote(input)}\nx = x - center`}
+
+${held && `${heldNote}\nheld = ${held}\ny = y - held`}`;
+}
+
+function factorsOf(input: CodeInput, { powers }: Term): string[] {
+  const names = inputNames(input);
+  return powers.flatMap((power, j) =>
+    power > 1 ? `${names[j]}**${power}` : power ? names[j] : [],
   );
+}
 
 /** The terms as Python, such as `[1, x1, x1**2 * x2]`. */
-export function termList(input: CodeInput, terms: Term[], one: string): string {
-  const names = inputNames(input);
-  const factor = (power: number, j: number) => (power > 1 ? `${names[j]}**${power}` : names[j]);
-  const factors = ({ powers }: Term) =>
-    powers.flatMap((power, j) => (power ? factor(power, j) : []));
-  return list(terms.map((term) => factors(term).join(" * ") || one));
-}
+export const termList = (input: CodeInput, terms: Term[], one: string) =>
+  list(terms.map((term) => factorsOf(input, term).join(" * ") || one));
 
-export const leftOutNote = ({ fit }: CodeInput, used: Term[]) =>
-  used.length < fit.terms.length &&
+export const leftOutNote = (input: CodeInput, used: Term[]) =>
+  used.length < freeTerms(input).length &&
   "# Several answers fit equally well. Leaving out some terms picks the page's.";
 
-/** Prints `coef`, which has a number for each of the terms `used`. */
-export function printCoefficients(input: CodeInput, used: Term[], withErrors = false): string {
-  const terms = freeTerms(input);
-  const leftOut = terms.flatMap((term, j) => (used.includes(term) ? [] : j));
-  const restore = code`
-coef = list(coef)
-for j in ${list(leftOut)}:  # the terms that were left out
-    coef.insert(j, 0)`;
-  return code`
-${leftOut.length > 0 && restore}
-terms = ${list(terms.map(({ name }) => pythonString(name)))}
-for term, value${withErrors && ", error"} in zip(terms, coef${withErrors && ", errors"}):
-    print(f"{term}: {value:.10g}${withErrors && " +/- {error:.10g}"}")`;
+export const nothingToFit = "coef, fitted = [], np.zeros(len(y))  # every term is held fixed";
+
+/** Puts the terms that were not solved for back in their places: at their fixed values, or else at 0. */
+export function restoreTerms(
+  { fit }: CodeInput,
+  used: Term[],
+  insert: (term: number, value: number) => string,
+): Part {
+  const lines = fit.structure.terms.flatMap((term, j) =>
+    used.includes(term) ? [] : insert(j, term.role === "fixed" ? fit.coefficients[j] : 0),
+  );
+  return (
+    lines.length > 0 &&
+    `# Put back the terms that were held fixed or left out.\n${lines.join("\n")}`
+  );
 }
+
+/** Without it, output that is not a terminal's would fail on Windows at a symbol such as τ. */
+export const useUtf8 = code`
+if hasattr(sys.stdout, "reconfigure"):
+    sys.stdout.reconfigure(encoding="utf-8")`;
+
+export const printNotes = (notes: string[]) =>
+  notes.map((note) => `print(${pythonString(note)})`).join("\n");
 
 /** Turns a NumPy `polynomial` on any domain into `coef`. */
 export const multiplyOut = (used: Term[]) => code`
@@ -108,62 +150,4 @@ to_powers = np.zeros((${used.length}, ${used.length}))
 for j, power in enumerate(moved):
     to_powers[: j + 1, j] = power.convert().coef`;
   return { matrix, toPowers: true };
-}
-
-/**
- * Gives `errors`, and `spread`, a square root of the covariance.
- * `weighted` has the derivative by each coefficient, times the root of the weight.
- */
-export function standardErrors(
-  { weights, deviations }: CodeInput,
-  weighted: string,
-  toPowers = false,
-) {
-  const rows = weights ? "np.count_nonzero(weights)" : "len(y)";
-  return code`
-# Standard errors. With derivatives J = QR, the covariance is inv(R) @ inv(R).T${!deviations && " times the variance"}.
-R = np.linalg.qr(${weighted}, mode="r")
-spread = ${toPowers && "to_powers @ "}np.linalg.inv(R)
-${deviations ? "# The error bars are known errors, so this is not scaled to the scatter." : `spread *= np.sqrt(rss / (${rows} - len(R)))`}
-errors = np.linalg.norm(spread, axis=1)`;
-}
-
-/** The same for a polynomial, whose derivatives are its terms. */
-export function errorsOfTerms(input: CodeInput, used: Term[], matrix?: string): Part {
-  if (!input.errors) return false;
-  const made = matrix ? undefined : design(input, used, "J");
-  const weighted = code`${matrix ?? "J"}${input.weights && " * np.sqrt(weights)[:, None]"}`;
-  return code`
-${made?.matrix}
-${standardErrors(input, weighted, made?.toPowers)}`;
-}
-
-function robustLoss({ model, weights }: CodeInput): Part {
-  const { costs } = lossRow(model.loss).python;
-  return (
-    (model.loss ?? "squared") !== "squared" &&
-    code`
-r = abs(y - fitted)
-print(f"loss: {np.sum(${weights && "weights * "}${costs}):.10g}")`
-  );
-}
-
-/** Prints a fit from `coef` and `fitted`. `errors` is the code for its standard errors, if it has any. */
-export function report(input: CodeInput, used: Term[], errors?: Part): string {
-  const { fit, model, weights } = input;
-  const squares = (array: string) => `np.sum(${weights ? "weights * " : ""}${array} ** 2)`;
-  const rSquared = code`
-${!model.fitIntercept && "# Without an intercept, R^2 compares with 0 and not with the mean."}
-tss = ${squares(model.fitIntercept ? `(y - ${meanOf(input, "y")})` : "y")}
-print(f"R^2: {1 - rss / tss:.10g}")`;
-  return code`
-rss = ${squares("(y - fitted)")}
-
-${errors}
-
-${zeroNote(input)}
-${printCoefficients(input, used, Boolean(errors))}
-${robustLoss(input)}
-print(f"${input.deviations ? "chi^2" : "RSS"}: {rss:.10g}")
-${fit.rSquared === null ? "# There is no R^2, because y does not vary." : rSquared}`;
 }

@@ -5,16 +5,9 @@ import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
 import { inNumpy, numpySetup, parameterNames, takesComplexStep } from "./expressions.js";
 import { type CodeInput, freeTerms, usedTerms } from "./input.js";
 import { conditionOf, roundingWarning } from "./precision.js";
-import {
-  design,
-  heading,
-  inputNames,
-  leftOutNote,
-  numpyData,
-  report,
-  standardErrors,
-} from "./python.js";
-import { pythonQuantities } from "./quantities.js";
+import { design, heading, inputNames, leftOutNote, nothingToFit, numpyData } from "./python.js";
+import { leastSquaresCovariance, sandwichCovariance } from "./python-covariance.js";
+import { printResults } from "./python-results.js";
 import { code, list } from "./text.js";
 
 function modelFunction(input: CodeInput, formula: FittedFormula): string {
@@ -88,7 +81,7 @@ function rounded(value: number, digits: number): number {
 }
 
 function ofFormula(input: CodeInput, formula: FittedFormula): string {
-  const { fit, model, errors } = input;
+  const { fit, model } = input;
   const free = freeTerms(input);
   const call = (values: string) => `model(${inputNames(input).join(", ")}, *${values})`;
   const start = fit.structure.terms.flatMap((term, j) =>
@@ -108,13 +101,19 @@ offset = ${call(`np.zeros(${free.length})`)}
 X = np.column_stack([${call("one")} - offset for one in np.eye(${free.length})])
 
 ${leastAbsolute(input, "y - offset")}`;
+  // Under a robust loss, result.jac is scaled by the loss, so SciPy is asked for the plain derivatives.
+  const plain = `least_squares(lambda c: ${call("c")} - y, coef, ${derivatives}, max_nfev=1).jac`;
+  const covariance = () =>
+    model.loss === "squared"
+      ? leastSquaresCovariance(input, "result.jac")
+      : sandwichCovariance(input, model.loss === "absolute" ? "X" : plain);
   return code`
 ${modelFunction(input, formula)}
 
 ${free.length === 0 ? "coef = []" : model.loss === "absolute" ? linear : descend}
 fitted = ${call("coef")}
 
-${report(input, free, errors && standardErrors(input, "result.jac"))}`;
+${printResults(input, free, covariance)}`;
 }
 
 function ofPolynomial(input: CodeInput): string {
@@ -126,18 +125,20 @@ start = Q.T @ y  # least squares
 
 ${minimise(input, "Q @ coef - y", "jac=lambda coef: Q.copy(),")}
 coef = np.linalg.solve(R, result.x)`;
-  return code`
+  const solve = code`
 ${leftOutNote(input, used)}
 ${matrix}
 
 ${input.model.loss === "absolute" ? leastAbsolute(input, "y") : descend}
 fitted = X @ coef
-${toPowers && "coef = to_powers @ coef"}
+${toPowers && "coef = to_powers @ coef"}`;
+  return code`
+${used.length > 0 ? solve : nothingToFit}
 
-${report(input, used)}`;
+${printResults(input, used, () => sandwichCovariance(input, "X", toPowers))}`;
 }
 
-const troubles = {
+const outcomeWarnings = {
   found: false,
   notUnique: "other answers fit just as well",
   tied: "other answers fit just as well",
@@ -147,17 +148,16 @@ const troubles = {
 
 export function scipy(input: CodeInput): string {
   const { formula, fit, model } = input;
-  const warning = troubles[fit.outcome] || (!formula && roundingWarning(input, conditionOf(input)));
+  const warning =
+    outcomeWarnings[fit.outcome] || (!formula && roundingWarning(input, conditionOf(input)));
+  const imports =
+    model.loss === "absolute"
+      ? "from scipy import sparse\nfrom scipy.optimize import linprog"
+      : "from scipy.optimize import least_squares";
   return code`
 ${heading(input, "in SciPy", warning)}
 
-import numpy as np
-${model.loss === "absolute" && "from scipy import sparse"}
-from scipy.optimize import ${model.loss === "absolute" ? "linprog" : "least_squares"}
+${numpyData(input, imports)}
 
-${numpyData(input)}
-
-${formula ? ofFormula(input, formula) : ofPolynomial(input)}
-
-${pythonQuantities(input)}`;
+${formula ? ofFormula(input, formula) : ofPolynomial(input)}`;
 }

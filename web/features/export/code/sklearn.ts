@@ -1,25 +1,25 @@
-import { type CodeInput, penaltyOf, usedTerms, varies } from "./input.js";
+// scikit-learn, for a polynomial under squared loss.
+import {
+  type CodeInput,
+  fitsIntercept,
+  fixedTerms,
+  isPenalized,
+  penaltyOf,
+  usedTerms,
+} from "./input.js";
 import { numpy, ridgeAlpha } from "./numpy.js";
 import {
   conditionOf,
   imbalanceOf,
   lassoWarning,
-  mild,
   needsCentring,
   needsScaling,
   roundingWarning,
+  wellConditioned,
 } from "./precision.js";
-import {
-  errorsOfTerms,
-  heading,
-  inputNames,
-  leftOutNote,
-  multiplyOut,
-  numpyData,
-  report,
-  termList,
-} from "./python.js";
-import { pythonQuantities } from "./quantities.js";
+import { heading, inputNames, leftOutNote, multiplyOut, numpyData, termList } from "./python.js";
+import { polynomialCovariance } from "./python-covariance.js";
+import { printResults } from "./python-results.js";
 import { code, list, type Part } from "./text.js";
 
 /** Only parameters that scikit-learn has long had, since a class seldom runs the newest. */
@@ -30,19 +30,20 @@ function estimatorOf(input: CodeInput): { name: string; options: Part[]; warning
   if (l1) {
     const ratio = l2 && code`l1_ratio=${model.l1Ratio}`;
     const options = [code`alpha=${model.alpha}`, ratio, "tol=1e-12", "max_iter=1_000_000"];
-    const tangled = !model.standardize && usedTerms(input).length > input.fit.rank;
+    const mayStall = !model.standardize && usedTerms(input).length > input.fit.rank;
     const warning =
-      lassoWarning(input) || (tangled && "coordinate descent can stall among redundant terms");
+      lassoWarning(input) || (mayStall && "coordinate descent can stall among redundant terms");
     return { name: l2 ? "ElasticNet" : "Lasso", options, warning };
   }
   if (l2) {
     // The default solver squares the condition number. The SVD suffers from unlike columns.
-    const svd = difficulty.condition.raw > mild / 1000;
+    const svd = difficulty.condition.raw > wellConditioned / 1000;
     const warning = roundingWarning(input, Math.max(condition, svd ? imbalanceOf(input) : 1));
     const options = [`alpha=${ridgeAlpha(input)}`, svd && 'solver="svd"'];
     return { name: "Ridge", options, warning };
   }
-  const truncates = condition > 50 * mild && "LinearRegression cannot tell these terms apart";
+  const truncates =
+    condition > 50 * wellConditioned && "LinearRegression cannot tell these terms apart";
   const warning = truncates || roundingWarning(input, condition);
   return { name: "LinearRegression", options: [], warning };
 }
@@ -51,23 +52,24 @@ export function sklearn(input: CodeInput): string {
   const { model, fit, weights } = input;
   const { l1, l2 } = penaltyOf(input);
   const used = usedTerms(input);
+  const fitIntercept = fitsIntercept(input);
   // An estimator needs at least one column, and a constant is only a mean.
-  if (!used.some(varies)) return numpy(input);
+  if (!used.some(isPenalized)) return numpy(input);
 
   const { name, options, warning } = estimatorOf(input);
   const tiny = input.difficulty.scaling?.scales.some((scale) => scale < 1e-14);
-  const settings = [...options, !model.fitIntercept && "fit_intercept=False"].filter(Boolean);
+  const settings = [...options, !fitIntercept && "fit_intercept=False"].filter(Boolean);
   const estimator = `${name}(${settings.join(", ")})`;
   const centred = needsCentring(input);
   const scaled = l1 || l2 ? model.standardize : needsScaling(input) && !centred;
   // Through the origin nothing is centred, and only a penalty cares for the standard deviation.
   const uncentred = l1 || l2 ? "StandardScaler(with_mean=False)" : "MaxAbsScaler()";
-  const scaler = model.fitIntercept ? "StandardScaler()" : uncentred;
-  // PolynomialFeatures would square the groups' indicators, so their terms are written out.
-  const written = model.categories && used.filter(varies);
+  const scaler = fitIntercept ? "StandardScaler()" : uncentred;
+  // PolynomialFeatures would square the groups' indicators and bring back the fixed terms.
+  const written = (model.categories || fixedTerms(input).length > 0) && used.filter(isPenalized);
   const degree = written ? 1 : used[used.length - 1].degree;
   const made =
-    written ?? fit.structure.terms.filter((term) => varies(term) && term.degree <= degree);
+    written || fit.structure.terms.filter((term) => isPenalized(term) && term.degree <= degree);
   const columns = made.flatMap((term, j) => (used.includes(term) ? j : []));
   const steps = [
     centred && "MinMaxScaler((-1, 1))",
@@ -90,7 +92,7 @@ make_pipeline(
     .map((step) => `, ${step}sample_weight=weights`);
   const last = piped ? "model[-1]" : "model";
   const [slopes, shift] = scaled ? ["slopes", " - scaler.mean_ @ slopes"] : [`${last}.coef_`, ""];
-  const coef = model.fitIntercept ? `[${last}.intercept_${shift}, *${slopes}]` : slopes;
+  const coef = fitIntercept ? `[${last}.intercept_${shift}, *${slopes}]` : slopes;
   const unscale = code`
 scaler = model[-2]
 slopes = model[-1].coef_ / scaler.scale_  # back to the data's units`;
@@ -99,16 +101,17 @@ in_scaled_x = ${coef}
 polynomial = np.polynomial.Polynomial(in_scaled_x, domain=[x.min(), x.max()])
 ${multiplyOut(used)}`;
 
+  const imports = code`
+from sklearn.linear_model import ${name}
+${piped && "from sklearn.pipeline import make_pipeline"}
+${piped && `from sklearn.preprocessing import ${transformers.join(", ")}`}`;
+
   return code`
 ${heading(input, "in scikit-learn", warning || (tiny && "terms this small can be taken for 0"))}
 
-import numpy as np
-from sklearn.linear_model import ${name}
-${piped && "from sklearn.pipeline import make_pipeline"}
-${piped && `from sklearn.preprocessing import ${transformers.join(", ")}`}
+${numpyData(input, imports)}
 
-${numpyData(input)}
-X = ${fit.structure.supports.curve ? "x.reshape(-1, 1)" : `np.column_stack(${written ? termList(input, written, "") : list(inputNames(input))})`}
+X = ${!written && fit.structure.supports.curve ? "x.reshape(-1, 1)" : `np.column_stack(${written ? termList(input, written, "") : list(inputNames(input))})`}
 
 ${leftOutNote(input, used)}
 ${centred && "# The powers of this x are nearly parallel, so move x to [-1, 1] first."}
@@ -120,7 +123,5 @@ fitted = model.predict(X)
 ${scaled && unscale}
 ${centred ? uncentre : `coef = ${coef}`}
 
-${report(input, used, errorsOfTerms(input, used))}
-
-${pythonQuantities(input)}`;
+${printResults(input, used, () => polynomialCovariance(input, used))}`;
 }

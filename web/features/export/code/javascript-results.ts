@@ -1,0 +1,132 @@
+// The end of the JavaScript program: it asks the library for each number of the statement, and prints it.
+import type { Expression } from "../../../../wasm/library/formula.js";
+import { type Dialect, writeExpression } from "../../../domain/formula/expression.js";
+import { quoted } from "../../../domain/formula/lexemes.js";
+import { stepLength } from "../../../domain/table/dataset.js";
+import type { Entry } from "../../../report/entry.js";
+import type { CodeInput } from "./input.js";
+import {
+  calendarOfPredictions,
+  coefficientOf,
+  hasErrors,
+  inVariables,
+  notesToPrint,
+  rSquaredName,
+  rssName,
+  statesFreedom,
+  testsErrorBars,
+  wordsOf,
+} from "./results.js";
+import { code, javascriptString, list, number } from "./text.js";
+
+/** What the library's quantities call the coefficients, from whichever centre they are measured. */
+const libraryNames = ({ formula, fit }: CodeInput) =>
+  fit.terms.map((name, j) => (formula ? name : `w${j}`));
+
+const inLibrary = (expression: Expression, name: Dialect["name"]) =>
+  writeExpression(expression, { name });
+
+/** JavaScript for `{ value, standardError }`. */
+function measurementOf(input: CodeInput, entry: Entry): string {
+  const { source } = entry;
+  const term = coefficientOf(input, entry);
+  if (term >= 0)
+    return code`{ value: fit.coefficients[${term}]${entry.error !== null && `, standardError: inference.standardErrors[${term}]`} }`;
+  switch (source.kind) {
+    case "expression": {
+      const formula = inVariables(
+        input,
+        source.expression,
+        libraryNames(input).map(quoted),
+        inLibrary,
+      );
+      return `quantity(${javascriptString(formula)})`;
+    }
+    case "prediction": {
+      const group = input.fit.categories[0]?.values[source.group];
+      const x = number(source.x);
+      return `yAt(${group === undefined ? x : `[${x}, ${javascriptString(group)}]`})`;
+    }
+    case "inversePrediction":
+      return code`xAt(${source.y})[${input.statement.predictions.indexOf(entry)}]`;
+  }
+}
+
+function helpers(input: CodeInput): Record<Entry["source"]["kind"], string> {
+  if (hasErrors(input))
+    return {
+      expression: "const quantity = (formula) => infer({ quantities: [formula] }).quantities[0];",
+      prediction: code`
+const yAt = (x) => ({
+  value: lsq.predict(fit, [x])[0],
+  standardError: infer({ at: [x] }).bands.standardErrors[0],
+});`,
+      inversePrediction: "const xAt = (y) => infer({ readings: [y] }).readings[0];",
+    };
+  return {
+    expression: code`
+const names = ${list(libraryNames(input).map(javascriptString), "  ")};
+const values = Object.fromEntries(names.map((name, j) => [name, [fit.coefficients[j]]]));
+const quantity = (formula) => ({ value: lsq.evaluate(formula, values).values[0] });`,
+    prediction: "const yAt = (x) => ({ value: lsq.predict(fit, [x])[0] });",
+    inversePrediction: code`
+// The points are too few for an error. Any error bars let the library find the x.
+const withBars = { x: data.x, y: data.y, deviations: data.y.map(() => 1) };
+const xAt = (y) =>
+  lsq.infer(withBars, model, { readings: [y] }).readings[0].map(({ value }) => ({ value }));`,
+  };
+}
+
+function inferring({ weights, deviations }: CodeInput): string {
+  const typical = code`
+// The library gives a new measurement weight 1, so make that the typical weight.
+const typical = data.weights.toSorted((a, b) => a - b)[data.y.length >> 1];
+const scaled = { ...data, weights: data.weights.map((weight) => weight / typical) };`;
+  const isScaled = weights && !deviations;
+  return code`
+${isScaled && typical}
+const infer = (options) => lsq.infer(${isScaled ? "scaled" : "data"}, model, options);
+const inference = infer();`;
+}
+
+function showDate(input: CodeInput) {
+  const calendar = calendarOfPredictions(input);
+  if (!calendar) return false;
+  return code`
+function showDate(name, found, after) {
+  const date = new Date(${calendar.origin} + found.value * ${stepLength[calendar.step]});
+  show(name, found, \`\${after}, which is \${date.toISOString().slice(0, 19)}\`);
+}`;
+}
+
+/** Needs `lsq`, `data`, `model` and `fit`. */
+export function printResults(input: CodeInput): string {
+  const { model, fit, statement } = input;
+  const { entries } = statement;
+  const derived = entries.filter((entry) => coefficientOf(input, entry) < 0);
+  const kinds = new Set(derived.map(({ source }) => source.kind));
+  const lines = entries.map((entry) => {
+    const { name, after } = wordsOf(entry);
+    const parts = [javascriptString(name), measurementOf(input, entry), javascriptString(after)];
+    return `${entry.date ? "showDate" : "show"}(${parts.join(", ")});`;
+  });
+  return code`
+${(hasErrors(input) || statesFreedom(input)) && inferring(input)}
+${[...kinds].map((kind) => helpers(input)[kind]).join("\n")}
+
+function show(name, { value, standardError = null }, after) {
+  const spread = standardError === null ? "" : \` +/- \${standardError}\`;
+  console.log(\`\${name}: \${value}\${spread} \${after}\`.trimEnd());
+}
+${showDate(input)}
+
+${lines.join("\n")}
+${model.loss && model.loss !== "squared" && 'console.log("loss:", fit.loss);'}
+console.log("${rssName(input)}:", fit.rss);
+${statesFreedom(input) && 'console.log("degrees of freedom:", inference.degreesOfFreedom);'}
+${testsErrorBars(input) && 'console.log("p:", inference.chiSquaredP);'}
+${fit.rSquared !== null && `console.log(${javascriptString(`${rSquaredName(input)}:`)}, fit.rSquared);`}
+${notesToPrint(input)
+  .map((note) => `console.log(${javascriptString(note)});`)
+  .join("\n")}`;
+}
