@@ -18,8 +18,8 @@ struct Error : std::exception {
   double limit;
   int row = -1;         ///< From 0, where a cell is at fault.
   int input = -1;       ///< Which input, where `field` is "x".
-  std::string formula;  ///< The text, where a place in it is at fault,
-  std::string choices;  ///< and what it might have meant, one to a line.
+  std::string formula;  ///< The formula's text, if a place in it is at fault.
+  std::string choices;  ///< What that place might have meant, with one reading on each line.
 };
 
 /// Throws "cannotCombine", with `first` as its `choices` and `second` as its `field`.

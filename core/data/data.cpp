@@ -20,11 +20,14 @@ Index bufferRows(const Data& data) {
 
 }  // namespace
 
+void requireCellsWithinLimit(Index rows, Index inputs) {
+  requireWithinLimit("cells", static_cast<double>(rows) * static_cast<double>(inputs),
+                     limits::cells);
+}
+
 Data::Data(Index rows, Index inputs, bool weighted)
     : rows_(rows), inputs_(inputs), weighted_(weighted) {
-  const auto height = static_cast<double>(rows);
-  requireWithinLimit("rows", height, limits::rows);
-  requireWithinLimit("cells", height * static_cast<double>(inputs), limits::cells);
+  requireWithinLimit("rows", rows, limits::rows);
 }
 
 Table::Table(const Matrix& x, const Vector& y, const Vector& weights)
@@ -39,7 +42,9 @@ Table::Table(const Matrix& x, const Vector& y, const Vector& weights)
 }
 
 Table::Table(const Data& data, std::span<const int> places)
-    : Data(data.rows(), data.inputs(), data.weighted()), cells_(rows(), inputs() + 2) {
+    : Data(data.rows(), data.inputs(), data.weighted()) {
+  requireCellsWithinLimit(rows(), inputs());
+  cells_.resize(rows(), inputs() + 2);
   BlockReader reader(data, BlockReader::Mode::checked);
   while (const auto block = reader.next()) {
     for (Index column = 0; column < cells_.cols(); ++column) {

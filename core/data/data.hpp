@@ -38,6 +38,9 @@ class Data {
   bool weighted_;
 };
 
+/// Throws "limit" if so many inputs on so many rows are more than may be copied or fitted.
+void requireCellsWithinLimit(Index rows, Index inputs);
+
 /// Data held in memory.
 class Table final : public Data {
  public:

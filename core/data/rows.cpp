@@ -15,6 +15,7 @@ Rows withRoomFor(Index count, Index inputs) {
 }  // namespace
 
 Rows Rows::all(const Data& data) {
+  requireCellsWithinLimit(data.rows(), data.inputs());
   Rows all = withRoomFor(data.rows(), data.inputs());
   BlockReader reader(data, BlockReader::Mode::checked);
   while (const auto block = reader.next()) {

@@ -14,7 +14,7 @@ namespace {
 /// A run this many times further out than it started is not coming back.
 constexpr double runaway = 1e6;
 
-/// In multiplications: about a millisecond.
+/// How many multiplications go between two reports of progress. They take about a millisecond.
 constexpr Index workPerReport = 1 << 19;
 
 /// Keeps every frame up to the limit, and then every second, fourth, ... of them.
@@ -44,8 +44,7 @@ class Recorder {
       run.epochs[k] = epochs_[k];
       run.gaps[k] = space_->weight * distances_[k] * distances_[k];
       run.losses[k] = space_->lowestLoss + run.gaps[k];
-      const Vector coefficients = space_->coefficientsAt(columnOf(run.positions, k));
-      std::ranges::copy(cellsOf(coefficients), &run.coefficients(0, k));
+      run.coefficients.col(k) = space_->coefficientsAt(run.positions.col(k));
     }
   }
 
@@ -83,12 +82,14 @@ class Recorder {
 /// Judges a distance from the optimum, against where the run started and the size of y.
 class StoppingRule {
  public:
-  StoppingRule(const DescentSpace& space, double first, bool pointed)
+  StoppingRule(const DescentSpace& space, double first, bool hasKink)
       : space_(&space),
-        pointed_(pointed),
+        hasKink_(hasKink),
         rounding_(space.rounding),
         scale_(std::max({first, space.spread, rounding_})),
-        way_(space.reach > 0 ? std::clamp(space.reach, 1e-7 * first, first) : first) {
+        toleranceBase_(space.largestToleranceBase > 0
+                           ? std::clamp(space.largestToleranceBase, 1e-7 * first, first)
+                           : first) {
     for (Index i = 0; i < space.toCoefficients.size(); ++i) {
       largestMap_ += std::abs(space.toCoefficients(i));
     }
@@ -100,22 +101,23 @@ class StoppingRule {
            std::isfinite(position.cwiseAbs().maxCoeff() * largestMap_);
   }
   [[nodiscard]] bool within(double distance, double tolerance) const {
-    const double share = std::sqrt(pointed_ ? std::sqrt(tolerance) : tolerance);
-    return tolerance > 0 && distance <= std::max(share * way_, rounding_);
+    const double share = std::sqrt(hasKink_ ? std::sqrt(tolerance) : tolerance);
+    return tolerance > 0 && distance <= std::max(share * toleranceBase_, rounding_);
   }
-  /// Whether no eye could tell it from the optimum. A point is never hit, only closed in on.
+  /// Whether it is too near the optimum for a plot to show the difference. A descent closes in on
+  /// a kink only slowly, so there the tolerance is looser.
   [[nodiscard]] bool arrived(double distance) const {
-    return within(distance, pointed_ ? 1e-8 : DescentOptions{}.tolerance);
+    return within(distance, hasKink_ ? 1e-8 : DescentOptions{}.tolerance);
   }
   [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] double rounding() const { return rounding_; }
 
  private:
   const DescentSpace* space_;
-  bool pointed_;
+  bool hasKink_;
   double rounding_;
   double scale_;
-  double way_;
+  double toleranceBase_;
   double largestMap_ = 0;
 };
 
@@ -126,13 +128,13 @@ std::int64_t updatesPerReport(const DescentPlan& plan) {
   return std::clamp<Index>(workPerReport / cost, 1, 4096);
 }
 
-/// `epochs` means that the run goes on.
+/// Returns Stop::epochs while the run should go on.
 Stop stopAfterEpoch(const DescentPlan& plan, const DescentLoop& loop, const StoppingRule& stopping,
                     double distance, double tolerance) {
   if (stopping.within(distance, tolerance)) return Stop::converged;
   if (distance > runaway * stopping.scale()) return Stop::diverged;
   const bool stuck = tolerance > 0 && loop.wholeEpochs() % 8 == 0 && !stopping.arrived(distance) &&
-                     plan.objective->level(loop.position(), 1e-10);
+                     plan.objective->isFlatAt(loop.position(), 1e-10);
   return stuck ? Stop::stuck : Stop::epochs;
 }
 
@@ -141,7 +143,7 @@ Run runToEnd(const DescentPlan& plan, const DescentOptions& options, const Progr
   DescentLoop loop(plan);
   Recorder recorder(space, options.frameEvery);
   const double first = plan.objective->distance(loop.position());
-  const StoppingRule stopping(space, first, plan.pointed());
+  const StoppingRule stopping(space, first, plan.hasKinkAtOptimum());
   if (!stopping.reportable(loop.position(), first)) {
     const bool startAtFault =
         options.start.size() > 0 && stopping.reportable(space.optimum, space.spread);
@@ -171,7 +173,7 @@ Run runToEnd(const DescentPlan& plan, const DescentOptions& options, const Progr
   }
   history.end = loop.position();
   history.arrived = stopping.arrived(history.distances.back());
-  if (run.stop == Stop::epochs && escaping(plan, history, stopping.scale()))
+  if (run.stop == Stop::epochs && isDiverging(plan, history, stopping.scale()))
     run.stop = Stop::diverged;
 
   recorder.writeTo(run);

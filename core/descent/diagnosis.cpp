@@ -25,16 +25,16 @@ double lateRatio(const std::vector<double>& distances) {
 }
 
 /// Whether the run came most of the way, and then all but stopped.
-bool stalled(const std::vector<double>& distances) {
+bool hasStalled(const std::vector<double>& distances) {
   return distances.back() < 0.1 * distances[0] && lateRatio(distances) > 0.95;
 }
 
 /// Whether batch noise, not a lack of steps, is what keeps the run from the optimum.
-bool hovers(const DescentPlan& plan, const History& history) {
+bool isLimitedByBatchNoise(const DescentPlan& plan, const History& history) {
   const std::vector<double>& distances = history.distances;
   // Noise dies away with the rate, and near a fit that passes through every point.
   if (plan.decay > 0 || plan.space.lowestLoss == 0 || plan.epochs < 2) return false;
-  if (!plan.gain) return stalled(distances) || shareRising(history) > 0.2;
+  if (!plan.gain) return hasStalled(distances) || shareRising(history) > 0.2;
   // Without noise, even the flattest direction would have shrunk by this much.
   const double shrunk = std::exp(-plan.learningRate * *plan.gain * plan.space.flattest *
                                  plan.updatesPerEpoch * plan.epochs);
@@ -42,7 +42,7 @@ bool hovers(const DescentPlan& plan, const History& history) {
 }
 
 /// Whether what is left of the way lies along a narrow valley, and is enough to see.
-bool inValley(const DescentSpace& space, const History& history) {
+bool isInNarrowValley(const DescentSpace& space, const History& history) {
   const double distance = history.distances.back();
   if (distance < 1e-3 * std::min(history.distances[0], space.spread)) return false;
   // The loss curves by 2 (distance / length)^2 along the straight way to the optimum.
@@ -56,7 +56,7 @@ bool inValley(const DescentSpace& space, const History& history) {
 
 }  // namespace
 
-bool escaping(const DescentPlan& plan, const History& history, double scale) {
+bool isDiverging(const DescentPlan& plan, const History& history, double scale) {
   const std::vector<double>& distances = history.distances;
   if (distances.size() < 2) return false;
   const bool rising = distances.back() > distances[distances.size() - 2];
@@ -76,19 +76,19 @@ Diagnosis diagnose(const DescentPlan& plan, const History& history, Stop stop) {
     return Diagnosis::zigzagging;
   if (arrived) return Diagnosis::converged;
   if (history.distances.size() == 1) return Diagnosis::onItsWay;
-  if (stop == Stop::stuck || plan.objective->trapped(history.end)) return Diagnosis::stuck;
+  if (stop == Stop::stuck || plan.objective->isInOtherValley(history.end)) return Diagnosis::stuck;
   if (plan.cost.loss != Loss::squared && shareRising(history) > 0.1) {
     // The pull does not fade near the bottom, so steps cross it until the rate has shrunk.
     return plan.rateIn(plan.epochs) < plan.rateIn(plan.epochs / 2) ? Diagnosis::onItsWay
                                                                    : Diagnosis::hovering;
   }
   if (plan.fullBatch() && shareRising(history) > 0) return Diagnosis::zigzagging;
-  if (!plan.fullBatch() && hovers(plan, history)) return Diagnosis::hovering;
-  if (inValley(plan.space, history)) return Diagnosis::crawling;
+  if (!plan.fullBatch() && isLimitedByBatchNoise(plan, history)) return Diagnosis::hovering;
+  if (isInNarrowValley(plan.space, history)) return Diagnosis::crawling;
   if (plan.fullBatch()) return Diagnosis::onItsWay;
   // The rows of a short last batch count for more. Unshuffled, they lead to another fit for good.
   const bool biased = !plan.shuffle && plan.rows % plan.batchSize != 0;
-  const bool stuck = lateRatio(history.distances) > 1 || (biased && stalled(history.distances));
+  const bool stuck = lateRatio(history.distances) > 1 || (biased && hasStalled(history.distances));
   return stuck ? Diagnosis::hovering : Diagnosis::onItsWay;
 }
 

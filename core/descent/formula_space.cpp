@@ -20,13 +20,13 @@ double spreadOf(const Rows& rows) {
 /// How fast each linear term's size grows with each non-linear parameter, where that is
 /// most of what the parameter does. `at` becomes the factor for coefficients with that growth taken
 /// out.
-Matrix takeOutGrowth(const FormulaFit& fitted, Linearization& at) {
+Matrix removeGrowth(const FormulaFit& fitted, Linearization& at) {
   const std::span<const int> free = fitted.predictor.free();
   const Index linear = std::ssize(fitted.predictor.linear());
   const double height = spreadOf(fitted.rows) * std::sqrt(fitted.rows.weight());
   const Progress quiet;
   Residuals residuals(fitted.predictor, fitted.rows, quiet);
-  Matrix growth = filled(fitted.parameters.size(), fitted.parameters.size(), 0);
+  Matrix growth = Matrix::Zero(fitted.parameters.size(), fitted.parameters.size());
   for (Index m = linear; m < at.size(); ++m) {
     if (!at.kept(m)) continue;
     const double step = 1e-5 * height / at.lengths[m];
@@ -38,7 +38,7 @@ Matrix takeOutGrowth(const FormulaFit& fitted, Linearization& at) {
       const double share = rate * fitted.parameters[free[j]] * at.lengths[j] / at.lengths[m];
       if (!std::isfinite(share) || std::abs(share) < 0.9) continue;
       growth(free[m], free[j]) = rate;
-      addMultiple(cellsOf(at.upper, m), -share, cellsOf(at.upper, j));
+      at.upper.col(m) -= share * at.upper.col(j);
     }
   }
   return growth;
@@ -51,13 +51,13 @@ std::optional<DescentSpace> build(const FormulaFit& fitted, Linearization at, Ba
   const double root = std::sqrt(fitted.rows.weight());
   DescentSpace space;
   space.centre = fitted.parameters;
-  space.growth = basis == Basis::orthogonal ? takeOutGrowth(fitted, at) : filled(size, size, 0);
+  space.growth = basis == Basis::orthogonal ? removeGrowth(fitted, at) : Matrix::Zero(size, size);
   const Matrix inverse = at.inverseRoot();
   space.basis = basis;
   space.lowestLoss = fitted.loss;
-  space.pull = space.thresholds = space.optimumGradient = filled(size, 0);
-  space.factor = space.toCoefficients = filled(size, size, 0);
-  space.fromCoefficients = zeroMatrix(size, size);
+  space.pull = space.thresholds = space.optimumGradient = Vector::Zero(size);
+  space.factor = space.toCoefficients = Matrix::Zero(size, size);
+  space.fromCoefficients = WideMatrix::Zero(size, size);
   std::vector<int> moves(size, 0);
   for (Index j = 0; j < at.size(); ++j) {
     if (basis == Basis::orthogonal ? !at.kept(j) : !std::isnormal(at.lengths[j])) continue;
@@ -79,13 +79,13 @@ std::optional<DescentSpace> build(const FormulaFit& fitted, Linearization at, Ba
   }
   for (int j = 0; j < size; ++j) {
     if (moves[j] != 0) continue;
-    space.vanishing.push_back(j);
+    space.frozen.push_back(j);
     space.toCoefficients(j, j) = 1;
     space.fromCoefficients(j, j) = 1;
   }
   space.optimum = space.positionOf(fitted.parameters);
-  space.optimumImage = multiply(space.factor, space.optimum);
-  if (!std::isfinite(length(cellsOf(space.optimumImage))) || !measureCurvature(space, at.rank()))
+  space.optimumImage = space.factor * space.optimum;
+  if (!std::isfinite(safeNorm(space.optimumImage)) || !measureCurvature(space, at.rank()))
     return std::nullopt;
   return space;
 }
@@ -108,7 +108,8 @@ DescentSpace makeFormulaSpace(const FormulaFit& fitted, Basis basis, double cond
 Extent extentOf(const FormulaFit& fitted) {
   const Predictor& predictor = fitted.predictor;
   const Linearization at = atOptimum(fitted);
-  Extent extent{.radii = filled(fitted.parameters.size(), noValue), .centre = fitted.parameters};
+  Extent extent{.radii = Vector::Constant(fitted.parameters.size(), noValue),
+                .centre = fitted.parameters};
   const double height = spreadOf(fitted.rows) * std::sqrt(fitted.rows.weight());
   for (Index j = 0; j < at.size(); ++j) extent.radii[predictor.free()[j]] = height / at.lengths[j];
   for (Index j = 0; j < 2 && at.size() > 1; ++j)
@@ -122,7 +123,7 @@ std::vector<Vector> suggestStarts(const FormulaFit& fitted) {
   Rows flatter = fitted.rows;
   flatter.y = predictor.values(flatter.x, fitted.parameters);
   const Vector fit = flatter.y;
-  const double middle = dot(cellsOf(fit), cellsOf(flatter.weights)) / flatter.weight();
+  const double middle = fit.dot(flatter.weights) / flatter.weight();
   const double lower = 0.6 * spreadOf(flatter);
   std::vector<Vector> starts;
   for (const double boldness : {1.0, 0.5, 0.2, 0.05, 0.01, 0.001}) {

@@ -12,8 +12,8 @@ DescentSpace makeFormulaSpace(const FormulaFit& fitted, Basis basis, double cond
 /// The non-linear parameters come first for the axes, since they are what bends the landscape.
 Extent extentOf(const FormulaFit& fitted);
 
-/// Parameters whose curve is plainly off but in the picture: flatter and lower than the fit, and
-/// with the non-linear ones moved by less and less.
+/// Starts whose curve is visibly wrong but still on the plot: flatter and lower than the fit. Each
+/// one moves the non-linear parameters by less than the one before.
 std::vector<Vector> suggestStarts(const FormulaFit& fitted);
 
 }  // namespace lsq

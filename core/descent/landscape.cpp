@@ -14,7 +14,7 @@ struct Point {
   double up = 0;
 };
 
-/// The unit vector one ray further round. A fixed turn keeps sin and cos out of the download.
+/// The unit vector one ray further round. A fixed rotation needs no sine or cosine for each ray.
 Point turned(Point p) {
   static_assert(rays == 96);
   constexpr double cosine = 0.99785892323860350674;
@@ -24,7 +24,7 @@ Point turned(Point p) {
 
 /// A convex function of two coordinates that is 0 at `centre`:
 ///   d'Hd / 2 + slope . d + sum kink_i (|p_i| - |centre_i|),  where d = p - centre.
-struct Bowl {
+struct ConvexSlice {
   Point centre;
   Point curvature;
   double cross = 0;
@@ -89,24 +89,24 @@ struct Bowl {
   }
 };
 
-Bowl sliceOf(const Matrix& hessian, int across, int up) {
+ConvexSlice sliceOf(const Matrix& hessian, int across, int up) {
   if (hessian.size() == 0) return {};
   return {.curvature = {.across = hessian(across, across), .up = hessian(up, up)},
           .cross = hessian(across, up)};
 }
 
-void addPenaltyViews(const Surface& surface, const Bowl& loss, int across, int up,
+void addPenaltyViews(const Surface& surface, const ConvexSlice& loss, int across, int up,
                      Landscape& landscape) {
-  Bowl penalty = sliceOf(surface.ridgeHessian, across, up);
+  ConvexSlice penalty = sliceOf(surface.ridgeHessian, across, up);
   penalty.kink = loss.kink;
   const auto ridgeSlope = [&](int j) {
     return surface.ridgeHessian.size() == 0 ? 0 : surface.ridgeHessian.col(j).dot(surface.optimum);
   };
   const Point slope{.across = loss.slope.across - ridgeSlope(across),
                     .up = loss.slope.up - ridgeSlope(up)};
-  Bowl rss{.curvature = {.across = loss.curvature.across - penalty.curvature.across,
-                         .up = loss.curvature.up - penalty.curvature.up},
-           .cross = loss.cross - penalty.cross};
+  ConvexSlice rss{.curvature = {.across = loss.curvature.across - penalty.curvature.across,
+                                .up = loss.curvature.up - penalty.curvature.up},
+                  .cross = loss.cross - penalty.cross};
   const double determinant = rss.curvature.across * rss.curvature.up - rss.cross * rss.cross;
   if (determinant > 1e-12 * loss.curvature.across * loss.curvature.up) {
     rss.centre = {.across = loss.centre.across -
@@ -146,19 +146,19 @@ Extent extentOf(const Run& run) {
   const LossFunction cost{.loss = run.curve.model.loss, .delta = run.curve.model.delta.value_or(0)};
   const double miss = cost.residualFor(height);
   Extent extent{.radii = Vector(size), .centre = surface.optimum};
-  Vector toGo(size);
+  Vector distanceLeft(size);
   for (int j = 0; j < size; ++j) {
     const double curvature = surface.hessian(j, j);
     extent.radii[j] = miss * std::sqrt(2 / curvature);
     const double way = std::abs(surface.optimum[j] - run.positions(j, 0)) * std::sqrt(curvature);
-    toGo[j] = run.structure.kind == Kind::multiple ? way : 0;
-    if (run.structure.roles[j] == Role::intercept) toGo[j] = -1;
-    if (run.structure.roles[j] == Role::fixed) toGo[j] = -infinity;
+    distanceLeft[j] = run.structure.kind == Kind::multiple ? way : 0;
+    if (run.structure.roles[j] == Role::intercept) distanceLeft[j] = -1;
+    if (run.structure.roles[j] == Role::fixed) distanceLeft[j] = -infinity;
   }
   const auto free = size - std::ranges::count(run.structure.roles, Role::fixed);
   for (int k = 0; k < 2 && free > 1; ++k) {
-    auto* furthest = std::max_element(toGo.data(), toGo.data() + size);
-    extent.axes.push_back(size == 2 ? 1 - k : static_cast<int>(furthest - toGo.data()));
+    auto* furthest = std::max_element(distanceLeft.data(), distanceLeft.data() + size);
+    extent.axes.push_back(size == 2 ? 1 - k : static_cast<int>(furthest - distanceLeft.data()));
     *furthest = -infinity;
   }
   return extent;
@@ -170,7 +170,7 @@ Landscape traceLandscape(const Surface& surface, int across, int up, const Matri
   const auto pair = [&](const Vector& values) {
     return Point{.across = values[across], .up = values[up]};
   };
-  Bowl loss = sliceOf(surface.hessian, across, up);
+  ConvexSlice loss = sliceOf(surface.hessian, across, up);
   loss.centre = pair(surface.optimum);
   loss.slope = pair(surface.optimumGradient);
   loss.kink = pair(surface.thresholds);

@@ -26,7 +26,7 @@ void DescentLoop::update(std::vector<CoordinateStep>* record) {
   Objective& objective = *plan_->objective;
   const auto left = std::span(order_).subspan(taken_);
   const auto batch = left.first(std::min<std::size_t>(plan_->batchSize, left.size()));
-  objective.look(position_, batch);
+  objective.setPosition(position_, batch);
   rule_->beginUpdate(position_);
   const double currentRate = rate();
   for (Index j = position_.size() - 1; j >= 0; --j) {

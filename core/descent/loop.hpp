@@ -17,7 +17,7 @@ class DescentLoop {
   [[nodiscard]] const Vector& position() const { return position_; }
   [[nodiscard]] int wholeEpochs() const { return epoch_; }
   [[nodiscard]] bool betweenEpochs() const { return taken_ == 0; }
-  /// With the share of the points already used as its fraction.
+  /// The whole epochs so far, plus the share of the points that this epoch has used.
   [[nodiscard]] double epoch() const;
   [[nodiscard]] double rate() const { return plan_->rateIn(epoch_); }
   [[nodiscard]] std::optional<double> damping() const { return rule_->damping(); }

@@ -34,8 +34,8 @@ Matrix mapLoss(const Data& data, const Curve& curve, const Plane& plane) {
   requireWithinLimit("mapCells", cells * static_cast<double>(data.rows()), limits::mapCells);
 
   // The curves of the two coordinates, and of all the others together. This checks the curve too.
-  Matrix mixes = filled(size, 3, 0);
-  std::ranges::copy(cellsOf(plane.centre), cellsOf(mixes, 2).begin());
+  Matrix mixes = Matrix::Zero(size, 3);
+  mixes.col(2) = plane.centre;
   mixes(plane.across, 2) = mixes(plane.up, 2) = 0;
   mixes(plane.across, 0) = mixes(plane.up, 1) = 1;
   const Matrix parts = curves(curve, data, mixes);
@@ -50,7 +50,7 @@ Matrix mapLoss(const Data& data, const Curve& curve, const Plane& plane) {
     rows.x(i) = parts(rows.places[i % rows.size()], i / rows.size());
   return lossesOver(
       LinearPredictor(3), rows, curve.model,
-      {.centre = filled(3, 1), .xs = plane.xs, .ys = plane.ys, .paired = plane.paired});
+      {.centre = Vector::Ones(3), .xs = plane.xs, .ys = plane.ys, .paired = plane.paired});
 }
 
 }  // namespace lsq

@@ -13,11 +13,11 @@ class Objective {
  public:
   virtual ~Objective() = default;
 
-  /// Sets the position and the points that the next three speak of. An empty batch is all of them.
-  /// Both must stay as they are, except as `moved` is told.
-  virtual void look(const Vector& position, std::span<const int> batch) = 0;
+  /// Sets the position and the batch that `gradient`, `curvature` and `describe` refer to. An empty
+  /// batch means all the points. Neither may change afterwards, except as reported to `moved`.
+  virtual void setPosition(const Vector& position, std::span<const int> batch) = 0;
   [[nodiscard]] virtual double gradient(Index coordinate) = 0;
-  /// The second derivative along one coordinate, or Gauss and Newton's stand-in for it.
+  /// The second derivative along one coordinate, or its Gauss-Newton approximation.
   [[nodiscard]] virtual double curvature(Index coordinate) = 0;
   /// Adds the numbers that went into the gradient.
   virtual void describe(Index coordinate, CoordinateStep& step) = 0;
@@ -29,9 +29,12 @@ class Objective {
   /// Under squared loss, the factor of [J r]: a step s leaves about |r - J s|^2.
   [[nodiscard]] virtual Factor linearize(const Vector& position) const = 0;
   /// Whether a position is in another valley than the optimum's, or on a plateau.
-  [[nodiscard]] virtual bool trapped(const Vector& /*position*/) { return false; }
-  /// Whether it is level there, far more so than the optimum's own valley is at that height.
-  [[nodiscard]] virtual bool level(const Vector& /*position*/, double /*share*/) { return false; }
+  [[nodiscard]] virtual bool isInOtherValley(const Vector& /*position*/) { return false; }
+  /// Whether the squared gradient is under `share` of the least that the optimum's own valley has
+  /// at that height.
+  [[nodiscard]] virtual bool isFlatAt(const Vector& /*position*/, double /*share*/) {
+    return false;
+  }
 };
 
 }  // namespace lsq

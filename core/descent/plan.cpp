@@ -89,13 +89,13 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
       learningRate(options.learningRate.value_or(0)),
       decay(options.decay.value_or(0)),
       shuffle(options.shuffle),
-      sequential(method->reach == Reach::sweep ||
-                 (options.sequential && method->reach == Reach::batch)),
+      sequential(method->scope == UpdateScope::sweep ||
+                 (options.sequential && method->scope == UpdateScope::batch)),
       seed(options.seed) {
   validate(options);
   if (model.loss > method->mostRobust) throw Error("notWithMethod", "method");
   const int asked =
-      method->reach == Reach::batch ? options.batchSize.value_or(limits::rows) : limits::rows;
+      method->scope == UpdateScope::batch ? options.batchSize.value_or(limits::rows) : limits::rows;
   if (asked < data.rows() && !model.formula) {
     const Index terms = polynomialTerms(data.inputs(), model).cols();
     requireWithinLimit("termCells", static_cast<double>(data.rows() * terms), limits::cells);
@@ -104,7 +104,7 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
   if (model.quadratic()) {
     prepareQuadratic(*this, data, model, options.basis, asked);
   } else {
-    starts = prepareByRows(*this, data, model, options.basis, progress);
+    starts = prepareRowObjective(*this, data, model, options.basis, progress);
     if (asked >= rows) points = {};
   }
   batchSize = std::min(rows, asked);
@@ -118,21 +118,21 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
   for (Index j = 0; j < start.size(); ++j) {
     if (structure.roles[j] == Role::fixed) start[j] = space.optimum[j];
   }
-  double caution = 1;
+  double rateFactor = 1;
   if (!model.quadratic()) {
-    caution = tryStarts(*this, starts, progress);
+    rateFactor = chooseStart(*this, starts, progress);
   }
 
   const auto rule = makeRule();
   gain = rule->gain();
-  const bool hasRate = method->reach == Reach::batch;
+  const bool hasRate = method->scope == UpdateScope::batch;
   if (!options.learningRate && hasRate && model.loss != Loss::squared) {
-    chooseRobustRate(*this, *rule, caution, options.decay);
+    chooseRobustRate(*this, *rule, rateFactor, options.decay);
   } else if (!options.learningRate) {
-    chooseRate(*this, *rule, caution * plainRate(*this), options.decay);
+    chooseRate(*this, *rule, rateFactor * plainRate(*this), options.decay);
   }
   if (takesDelta(model.loss) && fullBatch() && gain)
-    lowestRate = std::min(learningRate, caution / space.steepest / *gain);
+    lowestRate = std::min(learningRate, rateFactor / space.steepest / *gain);
   const auto multiple = rule->stableMultiple();
   if (multiple && model.quadratic() && fullBatch() && !sequential && decay == 0 && !space.hasL1() &&
       space.steepest > 0) {
@@ -151,23 +151,23 @@ DescentSuggestion suggestDescent(const Model& model, int rows, int terms, double
   constexpr double fewestEpochs = 5;
   constexpr double usualWork = 3e6;  // rows x terms x epochs, for a run in batches
   const double points = rows;
-  const double batches = methodNamed(options.method).reach != Reach::batch
+  const double batches = methodNamed(options.method).scope != UpdateScope::batch
                              ? 1
                              : std::ceil(points / options.batchSize.value_or(rows));
   const double affordable = options.everyUpdate ? 0 : std::ceil(usualWork / (points * terms));
-  // Only a quadratic's full batches are free of the rows.
+  // A quadratic's full batch reads no rows, so its cost does not grow with them.
   const double whole = model.quadratic() ? usualEpochs
                                          : std::clamp(std::ceil(100 * usualWork / (points * terms)),
                                                       100.0, usualEpochs);
   const double usual = batches > 1 ? std::clamp(affordable, fewestEpochs, usualEpochs) : whole;
   const int epochs = options.epochs.value_or(static_cast<int>(usual));
   const double height = high > low ? high - low : std::abs(high) / 2;
-  const bool outOfSight =
+  const bool zeroIsOffThePlot =
       model.fitIntercept && !model.formula && (low > 3 * height || high < -3 * height);
   return {.epochs = epochs,
           .everyUpdate = options.everyUpdate && batches * epochs <= limits::frames,
           .basis = suggestBasis(model, options),
-          .startHeight = outOfSight ? low : 0};
+          .startHeight = zeroIsOffThePlot ? low : 0};
 }
 
 }  // namespace lsq

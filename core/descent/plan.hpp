@@ -19,7 +19,7 @@ struct DescentPlan {
   int rows = 0;
   Structure structure;
   Curve curve;
-  Extent extent;  ///< Of a formula. A polynomial's depends on the start.
+  Extent extent;  ///< Set only for a formula, since a polynomial's depends on the start.
 
   const Method* method = nullptr;
   double momentum = 0;
@@ -39,7 +39,7 @@ struct DescentPlan {
   [[nodiscard]] bool fullBatch() const { return points.rows.empty(); }
   /// Whether the loss comes to a point at the optimum, so that the gap goes as the distance from
   /// it and not as its square.
-  [[nodiscard]] bool pointed() const {
+  [[nodiscard]] bool hasKinkAtOptimum() const {
     return cost.loss == Loss::absolute ||
            (takesDelta(cost.loss) && cost.delta < 1e-6 * space.spread);
   }
@@ -56,7 +56,8 @@ struct DescentSuggestion {
   int epochs = 0;            ///< Long enough to arrive, and quick to compute.
   bool everyUpdate = false;  ///< As asked, unless that would make too many frames.
   Basis basis = Basis::raw;
-  /// Of a level line to start from: 0, unless the run would then be spent out of sight.
+  /// The height of the level line to start from. It is 0, unless most of the run would then be off
+  /// the plot.
   double startHeight = 0;
 };
 

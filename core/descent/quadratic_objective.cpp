@@ -20,7 +20,7 @@ Points gatherPoints(const Data& data, const Problem& problem, const DescentSpace
       if (block->weights()[i] == 0 || point == problem.rows) continue;
       for (Index j = 0; j < space.size(); ++j) points.features(j, point) = features(i, j);
       points.y[point] = block->y()[i];
-      for (const int j : space.vanishing) {
+      for (const int j : space.frozen) {
         if (problem.design.isFixed(j)) points.y[point] -= space.optimum[j] * features(i, j);
         points.features(j, point) = 0;
       }
@@ -31,7 +31,7 @@ Points gatherPoints(const Data& data, const Problem& problem, const DescentSpace
   return points;
 }
 
-void QuadraticObjective::look(const Vector& position, std::span<const int> batch) {
+void QuadraticObjective::setPosition(const Vector& position, std::span<const int> batch) {
   position_ = &position;
   batch_ = batch;
   if (residuals_.size() < std::ssize(batch)) residuals_.resize(std::ssize(batch));
@@ -48,9 +48,8 @@ void QuadraticObjective::moved(Index coordinate, double by) {
 Factor QuadraticObjective::linearize(const Vector& position) const {
   const Index size = space_->size();
   Matrix columns(size, size + 1);
-  std::copy_n(space_->factor.data(), size * size, columns.data());
-  const Vector image = multiply(space_->factor, position);
-  for (Index i = 0; i < size; ++i) columns(i, size) = space_->optimumImage[i] - image[i];
+  columns.leftCols(size) = space_->factor;
+  columns.col(size) = space_->optimumImage - Vector(space_->factor * position);
   return orthogonalize(columns);
 }
 

@@ -22,7 +22,7 @@ class QuadraticObjective final : public Objective {
   QuadraticObjective(const DescentSpace& space, const Points& points)
       : space_(&space), points_(&points) {}
 
-  void look(const Vector& position, std::span<const int> batch) override;
+  void setPosition(const Vector& position, std::span<const int> batch) override;
   double gradient(Index coordinate) override;
   double curvature(Index coordinate) override { return space_->hessian(coordinate, coordinate); }
   void describe(Index coordinate, CoordinateStep& step) override;

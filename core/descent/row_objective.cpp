@@ -17,12 +17,12 @@ Matrix RowObjective::slopesAt(const Vector& position, const Rows& rows) const {
   const Vector parameters = parametersAt(position);
   predictor_->evaluate(rows.x, parameters, free, columns);
   const Index size = position.size();
-  Matrix slopes = filled(rows.size(), size + 1, 0);
+  Matrix slopes = Matrix::Zero(rows.size(), size + 1);
   for (int j = 0; j < size; ++j) {
-    if (std::ranges::find(space_->vanishing, j) != space_->vanishing.end()) continue;
+    if (std::ranges::find(space_->frozen, j) != space_->frozen.end()) continue;
     for (Index k = 0; k < std::ssize(free); ++k) {
       const double share = sensitivity(parameters, free[k], j);
-      if (share != 0) addMultiple(cellsOf(slopes, j), share, cellsOf(columns, k));
+      if (share != 0) slopes.col(j) += share * columns.col(k);
     }
   }
   for (Index i = 0; i < rows.size(); ++i)
@@ -33,14 +33,13 @@ Matrix RowObjective::slopesAt(const Vector& position, const Rows& rows) const {
 double RowObjective::sensitivity(const Vector& coefficients, Index coefficient,
                                  Index coordinate) const {
   if (!isFormula()) return coefficient == coordinate ? 1 : 0;
-  const double growth =
-      dot(cellsOf(space_->growth, coefficient), cellsOf(space_->toCoefficients, coordinate));
+  const double growth = space_->growth.col(coefficient).dot(space_->toCoefficients.col(coordinate));
   return space_->toCoefficients(coefficient, coordinate) *
              space_->shrinkage(coefficient, coefficients) -
          coefficients[coefficient] * growth;
 }
 
-void RowObjective::look(const Vector& position, std::span<const int> batch) {
+void RowObjective::setPosition(const Vector& position, std::span<const int> batch) {
   position_ = &position;
   batch_ = rows_.pick(batch);
   fresh_ = false;
@@ -60,7 +59,7 @@ const Rows& RowObjective::current() {
 
 double RowObjective::gradient(Index coordinate) {
   current();
-  return 0 - dot(cellsOf(slopes_, coordinate), cellsOf(pulls_));
+  return 0 - slopes_.col(coordinate).dot(pulls_);
 }
 
 double RowObjective::curvature(Index coordinate) {
@@ -95,9 +94,9 @@ Factor RowObjective::linearize(const Vector& position) const {
 }
 
 /// In a quadratic valley, gradient^2 is at least 2 flattest gap.
-bool RowObjective::level(const Vector& position, double share) {
+bool RowObjective::isFlatAt(const Vector& position, double share) {
   if (predictor_->nonlinear().empty()) return false;
-  look(position, {});
+  setPosition(position, {});
   double squares = 0;
   for (Index j = 0; j < position.size(); ++j) squares += gradient(j) * gradient(j);
   const double height = distance(position);
@@ -105,9 +104,9 @@ bool RowObjective::level(const Vector& position, double share) {
   return squares < share * space_->flattest * pull * pull;
 }
 
-bool RowObjective::trapped(const Vector& position) {
+bool RowObjective::isInOtherValley(const Vector& position) {
   if (predictor_->nonlinear().empty()) return false;
-  if (level(position, 1e-5)) return true;
+  if (isFlatAt(position, 1e-5)) return true;
   const Progress quiet;
   Residuals residuals(*predictor_, rows_, quiet);
   const auto bottomFrom = [&](const Vector& from) {

@@ -15,15 +15,15 @@ class RowObjective final : public Objective {
   RowObjective(const DescentSpace& space, std::unique_ptr<Predictor> predictor, Rows rows,
                LossFunction cost);
 
-  void look(const Vector& position, std::span<const int> batch) override;
+  void setPosition(const Vector& position, std::span<const int> batch) override;
   double gradient(Index coordinate) override;
   double curvature(Index coordinate) override;
   void describe(Index coordinate, CoordinateStep& step) override;
   void moved(Index /*coordinate*/, double /*by*/) override { fresh_ = false; }
   [[nodiscard]] double distance(const Vector& position) const override;
   [[nodiscard]] Factor linearize(const Vector& position) const override;
-  bool trapped(const Vector& position) override;
-  bool level(const Vector& position, double share) override;
+  bool isInOtherValley(const Vector& position) override;
+  bool isFlatAt(const Vector& position, double share) override;
 
   [[nodiscard]] double lossAt(const Vector& position) const;
   /// The derivatives by each coordinate at every row, and then the residuals.

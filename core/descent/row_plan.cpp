@@ -11,7 +11,8 @@
 namespace lsq {
 namespace {
 
-/// A rate that shrinks gets down only a bowl that is nearly round.
+/// A robust loss needs a decaying rate, which reaches the optimum only if the condition number is
+/// small.
 constexpr double robustCondition = 3;
 constexpr double smoothCondition = 20;
 
@@ -45,7 +46,7 @@ std::vector<Vector> prepareFormula(DescentPlan& plan, const Data& data, const Mo
       std::exchange(unstarted.formula.value().start, {});  // NOLINT(*-optional-access)
   FormulaFit fitted(data, unstarted, progress);
   if (fitted.predictor.free().empty()) throw Error("nothingFree", "formula");
-  const bool started = std::ranges::any_of(cellsOf(given), [](double v) { return !std::isnan(v); });
+  const bool started = !given.array().isNaN().all();
   if (started) {
     FormulaFit other(data, model, progress);
     if (other.loss <= fitted.loss * (1 + 1e-9)) fitted = std::move(other);
@@ -54,8 +55,8 @@ std::vector<Vector> prepareFormula(DescentPlan& plan, const Data& data, const Mo
                                 model.loss == Loss::squared ? smoothCondition : robustCondition);
   plan.cost = fitted.cost;
   plan.structure = fitted.structure();
-  plan.curve = {.model = fitted.model, .high = filled(plan.space.size(), plan.space.size(), 0)};
-  for (Index j = 0; j < plan.space.size(); ++j) plan.curve.high(j, j) = 1;
+  plan.curve = {.model = fitted.model,
+                .high = Matrix::Identity(plan.space.size(), plan.space.size())};
   plan.extent = extentOf(fitted);
   std::vector<Vector> starts = suggestStarts(fitted);
   if (started) starts.resize(1);
@@ -69,32 +70,32 @@ std::vector<Vector> prepareFormula(DescentPlan& plan, const Data& data, const Mo
   return starts;
 }
 
-/// The first rate under a robust loss: a step that moves the curve by a sixth of its way.
+/// The first rate under a robust loss: its step takes the curve a sixth of the way to the optimum.
 double robustRate(const DescentPlan& plan, const Vector& start) {
-  Vector offset = start;
-  addMultiple(cellsOf(offset), -1, cellsOf(plan.space.optimum));
-  const Vector image = multiply(plan.space.factor, offset);
-  const double miss = length(cellsOf(image)) + 1e-300;
+  const Vector offset = start - plan.space.optimum;
+  const Vector image = plan.space.factor * offset;
+  const double miss = safeNorm(image) + 1e-300;
   return miss / 3 / (plan.cost.slope(miss) * plan.space.steepest);
 }
 
 double robustDecay(const DescentSpace& space) { return 0.018 / std::sqrt(space.condition()); }
 
-/// The share of the first distance that plain descent leaves. Infinite if it is not steady.
-double trial(const DescentPlan& plan, Vector position, double caution) {
+/// The share of the starting distance that a short run of plain descent leaves. It is infinite if
+/// the loss rises on the way.
+double trialRun(const DescentPlan& plan, Vector position, double rateFactor) {
   const DescentSpace& space = plan.space;
   Objective& objective = *plan.objective;
   const bool smooth = plan.cost.loss == Loss::squared;
-  double rate = caution * (smooth ? std::min(1.4 / space.steepest, 0.15 / space.flattest)
-                                  : robustRate(plan, position));
+  double rate = rateFactor * (smooth ? std::min(1.4 / space.steepest, 0.15 / space.flattest)
+                                     : robustRate(plan, position));
   const double first = objective.distance(position);
   double last = first;
   Vector gradient = position;
   for (int epoch = 0; epoch < std::clamp(500'000 / plan.rows, 10, 80) && last > 1e-3 * first;
        ++epoch) {
-    objective.look(position, {});
+    objective.setPosition(position, {});
     for (Index j = 0; j < position.size(); ++j) gradient[j] = objective.gradient(j);
-    addMultiple(cellsOf(position), -rate, cellsOf(gradient));
+    position -= rate * gradient;
     const double distance = objective.distance(position);
     if (distance > (smooth ? last : first) * (1 + 1e-9) + space.rounding) return infinity;
     last = distance;
@@ -105,8 +106,8 @@ double trial(const DescentPlan& plan, Vector position, double caution) {
 
 }  // namespace
 
-std::vector<Vector> prepareByRows(DescentPlan& plan, const Data& data, const Model& model,
-                                  Basis basis, const Progress& progress) {
+std::vector<Vector> prepareRowObjective(DescentPlan& plan, const Data& data, const Model& model,
+                                        Basis basis, const Progress& progress) {
   const Progress tick = [&](double /*share*/) {
     if (progress) progress(0);
   };
@@ -121,11 +122,10 @@ std::vector<Vector> prepareByRows(DescentPlan& plan, const Data& data, const Mod
   space.weight = rows.weight();
   const double spread = std::sqrt(rows.totalSquares() / space.weight);
   space.spread = std::sqrt(plan.cost(spread));
-  space.reach = std::sqrt(plan.cost(30 * spread));
+  space.largestToleranceBase = std::sqrt(plan.cost(30 * spread));
   // Here the gap is a difference of two losses, and so has their rounding.
   const double noise =
-      4 * epsilon *
-      (std::sqrt(rows.squares(rows.y) / space.weight) + length(cellsOf(space.optimumImage)));
+      4 * epsilon * (std::sqrt(rows.squares(rows.y) / space.weight) + safeNorm(space.optimumImage));
   const double usual = plan.cost.residualFor(space.lowestLoss / space.weight);
   space.rounding =
       std::sqrt(plan.cost.slope(usual + noise) * noise +
@@ -143,31 +143,31 @@ std::vector<Vector> prepareByRows(DescentPlan& plan, const Data& data, const Mod
   return starts;
 }
 
-double tryStarts(DescentPlan& plan, const std::vector<Vector>& starts, const Progress& progress) {
+double chooseStart(DescentPlan& plan, const std::vector<Vector>& starts, const Progress& progress) {
   if (plan.structure.kind != Kind::formula) return 1;
-  double caution = 1;
+  double rateFactor = 1;
   for (const Vector& start : starts) {
     plan.start = start;
     // Fixed parameters, and those that the basis holds, are not for a start to change.
-    for (const int j : plan.space.vanishing) plan.start[j] = plan.space.optimum[j];
+    for (const int j : plan.space.frozen) plan.start[j] = plan.space.optimum[j];
     if (!std::isfinite(plan.objective->distance(plan.start))) continue;
     const bool last = &start == &starts.back();
     double left = infinity;
-    caution = 2;
+    rateFactor = 2;
     for (int tries = 0; tries < (last ? 60 : 2) && left == infinity; ++tries) {
       if (progress) progress(0);
-      left = trial(plan, plan.start, caution /= tries < 8 ? 2 : 16);
+      left = trialRun(plan, plan.start, rateFactor /= tries < 8 ? 2 : 16);
     }
     if (left < (plan.rows > 6000 ? 0.5 : 0.02)) break;
   }
   if (!std::isfinite(plan.objective->distance(plan.start))) throw Error("undefinedStart", "start");
   // Batches stray from the trial's path, to where the walls may be steeper.
-  return plan.fullBatch() ? caution : caution / 2;
+  return plan.fullBatch() ? rateFactor : rateFactor / 2;
 }
 
-void chooseRobustRate(DescentPlan& plan, const UpdateRule& rule, double caution,
+void chooseRobustRate(DescentPlan& plan, const UpdateRule& rule, double rateFactor,
                       std::optional<double> decay) {
-  const double plain = plan.space.steepest > 0 ? caution * robustRate(plan, plan.start) : 1;
+  const double plain = plan.space.steepest > 0 ? rateFactor * robustRate(plan, plan.start) : 1;
   plan.learningRate = plan.gain ? plain / *plan.gain : 2 * rule.suggestRate(plain, plan.start);
   plan.learningRate /= plan.updatesPerEpoch;
   plan.decay = decay.value_or(robustDecay(plan.space) / (plan.gain.value_or(2) > 1 ? 1.5 : 1));

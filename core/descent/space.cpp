@@ -10,10 +10,11 @@
 namespace lsq {
 namespace {
 
-/// Whether plain descent from 0 would take more than about 600 epochs. To a y that is far from 0
-/// for its range or its noise, it has up to twice as many digits to gain.
-bool crawls(const DescentSpace& space) {
-  return space.condition() > (space.optimumImage.cwiseAbs().maxCoeff() > space.reach ? 30 : 60);
+/// Whether plain descent from 0 would take more than about 600 epochs. If y is far from 0 compared
+/// with its range or its noise, there are up to twice as many digits to gain, so the limit halves.
+bool convergesSlowly(const DescentSpace& space) {
+  return space.condition() >
+         (space.optimumImage.cwiseAbs().maxCoeff() > space.largestToleranceBase ? 30 : 60);
 }
 
 /// The change between a position and the coefficients u of a TermProblem, both ways.
@@ -29,7 +30,8 @@ WideMatrix scaled(WideMatrix matrix, const DoubleDouble& factor) {
 
 ChangeOfBasis diagonalChange(const TermProblem& terms, bool standardize, bool intercept) {
   const Index size = terms.factor.cols();
-  ChangeOfBasis change{.toTerms = zeroMatrix(size, size), .fromTerms = zeroMatrix(size, size)};
+  ChangeOfBasis change{.toTerms = WideMatrix::Zero(size, size),
+                       .fromTerms = WideMatrix::Zero(size, size)};
   for (Index j = 0; j < size; ++j) {
     const bool varies = standardize && terms.scales[j].hi != 0;
     change.fromTerms(j, j) = varies ? terms.scales[j] : ldexp(1, -terms.exponents[j]);
@@ -55,11 +57,6 @@ Vector slopeOf(const Matrix& a, const Vector& b) {
   Vector slope(a.cols());
   for (Index j = 0; j < a.cols(); ++j) slope[j] = 2 * a.col(j).dot(b);
   return slope;
-}
-
-bool isFinite(const Matrix& matrix) {
-  return std::ranges::all_of(std::span(matrix.data(), matrix.size()),
-                             [](double v) { return std::isfinite(v); });
 }
 
 class SpaceBuilder {
@@ -112,9 +109,10 @@ class SpaceBuilder {
     for (int j = 0; j < size; ++j) {
       if (!design.isFixed(j)) continue;
       space.optimum[j] = design.fixedValue(j);
-      space.vanishing.push_back(j);
+      space.frozen.push_back(j);
     }
-    if (!isFinite(space.toCoefficients) || !isFinite(space.pull) || !isFinite(space.optimum) ||
+    if (!space.toCoefficients.allFinite() || !space.pull.allFinite() ||
+        !space.optimum.allFinite() ||
         !measureCurvature(space, model_.hasRidge() ? design.freeTerms() : problem_->rank())) {
       return std::nullopt;
     }
@@ -130,7 +128,7 @@ class SpaceBuilder {
     // Centring leaves rounding noise, which in a constant term is all that a step would see.
     for (int j = 1; j < problem_->size() && standardize && terms_.firstPenalized == 1; ++j) {
       space.factor(0, j) = 0;
-      if (terms_.scales[j].hi == 0 && !problem_->design.isFixed(j)) space.vanishing.push_back(j);
+      if (terms_.scales[j].hi == 0 && !problem_->design.isFixed(j)) space.frozen.push_back(j);
     }
     return change;
   }
@@ -158,7 +156,7 @@ class SpaceBuilder {
         change.toTerms(i) = ldexp(change.toTerms(i), terms_.shifts[i % size]);
       }
     }
-    space.factor = narrow(zeroMatrix(size, size));
+    space.factor = Matrix::Zero(size, size);
     for (Index j = 0; j < size; ++j) {
       const bool curved = model_.hasRidge() ? !design.isFixed(j) : problem_->factor(j, j).hi != 0;
       space.factor(j, j) = curved ? 1 : 0;
@@ -192,7 +190,7 @@ class SpaceBuilder {
     space.lowestLoss = problem_->inDataUnits(rss + best_.penalty);
     space.weight = std::ldexp(problem_->weight.hi, scaling.weightExponent);
     const double noise = std::sqrt(space.lowestLoss / space.weight);
-    space.reach = std::min(300 * scaling.yRange, noise > 0 ? 1e4 * noise : infinity);
+    space.largestToleranceBase = std::min(300 * scaling.yRange, noise > 0 ? 1e4 * noise : infinity);
     space.spread = std::ldexp(sqrt(problem_->tss / problem_->weight).hi, scaling.y.exponent);
   }
 
@@ -208,7 +206,7 @@ class SpaceBuilder {
 
 bool measureCurvature(DescentSpace& space, Index rank) {
   space.hessian = curvatureOf(space.factor);
-  if (!isFinite(space.hessian)) return false;
+  if (!space.hessian.allFinite()) return false;
   const Eigen::SelfAdjointEigenSolver<Matrix> solver(space.hessian, Eigen::EigenvaluesOnly);
   const Vector& ascending = solver.eigenvalues();
   space.steepest = ascending[space.size() - 1];
@@ -238,13 +236,13 @@ double DescentSpace::shrinkage(Index coefficient, const Vector& coefficients) co
 }
 
 Vector DescentSpace::coefficientsAt(const Vector& position) const {
-  Vector coefficients = multiply(toCoefficients, position);
+  Vector coefficients = toCoefficients * position;
   for (Index j = 0; j < growth.cols(); ++j) coefficients[j] *= shrinkage(j, coefficients);
   return coefficients;
 }
 
 Vector DescentSpace::positionOf(const Vector& coefficients) const {
-  WideVector wide = zeroVector(size());
+  WideVector wide = WideVector::Zero(size());
   for (Index j = 0; j < size(); ++j) wide[j] = coefficients[j] / shrinkage(j, coefficients);
   return narrow(multiply(fromCoefficients, wide));
 }
@@ -261,8 +259,8 @@ DescentSpace makeDescentSpace(const Problem& problem, const Model& model, Basis 
   const bool tied = !problem.redundant.empty() && !model.hasRidge();
   const bool onlyTheMean = problem.design.hasFreeIntercept() && problem.rank() == 1;
   const auto unsuitable = [&] {
-    return automatic &&
-           (!space || crawls(*space) || (tied && (space->basis == Basis::raw || !onlyTheMean)));
+    return automatic && (!space || convergesSlowly(*space) ||
+                         (tied && (space->basis == Basis::raw || !onlyTheMean)));
   };
   if (unsuitable() && !model.standardize) space = builder.build(Basis::standardized);
   if (unsuitable() && !builder.hasL1()) space = builder.build(Basis::orthogonal);

@@ -33,14 +33,14 @@ struct Surface {
 struct DescentSpace : Surface {
   Basis basis = Basis::raw;
   Vector pull;
-  double steepest = 0;  ///< The largest eigenvalue of the Hessian,
-  double flattest = 0;  ///< and the smallest that is not 0 by redundancy.
+  double steepest = 0;  ///< The largest eigenvalue of the Hessian.
+  double flattest = 0;  ///< Its smallest eigenvalue, apart from the zeros of redundant terms.
 
   double lowestLoss = 0;  ///< In the data's units, not divided by the weight.
   double spread = 0;  ///< The typical distance of y from its mean or, without an intercept, from 0.
-  /// The furthest start that a tolerance is a share of. From 0 to y = 1e9 +- 1, a millionth of the
-  /// whole way is still far outside the picture, and on precise data it is still above the noise.
-  double reach = 0;
+  /// A tolerance is a share of the starting distance, but of no more than this. From 0 to
+  /// y = 1e9 +- 1, a millionth of the distance is still far off the plot and above the noise.
+  double largestToleranceBase = 0;
   double rounding = 0;  ///< A distance this small cannot be told from none.
 
   Matrix factor;
@@ -53,7 +53,7 @@ struct DescentSpace : Surface {
   /// centre)). Column j holds growth_j. Empty for a polynomial.
   Matrix growth;
   Vector centre;
-  std::vector<int> vanishing;  ///< Coordinates that are fixed, or whose curve is 0 at every row.
+  std::vector<int> frozen;  ///< Coordinates that are fixed, or whose curve is 0 at every row.
 
   [[nodiscard]] Index size() const { return pull.size(); }
   [[nodiscard]] double condition() const { return flattest > 0 ? steepest / flattest : 1; }
@@ -63,7 +63,7 @@ struct DescentSpace : Surface {
   /// difference of two losses cancels near the bottom, and as a root, because squares underflow.
   [[nodiscard]] double distance(const Vector& position) const;
 
-  /// That factor. It depends only on non-linear parameters, which have none of their own.
+  /// The exponential factor described at `growth`. It is 1 for the non-linear parameters.
   [[nodiscard]] double shrinkage(Index coefficient, const Vector& coefficients) const;
   [[nodiscard]] Vector coefficientsAt(const Vector& position) const;
   [[nodiscard]] Vector positionOf(const Vector& coefficients) const;

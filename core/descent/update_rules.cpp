@@ -34,7 +34,7 @@ class Momentum final : public UpdateRule {
       : space_(settings.space),
         beta_(settings.momentum),
         lookAhead_(lookAhead),
-        velocity_(filled(space_->size(), 0)) {}
+        velocity_(Vector::Zero(space_->size())) {}
 
   Move move(Index coordinate, double gradient, double rate) override {
     const double before = velocity_[coordinate];
@@ -72,7 +72,7 @@ class Adam final : public UpdateRule {
   explicit Adam(const RuleSettings& settings)
       : space_(settings.space),
         objective_(settings.objective),
-        mean_(filled(space_->size(), 0)),
+        mean_(Vector::Zero(space_->size())),
         square_(mean_) {}
 
   void beginUpdate(const Vector& /*position*/) override {
@@ -141,13 +141,11 @@ class LevenbergMarquardt final : public UpdateRule {
     const Factor factor = objective_->linearize(position);
     damping_ = std::max(damping_ / 3, 1e-40);
     for (; damping_ < 1e20; damping_ *= 10) {  // NOLINT(*FloatLoopCounter)
-      step_ = space_->hasL1() ? withKinks(position)
+      step_ = space_->hasL1() ? stepWithL1(position)
                               : DampedStep(factor, 0, factor.lengths, damping_).step;
-      Vector trial = position;
-      addMultiple(cellsOf(trial), 1, cellsOf(step_));
-      if (objective_->distance(trial) <= allowed) return;
+      if (objective_->distance(position + step_) <= allowed) return;
     }
-    step_ = filled(position.size(), 0);
+    step_ = Vector::Zero(position.size());
   }
 
   Move move(Index coordinate, double /*gradient*/, double /*rate*/) override {
@@ -160,15 +158,15 @@ class LevenbergMarquardt final : public UpdateRule {
 
  private:
   /// L1 leaves no equations to solve, so the damped problem is swept by coordinates.
-  [[nodiscard]] Vector withKinks(const Vector& position) const {
+  [[nodiscard]] Vector stepWithL1(const Vector& position) const {
     const Index size = position.size();
-    Vector step = filled(size, 0);
+    Vector step = Vector::Zero(size);
     for (Index sweep = 0; sweep < 10 + 100'000 / (size * size); ++sweep) {
       for (Index j = 0; j < size; ++j) {
         const double own = space_->hessian(j, j);
         if (own == 0) continue;
-        const double slope = objective_->gradient(j) + damping_ * own * step[j] +
-                             dot(cellsOf(space_->hessian, j), cellsOf(step));
+        const double slope =
+            objective_->gradient(j) + damping_ * own * step[j] + space_->hessian.col(j).dot(step);
         const double rate = 1 / (own * (1 + damping_));
         step[j] =
             softThreshold(position[j] + step[j] - rate * slope, rate * space_->thresholds[j]) -
@@ -197,11 +195,11 @@ constexpr auto known = std::to_array<Method>({
     {.name = "adam", .makeRule = make<Adam>, .normalizes = true},
     {.name = "coordinate",
      .makeRule = make<Coordinate>,
-     .reach = Reach::sweep,
+     .scope = UpdateScope::sweep,
      .mostRobust = Loss::huber},
     {.name = "lm",
      .makeRule = make<LevenbergMarquardt>,
-     .reach = Reach::whole,
+     .scope = UpdateScope::whole,
      .mostRobust = Loss::squared},
 });
 

@@ -42,7 +42,7 @@ class UpdateRule {
   [[nodiscard]] virtual std::optional<double> stableMultiple() const { return std::nullopt; }
   /// How many times further than plain descent a steady gradient carries it, if that is fixed.
   [[nodiscard]] virtual std::optional<double> gain() const { return std::nullopt; }
-  /// That of the latest step, if the method has one.
+  /// The damping of the latest step, if the method has any.
   [[nodiscard]] virtual std::optional<double> damping() const { return std::nullopt; }
 };
 
@@ -53,7 +53,7 @@ struct RuleSettings {
   double momentum;
 };
 
-enum class Reach : std::uint8_t {
+enum class UpdateScope : std::uint8_t {
   batch,  ///< Any batch, at a rate.
   sweep,  ///< All the rows, a coordinate at a time, with no rate.
   whole,  ///< All the rows and all the coordinates at once, with no rate.
@@ -62,7 +62,7 @@ enum class Reach : std::uint8_t {
 struct Method {
   const char* name;
   std::unique_ptr<UpdateRule> (*makeRule)(const RuleSettings& settings);
-  Reach reach = Reach::batch;
+  UpdateScope scope = UpdateScope::batch;
   Loss mostRobust = Loss::absolute;  ///< It can go down this loss, and the smoother ones.
   bool takesMomentum = false;
   bool normalizes = false;  ///< It divides by the gradient's size, so its rate is a distance.

@@ -31,7 +31,7 @@ struct Derivation {
 
   int rows = 0;
   int terms = 0;
-  std::vector<WorkedRow> firstRows;  ///< With the last row in the last place.
+  std::vector<WorkedRow> firstRows;  ///< The first few rows of the data, and then its last.
   std::vector<ExactNumbers> gram;    ///< X'UX
   ExactNumbers moments;              ///< X'Uy
   ExactNumber sumYY;

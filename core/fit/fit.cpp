@@ -100,8 +100,8 @@ Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data&
   const Matrix places = Rows::all(x).x;
   Matrix values(x.rows(), mixes.cols());
   for (Index k = 0; k < mixes.cols(); ++k) {
-    const Vector column =
-        evaluate(formula, formula.root, places, multiply(mixed, columnOf(mixes, k)));
+    const Vector parameters = mixed.rows() > 0 ? Vector(mixed * Vector(mixes.col(k))) : Vector();
+    const Vector column = evaluate(formula, formula.root, places, parameters);
     for (Index i = 0; i < x.rows(); ++i) values(i, k) = ifFinite(column[i]).value_or(noValue);
   }
   return values;
@@ -109,8 +109,8 @@ Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data&
 
 Fit fitPolynomial(const Data& data, const Model& model, const Progress& progress) {
   if (!model.quadratic()) return describe(RobustPolynomial(data, model, progress));
-  const Problem problem = factorize(data, model);   // Z = QR
-  const Solution solution = solve(problem, model);  // R b = Q'y
+  const Problem problem = factorize(data, model, progress);  // Z = QR
+  const Solution solution = solve(problem, model);           // R b = Q'y
   return describe(problem, solution,
                   model.penalized() ? problem.rssAt(solution.centred) : problem.rss);
 }
@@ -156,7 +156,8 @@ Matrix curves(const Curve& curve, const Data& x, const Matrix& mixes) {
 Matrix predict(const Curve& curve, const Data& x, const Matrix& mixes) {
   Matrix values = curves(curve, x, mixes);
   for (Index k = 0; k < values.cols() && curve.model.formula; ++k)
-    requireDefined(cellsOf(values, k), countTo(static_cast<int>(x.rows())));
+    requireDefined(std::span(values.col(k).data(), values.rows()),
+                   countTo(static_cast<int>(x.rows())));
   return values;
 }
 

@@ -41,7 +41,7 @@ RobustPolynomial::RobustPolynomial(const Data& data, const Model& model, const P
   const Rows rows = whitened(problem, data);
   const LinearPredictor predictor(problem.size());
   Residuals squared(predictor, rows, progress);
-  Vector correction = filled(problem.size(), 0);
+  Vector correction = Vector::Zero(problem.size());
   if (model.loss == Loss::absolute) {
     const AbsoluteFit fit = fitAbsolute(squared, correction);
     correction = fit.parameters;

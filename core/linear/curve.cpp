@@ -14,9 +14,9 @@ WideMatrix mixFunctions(const Curve& curve, const Design& design, const Matrix& 
       mixes.rows() != curve.high.cols()) {
     throw Error("notResult", "fit");
   }
-  WideMatrix functions = zeroMatrix(curve.high.rows(), curve.high.cols());
+  WideMatrix functions = WideMatrix::Zero(curve.high.rows(), curve.high.cols());
   for (Index i = 0; i < functions.size(); ++i) functions(i) = {curve.high(i), curve.low(i)};
-  WideMatrix amounts = zeroMatrix(mixes.rows(), mixes.cols());
+  WideMatrix amounts = WideMatrix::Zero(mixes.rows(), mixes.cols());
   for (Index j = 0; j < mixes.cols(); ++j) {
     int exponent = 0;
     std::frexp(mixes.col(j).cwiseAbs().maxCoeff(), &exponent);

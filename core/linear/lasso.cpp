@@ -20,14 +20,14 @@ class Lasso {
       : columns_(factor.cols()),
         l1_(std::move(l1)),
         first_(first),
-        u_(zeroVector(factor.cols())),
+        u_(WideVector::Zero(factor.cols())),
         residual_(std::move(target)) {
     for (Index j = first; j < factor.cols(); ++j) {
-      columns_[j] = columnOf(factor, j);
+      columns_[j] = factor.col(j);
       std::fill_n(columns_[j].begin(), first, DoubleDouble{});
     }
     std::fill_n(residual_.begin(), first, DoubleDouble{});
-    initialLoss_ = dot(residual_, residual_).hi;
+    initialLoss_ = residual_.squaredNorm().hi;
     for (Index j = first; j < u_.size(); ++j) move(j, start[j]);
   }
 
@@ -35,8 +35,8 @@ class Lasso {
   void sweep() {
     const double noise = allowance();
     for (Index j = first_; j < u_.size(); ++j) {
-      const DoubleDouble curvature = dot(columns_[j], columns_[j]);
-      const DoubleDouble pull = dot(columns_[j], residual_) + curvature * u_[j];
+      const DoubleDouble curvature = columns_[j].squaredNorm();
+      const DoubleDouble pull = columns_[j].dot(residual_) + curvature * u_[j];
       const DoubleDouble excess = pull * signOf(pull) - l1_[j];
       const bool in = excess.hi > (u_[j].hi == 0 ? noise : 0) && curvature.hi > 0;
       move(j, (in ? excess * signOf(pull) / curvature : 0) - u_[j]);
@@ -51,7 +51,7 @@ class Lasso {
     const Index count = std::ssize(active);
     WideMatrix factor = factorOf(active);
     for (;;) {
-      WideVector slope = zeroVector(count);
+      WideVector slope = WideVector::Zero(count);
       for (Index k = 0; k < count; ++k) slope[k] = l1_[active[k]] * signOf(u_[active[k]]);
       WideVector reach = solveTransposed(factor, slope);
       for (Index k = 0; k < count; ++k) reach[k] = factor(k, count) - reach[k];
@@ -73,15 +73,15 @@ class Lasso {
   /// The loss minus a lower bound on it, from the residual scaled until it is dual feasible.
   [[nodiscard]] double relativeGap() const {
     const double noise = allowance();
-    WideVector correlations = zeroVector(u_.size());
+    WideVector correlations = WideVector::Zero(u_.size());
     DoubleDouble scale = 1;
     for (Index j = first_; j < u_.size(); ++j) {
-      correlations[j] = dot(columns_[j], residual_);
+      correlations[j] = columns_[j].dot(residual_);
       const DoubleDouble size = correlations[j] * signOf(correlations[j]);
       if ((size * scale - l1_[j] - noise).hi > 0) scale = (l1_[j] + noise) / size;
     }
     const double shortfall = (1 - scale).hi;
-    double gap = shortfall * shortfall * dot(residual_, residual_).hi;
+    double gap = shortfall * shortfall * residual_.squaredNorm().hi;
     for (Index j = first_; j < u_.size(); ++j) {
       const double slack = (l1_[j] - scale * correlations[j] * signOf(u_[j])).hi;
       gap += 2 * std::max(0.0, slack - noise) * std::abs(u_[j].hi);
@@ -92,10 +92,10 @@ class Lasso {
   /// The answer is unique if the columns that pull at full strength are independent
   /// (Tibshirani, 2013). Among copies, the weight goes to the first. A penalty that is lost in
   /// rounding cannot break a tie, so its term counts as pulling.
-  std::vector<int> settleTies() {
+  std::vector<int> resolveTies() {
     const double noise = allowance();
     const std::vector<int> tied = select([&](Index j) {
-      const double pull = std::abs(dot(columns_[j], residual_).hi);
+      const double pull = std::abs(columns_[j].dot(residual_).hi);
       return u_[j].hi != 0 ||
              (length(columns_[j]).hi > 0 && pull + noise >= l1_[j].hi * (1 - 1e-13));
     });
@@ -104,7 +104,7 @@ class Lasso {
     for (Index k = 0; k < std::ssize(tied); ++k) {
       if (factor(k, k).hi > 1e3 * damping) continue;
       dependent.push_back(tied[k]);
-      handBack(tied, k, solveUpper(factor, headOf(factor, k, k)));
+      moveWeightToEarlierTerms(tied, k, solveUpper(factor, factor.col(k).head(k)));
       releasePivot(factor, k);
     }
     return dependent;
@@ -121,10 +121,11 @@ class Lasso {
   }
 
   /// Moves the weight of tied term k to the earlier terms that make it up, if that costs nothing.
-  void handBack(const std::vector<int>& tied, Index k, const WideVector& combination) {
+  void moveWeightToEarlierTerms(const std::vector<int>& tied, Index k,
+                                const WideVector& combination) {
     const DoubleDouble amount = u_[tied[k]];
     for (Index i = 0; i < k; ++i) {
-      const double pull = dot(columns_[tied[i]], residual_).hi;
+      const double pull = columns_[tied[i]].dot(residual_).hi;
       if (std::abs(combination[i].hi) > 1e-20 && (combination[i] * amount).hi * pull < 0) return;
     }
     for (Index i = 0; i < k; ++i) {
@@ -150,8 +151,8 @@ class Lasso {
   /// The triangular factor of the chosen columns, followed by the residual.
   [[nodiscard]] WideMatrix factorOf(const std::vector<int>& chosen) const {
     const Index count = std::ssize(chosen);
-    WideMatrix rows = zeroMatrix(u_.size(), count + 1);
-    WideMatrix factor = zeroMatrix(count + 1, count + 1);
+    WideMatrix rows = WideMatrix::Zero(u_.size(), count + 1);
+    WideMatrix factor = WideMatrix::Zero(count + 1, count + 1);
     for (Index k = 0; k <= count; ++k) {
       std::ranges::copy(k < count ? columns_[chosen[k]] : residual_, &rows(0, k));
       factor(k, k) = damping;
@@ -192,7 +193,7 @@ LassoResult solveLasso(const WideMatrix& factor, const WideVector& target, const
     result.relativeGap = lasso.relativeGap();
     result.converged = result.relativeGap <= gapTolerance;
   }
-  result.interchangeable = lasso.settleTies();
+  result.interchangeable = lasso.resolveTies();
   result.values = lasso.values();
   return result;
 }

@@ -15,15 +15,38 @@ constexpr double smallestPivot = 1e-24;
 /// Columns that agree to 13 digits are taken to be one column saved twice.
 constexpr double savedPrecision = 1e-13;
 
+/// Passes rows through, and reports progress as they are read. How many passes a summary will take
+/// is not known beforehand, so each pass covers two thirds of the way that is left.
+class ReportingData final : public Data {
+ public:
+  ReportingData(const Data& data, const Progress& progress)
+      : Data(data.rows(), data.inputs(), data.weighted()), data_(&data), progress_(&progress) {}
+
+  void read(Slice slice, Matrix& out) const override {
+    data_->read(slice, out);
+    rowsRead_ += static_cast<double>(slice.count);
+    constexpr double cellsPerReport = 2e6;
+    if (!*progress_ || (rowsRead_ - rowsReported_) * inputs() < cellsPerReport) return;
+    rowsReported_ = rowsRead_;
+    (*progress_)(1 - std::pow(3, -rowsRead_ / rows()));
+  }
+
+ private:
+  const Data* data_;
+  const Progress* progress_;
+  mutable double rowsRead_ = 0;
+  mutable double rowsReported_ = 0;
+};
+
 /// Keeps the first `size` columns of the design, and the columns that follow the design.
 WideMatrix truncate(const WideMatrix& factor, Index fullSize, Index size) {
   if (size == fullSize) return factor;
   const Index columns = factor.cols() - fullSize + size;
-  WideMatrix rows = zeroMatrix(factor.rows(), columns);
+  WideMatrix rows = WideMatrix::Zero(factor.rows(), columns);
   for (Index j = 0; j < columns; ++j) {
     std::copy_n(&factor(0, j < size ? j : j - size + fullSize), factor.rows(), &rows(0, j));
   }
-  WideMatrix truncated = zeroMatrix(columns, columns);
+  WideMatrix truncated = WideMatrix::Zero(columns, columns);
   absorbRows(truncated, rows);
   return truncated;
 }
@@ -35,14 +58,14 @@ WideMatrix subtractFixedTerms(const Design& design, const WideMatrix& whole) {
   const Model& model = design.model();
   const bool interceptFixed = model.fitIntercept && design.isFixed(0);
   const Index columns = whole.cols() + (interceptFixed && model.standardize ? 1 : 0);
-  WideMatrix combinations = zeroMatrix(whole.cols(), columns);
+  WideMatrix combinations = WideMatrix::Zero(whole.cols(), columns);
   for (Index j = 0; j < whole.cols(); ++j)
     combinations(j, j) = j < size && design.isFixed(j) ? 0 : 1;
   const WideVector fixed = design.fixedCoefficients();
   for (Index j = 0; j < size; ++j) combinations(j, size) = -fixed[j];
   if (interceptFixed) combinations(0, size) += design.scaling().y.centre;
   if (columns > whole.cols()) combinations(0, columns - 1) = 1;
-  WideMatrix factor = zeroMatrix(columns, columns);
+  WideMatrix factor = WideMatrix::Zero(columns, columns);
   absorbRows(factor, multiply(whole, design.toChebyshev(std::move(combinations))));
   return factor;
 }
@@ -82,7 +105,7 @@ std::vector<int> releaseRedundant(const Design& design, const Summary& summary,
     const double inherited = design.hasFixed() && j > 0 ? noise[j - 1] : 0;
     noise[j] = std::max(inherited, root * roundingAllowance(design, j));
     if (design.isFixed(j)) continue;
-    const WideVector combination = solveUpper(factor, headOf(factor, j, j));
+    const WideVector combination = solveUpper(factor, factor.col(j).head(j));
     double allowed = noise[j];
     for (Index k = 0; k < j; ++k) allowed += std::abs(combination[k].hi) * noise[k];
     // Among consecutive powers, once one is redundant so are all the higher ones.
@@ -102,9 +125,9 @@ std::vector<int> releaseRedundant(const Design& design, const Summary& summary,
 /// direction puts it back to 0 and leaves the fitted values alone.
 void clearRedundant(const Problem& problem, const WideMatrix& toTerms, WideVector& centred) {
   for (const int j : std::views::reverse(problem.redundant)) {
-    const DoubleDouble excess = dot(rowOf(toTerms, j), centred) / toTerms(j, j);
+    const DoubleDouble excess = toTerms.row(j).dot(centred) / toTerms(j, j);
     if (excess.hi == 0) continue;
-    const WideVector combination = solveUpper(problem.factor, headOf(problem.factor, j, j));
+    const WideVector combination = solveUpper(problem.factor, problem.factor.col(j).head(j));
     centred[j] -= excess;
     for (Index k = 0; k < j; ++k) centred[k] += excess * combination[k];
   }
@@ -149,7 +172,7 @@ bool Problem::containsBaseline() const {
 DoubleDouble Problem::rssAt(const WideVector& coefficients) const {
   WideVector residuals = multiply(factor, coefficients);
   for (Index j = 0; j < size(); ++j) residuals[j] -= target[j];
-  return rss + dot(residuals, residuals);
+  return rss + residuals.squaredNorm();
 }
 
 double Problem::inDataUnits(const DoubleDouble& squares) const {
@@ -170,7 +193,7 @@ Problem revealRank(const Design& design, const Summary& summary, const Model& mo
   problem.redundant = releaseRedundant(problem.design, summary, factor);
   problem.factor = factor.topLeftCorner(size, size);
   problem.inverse = invertUpper(problem.factor);
-  problem.target = headOf(factor, size, size);
+  problem.target = factor.col(size).head(size);
   problem.rss = squaresFrom(factor, size, size);
   WideVector centred = multiply(problem.inverse, problem.target);
   centred += problem.design.fixedCoefficients();
@@ -181,16 +204,16 @@ Problem revealRank(const Design& design, const Summary& summary, const Model& mo
 
   if (problem.design.hasFreeIntercept()) {
     problem.target[0] += factor(0, 0) * design.scaling().y.centre;
-    problem.ones = headOf(factor, 0, size);
+    problem.ones = factor.col(0).head(size);
   } else if (model.standardize) {
-    problem.ones = headOf(factor, size + 1, size);
+    problem.ones = factor.col(size + 1).head(size);
     problem.onesOutside = squaresFrom(factor, size + 1, size);
   }
   return problem;
 }
 
-Problem factorize(const Data& data, const Model& model) {
-  const Summaries summaries = summarize(data, model);
+Problem factorize(const Data& data, const Model& model, const Progress& progress) {
+  const Summaries summaries = summarize(ReportingData(data, progress), model);
   Problem problem = revealRank(summaries.design, summaries.parts[0], model);
   problem.refined = summaries.refined;
   return problem;
@@ -222,7 +245,7 @@ const Vector& checkedCoefficients(const Solution& solution) {
 
 WideMatrix whiteningMap(const Problem& problem, const Solution& solution) {
   const Index size = problem.size();
-  WideMatrix map = zeroMatrix(size + 1, size + 1);
+  WideMatrix map = WideMatrix::Zero(size + 1, size + 1);
   for (Index j = 0; j < size; ++j) {
     std::copy_n(&problem.inverse(0, j), size, &map(0, j));
     map(j, size) = -solution.centred[j];
@@ -247,7 +270,7 @@ Solution solveLeastSquares(const Problem& problem) {
   for (int j = 0; j < problem.size(); ++j) {
     if (design.isFixed(j)) continue;
     // In a perfect fit, a term that only rounding put there gets 0, unless the others lean on it.
-    const double gain = length(rowOf(sensitivity, j)).hi;
+    const double gain = length(sensitivity.row(j)).hi;
     const double floor =
         noise * gain + rounding * std::min(gain * std::sqrt(problem.weight.hi), 100.0);
     const bool zero = (std::isfinite(floor) && std::abs(scaled[j].hi) <= floor) ||

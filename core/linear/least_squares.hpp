@@ -23,7 +23,7 @@ struct Problem {
   Index rows = 0;
   DoubleDouble weight;
   std::vector<int> redundant;
-  bool refined = true;  ///< As in Summaries.
+  bool refined = true;  ///< Whether the summary was a QR factorisation in 32 digits.
 
   [[nodiscard]] Index size() const { return design.size(); }
   [[nodiscard]] Index rank() const { return design.freeTerms() - std::ssize(redundant); }
@@ -39,9 +39,9 @@ struct Problem {
 Problem revealRank(const Design& design, const Summary& summary, const Model& model);
 
 /// Z = QR, with R as `factor` and Q'y as `target`, in one or two passes over the rows.
-Problem factorize(const Data& data, const Model& model);
+Problem factorize(const Data& data, const Model& model, const Progress& progress = {});
 
-/// One curve in two forms.
+/// A fitted curve, as coefficients of both the design and the terms.
 struct Solution {
   WideVector centred;   ///< Coefficients of the design, in scaled units.
   Vector coefficients;  ///< Of the terms, in the data's units.

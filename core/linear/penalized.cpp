@@ -22,12 +22,12 @@ struct Moments {
 
 /// The mean and standard deviation of a term. A constant term loses its rounding noise, which
 /// standardizing would blow up.
-Moments takeMoments(const Problem& problem, WideVector& column, double noise) {
+Moments momentsOf(const Problem& problem, WideVector& column, double noise) {
   const DoubleDouble root = sqrt(problem.weight);
-  if (length(column).hi <= noise) column = zeroVector(column.size());
+  if (length(column).hi <= noise) column = WideVector::Zero(column.size());
   if (problem.ones.size() == 0) return {.scale = length(column) / root};
-  const DoubleDouble mean = dot(problem.ones, column) / problem.weight;
-  WideVector deviation = zeroVector(column.size() + 1);
+  const DoubleDouble mean = problem.ones.dot(column) / problem.weight;
+  WideVector deviation = WideVector::Zero(column.size() + 1);
   for (Index i = 0; i < column.size(); ++i) deviation[i] = column[i] - mean * problem.ones[i];
   deviation[column.size()] = mean * sqrt(problem.onesOutside);
   const DoubleDouble scale = length(deviation) / root;
@@ -70,8 +70,8 @@ void requireDigits(const Problem& problem, const TermProblem& terms) {
   }
 }
 
-/// A term that y pulls on by no more than a rounding error gets exactly 0.
-void dropNoise(const Problem& problem, const TermProblem& terms, WideVector& u) {
+/// Sets to exactly 0 each term whose part in the curve is no more than a rounding error.
+void zeroRoundingNoise(const Problem& problem, const TermProblem& terms, WideVector& u) {
   const double noise = 1e-30 * std::sqrt(problem.tss.hi * problem.weight.hi);
   for (Index j = terms.firstPenalized; j < u.size(); ++j) {
     if (std::abs(u[j].hi) <= noise * terms.scales[j].hi) u[j] = 0;
@@ -84,7 +84,7 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
   const Index size = problem.size();
   const Scaling& scaling = problem.design.scaling();
   const WideMatrix fromTerms = problem.design.fromTerms();
-  const WideVector zeros = zeroVector(size);
+  const WideVector zeros = WideVector::Zero(size);
   const bool freeIntercept = problem.design.hasFreeIntercept();
   TermProblem terms{.factor = multiply(problem.factor, fromTerms),
                     .target = problem.target,
@@ -98,9 +98,9 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
   terms.hasL1 = l1.hi != 0;
 
   for (Index j = 0; j < size; ++j) {
-    WideVector column = columnOf(terms.factor, j);
-    const double noise = 1e-28 * std::sqrt(problem.weight.hi) * length(columnOf(fromTerms, j)).hi;
-    const auto [mean, scale] = takeMoments(problem, column, noise);
+    WideVector column = terms.factor.col(j);
+    const double noise = 1e-28 * std::sqrt(problem.weight.hi) * length(fromTerms.col(j)).hi;
+    const auto [mean, scale] = momentsOf(problem, column, noise);
     // The penalty sees the coefficient of x' times unit 2^unitExponent.
     const bool standardized = model.standardize && scale.hi != 0;
     const DoubleDouble unit = standardized ? scale : 1;
@@ -142,7 +142,7 @@ TermSolution solvePenalized(const Problem& problem, const TermProblem& terms,
   WideVector& u = result.values;
   if (terms.hasL1) {
     LassoResult lasso = solveLasso(terms.factor, terms.target, terms.l1, terms.firstPenalized,
-                                   warmStart.size() == size ? warmStart : zeroVector(size));
+                                   warmStart.size() == size ? warmStart : WideVector::Zero(size));
     u = std::move(lasso.values);
     solution.converged = lasso.converged;
     solution.dualityGap = lasso.relativeGap;
@@ -151,13 +151,14 @@ TermSolution solvePenalized(const Problem& problem, const TermProblem& terms,
     u = solveRidge(terms.unpenalized, problem.target, terms.ridge, terms.firstPenalized);
   }
 
-  dropNoise(problem, terms, u);
+  zeroRoundingNoise(problem, terms, u);
   solution.centred = multiply(terms.toCentred, u);
   if (terms.firstPenalized == 1) {
-    // A free intercept zeroes the first row, in each form on its own so that neither cancels.
+    // An unpenalised intercept makes the first residual 0. It is solved for in the terms and in
+    // the design separately, because converting one to the other would cancel.
     const auto settle = [&](const WideMatrix& factor, WideVector& values) {
       values[0] = 0;
-      values[0] = (problem.target[0] - dot(rowOf(factor, 0), values)) / factor(0, 0);
+      values[0] = (problem.target[0] - factor.row(0).dot(values)) / factor(0, 0);
     };
     settle(terms.factor, u);
     settle(problem.factor, solution.centred);
@@ -189,11 +190,11 @@ Vector alphaGrid(const Problem& problem, const Model& model, Index count) {
   double largest = 0;
   double smallest = infinity;
   for (Index j = terms.firstPenalized; j < problem.size(); ++j) {
-    WideVector column = columnOf(terms.factor, j);
+    WideVector column = terms.factor.col(j);
     if (terms.firstPenalized == 1) column[0] = 0;
     double alpha = 0;
     if (model.l1Share() > 0) {
-      alpha = std::abs(dot(column, terms.target).hi) / terms.l1[j].hi / model.l1Share();
+      alpha = std::abs(column.dot(terms.target).hi) / terms.l1[j].hi / model.l1Share();
     } else if (length(column).hi != 0) {
       const double scale = model.standardize ? 1
                                              : std::ldexp(length(column).hi, terms.exponents[j]) /

@@ -20,7 +20,7 @@ std::vector<int> leastPenalizedFirst(const WideVector& ridge, Index first) {
 
 /// `factor` has the target as its last column.
 void absorbRidge(WideMatrix& factor, const WideVector& ridge) {
-  WideMatrix rows = zeroMatrix(ridge.size(), ridge.size() + 1);
+  WideMatrix rows = WideMatrix::Zero(ridge.size(), ridge.size() + 1);
   for (Index j = 0; j < ridge.size(); ++j) rows(j, j) = ridge[j];
   absorbRows(factor, rows);
 }
@@ -29,7 +29,7 @@ void absorbRidge(WideMatrix& factor, const WideVector& ridge) {
 
 void addRidgeRows(WideMatrix& factor, WideVector& target, const WideVector& ridge) {
   const Index size = factor.cols();
-  WideMatrix both = zeroMatrix(size + 1, size + 1);
+  WideMatrix both = WideMatrix::Zero(size + 1, size + 1);
   for (Index j = 0; j < size; ++j) {
     std::copy_n(&factor(0, j), size, &both(0, j));
     both(j, size) = target[j];
@@ -45,20 +45,20 @@ WideVector solveRidge(const WideMatrix& unpenalized, const WideVector& target,
                       const WideVector& ridge, Index first) {
   const std::vector<int> order = leastPenalizedFirst(ridge, first);
   const Index count = std::ssize(order);
-  WideVector u = zeroVector(ridge.size());
+  WideVector u = WideVector::Zero(ridge.size());
   if (count == 0) return u;
-  WideMatrix rows = zeroMatrix(count, count + 1);
-  WideVector sortedRidge = zeroVector(count);
+  WideMatrix rows = WideMatrix::Zero(count, count + 1);
+  WideVector sortedRidge = WideVector::Zero(count);
   // A column far smaller than its ridge row would underflow, so each is factorised at length 1.
   std::vector<int> exponents(count);
   for (Index k = 0; k < count; ++k) {
     std::copy_n(&unpenalized(first, order[k]), count, &rows(0, k));
-    std::frexp(length(columnOf(rows, k)).hi, &exponents[k]);
+    std::frexp(length(rows.col(k)).hi, &exponents[k]);
     for (Index i = 0; i < count; ++i) rows(i, k) = ldexp(rows(i, k), -exponents[k]);
     rows(k, count) = target[first + k];
     sortedRidge[k] = ridge[order[k]];
   }
-  WideMatrix factor = zeroMatrix(count + 1, count + 1);
+  WideMatrix factor = WideMatrix::Zero(count + 1, count + 1);
   absorbRows(factor, rows);
   for (Index k = 0; k < count; ++k) {
     if (factor(k, k).hi < dependentShare) releasePivot(factor, k);

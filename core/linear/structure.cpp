@@ -20,7 +20,7 @@ Structure structureOf(const Problem& problem) {
   const Design& design = problem.design;
   const Model& model = design.model();
   const Kind kind = kindOf(design);
-  const bool byHand = model.quadratic() && !design.hasFixed();
+  const bool isPlainQuadratic = model.quadratic() && !design.hasFixed();
   Structure structure{.kind = kind,
                       .powers = design.powers().cast<double>(),
                       .degrees = std::vector<int>(design.size()),
@@ -29,8 +29,8 @@ Structure structureOf(const Problem& problem) {
                                    .landscape = design.freeTerms() > 1,
                                    .contours = model.quadratic(),
                                    .gridSearch = kind == Kind::line && model.fitIntercept &&
-                                                 !model.standardize && byHand,
-                                   .derivation = byHand,
+                                                 !model.standardize && isPlainQuadratic,
+                                   .derivation = isPlainQuadratic,
                                    .standardErrors = findObstacle(problem) == Obstacle::none,
                                    .orthogonalBasis = !model.hasL1()}};
   for (Index term = 0; term < design.size(); ++term) {

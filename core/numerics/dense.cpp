@@ -6,11 +6,12 @@
 namespace lsq {
 namespace {
 
-/// Solves the leading b.size() rows of R x = b in place.
-void substitute(const Matrix& upper, std::span<double> b) {
-  for (Index j = std::ssize(b) - 1; j >= 0; --j) {
+/// Solves the leading b.size() rows of R x = b in place. Unlike Eigen's triangular solver, it gives
+/// 0 at a zero pivot.
+void backSubstitute(const Matrix& upper, Eigen::Ref<Vector> b) {
+  for (Index j = b.size() - 1; j >= 0; --j) {
     b[j] = upper(j, j) == 0 ? 0 : b[j] / upper(j, j);
-    addMultiple(b.first(j), -b[j], cellsOf(upper, j));
+    for (Index i = 0; i < j; ++i) b[i] -= b[j] * upper(i, j);
   }
 }
 
@@ -36,16 +37,24 @@ Vector vectorOf(std::span<const double> values) {
 
 Vector columnOf(const Matrix& a, Index column) { return vectorOf(cellsOf(a, column)); }
 
-double length(std::span<const double> a) {
-  const double squares = dot(a, a);
+double safeNorm(const Eigen::Ref<const Vector>& a) {
+  const double squares = a.squaredNorm();
   if (squares > 1e-280 && squares < infinity) return std::sqrt(squares);
   double largest = 0;
   for (const double value : a) largest = std::max(largest, std::abs(value));
-  if (largest == 0) return squares;
-  double scaled = 0;
-  for (const double value : a) scaled += (value / largest) * (value / largest);
-  return largest * std::sqrt(scaled);
+  return largest == 0 ? squares : largest * (a / largest).norm();
 }
+
+using Cells = Eigen::Map<Vector>;
+using ConstCells = Eigen::Map<const Vector>;
+double length(std::span<const double> a) { return safeNorm(ConstCells(a.data(), a.size())); }
+double dot(std::span<const double> a, std::span<const double> b) {
+  return ConstCells(a.data(), a.size()).dot(ConstCells(b.data(), a.size()));
+}
+void addMultiple(std::span<double> a, double factor, std::span<const double> b) {
+  Cells(a.data(), a.size()) += factor * ConstCells(b.data(), a.size());
+}
+void scale(std::span<double> a, double factor) { Cells(a.data(), a.size()) *= factor; }
 
 Vector multiply(const Matrix& a, const Vector& x) {
   Vector result = filled(a.rows(), 0);
@@ -62,13 +71,12 @@ Index Factor::rank() const {
 }
 
 double Factor::explained(Index first) const {
-  const auto part = cellsOf(upper, size()).subspan(first);
-  return dot(part, part);
+  return upper.col(size()).tail(size() - first).squaredNorm();
 }
 
 Vector Factor::combination(Index column) const {
-  Vector mix = vectorOf(cellsOf(upper, column).first(column));
-  substitute(upper, cellsOf(mix));
+  Vector mix = upper.col(column).head(column);
+  backSubstitute(upper, mix);
   return mix;
 }
 
@@ -79,10 +87,10 @@ Vector Factor::solve() const {
 }
 
 Matrix Factor::inverseRoot() const {
-  Matrix root = filled(size(), size(), 0);
+  Matrix root = Matrix::Zero(size(), size());
   for (Index j = 0; j < size(); ++j) {
     root(j, j) = 1;
-    substitute(upper, cellsOf(root, j));
+    backSubstitute(upper, root.col(j));
     for (Index i = 0; i <= j; ++i) root(i, j) = kept(i) ? root(i, j) / lengths[i] : 0;
   }
   return root;
@@ -90,33 +98,31 @@ Matrix Factor::inverseRoot() const {
 
 Factor orthogonalize(Matrix& columns, double tolerance) {
   const Index size = columns.cols() - 1;
-  Factor factor{.upper = filled(size, size + 1, 0), .lengths = Vector(size)};
+  Factor factor{.upper = Matrix::Zero(size, size + 1), .lengths = Vector(size)};
   Vector shares(size);
   for (Index j = 0; j <= size; ++j) {
-    const std::span<double> column = cellsOf(columns, j);
+    auto column = columns.col(j);
     if (j < size) {
-      factor.lengths[j] = length(column);
+      factor.lengths[j] = safeNorm(column);
       if (!std::isnormal(factor.lengths[j])) continue;
-      scale(column, 1 / factor.lengths[j]);
+      column *= 1 / factor.lengths[j];
     }
     for (Index i = 0; i < j; ++i) {
       if (!factor.kept(i)) continue;
-      factor.upper(i, j) = dot(cellsOf(columns, i), column);
-      addMultiple(column, -factor.upper(i, j), cellsOf(columns, i));
+      factor.upper(i, j) = columns.col(i).dot(column);
+      column -= factor.upper(i, j) * columns.col(i);
     }
-    factor.rest = dot(column, column);
+    factor.rest = column.squaredNorm();
     if (j == size) break;
     // Each earlier column brings its own rounding, times its share of this one.
-    const auto mix = cellsOf(shares).first(j);
-    std::copy_n(&factor.upper(0, j), j, mix.begin());
-    substitute(factor.upper, mix);
-    double rounding = 1;
-    for (const double share : mix) rounding += std::abs(share);
+    std::copy_n(&factor.upper(0, j), j, shares.data());
+    backSubstitute(factor.upper, shares.head(j));
+    const double rounding = 1 + shares.head(j).lpNorm<1>();
     const double pivot = std::sqrt(factor.rest);
     factor.slack = std::min(factor.slack, pivot / rounding);
     if (pivot <= tolerance * rounding) continue;
     factor.upper(j, j) = pivot;
-    if (j > 0) scale(column, 1 / pivot);
+    if (j > 0) column *= 1 / pivot;
   }
   return factor;
 }

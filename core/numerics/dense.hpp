@@ -5,8 +5,7 @@
 
 #include "common/types.hpp"
 
-/// Algebra in doubles on tall matrices held in memory. Each Eigen expression would add its own
-/// code to the download, so the iterative fits share these few loops.
+/// Least squares and medians in doubles, on columns held in memory, for the iterative fits.
 namespace lsq {
 
 inline std::span<double> cellsOf(Matrix& a, Index column) {
@@ -36,6 +35,10 @@ void scale(std::span<double> a, double factor);
 /// The leading x.size() columns of `a`, times x.
 Vector multiply(const Matrix& a, const Vector& x);
 
+/// Euclidean length, with no overflow or underflow on the way. Unlike Eigen's stableNorm, it
+/// rescales only when the plain sum of squares is out of range, so it usually takes a single pass.
+double safeNorm(const Eigen::Ref<const Vector>& a);
+
 /// The QR factorisation of [A b], with A's columns scaled to length 1.
 struct Factor {
   /// R, with Q'b as its last column. A column that the earlier ones explain has a row of zeros.
@@ -58,8 +61,10 @@ struct Factor {
   [[nodiscard]] Matrix inverseRoot() const;
 };
 
-/// Modified Gram-Schmidt, which on [A b] is as stable as Householder's QR (Björck, 1967).
-/// It overwrites `columns`. One that the earlier ones explain to within `tolerance` is left out.
+/// Modified Gram-Schmidt, which on [A b] is as stable as Householder's QR (Björck, 1967). It
+/// overwrites `columns` with Q and the residual. A column that the earlier ones explain to within
+/// `tolerance` is left out. Eigen's HouseholderQR cannot leave columns out in order, and in
+/// WebAssembly it took 1.5 to 2.5 times as long on 8 to 100,000 rows of four columns.
 Factor orthogonalize(Matrix& columns, double tolerance = 1e-14);
 
 struct Weighted {

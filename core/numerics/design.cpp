@@ -10,7 +10,7 @@ namespace {
 
 /// Column k holds T_k(t) in powers of x':  T_(k+1) = 2 t T_k - T_(k-1).
 WideMatrix chebyshevInPowers(const Axis& axis, int degree) {
-  WideMatrix table = zeroMatrix(degree + 1, degree + 1);
+  WideMatrix table = WideMatrix::Zero(degree + 1, degree + 1);
   table(0, 0) = 1;
   for (int k = 0; k < degree; ++k) {
     const double slope = (k == 0 ? 1 : 2) * axis.stretch;
@@ -25,7 +25,7 @@ WideMatrix chebyshevInPowers(const Axis& axis, int degree) {
 
 /// Column k holds x'^k in Chebyshev polynomials:  t T_i = (T_(i+1) + T_|i-1|) / 2.
 WideMatrix powersInChebyshev(const Axis& axis, int degree) {
-  WideMatrix table = zeroMatrix(degree + 1, degree + 1);
+  WideMatrix table = WideMatrix::Zero(degree + 1, degree + 1);
   table(0, 0) = 1;
   for (int k = 0; k < degree; ++k) {
     for (int i = 0; i <= k; ++i) {
@@ -96,7 +96,7 @@ Design::Design(Scaling scaling, const Model& model)
 /// never adds one row to another, so unlike orthogonalisation it loses no digits to that.
 void Design::separateFixedTerms() {
   WideMatrix basis = fromTerms();
-  termsInBasis_ = zeroMatrix(size(), size());
+  termsInBasis_ = WideMatrix::Zero(size(), size());
   for (Index j = 0; j < size(); ++j) {
     const auto magnitude = [](const DoubleDouble& value) { return std::abs(value.hi); };
     const std::span column(&basis(0, j), j + 1);
@@ -119,7 +119,7 @@ Index Design::freeTerms() const { return fixedValues_.array().isNaN().count(); }
 WideVector Design::fixedCoefficients() const {
   // A term this much larger than y would leave y fewer than 12 of the 32 digits.
   constexpr double largest = 1e20;
-  WideVector coefficients = zeroVector(size());
+  WideVector coefficients = WideVector::Zero(size());
   for (Index j = 0; j < size(); ++j) {
     if (!isFixed(j)) continue;
     const double scaled = std::ldexp(fixedValue(j), termExponent(j) - scaling_.y.exponent);
@@ -132,7 +132,8 @@ WideVector Design::fixedCoefficients() const {
 
 WideMatrix Design::toChebyshev(WideMatrix coefficients) const {
   for (Index k = 0; k < coefficients.cols() && hasFixed(); ++k)
-    std::ranges::copy(multiply(basis_, headOf(coefficients, k, size())), &coefficients(0, k));
+    std::ranges::copy(multiply(basis_, WideVector(coefficients.col(k).head(size()))),
+                      &coefficients(0, k));
   return coefficients;
 }
 
@@ -174,7 +175,7 @@ WideMatrix Design::tensorProduct(WideMatrix (*table)(const Axis&, int degree)) c
     if (i == 0 && model_.center) axis.centre -= *model_.center * axis.unit();
     perInput[i] = table(axis, highest);
   }
-  WideMatrix product = zeroMatrix(size(), size());
+  WideMatrix product = WideMatrix::Zero(size(), size());
   for (Index term = 0; term < size(); ++term) {
     const Index anchored = anchor(term);
     for (Index part = 0; part <= term; ++part) {

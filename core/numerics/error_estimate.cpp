@@ -56,17 +56,16 @@ ErrorEstimate estimateError(const Design& design, const Summary& summary, const 
   for (Index j = 0; j < size; ++j) {
     // Squares this small have lost digits to underflow.
     if (!std::isfinite(factor(j, j).hi) || factor(j, j).hi < 1e-100) return {};
-    lengths[j] = std::max(length(columnOf(factor, j)).hi, factor(0, 0).hi);
+    lengths[j] = std::max(length(factor.col(j)).hi, factor(0, 0).hi);
   }
-  const auto spread = [&](Vector combination) {
-    for (Index j = 0; j < size; ++j) combination[j] *= lengths[j];
-    return length(cellsOf(combination));
+  const auto spread = [&](const Vector& combination) {
+    return safeNorm(combination.cwiseProduct(lengths));
   };
   const WideMatrix wideInverse = invertUpper(factor.topLeftCorner(size, size));
   const Matrix inverse = narrow(wideInverse);
   ErrorEstimate worst{.standardErrors = 0};
   for (Index j = 0; j < size; ++j) {
-    const double cancellation = spread(columnOf(inverse, j));
+    const double cancellation = spread(inverse.col(j));
     keepWorst(worst.standardErrors, 2 * designRounding * cancellation * cancellation);
   }
   if (worst.standardErrors > acceptedError) return worst;
@@ -75,9 +74,9 @@ ErrorEstimate estimateError(const Design& design, const Summary& summary, const 
   const Scaling& scaling = design.scaling();
   const double lastBit = std::clamp(1e-11 * scaling.yRange * scaling.y.unit(), 1e-40, epsilon / 2);
   const double noise = std::max(factor(size, size).hi, lastBit * std::sqrt(summary.weight.hi));
-  WideVector centred = multiply(wideInverse, headOf(factor, size, size));
+  WideVector centred = multiply(wideInverse, WideVector(factor.col(size).head(size)));
   const double correction = spread(narrow(centred));
-  const double residuals = length(columnOf(factor, size)).hi;
+  const double residuals = length(factor.col(size)).hi;
   const double rowError = residualRounding(design, pilot, lengths, accuracy.residuals);
   const double sumError = std::hypot(designRounding * correction, columnRounding * residuals);
   worst.solution = 0;
@@ -92,9 +91,9 @@ ErrorEstimate estimateError(const Design& design, const Summary& summary, const 
   const WideMatrix sensitivity = multiply(toTerms, wideInverse);
   const double deviation = noise / std::sqrt(static_cast<double>(summary.rows));
   for (Index j = 0; j < size; ++j) {
-    const Vector whitened = narrow(rowOf(sensitivity, j));
-    const double gain = length(cellsOf(whitened));
-    const double error = sumError * spread(multiply(inverse, whitened)) + rowError * gain;
+    const Vector whitened = narrow(WideVector(sensitivity.row(j)));
+    const double gain = safeNorm(whitened);
+    const double error = sumError * spread(inverse * whitened) + rowError * gain;
     keepWorst(worst.solution, error / std::max(std::abs(coefficients[j].hi), deviation * gain));
   }
   return worst;

@@ -6,12 +6,15 @@
 #include "common/error.hpp"
 #include "numerics/dense.hpp"
 #include "numerics/error_estimate.hpp"
+#include "numerics/grouped_summary.hpp"
 #include "numerics/kernels/kernels.hpp"
 
 namespace lsq {
 namespace {
 
 constexpr Index sampleRows = 256;
+/// With fewer indicators than this, sums of products are quicker than sorting the rows into groups.
+constexpr int manyIndicators = 10;
 
 /// Values one rounding error apart, such as 0.3 and 0.1 + 0.2, are one level.
 void addLevel(Summary& summary, double value) {
@@ -37,10 +40,10 @@ Subset sampleOf(const Data& data) {
 std::vector<double> sampleLevels(const Design& design, const Data& data) {
   Summary sample;
   if (design.inputs() > 1) return {};
-  sample.factor = zeroMatrix(0, design.summaryColumns());
+  sample.factor = WideMatrix::Zero(0, design.summaryColumns());
   const Subset subset = sampleOf(data);
   BlockReader reader(subset, BlockReader::Mode::weightedRows);
-  while (const auto block = reader.next()) tally(design, *block, sample);
+  while (const auto block = reader.next()) countRowsAndLevels(design, *block, sample);
   return sample.levels;
 }
 
@@ -48,7 +51,7 @@ std::vector<double> sampleLevels(const Design& design, const Data& data) {
 /// residuals of a sample's fit, the pilot, avoids that. Empty if the sample shows no need.
 Vector pilotFit(const Design& design, const Data& data) {
   const WideMatrix factor = cholesky(kernels::quickSums(design, sampleOf(data), {}).factor);
-  const WideVector target = headOf(factor, design.size(), design.size());
+  const WideVector target = factor.col(design.size()).head(design.size());
   const bool cancels = length(target).hi > 30 * factor(design.size(), design.size()).hi;
   return cancels && 2 * design.size() < sampleRows ? narrow(solveUpper(factor, target)) : Vector{};
 }
@@ -68,8 +71,8 @@ std::optional<Summary> summaryFromSums(const Design& design, const Data& data, c
   const Index size = design.size();
   const std::vector<double> levels = sampleLevels(design, data);
   if (design.inputs() == 1 && std::ssize(levels) < size) return std::nullopt;
-  WideVector pilot = zeroVector(size);
-  std::ranges::copy(cellsOf(first), pilot.begin());
+  WideVector pilot = WideVector::Zero(size);
+  std::ranges::copy(first, pilot.begin());
   Summary sums = accuracy.design ? kernels::accurateSums(design, data)
                                  : kernels::quickSums(design, data, first);
   for (int pass = 0; pass < (design.additive() ? 4 : 2); ++pass) {
@@ -86,7 +89,7 @@ std::optional<Summary> summaryFromSums(const Design& design, const Data& data, c
     addPilot(factor, pilot);
     summary.levels = levels;
     if (error.solution <= acceptedError) return summary;
-    pilot = solveUpper(factor, headOf(factor, size, size));
+    pilot = solveUpper(factor, factor.col(size).head(size));
     // At degree 1 the residuals of a good pilot can usually be summed in doubles.
     accuracy.moments = design.additive() && (accuracy.residuals || design.model().degree > 1);
     accuracy.residuals = design.additive();
@@ -123,6 +126,18 @@ std::optional<Summaries> summarizeQuickly(const Data& data, const Model& model, 
   }
 }
 
+std::optional<Summaries> summarizeGroups(const Data& data, const Model& model, Index parts) {
+  Summaries result{.design = Design(measureScaling(data, model.fitIntercept), model),
+                   .parts = std::vector<Summary>(parts),
+                   .refined = true};
+  for (Index part = 0; part < parts; ++part) {
+    auto summary = summarizeByGroup(result.design, partOf(data, part, parts));
+    if (!summary) return std::nullopt;
+    result.parts[part] = std::move(*summary);
+  }
+  return result;
+}
+
 }  // namespace
 
 void Summary::merge(const Summary& other) {
@@ -132,7 +147,7 @@ void Summary::merge(const Summary& other) {
   for (const double level : other.levels) addLevel(*this, level);
 }
 
-void tally(const Design& design, const Block& block, Summary& summary) {
+void countRowsAndLevels(const Design& design, const Block& block, Summary& summary) {
   summary.rows += block.rows;
   if (block.inputs > 1) return;
   for (const double x : std::span(block.x(0), block.rows)) {
@@ -142,8 +157,13 @@ void tally(const Design& design, const Block& block, Summary& summary) {
 
 Summaries summarize(const Data& data, Model model, Index parts) {
   polynomialTerms(data.inputs(), model);  // refuses too many terms before any row is read
+  // Indicators are never stored, and a category is only one column of the caller's.
+  requireCellsWithinLimit(data.rows(), data.inputs() - model.indicators());
   model.fixed.reset();
   const bool large = data.rows() / parts > alwaysRefinedRows;
+  if (large && model.indicators() >= manyIndicators) {
+    if (auto grouped = summarizeGroups(data, model, parts)) return std::move(*grouped);
+  }
   if (large) {
     if (auto quick = summarizeQuickly(data, model, parts)) return std::move(*quick);
   }

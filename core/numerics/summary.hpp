@@ -35,6 +35,6 @@ inline constexpr Index alwaysRefinedRows = 4096;
 Summaries summarize(const Data& data, Model model, Index parts = 1);
 
 /// Counts the block's rows, weight and levels into the summary.
-void tally(const Design& design, const Block& block, Summary& summary);
+void countRowsAndLevels(const Design& design, const Block& block, Summary& summary);
 
 }  // namespace lsq

@@ -5,7 +5,7 @@
 namespace lsq {
 
 void releasePivot(WideMatrix& factor, Index pivot) {
-  WideMatrix rest = zeroMatrix(1, factor.cols());
+  WideMatrix rest = WideMatrix::Zero(1, factor.cols());
   factor(pivot, pivot) = 0;
   for (Index column = pivot + 1; column < factor.cols(); ++column) {
     std::swap(rest(0, column), factor(pivot, column));
@@ -14,7 +14,7 @@ void releasePivot(WideMatrix& factor, Index pivot) {
 }
 
 WideMatrix cholesky(const WideMatrix& gram) {
-  WideMatrix factor = zeroMatrix(gram.rows(), gram.cols());
+  WideMatrix factor = WideMatrix::Zero(gram.rows(), gram.cols());
   for (Index j = 0; j < gram.cols(); ++j) {
     for (Index i = 0; i <= j; ++i) {
       DoubleDouble rest = gram(i, j);
@@ -47,9 +47,9 @@ WideVector solveTransposed(const WideMatrix& factor, WideVector b) {
 }
 
 WideMatrix invertUpper(const WideMatrix& factor) {
-  WideMatrix inverse = zeroMatrix(factor.cols(), factor.cols());
+  WideMatrix inverse = WideMatrix::Zero(factor.cols(), factor.cols());
   for (Index j = 0; j < factor.cols(); ++j) {
-    WideVector unit = zeroVector(j + 1);
+    WideVector unit = WideVector::Zero(j + 1);
     unit[j] = 1;
     std::ranges::copy(solveUpper(factor, std::move(unit)), &inverse(0, j));
   }
@@ -57,7 +57,7 @@ WideMatrix invertUpper(const WideMatrix& factor) {
 }
 
 WideVector multiply(const WideMatrix& a, const WideVector& x) {
-  WideVector product = zeroVector(a.rows());
+  WideVector product = WideVector::Zero(a.rows());
   for (Index j = 0; j < x.size(); ++j) {
     if (x[j].hi == 0) continue;
     for (Index i = 0; i < a.rows(); ++i) {
@@ -68,16 +68,9 @@ WideVector multiply(const WideMatrix& a, const WideVector& x) {
 }
 
 WideMatrix multiply(const WideMatrix& a, const WideMatrix& b) {
-  WideMatrix product = zeroMatrix(a.rows(), b.cols());
-  for (Index j = 0; j < b.cols(); ++j)
-    std::ranges::copy(multiply(a, columnOf(b, j)), &product(0, j));
+  WideMatrix product = WideMatrix::Zero(a.rows(), b.cols());
+  for (Index j = 0; j < b.cols(); ++j) product.col(j) = multiply(a, WideVector(b.col(j)));
   return product;
-}
-
-DoubleDouble dot(const WideVector& a, const WideVector& b) {
-  DoubleDouble total;
-  for (Index i = 0; i < a.size(); ++i) total += a[i] * b[i];
-  return total;
 }
 
 DoubleDouble length(const WideVector& a) {
@@ -92,14 +85,6 @@ DoubleDouble length(const WideVector& a) {
   }
   return ldexp(sqrt(total), exponent);
 }
-
-WideVector columnOf(const WideMatrix& a, Index column) { return headOf(a, column, a.rows()); }
-WideVector headOf(const WideMatrix& a, Index column, Index size) {
-  return a.col(column).head(size);
-}
-WideVector rowOf(const WideMatrix& a, Index row) { return a.row(row); }
-WideVector zeroVector(Index size) { return WideVector::Zero(size); }
-WideMatrix zeroMatrix(Index rows, Index columns) { return WideMatrix::Zero(rows, columns); }
 
 Vector narrow(const WideVector& a, int exponent) {
   Vector rounded(a.size());

@@ -30,21 +30,17 @@ WideVector solveTransposed(const WideMatrix& factor, WideVector b);
 /// R^-1, with a zero row and column at each zero pivot.
 WideMatrix invertUpper(const WideMatrix& factor);
 
-/// Products that skip zeros, which is what makes them triangular.
+/// Products that skip zeros. Two triangular matrices then take a sixth of the multiplications of
+/// Eigen's product, and each one costs about 25 operations in double-double.
 WideVector multiply(const WideMatrix& a, const WideVector& x);
 WideMatrix multiply(const WideMatrix& a, const WideMatrix& b);
-
-DoubleDouble dot(const WideVector& a, const WideVector& b);
 
 /// Euclidean length, with no overflow or underflow on the way.
 DoubleDouble length(const WideVector& a);
 
-WideVector columnOf(const WideMatrix& a, Index column);
-/// The first `size` entries of a column.
-WideVector headOf(const WideMatrix& a, Index column, Index size);
-WideVector rowOf(const WideMatrix& a, Index row);
-WideVector zeroVector(Index size);
-WideMatrix zeroMatrix(Index rows, Index columns);
+inline WideVector rowOf(const WideMatrix& a, Index row) { return a.row(row); }
+inline WideVector zeroVector(Index size) { return WideVector::Zero(size); }
+inline WideMatrix zeroMatrix(Index rows, Index columns) { return WideMatrix::Zero(rows, columns); }
 
 /// Rounded to doubles after scaling by 2^exponent.
 Vector narrow(const WideVector& a, int exponent = 0);

@@ -8,6 +8,7 @@
 #include "fit/fit.hpp"
 #include "statistics/curve_traits.hpp"
 #include "statistics/distributions.hpp"
+#include "statistics/inference.hpp"
 #include "statistics/validation.hpp"
 
 namespace lsq {
@@ -67,7 +68,7 @@ Freedom freedomOf(const ComparedFit& candidate, const CurveTraits& traits) {
   }
   if (model.degree <= 1) return Freedom::straight;
   // A parabola that flattens towards the last point imitates a decay or a saturation.
-  if (model.degree == 2) return traits.vertex > 0.75 ? Freedom::flexible : Freedom::plain;
+  if (model.degree == 2) return traits.vertex > 0.6 ? Freedom::flexible : Freedom::plain;
   return model.degree == 3 ? Freedom::flexible : Freedom::wiggly;
 }
 
@@ -105,7 +106,8 @@ class Ranking {
       result_.reason = ChoiceReason::leadTooSmall;
       result_.passedOver = leader.index;
     }
-    if (leavesShapeUnexplained(best)) result_.reason = ChoiceReason::noneFits;
+    if (isBeatenByUnsettledFit(best) || leavesPattern(best))
+      result_.reason = ChoiceReason::noneFits;
     if (rows_.size() < (result_.byChiSquared ? 4 : 5)) result_.reason = ChoiceReason::tooFewRows;
     listTies(best);
     return result_;
@@ -155,7 +157,8 @@ class Ranking {
   [[nodiscard]] bool errorBarsAreTooSmall() const {
     const Entry leader = leaderOf(entries_);
     if (leader.index < 0 || rows_.size() <= std::max(4, leader.parameters)) return false;
-    return chiSquaredTail(candidate(leader).rss, count() - leader.parameters) < 0.01;
+    return agreementOf(chiSquaredTail(candidate(leader).rss, count() - leader.parameters)) ==
+           Agreement::far;
   }
 
   /// A lead is easier to get by luck when the noise is measured from few spare rows.
@@ -210,11 +213,20 @@ class Ranking {
 
   /// A fit that has no minimum, such as an S-curve that steepens without end into a step, cannot be
   /// recommended. If it comes far closer to the points than `best`, it shows that `best` is wrong.
-  [[nodiscard]] bool leavesShapeUnexplained(const Entry& best) const {
+  [[nodiscard]] bool isBeatenByUnsettledFit(const Entry& best) const {
     return std::ranges::any_of(*candidates_, [&](const ComparedFit& other) {
       const double lead = best.score - scoreOf(other.rss, other.parameters);
       return !other.curve && lead > withSpareRows(14, other.parameters);
     });
+  }
+
+  /// The level is stricter than for a warning beside a fit, since this rejects every candidate.
+  [[nodiscard]] bool leavesPattern(const Entry& best) const {
+    Model model = candidate(best).model;
+    const std::optional<Curve>& curve = candidate(best).curve;
+    if (model.formula && curve) model.formula->start = curve->high;
+    const InferenceOptions options{.influence = false, .profile = false, .diagnostics = true};
+    return infer(*data_, model, options).diagnostics.value_or(Diagnostics{}).patternP < 0.001;
   }
 
   void listTies(const Entry& best) {

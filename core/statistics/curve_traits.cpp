@@ -1,6 +1,7 @@
 #include "statistics/curve_traits.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "fit/fit.hpp"
 #include "nonlinear/predictor.hpp"
@@ -28,7 +29,8 @@ CurveTraits traitsOf(const Curve& curve, double low, double high) {
 bool canFollowNoise(const FormulaModel& model) {
   const FormulaPredictor predictor(parseFormula(model.text, model.inputs), model.fixed);
   const bool hasCorner = std::ranges::any_of(predictor.formula().nodes, [](const Node& node) {
-    return node.op == Op::abs && node.usesInput();
+    constexpr std::array corners{Op::abs, Op::min, Op::max, Op::conditional};
+    return node.usesInput() && std::ranges::find(corners, node.op) != corners.end();
   });
   return predictor.nonlinear().size() >= (hasCorner ? 1 : 2);
 }

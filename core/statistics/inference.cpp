@@ -41,8 +41,13 @@ void addTests(const Estimate& estimate, bool knownErrors, Inference& result) {
         testable ? twoSidedTail(result.tValues[j], knownErrors ? infinity : spare) : noValue;
   }
   if (!knownErrors) result.chiSquared.reset();
-  if (result.chiSquared && spare > 0)
+  if (result.chiSquared && spare > 0) {
     result.chiSquaredP = chiSquaredTail(*result.chiSquared, spare);
+    result.agreement = agreementOf(*result.chiSquaredP);
+  }
+  for (int i = 0; i < result.cooksDistance.size(); ++i) {
+    if (result.cooksDistance[i] > 0.5) result.influential.push_back(i);
+  }
   if (result.fValue) result.fP = fTail(std::max(0.0, *result.fValue), estimate.modelFreedom, spare);
 }
 
@@ -134,6 +139,12 @@ Progress partOf(const Progress& whole, double from, double to) {
 }
 
 }  // namespace
+
+Agreement agreementOf(double chiSquaredP) {
+  if (chiSquaredP > 0.99) return Agreement::close;
+  if (chiSquaredP >= 0.05) return Agreement::agrees;
+  return chiSquaredP >= 0.01 ? Agreement::doubtful : Agreement::far;
+}
 
 Inference infer(const Data& data, const Model& model, const InferenceOptions& given, const Data* at,
                 const Progress& progress) {

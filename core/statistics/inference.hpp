@@ -17,6 +17,18 @@ struct Inferred {
   Interval interval;
 };
 
+/// How the scatter about the curve compares with the error bars, by the chance p of so large a
+/// chi^2.
+enum class Agreement : std::uint8_t {
+  untested,  ///< There are no error bars, or no degrees of freedom.
+  far,       ///< p < 0.01: the error bars are too small, or the shape is wrong.
+  doubtful,  ///< p < 0.05
+  agrees,
+  close,  ///< p > 0.99: the error bars are too large.
+};
+
+Agreement agreementOf(double chiSquaredP);
+
 /// With s^2 = RSS / (rows - rank), or 1 for known errors, the coefficients have covariance
 /// s^2 (X'UX)^-1. If there is an obstacle the vectors are empty. NaN marks an entry with no value.
 struct Inference {
@@ -40,6 +52,7 @@ struct Inference {
   /// Only with known errors: the weighted RSS, and the chance of one so large.
   std::optional<double> chiSquared;
   std::optional<double> chiSquaredP;
+  Agreement agreement = Agreement::untested;
   /// The test against a constant or, for a polynomial without one, against 0.
   std::optional<double> fValue;
   std::optional<double> fP;
@@ -54,6 +67,8 @@ struct Inference {
   /// For each row of the data: h = u x'(X'UX)^-1 x, and Cook's distance.
   Vector leverage;
   Vector cooksDistance;
+  /// The rows that move the coefficients by about their own uncertainty: Cook's distance above 0.5.
+  std::vector<int> influential;
 
   std::vector<Inferred> quantities;
   /// For each y, a column (x, standard error, 1 if beyond the data) for every x that gives it.

@@ -130,7 +130,7 @@ class PolynomialEstimate final : public Estimate {
     root = Matrix(problem_.size(), problem_.size());
     for (Index j = 0; j < problem_.size(); ++j) {
       const int exponent = design.scaling().y.exponent - design.termExponent(j);
-      const WideVector row = rowOf(sensitivity, j);
+      const WideVector row = sensitivity.row(j);
       result.standardErrors[j] = std::ldexp((deviation_ * length(row)).hi, exponent);
       for (Index k = 0; k < row.size(); ++k)
         root(k, j) = std::ldexp(deviation_.hi * row[k].hi, exponent);

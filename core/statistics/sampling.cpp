@@ -27,11 +27,11 @@ double normal(Random& random) {
 Vector truthAt(const Population& population, const Matrix& x) {
   const Formula formula = parseQuantity(population.truth, {"x"});
   Vector values = evaluate(formula, formula.root, x, {});
-  for (double& value : cellsOf(values)) value = std::abs(value) <= largestValue ? value : noValue;
+  for (double& value : values) value = std::abs(value) <= largestValue ? value : noValue;
   return values;
 }
 
-/// What the noise is added to, which has to have a value at every row.
+/// The true y of each row, before noise. Throws if the truth is undefined at one of them.
 Vector meansAt(const Population& population, const Matrix& x) {
   requireRange("noise", population.noise, 0, largestValue);
   Vector means = truthAt(population, x);
@@ -44,19 +44,14 @@ Vector meansAt(const Population& population, const Matrix& x) {
 /// Each sample of a seed has a stream of its own, so asking for more leaves the first ones alone.
 Vector withNoise(Vector means, const Population& population, std::uint32_t sample) {
   Random random(Random((std::uint64_t{population.seed} << 32U) | sample).next());
-  for (double& value : cellsOf(means)) value += population.noise * normal(random);
+  for (double& value : means) value += population.noise * normal(random);
   return means;
-}
-
-void setColumn(Matrix& values, Index column, int count, std::span<const double> cells) {
-  if (column == 0) values = filled(std::ssize(cells), count, 0);
-  addMultiple(cellsOf(values, column), 1, cells);
 }
 
 void findMoments(Scatter& scatter) {
   const Matrix& values = scatter.values;
   const auto count = static_cast<double>(values.cols());
-  scatter.means = scatter.spreads = filled(values.rows(), 0);
+  scatter.means = scatter.spreads = Vector::Zero(values.rows());
   Vector offsets(values.cols());
   for (Index i = 0; i < values.rows(); ++i) {
     // From the first value, so that equal values have a spread of exactly 0.
@@ -64,11 +59,11 @@ void findMoments(Scatter& scatter) {
     for (Index k = 0; k < values.cols(); ++k) shift += (values(i, k) - values(i, 0)) / count;
     scatter.means[i] = values(i, 0) + shift;
     for (Index k = 0; k < values.cols(); ++k) offsets[k] = values(i, k) - scatter.means[i];
-    scatter.spreads[i] = length(cellsOf(offsets)) / std::sqrt(count - 1);
+    scatter.spreads[i] = safeNorm(offsets) / std::sqrt(count - 1);
   }
 }
 
-/// Over the places where the truth and every fit have a value.
+/// Averages bias^2 and variance over the places where the truth and every fit have a value.
 void decompose(Resampling& result, double count) {
   double biasSquared = 0;
   double variance = 0;
@@ -92,7 +87,7 @@ DrawnSample drawSample(const Population& population, double from, double to, int
   if (from >= to || !std::isfinite(to - from)) throw Error("emptyDomain", "domain");
   Matrix x(size, 1);
   for (int i = 0; i < size; ++i) x(i, 0) = std::lerp(from, to, i / (size - 1.0));
-  return {.x = columnOf(x, 0), .y = withNoise(meansAt(population, x), population, 0)};
+  return {.x = x.col(0), .y = withNoise(meansAt(population, x), population, 0)};
 }
 
 Resampling resample(const Data& data, const Model& model, const Population& population, int count,
@@ -104,15 +99,16 @@ Resampling resample(const Data& data, const Model& model, const Population& popu
   const Rows rows = Rows::of(data);
   const Vector means = meansAt(population, rows.x);
   Resampling result{.truth = truthAt(population, Rows::all(places).x)};
+  result.curves.values.resize(places.rows(), count);
   for (int k = 0; k < count; ++k) {
     const Progress tick = [&](double /*share*/) {
       if (progress) progress(static_cast<double>(k) / count);
     };
     const Table sample(rows.x, withNoise(means, population, k + 1), rows.weights);
     const Fit fitted = fit(sample, model, tick);
-    const Matrix curve = curves(fitted.curve, places, filled(1, 1, 1));
-    setColumn(result.curves.values, k, count, cellsOf(curve, 0));
-    setColumn(result.coefficients.values, k, count, cellsOf(fitted.coefficients));
+    if (k == 0) result.coefficients.values.resize(fitted.coefficients.size(), count);
+    result.curves.values.col(k) = curves(fitted.curve, places, Matrix::Ones(1, 1));
+    result.coefficients.values.col(k) = fitted.coefficients;
     if (!fitted.converged) ++result.unsettled;
     tick(1);
   }
@@ -120,6 +116,15 @@ Resampling resample(const Data& data, const Model& model, const Population& popu
   findMoments(result.coefficients);
   decompose(result, count);
   return result;
+}
+
+int simplestWithLowestError(const Vector& errors) {
+  double lowest = infinity;
+  for (const double error : errors) lowest = std::fmin(lowest, error);
+  for (int k = 0; k < errors.size(); ++k) {
+    if (errors[k] <= lowest + 1e-20 * std::fmax(errors[0], 0)) return k;
+  }
+  return -1;
 }
 
 }  // namespace lsq

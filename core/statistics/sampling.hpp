@@ -51,4 +51,8 @@ struct Resampling {
 Resampling resample(const Data& data, const Model& model, const Population& population, int count,
                     const Data& places, const Progress& progress = {});
 
+/// Given the errors of models from the simplest up, the index of the first with the lowest error,
+/// or -1 if all are NaN. With no noise, the errors from the true degree up differ only by rounding.
+int simplestWithLowestError(const Vector& errors);
+
 }  // namespace lsq

@@ -39,12 +39,12 @@ Vector errorsOn(const Summary& test, const Summary& training, const Design& desi
     }
     const Solution solution = solve(*problem, models[k], &warmStart);
     converged = converged && solution.converged;
-    WideVector line = zeroVector(design.size() + 1);
-    std::ranges::copy(columnOf(problem->design.toChebyshev(solution.centred), 0), line.begin());
+    WideVector line = WideVector::Zero(design.size() + 1);
+    line.head(problem->size()) = problem->design.toChebyshev(solution.centred);
     line[0] -= design.scaling().y.centre;
     line[design.size()] = -1;
     const WideVector residuals = multiply(test.factor, line);
-    const double error = (dot(residuals, residuals) / test.weight).hi;
+    const double error = (residuals.squaredNorm() / test.weight).hi;
     constexpr double roundingNoise = 1e-56;
     // A prediction carries the rounding of the fitted rows as well as its own.
     const double rounding = problem->rss.hi == 0 ? 4 * problem->rounding : 0;
@@ -73,7 +73,8 @@ Validation refitFolds(const Data& data, const std::vector<Model>& models,
   if (options.shuffle) Random(options.seed).shuffle(places);
   const Index size = rows.size() / options.folds;
   const Index longer = rows.size() % options.folds;
-  Validation result{.mse = filled(std::ssize(models), 0), .trainMse = Vector(std::ssize(models))};
+  Validation result{.mse = Vector::Zero(std::ssize(models)),
+                    .trainMse = Vector(std::ssize(models))};
   std::vector<double> errors;
   double done = 0;
   const Progress tick = [&](double /*share*/) {
@@ -102,6 +103,19 @@ Validation refitFolds(const Data& data, const std::vector<Model>& models,
     result.mse[i / result.foldMse.rows()] += errors[i] / static_cast<double>(result.foldMse.rows());
   result.best = firstLowest(result.mse);
   return result;
+}
+
+/// The count of distinct values of the first input. It stops once no degree could use more.
+int countDistinctX(const Data& data) {
+  std::vector<double> seen;
+  BlockReader reader(data, BlockReader::Mode::weightedRows);
+  while (const auto block = reader.next()) {
+    for (const double x : std::span(block->x(0), block->rows)) {
+      if (std::ranges::find(seen, x) == seen.end()) seen.push_back(x);
+      if (seen.size() > limits::degree) return static_cast<int>(seen.size());
+    }
+  }
+  return static_cast<int>(seen.size());
 }
 
 double shareOfStrongest(const Model& model, Index inputs) {
@@ -152,7 +166,8 @@ Validation crossValidate(const Data& data, const std::vector<Model>& models,
   }
 
   // The training set of fold k is everything before it merged with everything after it.
-  const Summary nothing{.factor = zeroMatrix(design.summaryColumns(), design.summaryColumns())};
+  const Summary nothing{.factor =
+                            WideMatrix::Zero(design.summaryColumns(), design.summaryColumns())};
   std::vector<Summary> after(count, nothing);
   for (Index k = count - 1; k > 0; --k) {
     after[k - 1] = after[k];
@@ -224,6 +239,24 @@ std::vector<int> suggestDegrees(int inputs, bool interactionOnly) {
     const double terms = countTerms(inputs, {.degree = degree, .interactionOnly = interactionOnly});
     if (degree == 1 || terms <= mostTermsCompared) degrees.push_back(degree);
   }
+  return degrees;
+}
+
+std::vector<int> suitableDegrees(const Data& data, const Model& model) {
+  const auto inputs = static_cast<int>(data.inputs() - model.indicators());
+  const Powers powers = polynomialTerms(data.inputs(), model);
+  int lowest = 0;
+  for (const int term : model.fixed.value_or(FixedTerms{}).terms) {
+    int degree = 0;
+    for (int input = 0; input < inputs; ++input) degree += powers(input, term);
+    lowest = std::max(lowest, degree);
+  }
+  int highest = limits::degree;
+  if (inputs == 1 && model.penalty == Penalty::none)
+    highest = std::max(1, countDistinctX(data) - (model.fitIntercept ? 1 : 0));
+  std::vector<int> degrees = suggestDegrees(std::max(1, inputs), model.interactionOnly);
+  std::erase_if(degrees, [&](int degree) { return degree < lowest || degree > highest; });
+  if (degrees.empty()) degrees.push_back(model.degree);
   return degrees;
 }
 

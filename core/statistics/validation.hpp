@@ -64,4 +64,8 @@ AlphaSuggestion suggestAlpha(const Data& data, const Model& model);
 /// The degrees worth comparing: up to 10, or fewer where several inputs multiply the terms.
 std::vector<int> suggestDegrees(int inputs, bool interactionOnly);
 
+/// Those of them that suit this model and data: none too low to have the terms that are fixed, and
+/// without a penalty, none above the degree that passes through every value of a single x.
+std::vector<int> suitableDegrees(const Data& data, const Model& model);
+
 }  // namespace lsq

@@ -70,12 +70,12 @@ double fuzzParser(int count) {
   return parsed;
 }
 
-/// Returns the share of the formulas that were fitted.
+/// Returns the share of the formulas that were fitted, given errors and descended.
 double fuzzFits(int count) {
   Random random(count);
   const std::array tables{points({1, 2, 3, 4, 5, 7}, {2, 3, 5, 4, 8, 7}, {1, 2, 0, 1, 1, 3}),
                           points({-1, 0, 0, 1}, {0, 0, 0, 0}), points({3}, {1e100})};
-  double fitted = 0;
+  double completed = 0;
   for (int k = 0; k < count; ++k) {
     const Table& data = tables[k % 5 % 3];
     const Model model{.loss = k % 4 == 0 ? Loss::huber : Loss::squared,
@@ -85,15 +85,16 @@ double fuzzFits(int count) {
       const Fit result = fit(data, model);
       EXPECT_TRUE(result.coefficients.allFinite());
       EXPECT_TRUE(std::isfinite(result.loss.value_or(noValue)));
-      infer(data, model, {.readings = Vector{{4.5}}});
+      const Inference inference = infer(data, model, {.readings = Vector{{4.5}}});
+      EXPECT_EQ(inference.coefficients.size(), result.coefficients.size());
       EXPECT_TRUE(
           descend(data, model, {.epochs = 5, .basis = Basis::automatic}).losses.allFinite());
-      fitted += 1.0 / count;
+      completed += 1.0 / count;
     } catch (const Error& error) {
       EXPECT_STRNE(error.code, "formulaSyntax");
     }
   }
-  return fitted;
+  return completed;
 }
 
 TEST(Formula, AnyTextIsParsedOrRefusedWithinItself) { EXPECT_GT(fuzzParser(5'000), 0.05); }

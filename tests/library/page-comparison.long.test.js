@@ -13,7 +13,7 @@ test.each([
     expect(count(({ best }) => best.shape === "polynomial")).toBe(0);
     expect(count(({ best }) => best.shape === shape)).toBeGreaterThan(850);
     // Without these the test would pass on the score alone.
-    expect(count(({ lucky }) => lucky?.shape === "polynomial")).toBeGreaterThan(5);
+    expect(count(({ passedOver }) => passedOver?.shape === "polynomial")).toBeGreaterThan(5);
   },
   600_000,
 );

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { loadExample } from "../../web/domain/scene/examples.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { comparisonVerdict } from "../../web/features/shapes/recommendation.ts";
+import { recommendationText } from "../../web/features/shapes/recommendation.ts";
 import { en } from "../../web/locales/en.ts";
 import { randomFrom, times } from "./support/numbers.js";
 import { compared, decayExperiment, enzymeExperiment } from "./support/recommended.js";
@@ -86,7 +86,7 @@ describe.each([
 });
 
 test("a polynomial that leads by luck is named, and not recommended", () => {
-  const { best, lucky } = compared(enzymeExperiment(149));
+  const { best, passedOver: lucky } = compared(enzymeExperiment(149));
   expect([best.shape, lucky.shape]).toEqual(["saturation", "polynomial"]);
   expect(best.score - lucky.score).toBeGreaterThan(2);
 });
@@ -94,18 +94,62 @@ test("a polynomial that leads by luck is named, and not recommended", () => {
 test("a tie is said to be one, and goes to the simplest", async () => {
   const comparison = await ofExample("sales");
   expect(comparison.best.shape).toBe("line");
-  for (const { score } of comparison.ties)
+  for (const { score } of comparison.rivals)
     expect(Math.abs(score - comparison.best.score)).toBeLessThanOrEqual(2);
-  expect(comparisonVerdict(en, comparison)).toMatch(
+  expect(recommendationText(en, comparison)).toMatch(
     /^It is a tie: the data cannot tell Line from /,
   );
 });
 
 test("four points get no recommendation", async () => {
-  expect(comparisonVerdict(en, await ofExample("parabola"))).toMatch(/too few points/);
+  expect(recommendationText(en, await ofExample("parabola"))).toMatch(/too few points/);
 });
 
 test("the reader's own formula takes part", () => {
   const points = drawn((x) => 3 / x + 0.4 * x, 0.05);
   expect(compared(points, { formula: "a/x + b*x" }).best.shape).toBe("formula");
+});
+
+describe("shapes that a plain score gets wrong", () => {
+  const advice = (curve, noise) => times(4, (seed) => compared(drawn(curve, noise, seed + 1, 20)));
+  const shapesOf = (results) => results.map(({ best }) => best.shape);
+
+  test.each([
+    ["dropped", (t) => 4.9 * t ** 2],
+    ["seen from the ground", (t) => 600 - 4.9 * t ** 2],
+    ["thrown down", (t) => 20 * t + 4.9 * t ** 2],
+  ])("a body that is %s falls in a parabola", (_, height) => {
+    expect(advice(height, 2).map(({ best }) => best.choice.degree)).toEqual([2, 2, 2, 2]);
+  });
+
+  test("a power that only imitates the parabola is named", () => {
+    const comparison = compared(drawn((t) => 4.9 * t ** 2, 2));
+    expect(recommendationText(en, comparison)).toMatch(/Power.* imitating a parabola/);
+  });
+
+  test("a broken line is one", () => {
+    const results = advice((x) => Math.min(x, 6.1), 0.08);
+    expect(shapesOf(results)).toEqual(times(4, () => "brokenLine"));
+  });
+
+  test("a step response that starts late is one", () => {
+    const results = advice((t) => 1 + 5 * (1 - Math.exp(-Math.max(0, t - 2.2) / 1.5)), 0.08);
+    expect(shapesOf(results)).toEqual(times(4, () => "stepResponse"));
+  });
+
+  test.each([
+    ["a staircase", (x) => Math.floor(x / 3.4)],
+    ["two peaks", (x) => Math.exp(-((x - 2) ** 2) * 2) + 0.6 * Math.exp(-((x - 7) ** 2) / 2)],
+  ])("none fits %s", (_, curve) => {
+    const comparison = compared(drawn(curve, 0.02, 1, 60));
+    expect(recommendationText(en, comparison)).toMatch(/^None of the shapes tried fits/);
+  });
+});
+
+test("a shape is marked as a tie exactly when it is within 2 of the recommended one", () => {
+  for (const seed of [3, 4, 149]) {
+    const { best, rivals, bestOfShapes } = compared(enzymeExperiment(seed));
+    const isClose = (each) => each !== best && Math.abs(each.score - best.score) <= 2;
+    expect(rivals).toEqual(bestOfShapes.filter(isClose));
+  }
 });

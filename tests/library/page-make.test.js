@@ -1,6 +1,5 @@
 // Made samples and kept curves, through edits, undo and links.
 import { expect, test } from "vitest";
-import { bestOf } from "../../web/domain/fit/resampled.ts";
 import { readKept } from "../../web/domain/formula/kept-curves.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
@@ -114,7 +113,7 @@ test("the chart by degree, and the spread of slopes, agree with their closed for
   const state = await made({ degree: 1, resamples: 1000 });
   const x = times(15, (i) => i / 14);
   const wave = (at) => Math.sin(2 * Math.PI * at);
-  const { sweep, now } = state.results.of("tradeoff");
+  const { sweep, best, now } = state.results.of("tradeoff");
   const exact = times(10, (degree) =>
     closedForm(
       x,
@@ -130,7 +129,7 @@ test("the chart by degree, and the spread of slopes, agree with their closed for
     times(10, () => 1),
     0.08,
   );
-  expect(bestOf(sweep)).toBe(errors.indexOf(Math.min(...errors)));
+  expect(best).toBe(errors.indexOf(Math.min(...errors)));
   expect(sweep[1]).toMatchObject(now);
 
   const sxx = x.reduce((all, at) => all + (at - 0.5) ** 2, 0);

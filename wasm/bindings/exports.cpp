@@ -152,7 +152,7 @@ EMSCRIPTEN_BINDINGS(fit) {
 }
 
 EMSCRIPTEN_BINDINGS(statistics) {
-  registerEnums<Obstacle>();
+  registerEnums<Obstacle, Agreement>();
   register_type<std::vector<Model>>("Model[]");
   LSQ_OPTIONS(InferenceOptions, level, influence, knownErrors, profile, diagnostics, quantities,
               readings);
@@ -167,7 +167,7 @@ EMSCRIPTEN_BINDINGS(statistics) {
              standardErrors, tValues, pValues, intervals, residualStd, adjustedRSquared, fitted,
              confidenceMargins, predictionMargins, leverage, cooksDistance, covariance, chiSquared,
              chiSquaredP, fValue, fP, fittedErrors, quantities, readings, readingIntervals, atBound,
-             sandwich, profiled, profileSkipped, diagnostics);
+             sandwich, profiled, profileSkipped, diagnostics, agreement, influential);
   LSQ_RESULT(Split, train, test);
   LSQ_RESULT(Validation, mse, foldMse, trainMse, best, converged);
   LSQ_RESULT(Path, alphas, coefficients, standardized, converged);
@@ -180,6 +180,7 @@ EMSCRIPTEN_BINDINGS(statistics) {
   expose<penaltyPath>("penaltyPath");
   expose<suggestAlpha>("suggestAlpha");
   expose<suggestDegrees>("suggestDegrees");
+  expose<suitableDegrees>("suitableDegrees");
 }
 
 EMSCRIPTEN_BINDINGS(comparison) {
@@ -200,6 +201,7 @@ EMSCRIPTEN_BINDINGS(sampling) {
   LSQ_RESULT(Resampling, truth, curves, coefficients, biasSquared, variance, error, unsettled);
   expose<drawSample>("drawSample");
   expose<resample>("resample");
+  expose<simplestWithLowestError>("simplestWithLowestError");
 }
 
 EMSCRIPTEN_BINDINGS(descent) {

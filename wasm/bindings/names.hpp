@@ -10,6 +10,7 @@
 #include "formula/tokens.hpp"
 #include "model/outcome.hpp"
 #include "statistics/comparison.hpp"
+#include "statistics/inference.hpp"
 
 /// Expands to `macro(owner, item)` for each of up to 55 items.
 #define LSQ_EACH(...) \
@@ -47,6 +48,7 @@ LSQ_ENUM(Obstacle, none, penalized, notUnique, noDegreesOfFreedom, atInfinity, n
 LSQ_ENUM(YErrors, scatter, known, counts, relative);
 LSQ_ENUM(Loss, squared, absolute, huber);
 LSQ_ENUM(Outcome, found, notUnique, atInfinity, notConverged, tied);
+LSQ_ENUM(Agreement, untested, far, doubtful, agrees, close);
 LSQ_ENUM(ChoiceReason, lowestScore, leadTooSmall, parabola, noneFits, tooFewRows);
 LSQ_ENUM(Op, number, pi, input, parameter, add, subtract, multiply, divide, power, min, max, less,
          lessEqual, greater, greaterEqual, equal, notEqual, both, conditional, negate, exp, ln,

@@ -63,7 +63,8 @@ void printConstants(const char* format) {
   print("inferenceDefaults",
         LSQ_OBJECT(InferenceOptions()., level, influence, profile, diagnostics));
   print("methods", listOfNames(methods()));
-  print("ratedMethods", methodsWhere([](const Method& m) { return m.reach == Reach::batch; }));
+  print("ratedMethods",
+        methodsWhere([](const Method& m) { return m.scope == UpdateScope::batch; }));
   print("momentumMethods", methodsWhere(&Method::takesMomentum));
   print("normalizingMethods", methodsWhere(&Method::normalizes));
   std::string lossMethods;

@@ -162,9 +162,13 @@ function rowsOf(
       }
       let to = at + numeric.length * columnStride;
       for (const { values, codes } of coded) {
-        for (let k = 1; k < values.length; k++, to += columnStride) {
-          for (let i = 0; i < size; i++) heap[to + i] = Number(codes[first + i * stride] === k);
+        const end = to + (values.length - 1) * columnStride;
+        heap.fill(0, to, end);
+        for (let i = 0; i < size; i++) {
+          const code = codes[first + i * stride];
+          if (code > 0) heap[to + (code - 1) * columnStride + i] = 1;
         }
+        to = end;
       }
       const yAt = at + inputs * columnStride;
       if (rest.length === 0) heap.fill(0, yAt, yAt + size);

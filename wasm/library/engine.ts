@@ -7,7 +7,13 @@ import { evaluate, evaluateModel, parseFormula, tokenize } from "./formula.js";
 import { infer } from "./inference.js";
 import { gridSearch, landscape, lossMap } from "./landscape.js";
 import { resample, sample } from "./sampling.js";
-import { suggestAlpha, suggestCounts, suggestDegrees, suggestDescent } from "./suggestions.js";
+import {
+  suggestAlpha,
+  suggestCounts,
+  suggestDegrees,
+  suggestDescent,
+  suggestSimplest,
+} from "./suggestions.js";
 import { alphas, crossValidate, path, split, sweep } from "./validation.js";
 
 /** The numerical half of the library, which is all that the page's worker loads. */
@@ -62,8 +68,10 @@ export function createEngine(core: Core) {
     suggestAlpha: on(suggestAlpha),
     /** Whether a column of errors is plainly the square root of low counts. */
     suggestCounts: on(suggestCounts),
-    /** The degrees worth sweeping with this many inputs. */
+    /** The degrees worth sweeping on these data, or with this many inputs. */
     suggestDegrees: on(suggestDegrees),
+    /** Given the errors of models from the simplest up, the index of the one to choose. */
+    suggestSimplest: on(suggestSimplest),
     /** Settings that make a descent to this fit good to watch. */
     suggestDescent: on(suggestDescent),
     /** Gradient descent and its relatives, frame by frame. */

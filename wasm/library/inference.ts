@@ -100,6 +100,8 @@ interface Statistics {
   /** Only with `deviations`. */
   chiSquared: number | null;
   chiSquaredP: number | null;
+  /** How the scatter compares with the error bars, judged by `chiSquaredP`. */
+  agreement: Native.Inference["agreement"];
   fValue: number | null;
   fP: number | null;
   quantities: (Measured & WithInterval)[];
@@ -108,6 +110,8 @@ interface Statistics {
   bands: Bands | null;
   leverage: number[] | null;
   cooksDistance: (number | null)[] | null;
+  /** The indexes of the rows whose Cook's distance is above 0.5. */
+  influential: number[] | null;
 }
 
 const obstacles = {
@@ -212,6 +216,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
       covariance: null,
       chiSquared: null,
       chiSquaredP: null,
+      agreement: null,
       fValue: null,
       fP: null,
       quantities: null,
@@ -229,6 +234,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
       bands: null,
       leverage: null,
       cooksDistance: null,
+      influential: null,
     };
   }
   const sizeOfErrors = knownErrors ? "known" : "scatter";
@@ -257,6 +263,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
     covariance: result.covariance.map((row) => row.map(orNull)),
     chiSquared: orNull(result.chiSquared),
     chiSquaredP: orNull(result.chiSquaredP),
+    agreement: result.agreement,
     fValue: orNull(result.fValue),
     fP: orNull(result.fP),
     quantities: result.quantities.map(({ value, error, interval }) =>
@@ -266,5 +273,6 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
     bands: at === undefined ? null : bands,
     leverage: influence ? result.leverage : null,
     cooksDistance: influence ? result.cooksDistance.map(orNull) : null,
+    influential: influence ? result.influential : null,
   };
 }

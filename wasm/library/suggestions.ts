@@ -1,7 +1,7 @@
 import type * as Native from "../generated/lsq.js";
 import { finite, listOf, whole } from "./checks.js";
 import type { Core } from "./core.js";
-import { type Data, readData } from "./data.js";
+import { type Data, readData, readNoisyData } from "./data.js";
 import { type DescentOptions, readOptions } from "./descent.js";
 import { curveOf, type Fit } from "./fit.js";
 import { type Model, readModel, readPenalized } from "./model.js";
@@ -13,15 +13,6 @@ export function suggestAlpha(core: Core, data: Data, model: Model): Native.Alpha
   return { ...found, alpha: Number(found.alpha.toPrecision(2)) };
 }
 
-export function suggestDegrees(core: Core, inputs: number, model?: Model): number[] {
-  whole(1)(inputs, "inputs");
-  const { interactionOnly } = readModel(
-    core,
-    model?.bounds ? { ...model, bounds: undefined } : model,
-  );
-  return core.run((bindings) => bindings.suggestDegrees(inputs, interactionOnly));
-}
-
 const cells = listOf((cell) => (typeof cell === "number" ? cell : Number.NaN));
 
 export function suggestCounts(
@@ -31,6 +22,27 @@ export function suggestCounts(
 ): boolean {
   const columns = [cells(y, "y"), cells(deviations, "deviations")] as const;
   return core.run((bindings) => bindings.isRootOfLowCounts(...columns));
+}
+
+export function suggestDegrees(core: Core, data: Data | number, model?: Model): number[] {
+  const unbounded = model?.bounds ? { ...model, bounds: undefined } : model;
+  if (typeof data === "object" && data !== null) {
+    const rows = readNoisyData(data, model);
+    const full = readModel(core, unbounded, rows);
+    return core.run((bindings) => bindings.suitableDegrees(rows, full), rows);
+  }
+  const inputs = whole(1)(data, "inputs");
+  const { interactionOnly } = readModel(core, unbounded);
+  return core.run((bindings) => bindings.suggestDegrees(inputs, interactionOnly));
+}
+
+const errorOrNaN = (error: unknown, field: string) =>
+  error === null ? Number.NaN : finite(error, field);
+
+export function suggestSimplest(core: Core, errors: readonly (number | null)[]): number | null {
+  const values = listOf(errorOrNaN)(errors, "errors");
+  const index = core.run((bindings) => bindings.simplestWithLowestError(values));
+  return index < 0 ? null : index;
 }
 
 export function suggestDescent(

@@ -47,15 +47,21 @@ export function agreementOf(t: Strings, { deviations }: Sample, report: Report):
     return fit.rss === 0
       ? { sentence: words.exact }
       : { sentence: words.plain, isUnremarkable: true };
-  const { chiSquared, chiSquaredP: p, degreesOfFreedom } = inference;
+  const { chiSquared, agreement, degreesOfFreedom } = inference;
   if (degreesOfFreedom === 0) return { sentence: words.untested };
   const ratio = Math.sqrt((fit.rss ?? 0) / degreesOfFreedom);
   const times = short(ratio, Math.abs(ratio - 1) < 0.1 ? 3 : 2);
   if (chiSquared === null) return { sentence: words.scaled(times), offer: "absolute" };
-  if (p === null || p < 0.01)
-    return { sentence: words.far(times), advice: words.farAdvice, offer: "relative" };
-  if (p < 0.05) return { sentence: words.doubtful, offer: "relative" };
-  return p > 0.99
-    ? { sentence: words.close, advice: words.closeAdvice }
-    : { sentence: words.agrees, isUnremarkable: true };
+  switch (agreement) {
+    case "untested":
+      return { sentence: words.untested };
+    case "far":
+      return { sentence: words.far(times), advice: words.farAdvice, offer: "relative" };
+    case "doubtful":
+      return { sentence: words.doubtful, offer: "relative" };
+    case "agrees":
+      return { sentence: words.agrees, isUnremarkable: true };
+    case "close":
+      return { sentence: words.close, advice: words.closeAdvice };
+  }
 }

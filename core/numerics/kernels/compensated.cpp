@@ -184,8 +184,8 @@ WideVector residualSums(const Design& design, const Data& data, const WideVector
   const bool hasPilot = length(pilot).hi > 0;
   const auto degree = static_cast<std::size_t>(design.model().degree);
   const Axis& y = design.scaling().y;
-  WideVector moments = zeroVector(design.size());
-  WideVector sums = zeroVector(design.size() + 1);
+  WideVector moments = WideVector::Zero(design.size());
+  WideVector sums = WideVector::Zero(design.size() + 1);
   Column r{};
   BlockReader reader(data, BlockReader::Mode::unchecked);
   while (const auto block = reader.next()) {
@@ -209,15 +209,15 @@ WideVector residualSums(const Design& design, const Data& data, const WideVector
       powers.addMoments(r, {&moments[1 + input], degree});
     }
   }
-  for (Index j = 0; j < design.size(); ++j) sums[j] = dot(columnOf(change, j), moments);
+  for (Index j = 0; j < design.size(); ++j) sums[j] = change.col(j).dot(moments);
   return sums;
 }
 
 Summary accurateSums(const Design& design, const Data& data) {
   const Index size = design.size();
   PowerSums powers(design);
-  WideVector moments = zeroVector(2 * size - 1);
-  Summary summary{.factor = zeroMatrix(size + 1, size + 1)};
+  WideVector moments = WideVector::Zero(2 * size - 1);
+  Summary summary{.factor = WideMatrix::Zero(size + 1, size + 1)};
   Column weights{};
   DoubleDouble unused;
   BlockReader reader(data, BlockReader::Mode::weightedRows);
@@ -230,13 +230,13 @@ Summary accurateSums(const Design& design, const Data& data) {
     summary.rows += block->rows;
   }
   summary.weight = moments[0];
-  WideMatrix products = zeroMatrix(size, size);
+  WideMatrix products = WideMatrix::Zero(size, size);
   for (Index i = 0; i < products.size(); ++i) products(i) = moments[i % size + i / size];
   const WideMatrix change = powers.fromDesign();
   products = multiply(products, change);
   for (Index j = 0; j < size; ++j) {
     for (Index i = 0; i <= j; ++i)
-      summary.factor(i, j) = dot(columnOf(change, i), columnOf(products, j));
+      summary.factor(i, j) = change.col(i).dot(products.col(j));
   }
   return summary;
 }

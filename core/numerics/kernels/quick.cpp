@@ -83,7 +83,7 @@ class MomentSums {
         yUnit_(y_.unit()),
         pilotLevel_(pilot.size() == 2 ? pilot[0] : 0),
         pilotSlope_(pilot.size() == 2 ? pilot[1] : 0),
-        sums_(zeroMatrix(degree_ + 2, 3)) {}
+        sums_(WideMatrix::Zero(degree_ + 2, 3)) {}
 
   /// The block must be full.
   void add(const Block& block) {
@@ -190,7 +190,7 @@ class MomentSums {
 
 Summary quickSums(const Design& design, const Data& data, const Vector& pilot) {
   Summary sums;
-  sums.factor = zeroMatrix(design.summaryColumns(), design.summaryColumns());
+  sums.factor = WideMatrix::Zero(design.summaryColumns(), design.summaryColumns());
   const Model& model = design.model();
   const bool polynomial = data.inputs() == 1 && model.fitIntercept && !data.weighted() &&
                           model.degree > 0 && design.size() == model.degree + 1 &&

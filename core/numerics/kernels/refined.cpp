@@ -53,7 +53,7 @@ void setRow(std::span<WidePair> column, Index row, const DoubleDouble& value) {
 
 Summary refinedSummary(const Design& design, const Data& data) {
   Summary summary;
-  summary.factor = zeroMatrix(design.summaryColumns(), design.summaryColumns());
+  summary.factor = WideMatrix::Zero(design.summaryColumns(), design.summaryColumns());
   DesignEvaluator<WidePair> evaluator(design);
   const double weightUnit = design.scaling().weightUnit();
   BlockReader reader(data, BlockReader::Mode::weightedRows);
@@ -65,7 +65,7 @@ Summary refinedSummary(const Design& design, const Data& data) {
     }
     absorbTile(summary.factor, evaluator.evaluate(*block, roots));
     summary.weight += dotColumns(roots, roots);
-    tally(design, *block, summary);
+    countRowsAndLevels(design, *block, summary);
   }
   return summary;
 }

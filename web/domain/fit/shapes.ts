@@ -1,16 +1,9 @@
 // The shapes, as rows of data. Links name a preset by its key, so its formula must never change.
-import type { Span } from "../box.js";
 
 interface Shape {
   /** An SVG path, 48 by 26. */
   sketch?: string;
-  /** Whether it is fitted in a form that has to earn its place: see shapes-ranking.ts. */
-  flexible?: (coefficients: number[]) => boolean;
-  /** Whether a fit with these coefficients has the shape over this range of x. */
-  appears?: (coefficients: number[], range: Span) => boolean;
 }
-
-const always = () => true;
 
 const families = {
   line: { sketch: "M4 22 44 3" },
@@ -18,21 +11,10 @@ const families = {
   exponential: { sketch: "M4 3C9 19 20 22 44 22" },
   power: { sketch: "M4 22Q28 22 44 3" },
   logarithm: { sketch: "M4 22C8 10 22 6 44 3" },
-  saturation: {
-    sketch: "M4 22C6 5 12 4 44 3",
-    // Falling from a level it is a hyperbola, which mimics a decay.
-    flexible: ([top, , level = 0]) => top < 0 && level > 0,
-    // With Km below 0 it has a pole.
-    appears: ([, halfway], [low]) => halfway > 0 && low > -halfway,
-  },
-  sCurve: { sketch: "M4 22C30 22 18 3 44 3", flexible: always },
-  peak: {
-    sketch: "M4 22C21 22 19 3 24 3S27 22 44 22",
-    flexible: always,
-    // A peak beyond the data is only a slope.
-    appears: ([, centre], [low, high]) => centre >= low && centre <= high,
-  },
-  wave: { sketch: "M4 13Q9-7 14 13T24 13T34 13T44 13", flexible: always },
+  saturation: { sketch: "M4 22C6 5 12 4 44 3" },
+  sCurve: { sketch: "M4 22C30 22 18 3 44 3" },
+  peak: { sketch: "M4 22C21 22 19 3 24 3S27 22 44 22" },
+  wave: { sketch: "M4 13Q9-7 14 13T24 13T34 13T44 13" },
   formula: {},
 } satisfies Record<string, Shape>;
 

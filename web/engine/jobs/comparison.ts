@@ -2,11 +2,10 @@
 import type { Comparison } from "../../../wasm/library/comparison.js";
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { Model } from "../../../wasm/library/model.js";
-import type { Span } from "../../domain/box.js";
+import type { Outcome } from "../../../wasm/library/outcome.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
-import { compared, shapes } from "../../domain/fit/shapes.js";
-import { type Candidate, recommend } from "../../domain/fit/shapes-ranking.js";
+import { compared, type ShapeName } from "../../domain/fit/shapes.js";
 import { defaults } from "../../domain/scene/settings.js";
 import type { FitCache } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula-fit.js";
@@ -29,85 +28,116 @@ export function exponential(cache: FitCache, args: { model: ModelSpec }): string
   return (fit.outcome === "found" && asGrowth(formula, fit)) || formula;
 }
 
-const degrees = [2, 3, 4, 5];
+/** Shapes that have no tile. Each is offered as a formula when it suits the data. */
+const cornered = {
+  brokenLine: "a + b*x + c*abs(x - x0)",
+  stepResponse: "c + A*(1 - exp(-max(x - x0, 0)/tau))",
+};
 
-/** A larger table is judged on a random part of it. */
-const mostRows = 2000;
+export type CorneredShape = keyof typeof cornered;
 
-function turnsWellInside({ coefficients: [, b, a] }: Fit, [low, high]: Span): boolean {
-  return Math.abs(-b / (2 * a) - (low + high) / 2) < 0.25 * (high - low);
+interface Entrant {
+  shape: ShapeName | CorneredShape;
+  /** The settings that choose it. */
+  choice: { formula: string; degree?: number; fitIntercept?: boolean };
 }
 
-function partOf({ lsq }: FitCache, data: Rows): Rows {
-  const rows = data.y.length;
-  if (rows <= mostRows) return data;
-  const { test } = lsq.split(rows, { testFraction: mostRows / rows, seed: 1 });
-  const pick = (values?: Float64Array) => values && Float64Array.from(test, (i) => values[i]);
+export interface Candidate extends Entrant {
+  /** Lower is better. Null where it has none, and `outcome` or else too few rows is why. */
+  score: number | null;
+  outcome: Outcome | "undefined" | "unlike";
+  parameters: number;
+}
+
+/** The library's comparison, with each index replaced by its candidate. */
+export interface ShapeComparison extends Pick<Comparison, "criterion" | "reason"> {
+  /** How many rows were compared on, of `total`. */
+  rows: number;
+  total: number;
+  candidates: Candidate[];
+  /** Null where there are too few rows to choose. */
+  best: Candidate | null;
+  passedOver: Candidate | null;
+  asGood: Candidate[];
+  bestOfShapes: Candidate[];
+  rivals: Candidate[];
+}
+
+const specOf = ({ choice }: Pick<Entrant, "choice">) => modelSpecOf({ ...defaults, ...choice });
+
+/** A tie goes to the earlier, so the reader's own formula comes first. */
+function entrantsWith(own: string[]): Entrant[] {
+  const polynomial = (degree: number) => ({ formula: "", degree, fitIntercept: true });
+  const choices = [
+    ...own.map((formula) => ({ formula })),
+    polynomial(1),
+    ...compared.map((formula) => ({ formula })),
+    ...[2, 3, 4, 5].map(polynomial),
+  ];
+  return [
+    ...choices.map((choice) => ({ choice, shape: shapeOf(specOf({ choice })) })),
+    ...Object.entries(cornered).map(([shape, formula]) => ({
+      shape: shape as CorneredShape,
+      choice: { formula },
+    })),
+  ];
+}
+
+function rowsToCompare({ lsq }: FitCache, data: Rows): Rows {
+  const indexes = lsq.rowsToCompare(data.y.length);
+  if (indexes.length === data.y.length) return data;
+  const pick = (values: unknown) =>
+    values instanceof Float64Array ? Float64Array.from(indexes, (i) => values[i]) : values;
   const columns = Object.entries(data).map(([name, values]) => [name, pick(values)]);
   return Object.fromEntries(columns);
 }
 
-/** Under squared loss, with nothing held fixed. It needs one input. */
-export function comparison(cache: FitCache, args: { model: ModelSpec }): ShapeComparison {
+function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Rows): ShapeComparison {
   const { lsq, sample, onProgress } = cache;
-  const { model: spec } = args;
-  const { holdOut, seed, errorBars } = spec;
-  const own = spec.kind === "formula" && !spec.preset ? [spec.text] : [];
-  return cache.remember("comparison", [own, holdOut, seed, errorBars], () => {
-    const whole = cache.training(spec).data;
-    const data = partOf(cache, whole);
-    const rows = data.y.length;
-    const polynomial = (degree: number) => ({ formula: "", degree, fitIntercept: true });
-    const choices: Candidate["choice"][] = [
-      ...own.map((text) => ({ formula: text })),
-      polynomial(1),
-      ...compared.map((name) => ({ formula: name })),
-      ...degrees.map(polynomial),
-    ];
-    const specs = choices.map((choice) => modelSpecOf({ ...defaults, ...choice }));
-    const models = specs.map(
-      (each): Model =>
-        each.kind === "formula"
-          ? { formula: inNames(readFormula(lsq, sample, each), ["x"]) }
-          : { degree: each.degree },
+  const data = rowsToCompare(cache, whole);
+  const models = entrants
+    .map(specOf)
+    .map(
+      (spec): Model =>
+        spec.kind === "formula"
+          ? { formula: inNames(readFormula(lsq, sample, spec), ["x"]) }
+          : { degree: spec.degree },
     );
-    const { criterion, fits, scores, best } = lsq.compare(data, models, { onProgress });
-    // Bars that are too small for every shape magnify each gain in χ², so that noise earns a parameter.
-    if (criterion === "chiSquared" && best !== null && rows > 4) {
-      const { chiSquaredP } = lsq.infer(data, models[best], { influence: false });
-      if ((chiSquaredP ?? 1) < 0.01)
-        return comparison(cache, { model: { ...args.model, errorBars: "relative" } });
-    }
-    const candidates = choices.map((choice, k): Candidate => {
-      const fit = fits[k];
-      const growth = asGrowth(choice.formula, fit);
-      const shape = shapeOf(specs[k]);
-      const isUnlike =
-        fit?.outcome === "found" &&
-        shapes[shape].appears?.(fit.coefficients, sample.inputs[0].range) === false;
-      return {
-        shape,
-        choice: growth ? { formula: growth } : choice,
-        score: fit?.unique && !isUnlike ? scores[k] : null,
-        outcome: isUnlike ? "unlike" : (fit?.outcome ?? "undefined"),
-        turns: choice.degree === 2 && fit !== null && turnsWellInside(fit, sample.inputs[0].range),
-        parameters: fit?.terms.length ?? 0,
-        flexible: Boolean(fit && shapes[shape].flexible?.(fit.coefficients)),
-      };
-    });
+  const shapes = entrants.map(({ shape }) => shape);
+  const result = lsq.compare(data, models, { shapes, onProgress });
+  const candidates = entrants.map(({ shape, choice }, k): Candidate => {
+    const fit = result.fits[k];
+    const growth = asGrowth(choice.formula, fit);
     return {
-      criterion,
-      rows,
-      total: whole.y.length,
-      candidates,
-      ...recommend(candidates, rows, criterion === "chiSquared"),
+      shape,
+      choice: growth ? { formula: growth } : choice,
+      score: result.scores[k],
+      outcome: result.unlike.includes(k) ? "unlike" : (fit?.outcome ?? "undefined"),
+      parameters: fit?.terms.length ?? 0,
     };
   });
+  const at = (k: number) => candidates[k];
+  const { criterion, reason, best, passedOver } = result;
+  return {
+    criterion,
+    reason,
+    rows: data.y.length,
+    total: whole.y.length,
+    candidates,
+    best: best === null || reason === "tooFewRows" ? null : at(best),
+    passedOver: passedOver === null ? null : at(passedOver),
+    asGood: result.asGood.map(at),
+    bestOfShapes: result.bestOfShapes.map(at),
+    rivals: result.rivals.map(at),
+  };
 }
 
-export interface ShapeComparison extends ReturnType<typeof recommend> {
-  criterion: Comparison["criterion"];
-  rows: number;
-  total: number;
-  candidates: Candidate[];
+/** Under squared loss, with nothing held fixed. It needs one input. */
+export function comparison(cache: FitCache, { model }: { model: ModelSpec }): ShapeComparison {
+  const { holdOut, seed, errorBars } = model;
+  const typed = model.kind === "formula" && !model.preset ? [model.text] : [];
+  const own = typed.filter((text) => !Object.values(cornered).includes(text));
+  return cache.remember("comparison", [own, holdOut, seed, errorBars], () =>
+    compareEntrants(cache, entrantsWith(own), cache.training(model).data),
+  );
 }

@@ -1,6 +1,5 @@
 // The jobs behind the tabs.
 
-import { limits } from "../../../wasm/library/limits.js";
 import { LsqError } from "../../../wasm/library/lsq-error.js";
 import { frameIndex } from "../../domain/fit/frames.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
@@ -9,7 +8,6 @@ import { descended, withoutStart } from "./descent-run.js";
 import type { FitCache } from "./fit-cache.js";
 import { curvesAt, residualsAt } from "./fit-result.js";
 import { stepInScale } from "./loss-scale.js";
-import type { Rows } from "./training.js";
 
 interface OfModel {
   model: ModelSpec;
@@ -62,20 +60,14 @@ export function descentStep(cache: FitCache, args: OfDescent & { epoch: number }
   };
 }
 
-/** Cook's distance above this moves the coefficients by about their own uncertainty. */
-const influentialDistance = 0.5;
-
 /** Every row's fitted value and influence, by its index in the sample. */
 export function fittedValues(cache: FitCache, args: OfModel) {
   return cache.remember("rows", args.model, () => {
     const { data, model, fit, train } = cache.fitted(args.model);
-    const influential: number[] = [];
-    if (fit.structure.supports.standardErrors) {
-      cache.lsq.infer(data, model).cooksDistance?.forEach((distance, i) => {
-        if (distance !== null && distance > influentialDistance) influential.push(train?.[i] ?? i);
-      });
-    }
-    return { ...residualsAt(cache, args.model, null), influential };
+    const { influential } = fit.structure.supports.standardErrors
+      ? cache.lsq.infer(data, model, { profile: false })
+      : { influential: null };
+    return { ...residualsAt(cache, args.model, null), influential: (influential ?? []).map((i) => train?.[i] ?? i) };
   });
 }
 
@@ -93,14 +85,6 @@ export function predictions(cache: FitCache, args: OfModel & { places: (number[]
       outside: cache.sample.inputs.some(({ range }, j) => at[j] < range[0] || at[j] > range[1]),
     }));
   return { reason: inference?.reason, answers: args.places.map((at) => (at ? answersAt(at) : [])) };
-}
-
-/** Past the degree that passes through every point, each curve would be the same one. */
-function highestDegree({ x: given }: Rows, hasIntercept: boolean): number {
-  const x = given instanceof Float64Array ? given : given.x;
-  const places = new Set<unknown>();
-  for (let i = 0; i < x.length && places.size <= limits.degree; i++) places.add(x[i]);
-  return Math.max(1, places.size - Number(hasIntercept));
 }
 
 export function validation(cache: FitCache, args: OfModel) {
@@ -122,17 +106,7 @@ export function validation(cache: FitCache, args: OfModel) {
       throw error;
     }
   };
-  const highest =
-    model.penalty === "none" && cache.sample.x ? highestDegree(data, model.fitIntercept) : Infinity;
-  // A lower degree would lack a term that is fixed.
-  const lowest = Math.max(
-    ...fit.structure.terms.map(({ role, degree }) => (role === "fixed" ? degree : 0)),
-  );
-  const degrees = sweepDegrees(
-    lsq
-      .suggestDegrees(cache.sample.inputs.length, model)
-      .filter((degree) => degree >= lowest && degree <= highest),
-  );
+  const degrees = sweepDegrees(lsq.suggestDegrees(data, model));
   if (model.penalty === "none") return { folds: folds.folds, model, degrees, penalty: null };
   const penalty = cache.remember("alphas", { ...args.model, alpha: null }, () => {
     const alphas = lsq.sweep(data, model, { ...folds, over: "alpha" });

@@ -73,5 +73,7 @@ export function tradeoff(cache: FitCache, args: Resampled) {
       }
     }),
   );
-  return { over, sweep, current: model[over], now: errorsOf() };
+  const simplest = cache.lsq.suggestSimplest(sweep.map(({ error }) => error));
+  const best = simplest === null ? undefined : sweep[simplest].value;
+  return { over, sweep, best, current: model[over], now: errorsOf() };
 }

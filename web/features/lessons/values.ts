@@ -4,7 +4,6 @@ import type { Quantity } from "../../../wasm/library/derivation.js";
 import type { Frame, Run } from "../../../wasm/library/descent.js";
 import type { Fit } from "../../../wasm/library/fit.js";
 import { frameAt, lastFrame } from "../../domain/fit/frames.js";
-import { bestOf } from "../../domain/fit/resampled.js";
 import type { LessonPlace } from "../../domain/scene/lesson.js";
 import type { JobResult } from "../../engine/jobs/index.js";
 import { count, roughly, scientific, short } from "../../format/numbers.js";
@@ -95,7 +94,7 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
     biasSquared: tradeoff?.now.biasSquared,
     variance: tradeoff?.now.variance,
     error: tradeoff?.now.error,
-    best: tradeoff && bestOf(tradeoff.sweep),
+    best: tradeoff?.best,
     spread: fan?.spread,
     standardError: fan?.standardError,
   }),

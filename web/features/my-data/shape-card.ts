@@ -11,7 +11,7 @@ import { modal } from "../../ui/modal.js";
 import { placeholderFor } from "../../ui/placeholder.js";
 import { settingControl } from "../learn/controls/setting-controls.js";
 import { comparisonTable } from "../shapes/comparison.js";
-import { candidateName, isInUse } from "../shapes/recommendation.js";
+import { candidateName, isInUse, recommendationText } from "../shapes/recommendation.js";
 import { shapeTiles } from "../shapes/tiles.js";
 import { shapeWords } from "../shapes/words.js";
 import { myDataWords } from "./words.js";
@@ -19,22 +19,24 @@ import { myDataWords } from "./words.js";
 /** Names the shape that suits the data, and offers it unless the one on show does as well. */
 export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   const words = myDataWords(t).suits;
-  const { best, ties = [], candidates = [] } = results.of("comparison") ?? {};
-  if (!best) return undefined;
+  const comparison = results.of("comparison");
+  if (!comparison?.best) return undefined;
+  const { best, rivals, asGood, candidates, reason } = comparison;
+  if (reason === "noneFits") return { sentence: recommendationText(t, comparison) };
   const { model } = doc;
   // Nothing that was compared is held or forced through the origin.
   const isHeld = results.of("report")?.fit.structure.terms.some(({ role }) => role === "fixed");
   const current = isHeld ? undefined : candidates.find((each) => isInUse(each, model));
   const isSameShape = best.shape === shapeOf(model);
-  const named = words[ties.length > 0 ? "asGood" : "best"](candidateName(t, best));
-  if (current === best && ties.length === 0) return { sentence: words.thisOne };
+  const named = words[rivals.length > 0 ? "asGood" : "best"](candidateName(t, best));
+  if (current === best && rivals.length === 0) return { sentence: words.thisOne };
   if (!current)
     return {
       sentence: named,
       offer: isSameShape && best.shape !== "polynomial" ? undefined : best.choice,
     };
-  if ((current.score ?? Number.POSITIVE_INFINITY) <= (best.score ?? 0) + 2)
-    return { sentence: words.asWell };
+  const imitatesBest = reason === "parabola" && current === comparison.passedOver;
+  if (asGood.includes(current) && !imitatesBest) return { sentence: words.asWell };
   return {
     sentence: isSameShape && model.kind === "formula" ? words.otherVariant : named,
     offer: best.choice,

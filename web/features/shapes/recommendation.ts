@@ -3,16 +3,12 @@
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { formulaSetting } from "../../domain/fit/model-spec.js";
 import type { ShapeName } from "../../domain/fit/shapes.js";
-import { type Candidate, leaders } from "../../domain/fit/shapes-ranking.js";
-import type { ShapeComparison } from "../../engine/jobs/comparison.js";
+import type { Candidate, ShapeComparison } from "../../engine/jobs/comparison.js";
 import type { Strings } from "../../locales/en.js";
 import { shapeWords } from "./words.js";
 
-/** By the rule for all of them: within 2 of its lowest score, the one with the fewest parameters. */
-export function bestOfShape({ candidates, best }: ShapeComparison, shape: ShapeName) {
-  if (best?.shape === shape) return best;
-  return leaders(candidates.filter((each) => each.shape === shape)).at(0);
-}
+export const bestOfShape = ({ bestOfShapes }: ShapeComparison, shape: ShapeName) =>
+  bestOfShapes.find((each) => each.shape === shape);
 
 export function isInUse({ choice }: Candidate, model: ModelSpec): boolean {
   if (model.kind === "formula") return choice.formula === formulaSetting(model);
@@ -22,18 +18,27 @@ export function isInUse({ choice }: Candidate, model: ModelSpec): boolean {
 export function candidateName(t: Strings, { shape, choice }: Candidate): string {
   const words = shapeWords(t);
   if (shape === "polynomial") return words.polynomial(choice.degree ?? 2);
+  if (shape === "brokenLine" || shape === "stepResponse") return words[shape];
   return shape === "formula" ? words.yours : t.shapes[shape];
 }
 
-export function comparisonVerdict(t: Strings, { best, ties }: ShapeComparison): string {
+function choiceSentence(t: Strings, best: Candidate, rivals: Candidate[]): string {
+  const words = shapeWords(t).compare;
+  const name = candidateName(t, best);
+  if (rivals.length === 0) return words.best(name);
+  const others = rivals.map((each) => candidateName(t, each));
+  const isSimplest = rivals.every(({ parameters }) => parameters > best.parameters);
+  return words.tie(name, others, isSimplest);
+}
+
+/** The one recommendation, with its reason. */
+export function recommendationText(t: Strings, comparison: ShapeComparison): string {
+  const { best, reason, passedOver, rivals } = comparison;
   const words = shapeWords(t).compare;
   if (!best) return words.tooFew;
-  const name = candidateName(t, best);
-  if (ties.length === 0) return words.best(name);
-  const others = ties.map((each) => candidateName(t, each));
-  return words.tie(
-    name,
-    others,
-    ties.every(({ parameters }) => parameters > best.parameters),
-  );
+  if (reason === "noneFits") return words.noneFits(candidateName(t, best));
+  const choice = choiceSentence(t, best, rivals);
+  if (!passedOver) return choice;
+  const why = reason === "parabola" ? words.imitatesParabola : words.lucky;
+  return `${choice} ${why(candidateName(t, passedOver))}`;
 }

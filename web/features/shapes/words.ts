@@ -39,6 +39,8 @@ const en = {
   noValue: "The formula has no value there.",
   polynomial: (degree: number) => `Polynomial of degree ${degree}`,
   yours: "Your formula",
+  brokenLine: "Broken line",
+  stepResponse: "Step response",
   working: {
     lossHeading: "What is being made small?",
     weighted: "Each counts by its weight u.",
@@ -70,11 +72,15 @@ const en = {
       notConverged: "did not converge",
     },
     how: (criterion: string) =>
-      `The score is ${criterion} above the lowest: the misfit, plus a price for each parameter. Lower is better, and within 2 is a tie.`,
+      `The score is ${criterion}, counted from the first row: the misfit, plus a price for each parameter. Lower is better, and within 2 is a tie.`,
     plainly: "Every shape is scored by plain least squares, with nothing held fixed.",
     onPart: (rows: number) => `It uses ${grouped(rows)} rows, drawn at random.`,
     lucky: (name: string) =>
       `${name} scores lower, but among so many shapes one often gains that much by luck.`,
+    imitatesParabola: (name: string) =>
+      `${name} scores well only by imitating a parabola, such as that of a falling body.`,
+    noneFits: (name: string) =>
+      `None of the shapes tried fits these data. ${name} comes closest, but clearly misses them. Try a formula of your own.`,
     notPolynomial: (name: string) =>
       `This compares only polynomials. ${name} is the better choice for these data.`,
     best: (name: string) => `${name} suits the data best, of the shapes tried.`,
@@ -117,6 +123,8 @@ const zh: typeof en = {
   noValue: "公式在那里没有定义。",
   polynomial: (degree) => `${degree} 次多项式`,
   yours: "你的公式",
+  brokenLine: "折线",
+  stepResponse: "阶跃响应",
   working: {
     lossHeading: "要让什么变小？",
     weighted: "每一项都乘以它的权重 u。",
@@ -146,10 +154,13 @@ const zh: typeof en = {
       notConverged: "没有收敛",
     },
     how: (criterion) =>
-      `得分是 ${criterion} 比最低值高出多少：拟合的误差，加上每个参数的代价。越低越好，相差不超过 2 即为不分高下。`,
+      `得分是 ${criterion} 与第一行之差：拟合的误差，加上每个参数的代价。越低越好，相差不超过 2 即为不分高下。`,
     plainly: "每种形状都按普通最小二乘计分，不固定任何参数。",
     onPart: (rows) => `只用了随机抽取的 ${grouped(rows)} 行。`,
     lucky: (name) => `“${name}”得分更低，但在这么多形状中，常有一种靠运气就能领先这么多。`,
+    imitatesParabola: (name) => `“${name}”得分好，只是因为它模仿了一条抛物线，比如落体的那种。`,
+    noneFits: (name) =>
+      `试过的形状都不适合这些数据。“${name}”最接近，但明显偏离了数据。请试试自己的公式。`,
     notPolynomial: (name) => `这里只比较多项式。对这些数据，“${name}”是更好的选择。`,
     best: (name) => `在试过的形状中，“${name}”最适合这些数据。`,
     tie: (name, others, simplest) =>

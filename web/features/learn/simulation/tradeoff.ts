@@ -1,6 +1,5 @@
 // Bias², variance and their sum, by degree or by α.
 
-import { bestOf } from "../../../domain/fit/resampled.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { short } from "../../../format/numbers.js";
@@ -30,7 +29,7 @@ function topOf(errors: number[]): number {
   return 1.1 * (top > 1e-12 * (sorted.at(-1) ?? 0) ? top : (sorted.at(-1) ?? 0)) || 1;
 }
 
-function sweepFigure(t: Strings, { over, sweep, current }: Tradeoff): Figure {
+function sweepFigure(t: Strings, { over, sweep, best, current }: Tradeoff): Figure {
   const words = simulationWords(t).tradeoff;
   const xs = sweep.map(({ value }) => value);
   const top = topOf(sweep.flatMap(({ error }) => error ?? []));
@@ -40,7 +39,6 @@ function sweepFigure(t: Strings, { over, sweep, current }: Tradeoff): Figure {
     ys: sweep.map((each) => each[name] ?? Number.NaN),
     ink: { stroke: color, width },
   }));
-  const best = bestOf(sweep);
   const lowest = sweep
     .filter(({ value }) => value === best)
     .map(({ value, error }): Point => [value, error ?? Number.NaN]);
@@ -84,8 +82,7 @@ export function tradeoffCard(state: Parts<"doc" | "view" | "results" | "host" | 
   const words = simulationWords(t).tradeoff;
   const tradeoff = results.of("tradeoff");
   if (!tradeoff) return chartCard(state, "loss", words.title);
-  const { over, sweep, now } = tradeoff;
-  const best = bestOf(sweep);
+  const { over, sweep, best, now } = tradeoff;
   // To the same decimal place, so that the sum reads as one.
   const place = 10 ** (Math.floor(Math.log10(now.error || 1)) - 2);
   const [bias, variance] = [now.biasSquared, now.variance].map(

@@ -204,8 +204,8 @@ function sweeps(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
     return results.overview && results.overview.fit.rows < 3
       ? html`<p class="note">${words.tooFew}</p>`
       : placeholderFor(state, "validation");
-  const best = results.of("comparison")?.best;
-  const better = best?.choice.formula ? best : undefined;
+  const { best, reason } = results.of("comparison") ?? {};
+  const better = best?.choice.formula && reason !== "noneFits" ? best : undefined;
   return guard([result, better, results.overview, doc.work, host.dark, t], () => {
     const { degrees, penalty } = result;
     const x: Axis = {
