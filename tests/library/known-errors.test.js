@@ -145,3 +145,22 @@ test.each([
   }
   for (const share of covered) expect(Math.abs(share - 0.95)).toBeLessThan(0.025);
 });
+
+// With 2 degrees of freedom, the chance of so large a χ² is exp(-χ²/2).
+test.each([
+  [0.005, "far"],
+  [0.03, "doubtful"],
+  [0.5, "agrees"],
+  [0.995, "close"],
+])("error bars that give p = %s are called %s", (p, agreement) => {
+  const deviation = Math.sqrt(4 / (-2 * Math.log(p)));
+  const data = { x: [1, 2, 3, 4], y: [1, -1, -1, 1] };
+  const deviations = data.x.map(() => deviation);
+  expect(lsq.infer({ ...data, deviations }).agreement).toBe(agreement);
+  expect(lsq.infer(data).agreement).toBe("untested");
+});
+
+test("only a point that drags the line is influential", () => {
+  const data = { x: [1, 2, 3, 4, 5, 6, 20], y: [1.1, 1.9, 3.1, 3.9, 5.1, 5.9, 5] };
+  expect(lsq.infer(data).influential).toEqual([6]);
+});

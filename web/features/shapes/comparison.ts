@@ -32,10 +32,14 @@ function scoreText(difference: number): string {
   return difference <= -0.05 ? `−${size}` : size;
 }
 
-function markOf(state: Comparing, { best, rivals, reason }: ShapeComparison, each: Candidate) {
+function markOf(state: Comparing, comparison: ShapeComparison, each: Candidate) {
+  const { best, passedOver, rivals, reason } = comparison;
   const words = shapeWords(state.t).compare;
-  if (reason === "noneFits" || (each !== best && !rivals.includes(each))) return nothing;
-  return html`<b class="mark">${each === best ? words.suits : words.tied}</b>`;
+  const mark = (text: string) => html`<b class="mark">${text}</b>`;
+  if (reason === "noneFits") return nothing;
+  if (each === best) return mark(words.suits);
+  if (rivals.includes(each)) return mark(words.tied);
+  return each === passedOver ? mark(words.passedOver) : nothing;
 }
 
 function row(state: Comparing, comparison: ShapeComparison, each: Candidate) {
