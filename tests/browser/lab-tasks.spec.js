@@ -25,14 +25,15 @@ const tasks = {
     await expect(app.part("advice")).toContainText("Exponential suits the data");
     await app.press("Use it");
     await student.turnTo("Result");
-    // 141.212 ± 6.176, and χ² = 7.663
-    await expect(student.numbers).toContainText("141.2 ± 6.2 s half-life");
+    // By Poisson likelihood: 141.191 ± 6.117, and χ² = 8.021
+    await expect(student.numbers).toContainText("141.2 ± 6.1 s half-life");
     await expect(student.verdict).toContainText("agrees with your error bars");
-    await app.press("Hold c fixed");
+    await app.press("Hold c, or set its start and limits");
+    await app.press("Hold fixed");
     await student.keys("20\n");
-    // τ = 205.657 ± 4.448
-    await expect(student.numbers).toContainText("205.7 ± 4.4 s");
-    return ["τ ln 2 = (142.6 ± 3.1) s (half-life)", "c = 20 (held fixed)", "11 degrees of freedom"];
+    // τ = 206.362 ± 4.464
+    await expect(student.numbers).toContainText("206.4 ± 4.5 s");
+    return ["τ ln 2 = (143.0 ± 3.1) s (half-life)", "c = 20 (held fixed)", "11 degrees of freedom"];
   },
 
   async "Vmax and Km"(app, student) {
@@ -41,7 +42,8 @@ const tasks = {
     await app.press("Saturation");
     await student.turnTo("Result");
     // That puts a pole on a point, and there has to be a way back.
-    await app.press("Hold Km fixed");
+    await app.press("Hold Km, or set its start and limits");
+    await app.press("Hold fixed");
     await student.keys("-1\n");
     await expect(student.numbers).toBeHidden();
     await app.press("Let Km be fitted");

@@ -66,8 +66,7 @@ describe("error bars", () => {
 
   test.each([
     [{ kind: "constant", size: 2 }, [2, 2, 2], "σ = 2;"],
-    [{ kind: "percent", size: 10 }, [10, 0.4, 0.4], "σ = 10%; σ = 0.4 in place of 0 in row 3;"],
-    [{ kind: "counts" }, [10, 2, 1], "σ = √y; σ = 1 in place of 0 in row 3;"],
+    [{ kind: "counts" }, [10, 2, 1], "σ = √N of the fitted count"],
   ])("from %j keep a row whose y is 0, and say so", async (source, deviations, remark) => {
     const state = await pasted("t,N\n0,100\n1,4\n2,0");
     state.doc.edit(withErrors(state.doc.dataset, 1, source));

@@ -66,12 +66,18 @@ export class Runtime {
   get data(): Data | undefined {
     if (!this.configured || this.pendingDataLoads > 0 || this.changedAttributes.has("data"))
       return undefined;
-    const { x, inputs, y, weights, groups } = this.state.doc.sample;
+    const { x, inputs, y, weights, groups, deviations, noise, xDeviations } = this.state.doc.sample;
     const heldOut = this.state.results.overview?.heldOut;
     const fitted = (values: Float64Array | Uint8Array) =>
       [...values].filter((_, row) => heldOut?.length !== values.length || !heldOut[row]);
     const named = () =>
       Object.fromEntries(inputs.map(({ name, values }) => [name, fitted(values)]));
+    // Beside errors in x, the size of y's matters and not only their ratios.
+    const errorsOfY = () => {
+      if (noise) return { deviations: noise };
+      if (deviations && xDeviations) return { deviations: fitted(deviations) };
+      return weights && { weights: fitted(weights) };
+    };
     return {
       x: groups
         ? { ...named(), [groups.name]: fitted(groups.codes).map((code) => groups.names[code]) }
@@ -79,7 +85,8 @@ export class Runtime {
           ? fitted(x.values)
           : named(),
       y: fitted(y.values),
-      ...(weights && { weights: fitted(weights) }),
+      ...errorsOfY(),
+      ...(xDeviations && { xDeviations: fitted(xDeviations) }),
     };
   }
 

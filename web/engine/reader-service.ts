@@ -4,6 +4,7 @@ import { guessRoles } from "../../wasm/table/roles/guess-roles.js";
 import { likelyEncodings } from "../../wasm/table/text/encodings.js";
 import type { Table } from "../../wasm/table/types.js";
 import { type Failure, toFailure } from "../domain/failure.js";
+import { withPlainXErrors } from "../domain/table/column-roles.js";
 import {
   fromReadColumn,
   type ImportedTable,
@@ -39,7 +40,7 @@ export function toImportedTable(
   };
   return {
     request,
-    table: { columns, roles, excluded: [] },
+    table: withPlainXErrors({ columns, roles, excluded: [] }),
     notes,
     how: read,
     numbered: x === null,

@@ -10,6 +10,9 @@ export const controlsEn = {
   settings: {
     formula: "Shape",
     fixed: "Held fixed",
+    bounds: "Limits",
+    startValues: "Starting values",
+    uncertainty: "Uncertainty",
     loss: "Loss",
     delta: "Huber's δ",
     degree: "Degree",

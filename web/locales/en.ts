@@ -18,7 +18,8 @@ export const en = {
   /** Sentences one after another. Empty ones are passed over. */
   sentences: (parts: string[]) => parts.filter(Boolean).join(" "),
   released: (names: string[]) =>
-    `${names.join(", ")} ${names.length > 1 ? "are" : "is"} no longer held, since the value would now mean something else.`,
+    `What you set for ${names.join(", ")} is released, since it would now mean something else.`,
+  plainFit: "Use plain least squares",
   close: "Close",
   copy: "Copy",
   copied: "Copied",

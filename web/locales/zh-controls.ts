@@ -7,6 +7,9 @@ export const controlsZh: typeof controlsEn = {
   settings: {
     formula: "形状",
     fixed: "固定的参数",
+    bounds: "取值范围",
+    startValues: "初始值",
+    uncertainty: "不确定度",
     loss: "损失",
     delta: "Huber 的 δ",
     degree: "次数",

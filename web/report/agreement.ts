@@ -13,7 +13,7 @@ export type Glossed = [words: string, term?: TermName][];
 /** With error bars the weights are 1/σ², so the RSS is χ² whether or not the errors are scaled. */
 export function qualityOf(t: Strings, { deviations }: Sample, { fit, inference }: Report): Glossed {
   const { defined, degreesOfFreedom, chiSquaredP: p } = inference;
-  if (deviations && defined && degreesOfFreedom > 0) {
+  if (deviations && defined && inference.errorMethod !== "sandwich" && degreesOfFreedom > 0) {
     const [count, freedom] = reportWords(t).agreement.freedom(degreesOfFreedom);
     const test: Glossed = p === null ? [] : [[", "], [pValue(p), "p-value"]];
     return [
@@ -39,10 +39,16 @@ export interface Agreement {
   isUnremarkable?: boolean;
 }
 
-export function agreementOf(t: Strings, { deviations }: Sample, report: Report): Agreement {
+export function agreementOf(
+  t: Strings,
+  { deviations, xDeviations }: Sample,
+  report: Report,
+): Agreement {
   const { fit, inference } = report;
   const words = reportWords(t).agreement;
   if (!inference.defined) return { sentence: reportWords(t).obstacles[inference.reason] };
+  if (inference.errorMethod === "sandwich") return { sentence: words.sandwich };
+  if (xDeviations && !deviations) return { sentence: words.xOnly };
   if (!deviations)
     return fit.rss === 0
       ? { sentence: words.exact }

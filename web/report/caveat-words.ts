@@ -5,6 +5,22 @@ import { many } from "../locales/en-plural.js";
 import { translated } from "../locales/translated.js";
 
 const en = {
+  atBound: (names: string[]) =>
+    names.length > 1
+      ? `${names.join(", ")} are at their limits, so each has a one-sided interval and no ±.`
+      : `${names[0]} is at its limit, so it has a one-sided interval and no ±.`,
+  lowerMinimum: (values: string) =>
+    `This is the minimum that your start leads to. A lower one has ${values}.`,
+  otherMinimum: (values: string) =>
+    `A different curve fits about as well, with ${values}. The ± does not allow for it.`,
+  unusedXErrors: "Errors in x are not used, since the fit has several inputs.",
+  lowCounts:
+    "These error bars are √N of low counts, which pulls the curve too low: choose Counts for the errors.",
+  pattern: "The residuals run in a pattern, so the ± understates: try another shape.",
+  fanOut:
+    "The residuals fan out where y is large, so the ± understates: give the errors in per cent, or as counts.",
+  fanIn:
+    "The residuals fan out where y is small, so the ± understates: give error bars that match the scatter.",
   noPoints: "No points yet. Click the plot to add one, or paste two columns.",
   noPointsFixed: "There are no points to fit.",
   noCompleteRows: "No row has a value in every column that is in use.",
@@ -40,6 +56,14 @@ const en = {
 };
 
 const zh: typeof en = {
+  atBound: (names) => `${names.join("、")} 位于边界上，所以只有单侧区间，没有 ±。`,
+  lowerMinimum: (values) => `这是从你的初始值到达的极小值。还有一个更低的，在 ${values} 处。`,
+  otherMinimum: (values) => `另一条曲线拟合得差不多好，其 ${values}。± 没有把它考虑在内。`,
+  unusedXErrors: "拟合有多个输入，所以没有使用 x 的误差。",
+  lowCounts: "这些误差棒是低计数的 √N，会把曲线拉低：请把误差改为“计数”。",
+  pattern: "残差有规律地起伏，所以 ± 偏小：请试试别的形状。",
+  fanOut: "y 越大残差越分散，所以 ± 偏小：请把误差设为百分比或计数。",
+  fanIn: "y 越小残差越分散，所以 ± 偏小：请给出与散布相符的误差棒。",
   noPoints: "还没有点。在图上点击添加，或粘贴两列数字。",
   noPointsFixed: "没有可拟合的点。",
   noCompleteRows: "没有哪一行在所用的各列里都有值。",

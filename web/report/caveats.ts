@@ -7,9 +7,11 @@ import { mostGroups } from "../domain/table/groups.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { FitResult } from "../engine/jobs/fit-result.js";
 import { parameterSymbol } from "../format/formula.js";
+import { scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import type { Parts } from "../state/state.js";
 import { caveatWords } from "./caveat-words.js";
+import { caveatsOnShow } from "./shown.js";
 import { termSymbol } from "./term-names.js";
 
 const mostTermsNamed = 3;
@@ -21,7 +23,12 @@ function redundantTerms(fit: Fit): string {
   );
 }
 
-function sentenceOf(t: Strings, sample: Sample, { fit, spec }: FitResult, caveat: Caveat): string {
+export function caveatSentence(
+  t: Strings,
+  sample: Sample,
+  { fit, spec, parameterNames }: FitResult,
+  caveat: Caveat,
+): string {
   const words = caveatWords(t);
   switch (caveat.kind) {
     case "outcome":
@@ -41,13 +48,22 @@ function sentenceOf(t: Strings, sample: Sample, { fit, spec }: FitResult, caveat
       ]);
     case "incompleteRows":
       return words.incomplete(caveat.count, sample.weights !== undefined);
+    case "atBound":
+      return words.atBound(caveat.terms.map((j) => parameterSymbol(parameterNames[j])));
+    case "lowerMinimum":
+    case "otherMinimum": {
+      const values = caveat.values
+        .slice(0, mostTermsNamed)
+        .map(({ name, start }) => `${parameterSymbol(name)} = ${scientific(short(start))}`);
+      return words[caveat.kind](values.join(", "));
+    }
     default:
       return words[caveat.kind];
   }
 }
 
 export const caveatSentences = (t: Strings, sample: Sample, result: FitResult) =>
-  result.caveats.map((caveat) => sentenceOf(t, sample, result, caveat));
+  result.caveats.map((caveat) => caveatSentence(t, sample, result, caveat));
 
 /** What goes under a plot: the caveats of the fit on show, or why there is no fit. */
 export function caption({
@@ -60,7 +76,11 @@ export function caption({
   const words = caveatWords(t);
   if (needsSimulating(doc.work) && !overview) return "";
   if (doc.sample.rows.length > 0)
-    return overview ? t.sentences(caveatSentences(t, sample, overview)) : "";
+    return overview
+      ? t.sentences(
+          caveatSentences(t, sample, { ...overview, caveats: caveatsOnShow(results, "overview") }),
+        )
+      : "";
   if (doc.sample.incomplete > 0) return words.noCompleteRows;
   return host.readonly ? words.noPointsFixed : words.noPoints;
 }

@@ -1,5 +1,7 @@
 // One number of a result, rounded once for every form that shows it.
 import type { Expression } from "../../wasm/library/formula.js";
+
+import type { ConfidenceInterval } from "../../wasm/library/inference.js";
 import { lastPlace, roundedWithError, scientific, short, withError } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
 import { withUnit } from "../format/unit.js";
@@ -15,6 +17,10 @@ export interface Measurement {
    * of ten of the last digit that the equation needs.
    */
   neededPlace?: number;
+  /** The 95% interval. An end that the data do not fix is null. */
+  interval?: ConfidenceInterval | null;
+  /** Whether the interval is too far from value ± 2 errors for ± to describe it. */
+  lopsided?: boolean;
 }
 
 /** What a number is, which tells an exported program how to work it out. */
@@ -31,10 +37,22 @@ export interface Entry extends Measurement {
   meaning: string;
   /** The value as a date, if it is one. Its error is then in `unit`. */
   date?: string;
+  intervalDates?: (string | undefined)[];
+  /** "0.14 to 1.81", where the interval is shown in place of ±. */
+  intervalText?: string;
   /** The symbol alone does not say what it is, so a figure gives the meaning too. */
   needsMeaning?: boolean;
   /** A sentence that qualifies this number alone. It is among the statement's caveats too. */
   caveat?: string;
+}
+
+/** The error that a value is rounded by. A lopsided one goes by the nearer end of its interval. */
+export function precisionOf({ value, error, interval, lopsided }: Measurement): number | null {
+  const sides = (lopsided ? (interval ?? []) : []).map((end) =>
+    end === null ? 0 : Math.abs(end - value) / 2,
+  );
+  const sizes = [error ?? 0, ...sides].filter((size) => size > 0);
+  return sizes.length > 0 ? Math.min(...sizes) : error;
 }
 
 /** The power of ten of the last digit that is shown of a value with an error. */
@@ -50,15 +68,24 @@ export function digitsOf({ value, error, fixed, neededPlace }: Measurement): num
 
 /** The value alone, as an equation has it: "−3.20" or "1.230e-4". */
 export function valueText(measurement: Measurement): string {
-  const { value, error } = measurement;
+  const { value } = measurement;
+  const error = precisionOf(measurement);
   if (!error) return short(value, digitsOf(measurement));
   const rounded = roundedWithError(value, error, placeOf(measurement, error));
   return rounded.power === 0 ? rounded.value : `${rounded.value}e${rounded.power}`;
 }
 
+/** An end of the interval, to the value's last place. One that is far away needs fewer digits. */
+export function endText(measurement: Measurement, end: number): string {
+  const distance = Math.abs(end - measurement.value);
+  const error = Math.max(precisionOf(measurement) ?? 0, distance / 100);
+  return valueText({ value: end, error, neededPlace: measurement.neededPlace });
+}
+
 /** The value with its error: "−3.20 ± 0.14". */
 export function numberOf(entry: Entry): string {
-  const { value, error, date } = entry;
+  const { value, error, date, intervalText } = entry;
+  if (intervalText) return `${date ?? scientific(valueText(entry))} (${intervalText})`;
   if (date) return error === null ? date : `${date} ± ${short(error, 2)}`;
   if (error) return withError(value, error, placeOf(entry, error));
   return scientific(valueText(entry)) + (error === 0 ? " ± 0" : "");
@@ -66,4 +93,6 @@ export function numberOf(entry: Entry): string {
 
 /** The value with its error and unit. */
 export const measured = (entry: Entry) =>
-  entry.date ? `${numberOf(entry)} ${entry.unit}`.trim() : withUnit(numberOf(entry), entry.unit);
+  entry.date
+    ? `${numberOf(entry)} ${entry.intervalText ? "" : entry.unit}`.trim()
+    : withUnit(numberOf(entry), entry.unit);

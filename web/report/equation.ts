@@ -45,25 +45,24 @@ function neededPlaceOf(
   const { range } = sample.y;
   const placeAfter = (digits: number) => Math.floor(Math.log10(Math.abs(value))) - digits + 1;
   if (value === 0) return undefined;
-  if (formula) {
-    // These digits redraw the curve far closer than its scatter, so beside an error two can go.
-    const digits = formula.digits[term] - (standardError ? 2 : 0);
-    return digits > 2 ? placeAfter(digits) : undefined;
-  }
   const isInEquation =
     center === 0 || centred || fit.structure.terms[term].powers[0] === model.degree;
   if (!isInEquation) return undefined;
-  const size = sizeOfTerm(sample, report, term);
-  if (!standardError)
-    return placeAfter(digitsToRedraw(value, Math.log10(size), fit.terms.length, range, fit.mse));
-  const scatter = Math.min(Math.sqrt(fit.mse ?? 0), (range[1] - range[0]) / 30);
-  return scatter > 0 ? Math.floor(Math.log10(scatter / size)) : undefined;
+  const size = formula?.sizes[term] ?? sizeOfTerm(sample, report, term);
+  if (!standardError) {
+    const ofTerm = () => digitsToRedraw(value, Math.log10(size), fit.terms.length, range, fit.mse);
+    return placeAfter(formula?.digits[term] ?? ofTerm());
+  }
+  const scatter = Math.min(report.scatter, (range[1] - range[0]) / 30);
+  return scatter > 0 && size > 0 ? Math.floor(Math.log10(scatter / size)) : undefined;
 }
 
 /** A number of the fit, rounded in the same way for its equation and for its table. */
 export const measurementOf = (sample: Sample, report: Report, of: Coefficient): Measurement => ({
   value: of.value,
   error: of.standardError,
+  interval: of.interval,
+  lopsided: of.lopsided,
   fixed: of.fixed !== undefined,
   neededPlace: neededPlaceOf(sample, report, of),
 });

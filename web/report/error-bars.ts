@@ -1,6 +1,5 @@
 // Words about y's error bars, for the table and the report.
 
-import type { Inference } from "../../wasm/library/inference.js";
 import type { Dataset } from "../domain/table/dataset.js";
 import { errorSourceOf } from "../domain/table/deviations.js";
 import type { Sample } from "../domain/table/sample.js";
@@ -13,15 +12,15 @@ import { reportWords } from "./words.js";
 export const mostRowsNamed = 8;
 
 /** Where they come from: "√y", "5%", "0.2", or a column's name. */
-export function errorsInShort(t: Strings, dataset: Dataset): string {
-  const source = errorSourceOf(dataset, dataset.roles.y);
+export function errorsInShort(t: Strings, dataset: Dataset, index = dataset.roles.y): string {
+  const source = errorSourceOf(dataset, index);
   if (source?.kind === "column") {
     const { name } = dataset.columns[source.column];
     return source.conversion?.squared ? `√(${name})` : name;
   }
   if (source && "size" in source)
     return short(source.size) + (source.kind === "percent" ? "%" : "");
-  return source?.kind === "counts" ? "√y" : reportWords(t).carried;
+  return source?.kind === "counts" ? "√N" : reportWords(t).carried;
 }
 
 /** Words about error bars call them σ, unless a parameter has that name, as a peak's width does. */
@@ -30,26 +29,28 @@ export const withBarSymbol = (words: string, formula?: FittedFormula | null) =>
     ? words.replaceAll("σ²", "(Δy)²").replaceAll("σ", "Δy")
     : words;
 
-/** How the rows were weighted, and where the ± comes from. */
-export function weightingClauses(
-  t: Strings,
-  dataset: Dataset,
-  sample: Sample,
-  inference: Inference,
-) {
-  const { weights, deviations, raised } = sample;
+function ruleClauses(t: Strings, dataset: Dataset, { deviations, noise }: Sample): string[] {
   const words = reportWords(t).method;
-  const clauses = [deviations ? words.byDeviations : weights ? words.byWeights : words.unweighted];
   const source = errorSourceOf(dataset, dataset.roles.y);
-  if (deviations && (source?.kind !== "column" || source.conversion?.squared))
-    clauses.push(source ? words.byRule(errorsInShort(t, dataset)) : words.carriedErrors);
+  if (noise) return [noise === "counts" ? words.counts : words.percent(errorsInShort(t, dataset))];
+  if (!deviations || (source?.kind === "column" && !source.conversion?.squared)) return [];
+  return [source ? words.byRule(errorsInShort(t, dataset)) : words.carriedErrors];
+}
+
+/** How the rows were weighted. */
+export function weightingClauses(t: Strings, dataset: Dataset, sample: Sample): string[] {
+  const { weights, deviations, xDeviations, raised } = sample;
+  const words = reportWords(t).method;
+  const weighted = deviations ? words.byDeviations : words.byWeights;
+  const clauses = [
+    ...(weights ? [weighted] : xDeviations ? [] : [words.unweighted]),
+    ...ruleClauses(t, dataset, sample),
+  ];
+  if (xDeviations) clauses.push(words.xErrors(errorsInShort(t, dataset, dataset.roles.inputs[0])));
   if (raised?.rows.length) {
     const { rows, to } = raised;
     const numbers = rows.length > mostRowsNamed ? "" : rows.map((row) => row + 1).join(", ");
     clauses.push(words.raised(rows.length, numbers, short(to, 2)));
   }
-  const scaled = weights ? words.plusMinusScaled : words.plusMinus;
-  if (inference.defined)
-    clauses.push(inference.chiSquared === null ? scaled : words.plusMinusKnown);
   return clauses;
 }

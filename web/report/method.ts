@@ -6,8 +6,10 @@ import type { Sample } from "../domain/table/sample.js";
 import { indexOfRow } from "../domain/table/sample.js";
 import type { FitResult } from "../engine/jobs/fit-result.js";
 import type { Report } from "../engine/jobs/report.js";
-import { isoDate, short } from "../format/numbers.js";
+import { parameterSymbol } from "../format/formula.js";
+import { isoDate, scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
+import type { Entry } from "./entry.js";
 import { weightingClauses, withBarSymbol } from "./error-bars.js";
 import { reportWords } from "./words.js";
 
@@ -62,23 +64,57 @@ function dateOrigins(t: Strings, { x, inputs, y }: Sample): string[] {
   });
 }
 
-/** The model, the rows that it saw, their weights, and where the ± comes from. */
+/** "c ≥ 0", for each parameter that is bounded. */
+function boundClauses({ spec, parameters }: Report): string[] {
+  return spec.parameters.flatMap(({ name, bounds: [low, high] = [null, null] }) => {
+    if ((low ?? high) === null || !parameters.some((each) => each.name === name)) return [];
+    const [symbol, from, to] = [parameterSymbol(name), short(low, 15), short(high, 15)];
+    if (high === null) return scientific(`${symbol} ≥ ${from}`);
+    return `${low === null ? "" : `${scientific(from)} ≤ `}${symbol} ≤ ${scientific(to)}`;
+  });
+}
+
+/** What the ± and the brackets among these entries mean, and where they come from. */
+export function uncertaintyClauses(
+  t: Strings,
+  sample: Sample,
+  report: Report,
+  entries: Entry[],
+): string[] {
+  const { inference } = report;
+  if (!inference.defined) return [];
+  const words = reportWords(t).method;
+  const { errorMethod } = inference;
+  const source = errorMethod === "scatter" ? sample.weights && "scaled" : errorMethod;
+  const hasBrackets = entries.some(({ intervalText }) => intervalText);
+  const hasPlusMinus = entries.some(({ intervalText, error }) => !intervalText && error !== null);
+  const [first, ...rest] = [
+    ...(hasPlusMinus || !hasBrackets ? [words.plusMinus] : []),
+    ...(hasBrackets ? [report.isProfiled ? words.profiled : words.brackets] : []),
+  ];
+  return [source ? words.withSource(first, words.sources[source]) : first, ...rest];
+}
+
+/** The model, the rows that it saw, and their weights. */
 export function methodOf(t: Strings, dataset: Dataset, sample: Sample, report: Report): string[] {
-  const { fit, model, formula, inference } = report;
+  const { fit, model, formula } = report;
   const words = reportWords(t);
   const { groups } = sample;
   const losses = lossClauses(t, report);
   return [
-    words.method.fitted(modelName(t, sample, report), fit.rows, losses.length === 0),
+    words.method.fitted(
+      modelName(t, sample, report),
+      fit.rows,
+      losses.length === 0 && sample.noise !== "counts",
+    ),
     ...(model.categories && groups
       ? [words.groups.method(groups.name, model.parallel === true)]
       : []),
     ...(model.penalty === "none" ? [] : [penaltyOf(t, model)]),
     ...losses,
+    ...boundClauses(report),
     ...rowsNotFitted(t, sample, report),
     ...dateOrigins(t, sample),
-    ...weightingClauses(t, dataset, sample, inference).map((clause) =>
-      withBarSymbol(clause, formula),
-    ),
+    ...weightingClauses(t, dataset, sample).map((clause) => withBarSymbol(clause, formula)),
   ];
 }

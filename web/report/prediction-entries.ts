@@ -37,7 +37,7 @@ export function predictionEntries(t: Strings, { x, y }: Sample, report: Report):
   const groups = fit.categories[0]?.values;
   return prediction.found
     .slice(0, groups?.length ?? mostPredictions)
-    .map(({ value, standardError, outside }, k) => ({
+    .map(({ value, standardError, interval, lopsided, outside }, k) => ({
       symbol: [
         { text: bareName(sought), italic: true },
         ...(groups ? upright(` (${groups[k]})`) : []),
@@ -48,7 +48,11 @@ export function predictionEntries(t: Strings, { x, y }: Sample, report: Report):
         prediction.given === "x"
           ? { kind: "prediction", x: prediction.at, group: k }
           : { kind: "inversePrediction", y: prediction.at },
+      ...{ interval, lopsided },
       date: dateOf(sought, value, standardError),
+      intervalDates: interval?.map((end) =>
+        end === null ? undefined : dateOf(sought, end, standardError),
+      ),
       unit: sought.calendar && standardError === null ? "" : unitOf(t, sought),
       meaning: outside ? words.atBeyond(place) : place,
       needsMeaning: true,

@@ -1,7 +1,39 @@
+import type { Caveat } from "../domain/fit/caveats.js";
+import type { JobResult } from "../engine/jobs/index.js";
+import type { Report } from "../engine/jobs/report.js";
+import type { Results } from "../state/results.js";
 import type { Parts } from "../state/state.js";
+
+/** A slower job's answer, if it is about the same rows and the same question as `first`'s. */
+function sequel<Name extends "intervals" | "otherMinimum">(
+  { outcomes }: Results,
+  first: "report" | "overview",
+  name: Name,
+): JobResult<Name> | undefined {
+  const [before, after] = [outcomes[first], outcomes[name]];
+  if (!before || after?.sample !== before.sample) return undefined;
+  const asked: Record<string, unknown> = { ...before.args };
+  const isSame = Object.entries(after.args).every(
+    ([key, value]) => JSON.stringify(value) === JSON.stringify(asked[key]),
+  );
+  return isSame ? (after.result as JobResult<Name>) : undefined;
+}
+
+/** A result's caveats, with any other minimum that has been found since. */
+export function caveatsOnShow(results: Results, job: "report" | "overview"): Caveat[] {
+  const other = sequel(results, job, "otherMinimum");
+  return [...(results.of(job)?.caveats ?? []), ...(other ? [other] : [])];
+}
 
 /** The latest report, with the sample that it is about, which trails the table by a moment. */
 export function shownReport({ doc, results }: Parts<"doc" | "results">) {
   const report = results.of("report");
   return { report, sample: (report && results.outcomes.report?.sample) || doc.sample };
 }
+
+/** That report, with what the slower jobs have added to it. */
+export const completed = (results: Results, report: Report): Report => ({
+  ...report,
+  ...sequel(results, "report", "intervals"),
+  caveats: caveatsOnShow(results, "report"),
+});

@@ -1,5 +1,6 @@
 // The result in words and numbers. Every table, sentence, copy, figure and program is made from this.
 
+import type { Caveat } from "../domain/fit/caveats.js";
 import { readQuantities } from "../domain/formula/quantities.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Curve } from "../engine/jobs/fit-result.js";
@@ -9,16 +10,17 @@ import type { Strings } from "../locales/en.js";
 import type { Parts } from "../state/state.js";
 import type { Agreement, Glossed } from "./agreement.js";
 import { agreementOf, qualityOf } from "./agreement.js";
-import { caveatSentences } from "./caveats.js";
+import { caveatSentence } from "./caveats.js";
 import type { Entry } from "./entry.js";
 import { equationOf, formulaEquation } from "./equation.js";
-import { methodOf } from "./method.js";
+import { methodOf, uncertaintyClauses } from "./method.js";
 import type { ParameterEntry } from "./parameter-entries.js";
 import { groupEntries, parameterEntries } from "./parameter-entries.js";
 import { predictionEntries, predictionRemark } from "./prediction-entries.js";
 import { presetEntries, quantityEntries } from "./quantity-entries.js";
-import { shownReport } from "./shown.js";
+import { completed, shownReport } from "./shown.js";
 import { titlesOf } from "./titles.js";
+import { intervalCaveats, withInterval } from "./uncertainty.js";
 import { reportWords } from "./words.js";
 
 export interface Statement {
@@ -47,8 +49,9 @@ export interface Statement {
   /** The model, the rows and their weights, as the clauses of a sentence. */
   method: string[];
   agreement: Agreement;
-  /** Sentences about the fit itself, and the one about the predictions. */
-  fitCaveats: string[];
+  /** Sentences about the fit itself, about its intervals, and about the predictions. */
+  fitCaveats: { caveat: Caveat; sentence: string }[];
+  intervalCaveats: string[];
   predictionRemark: string;
   /** Every sentence that qualifies the numbers. No copy or figure may leave one out. */
   caveats: string[];
@@ -81,30 +84,62 @@ function equationsOf(sample: Sample, report: Report): Statement["equations"] {
 
 /** Undefined until there is something to state. */
 export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | undefined {
-  const { doc, t } = state;
-  const { sample, report } = shownReport(state);
-  if (!report) return undefined;
-  const parameters = parameterEntries(t, sample, report);
-  const derived = [...presetEntries(t, sample, report), ...groupEntries(t, sample, report)];
-  const quantities = quantityEntries(t, report, readQuantities(doc.settings.quantities));
-  const predictions = predictionEntries(t, sample, report);
+  const { doc, results, t } = state;
+  const { sample, report: quick } = shownReport(state);
+  if (!quick) return undefined;
+  const report = completed(results, quick);
+  const always = doc.settings.uncertainty === "interval";
+  const shown = <Each extends Entry>(entry: Each) => withInterval(t, entry, always);
+
+  const parameters = parameterEntries(t, sample, report).map(shown);
+  const derived = [...presetEntries(t, sample, report), ...groupEntries(t, sample, report)].map(
+    shown,
+  );
+  const quantities = quantityEntries(t, report, readQuantities(doc.settings.quantities)).map(
+    (entry) => entry && shown(entry),
+  );
+  const predictions = predictionEntries(t, sample, report).map(shown);
+  const entries = [
+    ...parameters,
+    ...derived,
+    ...quantities.filter((each) => !!each),
+    ...predictions,
+  ];
+
   const agreement = agreementOf(t, sample, report);
-  const fitCaveats = caveatSentences(t, sample, report);
+  const fitCaveats = report.caveats.map((caveat) => ({
+    caveat,
+    sentence: caveatSentence(t, sample, report, caveat),
+  }));
+  const ofIntervals = intervalCaveats(t, entries, always);
   const remark = predictionRemark(t, sample, report);
-  const { sentence, advice = "", isUnremarkable } = agreement;
   return {
-    ...{ sample, report, parameters, derived, quantities, predictions, agreement, fitCaveats },
+    ...{
+      sample,
+      report,
+      parameters,
+      derived,
+      quantities,
+      predictions,
+      entries,
+      agreement,
+      fitCaveats,
+    },
     title: titlesOf(state).heading,
     symbolic: report.formula ? formulaEquation(sample, report.formula) : undefined,
     equations: equationsOf(sample, report),
-    entries: [...parameters, ...derived, ...quantities.filter((each) => !!each), ...predictions],
     quality: qualityOf(t, sample, report),
-    method: methodOf(t, doc.dataset, sample, report),
+    method: [
+      ...methodOf(t, doc.dataset, sample, report),
+      ...uncertaintyClauses(t, sample, report, entries),
+    ],
+    intervalCaveats: ofIntervals,
     predictionRemark: remark,
     caveats: [
-      ...fitCaveats,
-      isUnremarkable ? "" : t.sentences([sentence, advice]),
-      ...quantities.map((entry) => entry?.caveat ?? ""),
+      ...fitCaveats.map(({ sentence }) => sentence),
+      agreement.isUnremarkable ? "" : t.sentences([agreement.sentence, agreement.advice ?? ""]),
+      ...ofIntervals,
+      ...entries.map(({ caveat = "" }) => caveat),
       remark,
     ].filter(Boolean),
   };

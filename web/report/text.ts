@@ -4,7 +4,7 @@ import { plain } from "../format/numbers.js";
 import { plainText } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import { escapeMarkup } from "../plot/svg.js";
-import { digitsOf, type Entry, measured, placeOf } from "./entry.js";
+import { digitsOf, type Entry, endText, measured, placeOf, precisionOf } from "./entry.js";
 import { equationLines, notesOf, qualityText, type Statement } from "./statement.js";
 import { reportWords } from "./words.js";
 
@@ -26,16 +26,24 @@ export function resultText(t: Strings, statement: Statement): string {
 }
 
 /** Rounded as everywhere else, but each a plain number that a spreadsheet can reckon with. */
-function valueAndError(entry: Entry): string[] {
-  const { value, error, date } = entry;
-  if (date) return [date, error === null ? "" : plain(error, 2)];
-  if (!error) return [plain(value, digitsOf(entry)), error === 0 ? "0" : ""];
-  const place = placeOf(entry, error);
-  return [value, error].map((number) => {
+function numbersOf(t: Strings, entry: Entry, withEnds: boolean): string[] {
+  const { value, error, date, interval, intervalDates, intervalText } = entry;
+  const precision = precisionOf(entry);
+  const write = (number: number) => {
+    if (!precision) return plain(number, digitsOf(entry));
+    const place = placeOf(entry, precision);
     const units = Math.sign(number) * Math.round(Math.abs(number) / 10 ** place);
     const near = Number(`${units}e${place}`) + 0;
     return place < 0 && place > -9 ? near.toFixed(-place) : String(near);
-  });
+  };
+  const writeEnd = (end: number | null, side: number) =>
+    end === null
+      ? reportWords(t).intervals.open
+      : (intervalDates?.[side] ?? endText(entry, end).replace("−", "-"));
+  const ends = (intervalText && interval?.map(writeEnd)) || ["", ""];
+  const standardError =
+    error === null || entry.lopsided ? "" : date ? plain(error, 2) : write(error);
+  return [date ?? write(value), standardError, ...(withEnds ? ends : [])];
 }
 
 /** A spreadsheet would run a cell that starts like a formula, and unquote one that starts with a quote. */
@@ -45,11 +53,13 @@ const asWords = (text: string) =>
     .replace(/^[=+\-@"]/, "'$&");
 
 export function resultTable(t: Strings, statement: Statement) {
+  const words = reportWords(t);
+  const withEnds = statement.entries.some(({ intervalText }) => intervalText);
   return {
-    headings: reportWords(t).headings,
+    headings: words.headings.toSpliced(3, 0, ...(withEnds ? words.intervals.headings : [])),
     rows: statement.entries.map((entry) => [
       asWords(plainText(entry.symbol)),
-      ...valueAndError(entry),
+      ...numbersOf(t, entry, withEnds),
       ...[entry.unit, entry.meaning].map(asWords),
     ]),
     notes: [

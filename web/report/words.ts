@@ -9,6 +9,15 @@ const rowsNamed = (count: number, rows: string) =>
   rows ? `${count === 1 ? "row" : "rows"} ${rows}` : many(count, "row");
 
 const en = {
+  intervals: {
+    range: (low: string, high: string) => `${low} to ${high}`,
+    open: "open",
+    headings: ["95% from", "95% to"],
+    lopsided: (names: string[]) =>
+      `The error is lopsided for ${names.join(", ")}, so the 95% interval is given in brackets.`,
+    openEnded: (names: string[]) =>
+      `The data do not fix an end of the 95% interval of ${names.join(", ")}, so it is open.`,
+  },
   missingGlyphs:
     "pdfLaTeX prints a box for a character that it lacks. Use XeLaTeX with a font that has it, or ctex for Chinese.",
   groups: {
@@ -38,8 +47,17 @@ const en = {
   },
   method: {
     plusMinus: "± is one standard error",
-    plusMinusScaled: "± is one standard error, scaled to the scatter of the points",
-    plusMinusKnown: "± is one standard error, from the error bars",
+    brackets: "brackets give the 95% interval",
+    profiled: "brackets give the 95% interval from the profile of the loss",
+    withSource: (what: string, source: string) => `${what}, ${source}`,
+    sources: {
+      scaled: "scaled to the scatter of the points",
+      known: "from the error bars",
+      sandwich: "by a sandwich estimate",
+    },
+    counts: "σ = √N of the fitted count (Poisson likelihood)",
+    percent: (size: string) => `σ = ${size} of the fitted value`,
+    xErrors: (source: string) => `errors in x (${source}) by orthogonal distance regression`,
     byRule: (rule: string) => `σ = ${rule}`,
     carriedErrors: "σ carried through the column's formula",
     raised: (count: number, rows: string, size: string) =>
@@ -85,6 +103,8 @@ const en = {
   },
   agreement: {
     plain: "The errors come from the scatter of the points.",
+    sandwich: "The errors are a sandwich estimate, from the scatter of the points.",
+    xOnly: "The errors come from those of x, and from the scatter of the points.",
     exact: "The fit passes through every point.",
     agrees: "The fit agrees with your error bars.",
     doubtful: "The points scatter a little more than your error bars suggest.",
@@ -147,6 +167,13 @@ const en = {
 };
 
 const zh: typeof en = {
+  intervals: {
+    range: (low, high) => `${low} 至 ${high}`,
+    open: "无界",
+    headings: ["95% 下限", "95% 上限"],
+    lopsided: (names) => `${names.join("、")} 的误差不对称，所以在括号中给出 95% 区间。`,
+    openEnded: (names) => `数据无法确定 ${names.join("、")} 的 95% 区间的一端，所以该端无界。`,
+  },
   missingGlyphs:
     "pdfLaTeX 会把缺少的字符印成方框。中文请使用 ctex 宏包，其他文字请用 XeLaTeX 和相应字体。",
   groups: {
@@ -174,8 +201,17 @@ const zh: typeof en = {
   },
   method: {
     plusMinus: "± 为一倍标准误",
-    plusMinusScaled: "± 为一倍标准误，已按数据点的离散程度缩放",
-    plusMinusKnown: "± 为一倍标准误，由误差棒算出",
+    brackets: "括号内是 95% 区间",
+    profiled: "括号内是由损失的剖面得出的 95% 区间",
+    withSource: (what, source) => `${what}，${source}`,
+    sources: {
+      scaled: "已按数据点的离散程度缩放",
+      known: "由误差棒算出",
+      sandwich: "由三明治估计得出",
+    },
+    counts: "σ = 拟合计数的 √N（泊松似然）",
+    percent: (size) => `σ = 拟合值的 ${size}`,
+    xErrors: (source) => `x 的误差（${source}）用正交距离回归处理`,
     byRule: (rule) => `σ = ${rule}`,
     carriedErrors: "σ 由该列的公式传递而来",
     raised: (count, rows, size) => `${rows ? `第 ${rows}` : count} 行的 σ 由 0 改为 ${size}`,
@@ -218,6 +254,8 @@ const zh: typeof en = {
   },
   agreement: {
     plain: "误差由数据点的离散程度估计。",
+    sandwich: "误差是由各点的散布得出的三明治估计。",
+    xOnly: "误差来自 x 的误差和各点的散布。",
     exact: "拟合经过每一个点。",
     agrees: "拟合与你的误差棒相符。",
     doubtful: "数据点比误差棒所示的略为分散。",

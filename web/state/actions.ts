@@ -1,5 +1,7 @@
 // Changes that touch more than one setting, so that the result still makes sense.
 import { corners } from "../domain/box.js";
+import type { Parameter } from "../domain/fit/model-spec.js";
+import { constraintsFor } from "../domain/fit/model-spec.js";
 import { classicDescent } from "../domain/scene/examples.js";
 import { type Display, defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
 import { type Dataset, type Roles, rolesOf } from "../domain/table/dataset.js";
@@ -132,4 +134,12 @@ export function setMode(
 
 export function setOverlay({ view }: Parts<"view">, overlay: Display["overlay"]): void {
   view.look(overlay === "guess" ? { overlay, revealed: false } : { overlay });
+}
+
+/** Changes what is said about some parameters, and leaves the rest of it as it is. */
+export function constrain(state: Parts<"doc" | "view">, ...changes: Parameter[]): void {
+  const parameters = new Map(state.doc.model.parameters.map((each) => [each.name, each]));
+  for (const change of changes)
+    parameters.set(change.name, { ...parameters.get(change.name), ...change });
+  changeModel(state, constraintsFor([...parameters.values()]));
 }

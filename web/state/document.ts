@@ -1,6 +1,6 @@
 import { followCalendars, outdatedParameters } from "../domain/fit/carry-over.js";
 import type { ModelSpec } from "../domain/fit/model-spec.js";
-import { modelSpecOf, withoutConstraints } from "../domain/fit/model-spec.js";
+import { constraintsFor, modelSpecOf } from "../domain/fit/model-spec.js";
 import { isPreset } from "../domain/fit/shapes.js";
 import { haveSameSymbols, inputsOf } from "../domain/formula/input-names.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
@@ -90,8 +90,10 @@ export class WorkDocument {
       formulaInputs,
     };
     // An author's attributes and an edit that gives the values itself are taken at their word.
-    const released = undoable && !("fixed" in patch) ? this.outdatedBy(work) : [];
-    if (released.length > 0) work.settings = withoutConstraints(settings, released);
+    const isGiven = (patch.fixed ?? patch.bounds ?? patch.startValues) !== undefined;
+    const released = undoable && !isGiven ? this.outdatedBy(work) : [];
+    const kept = this.model.parameters.filter(({ name }) => !released.includes(name));
+    if (released.length > 0) work.settings = { ...settings, ...constraintsFor(kept) };
     this.replace(work, released);
   }
 

@@ -33,7 +33,8 @@ const patience = 700;
 const longestInDrag = 150;
 
 /** These can take minutes, so they make way for any other job and start again after it. */
-const givesWay = (job: JobName) => job === "slowDescent" || job === "remedies";
+const givesWay = (job: JobName) =>
+  ["slowDescent", "remedies", "intervals", "otherMinimum"].includes(job);
 
 /** The engine's answers. It runs the latest of each wanted job, and drops what comes too late. */
 export class Results {

@@ -2,7 +2,7 @@
 
 import { chosenShape } from "../domain/fit/chosen-shape.js";
 import type { ShapeChoice } from "../domain/fit/model-spec.js";
-import { shapeOf } from "../domain/fit/model-spec.js";
+import { constraintsFor, shapeOf } from "../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../domain/fit/polynomial.js";
 import { presetsOf, type ShapeName } from "../domain/fit/shapes.js";
 import { symbolsOf } from "../domain/formula/column-formula.js";
@@ -33,10 +33,10 @@ export function formulaText({ model, sample }: Pick<WorkDocument, "model" | "sam
 
 export function useShape(state: Parts<"doc" | "view">, choice: ShapeChoice): void {
   const { model, settings } = state.doc;
-  const { formula, degree, fixed } = settings;
+  const { formula, degree } = settings;
   state.view.lastChoices[shapeOf(model)] = {
     ...(model.kind === "formula" ? { formula } : { degree }),
-    ...(model.parameters.length > 0 && { fixed }),
+    ...(model.parameters.length > 0 && constraintsFor(model.parameters)),
   };
   changeModel(state, choice);
 }

@@ -20,7 +20,16 @@ export async function fetchFile(url: string, signal?: AbortSignal): Promise<File
 }
 
 async function withRoles(dataset: Dataset, source: Source): Promise<Dataset> {
-  if (!(source.x || source.y || source.group || source.weights || source.deviations))
+  if (
+    !(
+      source.x ||
+      source.y ||
+      source.group ||
+      source.weights ||
+      source.deviations ||
+      source["x-deviations"]
+    )
+  )
     return dataset;
   return (await onDemand(import("../domain/table/named-columns.js"))).withNamedRoles(
     dataset,
@@ -64,6 +73,7 @@ export async function loadSource(
     // only if the file did not decode.
     const dataset = {
       ...table,
+      columns: table.columns.map((column) => ({ ...column, errorSource: undefined })),
       roles: rolesOf(table.roles.inputs, table.roles.y),
       imported: undecoded && imported,
     };

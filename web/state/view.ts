@@ -37,6 +37,8 @@ type Form =
   | "latex"
   | "table"
   | "code"
+  /** The parameter whose menu is open. */
+  | { parameter: string }
   /** The place in the list of the quantity that is being written. */
   | { quantity: number; step?: "sent" | "closing" };
 

@@ -38,8 +38,21 @@ function reportArgs({ model, settings }: WorkDocument, across: AcrossAxis | null
   return { model, across, quantities: readQuantities(quantities), readX, readY };
 }
 
+/** What follows a result: its profile intervals and, after a start, the search for another minimum. */
+function sequelJobs({ doc, results }: Parts<"doc" | "results">, report?: ReportArgs): Wanted {
+  const { model } = doc;
+  const isSteered =
+    model.kind === "formula" && model.parameters.some(({ start }) => start !== undefined);
+  const isProfiled = report && results.of("report")?.inference.profileSkipped;
+  return {
+    ...(isProfiled && { intervals: report }),
+    ...(isSteered && !doc.gesture && { otherMinimum: { model } }),
+  };
+}
+
 /** "Fit my data" shows nothing of the descent. The overview still gives the element its fit. */
-function reportJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
+function reportJobs(state: Parts<"doc" | "view" | "results">): Wanted {
+  const { doc, view } = state;
   const { settings, sample } = doc;
   const [model, descent] = [doc.model, descentPart(settings)];
   const bare = { bands: false, residuals: false, guess: null, landscape: null, exactOnly: true };
@@ -49,7 +62,7 @@ function reportJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const compares = view.form === "comparison" || (length > 3 && length <= alwaysCompared);
   return {
     overview: { model, descent, span: view.box.x, ...bare },
-    ...(sample.rows.length > 1 && { report }),
+    ...(sample.rows.length > 1 && { report, ...sequelJobs(state, report) }),
     ...(view.form === "code" && {
       code: { model, descent, withDescent: false },
     }),
@@ -108,6 +121,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   }
   if (tab === "statistics" || tab === "code" || view.exporting)
     wanted.report = reportArgs(doc, null);
+  Object.assign(wanted, sequelJobs(state, wanted.report));
   if (tab === "statistics" && places.some(Boolean)) wanted.predictions = { model, places };
   if (tab === "validation" && view.comparesShapes) wanted.comparison = { model };
   if (tab === "validation" && overview.fit.rows > 2 && model.kind === "polynomial")

@@ -14,7 +14,7 @@ const paths = {
   minus: "M6 12h12",
   corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   locked: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
-  unlocked: "M4 11h12v9H4zM13 11V7a3.5 3.5 0 0 1 7 0v1",
+  more: "M5.5 12h1M11.5 12h1M17.5 12h1",
   pencil: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
   enlarge: "M14 5h5v5M19 5l-5.5 5.5M10 19H5v-5M5 19l5.5-5.5",
   shrink: "M19 10h-5V5M14 10l6-6M5 14h5v5M10 14l-6 6",

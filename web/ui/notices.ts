@@ -5,6 +5,7 @@ import { type Failure, mayPass } from "../domain/failure.js";
 import { loadImport } from "../features/import/load.js";
 import { parameterSymbol } from "../format/formula.js";
 import { wordFailure } from "../locales/index.js";
+import { changeModel } from "../state/actions.js";
 import type { Parts, State } from "../state/state.js";
 import { button } from "./fields.js";
 import { iconButton } from "./icons.js";
@@ -67,17 +68,20 @@ export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "h
   return reading && show(about()?.readingNotes(state, reading), about()?.panelLink(state));
 }
 
-function leaveRowsOut({ doc, host, t }: Parts<"doc" | "host" | "t">, { code, details }: Failure) {
-  if (code !== "undefinedAt" || host.readonly || details.count === doc.sample.rows.length)
+/** The button for the change that would let the fit go ahead, if there is a plain one. */
+function remedy(state: Parts<"doc" | "view" | "host" | "t">, { code, details }: Failure) {
+  const { doc, host, t } = state;
+  if (code === "cannotCombine" && !host.readonly)
+    return button(t.plainFit, () => changeModel(state, { penalty: "none", loss: "squared" }));
+  // These refusals name the rows of the table that are at fault.
+  const blamed = ["undefinedAt", "negativeCount", "relativeOfZero"].includes(code)
+    ? String(details.rows ?? details.row).split(" ")
+    : [];
+  if (blamed.length === 0 || blamed.length === doc.sample.rows.length || host.readonly)
     return nothing;
   const { dataset } = doc;
-  const leaveOut = () => {
-    const rows = String(details.rows)
-      .split(" ")
-      .map((row) => Number(row) - 1);
-    doc.edit({ ...dataset, excluded: [...new Set([...dataset.excluded, ...rows])] });
-  };
-  return button(t.fit.leaveRowsOut(Number(details.count)), leaveOut);
+  const excluded = [...new Set([...dataset.excluded, ...blamed.map((row) => Number(row) - 1)])];
+  return button(t.fit.leaveRowsOut(blamed.length), () => doc.edit({ ...dataset, excluded }));
 }
 
 /** Errors and waits float over the figures. */
@@ -88,7 +92,7 @@ export function notices(state: State) {
     ${loader.importing || (results.busy && !results.inMotion) ? progress(state) : nothing}
     ${
       failure && !results.busy
-        ? html`<div class="notice failure" part="notice"><div role="alert">${wordFailure(t, failure)}</div>${mayPass(failure) ? button(t.busy.retry, () => results.clear()) : leaveRowsOut(state, failure)}</div>`
+        ? html`<div class="notice failure" part="notice"><div role="alert">${wordFailure(t, failure)}</div>${mayPass(failure) ? button(t.busy.retry, () => results.clear()) : remedy(state, failure)}</div>`
         : nothing
     }
     ${view.notice && "failure" in view.notice ? failureNotice(state, view.notice.failure) : nothing}

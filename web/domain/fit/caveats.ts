@@ -1,5 +1,6 @@
 // What a reader has to be told about a fit before they trust its numbers.
 import type { Fit } from "../../../wasm/library/fit.js";
+import type { Inference } from "../../../wasm/library/inference.js";
 import type { Outcome } from "../../../wasm/library/outcome.js";
 import type { Sample } from "../table/sample.js";
 import type { ModelSpec } from "./model-spec.js";
@@ -12,7 +13,35 @@ export type Caveat =
   /** One curve is fitted to all the groups, since the model cannot have one for each. */
   | { kind: "groupsPooled" }
   | ({ kind: "groupsRefused" } & NonNullable<Sample["refusedGroups"]>)
-  | { kind: "incompleteRows"; count: number };
+  | { kind: "incompleteRows"; count: number }
+  | { kind: "atBound"; terms: number[] }
+  /** Another minimum is lower, or about as low. `values` are its parameters, the most different first. */
+  | { kind: "lowerMinimum" | "otherMinimum"; values: { name: string; start: number }[] }
+  | { kind: "unusedXErrors" | "lowCounts" }
+  /** The residuals run in a pattern, or their scatter grows or shrinks with the curve. */
+  | { kind: "pattern" | "fanOut" | "fanIn" };
+
+export function otherMinimumOf({
+  alternative,
+  coefficients,
+  structure,
+}: Fit & { alternative?: { kind: string; coefficients: number[] } | null }): Caveat | undefined {
+  if (!alternative) return undefined;
+  const other = alternative.coefficients;
+  const change = (j: number) =>
+    Math.abs(other[j] - coefficients[j]) / (Math.abs(other[j]) + Math.abs(coefficients[j])) || 0;
+  const values = [...structure.terms.keys()]
+    .filter((j) => structure.terms[j].role !== "fixed")
+    .sort((a, b) => change(b) - change(a))
+    .map((j) => ({ name: structure.terms[j].name, start: other[j] }));
+  return { kind: alternative.kind === "lower" ? "lowerMinimum" : "otherMinimum", values };
+}
+
+export function residualCaveats(inference: Inference | null): Caveat[] {
+  const { pattern, fanOut, spreadRatio } = inference?.diagnostics ?? {};
+  if (pattern) return [{ kind: "pattern" }];
+  return fanOut ? [{ kind: (spreadRatio ?? 1) > 1 ? "fanOut" : "fanIn" }] : [];
+}
 
 /** The one thing that is most amiss with the fit itself, if anything is. */
 function troubleWith(sample: Sample, spec: ModelSpec, fit: Fit): Caveat | undefined {
@@ -37,6 +66,12 @@ export function caveatsOf(sample: Sample, spec: ModelSpec, fit: Fit): Caveat[] {
   const { groups, refusedGroups, incomplete } = sample;
   const caveats: (Caveat | false | undefined)[] = [
     troubleWith(sample, spec, fit),
+    fit.atBound.length > 0 && {
+      kind: "atBound",
+      terms: fit.atBound.map((name) => fit.terms.indexOf(name)),
+    },
+    otherMinimumOf(fit),
+    sample.hasUnusedXErrors && { kind: "unusedXErrors" },
     refusedGroups && { kind: "groupsRefused", ...refusedGroups },
     groups && spec.kind === "formula" && { kind: "groupsPooled" },
     incomplete > 0 && { kind: "incompleteRows", count: incomplete },

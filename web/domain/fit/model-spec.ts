@@ -1,5 +1,6 @@
 // The model that the reader has asked for. Its kind is decided here, once.
 import type { Loss } from "../../../wasm/library/model.js";
+import type { Bounds } from "../scene/setting-kinds.js";
 import type { ModelSettings } from "../scene/settings.js";
 import { isPreset, type PresetName, presets, type ShapeName } from "./shapes.js";
 
@@ -9,6 +10,38 @@ export interface Parameter {
   name: string;
   /** The value that it is held at. Left out, it is fitted. */
   fixed?: number;
+  bounds?: Bounds;
+  /** Where a formula's fit starts, and so which minimum it stays in. */
+  start?: number;
+}
+
+/** The settings that hold what the reader has said about parameters. */
+export type Constraints = Pick<ModelSettings, "fixed" | "bounds" | "startValues">;
+
+function parametersOf({ fixed, bounds, startValues }: Constraints): Parameter[] {
+  const own = <Value>(values: Record<string, Value>, name: string) =>
+    Object.hasOwn(values, name) ? values[name] : undefined;
+  return Object.keys({ ...fixed, ...bounds, ...startValues }).map((name) => ({
+    name,
+    fixed: own(fixed, name),
+    bounds: own(bounds, name),
+    start: own(startValues, name),
+  }));
+}
+
+export function constraintsFor(parameters: Parameter[]): Constraints {
+  const given = <Value>(of: (parameter: Parameter) => Value | undefined) =>
+    Object.fromEntries(
+      parameters.flatMap((each): [string, Value][] => {
+        const value = of(each);
+        return value === undefined ? [] : [[each.name, value]];
+      }),
+    );
+  return {
+    fixed: given(({ fixed }) => fixed),
+    bounds: given(({ bounds }) => bounds),
+    startValues: given(({ start }) => start),
+  };
 }
 
 interface Common extends Pick<ModelSettings, "delta" | "errorBars" | "holdOut" | "seed"> {
@@ -40,8 +73,8 @@ export type ModelSpec = PolynomialSpec | FormulaSpec;
  * A setting that does not apply to the model is left out here, and acts again when it can.
  */
 export function modelSpecOf(settings: ModelSettings): ModelSpec {
-  const { formula, fixed, loss, delta, errorBars, holdOut, seed } = settings;
-  const parameters = Object.entries(fixed).map(([name, value]) => ({ name, fixed: value }));
+  const { formula, loss, delta, errorBars, holdOut, seed } = settings;
+  const parameters = parametersOf(settings);
   const common = { loss, delta, errorBars, holdOut, seed, parameters };
   if (isPreset(formula))
     return { kind: "formula", text: presets[formula].formula, preset: formula, ...common };
@@ -79,16 +112,7 @@ export function shapeOf(model: ModelSpec): ShapeName {
 export const formulaSetting = (model: ModelSpec) =>
   model.kind === "formula" ? (model.preset ?? model.text) : "";
 
-/** The same settings, with these parameters left entirely to the fit. */
-export function withoutConstraints<Settings extends Pick<ModelSettings, "fixed">>(
-  settings: Settings,
-  names: string[],
-): Settings {
-  const fixed = Object.entries(settings.fixed).filter(([name]) => !names.includes(name));
-  return { ...settings, fixed: Object.fromEntries(fixed) };
-}
-
 /** The settings that choose a shape. */
 export type ShapeChoice = Partial<
-  Pick<ModelSettings, "formula" | "degree" | "fitIntercept" | "fixed">
+  Pick<ModelSettings, "formula" | "degree" | "fitIntercept"> & Constraints
 >;

@@ -11,6 +11,7 @@ export const sourceAttributes = [
   "group",
   "weights",
   "deviations",
+  "x-deviations",
 ] as const;
 
 /** Where a scene's data come from. */

@@ -96,24 +96,48 @@ export function text(longest: number): Setting<string> {
   };
 }
 
-/** "c=0 tau=2.5" */
-export const namedNumbers: Setting<Record<string, number>> = {
-  default: {},
-  parse(given) {
-    const words = given.replace(/\s*=\s*/g, "=").match(/[^\s,;]+/g) ?? [];
-    const pairs = words.map((word) => {
-      const [, name, value = ""] = /^([\p{L}_][\p{L}\d_]*)=(.*)$/u.exec(word) ?? [];
-      return [name, toNumber(value)] as const;
-    });
-    const valid = pairs.every(([, value]) => Number.isFinite(value));
-    return valid && given.length <= limits.formulaLength ? Object.fromEntries(pairs) : undefined;
-  },
-  write: (values) =>
-    Object.entries(values)
-      .map((pair) => pair.join("="))
-      .join(" "),
-  accepts: '"c=0 tau=2.5"',
-};
+/** A value for each of some parameters, as in "c=0 tau=2.5". */
+function byName<T>(
+  read: (text: string) => T | undefined,
+  write: (value: T) => string,
+  accepts: string,
+): Setting<Record<string, T>> {
+  return {
+    default: {},
+    parse(given) {
+      if (given.length > limits.formulaLength) return undefined;
+      const words = given.replace(/\s*(=|\.\.(?=\s*[-+.\d]))\s*/g, "$1").match(/[^\s,;]+/g) ?? [];
+      const values = new Map<string, T>();
+      for (const word of words) {
+        const [, name, text = ""] = /^([\p{L}_][\p{L}\d_]*)=(.*)$/u.exec(word) ?? [];
+        const value = read(text);
+        if (value === undefined) return undefined;
+        values.set(name, value);
+      }
+      return Object.fromEntries(values);
+    },
+    write: (values) =>
+      Object.entries(values)
+        .map(([name, value]) => `${name}=${write(value)}`)
+        .join(" "),
+    accepts,
+  };
+}
+
+const finite = (text: string) => (Number.isFinite(toNumber(text)) ? toNumber(text) : undefined);
+
+export const namedNumbers = byName(finite, String, '"c=0 tau=2.5"');
+
+/** The lowest and highest value allowed. Null is no limit. */
+export type Bounds = [low: number | null, high: number | null];
+
+function readBounds(text: string): Bounds | undefined {
+  const ends = text.split("..").map((end) => (end === "" ? null : finite(end)));
+  const [low, high] = ends;
+  return ends.length === 2 && low !== undefined && high !== undefined ? [low, high] : undefined;
+}
+
+export const namedBounds = byName(readBounds, (ends) => ends.join(".."), '"c=0.. n=0.5..2"');
 
 /** Null, written "auto", leaves the value to be chosen from the data. */
 export function auto<T>(setting: Setting<T>, fallback: T | null = null): Setting<T | null> {

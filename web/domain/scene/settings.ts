@@ -15,6 +15,7 @@ import {
   choice,
   flag,
   kebab,
+  namedBounds,
   namedNumbers,
   number,
   numbers,
@@ -77,8 +78,11 @@ export type WorkingPart = (typeof workingParts)[number];
 const model = {
   /** A name from shapes.ts, or a formula. Empty, the model is a polynomial. */
   formula: text(limits.formulaLength),
-  /** Names that the formula does not have are passed over. */
+  /** In these three, a name that the model does not have is passed over. */
   fixed: namedNumbers,
+  bounds: namedBounds,
+  /** Where the fit of a formula starts. `start` is where the descent does. */
+  startValues: namedNumbers,
   loss: choice(losses, "squared"),
   delta: auto(number(1, 1e-150, 1e150)),
   degree: number(modelDefaults.degree, 0, limits.degree, true),
@@ -158,6 +162,8 @@ const report = {
   logY: flag(),
   confidenceBand: flag(true),
   residualPlot: flag(true),
+  /** Whether a number is given with its standard error, or with its 95% interval. */
+  uncertainty: choice(["error", "interval"]),
   /** As formula/quantities.ts reads them. */
   quantities: text(2000),
   /** Where to read the curve. With both, it is read at y. */

@@ -2,10 +2,18 @@
 // to carry along and for when it is y again.
 import { changeColumn } from "./columns.js";
 import { type Dataset, type ErrorSource, isNumeric, numberColumn, type Roles } from "./dataset.js";
-import { errorSourceOf } from "./deviations.js";
-import { declining, errorBars, measurements, unweighted, withAxes, withY } from "./roles.js";
+import { errorColumnOf, errorSourceOf } from "./deviations.js";
+import {
+  declining,
+  errorBars,
+  measurements,
+  uncertaintiesOf,
+  unweighted,
+  withAxes,
+  withY,
+} from "./roles.js";
 
-export type Role = "x" | "y" | "errors" | "weights" | "anotherX" | "group" | "unused";
+export type Role = "x" | "y" | "errors" | "xErrors" | "weights" | "anotherX" | "group" | "unused";
 
 export function roleOf(dataset: Dataset, index: number): Role {
   const { y, inputs, group, weights, deviations } = dataset.roles;
@@ -13,10 +21,19 @@ export function roleOf(dataset: Dataset, index: number): Role {
   if (inputs.includes(index)) return "x";
   if (index === group) return "group";
   if (index === weights) return deviations ? "errors" : "weights";
-  const source = errorSourceOf(dataset, y);
-  return weights === null && source?.kind === "column" && source.column === index
-    ? "errors"
-    : "unused";
+  if (weights === null && errorColumnOf(dataset, y) === index) return "errors";
+  return inputs.length === 1 && errorColumnOf(dataset, inputs[0]) === index ? "xErrors" : "unused";
+}
+
+/** Gives x the column that plainly holds its errors, if it has none and that column is free. */
+export function withPlainXErrors(dataset: Dataset): Dataset {
+  const [x, another] = dataset.roles.inputs;
+  const { errorSource, carried } = numberColumn(dataset, x);
+  if (another !== undefined || errorSource || carried) return dataset;
+  const found = uncertaintiesOf(dataset.columns).find(
+    ({ column, of, plain }) => plain && of === x && roleOf(dataset, column) === "unused",
+  );
+  return found ? withErrors(dataset, x, { kind: "column", column: found.column }) : dataset;
 }
 
 function withRoles(dataset: Dataset, chosen: Roles): Dataset {
@@ -46,6 +63,7 @@ function freed(dataset: Dataset, index: number): Dataset | undefined {
   if (role === "unused") return dataset;
   if (role === "group") return { ...dataset, roles: { ...roles, group: undefined } };
   if (role === "errors" || role === "weights") return withErrors(dataset, roles.y, undefined);
+  if (role === "xErrors") return withErrors(dataset, roles.inputs[0], undefined);
   if (role === "x" && roles.inputs.length > 1)
     return { ...dataset, roles: { ...roles, inputs: roles.inputs.filter((j) => j !== index) } };
   const isSpare = (j: number) => isNumeric(columns[j]) && roleOf(dataset, j) === "unused";
@@ -92,11 +110,15 @@ export function withRole(
   const swaps = isAxis && (role === "x" || role === "y");
   const free = swaps ? dataset : freed(dataset, index);
   if (!free) return undefined;
+  const withNewAxes = (roles: Roles) => {
+    const changed = withRoles(free, roles);
+    return eager && roles.inputs[0] !== inputs[0] ? withPlainXErrors(changed) : changed;
+  };
   switch (role) {
     case "y":
-      return withRoles(free, withY(free, index, eager));
+      return withNewAxes(withY(free, index, eager));
     case "x":
-      return withRoles(free, withAxes(free, index === y ? inputs[0] : y, [index], eager));
+      return withNewAxes(withAxes(free, index === y ? inputs[0] : y, [index], eager));
     case "anotherX":
       return {
         ...free,
@@ -104,6 +126,10 @@ export function withRole(
       };
     case "errors":
       return withErrors(free, free.roles.y, { kind: "column", column: index });
+    case "xErrors":
+      return free.roles.inputs.length === 1
+        ? withErrors(free, free.roles.inputs[0], { kind: "column", column: index })
+        : undefined;
     case "weights":
       return { ...free, roles: { ...free.roles, ...unweighted, weights: index } };
     case "group":

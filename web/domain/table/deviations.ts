@@ -10,6 +10,12 @@ export function errorSourceOf(table: Table, index: number): ErrorSource | undefi
   return { kind: "column", column: weights, ...(conversion && { conversion }) };
 }
 
+/** The column that holds a column's errors, if one does. */
+export function errorColumnOf(table: Table, index: number): number | undefined {
+  const source = errorSourceOf(table, index);
+  return source?.kind === "column" ? source.column : undefined;
+}
+
 export interface Deviations {
   values: Float64Array;
   /** The rows whose error came to 0, which would give them all the weight, and what they have instead. */
@@ -47,7 +53,11 @@ export function deviationsOf(table: Table, index: number): Deviations | undefine
     case "percent":
       return withoutZeros(values.map((value) => (Math.abs(value) * source.size) / 100));
     case "counts":
-      return withoutZeros(values.map(Math.sqrt), 1);
+      // A negative count keeps its row, so that the fit can refuse it by name.
+      return withoutZeros(
+        values.map((count) => Math.sqrt(Math.abs(count))),
+        1,
+      );
     case "column": {
       const cells = numberColumn(table, source.column).values;
       if (!source.conversion) return { values: cells };

@@ -9,7 +9,7 @@ import {
   rowIds,
   toCell,
 } from "./dataset.js";
-import { errorSourceOf } from "./deviations.js";
+import { errorColumnOf } from "./deviations.js";
 
 function withColumns(dataset: Dataset, change: (column: Column, index: number) => Column): Dataset {
   return { ...dataset, example: undefined, columns: dataset.columns.map(change) };
@@ -90,7 +90,7 @@ export function movePoint(dataset: Dataset, row: number, x: number, y: number): 
 }
 
 /**
- * With a column of weights, the new point gets their median, so that it counts like the others.
+ * With a column of weights or errors, the new point gets their median, so that it counts like the others.
  * With groups, it joins that of the row `beside`.
  */
 export function addPoint(dataset: Dataset, x: number, y: number, beside = 0): Dataset {
@@ -104,11 +104,17 @@ export function addPoint(dataset: Dataset, x: number, y: number, beside = 0): Da
     x,
     y,
   );
-  const source = errorSourceOf(dataset, dataset.roles.y);
-  const weights = dataset.roles.weights ?? (source?.kind === "column" ? source.column : null);
-  if (weights === null) return added;
-  const known = numberColumn(dataset, weights)
-    .values.filter((weight) => weight > 0)
-    .sort();
-  return setCell(added, row, weights, known[known.length >> 1] ?? 1);
+  const { y: yIndex, inputs, weights } = dataset.roles;
+  const errorColumns = [
+    weights ?? errorColumnOf(dataset, yIndex),
+    errorColumnOf(dataset, inputs[0]),
+  ];
+  return errorColumns
+    .filter((index) => index !== undefined)
+    .reduce((table, index) => {
+      const known = numberColumn(dataset, index)
+        .values.filter((value) => value > 0)
+        .sort();
+      return setCell(table, row, index, known[known.length >> 1] ?? 1);
+    }, added);
 }

@@ -1,11 +1,33 @@
-import { listOf } from "../../../wasm/library/checks.js";
-import { type Data, type Numbers, readData } from "../../../wasm/library/data.js";
+import { isList, listOf } from "../../../wasm/library/checks.js";
+import { type Data, type Numbers, readData, readNoisyData } from "../../../wasm/library/data.js";
 import { refuse } from "../../../wasm/library/messages.js";
 import type { Source } from "../scene/attributes.js";
+import { withErrors } from "./column-roles.js";
+import { addColumn } from "./columns.js";
+import type { ErrorSource } from "./dataset.js";
 import { type Dataset, rolesOf } from "./dataset.js";
 
 /** A checked copy of what the `data` property was given. `x` and `y` name what it leaves unnamed. */
 export function fromData(data: Data, names: Source = {}): Dataset {
+  const { deviations, xDeviations, ...points } = data ?? {};
+  const isRule = deviations !== undefined && !isList(deviations);
+  if (!isRule && xDeviations === undefined) return withGroups(data, names);
+  // The library's own checks give the same messages here as there.
+  readNoisyData(data, names.group ? { categories: [names.group] } : undefined);
+  let dataset = withGroups(isRule ? points : { ...points, deviations }, names);
+  const { y, inputs } = dataset.roles;
+  if (isRule)
+    dataset = withErrors(dataset, y, ruleOf(deviations as "counts" | { relative: number }));
+  if (xDeviations === undefined) return dataset;
+  const column = dataset.columns.length;
+  const grown = addColumn(dataset, { name: "xDeviations", values: Float64Array.from(xDeviations) });
+  return withErrors(grown, inputs[0], { kind: "column", column });
+}
+
+const ruleOf = (rule: "counts" | { relative: number }): ErrorSource =>
+  rule === "counts" ? { kind: rule } : { kind: "percent", size: 100 * rule.relative };
+
+function withGroups(data: Data, names: Source): Dataset {
   const { group = "" } = names;
   if (!(data?.x && Object.hasOwn(data.x, group))) return fromNumbers(data, names);
   const { [group]: cells, ...x } = data.x as Record<string, ArrayLike<number>>;

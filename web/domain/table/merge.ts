@@ -7,6 +7,7 @@ import {
   type Roles,
   rowIds,
 } from "./dataset.js";
+import { errorSourceOf } from "./deviations.js";
 import { errorBars, unweighted, withY } from "./roles.js";
 
 type Cells = Float64Array | string[];
@@ -87,7 +88,9 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
   const ids = rowIds(edited);
   const order = [...rowIds(second.table)];
   // Added rows go after the others.
-  const rowOf = Array.from(ids, (id) => (id >= 0 ? rows[id] : isTransposed ? -1 : order.push(id) - 1));
+  const rowOf = Array.from(ids, (id) =>
+    id >= 0 ? rows[id] : isTransposed ? -1 : order.push(id) - 1,
+  );
   let keptAllEdits = true;
 
   edited.columns.forEach((column, j) => {
@@ -127,6 +130,10 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
   };
   edited.columns.forEach((column, j) => {
     const source = isNumeric(column) ? column.errorSource : undefined;
+    // The reader may have declined errors that the second reading has found again.
+    const wasDeclined = !source && errorSourceOf(first.table, j) && j !== first.table.roles.y;
+    if (wasDeclined && placeOf(j) >= 0)
+      Object.assign(table.columns[placeOf(j)], { errorSource: undefined });
     if (!source) return;
     const errorSource =
       source.kind === "column" ? { ...source, column: placeOf(source.column) } : source;

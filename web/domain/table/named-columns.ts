@@ -2,6 +2,8 @@
 
 import { pageError } from "../failure.js";
 import type { Source } from "../scene/attributes.js";
+import { withErrors } from "./column-roles.js";
+import type { ErrorSource } from "./dataset.js";
 import { type Dataset, isNumeric } from "./dataset.js";
 import { errorBars, measurements } from "./roles.js";
 
@@ -18,8 +20,32 @@ function groupNamed({ columns }: Pick<Dataset, "columns">, name: string): number
   throw badName("group", name, names);
 }
 
-/** A role that is not named keeps its column, unless that is named for something else. */
+/** "counts", "5%" or "0.2". A column of that name comes first. */
+function ruleIn({ columns }: Dataset, text = ""): ErrorSource | undefined {
+  if (columns.some(({ name }) => name === text.trim())) return undefined;
+  if (text.trim() === "counts") return { kind: "counts" };
+  const size = Number(text.replace(/%\s*$/, ""));
+  if (!(size > 0 && Number.isFinite(size))) return undefined;
+  return { kind: text.includes("%") ? "percent" : "constant", size };
+}
+
+/** Gives the columns the roles and the errors that the attributes name. */
 export function withNamedRoles(dataset: Dataset, source: Source): Dataset {
+  const [yRule, xRule] = [source.deviations, source["x-deviations"]].map((text) =>
+    ruleIn(dataset, text),
+  );
+  const table = withNamedColumns(dataset, {
+    ...source,
+    ...(yRule && { deviations: undefined }),
+    ...(xRule && { "x-deviations": undefined }),
+  });
+  const { y, inputs } = table.roles;
+  const withY = yRule ? withErrors(table, y, yRule) : table;
+  return xRule ? withErrors(withY, inputs[0], xRule) : withY;
+}
+
+/** A role that is not named keeps its column, unless that is named for something else. */
+function withNamedColumns(dataset: Dataset, source: Source): Dataset {
   const { columns, roles } = dataset;
   const group = source.group ? groupNamed(dataset, source.group) : roles.group;
   const isNumbers = (index: number) =>
@@ -45,30 +71,37 @@ export function withNamedRoles(dataset: Dataset, source: Source): Dataset {
   const weighing = source.deviations ? "deviations" : "weights";
   const weights = source[weighing] ? indexOf(weighing, source[weighing]) : roles.weights;
   const deviations = source[weighing] ? source.deviations : roles.deviations;
+  const xErrors = source["x-deviations"] ? indexOf("x-deviations", source["x-deviations"]) : null;
   const { x = "" } = source;
   const xNames = x === "" || x === "*" ? [] : find(x) === undefined ? x.split(",") : [x];
   const named = xNames.map((name) => indexOf("x", name));
 
   const spare = (taken: (number | null)[]) => {
-    const isFree = (index: number) => !taken.includes(index) && index !== group;
+    const isFree = (index: number) =>
+      !taken.includes(index) && index !== group && index !== xErrors;
     const best = measurements(columns).filter(isFree);
     return best.length > 0 ? best : numeric.filter(isFree);
   };
-  const isYTaken = [weights, group, ...named].includes(roles.y);
+  const isYTaken = [weights, xErrors, group, ...named].includes(roles.y);
   const guessedY = isYTaken ? (spare([weights, ...named]).at(-1) ?? roles.y) : roles.y;
   const y = source.y ? indexOf("y", source.y) : guessedY;
-  let inputs = x === "*" ? numeric.filter((index) => ![y, weights, group].includes(index)) : named;
+  let inputs =
+    x === "*" ? numeric.filter((index) => ![y, weights, xErrors, group].includes(index)) : named;
   if (inputs.length === 0) {
     const kept = roles.inputs.filter((index) => index !== group);
-    const isXTaken = kept.length === 0 || kept.some((index) => index === y || index === weights);
+    const isXTaken =
+      kept.length === 0 || kept.some((index) => [y, weights, xErrors].includes(index));
     inputs = isXTaken ? [spare([y, weights])[0] ?? roles.inputs[0]] : kept;
   }
   const bars = weights !== null && deviations ? errorBars(columns, weights, y) : {};
   const grouped = group !== undefined && ![y, weights, ...inputs].includes(group);
   // The column cannot be spared.
   if (source.group && !grouped) throw badName("group", source.group, []);
-  return {
+  const table = {
     ...dataset,
     roles: { y, inputs, ...(grouped && { group }), weights, deviations: false, ...bars },
   };
+  return xErrors === null
+    ? table
+    : withErrors(table, inputs[0], { kind: "column", column: xErrors });
 }

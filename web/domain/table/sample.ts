@@ -8,7 +8,7 @@ import {
   type Split,
   toAxis,
 } from "./dataset.js";
-import { type Deviations, deviationsOf } from "./deviations.js";
+import { type Deviations, deviationsOf, errorSourceOf } from "./deviations.js";
 import type { Grouping } from "./groups.js";
 import { type Groups, groupingOf, groupsAmong } from "./groups.js";
 
@@ -33,7 +33,14 @@ export interface Sample {
   /** The column that was chosen for groups, if it does not make any. */
   refusedGroups?: { column: string; reason: NonNullable<Grouping["refusal"]> };
   weights?: Float64Array;
+  /** The standard deviations of y. Under a `noise` rule they are only rough, from the observed y. */
   deviations?: Float64Array;
+  /** The rule by which y's errors follow the fitted curve. */
+  noise?: "counts" | { relative: number };
+  /** The standard deviations of the one input. */
+  xDeviations?: Float64Array;
+  /** Some inputs have errors, which a fit to several cannot use. */
+  hasUnusedXErrors: boolean;
   raised?: Deviations["raised"];
   split?: Split;
   /** How many rows the whole table has. */
@@ -47,6 +54,15 @@ export function sampleOf(dataset: Dataset): Sample {
   const plainWeights =
     weights === null || dataset.roles.deviations ? undefined : numberColumn(dataset, weights);
   const deviations = plainWeights ? undefined : deviationsOf(dataset, y);
+  const source = deviations && errorSourceOf(dataset, y);
+  const noise =
+    source?.kind === "percent"
+      ? { relative: source.size / 100 }
+      : source?.kind === "counts"
+        ? source.kind
+        : undefined;
+  const ofInputs = inputs.map((index) => deviationsOf(dataset, index)?.values);
+  const xDeviations = inputs.length === 1 ? ofInputs[0] : undefined;
   const total = rowCount(dataset);
   const unusable = new Uint8Array(total);
   for (const index of [y, ...inputs]) {
@@ -55,6 +71,8 @@ export function sampleOf(dataset: Dataset): Sample {
   }
   const weighing = (plainWeights ?? deviations)?.values;
   if (weighing) for (let row = 0; row < total; row++) if (!(weighing[row] > 0)) unusable[row] = 1;
+  if (xDeviations)
+    for (let row = 0; row < total; row++) if (!(xDeviations[row] >= 0)) unusable[row] = 1;
   const found = group < 0 ? undefined : groupingOf(dataset.columns[group]);
   const grouping = found?.refusal ? undefined : found;
   if (grouping)
@@ -74,7 +92,9 @@ export function sampleOf(dataset: Dataset): Sample {
     }
     return { ...column, values, range: rangeOf(values) };
   };
-  const given = count < total ? weighing?.filter((_, row) => !unusable[row]) : weighing;
+  const usable = (values?: Float64Array) =>
+    count < total ? values?.filter((_, row) => !unusable[row]) : values;
+  const given = usable(weighing);
   const variables = inputs.map(variable);
   return {
     rows,
@@ -85,10 +105,15 @@ export function sampleOf(dataset: Dataset): Sample {
     refusedGroups: found?.refusal && { column: dataset.columns[group].name, reason: found.refusal },
     weights: deviations ? given?.map((sigma) => (1 / sigma) ** 2) : given,
     deviations: deviations ? given : undefined,
-    raised: deviations?.raised && {
-      ...deviations.raised,
-      rows: deviations.raised.rows.filter((row) => !unusable[row]),
-    },
+    noise,
+    xDeviations: usable(xDeviations),
+    hasUnusedXErrors: inputs.length > 1 && ofInputs.some(Boolean),
+    raised: noise
+      ? undefined
+      : deviations?.raised && {
+          ...deviations.raised,
+          rows: deviations.raised.rows.filter((row) => !unusable[row]),
+        },
     split: dataset.split,
     tableRows: total,
     incomplete: total - count - dataset.excluded.length,

@@ -67,14 +67,17 @@ export function fittedValues(cache: FitCache, args: OfModel) {
     const { influential } = fit.structure.supports.standardErrors
       ? cache.lsq.infer(data, model, { profile: false })
       : { influential: null };
-    return { ...residualsAt(cache, args.model, null), influential: (influential ?? []).map((i) => train?.[i] ?? i) };
+    return {
+      ...residualsAt(cache, args.model, null),
+      influential: (influential ?? []).map((i) => train?.[i] ?? i),
+    };
   });
 }
 
 /** For each place, an answer for each group, or just one. None for a place that is null. */
 export function predictions(cache: FitCache, args: OfModel & { places: (number[] | null)[] }) {
   const typed = args.places.filter((at) => at !== null);
-  const { curves, inference } = curvesAt(cache, args.model, typed, true);
+  const { curves, inference } = curvesAt(cache, args.model, typed, {});
   const answersAt = (at: number[]) =>
     curves.map(({ series, ys, confidence, prediction }) => ({
       at,

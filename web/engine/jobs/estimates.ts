@@ -1,5 +1,5 @@
 // A fit's parameters and a polynomial's equations, each number with its error.
-import type { ConfidenceInterval, Inference } from "../../../wasm/library/inference.js";
+import type { Inference, WithInterval } from "../../../wasm/library/inference.js";
 import type { Parameter, PolynomialSpec } from "../../domain/fit/model-spec.js";
 import {
   centredName,
@@ -11,7 +11,7 @@ import type { FitCache } from "./fit-cache.js";
 import type { FitResult } from "./fit-result.js";
 
 /** A number of the fit that multiplies one term, or is one parameter of a formula. */
-export interface Coefficient {
+export interface Coefficient extends WithInterval {
   /** Its place in `fit.terms`. */
   term: number;
   value: number;
@@ -24,8 +24,7 @@ export interface Coefficient {
 
 /** A parameter, as it was fitted. */
 export interface Estimate extends Parameter, Coefficient {
-  /** The 95% interval, and the test of whether it differs from 0. */
-  interval: ConfidenceInterval | null;
+  /** The test of whether it differs from 0. */
   tValue: number | null;
   pValue: number | null;
   /** Whether the data leave it open. */
@@ -48,6 +47,7 @@ function estimatesOf({ fit }: Inferred, inference: Inference, values: number[], 
       ...(isFixed && { fixed: values[term] }),
       standardError: of(inference.standardErrors),
       interval: of(inference.intervals),
+      lopsided: of(inference.lopsided) ?? false,
       tValue: of(inference.tValues),
       pValue: of(inference.pValues),
       undetermined: fit.undetermined.includes(fit.terms[term]),
@@ -66,9 +66,13 @@ function groupEquations(cache: FitCache, result: Inferred, all: Estimate[], cent
     group.map((terms): Coefficient | GroupCoefficient => {
       const [term, difference] = terms;
       if (terms.length === 1) return all[term];
-      const standardError = errors?.quantities?.[sums.indexOf(terms)].standardError ?? null;
+      const {
+        standardError = null,
+        interval = null,
+        lopsided = false,
+      } = errors?.quantities?.[sums.indexOf(terms)] ?? {};
       const value = all[term].value + all[difference].value;
-      return { term, difference, value, standardError, centred: center !== 0 };
+      return { term, difference, value, standardError, interval, lopsided, centred: center !== 0 };
     }),
   );
 }

@@ -1,18 +1,28 @@
-import type { Inputs } from "../../../wasm/library/data.js";
+import type { Data, Inputs } from "../../../wasm/library/data.js";
 import type { Engine } from "../../../wasm/library/engine.js";
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { Inference, InferOptions } from "../../../wasm/library/inference.js";
+import type { Details } from "../../../wasm/library/lsq-error.js";
+import { LsqError } from "../../../wasm/library/lsq-error.js";
+import type { ErrorCode } from "../../../wasm/library/messages.js";
+import { errorMessages } from "../../../wasm/library/messages.js";
 import type { FullModel } from "../../../wasm/library/model.js";
 import type { Span } from "../../domain/box.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { type FittedFormula, fitFormula } from "./formula-fit.js";
 import { polynomialModel } from "./library-model.js";
-import { type Rows, rowsOf, type Training, trainingOf } from "./training.js";
+import { asRows, type Rows, rowsOf, type Training, trainingOf } from "./training.js";
+import { undefinedAt } from "./undefined-rows.js";
 
+/**
+ * `data` and `model` are an ordinary weighted problem that has this fit as its solution: errors that
+ * follow the curve have the sizes that they settled on, and a parameter at its bound is fixed there.
+ */
 export interface Fitted extends Training {
-  /** What is in force. A formula's has the fit as its `start`, so that nothing searches again. */
   model: FullModel;
+  /** The problem as it was asked. A formula's has the fit as its `start`, so that nothing searches again. */
+  asked: { data: Data; model: FullModel };
   /** The weakest and strongest alpha worth trying. */
   alphaRange: Span | null;
   fit: Fit;
@@ -47,13 +57,15 @@ export class FitCache {
 
   fitted(spec: ModelSpec): Fitted {
     return this.remember("fit", spec, () => {
-      const { lsq, sample, onProgress } = this;
       const training = this.training(spec);
-      if (spec.kind === "formula")
-        return { ...training, alphaRange: null, ...fitFormula(this, training, spec) };
-      const { model, alphaRange } = polynomialModel(lsq, sample, spec, training.data);
-      const fit = lsq.fit(training.data, model, { onProgress });
-      return { ...training, model, alphaRange, fit, formula: null };
+      try {
+        const solved = this.solve(spec, training);
+        const asked = { data: training.noisy ?? training.data, model: solved.model };
+        const isOrdinary = !training.noisy && !solved.model.bounds;
+        return { ...training, ...solved, asked, ...(!isOrdinary && this.settle(spec, asked)) };
+      } catch (error) {
+        throw this.inTableRows(error, training);
+      }
     });
   }
 
@@ -69,12 +81,55 @@ export class FitCache {
    * make it a typical one.
    */
   infer(spec: ModelSpec, options?: InferOptions, center?: number): Inference {
-    const { data, model } = this.fitted(spec);
-    const weights = this.remember("weights", spec, () => {
-      const median = data.weights?.toSorted()[data.y.length >> 1] ?? 1;
-      return data.weights?.map((weight) => weight / median);
+    const { data, asked } = this.fitted(spec);
+    const typical = (weights: Float64Array) =>
+      this.remember("weights", spec, () => {
+        const median = weights.toSorted()[weights.length >> 1];
+        return weights.map((weight) => weight / median);
+      });
+    // Error bars that are scaled to the scatter are only weights.
+    const isScaled = spec.errorBars === "relative" && this.sample.deviations;
+    const rows = isScaled ? data : asked.data;
+    const weights = rows.weights && typical(rows.weights as Float64Array);
+    const model = center ? { ...asked.model, center } : asked.model;
+    return this.lsq.infer({ ...rows, weights }, model, {
+      influence: false,
+      profile: false,
+      ...options,
     });
-    const centred = center ? { ...model, center } : model;
-    return this.lsq.infer({ ...data, weights }, centred, { influence: false, ...options });
+  }
+
+  private solve(spec: ModelSpec, training: Training) {
+    const { lsq, sample, onProgress } = this;
+    if (spec.kind === "formula") return { alphaRange: null, ...fitFormula(this, training, spec) };
+    const { model, alphaRange } = polynomialModel(lsq, sample, spec, training.data);
+    const fit = lsq.fit(training.noisy ?? training.data, model, { onProgress });
+    return { model, alphaRange, fit, formula: null };
+  }
+
+  private settle(
+    spec: ModelSpec,
+    asked: Fitted["asked"],
+  ): Pick<Fitted, "data" | "model" | "weights"> {
+    const settled = this.lsq.settle(asked.data, asked.model);
+    const { deviations, ...points } = asRows(settled.data);
+    const weights = deviations?.map((sigma) => sigma ** -2) ?? points.weights;
+    const isKnown = spec.errorBars === "absolute" && this.sample.deviations;
+    return {
+      data: isKnown ? { ...points, deviations } : { ...points, weights },
+      model: settled.model as FullModel,
+      weights,
+    };
+  }
+
+  /** The library counts the rows that it was given, and the reader those of the table. */
+  private inTableRows(error: unknown, { train }: Training): unknown {
+    if (!(error instanceof LsqError) || typeof error.details.row !== "number") return error;
+    if (error.code === "undefinedAt") return error;
+    const index = train?.[error.details.row - 1] ?? error.details.row - 1;
+    if (error.code === "undefinedRow") return undefinedAt(this.sample, [index]);
+    const details = { ...error.details, row: this.sample.rows[index] + 1 };
+    const word = errorMessages[error.code as ErrorCode] as (facts: Details) => string;
+    return new LsqError(error.code, word(details), details);
   }
 }

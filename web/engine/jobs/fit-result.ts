@@ -1,10 +1,10 @@
 // The one result of a fit. Both views, every tab and every export read this.
 import type { Inputs } from "../../../wasm/library/data.js";
 import type { Fit, Score } from "../../../wasm/library/fit.js";
-import type { Inference, Interval } from "../../../wasm/library/inference.js";
+import type { Inference, InferOptions, Interval } from "../../../wasm/library/inference.js";
 import type { FullModel } from "../../../wasm/library/model.js";
 import type { Span } from "../../domain/box.js";
-import { type Caveat, caveatsOf } from "../../domain/fit/caveats.js";
+import { type Caveat, caveatsOf, residualCaveats } from "../../domain/fit/caveats.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../../domain/fit/polynomial.js";
 import type { FitCache } from "./fit-cache.js";
@@ -44,6 +44,9 @@ export interface FitResult {
   /** At the rows that were asked for. */
   fitted: Float64Array;
   residuals: Float64Array;
+  /** Where the errors depend on the fit: each row's error in y, and its residual in units of its error. */
+  deviations?: Float64Array;
+  standardized?: Float64Array;
 
   /** 1 for each row of the sample that is kept for testing. Empty if none is. */
   heldOut: Uint8Array;
@@ -58,8 +61,8 @@ interface FitRequest {
   xs: number[];
   /** The rows of the sample whose fitted values are wanted, or null for all. */
   rows: number[] | null;
-  /** Whether to work out standard errors and bands. */
-  inference: boolean;
+  /** Null if neither standard errors nor bands are wanted. */
+  inference: InferOptions | null;
 }
 
 /** The fitted values at some rows of the sample, or at all of them, and y less those. */
@@ -75,12 +78,12 @@ export function residualsAt(cache: FitCache, spec: ModelSpec, rows: number[] | n
   return { fitted, residuals };
 }
 
-/** Each curve's values at the same places and, with `withInference`, its bands there. */
+/** Each curve's values at the same places and, with options for `inferring`, its bands there. */
 export function curvesAt(
   cache: FitCache,
   spec: ModelSpec,
   at: number[] | number[][],
-  withInference: boolean,
+  inferring: InferOptions | null,
 ) {
   const { fit } = cache.fitted(spec);
   const { groups } = cache.sample;
@@ -90,7 +93,7 @@ export function curvesAt(
     own.filter((_, i) => Number.isFinite(heights[k][i])),
   );
   const options = defined.length > 0 ? { at: defined as Inputs } : {};
-  const inference = withInference ? cache.infer(spec, options) : null;
+  const inference = inferring && cache.infer(spec, { ...options, ...inferring });
 
   let next = 0;
   const curves = heights.map((ys, k): Curve => {
@@ -107,12 +110,36 @@ export function curvesAt(
   return { curves, inference };
 }
 
+/** A row that is held out has no error from the fit, and keeps the rough one from its own y. */
+function rowErrorsOf(
+  cache: FitCache,
+  spec: ModelSpec,
+): Pick<FitResult, "deviations" | "standardized"> {
+  const { fit, train, test } = cache.fitted(spec);
+  const { deviations: rough, rows } = cache.sample;
+  if (!fit.rowErrors) return {};
+  const { y, standardizedResiduals } = fit.rowErrors;
+  const deviations = rough?.slice();
+  const standardized = new Float64Array(rows.length);
+  y.forEach((sigma, i) => {
+    if (deviations) deviations[train?.[i] ?? i] = sigma;
+    standardized[train?.[i] ?? i] = standardizedResiduals[i];
+  });
+  const { residuals } = residualsAt(cache, spec, test);
+  test.forEach((index, i) => {
+    standardized[index] = residuals[i] / (rough?.[index] ?? y[0]);
+  });
+  return { deviations, standardized };
+}
+
 export function fitResult(cache: FitCache, spec: ModelSpec, request: FitRequest): FitResult {
   const { lsq, sample } = cache;
-  const { fit, model, formula, alphaRange, test } = cache.fitted(spec);
+  const { fit, asked, formula, alphaRange, test } = cache.fitted(spec);
+  const { model } = asked;
   const center = spec.kind === "polynomial" ? centerOf(spec, sample) : 0;
   const heldOut = new Uint8Array(test.length && sample.rows.length);
   for (const index of test) heldOut[index] = 1;
+  const curved = curvesAt(cache, spec, request.xs, request.inference);
   const score = () => lsq.score(fit, cache.rows(test));
   return {
     ...{ spec, model, formula, alphaRange, fit, center, heldOut },
@@ -122,9 +149,10 @@ export function fitResult(cache: FitCache, spec: ModelSpec, request: FitRequest)
         ? fit.terms
         : fit.terms.map((_, j) => nameInEquation(spec, sample, j)),
     xs: request.xs,
-    ...curvesAt(cache, spec, request.xs, request.inference),
+    ...curved,
     ...residualsAt(cache, spec, request.rows),
+    ...cache.remember("rowErrors", spec, () => rowErrorsOf(cache, spec)),
     testScore: test.length > 0 ? cache.remember("test", spec, score) : null,
-    caveats: caveatsOf(sample, spec, fit),
+    caveats: [...caveatsOf(sample, spec, fit), ...residualCaveats(curved.inference)],
   };
 }

@@ -35,6 +35,8 @@ export interface ReadFormula extends ChosenShape, ParsedFormula {
 export interface FittedFormula extends ReadFormula {
   /** For each parameter, the significant digits that redraw the curve. */
   digits: number[];
+  /** For each parameter, the most that a change of 1 in it moves the curve. */
+  sizes: number[];
 }
 
 /** One input is x or, in a formula without x, goes by its own name. */
@@ -97,16 +99,17 @@ const digitsOfJump = 6;
 
 function withDigits(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit): FittedFormula {
   const { coefficients, terms, mse } = fit;
-  const digits = sensitivities(lsq, sample, formula, fit).map((size, j) =>
+  const sizes = sensitivities(lsq, sample, formula, fit);
+  const digits = sizes.map((size, j) =>
     size > 0
       ? digitsToRedraw(coefficients[j], Math.log10(size), terms.length, sample.y.range, mse)
       : digitsOfJump,
   );
-  return { ...formula, digits };
+  return { ...formula, digits, sizes };
 }
 
 /** Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it. */
-export function fitFormula(context: Context, { data, train }: Training, spec: FormulaSpec) {
+export function fitFormula(context: Context, { data, noisy }: Training, spec: FormulaSpec) {
   const { lsq, sample, onProgress } = context;
   const formula = readFormula(lsq, sample, spec);
   const lacking = undefinedRows(lsq, sample, formula);
@@ -118,18 +121,11 @@ export function fitFormula(context: Context, { data, train }: Training, spec: Fo
     ...constraintsOf(spec.parameters, (name) => formula.parameters.find((own) => own === name)),
     ...lossOf(loss, spec.delta),
   };
-  try {
-    const fit = lsq.fit(data, model, { onProgress });
-    const start = Object.fromEntries(fit.terms.map((name, j) => [name, fit.coefficients[j]]));
-    return {
-      model: fit.outcome === "found" ? { ...model, start } : model,
-      fit,
-      formula: withDigits(lsq, sample, formula, fit),
-    };
-  } catch (error) {
-    const { code, details } = toFailure(error);
-    if (code !== "undefinedRow") throw error;
-    const index = Number(details.row) - 1;
-    throw undefinedAt(sample, [train?.[index] ?? index]);
-  }
+  const fit = lsq.fit(noisy ?? data, model, { onProgress });
+  const start = Object.fromEntries(fit.terms.map((name, j) => [name, fit.coefficients[j]]));
+  return {
+    model: fit.outcome === "found" ? { ...model, start } : model,
+    fit,
+    formula: withDigits(lsq, sample, formula, fit),
+  };
 }

@@ -7,6 +7,7 @@ import { formulaColumn } from "./formula-column.js";
 import { checkFormula } from "./formula-fit.js";
 import { followInputs, lexemes } from "./formula-text.js";
 import { guides } from "./guides.js";
+import { intervals, otherMinimum } from "./intervals.js";
 import { overview } from "./overview.js";
 import { remedies } from "./remedies.js";
 import { report } from "./report.js";
@@ -25,6 +26,8 @@ export const jobs = {
   formulaColumn,
   code,
   report,
+  intervals,
+  otherMinimum,
   comparison,
   exponential,
   checkFormula,

@@ -5,6 +5,7 @@ import type { FullModel, Loss } from "../../../wasm/library/model.js";
 import type { Span } from "../../domain/box.js";
 import { takesDelta } from "../../domain/fit/losses.js";
 import type { Parameter, PolynomialSpec } from "../../domain/fit/model-spec.js";
+import { constraintsFor } from "../../domain/fit/model-spec.js";
 import { centerOf, isSingleCurve, termNamed } from "../../domain/fit/polynomial.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { firstOfEachGroup, type Rows, rowsOf } from "./training.js";
@@ -18,12 +19,20 @@ export const lossOf = (loss: Loss, delta: number | null) => ({
 export function constraintsOf(
   parameters: Parameter[],
   termOf: (name: string) => string | undefined,
-): Pick<FullModel, "fixed"> {
-  const fixed = parameters.flatMap(({ name, fixed: value }) => {
-    const term = termOf(name);
-    return term === undefined || value === undefined ? [] : [[term, value]];
-  });
-  return { fixed: Object.fromEntries(fixed) };
+) {
+  const { fixed, bounds, startValues } = constraintsFor(
+    parameters.flatMap((each) => {
+      const name = termOf(each.name);
+      const start = each.fixed === undefined ? each.start : undefined;
+      return name === undefined ? [] : { ...each, name, start };
+    }),
+  );
+  const isGiven = (values: object) => Object.keys(values).length > 0;
+  return {
+    fixed,
+    ...(isGiven(bounds) && { bounds }),
+    ...(isGiven(startValues) && { start: startValues }),
+  };
 }
 
 /** To constrain a coefficient of (x − center), the library has to fit in those powers. */
@@ -33,10 +42,12 @@ function polynomialConstraints(
   spec: PolynomialSpec,
   model: FullModel,
 ) {
-  if (spec.parameters.length === 0) return {};
+  // A polynomial has one minimum, so it needs no start.
+  const parameters = spec.parameters.map((each) => ({ ...each, start: undefined }));
+  if (parameters.length === 0) return {};
   const { terms } = lsq.expandTerms(rowsOf(sample, firstOfEachGroup(sample)).x, model);
   if (!isSingleCurve(sample))
-    return constraintsOf(spec.parameters, (name) => terms.find((_, j) => name === `w${j}`));
+    return constraintsOf(parameters, (name) => terms.find((_, j) => name === `w${j}`));
 
   const center = centerOf(spec, sample);
   const termOf = (name: string) => {
@@ -45,7 +56,7 @@ function polynomialConstraints(
   };
   const isCentred = spec.parameters.some(({ name }) => termOf(name)?.centred);
   return {
-    ...constraintsOf(spec.parameters, (name) => terms[termOf(name)?.index ?? -1]),
+    ...constraintsOf(parameters, (name) => terms[termOf(name)?.index ?? -1]),
     ...(isCentred && { center }),
   };
 }

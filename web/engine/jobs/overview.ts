@@ -152,7 +152,11 @@ export function overview(cache: FitCache, args: OverviewArgs): Overview {
     : Math.max(100, Math.min(1000, Math.floor(2e7 / fit.terms.length ** 2)));
   const shown = sample.x && !args.residuals ? [] : evenIndexes(sample.rows.length, most);
   const result: Overview = {
-    ...fitResult(cache, args.model, { xs, rows: shown, inference: args.bands && xs.length > 0 }),
+    ...fitResult(cache, args.model, {
+      xs,
+      rows: shown,
+      inference: args.bands && xs.length > 0 ? {} : null,
+    }),
     shown,
     lowestLoss: fit.loss && fit.loss * lossFactor(args.descent.lossScale, fitted),
     train: args.descent.everyUpdate ? fitted.train : null,

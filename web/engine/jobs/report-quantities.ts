@@ -1,6 +1,6 @@
 // Formulas of a fit's parameters, with their errors.
 import type { Expression } from "../../../wasm/library/formula.js";
-import type { Inference, Measured } from "../../../wasm/library/inference.js";
+import type { Inference, Measured, WithInterval } from "../../../wasm/library/inference.js";
 import { type Failure, toRefusal } from "../../domain/failure.js";
 import {
   centredName,
@@ -19,7 +19,9 @@ import type { FitResult } from "./fit-result.js";
 import { lexemes } from "./formula-text.js";
 
 /** Its value, its error and its formula are in `unit`, with any conversion made. */
-interface WorkedOut extends Measured, QuantityUnit {
+interface WorkedOut extends Measured, WithInterval, QuantityUnit {
+  /** The formula and the origin of x that the library was given for it. */
+  measuredAs: { formula: string; origin: number };
   /** In the names of the fit's numbers, with any earlier quantity written out. */
   expression: Expression;
   /** As it was typed, with the symbols of print. */
@@ -107,14 +109,19 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     return mentions(expression, definitions) ? writtenOut(expression, definitions) : text;
   };
 
-  const measure = (formula: string, origin: number): Measured => {
+  const measure = (formula: string, origin: number): Measured & WithInterval => {
     const options = { quantities: [formula] };
     const [found] = (inference.defined && cache.infer(spec, options, origin).quantities) || [];
     if (found) return found;
     const numbers = origin === 0 ? fit.coefficients : equation;
     const values = names.flatMap((each, j) => each.map((name) => [name, [numbers[j]]]));
     const [value] = lsq.evaluate(formula, Object.fromEntries(values)).values;
-    return { value: Number.isFinite(value) ? value : null, standardError: null };
+    return {
+      value: Number.isFinite(value) ? value : null,
+      standardError: null,
+      interval: null,
+      lopsided: false,
+    };
   };
 
   const workOut = (typed: string, name: string, typedUnit: string): WorkedOut => {
@@ -130,7 +137,8 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     const whole = parse(text);
     // Errors that were carried over from x = 0 would cancel.
     const origin = mentions(whole, definitionsAbout(0)) ? center : (model.center ?? 0);
-    const measured = measure(about(origin, whole, text), origin);
+    const measuredAs = { formula: about(origin, whole, text), origin };
+    const measured = { ...measure(measuredAs.formula, origin), measuredAs };
     if (name && !earlier.has(name) && !known.includes(name)) {
       earlier.set(name, writtenOut(whole, new Map()));
       units.set(name, inUnit.unit);

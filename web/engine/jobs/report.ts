@@ -1,6 +1,7 @@
 // The fit with all that a report gives: errors, quantities, and a value read off the curve.
-import type { Inference, Reading } from "../../../wasm/library/inference.js";
+import type { Inference, Reading, WithInterval } from "../../../wasm/library/inference.js";
 import { evenly, type Span } from "../../domain/box.js";
+import type { Caveat } from "../../domain/fit/caveats.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { AcrossAxis } from "../../domain/fit/report-axes.js";
 import type { OwnQuantity } from "../../domain/formula/quantities.js";
@@ -20,12 +21,14 @@ export interface ReportArgs {
   readY: number | null;
 }
 
+type Predicted = Reading & WithInterval;
+
 /** The y at an x for each curve, or every x that gives a y. */
 export interface Prediction {
   given: "x" | "y";
   at: number;
   /** Null if the fit cannot be read backwards. */
-  found: Reading[] | null;
+  found: Predicted[] | null;
 }
 
 const curvePoints = 601;
@@ -36,18 +39,24 @@ function placesOn({ span: [from, to], log }: AcrossAxis, { range, calendar }: Va
   return evenly([range[0] >= 0 && !calendar ? Math.max(0, from) : from, to], curvePoints);
 }
 
-function predict(cache: FitCache, spec: ModelSpec, x: number): Reading[] {
+function predict(cache: FitCache, spec: ModelSpec, x: number): Predicted[] {
   const { fit } = cache.fitted(spec);
   const at = placesByCurve(fit, [x]).flat() as Places;
   const [values] = cache.lsq.curves(fit, at);
   const [low, high] = cache.sample.inputs[0].range;
   if (!values.every(Number.isFinite)) return [];
-  const errors = cache.infer(spec, { at }).bands?.standardErrors;
+  const { bands } = cache.infer(spec, { at });
   const outside = x < low || x > high;
-  return values.map((value, k) => ({ value, standardError: errors?.[k] ?? null, outside }));
+  return values.map((value, k) => ({
+    value,
+    standardError: bands?.standardErrors[k] ?? null,
+    interval: bands?.confidence[k] ?? null,
+    lopsided: false,
+    outside,
+  }));
 }
 
-function predictInversely(cache: FitCache, spec: ModelSpec, y: number): Reading[] | null {
+function predictInversely(cache: FitCache, spec: ModelSpec, y: number): Predicted[] | null {
   const options = { readings: [y] };
   const inference = cache.infer(spec, options);
   if (inference.reason !== "noDegreesOfFreedom") return inference.readings?.[0] ?? null;
@@ -55,7 +64,10 @@ function predictInversely(cache: FitCache, spec: ModelSpec, y: number): Reading[
   const { data, model } = cache.fitted(spec);
   const withBars = { x: data.x, y: data.y, deviations: data.y.map(() => 1) };
   const [found] = cache.lsq.infer(withBars, model, options).readings ?? [];
-  return found?.map((each) => ({ ...each, standardError: null })) ?? null;
+  return (
+    found?.map((each) => ({ ...each, standardError: null, interval: null, lopsided: false })) ??
+    null
+  );
 }
 
 function predictionOf(cache: FitCache, { model, readX, readY }: ReportArgs): Prediction | null {
@@ -65,12 +77,28 @@ function predictionOf(cache: FitCache, { model, readX, readY }: ReportArgs): Pre
   return readX === null ? null : { given: "x", at: readX, found: predict(cache, model, readX) };
 }
 
+const rootMeanSquare = (values: Float64Array) =>
+  Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0) / values.length);
+
+/** A column of √N of the observed counts favours the rows that happened to fall low. */
+function countsCaveats({ lsq, sample: { y, deviations, noise } }: FitCache): Caveat[] {
+  return deviations && !noise && lsq.suggestCounts(y.values, deviations)
+    ? [{ kind: "lowCounts" }]
+    : [];
+}
+
 export function report(cache: FitCache, args: ReportArgs) {
   const { model, across } = args;
   const result = cache.remember("report", [model, across], () => {
     const xs = across ? placesOn(across, cache.sample.inputs[0]) : [];
-    const fitted = fitResult(cache, model, { xs, rows: null, inference: true });
-    const inferred = { ...fitted, inference: fitted.inference as Inference };
+    const fitted = fitResult(cache, model, { xs, rows: null, inference: { diagnostics: true } });
+    const caveats = [...fitted.caveats, ...countsCaveats(cache)];
+    const inferred = {
+      ...fitted,
+      caveats,
+      scatter: rootMeanSquare(fitted.residuals),
+      inference: fitted.inference as Inference,
+    };
     return { ...inferred, ...estimates(cache, inferred), ...namesOf(cache, inferred) };
   });
   return {
@@ -86,6 +114,8 @@ export function report(cache: FitCache, args: ReportArgs) {
       })),
     ),
     prediction: predictionOf(cache, args),
+    /** Whether the `intervals` job has put its profiles in place of value ± t × error. */
+    isProfiled: false as boolean,
   };
 }
 

@@ -46,7 +46,7 @@ function gapsByRows(cache: FitCache, fitted: Fitted, run: Run, axis: number, pla
   const { fit, model } = fitted;
   const isConstant = !model.formula && model.fitIntercept;
   const rowsOf = (most: number) => {
-    const { data, factor } = someRows(cache, fitted, run, most);
+    const { data, factor } = someRows(fitted, run, most);
     return { data: isConstant ? { ...data, x: data.y } : data, factor };
   };
   const padded = {

@@ -23,6 +23,8 @@ export function placesByCurve({ categories: [groups] }: Fit, at: number[] | numb
 export interface Training {
   /** With `deviations` where the error bars are known errors, and else with any `weights`. */
   data: Rows;
+  /** The same rows with errors that follow the curve or are in x, if they have any. */
+  noisy?: Data;
   /** The weights of the rows in `data`, in either case. */
   weights?: Float64Array;
   /** Where each fitted row is in the sample; null when all of them are fitted. */
@@ -88,9 +90,43 @@ export function trainingOf(lsq: Engine, sample: Sample, spec: ModelSpec): Traini
     test = test.filter((i) => !firsts.includes(i));
   }
   const { weights, ...points } = rowsOf(sample, train, spec.kind === "polynomial");
-  const known = spec.errorBars === "absolute" ? sample.deviations : undefined;
-  const data = known
-    ? { ...points, deviations: train ? Float64Array.from(train, (i) => known[i]) : known }
-    : { ...points, weights };
-  return { data, weights, train, test };
+  const { deviations, noise, xDeviations } = sample;
+  const pick = (values: Float64Array) =>
+    train ? Float64Array.from(train, (i) => values[i]) : values;
+  const known = deviations && { ...points, deviations: pick(deviations) };
+  const data = (spec.errorBars === "absolute" && known) || { ...points, weights };
+  const noisy = (noise || xDeviations) && {
+    ...(known ?? data),
+    ...(noise && { deviations: noise }),
+    ...(xDeviations && { xDeviations: pick(xDeviations) }),
+  };
+  return { data, noisy, weights, train, test };
+}
+
+/** Some of the rows, by their indexes. */
+export function someOf(rows: Rows, indexes: number[]): Rows {
+  const pick = (column: unknown): unknown => {
+    if (column instanceof Float64Array) return Float64Array.from(indexes, (i) => column[i]);
+    if (Array.isArray(column)) return indexes.map((i) => column[i]);
+    return (
+      column && Object.fromEntries(Object.entries(column).map(([name, each]) => [name, pick(each)]))
+    );
+  };
+  return pick(rows) as Rows;
+}
+
+/** Data that the library has made from `Rows`, with their numbers in typed arrays again. */
+export function asRows({ x, y, weights, deviations }: Data): Rows {
+  const numbers = (column: unknown) => Float64Array.from(column as ArrayLike<number>);
+  const column = (cells: ArrayLike<unknown>) =>
+    typeof cells[0] === "string" ? (cells as string[]) : numbers(cells);
+  return {
+    x:
+      "length" in x && typeof x.length === "number"
+        ? numbers(x)
+        : Object.fromEntries(Object.entries(x).map(([name, cells]) => [name, column(cells)])),
+    y: numbers(y),
+    weights: weights && numbers(weights),
+    deviations: deviations ? numbers(deviations) : undefined,
+  };
 }

@@ -3,8 +3,9 @@
 import { html, nothing } from "lit/html.js";
 import { byLanguage } from "../../../wasm/table/text/encodings.js";
 import type { Note } from "../../../wasm/table/types.js";
-import { withRole } from "../../domain/table/column-roles.js";
+import { withErrors, withRole } from "../../domain/table/column-roles.js";
 import { type ImportedTable, isNumeric, type Undecoded } from "../../domain/table/dataset.js";
+import { errorColumnOf } from "../../domain/table/deviations.js";
 import { groupingOf } from "../../domain/table/groups.js";
 import { declining, errorBars, withY } from "../../domain/table/roles.js";
 import { wordFailure } from "../../locales/index.js";
@@ -85,6 +86,18 @@ function aboutErrorBars(state: Reader, { uncertainties }: ImportedTable) {
     .map(offer);
 }
 
+function aboutXErrors(state: Reader) {
+  const words = importWords(state.t).reading;
+  const { dataset, sample } = state.doc;
+  const [x] = dataset.roles.inputs;
+  const column = sample.xDeviations && errorColumnOf(dataset, x);
+  if (column === undefined) return [];
+  const decline = () => changeTable(state, withErrors(dataset, x, undefined));
+  return [
+    item(words.xErrors(dataset.columns[column].name), button(words.noXErrors, decline, "link")),
+  ];
+}
+
 /** Offers the other measured columns for y, since a table cannot tell which one the reader wants. */
 function aboutY(state: Reader, { passedOver }: ImportedTable) {
   const words = importWords(state.t).reading;
@@ -152,6 +165,7 @@ export function noteItems(state: Reader, reading: ImportedTable): unknown[] {
     ...(reading.numbered ? [numbered] : []),
     ...aboutY(state, reading),
     ...aboutErrorBars(state, reading),
+    ...aboutXErrors(state),
     ...aboutGroups(state),
     ...notes,
   ];

@@ -15,7 +15,8 @@ import type { Parts } from "../../state/state.js";
 import { myDataWords } from "./words.js";
 
 /** Each residual is divided by its error bar, or multiplied by the root of its weight. */
-export const residualsOf = ({ deviations, weights }: Sample, { residuals }: Report) =>
+export const residualsOf = ({ deviations, weights }: Sample, { residuals, standardized }: Report) =>
+  standardized ??
   residuals.map(
     (value, i) => value * (deviations ? 1 / deviations[i] : Math.sqrt(weights?.[i] ?? 1)),
   );
@@ -80,12 +81,13 @@ export function axesOf(
 
 export function residualAxis(
   { t }: Parts<"t">,
-  { deviations, weights }: Sample,
+  { deviations: ofY, xDeviations, weights }: Sample,
   report: Report | undefined,
   residuals: Float64Array,
 ): Axis {
   const words = myDataWords(t).residual;
   const [low, high] = rangeOf(residuals);
+  const deviations = ofY ?? xDeviations;
   const [, reach] = spanAround([0, Math.max(-low, high, deviations ? 2 : 0) * 1.1 || 1]);
   return {
     title: deviations

@@ -75,7 +75,7 @@ function figureDialog(state: State, { title }: Statement) {
         paintFigure(state, canvas.parentElement, canvas as HTMLCanvasElement);
     });
   return html`<div class="figure-dialog">
-    <div class="preview">${guard([doc.work, results.outcomes.report, t], () => html`<canvas role="img" aria-label=${words.preview} ${ref(preview)}></canvas>`)}</div>
+    <div class="preview">${guard([doc.work, results.outcomes.report, results.outcomes.intervals, results.outcomes.otherMinimum, t], () => html`<canvas role="img" aria-label=${words.preview} ${ref(preview)}></canvas>`)}</div>
     <div class="stack">
       <div class="tools">
         <button type="button" class="primary" autofocus @click=${save("png")}>${words.png}</button>

@@ -1,82 +1,162 @@
-// The parameters' rows, each of which can be held at a value.
+// The parameters' rows. Each has a menu in which it is held, given a start, or bounded.
 
-import { nothing } from "lit/html.js";
-import { withoutConstraints } from "../../domain/fit/model-spec.js";
+import { html, nothing } from "lit/html.js";
+import type { Parameter } from "../../domain/fit/model-spec.js";
+import type { Bounds } from "../../domain/scene/setting-kinds.js";
 import { numberColumn } from "../../domain/table/dataset.js";
+import type { Report } from "../../engine/jobs/report.js";
 import { parseCell, writeCell } from "../../format/cell.js";
 import { parameterSymbol } from "../../format/formula.js";
 import { plainText } from "../../format/phrase.js";
 import { valueText } from "../../report/entry.js";
 import type { ParameterEntry } from "../../report/parameter-entries.js";
 import type { Statement } from "../../report/statement.js";
-import { changeModel } from "../../state/actions.js";
+import { constrain } from "../../state/actions.js";
 import type { Parts } from "../../state/state.js";
-import { button, textField } from "../../ui/fields.js";
+import { button, labelled, textField } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
-import { iconButton } from "../../ui/icons.js";
+import { iconButton, picture } from "../../ui/icons.js";
 import { sheetWords } from "../sheet/words.js";
 import { entryRow } from "./entry-row.js";
 import { myDataWords } from "./words.js";
 
 type Editor = Parts<"doc" | "view" | "t">;
 
-function hold(state: Editor, name: string, value: number): void {
-  changeModel(state, { fixed: { ...state.doc.settings.fixed, [name]: value } });
+/** What the reader has said about a parameter, which the result trails by a moment. */
+const settingOf = ({ doc }: Editor, name: string): Parameter =>
+  doc.model.parameters.find((each) => each.name === name) ?? { name };
+
+/** Only a formula that is not linear has other minima, for a start to choose among. */
+const takesStart = ({ formula }: Report) => formula?.linear === false;
+
+/** The fit goes on from the value that was held, so it stays in the minimum that it was steered to. */
+function release(state: Editor, report: Report, name: string): void {
+  const { fixed } = settingOf(state, name);
+  constrain(state, { name, fixed: undefined, ...(takesStart(report) && { start: fixed }) });
 }
 
-function release(state: Editor, name: string): void {
-  changeModel(state, { fixed: withoutConstraints(state.doc.settings, [name]).fixed });
-}
-
-/** A fixed value may be why there is no fit, and its lock is then gone with the numbers. */
+/** What was set may be why there is no fit, and its menu is then gone with the numbers. */
 export function releaseButtons(state: Editor) {
   const words = myDataWords(state.t).hold;
   const free = (event: Event, name: string) => {
     focusSoon(event, '.shape-tiles [aria-pressed="true"]');
-    release(state, name);
+    constrain(state, { name, fixed: undefined, bounds: undefined, start: undefined });
   };
   return state.doc.model.parameters.map(({ name }) =>
     button(words.release(parameterSymbol(name)), (event) => free(event, name), "link"),
   );
 }
 
-export function parameterRows(state: Editor, { parameters }: Statement) {
-  const { doc, t } = state;
-  const words = myDataWords(t).hold;
-  const { fixed } = doc.settings;
+/** Makes the change, or says why its numbers contradict each other. */
+function change(state: Editor, patch: Parameter): string | undefined {
+  const words = myDataWords(state.t).hold;
+  const { fixed, start, bounds } = { ...settingOf(state, patch.name), ...patch };
+  const [low, high] = [
+    bounds?.[0] ?? Number.NEGATIVE_INFINITY,
+    bounds?.[1] ?? Number.POSITIVE_INFINITY,
+  ];
+  const isOutside = (value?: number) => value !== undefined && (value < low || value > high);
+  if (low >= high) return words.crossed;
+  if (isOutside(fixed) || (patch.start !== undefined && isOutside(start))) return words.outside;
+  // New limits take the place of a start that they rule out.
+  constrain(state, { ...patch, ...(isOutside(start) && { start: undefined }) });
+}
+
+interface NumberField {
+  label: string;
+  value: number | null | undefined;
+  placeholder?: string;
+  cell?: string;
+  /** It is given undefined for an empty field, and answers with any objection. */
+  accept(value: number | undefined): string | undefined;
+}
+
+function numberField({ doc, t }: Editor, { label, value, placeholder, cell, accept }: NumberField) {
   const { format } = numberColumn(doc.dataset, doc.dataset.roles.y);
-  const isFixed = ({ estimate }: ParameterEntry) => Object.hasOwn(fixed, estimate.name);
+  const enter = (text: string) => {
+    const typed = parseCell({ format }, text);
+    if (typed === undefined) return sheetWords(t).table.notNumber;
+    return accept(Number.isNaN(typed) ? undefined : typed);
+  };
+  return textField(label, writeCell({ format }, value ?? Number.NaN), enter, placeholder, { cell });
+}
+
+function menu(state: Editor, report: Report, entry: ParameterEntry, canHold: boolean) {
+  const words = myDataWords(state.t).hold;
+  const { name, fixed, start, bounds = [null, null] } = settingOf(state, entry.estimate.name);
+  const field = (options: NumberField) => labelled(options.label, numberField(state, options));
+  const limit = (label: string, end: 0 | 1) =>
+    field({
+      ...{ label, value: bounds[end], placeholder: words.noLimit },
+      accept(value) {
+        const ends = bounds.with(end, value ?? null) as Bounds;
+        return change(state, {
+          name,
+          bounds: ends.some((each) => each !== null) ? ends : undefined,
+        });
+      },
+    });
+  const startField = () =>
+    field({
+      ...{ label: words.start, value: start, placeholder: words.automatic },
+      accept: (value) => change(state, { name, start: value }),
+    });
+  const hold = (event: Event) => {
+    // Rounding could take the value past a limit that it is at.
+    const rounded = Number(valueText(entry).replace("−", "-"));
+    if (change(state, { name, fixed: rounded })) change(state, { name, fixed: entry.value });
+    state.view.show({ form: null });
+    focusSoon(event, `[data-cell="fixed-${name}"]`);
+  };
+  const close = (event: KeyboardEvent) => {
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    event.preventDefault();
+    state.view.show({ form: null });
+    focusSoon(event, `[data-parameter="${name}"] button`);
+  };
+  return html`<tr><td colspan="3">
+    <div class="parameter-menu" role="group" aria-label=${plainText(entry.symbol)} @keydown=${close}>
+      ${canHold && fixed === undefined ? button(words.hold, hold) : nothing}
+      ${takesStart(report) ? startField() : nothing}
+      ${limit(words.low, 0)} ${limit(words.high, 1)}
+    </div>
+  </td></tr>`;
+}
+
+function fixedRow(state: Editor, report: Report, entry: ParameterEntry) {
+  const words = myDataWords(state.t).hold;
+  const { name, fixed } = settingOf(state, entry.estimate.name);
+  const label = plainText(entry.symbol);
+  const free = (event?: Event): undefined => {
+    if (event) focusSoon(event, `[data-parameter="${name}"] button`);
+    release(state, report, name);
+  };
+  const field = numberField(state, {
+    ...{ label: words.value(label), value: fixed, cell: `fixed-${name}` },
+    accept: (value) => (value === undefined ? free() : change(state, { name, fixed: value })),
+  });
+  return entryRow(entry, iconButton("locked", words.release(label), free), field);
+}
+
+export function parameterRows(state: Editor, { parameters, report }: Statement) {
+  const { view, t } = state;
+  const isFixed = ({ estimate }: ParameterEntry) =>
+    settingOf(state, estimate.name).fixed !== undefined;
   // A line far from 0 lists its constant twice, from two origins.
   const free = new Set(
     parameters.filter((each) => !isFixed(each)).map((each) => each.estimate.term),
   );
 
   return parameters.map((entry) => {
-    const { name } = entry.estimate;
-    const label = plainText(entry.symbol);
-    if (!isFixed(entry)) {
-      const lock = (event: Event) => {
-        hold(state, name, Number(valueText(entry).replace("−", "-")));
-        focusSoon(event, `[data-cell="held-${name}"]`);
-      };
-      return entryRow(
-        entry,
-        free.size > 1 ? iconButton("unlocked", words.hold(label), lock) : nothing,
-      );
-    }
-    const accept = (text: string) => {
-      const typed = parseCell({ format }, text);
-      if (typed === undefined) return sheetWords(t).table.notNumber;
-      if (Number.isNaN(typed)) release(state, name);
-      else hold(state, name, typed);
-    };
-    const field = textField(words.value(label), writeCell({ format }, fixed[name]), accept, "", {
-      cell: `held-${name}`,
-    });
-    return entryRow(
-      entry,
-      iconButton("locked", words.release(label), () => release(state, name)),
-      field,
-    );
+    if (isFixed(entry)) return fixedRow(state, report, entry);
+    const { name, start, bounds } = settingOf(state, entry.estimate.name);
+    const isOpen =
+      view.form instanceof Object && "parameter" in view.form && view.form.parameter === name;
+    const label = myDataWords(t).hold.menu(plainText(entry.symbol));
+    const toggle = () => view.show({ form: isOpen ? null : { parameter: name } });
+    const opener = html`<span data-parameter=${name} class=${(start ?? bounds) === undefined ? "" : "constrained"}>
+      <button type="button" class="icon more" aria-label=${label} title=${label} aria-expanded=${isOpen} @click=${toggle}>${picture("more")}</button>
+    </span>`;
+    return html`${entryRow(entry, opener)}${isOpen ? menu(state, report, entry, free.size > 1) : nothing}`;
   });
 }

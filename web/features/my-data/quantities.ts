@@ -108,7 +108,7 @@ function form(state: Editor, report: Report, parameters: string[], index: number
 export function quantityForm(state: Editor, report: Report, parameters: string[]) {
   const { doc, view, t } = state;
   const all = readQuantities(doc.settings.quantities);
-  const editing = typeof view.form === "object" ? view.form : null;
+  const editing = view.form instanceof Object && "quantity" in view.form ? view.form : null;
   const hasValue = (index: number) => {
     const found = resultOf(report, all[index]?.formula, index);
     return found && "value" in found && found.value !== null;

@@ -7,7 +7,7 @@ import type { Statement } from "../../report/statement.js";
 import { reportWords } from "../../report/words.js";
 import { changeModel, setMode } from "../../state/actions.js";
 import type { Parts, State } from "../../state/state.js";
-import { button } from "../../ui/fields.js";
+import { button, choicesOf, segmented } from "../../ui/fields.js";
 import { placeholderFor } from "../../ui/placeholder.js";
 import { agreementNote } from "./agreement-note.js";
 import { entryRow } from "./entry-row.js";
@@ -50,7 +50,13 @@ export function resultPart(state: State, statement?: Statement) {
   if (!statement)
     return html`${heading}${placeholderFor(state, "report")}${state.results.outcomes.report ? releaseButtons(state) : nothing}`;
   const { report, derived } = statement;
-  return html`${heading}
+  const uncertainty = segmented(
+    t.settings.uncertainty,
+    choicesOf(words.uncertainties),
+    doc.settings.uncertainty,
+    (chosen) => doc.set({ uncertainty: chosen }),
+  );
+  return html`<div class="numbers-head">${heading}${report.inference.defined ? uncertainty : nothing}</div>
     ${adviceOf(state)?.offer ? html`<p class="caption advice-again">${advice(state)}</p>` : nothing}
     ${carriedOver(state, report)}
     <table class="numbers" part="numbers" aria-labelledby="numbers">

@@ -22,7 +22,7 @@ import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 
-const roles: Role[] = ["x", "y", "errors", "weights", "anotherX", "group", "unused"];
+const roles: Role[] = ["x", "y", "errors", "xErrors", "weights", "anotherX", "group", "unused"];
 const mostErrorColumns = 40;
 
 function roleChoice(state: Table, index: number) {
@@ -97,7 +97,7 @@ function errorChoice(state: Table, menu: Menu, index: number) {
     ...(!calendar && { percent: { kind: "percent", size: 5 }, counts: { kind: "counts" } }),
     ...(others.length > 0 && { column: { kind: "column", column: others[others.length - 1] } }),
   };
-  const now = source?.kind ?? (carried ? "carried" : "none");
+  const now: string = source?.kind ?? (carried ? "carried" : "none");
   const set = (next?: ErrorSource) => changeTable(state, withErrors(dataset, index, next));
   const choose = (kind: string) => {
     if (kind !== now) set(kinds[kind]);
@@ -116,13 +116,16 @@ function errorChoice(state: Table, menu: Menu, index: number) {
         (column) => set({ kind: "column", column }),
       ),
     );
-  const title = isY ? words.errorBars : words.errors;
+  const isX = doc.sample.x !== null && index === dataset.roles.inputs[0];
+  const title = isY || isX ? words.errorBars : words.errors;
+  const ofY =
+    { counts: words.aboutCounts, percent: words.aboutPercent }[now] ?? words.aboutErrorBars;
   return html`<h3>${title}</h3>
     <div class="error-kinds">${segmented(title, choices, now, choose)}</div>
     ${source && "size" in source ? sizeField(state, index, source) : nothing}
     ${source?.kind === "column" ? columnChoice(source.column) : nothing}
     ${source?.kind === "column" && source.conversion?.squared ? html`<p class="note">${words.aboutVariances}</p>` : nothing}
-    <p class="note">${isY ? (now === "counts" ? words.aboutCounts : words.aboutErrorBars) : words.aboutErrors}</p>`;
+    <p class="note">${isY ? ofY : isX ? words.aboutXErrors : words.aboutErrors}</p>`;
 }
 
 function removal(state: Table, index: number) {
@@ -153,7 +156,9 @@ function formulaLine(state: Table, menu: Menu, index: number) {
 export function columnMenu(state: Table, menu: Menu, index: number) {
   const { doc, t } = state;
   const column = doc.dataset.columns[index];
-  const takesNoErrors = ["errors", "weights", "group"].includes(roleOf(doc.dataset, index));
+  const takesNoErrors = ["errors", "xErrors", "weights", "group"].includes(
+    roleOf(doc.dataset, index),
+  );
   const body = html`<div class="stack">
     ${formulaLine(state, menu, index)}
     ${roleChoice(state, index)}

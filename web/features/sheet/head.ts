@@ -7,10 +7,10 @@ import { errorsInShort } from "../../report/error-bars.js";
 import type { Parts } from "../../state/state.js";
 import { textField } from "../../ui/fields.js";
 import { openMenu } from "./menus.js";
-import { type Extras, showsErrors } from "./rows.js";
+import { type Extras, ruledErrors } from "./rows.js";
 import { sheetWords } from "./words.js";
 
-type Table = Parts<"doc" | "view" | "host" | "t">;
+type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 
 function pill(state: Table, role: Role | "source", name: string, index: number, cell?: string) {
   const words = sheetWords(state.t);
@@ -40,18 +40,17 @@ function heading(state: Table, index: number) {
   </th>`;
 }
 
-function errorsHeading(state: Table) {
-  const name = errorsInShort(state.t, state.doc.dataset);
-  return html`<th scope="col" class="error">${pill(state, "errors", name, state.doc.dataset.roles.y)}<div>${name}</div></th>`;
+function errorsHeading(state: Table, index: number) {
+  const role = index === state.doc.dataset.roles.y ? "errors" : "xErrors";
+  const name = errorsInShort(state.t, state.doc.dataset, index);
+  return html`<th scope="col" class="error">${pill(state, role, name, index)}<div>${name}</div></th>`;
 }
 
 export function tableHead(state: Table, columns: number[], extras?: Extras) {
-  const { doc, t } = state;
-  const words = sheetWords(t);
-  const errorsAfter = showsErrors(state) ? doc.dataset.roles.y : -1;
+  const words = sheetWords(state.t);
   return html`<tr aria-rowindex="1">
     ${[words.row, words.use].map((name) => html`<th scope="col" class="use"><span class="hidden">${name}</span></th>`)}
-    ${columns.map((index) => html`${heading(state, index)}${index === errorsAfter ? errorsHeading(state) : nothing}`)}
+    ${columns.map((index) => html`${heading(state, index)}${ruledErrors(state, index) ? errorsHeading(state, index) : nothing}`)}
     ${extras?.headings.map((name) => html`<th scope="col" class="computed">${name}</th>`)}
   </tr>`;
 }

@@ -2,6 +2,7 @@
 
 import { html } from "lit/html.js";
 import { numberColumn, rowCount } from "../../domain/table/dataset.js";
+import { deviationsOf } from "../../domain/table/deviations.js";
 import { groupingOf } from "../../domain/table/groups.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { count, short } from "../../format/numbers.js";
@@ -25,7 +26,7 @@ function raisedErrors(t: Strings, { raised }: Sample): string {
     : "";
 }
 
-type Reason = "noValue" | "undefined" | "noGroup" | "noError" | "noWeight";
+type Reason = "noValue" | "undefined" | "noGroup" | "noError" | "noXError" | "noWeight";
 
 /**
  * Lists, by reason, the rows that are ticked but not fitted. The selected row may be unfinished, so
@@ -38,6 +39,8 @@ function lackingRows({ doc, view }: Parts<"doc" | "view">): Map<Reason, number[]
   const axes = [...dataset.roles.inputs, dataset.roles.y].map((j) => numberColumn(dataset, j));
   const codes = sample.groups && groupingOf(dataset.columns[dataset.roles.group ?? 0]).codes;
   const total = sample.incomplete > 0 ? rowCount(dataset) : 0;
+  const xErrors =
+    total && sample.xDeviations && deviationsOf(dataset, dataset.roles.inputs[0])?.values;
   for (let row = 0, next = 0; row < total; row++) {
     const isFitted = sample.rows[next] === row;
     if (isFitted) next++;
@@ -46,7 +49,8 @@ function lackingRows({ doc, view }: Parts<"doc" | "view">): Map<Reason, number[]
     const hasSources = empty?.formula?.every(
       (part) => typeof part === "string" || !Number.isNaN(numberColumn(dataset, part).values[row]),
     );
-    const weighing = sample.deviations ? "noError" : "noWeight";
+    const ofY = sample.deviations ? "noError" : "noWeight";
+    const weighing = xErrors && !(xErrors[row] >= 0) ? "noXError" : ofY;
     const other = codes?.[row] === -1 ? "noGroup" : weighing;
     const reason = empty ? (hasSources ? "undefined" : "noValue") : other;
     if (row === view.selected && (reason === "noValue" || reason === "noGroup")) continue;

@@ -1,7 +1,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { type Column, isComputed, isNumeric, rowCount } from "../../domain/table/dataset.js";
-import { errorSourceOf } from "../../domain/table/deviations.js";
+import { errorColumnOf } from "../../domain/table/deviations.js";
 import { toggleExcluded } from "../../domain/table/edits.js";
 import { indexOfRow } from "../../domain/table/sample.js";
 import { parseCell, writeCell } from "../../format/cell.js";
@@ -11,7 +11,7 @@ import { textField } from "../../ui/fields.js";
 import { typeInto } from "./edit-cells.js";
 import { sheetWords } from "./words.js";
 
-type Table = Parts<"doc" | "view" | "host" | "t">;
+type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 
 /** Further columns that a caller shows after the table's own, such as the residuals. */
 export interface Extras {
@@ -20,13 +20,16 @@ export interface Extras {
 }
 
 /**
- * Whether error bars that come from a rule or a formula are shown, in a column of their own after
- * y.
+ * The error bars of x or y, if no column holds them: they are shown in one of their own.
+ * Those that follow the curve are known only once there is a fit.
  */
-export function showsErrors({ doc }: Parts<"doc">): boolean {
+export function ruledErrors({ doc, results }: Parts<"doc" | "results">, column: number) {
   const { dataset, sample } = doc;
-  const source = errorSourceOf(dataset, dataset.roles.y);
-  return sample.deviations !== undefined && source?.kind !== "column";
+  if (errorColumnOf(dataset, column) !== undefined) return undefined;
+  if (column !== dataset.roles.y)
+    return column === dataset.roles.inputs[0] ? sample.xDeviations : undefined;
+  if (!sample.noise) return sample.deviations;
+  return (results.sample === sample && results.overview?.deviations) || new Float64Array();
 }
 
 function textOf(column: Column, row: number): string {
@@ -59,14 +62,17 @@ export function tableRow(state: Table, row: number, columns: number[], extras?: 
   const isLacking = index < 0 && !isNew && !excluded && row !== view.selected;
   const toggle = () => doc.edit(toggleExcluded(doc.dataset, row));
   const select = () => view.show({ selected: isNew ? null : row });
-  const sigma = sample.deviations?.[index];
-  const errors = showsErrors(state)
-    ? html`<td class="derived error">${sigma === undefined ? nothing : plain(sigma, 2)}</td>`
-    : nothing;
+  const errors = (column: number) => {
+    const all = ruledErrors(state, column);
+    const sigma = all?.[index] ?? Number.NaN;
+    return (
+      all && html`<td class="derived error">${Number.isNaN(sigma) ? nothing : plain(sigma, 2)}</td>`
+    );
+  };
   return html`<tr aria-rowindex=${row + 2} aria-selected=${row === view.selected} class=${excluded ? "left-out" : isLacking ? "lacking" : ""} @focusin=${select} @click=${select}>
     <th scope="row">${isNew ? html`+<span class="hidden">${words.newRow}</span>` : row + 1}</th>
     <td class="use"><label><input type="checkbox" ?hidden=${isNew} aria-label=${words.useRow(row + 1)} data-cell="${row} -1" ?disabled=${host.readonly} .checked=${live(!excluded)} @change=${toggle} /></label></td>
-    ${columns.map((column) => html`${cell(state, row, column)}${column === dataset.roles.y ? errors : nothing}`)}
+    ${columns.map((column) => html`${cell(state, row, column)}${errors(column)}`)}
     ${extras?.cells(row)}
   </tr>`;
 }

@@ -5,6 +5,7 @@ import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
 import { type Dataset, isComputed, rowCount } from "../../domain/table/dataset.js";
+import { errorColumnOf } from "../../domain/table/deviations.js";
 import { splitCells } from "../../format/cell.js";
 import type { State } from "../../state/state.js";
 import { inputOf } from "../../ui/fields.js";
@@ -23,8 +24,10 @@ import { sheetWords } from "./words.js";
 const mostColumns = 40;
 
 /** The first columns, and any later one that is in use or was added by the reader. */
-function shownColumns({ columns, roles }: Dataset): number[] {
-  const used = [roles.y, roles.weights, roles.group, roles.inputs[0], columns.length - 1];
+function shownColumns(dataset: Dataset): number[] {
+  const { columns, roles } = dataset;
+  const xErrors = errorColumnOf(dataset, roles.inputs[0]);
+  const used = [roles.y, roles.weights, roles.group, roles.inputs[0], xErrors, columns.length - 1];
   return [...columns.keys()].filter(
     (index) => index < mostColumns || used.includes(index) || isComputed(columns[index]),
   );

@@ -214,7 +214,7 @@ ${restore && `coef = list(coef)\n${restore}`}
 terms = ${list(input.fit.terms.map(pythonString))}
 for term, value in zip(terms, coef):
     print(f"{term}: {value:.10g}")
-${printNotes(input.statement.fitCaveats)}`;
+${printNotes(input.statement.fitCaveats.map(({ sentence }) => sentence))}`;
 }
 
 function onFormula(input: CodeInput, descended: Descended, formula: FittedFormula): string {

@@ -69,7 +69,8 @@ function moreSettings(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
         [settings, ...settings.race].some(({ method }) => takesMomentum(method)),
       )}
       ${control("sequential", rated)} ${control("shuffle", inBatches)} ${control("seed")}
-      ${control("fixed")} ${control("fitIntercept", doc.model.kind === "polynomial")}
+      ${control("fixed")} ${control("bounds", Object.keys(settings.bounds).length > 0)}
+      ${control("startValues", Object.keys(settings.startValues).length > 0)} ${control("fitIntercept", doc.model.kind === "polynomial")}
       ${control("standardize", penalizable && settings.penalty === "none" && settings.standardize)}
       ${control("interactionOnly", !doc.sample.x && doc.model.kind === "polynomial")}
       ${penalizable ? checkbox(controlWords(t).elasticNet, elasticNet, (on) => changeModel(state, { penalty: on ? "elasticNet" : "none" })) : nothing}

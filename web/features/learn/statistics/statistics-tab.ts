@@ -127,6 +127,8 @@ export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
     [
       result,
       results.overview,
+      results.outcomes.intervals,
+      results.outcomes.otherMinimum,
       results.outcomes.predictions,
       view.display.bands,
       doc.work,

@@ -174,11 +174,18 @@ export function useDegree(
   changeModel(state, { degree, ...(penalty !== "none" && { penalty, alpha, standardize }) });
 }
 
-export function degreesText({ t }: Parts<"t">, { model, folds }: JobResult<"validation">): string {
+export function degreesText(
+  { doc, t }: Parts<"doc" | "t">,
+  { model, folds }: JobResult<"validation">,
+): string {
   const words = validationWords(t);
   const training =
     model.penalty === "none" ? words.trainingFalls : words.samePenalty(short(model.alpha, 3));
-  return training + words.foldsText(folds);
+  const { noise, xDeviations } = doc.sample;
+  return t.sentences([
+    training + words.foldsText(folds),
+    noise || xDeviations ? words.settledErrors : "",
+  ]);
 }
 
 function holdOutSection(state: Parts<"doc" | "view" | "results" | "host" | "t">) {

@@ -6,6 +6,7 @@ const en = {
   trainingFalls: "Training error cannot rise with the degree.",
   samePenalty: (alpha: string) =>
     `Every degree is fitted with α = ${alpha}. With a penalty, even training error can rise with the degree.`,
+  settledErrors: "Each point keeps the error that the fit on show gives it.",
   foldsText: (folds: number) =>
     ` Cross-validation fits ${folds} times, each time scoring points that the fit has not seen.`,
   alphas: "How strong should the penalty be?",
@@ -35,6 +36,7 @@ const zh: typeof en = {
   degrees: "几次的预测最准？",
   trainingFalls: "次数升高时，训练误差不会变大。",
   samePenalty: (alpha) => `每个次数都用 α = ${alpha} 拟合。有惩罚时，训练误差也可能随次数上升。`,
+  settledErrors: "每个点沿用当前拟合给它的误差。",
   foldsText: (folds) => `交叉验证拟合 ${folds} 次，每次都用没参与拟合的点来打分。`,
   alphas: "惩罚该多强？",
   alphasText: "太弱，拟合会追逐噪声；太强，拟合就变平。",

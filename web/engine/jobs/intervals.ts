@@ -1,0 +1,86 @@
+// The slower parts of a result, which follow the fit so that it never waits for them.
+
+import type { Inference } from "../../../wasm/library/inference.js";
+import { type Caveat, otherMinimumOf } from "../../domain/fit/caveats.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import type { Coefficient, GroupCoefficient } from "./estimates.js";
+import type { FitCache } from "./fit-cache.js";
+import { type Report, type ReportArgs, report } from "./report.js";
+import type { Quantity } from "./report-quantities.js";
+
+/** The parts of a report whose intervals come from the profile of the loss. */
+export type Profiled = Pick<
+  Report,
+  | "parameters"
+  | "equations"
+  | "groupCoefficients"
+  | "quantities"
+  | "presetQuantities"
+  | "isProfiled"
+>;
+
+/** Profiles every parameter and quantity, in one call for each origin of x that they refer to. */
+export function intervals(cache: FitCache, args: ReportArgs): Profiled {
+  const quick = report(cache, args);
+  const { center, model } = quick;
+  const sumOf = ({ term, difference }: GroupCoefficient) => `w${term} + w${difference}`;
+  const measured = [
+    ...quick.quantities,
+    ...quick.presetQuantities.map(({ found }) => found),
+  ].flatMap((each) => ("failure" in each ? [] : each.measuredAs));
+  const all = [
+    ...measured,
+    ...quick.groupCoefficients.map((each) => ({ formula: sumOf(each), origin: 0 })),
+  ];
+
+  const inferences = new Map<number, Inference>();
+  const formulasAbout = (origin: number) =>
+    all.flatMap((each) => (each.origin === origin ? each.formula : []));
+  const about = (origin: number) => {
+    const options = {
+      profile: true,
+      quantities: formulasAbout(origin),
+      onProgress: cache.onProgress,
+    };
+    const inference = inferences.get(origin) ?? cache.infer(args.model, options, origin);
+    inferences.set(origin, inference);
+    return inference;
+  };
+  const ofFormula = ({ formula, origin }: (typeof all)[number]) => {
+    const { interval = null, lopsided = false } =
+      about(origin).quantities?.[formulasAbout(origin).indexOf(formula)] ?? {};
+    return { interval, lopsided };
+  };
+  const coefficient = <Each extends Coefficient>(each: Each): Each => {
+    if (each.fixed !== undefined || "difference" in each) return each;
+    const inference = about(each.centred ? center : (model.center ?? 0));
+    return {
+      ...each,
+      interval: inference.intervals?.[each.term] ?? null,
+      lopsided: inference.lopsided?.[each.term] ?? false,
+    };
+  };
+  const quantity = (each: Quantity) =>
+    "failure" in each ? each : { ...each, ...ofFormula(each.measuredAs) };
+  return {
+    isProfiled: true,
+    parameters: quick.parameters.map(coefficient),
+    equations: quick.equations.map((equation) => equation.map(coefficient)),
+    groupCoefficients: quick.groupCoefficients.map((each) => ({
+      ...each,
+      ...ofFormula({ formula: sumOf(each), origin: 0 }),
+    })),
+    quantities: quick.quantities.map(quantity),
+    presetQuantities: quick.presetQuantities.map((each) => ({
+      ...each,
+      found: quantity(each.found),
+    })),
+  };
+}
+
+/** A fit from the reader's start makes no search, so this one looks for a minimum that is as low. */
+export function otherMinimum(cache: FitCache, args: { model: ModelSpec }): Caveat | null {
+  const { data, model } = cache.fitted(args.model).asked;
+  const fit = cache.lsq.fit(data, model, { onProgress: cache.onProgress });
+  return otherMinimumOf(fit) ?? null;
+}

@@ -1,0 +1,35 @@
+// Whether a number is given with ± or with its 95% interval, and what has to be said about that.
+
+import { scientific } from "../format/numbers.js";
+import { plainText } from "../format/phrase.js";
+import type { Strings } from "../locales/en.js";
+import { type Entry, endText } from "./entry.js";
+import { reportWords } from "./words.js";
+
+/** The entry with its interval in words, if that is asked for or ± would mislead. */
+export function withInterval<Each extends Entry>(t: Strings, entry: Each, always: boolean): Each {
+  const { interval, lopsided, intervalDates, error } = entry;
+  if (!interval || error === 0 || !(always || lopsided)) return entry;
+  const words = reportWords(t).intervals;
+  const [low, high] = interval.map((end, side) =>
+    end === null ? words.open : (intervalDates?.[side] ?? scientific(endText(entry, end))),
+  );
+  return { ...entry, intervalText: words.range(low, high) };
+}
+
+/** The sentences about intervals that are open, or that stand where ± was asked for. */
+export function intervalCaveats(t: Strings, entries: Entry[], always: boolean): string[] {
+  const words = reportWords(t).intervals;
+  const named = (test: (entry: Entry) => unknown) =>
+    entries
+      .filter((entry) => entry.intervalText && test(entry))
+      .map(({ symbol }) => plainText(symbol));
+  const isOpen = ({ interval }: Entry) => interval?.includes(null);
+  const open = named(isOpen);
+  // A parameter at its bound has no error, and a caveat of its own.
+  const lopsided = always ? [] : named((entry) => !isOpen(entry) && entry.error !== null);
+  return [
+    ...(lopsided.length > 0 ? [words.lopsided(lopsided)] : []),
+    ...(open.length > 0 ? [words.openEnded(open)] : []),
+  ];
+}
