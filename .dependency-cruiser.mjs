@@ -18,6 +18,9 @@ const layers = [
   ["wasm"],
 ];
 
+/** Any layer may load a feature's entry with `import()`. These files do so from below the feature. */
+const lazyEntries = "^web/ui/load-[a-z-]+\\.ts$";
+
 const under = (folders) => `^(${folders.join("|")})/`;
 
 export default {
@@ -26,10 +29,16 @@ export default {
       layer.map((folder) => ({
         name: "imports-run-one-way",
         severity: "error",
-        from: { path: under([folder]) },
+        from: { path: under([folder]), pathNot: lazyEntries },
         to: { path: under(layers.slice(0, depth + 1).flat()), pathNot: under([folder]) },
       })),
     ),
+    {
+      name: "loaders-only-load-an-entry",
+      severity: "error",
+      from: { path: lazyEntries },
+      to: { dynamic: false },
+    },
     {
       name: "every-folder-has-a-layer",
       severity: "error",

@@ -1,9 +1,9 @@
 // The element's outermost template. It joins the features, each of which loads on demand.
 import { html, nothing } from "lit/html.js";
 import { type Card, tabsBeside, tabsOf } from "../domain/scene/panels.js";
-import { loadImport } from "../features/import/load.js";
 import type { State } from "../state/state.js";
 import { enlargeButton } from "../ui/card-head.js";
+import { loadImport } from "../ui/load-import.js";
 import { modeSwitch } from "../ui/mode-switch.js";
 import { notices } from "../ui/notices.js";
 import { undoAtHand } from "../ui/undo.js";
@@ -61,7 +61,7 @@ function enlargedCard(state: State) {
 function importPanel(state: State) {
   const { imported } = state.doc.dataset;
   if (!state.view.showsImport || !imported) return nothing;
-  return state.host.lazy(loadImport)?.readingPanel(state, imported);
+  return state.host.lazy(loadImport)?.importPanel(state, imported);
 }
 
 export function layout(state: State, site?: Site) {

@@ -93,6 +93,7 @@ export class View {
   private readonly doc: WorkDocument;
   private readonly host: Host;
   private readonly framings = new WeakMap<Piece, Partial<Display>>();
+  private readonly featureStates = new Map<new () => object, object>();
   private boxed?: { sample: Sample; pinned: number[] | null; box: Box };
 
   constructor(doc: WorkDocument, host: Host) {
@@ -193,6 +194,12 @@ export class View {
   show(patch: Partial<Pick<View, Passing>>): void {
     Object.assign(this, patch);
     this.host.redraw();
+  }
+
+  /** Gives this view's one instance of a class in which a feature keeps passing state of its own. */
+  stateOf<Own extends object>(Kind: new () => Own): Own {
+    if (!this.featureStates.has(Kind)) this.featureStates.set(Kind, new Kind());
+    return this.featureStates.get(Kind) as Own;
   }
 
   report(error: unknown): void {

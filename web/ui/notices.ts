@@ -2,13 +2,13 @@ import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { type Failure, mayPass } from "../domain/failure.js";
-import { loadImport } from "../features/import/load.js";
 import { parameterSymbol } from "../format/formula.js";
 import { wordFailure } from "../locales/index.js";
 import { changeModel } from "../state/actions.js";
 import type { Parts, State } from "../state/state.js";
 import { button } from "./fields.js";
 import { iconButton } from "./icons.js";
+import { loadImport } from "./load-import.js";
 
 /** On a phone, Paste and Open are a screen below what they have to say. */
 function bringIntoView(element?: Element): void {
@@ -42,13 +42,13 @@ function failureNotice(state: Parts<"view" | "host" | "t">, failure: Failure) {
 
 /** The stylesheet keeps this out of sight for the first moment, so that quick work does not flash. */
 function progress({ results, loader, t }: Parts<"results" | "loader" | "t">) {
-  const { importing: reading } = loader;
-  const share = (reading ?? results.running)?.progress;
-  const label = reading ? t.busy.reading : t.busy.computing;
+  const { importing } = loader;
+  const share = (importing ?? results.running)?.progress;
+  const label = importing ? t.busy.reading : t.busy.computing;
   return html`<div class="notice busy">
     <span>${label}</span>
     <progress aria-label=${label} value=${share ?? nothing}></progress>
-    ${button(t.busy.cancel, () => (reading ? loader : results).cancel())}
+    ${button(t.busy.cancel, () => (importing ? loader : results).cancel())}
   </div>`;
 }
 
@@ -56,7 +56,7 @@ function progress({ results, loader, t }: Parts<"results" | "loader" | "t">) {
 export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "host" | "t">) {
   const { doc, view, host, t } = state;
   const { notice } = view;
-  const { imported: reading } = doc.dataset;
+  const { imported } = doc.dataset;
   const about = () => host.lazy(loadImport);
   const show = (body: unknown, action?: unknown) =>
     // An embed leaves the scrolling to its host.
@@ -65,7 +65,7 @@ export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "h
   if ("released" in notice) return show(t.released(notice.released.map(parameterSymbol)));
   if ("text" in notice) return show(notice.text(t));
   if ("undecoded" in notice) return show(about()?.encodingChoices(state, notice.undecoded));
-  return reading && show(about()?.readingNotes(state, reading), about()?.panelLink(state));
+  return imported && show(about()?.importNotes(state, imported), about()?.panelLink(state));
 }
 
 /** The button for the change that would let the fit go ahead, if there is a plain one. */

@@ -9,21 +9,24 @@ import { setRoles } from "../../state/actions.js";
 import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
 import { button, checkbox, labelled, select } from "../../ui/fields.js";
-import { groupChoice } from "../sheet/group-choice.js";
-import { mayGuess, swapButton } from "../sheet/swap.js";
-import { sheetWords } from "../sheet/words.js";
-import { panelLink, type Reader } from "./notes.js";
+import { groupChoice } from "./group-choice.js";
+import { type Importer, panelLink } from "./notes.js";
 import { sheetChoice } from "./panel.js";
+import { mayGuess, swapButton } from "./swap.js";
 import { importWords } from "./words.js";
 
 const several = -1;
-/** Roles that were chosen by ticking, whose list stays open even with one tick. */
-const ticked = new WeakSet<Roles>();
+
+class InputList {
+  /** The roles that were chosen by ticking inputs. Their list stays open even with one tick. */
+  readonly ticked = new WeakSet<Roles>();
+}
 
 /** The lists for choosing y and the inputs. Choosing the other axis's column swaps the two. */
 function axisChoices(state: Parts<"doc" | "view" | "t">) {
   const { doc, t } = state;
   const words = importWords(t).columns;
+  const { ticked } = state.view.stateOf(InputList);
   const { y, inputs, weights, group } = doc.dataset.roles;
   const columns = doc.dataset.columns.flatMap((column, index): [number, string][] =>
     isNumeric(column) ? [[index, column.name]] : [],
@@ -79,9 +82,7 @@ function weightChoice(state: Parts<"doc" | "view" | "t">, columns: [number, stri
   if (isOwn)
     choices.push([
       "own",
-      words.deviationsIn(
-        source ? errorsInShort(state.t, state.doc.dataset) : sheetWords(t).errorKinds.carried,
-      ),
+      words.deviationsIn(source ? errorsInShort(state.t, state.doc.dataset) : words.byFormula),
     ]);
   const choose = (key: string) => {
     const { dataset } = doc;
@@ -103,14 +104,14 @@ export function conversionOffer(state: Parts<"doc" | "view" | "t">) {
   const { dataset } = state.doc;
   const bars = reconverted(dataset);
   if (!bars || bars.weights === null) return nothing;
-  const label = importWords(state.t).reading.followUnits(dataset.columns[bars.weights].unit ?? "");
+  const label = importWords(state.t).table.followUnits(dataset.columns[bars.weights].unit ?? "");
   return button(label, () => setRoles(state, bars), "link");
 }
 
-export function columnChoices(state: Reader) {
-  const { columns, roles, imported: reading, example } = state.doc.dataset;
+export function columnChoices(state: Importer) {
+  const { columns, roles, imported, example } = state.doc.dataset;
   // The lists may have thousands of entries, and playback redraws on every frame.
-  return html`${reading ? sheetChoice(state, reading) : nothing}
+  return html`${imported ? sheetChoice(state, imported) : nothing}
     ${columns.length > 2 ? guard([columns, roles, state.t, state.view.notice], () => axisChoices(state)) : nothing}
-    ${example ? nothing : html`<div class="row table-links">${conversionOffer(state)}${swapButton(state, "link")}${reading ? panelLink(state) : nothing}</div>`}`;
+    ${example ? nothing : html`<div class="row table-links">${conversionOffer(state)}${swapButton(state, "link")}${imported ? panelLink(state) : nothing}</div>`}`;
 }

@@ -2,5 +2,5 @@
 
 export { columnChoices, conversionOffer } from "./column-choices.js";
 export { default as styles } from "./import.css?inline";
-export { encodingChoices, panelLink, readingNotes } from "./notes.js";
-export { readingPanel, sheetChoice } from "./panel.js";
+export { encodingChoices, importNotes, panelLink } from "./notes.js";
+export { importPanel, sheetChoice } from "./panel.js";

@@ -16,11 +16,10 @@ import { readAgain } from "../../state/read-again.js";
 import type { Parts } from "../../state/state.js";
 import { button, select } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
-import { mayGuess } from "../sheet/swap.js";
-import { sheetWords } from "../sheet/words.js";
+import { mayGuess } from "./swap.js";
 import { importWords } from "./words.js";
 
-export type Reader = Opener & Parts<"t">;
+export type Importer = Opener & Parts<"t">;
 
 const mostEncodings = 6;
 /** The notice offers at most this many columns for y. The list beside the plot has them all. */
@@ -38,8 +37,8 @@ function languagesOf({ t }: Parts<"t">): string[] {
     : [...own.filter((tag) => tag.startsWith(chosen)), chosen, ...own];
 }
 
-export function encodingChoices(state: Reader, { request, failure, encodings }: Undecoded) {
-  const words = importWords(state.t).reading;
+export function encodingChoices(state: Importer, { request, failure, encodings }: Undecoded) {
+  const words = importWords(state.t).table;
   const choices = byLanguage(encodings, languagesOf(state))
     .filter(({ header }, at, all) => all.findIndex((other) => other.header === header) === at)
     .slice(0, mostEncodings);
@@ -53,8 +52,8 @@ export function encodingChoices(state: Reader, { request, failure, encodings }: 
 /** Every item uses this one template, so that a button keeps the focus when its words change. */
 const item = (text: string, action: unknown) => html`${text} ${action}`;
 
-function aboutErrorBars(state: Reader, { uncertainties }: ImportedTable) {
-  const words = importWords(state.t).reading;
+function aboutErrorBars(state: Importer, { uncertainties }: ImportedTable) {
+  const words = importWords(state.t).table;
   const { columns, roles } = state.doc.dataset;
   const { y, inputs, weights, deviations, conversion } = roles;
   const offers = uncertainties.filter(({ of, column }) => of === y && !inputs.includes(column));
@@ -70,7 +69,7 @@ function aboutErrorBars(state: Reader, { uncertainties }: ImportedTable) {
         ),
       );
     const how = conversion?.squared
-      ? sheetWords(state.t).asRoots
+      ? words.asRoots
       : conversion?.relative
         ? words.asShare(columns[y].name)
         : conversion && words.converted(columns[y].unit ?? "");
@@ -86,8 +85,8 @@ function aboutErrorBars(state: Reader, { uncertainties }: ImportedTable) {
     .map(offer);
 }
 
-function aboutXErrors(state: Reader) {
-  const words = importWords(state.t).reading;
+function aboutXErrors(state: Importer) {
+  const words = importWords(state.t).table;
   const { dataset, sample } = state.doc;
   const [x] = dataset.roles.inputs;
   const column = sample.xDeviations && errorColumnOf(dataset, x);
@@ -99,8 +98,8 @@ function aboutXErrors(state: Reader) {
 }
 
 /** Offers the other measured columns for y, since a table cannot tell which one the reader wants. */
-function aboutY(state: Reader, { passedOver }: ImportedTable) {
-  const words = importWords(state.t).reading;
+function aboutY(state: Importer, { passedOver }: ImportedTable) {
+  const words = importWords(state.t).table;
   const { dataset } = state.doc;
   const { columns, roles } = dataset;
   const [unsuited, taken] = [new Set(passedOver), [roles.weights, roles.group, ...roles.inputs]];
@@ -119,7 +118,7 @@ function aboutY(state: Reader, { passedOver }: ImportedTable) {
 }
 
 /** Offers a text column as groups, because one curve through several groups fits none of them. */
-function aboutGroups(state: Reader) {
+function aboutGroups(state: Importer) {
   const { dataset, sample } = state.doc;
   if (!state.view.showsMyData || !sample.x || dataset.roles.group !== undefined) return [];
   const index = dataset.columns.findIndex((column) => {
@@ -132,26 +131,26 @@ function aboutGroups(state: Reader) {
     focusSoon(event, '[part~="fit-plot"]');
     changeTable(state, withRole(dataset, index, "group", false));
   };
-  const words = sheetWords(state.t).fitGroups(dataset.columns[index].name);
+  const words = importWords(state.t).table.fitGroups(dataset.columns[index].name);
   return [item("", button(words, group, "link"))];
 }
 
-export function noteItems(state: Reader, reading: ImportedTable): unknown[] {
+export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
   const { doc, t } = state;
-  const words = importWords(t).reading;
+  const words = importWords(t).table;
   const { columns, roles } = doc.dataset;
   const used = [roles.y, roles.weights, roles.group, ...roles.inputs];
   // What the reader may have to settle comes first, and columns that are not in use come last.
   const urgency = ({ alternative, column }: Note) =>
     column === undefined || used.includes(column) ? (alternative ? 0 : 1) : 2;
-  const notes = reading.notes
+  const notes = imported.notes
     .filter(({ code }) => code !== "notDecoded")
     .sort((a, b) => urgency(a) - urgency(b))
     .map((note) => {
       const { alternative } = note;
       const other =
         alternative &&
-        button(words.otherReading, () => readAgain(state, reading.request, alternative), "link");
+        button(words.readOtherWay, () => readAgain(state, imported.request, alternative), "link");
       return item(wordFailure(t, note), other);
     });
   const texts = columns
@@ -159,12 +158,12 @@ export function noteItems(state: Reader, reading: ImportedTable): unknown[] {
     .slice(0, 3)
     .map(({ name }) => `“${name}”`);
   const numbered = `${words.numbered} ${texts.length > 0 ? words.readAsText(texts.join(", ")) : ""}`;
-  const { sheet = "", sheets = [] } = reading.how;
+  const { sheet = "", sheets = [] } = imported.how;
   return [
     ...(sheets.length > 1 ? [words.readSheet(sheet, sheets.length)] : []),
-    ...(reading.numbered ? [numbered] : []),
-    ...aboutY(state, reading),
-    ...aboutErrorBars(state, reading),
+    ...(imported.numbered ? [numbered] : []),
+    ...aboutY(state, imported),
+    ...aboutErrorBars(state, imported),
     ...aboutXErrors(state),
     ...aboutGroups(state),
     ...notes,
@@ -175,11 +174,11 @@ export const list = (items: unknown[]) =>
   html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 
 export function panelLink({ view, t }: Parts<"view" | "t">) {
-  return button(importWords(t).reading.title, () => view.show({ showsImport: true }), "link");
+  return button(importWords(t).table.title, () => view.show({ showsImport: true }), "link");
 }
 
 /** Goes to Fit my data. A small screen opens on the result, since the table is already there. */
-function takeOffer(state: Reader): void {
+function takeOffer(state: Importer): void {
   state.view.show({ card: "result" });
   setMode(state, "fit");
 }
@@ -188,13 +187,13 @@ function takeOffer(state: Reader): void {
  * Gives undefined if there is nothing to say. If the file did not decode, only the choice of
  * encoding is shown, because the other notes would quote garbled names.
  */
-export function readingNotes(state: Reader, reading: ImportedTable) {
-  if (reading.undecoded) return encodingChoices(state, reading.undecoded);
+export function importNotes(state: Importer, imported: ImportedTable) {
+  if (imported.undecoded) return encodingChoices(state, imported.undecoded);
   const { doc, view, t } = state;
   if (doc.work.piece.origin === "author") return undefined;
-  const items = noteItems(state, reading);
+  const items = noteItems(state, imported);
   if (view.offersModes && !view.showsMyData) {
-    const [question, answer] = importWords(t).reading.offer;
+    const [question, answer] = importWords(t).table.offer;
     items.push(
       item(
         question,

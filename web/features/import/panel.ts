@@ -9,30 +9,30 @@ import { localConventions } from "../../state/opening.js";
 import { openSheet, readAgain } from "../../state/read-again.js";
 import { button, choicesOf, labelled, select, textField } from "../../ui/fields.js";
 import { closeModal, modal } from "../../ui/modal.js";
-import { encodingChoices, list, noteItems, type Reader } from "./notes.js";
+import { encodingChoices, type Importer, list, noteItems } from "./notes.js";
 import { importWords } from "./words.js";
 
 type Options = ReadRequest["options"];
 
 /** Reads the table on show again, without the options that the reader has set. */
-function guessAgain(state: Reader, { request, how }: ImportedTable): void {
+function guessAgain(state: Importer, { request, how }: ImportedTable): void {
   readAgain(state, { file: request.file, options: localConventions() }, { sheet: how.sheet });
 }
 
-export function sheetChoice(state: Reader, reading: ImportedTable) {
-  const { sheets = [], sheet = "" } = reading.how;
+export function sheetChoice(state: Importer, imported: ImportedTable) {
+  const { sheets = [], sheet = "" } = imported.how;
   if (sheets.length < 2) return nothing;
-  const label = importWords(state.t).reading.sheet;
+  const label = importWords(state.t).table.sheet;
   const choices = sheets.map((name): [string, string] => [name, name]);
   return labelled(
     label,
-    select(label, choices, sheet, (name) => openSheet(state, reading.request.file, name)),
+    select(label, choices, sheet, (name) => openSheet(state, imported.request.file, name)),
   );
 }
 
-function controls(state: Reader, reading: ImportedTable, again: (patch: Options) => void) {
-  const words = importWords(state.t).reading;
-  const { request, how } = reading;
+function controls(state: Importer, imported: ImportedTable, again: (patch: Options) => void) {
+  const words = importWords(state.t).table;
+  const { request, how } = imported;
   const choice = <Key extends keyof Options>(
     key: Key,
     label: string,
@@ -60,7 +60,7 @@ function controls(state: Reader, reading: ImportedTable, again: (patch: Options)
   ).map(({ encoding }): [string, string] => [encoding, encoding]);
   const isText = how.sheet === undefined;
   return html`<div class="guesses">
-    ${sheetChoice(state, reading)}
+    ${sheetChoice(state, imported)}
     ${how.transpose ? nothing : labelled(words.headerRow, textField(words.headerRow, String(how.headerRow ?? ""), setHeaderRow, words.none))}
     ${isText ? choice("separator", words.separator, choicesOf(words.separators), how.separator) : nothing}
     ${choice("forceDecimal", words.decimal, choicesOf(words.decimals), how.decimal)}
@@ -78,8 +78,8 @@ function controls(state: Reader, reading: ImportedTable, again: (patch: Options)
   </div>`;
 }
 
-function preview(state: Reader, { how }: ImportedTable, again: (patch: Options) => void) {
-  const words = importWords(state.t).reading;
+function preview(state: Importer, { how }: ImportedTable, again: (patch: Options) => void) {
+  const words = importWords(state.t).table;
   const width = Math.max(...how.preview.map(({ cells }) => cells.length));
   const row = ({ line, role, cells }: PreviewLine) => {
     const choose = () => again({ headerRow: line, header: undefined });
@@ -97,25 +97,25 @@ function preview(state: Reader, { how }: ImportedTable, again: (patch: Options) 
   return html`<div class="lines" role="region" aria-label=${words.firstLines} tabindex="0"><table>${how.preview.map(row)}</table></div>`;
 }
 
-export function readingPanel(state: Reader, reading: ImportedTable) {
+export function importPanel(state: Importer, imported: ImportedTable) {
   const { view, t } = state;
-  const words = importWords(t).reading;
-  const again = (patch: Options) => readAgain(state, reading.request, patch);
+  const words = importWords(t).table;
+  const again = (patch: Options) => readAgain(state, imported.request, patch);
   const failure = view.notice && "failure" in view.notice ? view.notice.failure : undefined;
   const undecoded =
-    view.notice && "undecoded" in view.notice ? view.notice.undecoded : reading.undecoded;
-  const { rows } = reading.how.sources;
+    view.notice && "undecoded" in view.notice ? view.notice.undecoded : imported.undecoded;
+  const { rows } = imported.how.sources;
   const body = html`<div class="stack">
-    ${controls(state, reading, again)}
+    ${controls(state, imported, again)}
     ${failure ? html`<p class="danger" role="alert">${wordFailure(t, failure)} ${words.unchanged}</p>` : nothing}
     ${undecoded ? encodingChoices(state, undecoded) : nothing}
-    ${preview(state, reading, again)}
-    <p role="status"><b>${words.size(rows.length, reading.how.formats.length)}</b> ${words.keepsEdits}</p>
-    ${list(noteItems(state, reading))}
+    ${preview(state, imported, again)}
+    <p role="status"><b>${words.size(rows.length, imported.how.formats.length)}</b> ${words.keepsEdits}</p>
+    ${list(noteItems(state, imported))}
     <div class="row">
-      ${button(words.guessAgain, () => guessAgain(state, reading))}
+      ${button(words.guessAgain, () => guessAgain(state, imported))}
       ${button(words.done, closeModal, "primary")}
     </div>
   </div>`;
-  return modal(t, words.title, body, () => view.show({ showsImport: false }), "reading");
+  return modal(t, words.title, body, () => view.show({ showsImport: false }), "import-panel");
 }

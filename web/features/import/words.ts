@@ -12,14 +12,17 @@ const en = {
     several: "Several…",
     inputs: "Inputs",
     weights: "Weights",
+    byFormula: "By formula",
     noWeights: "No weights or error bars",
     weightsIn: (name: string) => `Weights: ${name}`,
     deviationsIn: (name: string) => `Error bars (σ): ${name}`,
+    groups: "Groups",
+    noGroups: "None",
   },
-  reading: {
+  table: {
     title: "How it was read",
     offer: ["Need the result with its errors, and a figure for a report?", "Go to Fit my data"],
-    otherReading: "Read it the other way",
+    readOtherWay: "Read it the other way",
     numbered: "There is only one column of numbers, so x is the row number.",
     readAsText: (names: string) => `Read as text: ${names}.`,
     readSheet: (name: string, count: number) => `Read the sheet “${name}”, one of ${count}.`,
@@ -67,6 +70,8 @@ const en = {
     unchanged: "The table stays as it was.",
     guessAgain: "Guess again",
     done: "Done",
+    asRoots: ", square-rooted,",
+    fitGroups: (name: string) => `Fit each group of “${name}”`,
   },
 };
 
@@ -78,14 +83,17 @@ const zh: typeof en = {
     several: "多列…",
     inputs: "输入",
     weights: "权重",
+    byFormula: "由公式传递",
     noWeights: "不用权重或误差棒",
     weightsIn: (name) => `权重：${name}`,
     deviationsIn: (name) => `误差棒 (σ)：${name}`,
+    groups: "分组",
+    noGroups: "不分组",
   },
-  reading: {
+  table: {
     title: "读取方式",
     offer: ["需要带误差的结果和写报告用的图？", "前往“拟合我的数据”"],
-    otherReading: "换一种读法",
+    readOtherWay: "换一种读法",
     numbered: "只有一列数字，所以用行号作为 x。",
     readAsText: (names) => `按文本读取的列：${names}。`,
     readSheet: (name, count) => `已读取工作表“${name}”（共 ${count} 个）。`,
@@ -133,6 +141,8 @@ const zh: typeof en = {
     unchanged: "表格保持不变。",
     guessAgain: "重新自动识别",
     done: "完成",
+    asRoots: "（取平方根）",
+    fitGroups: (name) => `按“${name}”分组拟合`,
   },
 };
 

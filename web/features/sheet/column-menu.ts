@@ -11,13 +11,11 @@ import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
 import { button, labelled, segmented, select, textField } from "../../ui/fields.js";
 import { closeModal } from "../../ui/modal.js";
-import { refusalOf } from "../learn/groups/remarks.js";
-import { groupWords } from "../learn/groups/words.js";
+import { groupRefusal, mayBeGroups } from "../import/group-choice.js";
+import { mayGuess } from "../import/swap.js";
 import { draftOf } from "./formula-form.js";
-import { mayBeGroups } from "./group-choice.js";
 import { goTo } from "./keys.js";
 import { type Menu, menuFrame } from "./menus.js";
-import { mayGuess } from "./swap.js";
 import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
@@ -38,7 +36,7 @@ function roleChoice(state: Table, index: number) {
   const column = doc.dataset.columns[index];
   const suits = (role: Role) =>
     role === "group"
-      ? mayBeGroups(column) && !refusalOf(t, column)
+      ? mayBeGroups(column) && !groupRefusal(t, column)
       : role === "unused" || isNumeric(column);
   const offered = roles.filter((role) => role === now || (suits(role) && changed(role)));
   if (offered.length === 1 && !isNumeric(column)) return nothing;
@@ -162,7 +160,7 @@ export function columnMenu(state: Table, menu: Menu, index: number) {
   const body = html`<div class="stack">
     ${formulaLine(state, menu, index)}
     ${roleChoice(state, index)}
-    ${isNumeric(column) ? nothing : html`<p class="note">${refusalOf(t, column) || groupWords(t).about}</p>`}
+    ${isNumeric(column) ? nothing : html`<p class="note">${groupRefusal(t, column) || sheetWords(t).aboutGroups}</p>`}
     ${isNumeric(column) && !takesNoErrors ? errorChoice(state, menu, index) : nothing}
     <div class="row">${removal(state, index)}</div>
   </div>`;

@@ -6,7 +6,7 @@ import { count } from "../../format/numbers.js";
 import { clear } from "../../state/opening.js";
 import type { State } from "../../state/state.js";
 import { dataActions, dataHead } from "../../ui/data-actions.js";
-import { loadImport } from "../import/load.js";
+import { loadImport } from "../../ui/load-import.js";
 import { goTo } from "./keys.js";
 import { dataTable } from "./table.js";
 import { sheetWords } from "./words.js";

@@ -28,12 +28,16 @@ export interface Menu {
   focus?: string;
 }
 
-const menus = new WeakMap<View, Menu & { from: DOMRect }>();
+class Menus {
+  /** `from` is where the button that opened it is. */
+  open?: Menu & { from: DOMRect };
+}
 
-export const menuOf = (view: View): Menu | undefined => menus.get(view);
+export const menuOf = (view: View): Menu | undefined => view.stateOf(Menus).open;
 
 export function openMenu({ view, host }: Parts<"view" | "host">, event: Event, menu: Menu): void {
-  menus.set(view, { ...menu, from: (event.currentTarget as Element).getBoundingClientRect() });
+  const from = (event.currentTarget as Element).getBoundingClientRect();
+  view.stateOf(Menus).open = { ...menu, from };
   host.redraw();
 }
 
@@ -42,7 +46,7 @@ export function menuFrame(
   title: string,
   body: unknown,
 ) {
-  const menu = menus.get(view);
+  const menu = view.stateOf(Menus).open;
   const { left = 0, bottom = 0 } = menu?.from ?? {};
   const settle = (anchor?: Element) => {
     const field = menu?.focus && anchor?.querySelector<HTMLInputElement>(menu.focus);
@@ -54,7 +58,7 @@ export function menuFrame(
   // This waits for the dialog to open, which itself takes a microtask.
   const drawn = (anchor?: Element) => queueMicrotask(() => queueMicrotask(() => settle(anchor)));
   const closed = () => {
-    menus.delete(view);
+    view.stateOf(Menus).open = undefined;
     host.redraw();
   };
   return html`<div class="menu-anchor" .style=${`--left:${left}px;--top:${bottom + 4}px`} ${ref(drawn)}>${modal(t, title, body, closed, "column-menu")}</div>`;

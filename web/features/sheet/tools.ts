@@ -3,10 +3,10 @@ import { addColumn } from "../../domain/table/columns.js";
 import { rowCount } from "../../domain/table/dataset.js";
 import { removeRow } from "../../domain/table/edits.js";
 import type { Parts } from "../../state/state.js";
+import { swapButton } from "../import/swap.js";
 import { editCells } from "./edit-cells.js";
 import { goTo } from "./keys.js";
 import { openMenu } from "./menus.js";
-import { swapButton } from "./swap.js";
 import { sheetWords } from "./words.js";
 
 function tool(sign: string, text: string, action: (event: Event) => void, label = text) {

@@ -110,9 +110,4 @@ class Viewport {
 export const placeOf = ({ dataset }: HTMLElement) =>
   (dataset.cell ?? "NaN NaN").split(" ").map(Number) as Place;
 
-const viewports = new WeakMap<View, Viewport>();
-
-export function viewportOf(view: View): Viewport {
-  if (!viewports.has(view)) viewports.set(view, new Viewport());
-  return viewports.get(view) as Viewport;
-}
+export const viewportOf = (view: View) => view.stateOf(Viewport);

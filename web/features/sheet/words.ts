@@ -67,8 +67,6 @@ const en = {
   aboutPercent: "Each error is that share of the fitted value.",
   aboutXErrors: "Each is one standard deviation. The fit then allows for misses in x as well as y.",
   aboutVariances: "That column holds variances, so their square roots are used.",
-  asRoots: ", square-rooted,",
-  fitGroups: (name: string) => `Fit each group of “${name}”`,
   aboutErrors:
     "They go into any formula that names this column, and into the fit if it becomes x or y.",
   raised: (rows: string, size: string) =>
@@ -104,6 +102,7 @@ const en = {
     notNumber: "Type a number such as 1500, 1.5 or 2e-3, or leave it empty.",
     notDate: "Type a date such as 2024-03-31 or 2024-03-31 14:30, or leave it empty.",
   },
+  aboutGroups: "Each value of this column gets a colour and a line of its own.",
 };
 
 const zh: typeof en = {
@@ -170,8 +169,6 @@ const zh: typeof en = {
   aboutPercent: "误差取拟合值的这一比例。",
   aboutXErrors: "每个误差是一个标准差。拟合会同时考虑 x 和 y 的偏差。",
   aboutVariances: "该列是方差，所以取其平方根。",
-  asRoots: "（取平方根）",
-  fitGroups: (name) => `按“${name}”分组拟合`,
   aboutErrors: "这里的误差会传递给用到这一列的公式；这一列成为 x 或 y 时，也会用于拟合。",
   raised: (rows, size) => `${rows}：误差为 0 会压过其他所有点，所以改用 ±${size}。`,
   leftOut: (rows, reason) => `${rows}未参与拟合：${reason}。`,
@@ -202,6 +199,7 @@ const zh: typeof en = {
     notNumber: "请输入 1500、1.5 或 2e-3 这样的数，或者留空。",
     notDate: "请输入 2024-03-31 或 2024-03-31 14:30 这样的日期，或者留空。",
   },
+  aboutGroups: "这一列的每个值都有自己的颜色和拟合线。",
 };
 
 export const sheetWords = translated({ en, zh });

@@ -7,8 +7,8 @@ import type { Parts } from "../../../state/state.js";
 import { dataActions, dataHead } from "../../../ui/data-actions.js";
 import { button } from "../../../ui/fields.js";
 import { fold } from "../../../ui/fold.js";
+import { loadImport } from "../../../ui/load-import.js";
 import { thumbnail } from "../../../ui/thumbnail.js";
-import { loadImport } from "../../import/load.js";
 
 /** Undefined until they have loaded, and for two columns that the reader did not bring. */
 export function tableControls({ doc, view, host }: Parts<"doc" | "view" | "host">) {

@@ -2,21 +2,13 @@ import { html } from "lit/html.js";
 import type { Fit } from "../../../../wasm/library/fit.js";
 import type { FullModel } from "../../../../wasm/library/model.js";
 import { coefficientsOfGroup } from "../../../domain/fit/polynomial.js";
-import type { Column } from "../../../domain/table/dataset.js";
-import { type Groups, groupingOf, mostGroups } from "../../../domain/table/groups.js";
+import type { Groups } from "../../../domain/table/groups.js";
 import { splitEquation } from "../../../format/equation.js";
 import type { Strings } from "../../../locales/en.js";
 import type { NamedSeries } from "../../../plot/series-styles.js";
 import { namedSeries, nameTag } from "../../../plot/series-styles.js";
-import { caveatWords } from "../../../report/caveat-words.js";
 import { plotWords } from "../plot/words.js";
 import { groupWords } from "./words.js";
-
-/** Empty if the column makes groups. */
-export function refusalOf(t: Strings, column: Column): string {
-  const { refusal } = groupingOf(column);
-  return refusal ? caveatWords(t).groupRefusals[refusal](column.name, mostGroups) : "";
-}
 
 /** The best fit is drawn in the groups' colours, so its name in the sentence is not coloured. */
 export const groupLead = (t: Strings, lead: string, { parallel, degree }: FullModel) =>

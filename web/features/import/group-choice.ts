@@ -1,12 +1,19 @@
 import { nothing } from "lit/html.js";
 import { roleOf, withRole } from "../../domain/table/column-roles.js";
 import { type Column, isNumeric } from "../../domain/table/dataset.js";
-import { groupingOf } from "../../domain/table/groups.js";
+import { groupingOf, mostGroups } from "../../domain/table/groups.js";
+import type { Strings } from "../../locales/en.js";
+import { caveatWords } from "../../report/caveat-words.js";
 import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
 import { labelled, select } from "../../ui/fields.js";
-import { refusalOf } from "../learn/groups/remarks.js";
-import { groupWords } from "../learn/groups/words.js";
+import { importWords } from "./words.js";
+
+/** Says why a column cannot be used as groups, or gives "" if it can. */
+export function groupRefusal(t: Strings, column: Column): string {
+  const { refusal } = groupingOf(column);
+  return refusal ? caveatWords(t).groupRefusals[refusal](column.name, mostGroups) : "";
+}
 
 /**
  * Whether to offer a column as groups. Any text is offered, so that a refusal can explain itself.
@@ -22,7 +29,7 @@ export function mayBeGroups(column: Column): boolean {
 export function groupChoice(state: Parts<"doc" | "view" | "t">) {
   const { doc, view, t } = state;
   const { columns, roles } = doc.dataset;
-  const words = groupWords(t);
+  const words = importWords(t).columns;
   const now = roles.group ?? -1;
   const offered = columns.flatMap((column, j): [number, string][] =>
     j === now || (roleOf(doc.dataset, j) === "unused" && mayBeGroups(column))
@@ -34,8 +41,11 @@ export function groupChoice(state: Parts<"doc" | "view" | "t">) {
     if (!column) return changeTable(state, withRole(doc.dataset, now, "unused", false));
     if (!groupingOf(column).refusal)
       return changeTable(state, withRole(doc.dataset, index, "group", false));
-    view.show({ notice: { text: (t) => refusalOf(t, column) } });
+    view.show({ notice: { text: (t) => groupRefusal(t, column) } });
   };
   if (offered.length === 0) return nothing;
-  return labelled(words.choose, select(words.choose, [[-1, words.none], ...offered], now, choose));
+  return labelled(
+    words.groups,
+    select(words.groups, [[-1, words.noGroups], ...offered], now, choose),
+  );
 }

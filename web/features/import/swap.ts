@@ -3,7 +3,7 @@ import { withRole } from "../../domain/table/column-roles.js";
 import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
-import { importWords } from "../import/words.js";
+import { importWords } from "./words.js";
 
 /**
  * Whether error bars may be chosen automatically. An author's figure has only those that it names.
