@@ -8,9 +8,9 @@ ${rows(14, (i) => `2024-03-${10 + i} 12:30,${421234.5 + i * 312.7 + ((i * 7) % 5
 function watchText() {
   const { prototype } = CanvasRenderingContext2D;
   const { fillText, clearRect } = prototype;
-  prototype.clearRect = function (...args) {
-    this.canvas.texts = [];
-    clearRect.apply(this, args);
+  prototype.clearRect = function (x, y, ...size) {
+    if (x === 0 && y === 0) this.canvas.texts = [];
+    clearRect.call(this, x, y, ...size);
   };
   prototype.fillText = function (text, x, y, widest = Number.POSITIVE_INFINITY) {
     const {

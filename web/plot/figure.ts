@@ -87,6 +87,7 @@ export interface CurveLabelsMark {
 /** Marks that are painted once and then copied, until `dependsOn` or one of their points changes. */
 export interface LayerMark {
   kind: "layer";
+  /** No two layers in one pane have the same name. */
   name: string;
   dependsOn: unknown[];
   marks: Mark[];

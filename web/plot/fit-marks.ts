@@ -2,7 +2,7 @@
 
 import type { Span } from "../domain/box.js";
 import type { Variable } from "../domain/table/sample.js";
-import type { Series } from "../domain/table/series.js";
+import { type Series, valuesIn } from "../domain/table/series.js";
 import type { Curve, FitResult } from "../engine/jobs/fit-result.js";
 import type { Axis, Mark, PointSet, PointSize } from "./figure.js";
 import { countOf, mostOverCurves } from "./points.js";
@@ -23,10 +23,16 @@ export function pointsOf(series: Series, xs: ArrayLike<number> = series.x?.value
   return { style, rows, status, xs, ys: y.values, xErrors: xDeviations, yErrors: deviations };
 }
 
+/** A series' residuals, or any other value for each row of the sample, against `xs`. */
+export function valuesAgainst(series: Series, xs: ArrayLike<number>, all: Float64Array): PointSet {
+  const { style, rows, status } = series;
+  return { style, rows, status, xs, ys: valuesIn(series, all) };
+}
+
 /** Points over their error bars, on a cached layer, so that a frame costs the same for any number. */
-export const pointsLayer = (name: string, sets: PointSet[], size: PointSize): Mark => ({
+const pointsLayer = (sets: PointSet[], size: PointSize): Mark => ({
   kind: "layer",
-  name,
+  name: "points",
   dependsOn: [size],
   marks: [
     { kind: "errorBars", sets: sets.filter((set) => set.xErrors || set.yErrors), size },
@@ -38,7 +44,7 @@ export const isCrowded = (sets: PointSet[]) => countOf(sets) > mostOverCurves;
 
 /** The data and the curves in the order that lets both be seen. */
 export function dataWithCurves(sets: PointSet[], size: PointSize, curves: Mark[]): Mark[] {
-  const data = pointsLayer("data", sets, size);
+  const data = pointsLayer(sets, size);
   return isCrowded(sets) ? [data, ...curves] : [...curves, data];
 }
 

@@ -121,7 +121,7 @@ function layOutAxes(figure: Figure, area: Area, ruler: Ruler, fontSize: number):
   const panes = yAxes.map(({ span, log = false }, k) => {
     const [top, bottom] = heights[k];
     const box = { x: figure.x.span, y: span };
-    return new Pane({ left, right, top, bottom }, box, [figure.x.log ?? false, log]);
+    return new Pane({ left, right, top, bottom }, box, [figure.x.log ?? false, log], k);
   });
   const x = { axis: figure.x, ticks: xTicks, titleLines: xLines };
   return { area, bare, fontSize, x, ys, panes, keyNames };

@@ -16,7 +16,7 @@ import { padded, type Surface } from "./surface.js";
 
 function drawLayer(pen: Pen, mark: LayerMark): void {
   pen.surface.layer({
-    name: mark.name,
+    name: `${mark.name} ${pen.index}`,
     key: JSON.stringify([pen.area, pen.box, pen.logs]),
     content: mark,
     changesSince: (before) =>

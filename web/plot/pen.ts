@@ -26,13 +26,16 @@ export class Pane {
   readonly box: Box;
   /** Whether x and y are on log scales. */
   readonly logs: [boolean, boolean];
+  /** Which of its figure's panes it is, from the top. */
+  readonly index: number;
   readonly width: number;
   readonly height: number;
 
-  constructor(area: Area, box: Box, logs: [boolean, boolean] = [false, false]) {
+  constructor(area: Area, box: Box, logs: [boolean, boolean] = [false, false], index = 0) {
     this.area = area;
     this.box = box;
     this.logs = logs;
+    this.index = index;
     this.width = area.right - area.left;
     this.height = area.bottom - area.top;
   }
@@ -91,8 +94,8 @@ export class Pen extends Pane {
   /** What a label should not cover. */
   private readonly occupied: Area[] = [];
 
-  constructor(surface: Surface, { area, box, logs }: Pane) {
-    super(area, box, logs);
+  constructor(surface: Surface, { area, box, logs, index }: Pane) {
+    super(area, box, logs, index);
     this.surface = surface;
   }
 

@@ -1,14 +1,14 @@
 // A column whose cells name groups of rows.
 import { type Column, isNumeric } from "./dataset.js";
 
-/** Each has a colour and a mark of its own, and more could not be told apart. */
+/** Each group has a colour and a marker of its own, and more could not be told apart. */
 export const mostGroups = 8;
 
 /** The groups that are among a sample's rows. */
 export interface Groups {
-  /** The column's. */
+  /** The name of the column. */
   name: string;
-  /** In the order that they are first seen. */
+  /** The groups' names, in the order that they are first seen. */
   names: string[];
   /** Each one's colour and mark: its place in the whole column, which leaving rows out does not change. */
   looks: number[];
@@ -20,7 +20,7 @@ export interface Grouping {
   names: string[];
   /** -1 for a blank cell. */
   codes: Int8Array;
-  /** Why these are no groups: there are too many, or each has one row, or there are none. */
+  /** Why the column makes no groups: there are too many, or each has one row, or there are none. */
   refusal?: "many" | "ids" | "blank";
 }
 

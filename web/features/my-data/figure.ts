@@ -15,8 +15,8 @@ import {
   dataWithCurves,
   fittedBands,
   fittedCurves,
-  pointsLayer,
   pointsOf,
+  valuesAgainst,
 } from "../../plot/fit-marks.js";
 import { namedSeries } from "../../plot/series-styles.js";
 import { mostPredictions } from "../../report/prediction-entries.js";
@@ -79,13 +79,8 @@ export function myDataFigure(
   if (!withResiduals || sample.rows.length < 2) return figure;
 
   const residuals = report ? residualsOf(sample, report) : new Float64Array();
-  const residualSets = (report ? points : []).map(({ style, rows, status, xs }, k) => ({
-    ...{ style, rows, status, xs },
-    ys: valuesIn(series[k], residuals),
-  }));
-  const marks = [
-    horizontalLine(x.span, 0, { stroke: "exact", width: 1.5 }),
-    pointsLayer("residuals", residualSets, "small"),
-  ];
+  const below = report ? series.map((each, k) => valuesAgainst(each, points[k].xs, residuals)) : [];
+  const zero = horizontalLine(x.span, 0, { stroke: "exact", width: 1.5 });
+  const marks = dataWithCurves(below, "small", [zero]);
   return { ...figure, lower: { y: residualAxis(state, sample, report, residuals), marks } };
 }

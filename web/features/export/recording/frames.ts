@@ -14,7 +14,7 @@ export interface Recording {
 /** How long the last frame stays, in seconds. */
 const lastFrameSeconds = 1.5;
 
-/** The epoch of each frame and how long it shows. Slow speeds hold the frames longer, and add none. */
+/** The epoch of each frame and how long it shows. A slow speed shows each frame for longer. */
 function timetable(run: Playback["run"], speed: number, perSecond: number) {
   const clock = Object.assign(new Playback(() => {}), { run });
   const epochs = [0];

@@ -2,17 +2,18 @@
 import { html, nothing } from "lit/html.js";
 import { onDemand } from "../../../domain/failure.js";
 import type { Controlled, Controls } from "../../../ui/typed-setting.js";
-import { loadMake, simulationViews } from "../simulation/load.js";
+import { loadSimulation, simulationViews } from "../simulation/load.js";
 
 function keepButton(state: Controlled) {
   const { doc, view, results, t } = state;
   if (!doc.sample.x || view.answerHidden) return nothing;
-  const { excuse, rows } = simulationViews(state)?.keptCurves(state) ?? {};
-  const isIdle = Boolean(excuse) || !results.overview;
+  const { refusal, rows } = simulationViews(state)?.keptCurves(state) ?? {};
+  const isIdle = Boolean(refusal) || !results.overview;
   // Groups have no one curve to keep.
   if (doc.sample.groups) return html`<div class="keep">${rows}</div>`;
-  const keep = () => isIdle || view.attempt(async () => (await onDemand(loadMake())).keep(state));
-  return html`<div class="keep"><button type="button" class="link" aria-disabled=${isIdle} @click=${keep}>${excuse || t.settings.kept}</button>${rows}</div>`;
+  const keep = () =>
+    isIdle || view.attempt(async () => (await onDemand(loadSimulation())).keep(state));
+  return html`<div class="keep"><button type="button" class="link" aria-disabled=${isIdle} @click=${keep}>${refusal || t.settings.kept}</button>${rows}</div>`;
 }
 
 const names = ["truth", "domain", "sampleSize", "noise", "sampleSeed", "resamples"] as const;

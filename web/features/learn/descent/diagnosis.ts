@@ -6,7 +6,7 @@ import { count, short } from "../../../format/numbers.js";
 import { wordFailure } from "../../../locales/index.js";
 import type { Parts } from "../../../state/state.js";
 import { withTerm } from "../../../ui/glossary-term.js";
-import { endsOnATwin, endsOnTheFit } from "../plot/arrival.js";
+import { endsOnEquivalentParameters, endsOnTheFit } from "../plot/arrival.js";
 import { descentWords } from "./words.js";
 
 const loadTrouble = () => import("./trouble.js");
@@ -23,7 +23,7 @@ function arrival(state: Parts<"doc" | "results" | "playback" | "t">, run: Run): 
   if (playback.epoch < last.epoch) return [heading, words.willArrive(epoch)];
   if (run.structure.kind === "formula" && results.overview?.fit.outcome !== "found")
     return [heading, words.asLow(epoch)];
-  if (endsOnATwin(run)) return [heading, words.twin(epoch)];
+  if (endsOnEquivalentParameters(run)) return [heading, words.twin(epoch)];
   if (!endsOnTheFit(state, run)) return [heading, words.asLow(epoch)];
   if (run.curve.model.loss === "absolute") return [heading, words.atCorner(epoch)];
   return [heading, words.arrived(epoch, run.surface.thresholds.some(Boolean))];

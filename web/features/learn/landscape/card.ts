@@ -19,7 +19,7 @@ const loadBowl = () => import("./bowl.js");
 const loadSection = () => import("./section.js");
 const loadGridSearch = () => import("./grid-search.js");
 
-/** With more than two coefficients: which two, and what the others are held at. */
+/** With more than two coefficients: the choice of two, and the values that the others are fixed at. */
 function slice({ view, t }: Parts<"view" | "t">, run: Run, { axes, raw }: Landscape) {
   const choices = freeTerms(run).map((j): [number, string] => [j, termName(t, run, j)]);
   const choose = (k: number) => (term: number) =>
@@ -43,7 +43,7 @@ function body(
 ) {
   const { view, results, host, t } = state;
   const [run] = descent.runs;
-  const look = results.outcomes.overview?.args.landscape?.view;
+  const chosenView = results.outcomes.overview?.args.landscape?.view;
   const [across, up] = landscape.axes.map((axis) => coordinateName(t, run, axis, landscape.raw));
   const place = (values: number[]) => `(${values.map((value) => short(value)).join(", ")})`;
   const description = landscapeWords(t).describe(
@@ -52,11 +52,11 @@ function body(
     place(project(landscape, run.frames[0])),
     view.answerHidden ? "?" : place(landscape.optimum),
   );
-  return html`${look === "bowl" ? host.lazy(loadBowl)?.bowl(state, descent, landscape, description) : map(state, descent, landscape, description)}
-    ${look === "grid" ? host.lazy(loadGridSearch)?.gridSearchPanel(state, run, landscape) : freeTerms(run).length > 2 ? slice(state, run, landscape) : nothing}`;
+  return html`${chosenView === "bowl" ? host.lazy(loadBowl)?.bowl(state, descent, landscape, description) : map(state, descent, landscape, description)}
+    ${chosenView === "grid" ? host.lazy(loadGridSearch)?.gridSearchPanel(state, run, landscape) : freeTerms(run).length > 2 ? slice(state, run, landscape) : nothing}`;
 }
 
-/** A curve has no other view, which leaves room for its scale. */
+/** With one coefficient there are no views to choose from, so the loss's scale is offered instead. */
 export function landscapeSwitch(state: Parts<"doc" | "view" | "results" | "t">) {
   const { view, results, t } = state;
   if (!view.panels.controls.includes("landscape")) return nothing;

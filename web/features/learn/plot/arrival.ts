@@ -22,7 +22,7 @@ function restsOnTheFit(state: Shown, overview: Overview, run: Run): boolean {
   const { playback } = state;
   const { epoch, loss } = lastFrame(run);
   const lowest = overview.lowestLoss ?? Number.NaN;
-  // A loose tolerance stops short of it, and so does another valley.
+  // A run can converge above the lowest loss, under a loose tolerance or in another minimum.
   const isAsLow = loss - lowest <= 1e-6 * lowest + 1e-12 * run.frames[0].loss;
   return (
     run.diagnosis === "converged" && playback.epoch >= epoch && isAsLow && endsOnTheFit(state, run)
@@ -36,8 +36,8 @@ export function hasArrived(state: Shown): boolean {
   return restsOnTheFit(state, overview, run);
 }
 
-/** A formula can give one curve with other numbers, such as a phase a whole turn away. */
-export function endsOnATwin(run: Run): boolean {
+/** A formula can give the same curve with other parameters, such as a phase a whole turn away. */
+export function endsOnEquivalentParameters(run: Run): boolean {
   const { centre, radii } = run.extent;
   const isElsewhere = (value: number, j: number) =>
     Math.abs(value - centre[j]) > 0.1 * (radii[j] ?? Number.POSITIVE_INFINITY);
@@ -52,13 +52,14 @@ export function descentNow(state: Shown, overview: Overview, run: Run) {
   const { fit, center, descent, lowestLoss } = overview;
   const { epoch, loss, coefficients, position } = frameAt(run, state.playback.epoch);
   const arrived = restsOnTheFit(state, overview, run);
-  const isTheFit = arrived && fit.unique && fit.outcome === "found" && !endsOnATwin(run);
+  const isTheFit =
+    arrived && fit.unique && fit.outcome === "found" && !endsOnEquivalentParameters(run);
   const equation = center === 0 || !descent ? coefficients : blend(descent.equation, position);
   return {
     epoch,
     loss: arrived ? lowestLoss : loss,
     coefficients: isTheFit ? fit.coefficients : coefficients,
-    /** Around `Overview.center`. */
+    /** The coefficients in powers of (x − `Overview.center`). */
     equation: isTheFit ? overview.equation : equation,
   };
 }

@@ -13,8 +13,8 @@ import { descentNow, hasArrived } from "./arrival.js";
 import { formulaLength, readouts } from "./readouts.js";
 import { plotWords } from "./words.js";
 
-/** Not from the numbers, so that the type keeps its size while they change. */
-function sizeOf(state: Parts<"doc" | "results">): string {
+/** The class that sets the font's size. It depends on the model, so it holds while the numbers change. */
+function lengthClass(state: Parts<"doc" | "results">): string {
   const { model } = state.doc;
   const letters = formulaLength(state);
   const [isMedium, isLong, isLongest] =
@@ -29,7 +29,7 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
   const { doc, view, results, playback, host, t } = state;
   const several = !doc.sample.x;
   if (!view.display.showFit && !view.guessing && !several) return nothing;
-  const size = several ? "brief" : sizeOf(state);
+  const size = several ? "brief" : lengthClass(state);
   const paired = (view.display.showDescent && !view.showsResamples) || view.guessing;
   const brief = host.narrow && !size.startsWith("long") && paired;
   const onPlot = doc.gesture === "point" || doc.gesture === "guess";
@@ -63,9 +63,9 @@ export function termList(state: Parts<"view" | "results" | "playback" | "t">) {
 }
 
 export const isBulky = (state: Parts<"doc" | "results">) =>
-  !state.doc.sample.x || state.doc.sample.groups || sizeOf(state).startsWith("long");
+  !state.doc.sample.x || state.doc.sample.groups || lengthClass(state).startsWith("long");
 
-/** What a pinned plot has no room for. */
+/** The equations that a pinned plot has no room for, which go under it. */
 export function bulkyEquations(
   state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
 ) {

@@ -11,7 +11,7 @@ import { plotWords } from "./words.js";
 
 type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
 
-/** As markup. Each clause is chosen by what the plot draws. */
+/** The sentence, as markup. Each clause is chosen by what the plot draws. */
 export function leadOf(state: Shown): string {
   const { doc, view, results, t } = state;
   const { sample, settings } = doc;
@@ -35,7 +35,7 @@ export function leadOf(state: Shown): string {
       : overlay === "points"
         ? overlay
         : mark;
-  // The marks add up to the loss only if every one counts, and counts the same.
+  // The squares or lines add up to the loss only if every point counts, with the same weight.
   const isSum =
     !sample.weights && settings.holdOut === 0 && overview.shown.length === sample.rows.length;
   const isArea = isSum && (marks === "squares" || marks === "areas");

@@ -29,7 +29,7 @@ export function lossShares({ view, results, playback }: Shown): number[] | undef
 
 export function lossBar(state: Shown & Parts<"doc" | "t">) {
   const { doc, view, t } = state;
-  // Its room is kept, or the first point would move the axes from under the pointer.
+  // An empty bar keeps its space, or adding the first point would move the axes under the pointer.
   const shares = doc.sample.rows.length === 0 ? [0, 0] : lossShares(state);
   if (!shares) return nothing;
   const kinds = [view.guessing ? "guess" : "descent", "exact"];

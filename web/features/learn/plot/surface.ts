@@ -29,7 +29,7 @@ import type { FigureOptions } from "./points.js";
 
 type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
 
-/** The points' heights, and as much of the descent's start as leaves them most of the room. */
+/** The range of the points' heights, widened by up to half on each side for the descent's start. */
 function heightsOf({ y }: Sample, start: number[]): Span {
   const [low, high] = y.range;
   const room = (high - low) / 2;
@@ -53,7 +53,7 @@ function facets(pen: Pen, camera: Camera, mesh: Mesh, heights: number[], span: S
   });
 }
 
-/** The best fit's edge and two lines across it, dashed as its line is beside a moving one. */
+/** The best fit's edge and two lines across it, dashed as its curve is while a descent moves. */
 function drawOutline(pen: Pen, camera: Camera, { side, places, heights }: Mesh, span: Span): void {
   const steps = Array.from({ length: side }, (_, k) => k);
   for (const line of [0, (side - 1) / 2, side - 1]) {

@@ -81,7 +81,7 @@ function amount(state: Controlled, name: "sampleSize" | "noise", [min, max, step
   return slider(state, options, typedSetting(state, name));
 }
 
-/** Up to about half the height of the true curve. */
+/** The slider's greatest noise, which is about half the height of the true curve. */
 function mostNoise({ results }: Parts<"results">): number {
   const { xs = [], truth } = results.of("guides") ?? {};
   const [from, to] = results.sample.inputs[0].range;
@@ -99,17 +99,17 @@ function drawMany({ doc, view, t }: Controlled) {
   return html`<button type="button" class="many" aria-pressed=${resamples > 0} @click=${toggle}>${simulationWords(t).draw(resamples || usualResamples)}</button>`;
 }
 
-/** Points that were given, and not drawn, have no size, stretch or next sample to choose. */
-const ifMade = (control: (state: Controlled) => unknown) => (state: Controlled) =>
+/** Only simulated points have a number, a range of x and a seed to choose. */
+const ifSimulated = (control: (state: Controlled) => unknown) => (state: Controlled) =>
   isSimulated(state.doc.work) ? control(state) : nothing;
 
 export const controls = {
   truth: truthBox,
-  domain: ifMade(domainFields),
-  sampleSize: ifMade((state) => amount(state, "sampleSize", [2, 100, 1])),
+  domain: ifSimulated(domainFields),
+  sampleSize: ifSimulated((state) => amount(state, "sampleSize", [2, 100, 1])),
   noise: (state: Controlled) =>
     amount(state, "noise", [0, mostNoise(state), mostNoise(state) / 100]),
-  sampleSeed: ifMade(({ doc, t }) =>
+  sampleSeed: ifSimulated(({ doc, t }) =>
     button(t.settings.sampleSeed, () =>
       doc.set({ sampleSeed: (doc.settings.sampleSeed + 1) % 2 ** 32 }),
     ),

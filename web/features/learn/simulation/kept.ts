@@ -15,7 +15,7 @@ import { simulationWords } from "./words.js";
 
 type Keeper = Parts<"doc" | "view" | "results" | "t">;
 
-/** The shape, and whatever sets this fit apart from a plain one to all the points. */
+/** A kept curve's name: its shape, and whatever sets this fit apart from a plain one to all the points. */
 function labelOf({ doc, t }: Keeper, model: Overview["model"]): string {
   const { settings, dataset } = doc;
   const words = simulationWords(t).kept;
@@ -38,7 +38,7 @@ function labelOf({ doc, t }: Keeper, model: Overview["model"]): string {
   return candidates.find((each) => !taken.includes(each)) ?? label;
 }
 
-/** One step of undo. */
+/** Keeps the fit on show, as one step of undo. */
 export function keep(state: Keeper): Promise<void> {
   const { doc, view, results } = state;
   return results.first((ask) =>
@@ -62,7 +62,7 @@ function isKept({ view, results }: Keeper): boolean {
   );
 }
 
-/** The rows that go under the button, and why it may do nothing. */
+/** The list that goes under the button, and the reason if no curve can be kept now. */
 export function keptCurves(state: Keeper) {
   const { doc, t } = state;
   const words = simulationWords(t).kept;
@@ -82,6 +82,6 @@ export function keptCurves(state: Keeper) {
       ${textField(words.name(k + 1), label, rename)}${iconButton("close", words.remove(label), remove)}
     </div>`;
   };
-  const excuse = kept.length >= mostKept ? words.full : isKept(state) ? words.already : "";
-  return { excuse, rows: kept.map(row) };
+  const refusal = kept.length >= mostKept ? words.full : isKept(state) ? words.already : "";
+  return { refusal, rows: kept.map(row) };
 }

@@ -9,7 +9,7 @@ import type { Strings } from "../../../locales/en.js";
 import { plot } from "../../../plot/directive.js";
 import type { Figure } from "../../../plot/figure.js";
 import { horizontalLine } from "../../../plot/figure.js";
-import { pointsLayer } from "../../../plot/fit-marks.js";
+import { dataWithCurves, valuesAgainst } from "../../../plot/fit-marks.js";
 import { digitsOf } from "../../../report/entry.js";
 import type { ParameterEntry } from "../../../report/parameter-entries.js";
 import type { Statement } from "../../../report/statement.js";
@@ -98,22 +98,16 @@ function residualFigure(
   const { doc, results, t } = state;
   const { fitted, residuals } = report;
   const series = results.series.of(doc.dataset, sample, report);
-  const sets = series.map((each) => ({
-    ...{ style: each.style, rows: each.rows, status: each.status },
-    xs: valuesIn(each, fitted),
-    ys: valuesIn(each, residuals),
-  }));
+  const sets = series.map((each) => valuesAgainst(each, valuesIn(each, fitted), residuals));
   const [low, high] = rangeOf(residuals);
   const [from, to] = spanAround(rangeOf(fitted));
   // Rounding in an exact fit is not a pattern to be magnified.
   const [, reach] = spanAround([0, Math.max(-low, high, Math.max(-from, to) * 1e-13) * 1.08]);
+  const zero = horizontalLine([from, to], 0, { stroke: "exact", width: 2, dash: [7, 5] });
   return {
     x: { title: statisticsWords(t).fitted, span: [from, to] },
     y: { title: statisticsWords(t).residual, span: [-reach, reach], spacing: 40 },
-    marks: [
-      horizontalLine([from, to], 0, { stroke: "exact", width: 2, dash: [7, 5] }),
-      pointsLayer("residuals", sets, "small"),
-    ],
+    marks: dataWithCurves(sets, "small", [zero]),
     tooltip: (row) => pointTooltip(state, series, row),
   };
 }
