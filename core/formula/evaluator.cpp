@@ -72,9 +72,11 @@ void combine(const Node& node, Operand u, Operand v, Operand condition, Index co
 }
 
 /// The operand whose zero can be a pole of the node, or -1.
-int divisorOf(const Node& node) {
+int divisorOf(const std::vector<Node>& nodes, const Node& node) {
   if (node.op == Op::divide) return node.right;
-  return node.op == Op::power || node.op == Op::coth ? node.left : -1;
+  // A number as it is typed has no sign, so x^2 has no pole.
+  const bool mayBeReciprocal = node.op == Op::power && nodes[node.right].op != Op::number;
+  return mayBeReciprocal || node.op == Op::coth ? node.left : -1;
 }
 
 /// Gives a slot to each node that an output needs. Returns how many those are.
@@ -118,7 +120,8 @@ void Evaluator::run(const Expression& expression, const Matrix& x, const Vector&
   };
   const bool mayNeedLimits =
       expression.takesLimits && std::ranges::any_of(nodes, [&](const Node& node) {
-        return divisorOf(node) >= 0 && nodes[divisorOf(node)].usesInput();
+        const int divisor = divisorOf(nodes, node);
+        return divisor >= 0 && nodes[divisor].usesInput();
       });
   for (Index first = 0; first < x.rows(); first += blockRows_) {
     const Index count = std::min(blockRows_, x.rows() - first);
@@ -133,7 +136,7 @@ void Evaluator::run(const Expression& expression, const Matrix& x, const Vector&
 std::vector<Index> Evaluator::rowsDividedByZero(const std::vector<Node>& nodes, Index count) {
   std::vector<Index> rows;
   for (int k = 0; k < std::ssize(nodes); ++k) {
-    const int divisor = slots_[k] < 0 ? -1 : divisorOf(nodes[k]);
+    const int divisor = slots_[k] < 0 ? -1 : divisorOf(nodes, nodes[k]);
     if (divisor < 0 || !nodes[divisor].usesInput()) continue;
     const double* divisors = valuesOf(divisor);
     for (Index i = 0; i < count; ++i) {

@@ -9,6 +9,21 @@
 namespace lsq {
 namespace {
 
+/// Callers walk the tree by recursion, and a sum of thousands of terms would overflow their stack.
+constexpr int mostChainedOperations = 512;
+
+/// The number of operations on the longest path from a leaf to the root.
+int heightOf(const Formula& formula) {
+  std::vector<int> heights(formula.nodes.size(), 0);
+  for (int k = 0; k <= formula.root; ++k) {
+    const Node& node = formula.nodes[k];
+    for (const int operand : {node.left, node.right, node.condition}) {
+      if (operand >= 0) heights[k] = std::max(heights[k], heights[operand] + 1);
+    }
+  }
+  return heights[formula.root];
+}
+
 bool isReserved(std::string_view name) {
   const NamedFunction* function = functionCalled(name);
   return function != nullptr && function->reserved;
@@ -43,6 +58,7 @@ Formula Parser::parse() {
   skipLeftSide();
   formula_.root = sum();
   if (next().kind != TokenKind::end) fail("formulaSyntax", "operator", next());
+  requireWithinLimit("formulaChain", heightOf(formula_), mostChainedOperations);
   return std::move(formula_);
 }
 

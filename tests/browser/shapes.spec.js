@@ -28,3 +28,16 @@ test("a shape is chosen, edited as a formula, mended and undone", async ({ app }
   await app.press("Leave it out");
   await expect(equation).toContainText("ln(t)");
 });
+
+test("a formula with a branch and a limit is fitted, and a doubtful call is pointed out", async ({
+  app,
+}) => {
+  const equation = app.part("exact-equation");
+  const slit = [0, 1, 2, 3, 4, 5].map((t) => `${t}\t${t > 3 ? 1 : t ? (4 * Math.sin(t)) / t : 4}`);
+  await app.paste(["t (s)\tN", ...slit].join("\n"));
+  await app.choose("Shape", "Formula");
+  await app.type("Formula", "N = if(X <= 3, A*sin(X)/X, c)");
+  await expect(equation).toHaveText(/^N = if\(t\s≤\s3, 4\ssin\(t\)\s\/\st, 1\)$/);
+  await app.type("Formula", "W(x + c)");
+  await expect(app.element.locator("#formula-note")).toContainText("W × (…)");
+});

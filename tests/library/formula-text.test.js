@@ -151,6 +151,7 @@ test("length, nesting and parameters have limits", () => {
   expect(lsq.parseFormula(nested(30)).parameters).toEqual(["a"]);
   expect(lsq.parseFormula(terms(100)).parameters).toHaveLength(100);
   expectRefusal(() => lsq.parseFormula("x+".repeat(500_000)), "limit", /characters.*4,000\./);
+  expectRefusal(() => lsq.parseFormula(`a${"+x".repeat(1990)}`), "limit", /in a row.*512/);
   for (const deep of [nested(31), `${"-".repeat(400)}x`, `${"x^".repeat(200)}a`])
     expectRefusal(() => lsq.parseFormula(deep), "limit", /nesting.*30/);
   expectRefusal(() => lsq.parseFormula(terms(101)), "limit", /parameters: 101.*100/);

@@ -6,12 +6,15 @@ import {
   typedQuantity,
   writeQuantity,
 } from "../../web/domain/formula/quantities.ts";
+import { readScene } from "../../web/domain/scene/read-scene.ts";
+import { writeScene } from "../../web/domain/scene/scene.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
 import { lexemes } from "../../web/engine/jobs/formula-text.ts";
 import { readouts } from "../../web/features/learn/plot/readouts.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { changeModel, setRoles } from "../../web/state/actions.ts";
 import { openText } from "../../web/state/opening.ts";
+import { sceneOf } from "../../web/state/scenes.ts";
 import { expectDigits, lsq } from "./support/engine.js";
 import { times } from "./support/numbers.js";
 import { newPage } from "./support/page.js";
@@ -130,6 +133,18 @@ test("a kept curve may have commas in its formula, and a limit", async () => {
     [2, 3, 1],
     12,
   );
+});
+
+test("a formula of 100 parameters travels in a scene, with all of them fixed and kept", async () => {
+  const names = times(100, (k) => `amplitude${k}`);
+  const formula = names.map((name, k) => `${name}*cos(${k}*x)`).join(" + ");
+  const fixed = Object.fromEntries(names.map((name, k) => [name, -1e-7 / (k + 3)]));
+  const values = names.map((name) => `${name}=${fixed[name]}`).join(" ");
+  const kept = ["A", "B"].map((label) => `${label}: ${formula}; ${values}`);
+  const page = await pageOf("");
+  page.doc.set({ formula, fixed, kept });
+  const scene = await readScene(JSON.parse(JSON.stringify(writeScene(sceneOf(page)))));
+  expect(scene.settings).toMatchObject({ formula, fixed, kept });
 });
 
 test("parameters get their units through branches", async () => {

@@ -25,6 +25,11 @@ const long = drawn(truths.peak[0], 0.2, 1, 2000);
 
 const ofLine = { quantities: 'g = 4*pi^2/slope [m/s²]; -w0/w1; 1/nothing; "{a}\\ = abs(slope)' };
 
+const slit = table(
+  (x) => (20 * Math.sin(x)) / x,
+  (x) => x - 0.25,
+);
+const hinged = table((x) => 4 * Math.max(0, x - 6.6) ** 1.5 + 3 * Math.min(x, 3));
 const special =
   "a*erfc(x/w) + b*sinc(x/w) + c + sech(x/w) + coth(x + w) + erf(x) + log2(x + w) + gamma(1/w - 2.5)/9";
 const branches =
@@ -54,11 +59,12 @@ const cases = {
   "the column's own name, and Python's words": [decay, { formula: "lambda e^(-t/np) + 本底" }],
   "every function": [decay, { formula: "a*atan(x) + b*sqrt(abs(x - pi)) + c*tanh(x/2)^2 - 2^-x" }],
   "special functions": [decay, { formula: special }],
-  branches: [decay, { formula: branches }],
+  branches: [hinged, { formula: branches }],
   "a quantity with erf and if": [
     decay,
     { quantities: "erf(slope) + if(w0 > 0, gamma(-slope), 1)" },
   ],
+  "a limit at x = 0": [slit, { formula: "A*sin(b*x)/(b*x) + c" }],
   "abs of a parameter": [table((x) => 2 * Math.abs(x - 4.1)), { formula: "a*abs(x - b)" }],
   "two inputs": [two, { formula: 'A*exp(-t/τ) + b*"ball height" + c' }],
   "a data file": [withBars({ inputs: [["x", long.x]], y: long.y }), { formula: "peak" }],
@@ -183,7 +189,8 @@ const descents = {
   ],
   "Python's words": [decay, { formula: "lambda e^(-t/math) + abs(sign)", method: "lm" }],
   "special functions": [decay, { formula: special, method: "lm", epochs: 4 }],
-  branches: [decay, { formula: branches, method: "lm", epochs: 4 }],
+  branches: [hinged, { formula: branches, method: "lm", epochs: 4 }],
+  "a limit at x = 0": [slit, { formula: "A*sin(b*x)/(b*x) + c", method: "lm", epochs: 4 }],
   "Huber's loss to the end": [withOutlier(decay), { loss: "huber" }],
   "a line by damped steps": [decay, { method: "lm", epochs: 3 }],
 };

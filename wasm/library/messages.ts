@@ -27,6 +27,7 @@ const limited: Record<string, string> = {
   folds: "folds for a model of this size",
   robustTerms: "terms for absolute or Huber loss",
   formulaLength: "characters in the formula",
+  formulaChain: "operations in a row in the formula",
   formulaNesting: "levels of nesting in the formula",
   parameters: "parameters",
 };

@@ -15,6 +15,7 @@ const limited: Record<string, string> = {
   folds: "这种规模的模型的折数",
   robustTerms: "绝对值损失或 Huber 损失的项数",
   formulaLength: "公式的字符数",
+  formulaChain: "公式中连续的运算",
   formulaNesting: "公式的嵌套层数",
   parameters: "参数",
 };

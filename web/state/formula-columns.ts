@@ -56,7 +56,7 @@ export async function computeColumn(
 const isSameArray = (a?: Float64Array, b?: Float64Array) =>
   a?.length === b?.length && (!a || a.every((value, i) => Object.is(value, b?.[i])));
 
-/** Brings them up to date, as part of the edit that outdated them. False if another edit came first. */
+/** Recomputes every formula column, within the edit that outdated it. False if another edit came first. */
 export async function refreshFormulas(
   { doc, view }: Parts<"doc" | "view">,
   ask: Ask,
@@ -65,7 +65,7 @@ export async function refreshFormulas(
   const computed = [...before.columns.keys()].filter(
     (j) => sourcesOf(before.columns[j]).length > 0,
   );
-  // Values come only from earlier columns, but errors may come from a later one.
+  // Values come only from earlier columns, but errors may come from a later one, which takes two passes.
   const holdsErrors = (j: number) =>
     before.columns.some((_, other) => {
       const source = errorSourceOf(before, other);

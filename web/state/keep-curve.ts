@@ -1,11 +1,11 @@
-// Freezes the fit into a curve of kept-curves.ts.
+// Writes the current fit as a kept curve, in the format of domain/formula/kept-curves.ts.
 
 import { along } from "../domain/box.js";
 import { snap } from "../format/numbers.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
-/** With the model that is in force. A polynomial is fixed best by its values at Chebyshev's nodes. */
+/** A polynomial is kept as its values at Chebyshev nodes, which define it with the least rounding. */
 export async function freezeFit({ doc, view }: Parts<"doc" | "view">, ask: Ask) {
   const spec = doc.model;
   const { range } = doc.sample.inputs[0];

@@ -1,4 +1,4 @@
-// A kept curve is "label: curve". It is frozen, so that it outlasts the points that it was fitted to.
+// A kept curve is "label: curve". It holds its own numbers, so it outlasts the points it was fitted to.
 // The curve is a formula with its values, "a*x + b; a=2 b=1", or a polynomial's points, "0,1 1,3".
 
 export function readKept(entry: string): { label: string; curve: string } {

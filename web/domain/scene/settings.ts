@@ -125,13 +125,15 @@ const descent = {
 const guess = auto(numbers(2));
 
 export const mostKept = 4;
+/** A label, a formula and the values of its parameters. */
+const longestKept = 100 + 2 * limits.formulaLength;
 
 /** Parted by "|". See kept-curves.ts. */
 const kept: Setting<string[]> = {
   default: [],
   parse(given) {
     const curves = given.split("|").flatMap((curve) => curve.trim() || []);
-    return curves.length <= mostKept && given.length <= 8000 ? curves : undefined;
+    return curves.length <= mostKept && given.length <= mostKept * longestKept ? curves : undefined;
   },
   write: (curves) => curves.join(" | "),
   accepts: `"A: 2*x | B: x^2" (≤ ${mostKept})`,

@@ -11,6 +11,7 @@ import { attempt } from "./attempt.js";
 import type { Descended } from "./descent-run.js";
 import { descended, withoutStart } from "./descent-run.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
+import { needsLimit } from "./undefined-rows.js";
 
 /** How alike the terms are does not depend on the loss. */
 const squared = { loss: "squared", delta: undefined } as const;
@@ -137,6 +138,7 @@ export function code(
     })),
     y: { name: sample.y.name, values: data.y },
     weights: fitted.weights,
+    needsLimit: formula && needsLimit(lsq, sample, formula, fit.coefficients),
     /** Where the error bars are known errors. `weights` are then 1/σ². */
     deviations: data.deviations,
     formula,

@@ -15,6 +15,7 @@ import { contains, writeExpression } from "../../domain/formula/expression.js";
 import { quoted } from "../../domain/formula/lexemes.js";
 import { evenIndexes, type Sample } from "../../domain/table/sample.js";
 import { digitsToRedraw } from "../../format/equation.js";
+import { plainColumns, withPlainNames } from "./formula-text.js";
 import { constraintsOf, lossOf } from "./library-model.js";
 import { recognisePreset } from "./recognise-preset.js";
 import type { Training } from "./training.js";
@@ -39,7 +40,7 @@ export interface FittedFormula extends ReadFormula {
   sizes: number[];
 }
 
-/** One input is x or, in a formula without x, goes by its own name. */
+/** A single input is called x or, in a formula without x, by its own name. */
 function parse(lsq: Engine, text: string, symbols: string[]) {
   const readings = symbols.length > 1 ? [symbols] : [["x"], symbols];
   for (const inputs of readings) {
@@ -77,19 +78,12 @@ export function inNames(formula: ReadFormula, names: string[]): string {
 /** For each parameter, the most that a change of 1 in it moves the curve, to first order. */
 function sensitivities(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit): number[] {
   const rows = evenIndexes(sample.rows.length, 50);
-  const all = (value: number) => rows.map(() => value);
-  // Parameters become columns here, under names that cannot be taken for a function's.
-  const text = writeExpression(formula.expression, {
-    name: ({ op, name }) =>
-      op === "input" ? `x${formula.inputs.indexOf(name)}` : `p${fit.terms.indexOf(name)}`,
-  });
-  const columns = Object.fromEntries([
-    ...sample.inputs.map(({ values }, j) => [`x${j}`, rows.map((i) => values[i])]),
-    ...fit.coefficients.map((value, j) => [`p${j}`, all(value)]),
-  ]);
+  const text = withPlainNames(formula.expression, formula.inputs, fit.terms);
+  const inputs = sample.inputs.map(({ values }) => rows.map((i) => values[i]));
+  const columns = plainColumns(inputs, fit.coefficients);
   return fit.terms.map((_, j) => {
     // An error of 1 in a parameter, carried along, is the size of the derivative by it.
-    const { errors } = lsq.evaluate(text, columns, { errors: { [`p${j}`]: all(1) } });
+    const { errors } = lsq.evaluate(text, columns, { errors: { [`p${j}`]: rows.map(() => 1) } });
     return Math.max(0, ...errors.filter(Number.isFinite));
   });
 }

@@ -1,6 +1,8 @@
 // Jobs on the text of a formula, which need the core's tokens.
 import type { Engine } from "../../../wasm/library/engine.js";
+import type { Expression } from "../../../wasm/library/formula.js";
 import { toRefusal } from "../../domain/failure.js";
+import { writeExpression } from "../../domain/formula/expression.js";
 import type { InputChange } from "../../domain/formula/input-names.js";
 import {
   inQuotes,
@@ -16,6 +18,22 @@ export const lexemes = (
   { lsq }: { lsq: Engine },
   { text, inputs }: { text: string; inputs?: string[] },
 ): Lexeme[] => lexemesOf(text, lsq.tokenize(text, inputs));
+
+/** A model as arithmetic on `plainColumns`. The names x0… and p0… cannot be taken for a function's. */
+export const withPlainNames = (expression: Expression, inputs: string[], parameters: string[]) =>
+  writeExpression(expression, {
+    name: ({ op, name }) =>
+      op === "input" ? `x${inputs.indexOf(name)}` : `p${parameters.indexOf(name)}`,
+  });
+
+/** The inputs, and a constant column for each parameter. */
+export const plainColumns = (inputs: ArrayLike<number>[], coefficients: number[]) =>
+  Object.fromEntries([
+    ...inputs.map((values, j) => [`x${j}`, values] as const),
+    ...coefficients.map(
+      (value, j) => [`p${j}`, new Float64Array(inputs[0].length).fill(value)] as const,
+    ),
+  ]);
 
 /** None for a formula with a mistake, which the fit will report. */
 function parametersOf(lsq: Engine, text: string, inputs: string[]): string[] {

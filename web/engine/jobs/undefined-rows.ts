@@ -8,6 +8,7 @@ import { childrenOf, contains, writeExpression } from "../../domain/formula/expr
 import { quoted } from "../../domain/formula/lexemes.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { short } from "../../format/numbers.js";
+import { plainColumns, withPlainNames } from "./formula-text.js";
 
 interface Formula {
   expression: Expression;
@@ -53,6 +54,25 @@ export function undefinedRows(lsq: Engine, sample: Sample, formula: Formula): nu
     return lsq.evaluateModel(write(expression), columns, Object.fromEntries(values));
   });
   return suspects.filter((_, k) => trials.every((values) => Number.isNaN(values[k])));
+}
+
+/** Whether a fitted formula has a row at a removable singularity, where plain arithmetic fails. */
+export function needsLimit(
+  lsq: Engine,
+  sample: Sample,
+  formula: Formula,
+  coefficients: number[],
+): boolean {
+  const { expression, parameters, inputs } = formula;
+  const text = withPlainNames(expression, inputs, parameters);
+  // In blocks, since each parameter becomes a whole column.
+  const blockRows = 10_000;
+  for (let first = 0; first < sample.rows.length; first += blockRows) {
+    const block = sample.inputs.map(({ values }) => values.slice(first, first + blockRows));
+    const { values } = lsq.evaluate(text, plainColumns(block, coefficients));
+    if (values.some(Number.isNaN)) return true;
+  }
+  return false;
 }
 
 /** `indexes` are in the sample. The error names rows of the reader's table. */

@@ -23,13 +23,13 @@ type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 const mostOffered = 12;
 const roles: Role[] = ["x", "y", "errors", "unused"];
 
-function type(state: Table, draft: Draft, index: number, text: string): void {
+function tryText(state: Table, draft: Draft, index: number, text: string): void {
   const { results, host } = state;
   draft.text = text;
   draft.refused = false;
   const before = draft.trying;
   draft.trying = results.first(async (ask) => {
-    // One at a time, so that on a large table the keys typed meanwhile cost only one more.
+    // Trials run one at a time, so that all the keys typed during a slow one cost only one more.
     await before;
     if (draft.text !== text) return;
     const trial = await tryFormula(ask, state.doc.dataset, index, text).then(
@@ -45,17 +45,17 @@ function preview({ t }: Parts<"t">, { name, values, carried }: NumberColumn) {
   const first = [...values.slice(0, 3)].map((value, row) =>
     (carried?.[row] ? withError(value, carried[row]) : short(value)).replaceAll(" ", "\u00a0"),
   );
-  const isVoid = values.length > 0 && values.every(Number.isNaN);
-  return html`<b>${name}</b><br />${isVoid ? sheetWords(t).noValues : first.join(", ") + (values.length > 3 ? ", …" : "")}`;
+  const hasNoValues = values.length > 0 && values.every(Number.isNaN);
+  return html`<b>${name}</b><br />${hasNoValues ? sheetWords(t).noValues : first.join(", ") + (values.length > 3 ? ", …" : "")}`;
 }
 
 /** The core knows only the columns that were named, so its list of names would mislead. */
-const objection = ({ t }: Parts<"t">, failure: Failure) =>
+const failureText = ({ t }: Parts<"t">, failure: Failure) =>
   failure.code === "formulaName"
     ? sheetWords(t).notColumn(String(failure.details.found))
     : wordFailure(t, failure);
 
-/** For a new column, or for the one that `menu` names. */
+/** The form for a new column, or for the one that `menu` names. */
 export function formulaForm(state: Table, menu: Menu, draft: Draft) {
   const { doc, host, t } = state;
   const words = sheetWords(t);
@@ -65,25 +65,25 @@ export function formulaForm(state: Table, menu: Menu, draft: Draft) {
   const offered = [...columns.keys()].filter((j) => j < index && isNumeric(columns[j]));
   const { trial } = draft;
   const column = trial && "column" in trial ? trial.column : undefined;
-  const roleFor = (made?: NumberColumn) =>
-    draft.role ?? suggestedRole(doc.dataset, made ? sourcesOf(made) : [used.y]);
+  const roleFor = (result?: NumberColumn) =>
+    draft.role ?? suggestedRole(doc.dataset, result ? sourcesOf(result) : [used.y]);
   const insert = (event: Event, symbol: string) => {
     const field = (event.target as Element).closest("form")?.querySelector("input");
     if (!field) return;
     field.setRangeText(symbol, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
     field.focus();
-    type(state, draft, index, field.value);
+    tryText(state, draft, index, field.value);
   };
   const submit = async (event: Event) => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     await draft.trying;
-    const made = draft.trial && "column" in draft.trial ? draft.trial.column : undefined;
-    draft.refused = !made;
+    const result = draft.trial && "column" in draft.trial ? draft.trial.column : undefined;
+    draft.refused = !result;
     host.redraw();
-    if (!made || !form.closest("dialog")?.open) return;
+    if (!result || !form.closest("dialog")?.open) return;
     closeModal();
-    enterFormula(state, index, made, index < columns.length ? undefined : roleFor(made));
+    enterFormula(state, index, result, index < columns.length ? undefined : roleFor(result));
     goTo(state, -2, index);
   };
   const chooseRole = (role: Role) => {
@@ -91,17 +91,17 @@ export function formulaForm(state: Table, menu: Menu, draft: Draft) {
     host.redraw();
   };
   const y = symbols[used.y < index ? used.y : offered[0]];
-  const said = !trial
+  const feedback = !trial
     ? words.formulaHint(y)
     : "column" in trial
       ? preview(state, trial.column)
-      : objection(state, trial.failure);
+      : failureText(state, trial.failure);
   const body = html`<form class="stack formula-form" @submit=${submit}>
-    <input type="text" aria-label=${words.formula} aria-describedby="formula-gives" aria-invalid=${draft.refused ?? false} autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="${y}^2" .value=${live(draft.text)} @input=${(event: Event) => type(state, draft, index, inputOf(event).value)} />
+    <input type="text" aria-label=${words.formula} aria-describedby="formula-gives" aria-invalid=${draft.refused ?? false} autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="${y}^2" .value=${live(draft.text)} @input=${(event: Event) => tryText(state, draft, index, inputOf(event).value)} />
     <div class="symbols" role="group" aria-label=${words.insertColumn}>
       ${offered.slice(0, mostOffered).map((j) => html`<button type="button" @click=${(event: Event) => insert(event, symbols[j])}>${symbols[j]}</button>`)}
     </div>
-    <p id="formula-gives" role="status" class=${draft.refused ? "danger" : column ? "" : "note"}>${said}</p>
+    <p id="formula-gives" role="status" class=${draft.refused ? "danger" : column ? "" : "note"}>${feedback}</p>
     ${
       index < columns.length
         ? nothing
@@ -117,9 +117,9 @@ export function formulaForm(state: Table, menu: Menu, draft: Draft) {
   return menuFrame(state, words.fromFormula, body);
 }
 
-/** Starts from the column's formula as it now reads. */
+/** A draft that starts from `text`, the column's present formula. */
 export function draftOf(state: Table, index: number, text: string): Draft {
   const draft = { text };
-  type(state, draft, index, text);
+  tryText(state, draft, index, text);
   return draft;
 }

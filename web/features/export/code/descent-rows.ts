@@ -7,6 +7,7 @@ import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
 import { inPlainPython, parameterNames, plainDefinitions } from "./expressions.js";
 import type { CodeInput } from "./input.js";
 import { inputNames } from "./python.js";
+import { plainLimits } from "./python-limits.js";
 import { code, list } from "./text.js";
 
 /** Defines `size` and `at(w, i)`, over the parameters that are not held fixed. */
@@ -40,6 +41,7 @@ def at(w, i):
   return code`
 ${plainDefinitions([formula.expression, ...free.map((j) => formula.derivatives[j])])}
 
+${plainLimits(input)}
 def curve(${[...inputs, ...free.map((j) => names[j])].join(", ")}):
     """The formula's value, and its derivative by each parameter."""
     ${body}

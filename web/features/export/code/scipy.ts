@@ -7,6 +7,7 @@ import { type CodeInput, freeTerms, usedTerms } from "./input.js";
 import { conditionOf, roundingWarning } from "./precision.js";
 import { design, heading, inputNames, leftOutNote, nothingToFit, numpyData } from "./python.js";
 import { leastSquaresCovariance, sandwichCovariance } from "./python-covariance.js";
+import { numpyLimits } from "./python-limits.js";
 import { printResults } from "./python-results.js";
 import { code, list } from "./text.js";
 
@@ -24,6 +25,7 @@ function modelFunction(input: CodeInput, formula: FittedFormula): string {
   return code`
 ${numpySetup([formula.expression])}
 
+${numpyLimits(input)}
 def model(${[...inputs, ...names.filter((_, j) => !isFixed(j))].join(", ")}):
     ${held.join("\n")}
     return ${body}`;

@@ -130,7 +130,7 @@ export function formulaLatex(
       case "max":
         return called(node.op, signed(node.left), signed(node.right));
       case "if":
-        return tex`\left.\begin{cases} ${branches(node).join(tex` \\ `)} \end{cases}\right\}`;
+        return tex`\left\{\begin{matrix} ${branches(node).join(tex` \\ `)} \end{matrix}\right\}`;
       case "sqrt":
         return tex`\sqrt{${signed(node.argument)}}`;
       case "abs":
