@@ -13,6 +13,7 @@ set(hot_sources
   descent/loop.cpp
   descent/quadratic_objective.cpp
   descent/row_objective.cpp
+  descent/space_frames.cpp
   fit/exact_number.cpp
   formula/evaluator.cpp
   formula/functions.cpp

@@ -40,11 +40,13 @@ class Recorder {
     run.coefficients = run.positions = Matrix(size, count);
     run.rows = rows_;
     std::ranges::copy(positions_, run.positions.data());
+    Vector position(size);
     for (Index k = 0; k < count; ++k) {
       run.epochs[k] = epochs_[k];
       run.gaps[k] = space_->weight * distances_[k] * distances_[k];
       run.losses[k] = space_->lowestLoss + run.gaps[k];
-      run.coefficients.col(k) = space_->coefficientsAt(run.positions.col(k));
+      std::copy_n(&run.positions(0, k), size, position.data());
+      std::ranges::copy(space_->coefficientsAt(position), &run.coefficients(0, k));
     }
   }
 

@@ -34,7 +34,7 @@ const cornered = {
   stepResponse: "c + A*(1 - exp(-max(x - x0, 0)/tau))",
 };
 
-export type CorneredShape = keyof typeof cornered;
+type CorneredShape = keyof typeof cornered;
 
 interface Entrant {
   shape: ShapeName | CorneredShape;
