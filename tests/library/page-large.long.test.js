@@ -69,5 +69,7 @@ test("the most samples of a made curve", async () => {
   state.doc.set({ sampleSize: 1000, resamples: 1000 });
   await expectAnswers(state);
   expect(state.doc.sample.rows).toHaveLength(1000);
-  expect(Object.keys(state.results.outcomes)).toEqual(expect.arrayContaining(["fan", "tradeoff"]));
+  expect(Object.keys(state.results.outcomes)).toEqual(
+    expect.arrayContaining(["resampledFits", "tradeoff"]),
+  );
 });

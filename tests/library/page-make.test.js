@@ -133,7 +133,7 @@ test("the chart by degree, and the spread of slopes, agree with their closed for
   expect(sweep[1]).toMatchObject(now);
 
   const sxx = x.reduce((all, at) => all + (at - 0.5) ** 2, 0);
-  const { spread, standardError } = state.results.of("fan");
+  const { spread, standardError } = state.results.of("resampledFits");
   expect(spread / (0.3 / Math.sqrt(sxx))).toBeCloseTo(1, 1);
   expect(standardError).toBeCloseTo(Math.sqrt(state.results.overview.fit.rss / 13 / sxx), 12);
   expect(state.results.run).toBeUndefined();

@@ -47,8 +47,8 @@ export interface NamedSeries {
   style: number;
 }
 
-export const namedSeries = ({ names, looks }: Groups): NamedSeries[] =>
-  names.map((name, k) => ({ name, style: looks[k] }));
+export const namedSeries = ({ names, styles }: Groups): NamedSeries[] =>
+  names.map((name, k) => ({ name, style: styles[k] }));
 
 /** Drops the middle of a long name, since long names often differ only at their ends. */
 export function shortName(name: string, most = 20): string {

@@ -77,7 +77,7 @@ function equationsOf(sample: Sample, report: Report): Statement["equations"] {
   const { groups } = sample;
   const isByGroup = groups && report.equations.length > 1;
   return report.equations.map((coefficients, k) => ({
-    series: isByGroup ? { name: groups.names[k], style: groups.looks[k] } : null,
+    series: isByGroup ? { name: groups.names[k], style: groups.styles[k] } : null,
     phrase: equationOf(sample, report, coefficients),
   }));
 }

@@ -79,7 +79,7 @@ function comparedJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const sums = view.lesson || view.panels.views.includes("loss");
   return {
     ...(doc.sample.x && (truth || kept.length > 0) && { guides: { model, span, truth, kept } }),
-    ...(view.showsResamples && { fan: { model, samples, span } }),
+    ...(view.showsResamples && { resampledFits: { model, samples, span } }),
     ...(view.showsResamples && sums && { tradeoff: { model, samples } }),
   };
 }

@@ -10,8 +10,8 @@ export interface Groups {
   name: string;
   /** The groups' names, in the order that they are first seen. */
   names: string[];
-  /** Each one's colour and mark: its place in the whole column, which leaving rows out does not change. */
-  looks: number[];
+  /** Each one's colour and marker: its place in the whole column, so leaving rows out keeps it. */
+  styles: number[];
   /** Each row's place in `names`. */
   codes: Uint8Array;
 }
@@ -45,10 +45,10 @@ export function groupingOf(column: Column): Grouping {
 }
 
 export function groupsAmong(rows: Int32Array, name: string, whole: Grouping): Groups {
-  const looks: number[] = [];
+  const styles: number[] = [];
   const codes = Uint8Array.from(rows, (row) => {
-    if (!looks.includes(whole.codes[row])) looks.push(whole.codes[row]);
-    return looks.indexOf(whole.codes[row]);
+    if (!styles.includes(whole.codes[row])) styles.push(whole.codes[row]);
+    return styles.indexOf(whole.codes[row]);
   });
-  return { name, names: looks.map((look) => whole.names[look]), looks, codes };
+  return { name, names: styles.map((style) => whole.names[style]), styles, codes };
 }

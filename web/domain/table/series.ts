@@ -30,7 +30,7 @@ export interface FittedRows {
   /** 1 for each row that is kept for testing. It is empty if none is. */
   heldOut: Uint8Array;
   /** The errors of y, where they follow the fitted curve, as those of counts do. */
-  deviations?: Float64Array | null;
+  deviations?: Float64Array;
 }
 
 /** A series' share of some values of the sample's rows. It is NaN for a point that is left out. */
@@ -50,11 +50,7 @@ function rowsOf(sample: Sample, indexes: Int32Array | null, leftOut: number[]): 
   return rows;
 }
 
-function seriesOf(
-  dataset: Dataset,
-  sample: Sample & { xDeviations?: Float64Array },
-  fit?: FittedRows,
-): Series[] {
+function seriesOf(dataset: Dataset, sample: Sample, fit?: FittedRows): Series[] {
   const { groups, xDeviations } = sample;
   const { excluded, roles } = dataset;
   // A fit may be of the sample as it was a moment ago.
@@ -95,7 +91,7 @@ function seriesOf(
   if (!groups) return [series(ungrouped, everyIndex, excluded)];
   const { names, codes } = groupingOf(dataset.columns[roles.group ?? 0]);
   // A group may have nothing but rows that are left out, and such a row may have no group.
-  const styles = new Set([...groups.looks, ...excluded.map((row) => codes[row])]);
+  const styles = new Set([...groups.styles, ...excluded.map((row) => codes[row])]);
   return [...styles].map((style, k) =>
     series(
       style < 0 ? ungrouped : { name: groups.names[k] ?? names[style], style },
@@ -114,7 +110,7 @@ export class SeriesCache {
   private recent: { dataset: Dataset; sample: Sample; fit?: FittedRows; series: Series[] }[] = [];
 
   of(dataset: Dataset, sample: Sample, result?: FittedRows): Series[] {
-    const fit = result && { heldOut: result.heldOut, deviations: result.deviations ?? undefined };
+    const fit = result && { heldOut: result.heldOut, deviations: result.deviations };
     const current = this.recent.filter((each) => each.dataset === dataset);
     const known = current.find(
       (each) =>

@@ -101,7 +101,7 @@ export function curvesAt(
     const band = (all?: Band) => (all ? indexes.map((index) => all[index] ?? null) : null);
     const isOfGroup = groups && fit.categories.length > 0;
     return {
-      series: isOfGroup ? { name: groups.names[k], style: groups.looks[k] } : null,
+      series: isOfGroup ? { name: groups.names[k], style: groups.styles[k] } : null,
       ys,
       confidence: band(inference?.bands?.confidence),
       prediction: band(inference?.bands?.prediction),

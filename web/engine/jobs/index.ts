@@ -11,7 +11,7 @@ import { intervals, otherMinimum } from "./intervals.js";
 import { overview } from "./overview.js";
 import { remedies } from "./remedies.js";
 import { report } from "./report.js";
-import { drawSample, fan, tradeoff } from "./resampling.js";
+import { drawSample, resampledFits, tradeoff } from "./resampling.js";
 
 export const jobs = {
   overview,
@@ -34,7 +34,7 @@ export const jobs = {
   lexemes,
   followInputs,
   drawSample,
-  fan,
+  resampledFits,
   tradeoff,
   guides,
 };

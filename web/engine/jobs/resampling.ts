@@ -24,7 +24,7 @@ function resample(cache: FitCache, args: Resampled, at: number[], change?: Model
 const mostDrawn = 100;
 
 /** The fits, and the scatter of one number: a line's slope, or else the height at one x. */
-export function fan(cache: FitCache, args: Resampled & { span: Span }) {
+export function resampledFits(cache: FitCache, args: Resampled & { span: Span }) {
   const { fit } = cache.fitted(args.model);
   const { range } = cache.sample.inputs[0];
   const x = snap(along(range, 0.25), (range[1] - range[0]) / 100);

@@ -18,7 +18,7 @@ interface Facts {
   run?: Run;
   working?: JobResult<"working">;
   validation?: JobResult<"validation">;
-  fan?: JobResult<"fan">;
+  resampledFits?: JobResult<"resampledFits">;
   tradeoff?: JobResult<"tradeoff">;
   epoch: number;
 }
@@ -90,13 +90,13 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
       Object.entries(quantities).map(([name, quantity]) => [name, fraction(quantity)]),
     );
   },
-  samples: ({ fan, tradeoff }) => ({
+  samples: ({ resampledFits, tradeoff }) => ({
     biasSquared: tradeoff?.now.biasSquared,
     variance: tradeoff?.now.variance,
     error: tradeoff?.now.error,
     best: tradeoff?.best,
-    spread: fan?.spread,
-    standardError: fan?.standardError,
+    spread: resampledFits?.spread,
+    standardError: resampledFits?.standardError,
   }),
   validation: ({ validation }) => ({
     degree: validation?.degrees.best,
@@ -127,7 +127,7 @@ function compute({ results, playback }: Live, expression: string): string | unde
     run: results.run,
     working: results.of("working"),
     validation: results.of("validation"),
-    fan: results.of("fan"),
+    resampledFits: results.of("resampledFits"),
     tradeoff: results.of("tradeoff"),
     epoch: playback.epoch,
   };
@@ -143,7 +143,7 @@ function compute({ results, playback }: Live, expression: string): string | unde
 export function fillIn(state: Live, { numbers, jobs }: LessonPlace, text: string): string[] {
   const settled =
     state.results.complete &&
-    (["fan", "tradeoff", ...jobs] as const).every((job) => state.results.isCurrent(job));
+    (["resampledFits", "tradeoff", ...jobs] as const).every((job) => state.results.isCurrent(job));
   return text.split(placeholder).map((part, i) => {
     if (i % 2 === 0) return part;
     if (part.startsWith("live ")) return compute(state, part.slice("live ".length)) ?? "…";

@@ -91,7 +91,7 @@ export function sidebar(state: State) {
     ${drawnOnChange(
       state,
       () => html`
-      <section class="stack">${dataPanel(state)}${simulationViews(state)?.makePanel(state)}</section>
+      <section class="stack">${dataPanel(state)}${simulationViews(state)?.simulationPanel(state)}</section>
       <section class="stack">
         ${shapeChoice(state, html`<h2>${controlWords(t).model}</h2>`)}
         ${doc.model.kind === "formula" ? nothing : control("degree")} ${control("parallel")}

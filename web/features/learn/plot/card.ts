@@ -68,7 +68,7 @@ export function fitCard(
   const pointer = pointerHandlers(state);
   const onFocus = (event: FocusEvent) => onPlotFocus(state, event);
   return html`<section class="card fit" part="card fit" @pointerdown=${noteHeight}>
-    ${cardHead(state, "fit", view.showsResamples ? plotWords(t).titleFan : question, overlaySwitch(state))}
+    ${cardHead(state, "fit", view.showsResamples ? plotWords(t).titleResamples : question, overlaySwitch(state))}
     ${pinned ? nothing : lead(state)}
     ${pinned && isBulky(state) ? nothing : equations(state)}
     ${pinned && aside !== nothing ? nothing : lossBar(state)}

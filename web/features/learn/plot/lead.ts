@@ -23,7 +23,7 @@ export function leadOf(state: Shown): string {
   const mark = overlay === "residuals" ? overlay : lossRow(loss).mark;
   if (view.guessing) return words.guess(words.markNames[mark]);
   if (!showFit && (sample.x || view.showsSurface)) return words.bare;
-  if (view.showsResamples) return words.fan;
+  if (view.showsResamples) return words.resampledFits;
 
   const descends = showDescent && run !== undefined;
   const arrived = descends && hasArrived(state);

@@ -6,7 +6,7 @@ import { translated } from "../../../locales/translated.js";
 
 const en = {
   title: "Which line fits best?",
-  titleFan: "How much is luck?",
+  titleResamples: "How much is luck?",
   titleCurve: "Which curve fits best?",
   titlePlane: "Which plane fits best?",
   titleSurface: "Which surface fits best?",
@@ -69,7 +69,8 @@ const en = {
     guess: (mark: string) =>
       `Each [${mark}](mark:guess) is a miss of [your line](mark:guess). Drag it to make the misses, and so the [loss](term:loss), as small as you can.`,
     made: "The points are the [true curve](mark:truth) plus noise.",
-    fan: "Each faint line is the [best fit](mark:fit) to another sample of the [true curve](mark:truth). Their spread is the [variance](term:variance).",
+    resampledFits:
+      "Each faint line is the [best fit](mark:fit) to another sample of the [true curve](mark:truth). Their spread is the [variance](term:variance).",
     bare: "Each dot is one row of the data. No fit is drawn.",
     map: "On the map, each place is one possible fit, and the rings close in on the lowest loss.",
     showMap: "Show the map large",
@@ -81,7 +82,7 @@ const en = {
 
 const zh: typeof en = {
   title: "哪条直线拟合得最好？",
-  titleFan: "有多少是运气？",
+  titleResamples: "有多少是运气？",
   titleCurve: "哪条曲线拟合得最好？",
   titlePlane: "哪个平面拟合得最好？",
   titleSurface: "哪个曲面拟合得最好？",
@@ -140,7 +141,8 @@ const zh: typeof en = {
     guess: (mark) =>
       `每${mark}(mark:guess)是[你的直线](mark:guess)的一个残差。拖动直线，让残差与[损失](term:loss)尽量小。`,
     made: "这些点是[真实曲线](mark:truth)加上噪声。",
-    fan: "每条淡线都是[真实曲线](mark:truth)的另一个样本的[最佳拟合](mark:fit)。它们的分散程度就是[方差](term:variance)。",
+    resampledFits:
+      "每条淡线都是[真实曲线](mark:truth)的另一个样本的[最佳拟合](mark:fit)。它们的分散程度就是[方差](term:variance)。",
     bare: "每个点是数据中的一行。图上没有画出拟合。",
     map: "等高线图上的每个位置是一种可能的拟合，越靠内圈损失越低。",
     showMap: "放大等高线图",

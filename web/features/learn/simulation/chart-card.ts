@@ -21,7 +21,7 @@ export function chartCard(
   question: string,
   chart?: Chart,
 ) {
-  const isStale = !state.results.isCurrent(card === "loss" ? "tradeoff" : "fan");
+  const isStale = !state.results.isCurrent(card === "loss" ? "tradeoff" : "resampledFits");
   const body = ({ figure, words, click }: Chart) => {
     const description = readMarkup(words)
       .map((passage) => passage.words)

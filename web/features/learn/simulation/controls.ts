@@ -117,7 +117,7 @@ export const controls = {
   resamples: drawMany,
 };
 
-export function makePanel(state: Controlled) {
+export function simulationPanel(state: Controlled) {
   const { doc, view, t } = state;
   if (!doc.settings.truth || !view.panels.sidebar) return nothing;
   return html`<div class="stack make" part="make">

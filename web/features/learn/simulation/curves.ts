@@ -35,8 +35,8 @@ function guidesOf({ results, t }: Shown) {
 }
 
 /** The fits to other samples are far too many to be a dataset each, so they go on a layer. */
-function resampledFits({ view, results }: Shown): Mark[] {
-  const resampled = view.display.showFit ? results.of("fan") : undefined;
+function resampledLayer({ view, results }: Shown): Mark[] {
+  const resampled = view.display.showFit ? results.of("resampledFits") : undefined;
   if (!resampled) return [];
   const { xs, curves } = resampled;
   const ink = { stroke: "exact", alpha: Math.min(0.4, 1.2 / Math.sqrt(curves.length)) } as const;
@@ -45,7 +45,7 @@ function resampledFits({ view, results }: Shown): Mark[] {
 }
 
 export const guideCurves = (state: Shown): Mark[] => [
-  ...resampledFits(state),
+  ...resampledLayer(state),
   ...guidesOf(state).map(({ xs, ys, ink }): Mark => ({ kind: "curve", xs, ys, ink })),
 ];
 
@@ -72,9 +72,9 @@ export function guideLabels(state: Shown, avoid: PointSet[]): Mark {
 
 /** Why some of them are not on the plot. */
 export function guideTrouble({ results, t }: Parts<"results" | "t">) {
-  const { guides, fan } = results.outcomes;
-  const failure = results.failure ? undefined : (guides?.failure ?? fan?.failure);
-  const { unsettled, values = [] } = fan?.result ?? {};
+  const { guides, resampledFits } = results.outcomes;
+  const failure = results.failure ? undefined : (guides?.failure ?? resampledFits?.failure);
+  const { unsettled, values = [] } = resampledFits?.result ?? {};
   if (failure) return html`<p class="note danger" role="alert">${wordFailure(t, failure)}</p>`;
   if (!unsettled) return nothing;
   return html`<p class="note">${simulationWords(t).unsettled(unsettled, values.length)}</p>`;

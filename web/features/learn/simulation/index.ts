@@ -1,6 +1,6 @@
 // What loads with the first true curve, or the first kept one.
 
-export { controls, makePanel, mistakeOf } from "./controls.js";
+export { controls, mistakeOf, simulationPanel } from "./controls.js";
 export { guideCurves, guideLabels, guideTrouble } from "./curves.js";
 export { keep, keptCurves } from "./kept.js";
 export { default as styles } from "./simulation.css?inline";

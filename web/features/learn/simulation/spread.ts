@@ -14,7 +14,7 @@ import { plotWords } from "../plot/words.js";
 import { chartCard } from "./chart-card.js";
 import { simulationWords } from "./words.js";
 
-type Resampled = JobResult<"fan">;
+type Resampled = JobResult<"resampledFits">;
 
 /** NaN unless the true curve is a line. */
 function trueSlope({ xs, truth }: Resampled): number {
@@ -72,7 +72,7 @@ function histogram(t: Strings, resampled: Resampled, title: string): Figure {
 export function spreadCard(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { results, t } = state;
   const words = simulationWords(t).spread;
-  const resampled = results.of("fan");
+  const resampled = results.of("resampledFits");
   if (!resampled) return chartCard(state, "landscape", "");
   const x = resampled.at && short(resampled.at.x, 15);
   return chartCard(state, "landscape", x ? words.titleHeight(x) : words.titleSlope, {
