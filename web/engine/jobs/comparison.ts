@@ -1,5 +1,6 @@
 // Which shape suits the data.
 import type { Comparison } from "../../../wasm/library/comparison.js";
+import type { Data } from "../../../wasm/library/data.js";
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { Model } from "../../../wasm/library/model.js";
 import type { Outcome } from "../../../wasm/library/outcome.js";
@@ -9,7 +10,6 @@ import { compared, type ShapeName } from "../../domain/fit/shapes.js";
 import { defaults } from "../../domain/scene/settings.js";
 import type { FitCache } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula-fit.js";
-import type { Rows } from "./training.js";
 
 const growths = new Map([
   ["decay", "growth"],
@@ -83,7 +83,7 @@ function entrantsWith(own: string[]): Entrant[] {
   ];
 }
 
-function rowsToCompare({ lsq }: FitCache, data: Rows): Rows {
+function rowsToCompare({ lsq }: FitCache, data: Data): Data {
   const indexes = lsq.rowsToCompare(data.y.length);
   if (indexes.length === data.y.length) return data;
   const pick = (values: unknown) =>
@@ -92,7 +92,7 @@ function rowsToCompare({ lsq }: FitCache, data: Rows): Rows {
   return Object.fromEntries(columns);
 }
 
-function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Rows): ShapeComparison {
+function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Data): ShapeComparison {
   const { lsq, sample, onProgress } = cache;
   const data = rowsToCompare(cache, whole);
   const models = entrants
@@ -137,7 +137,10 @@ export function comparison(cache: FitCache, { model }: { model: ModelSpec }): Sh
   const { holdOut, seed, errorBars } = model;
   const typed = model.kind === "formula" && !model.preset ? [model.text] : [];
   const own = typed.filter((text) => !Object.values(cornered).includes(text));
-  return cache.remember("comparison", [own, holdOut, seed, errorBars], () =>
-    compareEntrants(cache, entrantsWith(own), cache.training(model).data),
-  );
+  return cache.remember("comparison", [own, holdOut, seed, errorBars], () => {
+    const { data, noisy } = cache.training(model);
+    // Scores under counts, per cent or errors in x need y's errors to be known in size.
+    const isKnown = errorBars === "absolute" && noisy?.deviations;
+    return compareEntrants(cache, entrantsWith(own), isKnown ? noisy : data);
+  });
 }
