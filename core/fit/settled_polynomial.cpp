@@ -15,8 +15,7 @@ Model withFixed(Model model, const Vector& values) {
     if (std::isnan(values[j])) continue;
     FixedTerms& fixed = model.fixed ? *model.fixed : model.fixed.emplace();
     fixed.terms.push_back(j);
-    fixed.values.conservativeResize(std::ssize(fixed.terms));
-    fixed.values[fixed.values.size() - 1] = values[j];
+    fixed.values = overlaid(Vector::Constant(std::ssize(fixed.terms), values[j]), fixed.values);
   }
   return model;
 }

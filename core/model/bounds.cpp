@@ -14,7 +14,7 @@ Index advance(const Bounds& bounds, Vector& current, const Vector& target) {
   for (Index j = 0; j < current.size(); ++j) {
     if (allowed[j] == target[j]) continue;
     const double reach = (allowed[j] - current[j]) / (target[j] - current[j]);
-    if (reach > share) continue;
+    if (std::isnan(reach) || reach > share) continue;
     share = reach;
     blocking = j;
   }

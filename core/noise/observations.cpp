@@ -8,80 +8,11 @@
 namespace lsq {
 namespace {
 
-/// The curve's value, slope and second derivative at one x.
-struct LocalCurve {
-  double value;
-  double slope;
-  double bend;
-};
-
-/// The curve at each row and a small step to either side. Differences serve every predictor alike,
-/// and over a thousandth of the error in x they are accurate to about 8 digits.
-class Differences {
- public:
-  Differences(const Predictor& predictor, Matrix x, const Vector& parameters,
-              const Vector& xDeviations)
-      : steps_(x.rows()), values_(predictor.values(x, parameters)) {
-    for (Index i = 0; i < x.rows(); ++i) {
-      const double step = std::max(1e-3 * xDeviations[i], 1e-12 * std::abs(x(i, 0)));
-      // A power of two adds to x exactly.
-      steps_[i] = xDeviations[i] > 0 ? std::ldexp(1.0, std::ilogb(step)) : 0;
-      x(i, 0) += steps_[i];
-    }
-    above_ = predictor.values(x, parameters);
-    for (Index i = 0; i < x.rows(); ++i) x(i, 0) -= 2 * steps_[i];
-    below_ = predictor.values(x, parameters);
-  }
-
-  /// At the edge of where the curve is defined, the difference is one-sided.
-  [[nodiscard]] LocalCurve at(Index i) const {
-    const double up = (above_[i] - values_[i]) / steps_[i];
-    const double down = (values_[i] - below_[i]) / steps_[i];
-    if (std::isfinite(up + down))
-      return {.value = values_[i], .slope = (up + down) / 2, .bend = (up - down) / steps_[i]};
-    return {
-        .value = values_[i], .slope = ifFinite(up).value_or(ifFinite(down).value_or(0)), .bend = 0};
-  }
-
- private:
-  Vector steps_;
-  Vector values_;
-  Vector above_;
-  Vector below_;
-};
-
-/// Newton's method on one row's shift in x. A step that raises the loss is halved.
-struct ShiftSearch {
-  double shift = 0;
-  double loss = infinity;
-  double slope = 0;
-  double step = 0;
-  double promised = 0;  ///< The fall in the loss that is expected of `step`.
-
-  void update(double trial, const NoiseModel::Term& term, const LocalCurve& curve, double sigma) {
-    const double distance = trial / sigma;
-    const double total = term.loss + distance * distance;
-    if (!(total <= loss * (1 + 1e-12) + 1e-12)) {
-      step /= 2;
-      promised /= 4;
-      return;
-    }
-    // These are in units of sigma.
-    const double steepness = curve.slope * sigma / term.scale;
-    const double downhill = term.residual * steepness - distance;
-    const double gaussNewton = 1 + steepness * steepness;
-    const double newton = gaussNewton - term.residual * curve.bend * sigma * sigma / term.scale;
-    const double length = downhill / std::max(newton, gaussNewton / 4);
-    *this = {.shift = trial,
-             .loss = total,
-             .slope = curve.slope,
-             .step = sigma * length,
-             .promised = downhill * length};
-  }
-};
-
 /// The root of the summed squares of a's differences from its mean.
-double spreadOf(const Vector& a) { return (a.array() - a.mean()).matrix().norm(); }
+double spreadOf(Vector a) {
+  a.array() -= a.mean();
+  return a.norm();
+}
 
 }  // namespace
 
@@ -98,46 +29,24 @@ Observations::Observations(const Predictor& predictor, const Rows& rows, const N
   if (variance > 0) model_->scatter = std::sqrt(variance);
 }
 
-Observations::Contacts Observations::contacts(const Vector& parameters) const {
-  const Rows& rows = *rows_;
-  Contacts result{.x = rows.x, .slopes = Vector::Zero(rows.size())};
-  std::vector<ShiftSearch> searches(xDeviations_.size());
-  bool moving = !searches.empty();
-  for (int iteration = 0; moving && iteration < 40; ++iteration) {
-    const Differences curve(*predictor_, result.x, parameters, xDeviations_);
-    moving = false;
-    for (Index i = 0; i < rows.size(); ++i) {
-      if (xDeviations_[i] == 0) continue;
-      ShiftSearch& search = searches[i];
-      const LocalCurve local = curve.at(i);
-      search.update(result.x(i, 0) - rows.x(i, 0),
-                    model_->at(rows.y[i], local.value, rows.weights[i]), local, xDeviations_[i]);
-      const double tried = result.x(i, 0);
-      result.x(i, 0) = rows.x(i, 0) + (search.shift + search.step);
-      moving = moving || (search.promised > 1e-16 * (1 + search.loss) && result.x(i, 0) != tried);
-    }
-  }
-  for (Index i = 0; i < xDeviations_.size(); ++i) {
-    result.x(i, 0) = rows.x(i, 0) + searches[i].shift;
-    result.slopes[i] = searches[i].slope;
-  }
-  return result;
+ShiftedRows Observations::shifted(const Vector& parameters) const {
+  return shiftRows(*predictor_, parameters, *rows_, *model_, xDeviations_);
 }
 
-NoiseModel::Term Observations::termAt(Index row, double f, const Contacts& contacts) const {
+NoiseModel::Term Observations::termAt(Index row, double f, const ShiftedRows& at) const {
   const NoiseModel::Term term = model_->at(rows_->y[row], f, rows_->weights[row]);
   if (xDeviations_.size() == 0 || xDeviations_[row] == 0) return term;
-  const double shift = contacts.x(row, 0) - rows_->x(row, 0);
+  const double shift = at.x(row, 0) - rows_->x(row, 0);
   const double distance = shift / xDeviations_[row];
-  const double scale = std::hypot(term.scale, contacts.slopes[row] * xDeviations_[row]);
+  const double scale = std::hypot(term.scale, at.slopes[row] * xDeviations_[row]);
   return {.loss = term.loss + distance * distance,
-          .residual = (term.residual * term.scale + contacts.slopes[row] * shift) / scale,
+          .residual = (term.residual * term.scale + at.slopes[row] * shift) / scale,
           .scale = scale};
 }
 
 double Observations::evaluate(const Vector& parameters, std::span<const int> by,
                               Matrix& out) const {
-  const Contacts at = contacts(parameters);
+  const ShiftedRows at = shifted(parameters);
   predictor_->evaluate(at.x, parameters, by, out);
   const Index last = out.cols() - 1;
   double loss = 0;
@@ -156,7 +65,7 @@ double Observations::loss(const Vector& parameters) const {
 }
 
 SettledRows Observations::settle(const Vector& parameters) const {
-  const Contacts at = contacts(parameters);
+  const ShiftedRows at = shifted(parameters);
   const Vector values = predictor_->values(at.x, parameters);
   SettledRows settled{.rows = *rows_, .yDeviations = values, .residuals = values};
   Rows& rows = settled.rows;
@@ -226,12 +135,12 @@ Vector Observations::descendWith(const std::function<Vector(const Vector&)>& des
 double Observations::estimateScatter(const Vector& parameters, Index freedom) {
   if (!hasUnknownScatter_) return 0;
   const SettledRows settled = settle(parameters);
-  const Contacts at = contacts(parameters);
+  const Vector slopes = shifted(parameters).slopes;
   // Chi-squared is the sum of squares / (variance + fromX), with both times the row's weight.
   Vector squares(rows_->size());
   Vector fromX(rows_->size());
   for (Index i = 0; i < squares.size(); ++i) {
-    const double xPart = at.slopes[i] * xDeviations_[i];
+    const double xPart = slopes[i] * xDeviations_[i];
     squares[i] = rows_->weights[i] * settled.residuals[i] * settled.residuals[i];
     fromX[i] = rows_->weights[i] * xPart * xPart;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "noise/noise_model.hpp"
+#include "noise/x_shifts.hpp"
 #include "nonlinear/residuals.hpp"
 
 namespace lsq {
@@ -44,14 +44,9 @@ class Observations final : public ResidualBlock {
   [[nodiscard]] const Rows& rows() const { return *rows_; }
 
  private:
-  /// Where each row meets the curve, and the curve's slope there. The slope is 0 if x is exact.
-  struct Contacts {
-    Matrix x;
-    Vector slopes;
-  };
-  [[nodiscard]] Contacts contacts(const Vector& parameters) const;
+  [[nodiscard]] ShiftedRows shifted(const Vector& parameters) const;
   /// A row's term once its shift in x has been eliminated.
-  [[nodiscard]] NoiseModel::Term termAt(Index row, double f, const Contacts& contacts) const;
+  [[nodiscard]] NoiseModel::Term termAt(Index row, double f, const ShiftedRows& at) const;
 
   const Predictor* predictor_;
   const Rows* rows_;

@@ -32,6 +32,7 @@ Residuals::Residuals(const Predictor& predictor, const Rows& rows, const Progres
 Residuals Residuals::on(const Rows& rows) const {
   Residuals other(*predictor_, rows, *progress_);
   other.bounds = bounds;
+  other.done = done;
   return other;
 }
 
@@ -42,7 +43,6 @@ Residuals Residuals::under(const Predictor& predictor) const {
 Residuals Residuals::of(std::vector<const ResidualBlock*> blocks) const {
   Residuals other = on(*rows_);
   other.blocks_ = std::move(blocks);
-  other.done = done;
   return other;
 }
 

@@ -1,6 +1,7 @@
 #include "statistics/diagnostics.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "common/random.hpp"
 #include "numerics/dense.hpp"
@@ -35,6 +36,13 @@ Vector ranksOf(Vector values) {
     const auto rank = static_cast<double>(std::ranges::lower_bound(levels, value) - levels.begin());
     value = (2 * rank + 1) / static_cast<double>(levels.size()) - 1;
   }
+  return values;
+}
+
+/// The values, shifted and scaled to run from -1 to 1.
+Vector spanned(Vector values) {
+  const auto [low, high] = std::ranges::minmax(std::span(values.data(), values.size()));
+  for (double& value : values) value = high > low ? 2 * (value - low) / (high - low) - 1 : 0;
   return values;
 }
 
@@ -100,7 +108,8 @@ Diagnostics diagnose(const Predictor& predictor, const Rows& all, const Vector& 
   if (!(residuals.norm() > 1e-13 * fitted.cwiseProduct(roots).norm())) return {};
 
   // The model's own columns, Chebyshev polynomials of the rank, and the residuals.
-  const Vector along = ranksOf(options.hasOneInput ? Vector(rows.x.col(0)) : fitted);
+  const Vector along = (options.hasXErrors ? spanned : ranksOf)(
+      options.hasOneInput ? Vector(rows.x.col(0)) : fitted);
   const Index polynomials = std::min<Index>(rows.size() / 3 + 6, 30) + std::min<Index>(own, 21);
   Matrix columns(rows.size(), own + polynomials + 1);
   for (Index i = 0; i < rows.size(); ++i) {

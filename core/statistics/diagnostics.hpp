@@ -19,8 +19,11 @@ struct Diagnostics {
 
 struct DiagnosticOptions {
   bool hasOneInput = true;  ///< Then a pattern is looked for along x, and otherwise along the fit.
-  bool isRobust = false;    ///< Then outliers are expected, and are cut down to size.
-  bool isCounts = false;    ///< Then rows that expect under one count are too skewed to use.
+  /// Then x itself is used in place of its rank. The rank would give away each row's error in x,
+  /// which is a part of its residual.
+  bool hasXErrors = false;
+  bool isRobust = false;  ///< Then outliers are expected, and are cut down to size.
+  bool isCounts = false;  ///< Then rows that expect under one count are too skewed to use.
 };
 
 Diagnostics diagnose(const Predictor& predictor, const Rows& rows, const Vector& parameters,

@@ -88,7 +88,7 @@ class FormulaEstimate final : public Estimate {
     }
     for (const int j : result.undetermined) root.col(j).setConstant(noValue);
     result.standardErrors = fit_.parameters;
-    for (Index j = 0; j < root.cols(); ++j) result.standardErrors[j] = length(cellsOf(root, j));
+    for (Index j = 0; j < root.cols(); ++j) result.standardErrors[j] = safeNorm(root.col(j));
   }
 
   void addInfluence(Index count, double variance) {

@@ -128,6 +128,7 @@ Diagnostics diagnosticsOf(const Estimate& estimate, const Data& data, const Mode
   const Noise* noise = data.noise();
   return diagnose(*view.predictor, view.rows, view.parameters,
                   {.hasOneInput = data.inputs() - model.indicators() == 1,
+                   .hasXErrors = noise != nullptr && noise->xDeviations.size() > 0,
                    .isRobust = model.loss != Loss::squared,
                    .isCounts = noise != nullptr && noise->yErrors == YErrors::counts});
 }

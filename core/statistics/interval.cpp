@@ -48,7 +48,10 @@ double EndSearch::run() const {
       inside = distance;
       if (isRetrial) outside = infinity;
     } else {
-      if (isRetrial && outside - inside < 1e-6 * outside + 1e-9 * guess) return inside;
+      // The statistic jumps here. Far from the estimate, that means that the solver has lost the
+      // minimum on its way to infinity, and not that the data rule out what lies beyond.
+      if (isRetrial && outside - inside < 1e-6 * outside + 1e-9 * guess)
+        return inside > 30 * guess && std::isfinite(trial.statistic) ? limit : inside;
       outside = distance;
     }
 

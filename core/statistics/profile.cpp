@@ -44,8 +44,10 @@ class Profile::Path {
     const Profile& profile = *profile_;
     residuals_->tick();
     Candidate start = residuals_->project(inside_ + (distance - insideDistance_) * velocity_);
-    Candidate cautious = residuals_->project(inside_);
-    if (cautious.rss < start.rss) start = std::move(cautious);
+    if (start.rss > profile.lowest_ + std::pow(2 * profile.critical_, 2) * profile.variance_) {
+      Candidate cautious = residuals_->project(inside_);
+      if (cautious.rss < start.rss) start = std::move(cautious);
+    }
     if (start.rss == infinity) return infinity;
     const double tolerance = 1e-7 * profile.variance_ / (profile.lowest_ + profile.variance_);
     const auto descend = [&](const Vector& from) {
@@ -98,7 +100,7 @@ Profile::Tangent Profile::tangentOf(const Vector& gradient) const {
   for (Index k = 0; k < whitened.size(); ++k) {
     for (Index j = 0; j <= k; ++j) whitened[k] += gradient[free[j]] * inverseRoot_(j, k);
   }
-  const double length = whitened.stableNorm();
+  const double length = safeNorm(whitened);
   Vector direction = Vector::Zero(optimum_.size());
   for (Index k = 0; k < whitened.size(); ++k) {
     const double share = std::sqrt(variance_) * (whitened[k] / length);

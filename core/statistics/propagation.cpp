@@ -50,7 +50,7 @@ Measured Quantity::propagate(const Vector& coefficients, const Matrix& root) con
   for (int j = 0; j < coefficients_; ++j) {
     if (uses(j)) spread += gradient[j] * root.col(j);
   }
-  return {.value = value, .error = std::isnan(value) ? noValue : length(cellsOf(spread))};
+  return {.value = value, .error = std::isnan(value) ? noValue : safeNorm(spread)};
 }
 
 DerivedColumn deriveColumn(const std::string& formula, const std::vector<std::string>& names,

@@ -1,9 +1,11 @@
 #include "statistics/sandwich.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "numerics/dense.hpp"
 #include "search/minimum_check.hpp"
+#include "statistics/distributions.hpp"
 
 namespace lsq {
 namespace {
@@ -20,7 +22,10 @@ class PooledResiduals {
   PooledResiduals(Vector residuals, Index rank, const LossFunction& cost)
       : cost_(cost), count_(static_cast<double>(residuals.size())), rank_(rank) {
     sizes_ = residuals.cwiseAbs();
-    std::ranges::sort(sizes_);
+    const std::span sorted(sizes_.data(), sizes_.size());
+    // Heapsort is a tenth of the code of std::sort.
+    std::ranges::make_heap(sorted);
+    std::ranges::sort_heap(sorted);
     if (cost.loss == Loss::absolute) {
       // The curve passes through as many points as it has parameters, and those say nothing.
       sizes_ = Vector(sizes_.tail(sizes_.size() - rank));
@@ -66,12 +71,14 @@ class PooledResiduals {
   }
 
   /// 1 / (2 density at 0), from the width that holds a central share of the residuals. The share
-  /// is Hall and Sheather's (1988).
+  /// is Hall and Sheather's (1988). Taking the density as flat over that width would overstate the
+  /// errors of small samples by a quarter, so it is taken to fall off as a normal one does.
   [[nodiscard]] double halfSparsity() const {
     const auto count = static_cast<double>(sizes_.size());
     const double share = std::min(1.94 * std::pow(count, -1.0 / 3), 0.8);
     const Index inner = std::max<Index>(1, std::lround(share * count));
-    return sizes_[inner - 1] * (count + 1) / static_cast<double>(inner);
+    const double held = static_cast<double>(inner + rank_) / (count_ + 1);
+    return std::sqrt(std::numbers::pi / 2) * sizes_[inner - 1] / criticalT(held, infinity);
   }
 
   LossFunction cost_;

@@ -4,6 +4,7 @@ import { levenbergMarquardt } from "ml-levenberg-marquardt";
 import { load } from "../../dist/library/library/index.js";
 import { readCurveSets } from "../../scripts/nist-curves.mjs";
 import { builtIn, drawCurve } from "../library/support/curves.js";
+import { designs, evenly, simulate } from "../library/support/experiments.js";
 import { randomFrom, times } from "../library/support/numbers.js";
 import { milliseconds, printTable, ratio, timeInTurns } from "./timing.mjs";
 
@@ -77,6 +78,47 @@ function fromStart(lsq, rows, [formula, curveOf, truth]) {
   };
 }
 
+/** A whole result: the search, the profile of every parameter, and the tests of the residuals. */
+function benchIntervals(lsq) {
+  const shapes = Object.values(builtIn).map((shape) => {
+    const { data } = drawCurve(shape, 1, { rows: 100, noise: 0.03 });
+    const inferWith = (profile) => () =>
+      lsq.infer(data, { formula: shape.formula }, { profile, diagnostics: true });
+    const time = timeInTurns({ without: inferWith(false), whole: inferWith(true) }, 3);
+    return { name: `${shape.formula}, with its intervals`, formula: shape.formula, ...time };
+  });
+  printTable(
+    ["A result on 100 points", "Without profiles", "With them"],
+    shapes.map((row) => [`\`${row.formula}\``, milliseconds(row.without), milliseconds(row.whole)]),
+  );
+  return shapes.filter(({ whole }) => whole > 50);
+}
+
+/** Ten times the rows should take about ten times as long. */
+function benchNoise(lsq) {
+  const chosen = /^(Counts: a (line|peak)|20%|15%|Errors in x (and y: a (line|decay)|alone))/;
+  const rows = designs
+    .filter(({ name }) => chosen.test(name))
+    .map((design) => {
+      const fitOf = (count) => {
+        const x = evenly(count, design.x[0], design.x.at(-1));
+        const data = simulate({ ...design, x }, randomFrom(1));
+        return () => lsq.fit(data, design.model);
+      };
+      return { name: design.name, ...timeInTurns({ few: fitOf(10_000), many: fitOf(100_000) }, 3) };
+    });
+  printTable(
+    ["With a noise model", "10,000 rows", "100,000", "Growth"],
+    rows.map(({ name, few, many }) => [
+      name,
+      milliseconds(few),
+      milliseconds(many),
+      ratio(many / few),
+    ]),
+  );
+  return rows.filter(({ few, many }) => many > 15 * few);
+}
+
 /** Prints its tables, and returns the names of the jobs that missed their target. */
 export async function benchFormulas() {
   const lsq = await load();
@@ -117,5 +159,7 @@ export async function benchFormulas() {
     ...shapes.filter(({ times }) => times[0] > 50 || times[1] > 1000),
     ...sets.filter(({ time }) => time > 1000),
     ...races.filter(({ speedup }) => speedup < 5),
+    ...benchIntervals(lsq),
+    ...benchNoise(lsq),
   ].map(({ name }) => name);
 }

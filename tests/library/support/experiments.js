@@ -72,6 +72,11 @@ const dose = {
   truth: [5, 100, 40, 1],
   curve: (x) => 5 + 95 / (1 + x / 40),
 };
+const wave = {
+  model: { formula: "A*sin(w*x + phi) + c", start: { w: 1, phi: 1 } },
+  truth: [2, 1, 1, 3],
+  curve: (x) => 2 * Math.sin(x + 1) + 3,
+};
 const under = (shape, more) => ({ ...shape, model: { ...shape.model, ...more } });
 const doubling = times(7, (i) => 2 ** (i - 1));
 const doses = times(24, (i) => 10 ** (Math.floor(i / 3) / 2));
@@ -90,7 +95,13 @@ export const designs = [
     { quantity: ["tau*ln(2)", 2 * Math.LN2] },
   ],
   ["A dose and its response", dose, doses, scatter(7), { reading: 40 }],
-  ["A decay with error bars", decay(20, 3, 1), evenly(12, 0, 12), bars, { reading: 2 }],
+  [
+    "A decay with error bars",
+    decay(20, 3, 1),
+    evenly(12, 0, 12),
+    errorBars(() => 0.4),
+    { reading: 2 },
+  ],
   [
     "A calibration line on 6 points",
     line,
@@ -115,6 +126,15 @@ export const designs = [
   ["5%: a decay", decay(100, 2, 1), evenly(20, 0, 16), percent(0.05)],
   ["Errors in x and y: a line", line, evenly(12, 1, 10), inX(0.4, bars), { reading: 5 }],
   ["Errors in x and y: a decay", decay(20, 3, 1), evenly(15, 0, 14), inX(0.15, bars)],
+  [
+    "Errors in x and y: a wave",
+    wave,
+    evenly(30, 0, 12),
+    inX(
+      0.15,
+      errorBars(() => 0.15),
+    ),
+  ],
   ["Errors in x alone: a line", line, evenly(15, 1, 10), inX(0.3, scatter(0.5))],
   ["Errors in x, and counts", bareDecay, evenly(25, 0, 8), inX(0.1, counts)],
   ["Errors in x, and 5%", power, evenly(15, 2, 10), inX(0.1, percent(0.05))],
@@ -143,20 +163,26 @@ export const simulate = ({ x, curve, noise }, random) => noise(random, x, x.map(
 const holds = (interval, truth) =>
   Boolean(interval) && (interval[0] ?? -Infinity) <= truth && truth <= (interval[1] ?? Infinity);
 
-/** The share of `trials` in which each 95% interval of a design holds the truth, by name. */
-export function coverageOf(lsq, design, trials, seed) {
+/**
+ * The share of `trials` in which each 95% interval of a design holds the truth, by name, and the
+ * share in which the residuals raise an alarm.
+ */
+export function experimentWith(lsq, design, trials, seed) {
   const { model, truth, quantity, reading } = design;
   const random = randomFrom(seed);
-  const hits = {};
+  const coverage = {};
+  let alarms = 0;
   const count = (name, isRight) => {
-    hits[name] = (hits[name] ?? 0) + Number(isRight) / trials;
+    coverage[name] = (coverage[name] ?? 0) + Number(isRight) / trials;
   };
   for (let trial = 0; trial < trials; trial++) {
     const result = lsq.infer(simulate(design, random), model, {
       influence: false,
+      diagnostics: true,
       quantities: quantity ? [quantity[0]] : [],
       readings: reading ? design.noise(random, [reading], [design.curve(reading)]).y : [],
     });
+    if (result.diagnostics?.pattern || result.diagnostics?.fanOut) alarms += 1 / trials;
     // A result with no interval counts as a miss.
     for (const [j, term] of result.terms.entries())
       count(term, holds(result.intervals?.[j], truth[j]));
@@ -167,5 +193,5 @@ export function coverageOf(lsq, design, trials, seed) {
         (result.readings?.[0] ?? []).some(({ interval }) => holds(interval, reading)),
       );
   }
-  return hits;
+  return { coverage, alarms };
 }
