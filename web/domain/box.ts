@@ -14,7 +14,7 @@ export function niceStep(rough: number): number {
   return steps.find((step) => step >= rough) ?? rough;
 }
 
-/** A round span with some room on both sides. It starts at 0 when that costs little. */
+/** A span with round ends and a margin on both sides. It starts at 0 if that wastes little room. */
 export function spanAround([low, high]: Span): Span {
   if (low > high) return [0, 10];
   const width = high - low > Math.abs(high) * 1e-15 ? high - low : Math.abs(high) || 1;
@@ -48,7 +48,7 @@ export const corners = (box: Box): number[] => [...box.x, ...box.y];
 
 export const along = ([from, to]: Span, share: number): number => from + (to - from) * share;
 
-/** `count` places from one end of a span to the other. */
+/** `count` evenly spaced values from one end of a span to the other. */
 export const evenly = (span: Span, count: number): number[] =>
   Array.from({ length: count }, (_, i) => along(span, i / (count - 1)));
 

@@ -14,7 +14,7 @@ export const pageErrors = {
   fileTooLarge: (d: { megabytes: number }) => `The file is larger than ${d.megabytes} MB.`,
   tooManyRows: (d: { limit: number }) => `A table can have at most ${grouped(d.limit)} rows.`,
   noColumnNamed: (_: None) => "The formula has to name at least one column.",
-  /** `rows` has the numbers of all `count` of them. */
+  /** `rows` lists the numbers of all `count` such rows. */
   undefinedAt: (d: { row: number; values: string; count: number; rows: string }) =>
     `The formula has no value at row ${d.row}, where ${d.values}${d.count > 1 ? `, nor at ${grouped(d.count - 1)} more` : ""}.`,
   cancelled: (_: None) => "Cancelled. Your data are unchanged.",

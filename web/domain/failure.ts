@@ -28,10 +28,12 @@ export function toFailure(error: unknown): Failure {
   return { code, message, details };
 }
 
-/** Code or WebAssembly that did not arrive, and may once the connection is back. */
+/**
+ * Whether code or WebAssembly failed to download, which may succeed once the connection is back.
+ */
 export const isMissingCode = ({ code }: Failure) => code === "loadFailed" || code === "notLoaded";
 
-/** Whether the same question may get an answer next time, since the fault is not in what was asked. */
+/** Whether a retry may succeed, because the failure was not caused by the input. */
 export const mayPass = (failure: Failure) =>
   isMissingCode(failure) ||
   ["cancelled", "workerDied", "memory", "unexpected"].includes(failure.code);
@@ -42,7 +44,7 @@ export const onDemand = <Module>(module: Promise<Module>): Promise<Module> =>
     throw pageError("notLoaded", {});
   });
 
-/** For an error that says what is wrong with the input. Any other is thrown on. */
+/** Converts an error that says what is wrong with the input. An unexpected error is rethrown. */
 export function toRefusal(error: unknown): Failure {
   const failure = toFailure(error);
   if (failure.code === "unexpected") throw error;

@@ -5,7 +5,7 @@ export const markNames = ["descent", "fit", "guess", "truth"];
 export interface Passage {
   kind: "text" | "mark" | "term" | "formula";
   words: string;
-  /** Of the mark or the term. */
+  /** The name of the mark or of the glossary term. */
   name: string;
 }
 

@@ -15,7 +15,7 @@ export function splitCells(text: string): string[][] {
   return lines.map((line) => line.split("\t"));
 }
 
-/** Every digit, so that editing a cell and leaving it as it was changes nothing. */
+/** Writes every digit, so that editing a cell and leaving it as it was changes nothing. */
 export function writeCell({ calendar, format }: Kind, value: number): string {
   if (Number.isNaN(value)) return "";
   return calendar

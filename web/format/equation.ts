@@ -4,7 +4,7 @@ import { digitsFor, plain, scientific, short, superscript } from "./numbers.js";
 export interface Polynomial {
   /** From the lowest power up. */
   coefficients: number[];
-  /** 1 without an intercept. */
+  /** 0, or 1 if there is no intercept. */
   lowestPower: number;
   /** The powers are those of (x − center). */
   center: number;
@@ -46,7 +46,8 @@ export function writeTerms(
     const power = j + lowestPower;
     const value = coefficients[j];
     const order = power * Math.log10(reach);
-    // What is left of decimals such as 0.1, which a double holds only to 16 digits.
+    // A term this small is only the rounding of decimals such as 0.1, which a double holds to 16
+    // digits.
     if (Math.abs(value) <= 10 ** (Math.log10(heightOf(y)) - order - 13)) continue;
     const digits = digitsToRedraw(value, order, coefficients.length, y, mse);
     const size = scientific(short(Math.abs(value), digits));

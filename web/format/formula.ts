@@ -25,7 +25,7 @@ export function parameterSymbol(name: string): string {
   );
 }
 
-/** A quantity's formula as it was typed, with the symbols of print: "4·π²/τ" for 4*pi^2/tau. */
+/** A quantity's formula as it was typed, with typeset symbols: "4·π²/τ" for 4*pi^2/tau. */
 export const prettyFormula = (lexemes: Lexeme[]) =>
   prettyText(lexemes, (lexeme, next) => {
     const isCall = isSymbol(next, "(") && next?.space === "";

@@ -7,7 +7,7 @@ export const noValue = "–";
 export const exponential = (value: number, digits: number) =>
   value.toExponential(digits - 1).replace(/\.?0*e\+?/, "e");
 
-/** To `digits` significant digits, but never with zeros in place of whole digits. */
+/** Rounds to `digits` significant digits, but never puts zeros in place of whole digits. */
 export function plain(value: number, digits = 4): string {
   const size = Math.abs(value);
   const precision = Math.max(1, Math.min(17, digits));
@@ -17,7 +17,7 @@ export function plain(value: number, digits = 4): string {
   return power >= precision ? value.toFixed(0) : String(Number(value.toPrecision(precision)));
 }
 
-/** The same for reading: a true minus sign, and a dash where there is no value. */
+/** Like `plain`, but for display: with a true minus sign, and a dash where there is no value. */
 export function short(value: number | null | undefined, digits = 4): string {
   return Number.isFinite(value) ? minus(plain(value as number, digits)) : noValue;
 }
@@ -28,7 +28,7 @@ export function apart(a: number, b: number, digits: number): [string, string] {
   return same ? apart(a, b, digits + 1) : [short(a, digits), short(b, digits)];
 }
 
-/** With commas between thousands, and at most three decimals. */
+/** Writes a number with commas between thousands, and at most three decimals. */
 export const count: (value: number) => string = new Intl.NumberFormat("en-US").format;
 
 /** "3e-9" as "3×10⁻⁹", for prose and equations, where an e reads as a letter. */
@@ -67,7 +67,7 @@ export function roundedWithError(value: number, error: number, place = lastPlace
   const magnitude = Math.floor(Math.log10(Math.max(Math.abs(value), error)));
   const power = magnitude < -3 || magnitude > 5 || place > 2 ? magnitude : 0;
   const write = (number: number) => {
-    // A half goes away from 0.
+    // Halves are rounded away from 0.
     const units = Math.sign(number) * Math.round(Math.abs(number) / 10 ** place);
     return (units * 10 ** (place - power) + 0).toFixed(Math.max(0, Math.min(100, power - place)));
   };

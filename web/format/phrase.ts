@@ -3,9 +3,9 @@ import { superscript } from "./numbers.js";
 
 export interface Fragment {
   text: string;
-  /** A name, as opposed to a number, a sign or a function. */
+  /** Whether it is a name, as opposed to a number, a sign or a function. */
   italic?: boolean;
-  /** Part of an exponent. */
+  /** Whether it is part of an exponent. */
   raised?: boolean;
 }
 
@@ -20,7 +20,7 @@ export function numeral(text: string): Phrase {
   return [{ text: `${digits}×10` }, { text: power.replace("-", "−"), raised: true }];
 }
 
-/** Neighbours at the same height, together. */
+/** Groups adjacent fragments that are all raised or all on the baseline. */
 export function byHeight(phrase: Phrase): Phrase[] {
   const groups: Phrase[] = [];
   for (const fragment of phrase) {

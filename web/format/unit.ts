@@ -18,7 +18,10 @@ function symbolOf({ symbol, kind }: Factor, words?: UnitWords): string {
 
 const inverse = (factor: Factor) => ({ ...factor, power: -factor.power });
 
-/** "m/s²" has a stroke. "s⁻¹" and "m·s⁻¹·g⁻¹" have none, since a column's name has no room for more brackets. */
+/**
+ * Writes "m/s²" with a slash, but "s⁻¹" and "m·s⁻¹·g⁻¹" without, since a column's name has no room
+ * for more brackets.
+ */
 function writeProduct(factors: Factor[], words?: UnitWords): string {
   const write = (factor: Factor) => {
     const { power } = factor;
@@ -44,13 +47,14 @@ export function writeUnit(unit: Unit | null | undefined, words?: UnitWords): str
   const stated = factors.filter(({ kind }) => kind !== "unstated");
   const unstated = factors.filter(({ kind }) => kind === "unstated");
   if (unstated.length === 0) return writeProduct(stated, words);
-  // Half a unit must not pass for the whole: it is "per s", or has the column's name, as "counts·keV".
+  // A partly known unit must not look complete, so it is "per s", or has the column's name, as in
+  // "counts·keV".
   if (!words || stated.length === 0 || unstated.length > 1 || unstated[0].power !== 1) return "";
   return factors[0] === unstated[0] && stated[0].power < 0
     ? words.per(writeProduct(stated.map(inverse), words))
     : writeProduct(factors, words);
 }
 
-/** "(9.81 ± 0.05) m/s²" */
+/** Appends a unit, as in "(9.81 ± 0.05) m/s²". */
 export const withUnit = (number: string, unit: string) =>
   unit && /^[^(].*±/.test(number) ? `(${number}) ${unit}` : `${number} ${unit}`.trim();

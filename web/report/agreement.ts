@@ -35,7 +35,7 @@ export interface Agreement {
   advice?: string;
   /** The other way to treat the error bars, where it is worth offering. */
   offer?: "absolute" | "relative";
-  /** Nothing is amiss, so a copy of the result need not say it. */
+  /** Whether nothing is wrong, so that a copy of the result can leave the sentence out. */
   isUnremarkable?: boolean;
 }
 

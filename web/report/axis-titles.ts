@@ -13,7 +13,7 @@ export function axisTitle({ doc, t }: Parts<"doc" | "t">, letter: "x" | "y"): st
   );
 }
 
-/** The m of "displacement" is no unit. */
+/** Whether the name has the unit as a whole word. The m in "displacement" does not count. */
 function saysUnit(name: string, unit: string): boolean {
   const words = (text: string) => ` ${text.match(/[a-z]+|\S/gi)?.join(" ")} `;
   return words(name).includes(words(unit));

@@ -10,20 +10,20 @@ export interface Measurement {
   value: number;
   /** Null where the fit gives none. */
   error: number | null;
-  /** The reader gave the value, so it keeps every digit. */
+  /** Whether the reader fixed the value, which then keeps every digit. */
   fixed?: boolean;
   /**
    * Where terms cancel, rounding to the error's two digits would move the curve. This is the power
    * of ten of the last digit that the equation needs.
    */
   neededPlace?: number;
-  /** The 95% interval. An end that the data do not fix is null. */
+  /** The 95% interval. An end that the data do not determine is null. */
   interval?: ConfidenceInterval | null;
   /** Whether the interval is too far from value ± 2 errors for ± to describe it. */
   lopsided?: boolean;
 }
 
-/** What a number is, which tells an exported program how to work it out. */
+/** Where a number comes from, which tells an exported program how to compute it. */
 export type Source =
   /** A parameter, or a formula of the names in `report.names` and `report.centredNames`. */
   | { kind: "expression"; expression: Expression }
@@ -40,13 +40,13 @@ export interface Entry extends Measurement {
   intervalDates?: (string | undefined)[];
   /** "0.14 to 1.81", where the interval is shown in place of ±. */
   intervalText?: string;
-  /** The symbol alone does not say what it is, so a figure gives the meaning too. */
+  /** Whether the symbol alone is unclear, so that a figure gives the meaning too. */
   needsMeaning?: boolean;
   /** A sentence that qualifies this number alone. It is among the statement's caveats too. */
   caveat?: string;
 }
 
-/** The error that a value is rounded by. A lopsided one goes by the nearer end of its interval. */
+/** The error that a value is rounded by. For a lopsided interval, the nearer end decides it. */
 export function precisionOf({ value, error, interval, lopsided }: Measurement): number | null {
   const sides = (lopsided ? (interval ?? []) : []).map((end) =>
     end === null ? 0 : Math.abs(end - value) / 2,

@@ -76,7 +76,7 @@ export function formulaEquation(
   numbers?: string[],
 ): Phrase {
   const { expression, inputs, parameters } = formula;
-  // A column named as a parameter is would give "A = A exp(−t / τ)", so it goes by its axis.
+  // A column with a parameter's name would give "A = A exp(−t / τ)", so it is written as x or y.
   const taken = numbers ? [] : parameters.map(parameterSymbol);
   const apart = (name: string, letter: string) =>
     taken.includes(name) && !taken.includes(letter) ? letter : name;
@@ -98,7 +98,8 @@ export function equationOf(sample: Sample, report: Report, coefficients: Coeffic
   const names = [...inputSymbols(sample), ...fit.inputs.slice(inputs.length)];
   const height = y.range[1] - y.range[0] || Math.abs(y.range[1]);
   const terms = coefficients.flatMap(({ term, value }, j) => {
-    // Such a term is what is left of decimals such as 0.1, which a double holds only to 16 digits.
+    // A term this small is only the rounding of decimals such as 0.1, which a double holds to 16
+    // digits.
     if (Math.abs(value) * sizeOfTerm(sample, report, term) <= height * 1e-13) return [];
     const factors = fit.structure.terms[term].powers.flatMap((power, k) =>
       power ? factorOf(names[k], power, center) : [],

@@ -11,7 +11,7 @@ import { reportWords } from "./words.js";
 
 export const mostRowsNamed = 8;
 
-/** Where they come from: "√y", "5%", "0.2", or a column's name. */
+/** Says where a column's errors come from: "√N", "5%", "0.2", or another column's name. */
 export function errorsInShort(t: Strings, dataset: Dataset, index = dataset.roles.y): string {
   const source = errorSourceOf(dataset, index);
   if (source?.kind === "column") {

@@ -7,7 +7,7 @@ export interface Glyph {
   code: string;
   /** "raw" is text that is left as Unicode, because pdfLaTeX may have no glyph for it. */
   mode: "text" | "math" | "raw";
-  /** At least its width, in ems. */
+  /** An upper bound on its width, in ems. */
   width: number;
 }
 
@@ -122,7 +122,7 @@ function glyphsOfCluster(cluster: string, isChinese: boolean): Glyph[] {
   // An accent that cannot be set must not leave a sign such as % or \ as it was typed.
   if (marks.length > 0 && !/\p{L}/u.test(first))
     return [first, ...marks].flatMap((part) => glyphsOfCluster(part, isChinese));
-  // Such as ℃, ½ or a full-width bracket, which is right as it stands only among Chinese words.
+  // Characters such as ℃ and ½ are decomposed. A full-width bracket stays only in Chinese text.
   const simpler = cluster.normalize("NFKC");
   const staysWide = isChinese && /[\uff01-\uff20]/.test(cluster);
   return simpler === cluster || staysWide

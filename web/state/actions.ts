@@ -7,7 +7,9 @@ import { type Display, defaults, type WorkSettings, workPart } from "../domain/s
 import { type Dataset, type Roles, rolesOf } from "../domain/table/dataset.js";
 import type { Parts } from "./state.js";
 
-/** A rate, a start and a guess that suited one problem mean nothing in another. */
+/**
+ * Resets the learning rate, start and guess, which suit one problem and mean nothing in another.
+ */
 export const forOtherData = {
   learningRate: null,
   decay: null,
@@ -18,7 +20,7 @@ export const forOtherData = {
   epochs: null,
 } satisfies Partial<WorkSettings>;
 
-/** Titles, readings and the curves to compare with belong to one pair of columns. */
+/** Resets the titles, predictions and comparison curves, which belong to one pair of columns. */
 const forOtherAxes = {
   figureTitle: null,
   xTitle: "",
@@ -42,7 +44,7 @@ export function chooseClassic({ doc, view }: Parts<"doc" | "view">): void {
   view.look({ overlay: "points", showDescent: true, bands: false });
 }
 
-/** `edited` is the table, if that has changed along with its roles. */
+/** Changes the columns' roles. `edited` is the new table, if the table has changed too. */
 export function setRoles(
   { doc, view }: Parts<"doc" | "view">,
   patch: Partial<Roles>,
@@ -56,7 +58,7 @@ export function setRoles(
     JSON.stringify([y, ...inputs].map((index) => columns[index].name));
   const sameAxes = axesOf(edited, roles) === axesOf(dataset, dataset.roles);
 
-  // What is said about the table still holds, and may matter more for the columns now in use.
+  // The notice about the import stays, since it may matter more for the columns now in use.
   const hasNewBars = roles.deviations && roles.y !== dataset.roles.y;
   if (!view.notice || !("imported" in view.notice))
     view.show({ notice: hasNewBars ? { imported: true } : null });
@@ -71,7 +73,7 @@ export function changeModel(
   given: Partial<WorkSettings>,
 ): void {
   const before = doc.settings;
-  // A degree is a polynomial's, so to choose one is to leave the formula.
+  // Only a polynomial has a degree, so choosing one clears the formula.
   const patch = { ...("degree" in given && { formula: "" }), ...given };
   const after = { ...before, ...patch };
   if (JSON.stringify(after) === JSON.stringify(before)) return;
@@ -103,7 +105,7 @@ export function changeModel(
   view.look({ axes: null, ...(endsGuess && { overlay: "points" }) });
 }
 
-/** A rate belongs to the coordinates that it was chosen in, so those stop being automatic. */
+/** Also pins the basis, because a learning rate suits only the basis that it was chosen in. */
 export function setRate(
   { doc, results }: Parts<"doc" | "results">,
   learningRate: number | null,
@@ -121,7 +123,7 @@ export function setBasis(
   doc.set({ basis, learningRate: null, start: inDataUnits, startInBasis: false });
 }
 
-/** A descent that was out of sight plays from its start. */
+/** Entering Learn replays the descent, which was hidden until then. */
 export function setMode(
   { view, playback, host }: Parts<"view" | "playback" | "host">,
   mode: Display["mode"],
@@ -136,7 +138,7 @@ export function setOverlay({ view }: Parts<"view">, overlay: Display["overlay"])
   view.look(overlay === "guess" ? { overlay, revealed: false } : { overlay });
 }
 
-/** Changes what is said about some parameters, and leaves the rest of it as it is. */
+/** Changes these parameters' constraints, and keeps those that `changes` does not mention. */
 export function constrain(state: Parts<"doc" | "view">, ...changes: Parameter[]): void {
   const parameters = new Map(state.doc.model.parameters.map((each) => [each.name, each]));
   for (const change of changes)

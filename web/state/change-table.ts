@@ -9,7 +9,7 @@ function rolesByName({ columns, roles }: Dataset): string {
   return JSON.stringify([names, roles.deviations]);
 }
 
-/** An edit that may have given the columns other roles, or only moved them past one that is gone. */
+/** Applies an edit. The settings are reset only if the roles have gone to other columns. */
 export function changeTable(state: Parts<"doc" | "view">, edited: Dataset | undefined): void {
   const { doc } = state;
   if (!edited) return;

@@ -15,7 +15,10 @@ export type Gesture = "point" | "start" | "guess" | "slider" | "pan";
 /** `released` names the parameters whose values the edit made meaningless, and so set free. */
 type Changed = (before: Work, released?: string[]) => void;
 
-/** Undo keeps fewer steps of a large table, since each may hold its own copy. */
+/**
+ * The most cells that undo keeps. Each step may hold its own copy, so a large table has fewer
+ * steps.
+ */
 const cellsOfHistory = 40_000_000;
 
 const fileOf = ({ dataset }: Work) => dataset.imported?.request.file;
@@ -33,7 +36,7 @@ export class WorkDocument {
   /** Each sheet of a workbook as the reader left it. Undo may not reach back that far. */
   private sheets: Work[] = [];
   private gestureRecorded = false;
-  // Only the latest, so that the history does not keep a sample for each step.
+  // Only the latest sample is cached, so that the history does not keep one for each step.
   private sampled?: { dataset: Dataset; sample: Sample };
   private specified?: { settings: WorkSettings; model: ModelSpec };
   private readonly changed: Changed;
@@ -72,7 +75,7 @@ export class WorkDocument {
   edit(dataset: Dataset, patch: Partial<WorkSettings> = {}, undoable = true): void {
     const calendars = followCalendars(this.settings, this.dataset, dataset);
     const settings = { ...this.settings, ...calendars, ...patch };
-    // A preset is a curve in one input, whatever that is called.
+    // A preset is a curve in one input, so it is dropped when the number of inputs changes.
     if (
       isPreset(settings.formula) &&
       !("formula" in patch) &&
@@ -89,7 +92,8 @@ export class WorkDocument {
       settings,
       formulaInputs,
     };
-    // An author's attributes and an edit that gives the values itself are taken at their word.
+    // Constraints that come from an author's attributes, or from this edit itself, are never
+    // released.
     const isGiven = (patch.fixed ?? patch.bounds ?? patch.startValues) !== undefined;
     const released = undoable && !isGiven ? this.outdatedBy(work) : [];
     const kept = this.model.parameters.filter(({ name }) => !released.includes(name));
@@ -101,7 +105,9 @@ export class WorkDocument {
     this.edit(this.dataset, patch);
   }
 
-  /** Turns to another piece. Undo then turns back, or else has nothing to undo. */
+  /**
+   * Switches to another piece. If `undoable`, undo switches back; otherwise the history is cleared.
+   */
   open(work: Work, undoable: boolean): void {
     if (undoable) this.record();
     else [this.past, this.future] = [[], []];
@@ -160,7 +166,7 @@ export class WorkDocument {
     return outdatedParameters(before, after);
   }
 
-  /** Held-out rows stay so through the reader's edits, and are drawn again for another share or seed. */
+  /** Rows stay held out through the reader's edits. Another fraction or seed gives a new split. */
   private withSplit(dataset: Dataset, { holdOut, seed }: WorkSettings, byReader: boolean): Dataset {
     const before = this.dataset;
     if (holdOut === 0 || holdOut !== this.settings.holdOut || seed !== this.settings.seed)

@@ -1,5 +1,5 @@
-// Works out the columns that come from a formula. The arithmetic is in the worker, so after an edit
-// they are out of date for a moment, during which the fit waits.
+// Computes the columns that come from a formula. The arithmetic is in the worker, so after an edit
+// they are briefly out of date, and the fit waits for them.
 import { unitInName } from "../../wasm/table/layout/units.js";
 import { symbolsOf, writeFormula, writtenOut } from "../domain/formula/column-formula.js";
 import { changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
@@ -42,7 +42,7 @@ export async function computeColumn(
   // A source's own spelling of the unit is dropped, since brackets in it would confuse the name.
   const derived = writeUnit(unit && { factors: unit.factors }) || undefined;
   const named = () => freeName(dataset, derived ? `${name} (${derived})` : name, index);
-  // The column's own symbol depends on its unit, so it must have no say in finding that unit.
+  // The column's own symbol depends on its unit, so it is left out while that unit is found.
   const others = symbols.toSpliced(index, 1);
   return {
     ...column,
@@ -76,7 +76,7 @@ export async function refreshFormulas(
     const was = numberColumn(dataset, index);
     const now = await computeColumn(ask, dataset, index).catch((error): NumberColumn => {
       view.report(error);
-      // No numbers are better than outdated ones.
+      // Missing values are safer than outdated ones.
       return { ...was, values: was.values.map(() => Number.NaN), carried: undefined };
     });
     if (doc.dataset !== before) return false;

@@ -6,7 +6,7 @@ import type { Settings } from "../domain/scene/settings.js";
 /** What the element's attributes and surroundings decide, and what it does for the views. */
 export interface Host {
   panels: Panels;
-  /** The settings that attributes give, which hold for pasted data too. */
+  /** The settings that attributes give, which apply to pasted data too. */
   authored: Partial<Settings>;
   readonly: boolean;
   dark: boolean;
@@ -14,13 +14,15 @@ export interface Host {
   narrow: boolean;
   /** Whether an edit replays the descent. */
   animates: boolean;
-  /** Only on the site's own page, which hears a paste anywhere and keeps the reader's work. */
+  /**
+   * Set only on the site's own page, which accepts a paste anywhere and stores the reader's work.
+   */
   site?: { leaveLesson(): void; showRecent(): void; restore(pieces: SavedPiece[]): Promise<void> };
-  /** Asks for the element to be brought up to date. The owners of state call it themselves. */
+  /** Schedules a redraw of the element. The owners of state call it whenever they change. */
   redraw(): void;
   onError(failure: Failure): void;
   /** A module that loads on demand: undefined at first, with a redraw when it arrives. */
   lazy<Module extends object>(load: () => Promise<Module>): Module | undefined;
-  /** Lets the modules that did not arrive be asked for again. */
+  /** Allows another attempt at the modules that failed to load. */
   retry(): void;
 }

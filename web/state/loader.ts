@@ -2,7 +2,7 @@
 export interface Load {
   /** Aborted as soon as another load starts, or the reader cancels. */
   signal: AbortSignal;
-  /** For reading that may be long: the share done, or null while that is unknown. */
+  /** Reports the fraction of a long read that is done, or null while that is unknown. */
   progress(share: number | null): void;
 }
 
@@ -25,7 +25,7 @@ export class Loader {
 
   /**
    * `fetch` changes nothing, and `apply` is called only if no other load has started since.
-   * Resolves when this one is shown, has failed or is overtaken.
+   * Resolves when this load is shown, has failed or has been superseded.
    */
   async load<Loaded>(
     fetch: (load: Load) => Loaded | Promise<Loaded>,

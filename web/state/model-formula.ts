@@ -8,10 +8,15 @@ import { sidesOf, textOf } from "../domain/formula/lexemes.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
-/** The formula for the model, or else a mistake and the text that its position counts in. */
+/**
+ * The formula for the model or, with a `mistake`, the text that the mistake's position refers to.
+ */
 export type CheckedFormula = { text: string; mistake?: Failure };
 
-/** Writes in what the table implies, has the core check it, and leaves out any "y =". */
+/**
+ * Adds what the table implies, such as degrees, has the core check the formula, and drops any "y
+ * =".
+ */
 export async function checkTypedFormula(
   { doc }: Parts<"doc">,
   ask: Ask,
@@ -30,7 +35,9 @@ export async function checkTypedFormula(
   }
 }
 
-/** Rewrites the formula for the inputs that it now has, as part of the edit that changed them. */
+/**
+ * Rewrites the formula for the current inputs, in the same undo step as the edit that changed them.
+ */
 export async function followInputs({ doc }: Parts<"doc">, ask: Ask): Promise<void> {
   const { work } = doc;
   if (!work.formulaInputs) return;

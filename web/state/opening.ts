@@ -15,7 +15,7 @@ import type { Parts } from "./state.js";
 
 export type Opener = Parts<"doc" | "view" | "playback" | "loader" | "host">;
 
-/** `mode` is the mode that the scene was saved in. Without one, the reader stays where they are. */
+/** `mode` is the mode that the scene was saved in. Without one, the current mode is kept. */
 function open(state: Opener, piece: Piece, scene: Scene, mode?: Settings["mode"]): void {
   const { view, host } = state;
   // On the site the reader's own data end a lesson, because nothing in a lesson is saved.

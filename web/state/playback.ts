@@ -11,7 +11,7 @@ export class Playback {
   playing = false;
   /** The reader has paused or scrubbed, so an edit keeps the epoch and does not replay. */
   pausedByReader = false;
-  /** The longest of the runs. */
+  /** The longest of the runs in a race, which sets the length of the animation. */
   run?: Run;
   private readonly changed: () => void;
 
@@ -35,7 +35,7 @@ export class Playback {
     this.move(0, true, false);
   }
 
-  /** As a figure starts: playing, or else at rest at this epoch. */
+  /** Sets the state that a figure starts in: playing from epoch 0, or else at rest at `epoch`. */
   reset(playing: boolean, epoch: number): void {
     this.move(playing ? 0 : epoch, playing, false);
   }
@@ -49,7 +49,7 @@ export class Playback {
     this.pausedByReader = false;
   }
 
-  /** On a frame, not on the way to the next, so that the line is the one that its equation gives. */
+  /** Pauses on a frame, never between two, so that the line on show matches its equation. */
   pause(): void {
     this.pauseAt(this.run && this.playing ? frameAt(this.run, this.epoch).epoch : this.epoch);
   }

@@ -8,13 +8,13 @@ import type { JobArgs, JobName, JobResult } from "../engine/jobs/index.js";
 
 export type Wanted = { [Name in JobName]?: JobArgs<Name> };
 
-/** Asks one job, and throws its failure. */
+/** Runs one job in the engine, and throws if it fails. */
 export type Ask = <Name extends JobName>(
   job: Name,
   args: JobArgs<Name>,
 ) => Promise<JobResult<Name>>;
 
-/** What was asked of a job. */
+/** One call of a job: its arguments and the sample that it runs on. */
 interface Question<Name extends JobName = JobName> {
   job: Name;
   args: JobArgs<Name>;
@@ -27,24 +27,28 @@ interface Outcome<Name extends JobName> extends Question<Name> {
   failure?: Failure;
 }
 
-/** A job that is no longer wanted is left to finish for this long, as a restart costs more. */
+/** How long an unwanted job may run before it is interrupted, since a restart costs more. */
 const patience = 700;
-/** A job that last took longer than this waits for a drag to end, so that it cannot hold it up. */
+/**
+ * A job whose last run took longer than this waits for a drag to end, so as not to slow the drag.
+ */
 const longestInDrag = 150;
 
-/** These can take minutes, so they make way for any other job and start again after it. */
+/** These jobs can take minutes, so any other job interrupts them, and they restart after it. */
 const givesWay = (job: JobName) =>
   ["slowDescent", "remedies", "intervals", "otherMinimum"].includes(job);
 
-/** The engine's answers. It runs the latest of each wanted job, and drops what comes too late. */
+/**
+ * The engine's results. It runs each wanted job with its latest arguments, and drops stale replies.
+ */
 export class Results {
   outcomes: { [Name in JobName]?: Outcome<Name> } = {};
   running?: { questions: Question[]; since: number; progress: number | null };
-  /** In a drag or an animation every reply is a little late, and is shown all the same. */
+  /** Set during a drag or an animation, when every reply is slightly stale and is shown anyway. */
   inMotion = false;
-  /** In a drag the jobs go together, so that every view shows the same moment and none starves. */
+  /** During a drag the jobs are sent together, so that every view shows the same moment. */
   dragging = false;
-  /** The points that the figures draw, with what the results say of each. */
+  /** The points that the figures draw, with each point's status in the fit. */
   readonly series = new SeriesCache();
   private readonly connection: Connection;
   private readonly changed: () => void;
@@ -68,12 +72,12 @@ export class Results {
     return this.of("overview");
   }
 
-  /** The reader's own descent, as opposed to its rivals. */
+  /** The reader's own descent, as opposed to the others in a race. */
   get run(): Run | undefined {
     return this.overview?.descent?.runs[0];
   }
 
-  /** The sample that `overview` was computed from, which trails the document's by a moment. */
+  /** The sample that `overview` was computed from, which may briefly lag behind the document's. */
   get sample(): Sample {
     return this.outcomes.overview?.sample ?? this.asked;
   }
@@ -83,7 +87,7 @@ export class Results {
     return (this.outcomes.slowDescent ?? this.outcomes.overview)?.failure;
   }
 
-  /** The figures have all that they will get, the descent included. */
+  /** Whether the figures have all their results, the descent included. */
   get complete(): boolean {
     return this.goingFirst === 0 && this.isCurrent("overview") && this.isCurrent("slowDescent");
   }
@@ -92,7 +96,9 @@ export class Results {
     return this.goingFirst > 0 || this.nextJobs().length > 0;
   }
 
-  /** Some answer on show is out of date by more than the moment that motion allows. */
+  /**
+   * Whether a result on show is out of date by more than the brief lag of a drag or an animation.
+   */
   get overdue(): boolean {
     return this.staleJobs().some(
       (name) => name !== "slowDescent" && (!this.inMotion || this.slow.has(name)),
@@ -104,7 +110,7 @@ export class Results {
     return !this.wanted[name] || (outcome !== undefined && this.isWanted(outcome));
   }
 
-  /** Jobs run in the order given. */
+  /** Sets the jobs to keep up to date. They run in the order given. */
   want(sample: Sample, wanted: Wanted): void {
     this.asked = sample;
     this.wanted = wanted;
@@ -122,7 +128,7 @@ export class Results {
     this.enqueue();
   }
 
-  /** Work that may change the table. The wanted jobs wait for it. */
+  /** Runs work that may change the table. The wanted jobs wait until it has ended. */
   async first(work: (ask: Ask) => Promise<void>): Promise<void> {
     const ask: Ask = (job, args) =>
       new Promise((resolve, reject) =>
@@ -137,7 +143,7 @@ export class Results {
     this.changed();
   }
 
-  /** Ends the job under way and those that wait behind it, until their question changes. */
+  /** Cancels the running job and the waiting ones, until their arguments or sample change. */
   cancel(): void {
     this.interrupt();
     const failure = toFailure(pageError("cancelled", {}));
@@ -146,13 +152,15 @@ export class Results {
     this.changed();
   }
 
-  /** Forgets every answer, even one on its way: nothing old is shown, and what failed runs again. */
+  /**
+   * Discards every result, even one on its way, so that nothing old is shown and failed jobs rerun.
+   */
   clear(): void {
     this.outcomes = {};
     this.changed();
   }
 
-  /** Jobs whose code could not be fetched run again. */
+  /** Reruns the jobs whose code could not be fetched. */
   forgetFailedLoads(): void {
     for (const [name, { failure }] of Object.entries(this.outcomes)) {
       if (failure && isMissingCode(failure)) delete this.outcomes[name as JobName];
@@ -167,7 +175,7 @@ export class Results {
     this.connection.close();
   }
 
-  /** What this element waits for may be another's job, since they take turns. */
+  /** Elements share the worker, so the job that is interrupted may be another element's. */
   private interrupt(): void {
     if (this.running || this.busy) this.connection.interrupt();
   }
@@ -177,7 +185,10 @@ export class Results {
     return { job, args, sample: this.asked, key: JSON.stringify(args) };
   }
 
-  /** A slow descent leaves no outcome of its own, so it would be asked for again at once. */
+  /**
+   * Stores a slow descent's result as the overview, and stops wanting that job so that it does not
+   * rerun.
+   */
   private completeOverview(answer: { result?: unknown }): void {
     Object.assign(this.outcomes, { overview: { ...this.outcomes.overview, ...answer } });
     const { slowDescent: _, ...rest } = this.wanted;
@@ -238,7 +249,7 @@ export class Results {
         else this.completeOverview(answer);
         return;
       }
-      // A few dozen searches are seldom quick enough to follow a drag.
+      // The comparison runs dozens of searches, so it always counts as too slow for a drag.
       this.slow[milliseconds > longestInDrag || job === "comparison" ? "add" : "delete"](job);
       if (this.isWanted(question) || (this.inMotion && !answer.failure && this.wanted[job]))
         Object.assign(outcomes, { [job]: { ...question, ...answer } });

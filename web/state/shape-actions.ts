@@ -1,4 +1,4 @@
-// Going from one shape to another. What the new one has no use for is kept for the way back.
+// Switches between shapes. Each shape's settings are remembered, for when it is chosen again.
 
 import { chosenShape } from "../domain/fit/chosen-shape.js";
 import type { ShapeChoice } from "../domain/fit/model-spec.js";
@@ -11,14 +11,14 @@ import { changeModel } from "./actions.js";
 import type { WorkDocument } from "./document.js";
 import type { Parts } from "./state.js";
 
-/** The model as a formula that can be edited. With several inputs, it is a first one to start from. */
+/** The model as an editable formula. With several inputs, it is a linear one to start from. */
 export function formulaText({ model, sample }: Pick<WorkDocument, "model" | "sample">): string {
   if (model.kind === "formula") return chosenShape(model, sample).text;
   if (!sample.x) {
     const symbols = symbolsOf(sample.inputs).slice(0, 12);
     return ["w0", ...symbols.map((symbol, j) => `w${j + 1}*${quoted(symbol)}`)].join(" + ");
   }
-  // It has the names that the result gives the coefficients, so that fixed values keep their meaning.
+  // The coefficients are named as in the result, so that fixed values keep their meaning.
   const curve = { x: sample.x };
   const polynomial = { ...model, degree: Math.max(1, model.degree) };
   const center = polynomial.degree > 1 ? centerOf(model, curve) : 0;

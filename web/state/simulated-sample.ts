@@ -1,4 +1,4 @@
-// Draws a made sample's rows. They trail its settings by a moment, for which the fit waits.
+// Simulates a sample's rows. They briefly lag behind its settings, and the fit waits for them.
 
 import { along, corners, type Span, showsAll, spanAround } from "../domain/box.js";
 import { needsSimulating, simulationKey, simulationOptions } from "../domain/scene/simulation.js";
@@ -8,19 +8,21 @@ import { snap } from "../format/numbers.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
-/** The names, units and error bars that the reader has given hold for the next sample too. */
+/** Carries the names, units and error bars that the reader has given over to the next sample. */
 function withHeadsOf(before: Dataset, fresh: Dataset): Dataset {
   const { inputs, y } = before.roles;
   const columns = fresh.columns.map((column, j) => {
     const { name, unit, errorSource } = numberColumn(before, [inputs[0], y][j]);
     return { ...column, name, unit, ...(errorSource?.kind !== "column" && { errorSource }) };
   });
-  // Other roles would count as other data, and clear the figures.
+  // A new roles object would count as other data, and clear the figures.
   const isSame = JSON.stringify(fresh.roles) === JSON.stringify(before.roles);
   return { ...fresh, columns, roles: isSame ? before.roles : fresh.roles };
 }
 
-/** The new rows join the step of undo that asked for them. */
+/**
+ * Simulates the rows again if their settings have changed, in the same undo step as that change.
+ */
 export async function simulateRows({ doc, view }: Parts<"doc" | "view">, ask: Ask): Promise<void> {
   const { work } = doc;
   if (!needsSimulating(work)) return;
@@ -31,7 +33,7 @@ export async function simulateRows({ doc, view }: Parts<"doc" | "view">, ask: As
     ),
   ).catch((error) => {
     view.report(error);
-    // No points are better than those of another curve.
+    // An empty sample is safer than the points of another curve.
     return [0, 1].map(() => ({ x: [] as number[], y: [] as number[] }));
   });
   if (doc.work !== work) return;
@@ -44,7 +46,7 @@ export async function simulateRows({ doc, view }: Parts<"doc" | "view">, ask: As
   view.show({ selected: null });
   if (drawn.x.length === 0) return;
 
-  // With room for the next sample too, so that the axes hold still from one to another.
+  // The window leaves room for the noise, so that the axes stay still from one sample to the next.
   const reach = rangeOf(exact.y).map((end, side) => end + (side ? 2.5 : -2.5) * settings.noise);
   const [from, to] = settings.domain;
   const roomy = {

@@ -15,7 +15,7 @@ export interface State {
   readonly playback: Playback;
   readonly loader: Loader;
   readonly host: Host;
-  /** The words of the reader's language. */
+  /** The interface text, in the reader's language. */
   t: Strings;
 }
 
@@ -25,7 +25,7 @@ export type Parts<Name extends keyof State> = Pick<State, Name>;
 export function createState(host: Host, connection: Connection): State {
   const changed = () => host.redraw();
   const doc = new WorkDocument((before, released = []) => {
-    // Answers about other columns must not be drawn over these, even for a moment.
+    // Results for other columns must not be drawn over these columns, even briefly.
     if (doc.work.piece !== before.piece || doc.dataset.roles !== before.dataset.roles) {
       results.clear();
       playback.release();

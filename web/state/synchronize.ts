@@ -7,7 +7,7 @@ import type { Gesture } from "./document.js";
 import type { State } from "./state.js";
 import { wantedJobs } from "./wanted.js";
 
-/** Gives the function that has the columns from a formula worked out afresh, if they may be outdated. */
+/** Returns a function that recomputes the formula columns if they may be out of date. */
 function formulaFollower(state: State): () => void {
   const { doc, view, results } = state;
   let current: Dataset | undefined;
@@ -29,7 +29,7 @@ function formulaFollower(state: State): () => void {
   };
 }
 
-/** Gives the function that has a typed formula rewritten, if its inputs have changed. */
+/** Returns a function that rewrites a typed formula if its inputs have changed. */
 function inputFollower(state: State): () => void {
   const { doc, view, results } = state;
   let tried: unknown;
@@ -46,7 +46,7 @@ function inputFollower(state: State): () => void {
   };
 }
 
-/** Gives the function that has a made sample drawn afresh, if its settings have changed. */
+/** Returns a function that simulates the sample again if its settings have changed. */
 function sampleFollower(state: State): () => void {
   const { doc, view, results } = state;
   let tried: unknown;
@@ -65,7 +65,7 @@ function sampleFollower(state: State): () => void {
   };
 }
 
-/** Gives the function that, after any change, brings the results and the playback into step. */
+/** Returns a function that brings the results and the playback up to date after any change. */
 export function synchronizer(state: State): () => void {
   const { doc, view, results, playback, host } = state;
   let played: { sample: unknown; settings: string } | undefined;
@@ -74,7 +74,7 @@ export function synchronizer(state: State): () => void {
   const followInputs = inputFollower(state);
   const followSample = sampleFollower(state);
 
-  // A new descent plays from its start, unless the reader is holding an epoch or moving a point.
+  // A new descent plays from its start, unless the reader has paused or is moving a point.
   const replayIfNew = () => {
     const { sample } = doc;
     const settings = JSON.stringify([doc.model, descentPart(doc.settings)]);

@@ -1,4 +1,4 @@
-// A formula that the reader types for a column, from trying it to having it in the table.
+// Previews the formula that the reader types for a column, and enters it in the table.
 
 import { pageError } from "../domain/failure.js";
 import { findColumns, toColumnFormula } from "../domain/formula/column-formula.js";
@@ -19,7 +19,10 @@ import { computeColumn } from "./formula-columns.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
 
-/** Puts the column in. A source that plainly has a column of errors gets those, to be carried along. */
+/**
+ * Adds or replaces the column. A source with an unambiguous error column gets those errors, so that
+ * they propagate.
+ */
 function withColumn(dataset: Dataset, index: number, column: Partial<NumberColumn>): Dataset {
   const isNew = index === dataset.columns.length;
   let table = isNew ? addColumn(dataset, column) : changeColumn(dataset, index, column);
@@ -32,7 +35,10 @@ function withColumn(dataset: Dataset, index: number, column: Partial<NumberColum
   return table;
 }
 
-/** What the text would give as the column at `index`, which may be a new one. "v = s/t" names it too. */
+/**
+ * Computes the column that the text would give at `index`, which may be new. "v = s/t" also names
+ * it.
+ */
 export async function tryFormula(ask: Ask, dataset: Dataset, index: number, text: string) {
   const { left, right } = sidesOf(await ask("lexemes", { text }));
   const name = left.length === 1 && left[0].kind === "quoted" ? left[0].text : textOf(left).trim();
@@ -42,7 +48,7 @@ export async function tryFormula(ask: Ask, dataset: Dataset, index: number, text
     : index === dataset.columns.length && { autoNamed: true };
   const tried = (parts: ColumnFormula) =>
     computeColumn(ask, withColumn(dataset, index, { formula: parts, ...naming }), index);
-  // A refusal is made again from the text as it was typed, so that its position is true of that.
+  // On failure the text is tried again exactly as typed, so that the error's position refers to it.
   const skipped = " ".repeat(text.trimEnd().length - textOf(typed).trim().length);
   const column = await tried(toColumnFormula(withDegrees(typed, dataset))).catch(() =>
     tried([skipped, ...toColumnFormula(typed)]),

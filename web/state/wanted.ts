@@ -19,7 +19,7 @@ function landscapeArgs({ doc, view, results }: Parts<"doc" | "view" | "results">
   return { view: landscape, axes, grid, frozen, rough: doc.gesture === "point" };
 }
 
-/** For each row that has been typed, its inputs as the fit sees them, or null if one is lacking. */
+/** Each typed row's inputs in the units of the fit, or null if one is missing. */
 function predictionPlaces({ doc, view }: Parts<"doc" | "view">): (number[] | null)[] {
   return view.predictAt.map((typed) => {
     const at = doc.sample.inputs.map((input, j) => toAxis(input, typed[j]?.value ?? Number.NaN));
@@ -38,7 +38,10 @@ function reportArgs({ model, settings }: WorkDocument, across: AcrossAxis | null
   return { model, across, quantities: readQuantities(quantities), readX, readY };
 }
 
-/** What follows a result: its profile intervals and, after a start, the search for another minimum. */
+/**
+ * The jobs that follow a result: its profile intervals and, given starting values, the search for
+ * another minimum.
+ */
 function sequelJobs({ doc, results }: Parts<"doc" | "results">, report?: ReportArgs): Wanted {
   const { model } = doc;
   const isSteered =
@@ -50,7 +53,9 @@ function sequelJobs({ doc, results }: Parts<"doc" | "results">, report?: ReportA
   };
 }
 
-/** "Fit my data" shows nothing of the descent. The overview still gives the element its fit. */
+/**
+ * The jobs of "Fit my data". It shows no descent, but the overview still gives the element its fit.
+ */
 function reportJobs(state: Parts<"doc" | "view" | "results">): Wanted {
   const { doc, view } = state;
   const { settings, sample } = doc;
@@ -71,7 +76,7 @@ function reportJobs(state: Parts<"doc" | "view" | "results">): Wanted {
   };
 }
 
-/** The true curve, the kept ones, and the fits to other samples. */
+/** The jobs for the true curve, the kept curves and the fits to other samples. */
 function comparedJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const { truth, kept, noise, sampleSeed: seed, resamples: count } = doc.settings;
   const [model, span] = [doc.model, view.box.x];
@@ -84,7 +89,7 @@ function comparedJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   };
 }
 
-/** The jobs that what is in view depends on, the most urgent first. */
+/** The jobs that the visible panels need, the most urgent first. */
 export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">): Wanted {
   const { doc, view, results, playback } = state;
   const { settings, sample } = doc;
@@ -115,7 +120,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   const places = predictionPlaces(state);
   if (tab === "working" && overview.fit.structure.supports.derivation) wanted.working = { model };
   if (tab === "working" && run) {
-    // The end is asked for as such, since a run that is being dragged keeps changing its length.
+    // The end is requested as Infinity, since a run's length keeps changing during a drag.
     const { epoch } = Number.isFinite(playback.epoch) ? frameAt(run, playback.epoch) : playback;
     wanted.descentStep = { model, descent, epoch };
   }
@@ -134,7 +139,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   if (needsRemedy && !doc.gesture && !view.answerHidden) wanted.remedies = { model, descent };
   for (const name of view.lesson?.jobs ?? []) wanted[name] = { model };
   if (overview.descentIsSlow) {
-    // Once cancelled, it starts again for another descent, but not for another way of looking.
+    // A cancelled descent restarts when its settings change, but not when only the display does.
     const { slowDescent } = results.outcomes;
     const ended = slowDescent?.sample === sample ? slowDescent.args : undefined;
     const isSame =

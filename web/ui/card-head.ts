@@ -1,4 +1,4 @@
-// The top of a card: its question, its own switch, and the button that fills the screen with it.
+// The top of a card: its heading, its own controls, and the button that enlarges it.
 import { html, nothing } from "lit/html.js";
 import { type Card, figureNames, headingOf } from "../domain/scene/panels.js";
 import type { Parts } from "../state/state.js";
@@ -23,7 +23,7 @@ export function cardHead(
   const { doc, view } = state;
   const { views, controls } = view.panels;
   const heading = headingOf(view.display.heading, view.panels, card);
-  // Data and a lesson have an Undo of their own.
+  // The data card and a lesson have their own Undo button.
   const hasUndo = view.enlarged
     ? !view.lesson
     : card === figureNames.find((name) => views.includes(name)) &&

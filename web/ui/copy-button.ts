@@ -23,7 +23,7 @@ async function copy(copied: Copied): Promise<void> {
   }
 }
 
-/** `copied` may take a moment, and may find that there is nothing to copy. */
+/** `copied` may be asynchronous, and returns undefined if there is nothing to copy. */
 export function copyButton(
   state: Parts<"view" | "t">,
   label: string,
@@ -37,7 +37,7 @@ export function copyButton(
   return copyingButton(state, label, action, kind);
 }
 
-/** Says "Copied" after `action`, unless that gives false. */
+/** A button that says "Copied" after `action`, unless that returns false. */
 export function copyingButton(
   { view, t }: Parts<"view" | "t">,
   label: string,

@@ -1,11 +1,11 @@
-// The note that a term opens. There is one at a time, above whatever would cut it off.
+// The popover that defines a glossary term. Only one is open at a time, and nothing can clip it.
 import type { Strings } from "../locales/en.js";
 import { glossaryOf, type TermName } from "../locales/en-glossary.js";
 
 const margin = 8;
 let shown: AbortController | undefined;
 
-/** Under the word, or over it where there is no room, and never past the window's edge. */
+/** Puts the note under the word, or over it where there is no room, and within the window. */
 function place(note: HTMLElement, word: HTMLElement): void {
   const at = word.getBoundingClientRect();
   // A card that fills the screen is magnified, and so is its note.
@@ -41,7 +41,7 @@ export function define(t: Strings, name: TermName, word: HTMLElement): void {
     word.removeAttribute("aria-describedby");
   });
 
-  // Whatever scrolls or redraws the word, the note goes with it.
+  // The note follows the word on every frame, since anything may scroll or redraw it.
   const follow = () => {
     if (!word.isConnected || word.offsetWidth === 0) close();
     if (signal.aborted) return;

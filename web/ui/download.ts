@@ -2,13 +2,13 @@ import { html, nothing, render } from "lit/html.js";
 import { loadStrings } from "../locales/index.js";
 
 /**
- * A browser inside an app may drop a download without a sign, so there is nothing to test but its
- * name: Android's says "wv", iOS's lacks "Safari", and WeChat's always has its own.
+ * A browser inside an app may silently drop a download, so it can be detected only by its user
+ * agent: Android's says "wv", iOS's lacks "Safari", and WeChat's says "MicroMessenger".
  */
 const isWebView = (agent: string) =>
   /; wv\)|MicroMessenger/.test(agent) || (/iPhone|iPad/.test(agent) && !agent.includes("Safari/"));
 
-/** An app can save a picture only from an address that holds it. */
+/** A browser inside an app can save a picture only from a data URL. */
 export function dataUrl(file: Blob): Promise<string> {
   const reader = new FileReader();
   reader.readAsDataURL(file);

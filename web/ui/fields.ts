@@ -58,8 +58,8 @@ function putBack(input: HTMLInputElement): void {
 }
 
 /**
- * Enter or leaving the field enters the text, and Escape takes it back.
- * `accept` returns what to tell the reader if it cannot use the text.
+ * Enter or leaving the field submits the text, and Escape reverts it. `accept` returns an error
+ * message if it cannot use the text.
  */
 export function textField(
   label: string,
@@ -71,7 +71,7 @@ export function textField(
   const enter = (event: Event) => {
     const input = inputOf(event);
     const objection = isBeingTyped(input) ? accept(input.value) : undefined;
-    // What was accepted comes back as `value`, so the field never shows what the state does not hold.
+    // Accepted text comes back as `value`, so the field never shows what the state does not hold.
     if (!objection) return putBack(input);
     input.setCustomValidity(objection);
     input.reportValidity();
@@ -85,7 +85,7 @@ export function textField(
     putBack(input);
     input.select();
   };
-  // An objection brings the focus back once. Leaving again gives the text up.
+  // An error message brings the focus back once. Leaving the field again discards the text.
   const leave = (event: Event) => {
     const input = inputOf(event);
     if (!input.validity.valid) setTimeout(() => input.matches(":focus") || putBack(input));
@@ -95,7 +95,7 @@ export function textField(
 
 export interface Range {
   label: string;
-  /** Shown in place of the label, as when that is a term. */
+  /** Shown in place of the label, as when the label is a glossary term. */
   title?: unknown;
   min: number;
   max: number;

@@ -6,6 +6,6 @@ export function focusSoon(event: Event, selector: string): void {
     element?.focus();
     if (element instanceof HTMLInputElement) element.select();
   };
-  // The change asks for its frame in a microtask, and this has to come after it.
+  // The change requests its frame in a microtask, and this callback has to run after that frame's.
   queueMicrotask(() => requestAnimationFrame(focus));
 }

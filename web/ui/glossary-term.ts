@@ -1,4 +1,4 @@
-// A word that explains itself, from the one glossary.
+// A glossary term, which shows its definition.
 import { html } from "lit/html.js";
 import { onDemand, toFailure } from "../domain/failure.js";
 import type { Strings } from "../locales/en.js";
@@ -19,6 +19,6 @@ export function term(t: Strings, name: TermName, words: unknown) {
   return html`<dfn class="term" tabindex="0" @focus=${explain} @click=${explain}>${words}</dfn>`;
 }
 
-/** A text in which `word`, wherever it comes, is that term. */
+/** Marks every occurrence of `word` in the text as the glossary term `name`. */
 export const withTerm = (t: Strings, name: TermName, word: string, text: string) =>
   text.split(word).map((part, i) => (i > 0 ? [term(t, name, word), part] : part));

@@ -33,7 +33,7 @@ export function iconButton(
   action: (event: Event) => void,
   disabled = false,
 ) {
-  // aria-disabled, since a disabled button would drop the keyboard's focus.
+  // This uses aria-disabled, since a disabled button would lose the keyboard's focus.
   return html`<button type="button" class="icon ${icon}" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${(event: Event) => disabled || action(event)}>
     ${picture(icon)}
   </button>`;

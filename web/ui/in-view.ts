@@ -6,7 +6,7 @@ abstract class Watcher extends AsyncDirective {
   private observer?: IntersectionObserver;
   private element?: Element;
 
-  /** Only the first call counts. */
+  /** Starts observing the element. Later calls do nothing. */
   protected watch(element: Element, threshold: number, tell: (inView: boolean) => void): void {
     if (this.observer) return;
     this.element = element;
@@ -32,7 +32,8 @@ class WhenSeen extends Watcher {
   }
 
   override update({ element }: ElementPart, [seen]: [() => void]) {
-    // A panel's top edge may just touch the bottom of the first screen.
+    // The threshold is above 0, since a panel's top edge may just touch the bottom of the first
+    // screen.
     this.watch(element, 0.06, (inView) => inView && seen());
     return noChange;
   }

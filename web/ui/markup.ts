@@ -4,7 +4,7 @@ import type { Strings } from "../locales/en.js";
 import type { TermName } from "../locales/en-glossary.js";
 import { term } from "./glossary-term.js";
 
-/** Words in the colour of their mark, or as a term. */
+/** Renders a passage in the colour of its mark, or as a glossary term. */
 export function marked(t: Strings, { kind, name, words }: Passage, content: unknown = words) {
   if (kind === "term") return term(t, name as TermName, content);
   return markNames.includes(name) ? html`<b class="mark-${name}">${content}</b>` : content;

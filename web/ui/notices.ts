@@ -10,7 +10,7 @@ import { button } from "./fields.js";
 import { iconButton } from "./icons.js";
 import { loadImport } from "./load-import.js";
 
-/** On a phone, Paste and Open are a screen below what they have to say. */
+/** On a phone, the notices are a whole screen above the Paste and Open buttons that cause them. */
 function bringIntoView(element?: Element): void {
   queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 }
@@ -52,14 +52,14 @@ function progress({ results, loader, t }: Parts<"results" | "loader" | "t">) {
   </div>`;
 }
 
-/** What is only worth knowing takes room of its own under the figures, and covers none of them. */
+/** Informational notices take their own room under the figures, so that they cover none of them. */
 export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "host" | "t">) {
   const { doc, view, host, t } = state;
   const { notice } = view;
   const { imported } = doc.dataset;
   const about = () => host.lazy(loadImport);
   const show = (body: unknown, action?: unknown) =>
-    // An embed leaves the scrolling to its host.
+    // An embed never scrolls the page that hosts it.
     body && keyed(notice, frame(state, false, body, action, host.site ? bringIntoView : undefined));
   if (!notice || "failure" in notice) return nothing;
   if ("released" in notice) return show(t.released(notice.released.map(parameterSymbol)));
@@ -68,7 +68,7 @@ export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "h
   return imported && show(about()?.importNotes(state, imported), about()?.panelLink(state));
 }
 
-/** The button for the change that would let the fit go ahead, if there is a plain one. */
+/** A button for the change that would let the fit go ahead, if there is an obvious one. */
 function remedy(state: Parts<"doc" | "view" | "host" | "t">, { code, details }: Failure) {
   const { doc, host, t } = state;
   if (code === "cannotCombine" && !host.readonly)
@@ -84,7 +84,7 @@ function remedy(state: Parts<"doc" | "view" | "host" | "t">, { code, details }: 
   return button(t.fit.leaveRowsOut(blamed.length), () => doc.edit({ ...dataset, excluded }));
 }
 
-/** Errors and waits float over the figures. */
+/** Errors and the progress bar, which float over the figures. */
 export function notices(state: State) {
   const { view, results, loader, t } = state;
   const { failure } = results;

@@ -6,7 +6,10 @@ import { labelled, textField } from "./fields.js";
 export type Controlled = Parts<"doc" | "view" | "results" | "host" | "t">;
 export type Controls = Partial<Record<SettingName, (state: Controlled) => unknown>>;
 
-/** What an attribute takes, and also a true minus sign or a decimal comma. Empty means the default. */
+/**
+ * Parses as an attribute does, but also takes a true minus sign or a decimal comma. Empty is the
+ * default.
+ */
 export function readTyped<Name extends SettingName>(
   name: Name,
   text: string,

@@ -8,7 +8,7 @@ export const undoButton = ({ doc, t }: Parts<"doc" | "t">) =>
 export const redoButton = ({ doc, t }: Parts<"doc" | "t">) =>
   iconButton("redo", t.data.redo, () => doc.redo(), !doc.canRedo);
 
-/** For a phone, where the pair beside Data is scrolled out of reach. */
+/** Undo and Redo for a phone, where the buttons of the data card are scrolled out of reach. */
 export function undoAtHand(state: Parts<"doc" | "t">) {
   const { doc } = state;
   if (!doc.canUndo && !doc.canRedo) return nothing;

@@ -23,7 +23,10 @@ function haveSameAxes(...datasets: [Dataset, Dataset]): boolean {
   );
 }
 
-/** Equal wherever a parameter measures the same thing. Undefined if the model has no such parameter. */
+/**
+ * A key that stays equal while the parameter measures the same thing. Undefined if the model lacks
+ * it.
+ */
 function meaningOf(name: string, { model, sample }: Problem): string | undefined {
   const calendars = [sample.y, ...sample.inputs].map(({ calendar }) => calendar);
   if (model.kind === "formula") {
@@ -68,7 +71,10 @@ export function outdatedParameters(
     });
 }
 
-/** Dates are fitted as steps since the earliest, so a place to read at moves when that one does. */
+/**
+ * Dates are fitted as steps since the earliest, so a prediction's x or y shifts when that origin
+ * does.
+ */
 export function followCalendars(
   { readX, readY }: WorkSettings,
   before: Dataset,

@@ -6,7 +6,7 @@ import type { Sample } from "../table/sample.js";
 import type { ModelSpec } from "./model-spec.js";
 
 export type Caveat =
-  /** The minimum is not a single, true one. The fit names the parameters that are in doubt. */
+  /** The fit found no single finite minimum. It names the parameters that are in doubt. */
   | { kind: "outcome"; outcome: Exclude<Outcome, "found"> }
   | { kind: "fewerPointsThanParameters"; points: number; parameters: number }
   | { kind: "onePoint" | "sameX" | "sameY" | "redundantTerms" | "lassoNotConverged" }
@@ -43,7 +43,7 @@ export function residualCaveats(inference: Inference | null): Caveat[] {
   return fanOut ? [{ kind: (spreadRatio ?? 1) > 1 ? "fanOut" : "fanIn" }] : [];
 }
 
-/** The one thing that is most amiss with the fit itself, if anything is. */
+/** The most serious problem with the fit itself, if it has any. */
 function troubleWith(sample: Sample, spec: ModelSpec, fit: Fit): Caveat | undefined {
   const parameters = fit.structure.terms.filter(({ role }) => role !== "fixed").length;
   const tooFew = { kind: "fewerPointsThanParameters", points: fit.rows, parameters } as const;

@@ -6,7 +6,7 @@ import { type Preset, presets, type ShapeName } from "./shapes.js";
 
 export interface ChosenShape {
   text: string;
-  /** A typed formula has one only once the engine has recognised it. */
+  /** A typed formula has a preset only once the engine has recognised it. */
   preset: Preset | null;
   /** The x that an amplitude or a phase refers to. */
   origin: number;

@@ -16,7 +16,7 @@ export const frameAt = (run: Run, epoch: number): Frame => run.frames[frameIndex
 
 export const lastFrame = ({ frames }: Run): Frame => frames[frames.length - 1];
 
-/** The two frames around an epoch, and how much of each, so that a slow descent does not jerk. */
+/** The two frames around an epoch and their weights, so that a slow descent moves smoothly. */
 function around(frames: Frame[], epoch: number): [indexes: number[], shares: number[]] {
   const index = frameIndex({ frames }, epoch);
   const [from, to] = [frames[index], frames[index + 1]];
@@ -29,7 +29,7 @@ function around(frames: Frame[], epoch: number): [indexes: number[], shares: num
     : [[index], [1]];
 }
 
-/** The engine gives each coordinate's part; a position says how much of each to add. */
+/** The sum of `parts`, each weighted by the matching coordinate of `position`. */
 export function blend(parts: ArrayLike<number>[], position: number[]): number[] {
   const total = new Array<number>(parts[0].length).fill(0);
   parts.forEach((part, j) => {
@@ -41,7 +41,10 @@ export function blend(parts: ArrayLike<number>[], position: number[]): number[] 
 /** A run's curve at some places, at every epoch. */
 export interface Trace {
   run: Run;
-  /** A curve for each coordinate or, since a formula is no such sum, for each of `frames`. */
+  /**
+   * One curve for each coordinate. A formula is not linear in those, so it has one for each of
+   * `frames`.
+   */
   values: ArrayLike<number>[];
   frames?: Frame[];
 }

@@ -5,9 +5,9 @@ import type { Loss } from "../../../wasm/library/model.js";
 const tex = String.raw;
 
 interface LossRow {
-  /** A miss is drawn as a line, or as a box whose area is its cost. */
+  /** A residual is drawn as a line, or as a box whose area is its cost. */
   mark: "residuals" | "squares" | "areas";
-  /** Of that box, if it is no square. */
+  /** The width of that box, if it is not a square. */
   width?: (height: number, delta: number) => number;
   latex: {
     cost: string;
@@ -16,12 +16,12 @@ interface LossRow {
     pull: (r: string) => string;
     definition?: (delta: string) => string[];
   };
-  /** In terms of a residual `r` and `delta`. */
+  /** Python expressions in a residual `r` and `delta`. */
   python: {
     title: string;
     cost: string;
     derivative: string;
-    /** For an array of sizes. */
+    /** The cost for a NumPy array `r` of absolute residuals. */
     costs: string;
     /** Its name in least_squares, and for weights its value and derivatives at z = (r / delta)². */
     scipy?: { name: string; about: string; ofSquare: string };

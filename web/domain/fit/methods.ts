@@ -9,17 +9,23 @@ import type { Loss } from "../../../wasm/library/model.js";
 
 export const methodsUnder = (loss: Loss = "squared"): readonly Method[] => methodsFor[loss];
 
-/** A method that the loss rules out is kept, and acts again when it can. */
+/** Gradient descent stands in for a method that the loss rules out. The setting itself is kept. */
 export const methodInForce = (method: Method, loss?: Loss): Method =>
   methodsUnder(loss).includes(method) ? method : "gd";
 
 type Rated = (typeof ratedMethods)[number];
 
-/** The others work out the length of each step, from all the points. */
+/**
+ * Whether the method has a learning rate. The others compute each step's length from all the
+ * points.
+ */
 export const takesRate = (method: Method): method is Rated =>
   ratedMethods.some((each) => each === method);
 
 export const takesMomentum = (method: Method) => momentumMethods.some((each) => each === method);
 
-/** It divides by the gradient's size, so its rate is a distance whatever the loss's scale. */
+/**
+ * Whether the method divides by the gradient's size, so that its rate is a distance at any scale of
+ * loss.
+ */
 export const normalizes = (method: Method) => normalizingMethods.some((each) => each === method);

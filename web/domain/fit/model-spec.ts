@@ -4,18 +4,18 @@ import type { Bounds } from "../scene/setting-kinds.js";
 import type { ModelSettings } from "../scene/settings.js";
 import { isPreset, type PresetName, presets, type ShapeName } from "./shapes.js";
 
-/** What the reader has said about one parameter. */
+/** The reader's constraints on one parameter. */
 export interface Parameter {
   /** As a formula or a quantity writes it, such as "tau", "slope" or "w2". */
   name: string;
-  /** The value that it is held at. Left out, it is fitted. */
+  /** The value that it is fixed at. If this is absent, it is fitted. */
   fixed?: number;
   bounds?: Bounds;
   /** Where a formula's fit starts, and so which minimum it stays in. */
   start?: number;
 }
 
-/** The settings that hold what the reader has said about parameters. */
+/** The settings that store the constraints on parameters. */
 export type Constraints = Pick<ModelSettings, "fixed" | "bounds" | "startValues">;
 
 function parametersOf({ fixed, bounds, startValues }: Constraints): Parameter[] {
@@ -46,7 +46,9 @@ export function constraintsFor(parameters: Parameter[]): Constraints {
 
 interface Common extends Pick<ModelSettings, "delta" | "errorBars" | "holdOut" | "seed"> {
   loss: Loss;
-  /** Only those that the reader has constrained. A name that the model lacks is passed over. */
+  /**
+   * Only the parameters that the reader has constrained. A name that the model lacks is ignored.
+   */
   parameters: Parameter[];
 }
 
@@ -61,7 +63,7 @@ export interface PolynomialSpec
 
 export interface FormulaSpec extends Common {
   kind: "formula";
-  /** As it was typed or, for a preset, with x measured from 0. */
+  /** The formula as it was typed or, for a preset, with x measured from 0. */
   text: string;
   preset?: PresetName;
 }
@@ -102,7 +104,7 @@ export const degreeOf = (model: ModelSpec) =>
 /** Whether the fit can bend, as opposed to being a constant, a line or a plane. */
 export const isCurved = (model: ModelSpec) => model.kind === "formula" || model.degree > 1;
 
-/** The tile that the model belongs to. */
+/** The shape whose tile is highlighted for this model. */
 export function shapeOf(model: ModelSpec): ShapeName {
   if (model.kind === "polynomial") return model.degree === 1 ? "line" : "polynomial";
   return model.preset ? presets[model.preset].shape : "formula";

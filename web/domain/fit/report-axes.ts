@@ -6,7 +6,7 @@ import type { ModelSpec } from "./model-spec.js";
 
 export const allowsLog = ({ range, calendar }: Variable) => range[1] > 0 && !calendar;
 
-/** Round all these values or, on a log axis, the positive ones. */
+/** A span that contains all these values or, on a log axis, the positive ones. */
 export function spanOver(values: ArrayLike<number>, log: boolean): Span {
   if (!log) return spanAround(rangeOf(values));
   const [low, high] = rangeOf(Float64Array.from(values).filter((value) => value > 0));

@@ -22,7 +22,9 @@ export type ShapeName = keyof typeof families;
 export const shapes: Record<ShapeName, Shape> = families;
 export const shapeNames = Object.keys(families) as ShapeName[];
 
-/** What a preset's number stands for. Each has its words in every language. */
+/**
+ * What a preset's parameter or quantity means. Each meaning has a description in every language.
+ */
 export type Meaning =
   | "slope"
   | "intercept"
@@ -59,7 +61,9 @@ export type Meaning =
   | "period"
   | "frequency";
 
-/** Whether such a number is taken at the origin of x, and so changes with it. */
+/**
+ * Whether a number with this meaning is taken at the origin of x, and so changes with that origin.
+ */
 export const refersToOrigin = (meaning: Meaning) =>
   ["startValue", "startAmplitude", "firstSlope", "intercept", "phase"].includes(meaning);
 
@@ -75,12 +79,15 @@ export interface Preset {
   shape: ShapeName;
   formula: string;
   parameters: Record<string, Meaning>;
-  /** Where a parameter below 0 makes some of those untrue: what they mean then, if anything. */
+  /**
+   * For each parameter that can be negative, the meanings that change when it is. Null is no
+   * meaning.
+   */
   ifNegative?: Record<string, Record<string, Meaning | null>>;
   quantities?: ShapeQuantity[];
   /**
-   * If its numbers refer to x = 0, an x that is far from 0 is measured from a round number.
-   * This is then the formula with {x} in the places for that.
+   * The formula with {x} wherever x is measured from a round origin, which is done for data far
+   * from 0. Only a preset whose parameters refer to x = 0 has it.
    */
   centred?: string;
 }
@@ -189,7 +196,10 @@ const damped: Preset = {
   quantities: [...ofWaves, halfLife],
 };
 
-/** Above a constant, a parameter is no longer a value of the curve itself. */
+/**
+ * Overrides some meanings, since with an added constant a parameter is no longer a value of the
+ * curve.
+ */
 const withMeanings = (preset: Preset, meanings: Record<string, Meaning>): Preset => ({
   ...preset,
   parameters: { ...preset.parameters, ...meanings },
@@ -238,7 +248,7 @@ export type PresetName = keyof typeof rows;
 export const presets: Record<PresetName, Preset> = rows;
 export const presetNames = Object.keys(rows) as PresetName[];
 
-/** One of each family of curves. A tie goes to the earlier. */
+/** The presets in the comparison, one for each family of curves. A tie goes to the earlier. */
 export const compared: PresetName[] = [
   "decay",
   "exponential",

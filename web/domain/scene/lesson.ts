@@ -3,7 +3,7 @@
 import type { Panels } from "./panels.js";
 import type { Scene } from "./scene.js";
 
-/** One text, or one for each language. */
+/** A single text, or a text for each language. */
 export type Text = string | Record<string, string>;
 
 /** The element's attributes. */
@@ -11,7 +11,10 @@ export type Attributes = Record<string, string | number | boolean>;
 
 /** How a caption stays true when the learner changes the scene. A lesson gives the defaults. */
 interface Scope {
-  /** The changes that the words hold for: "points" and settings, or "none". All, if absent. */
+  /**
+   * The changes under which the caption stays true: "points" and settings, or "none". The default
+   * is all.
+   */
   follows?: string;
   /** Takes the caption's place after any other change. */
   changed?: Text;
@@ -23,7 +26,7 @@ export interface Moment extends Scope {
 }
 
 interface Step extends Moment {
-  /** Shown after the learner has tried. Its scene changes theirs, and does not replace it. */
+  /** Shown after the learner has tried. Its scene is applied on top of the learner's own. */
   reveal?: Moment;
 }
 

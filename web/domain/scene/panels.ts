@@ -1,7 +1,7 @@
 import { kebab, settingNames, tabs } from "./settings.js";
 
 export const figureNames = ["fit", "landscape", "loss"] as const;
-/** A figure's, the open tab's, or one of "Fit my data". */
+/** Names a card: that of a figure, of the open tab, or one of those in "Fit my data". */
 export type Card = (typeof figureNames)[number] | "panel" | "figure" | "result";
 
 export const viewNames = [...figureNames, ...tabs];
@@ -11,7 +11,7 @@ export const controlNames = ["data", "playback", ...settingNames.map(kebab)];
 export interface Panels {
   views: string[];
   controls: string[];
-  /** Every control, in a column of its own. */
+  /** Whether all the controls are shown, in a column of their own. */
   sidebar: boolean;
 }
 
@@ -51,7 +51,9 @@ export function stripOf({ controls, sidebar }: Panels): string[] {
       );
 }
 
-/** What `heading` puts on a card: "" for no heading, and undefined for the card's own. */
+/**
+ * The `heading` setting's text for a card: "" for no heading, and undefined for the default one.
+ */
 export function headingOf(given: string | null, { views }: Panels, card: Card): string | undefined {
   if (given === null) return undefined;
   if (["", "none"].includes(given.trim())) return "";

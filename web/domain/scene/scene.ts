@@ -10,7 +10,9 @@ export const sceneVersion = 3;
 export interface Scene {
   dataset: Dataset;
   settings: Settings;
-  /** Where playback is paused. Infinity is the end of the run. Left out, it is free to play. */
+  /**
+   * The epoch where playback is paused, or Infinity for the end. If this is absent, it may play.
+   */
   epoch?: number;
 }
 

@@ -7,7 +7,7 @@ export function kebab(name: string): string {
 
 export interface Setting<T> {
   default: T;
-  /** Undefined if the text is not a value of this setting. */
+  /** Returns undefined if the text is not a value of this setting. */
   parse(text: string): T | undefined;
   write(value: T): string;
   /** What it accepts, in a notation that needs no translation. */
@@ -159,7 +159,7 @@ export function textOrAuto(longest: number): Setting<string | null> {
   };
 }
 
-/** Takes only those values of `setting` that pass. */
+/** Restricts `setting` to the values that pass a test. */
 export function only<T>(setting: Setting<T>, passes: (value: T) => boolean): Setting<T> {
   return {
     ...setting,

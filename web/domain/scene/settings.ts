@@ -52,7 +52,7 @@ const race: Setting<Rival[]> = {
   accepts: '"momentum adam:0.1"',
 };
 
-/** From just above the floor to straight down, in degrees. */
+/** The range of the camera's tilt in degrees, from just above the floor to straight down. */
 export const tilts = [5, 90];
 const camera: Setting<number[]> = {
   ...only(numbers(2), ([, tilt]) => tilt >= tilts[0] && tilt <= tilts[1]),
@@ -76,12 +76,12 @@ const workingParts = [
 export type WorkingPart = (typeof workingParts)[number];
 
 const model = {
-  /** A name from shapes.ts, or a formula. Empty, the model is a polynomial. */
+  /** A preset's name from shapes.ts, or a formula. If it is empty, the model is a polynomial. */
   formula: text(limits.formulaLength),
-  /** In these three, a name that the model does not have is passed over. */
+  /** `fixed`, `bounds` and `startValues` ignore a name that the model does not have. */
   fixed: namedNumbers,
   bounds: namedBounds,
-  /** Where the fit of a formula starts. `start` is where the descent does. */
+  /** Where the fit of a formula starts. The descent's starting point is `start`. */
   startValues: namedNumbers,
   loss: choice(losses, "squared"),
   delta: auto(number(1, 1e-150, 1e150)),
@@ -125,10 +125,10 @@ const descent = {
 const guess = auto(numbers(2));
 
 export const mostKept = 4;
-/** A label, a formula and the values of its parameters. */
+/** The longest kept curve, which has a label, a formula and the values of its parameters. */
 const longestKept = 100 + 2 * limits.formulaLength;
 
-/** Parted by "|". See kept-curves.ts. */
+/** The kept curves, separated by "|". See kept-curves.ts. */
 const kept: Setting<string[]> = {
   default: [],
   parse(given) {
@@ -154,7 +154,7 @@ const making = {
 
 export const longestTitle = 200;
 
-/** What "Fit my data" makes of the fit. It is work, like the data: undone, and saved. */
+/** The options of the report in "Fit my data". Like the data, they are undone and saved. */
 const report = {
   /** Empty for a figure with no title. */
   figureTitle: textOrAuto(longestTitle),
@@ -166,14 +166,14 @@ const report = {
   residualPlot: flag(true),
   /** Whether a number is given with its standard error, or with its 95% interval. */
   uncertainty: choice(["error", "interval"]),
-  /** As formula/quantities.ts reads them. */
+  /** The reader's derived quantities, in the format of formula/quantities.ts. */
   quantities: text(2000),
-  /** Where to read the curve. With both, it is read at y. */
+  /** The x to predict at, and the y for an inverse prediction. If both are set, y is used. */
   readX: auto(number(0, -1e300, 1e300)),
   readY: auto(number(0, -1e300, 1e300)),
 };
 
-/** Ways of looking. Changing one is no edit: it is neither undone nor saved as work. */
+/** The display settings. Changing one is not an edit, so it is neither undone nor saved as work. */
 const display = {
   /** "Learn" or "Fit my data". */
   mode: choice(["learn", "fit"]),
@@ -182,22 +182,22 @@ const display = {
   bands: flag(),
   showDescent: flag(true),
   showFit: flag(true),
-  /** The cards' questions, parted by "|". */
+  /** The cards' headings, separated by "|". */
   heading: auto(text(longestTitle)),
   /** The loss itself, or its gap to the lowest on a log scale. */
   lossChart: choice(["loss", "gap"]),
-  /** The parts of The working that are shown. */
+  /** The parts of the tab "The working" that are shown. */
   working: auto(some(workingParts)),
-  /** x from, x to, y from, y to. */
+  /** The plot's limits: lowest x, highest x, lowest y, highest y. */
   window: auto(only(numbers(4), ([left, right, low, high]) => left < right && low < high)),
   landscape: choice(["map", "bowl", "grid"]),
-  /** The terms across and up. */
+  /** The indexes of the terms on the landscape's horizontal and vertical axes. */
   axes: auto(numbers(2)),
   /** Whether two inputs are drawn as a surface, or as predictions against y. */
   surface: flag(true),
   /** The turn and the tilt of what is drawn in 3D. */
   camera,
-  /** From, to and step of the slope, then of the intercept. */
+  /** The grid search's start, end and step for the slope, and then for the intercept. */
   grid: auto(numbers(6)),
   tab: choice(tabs),
   speed: number(1, 0.1, 16),

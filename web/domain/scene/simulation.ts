@@ -1,9 +1,10 @@
-// A made sample: rows that are drawn from the true curve, and drawn again when its settings change.
+// A simulated sample: rows that are drawn from the true curve, and redrawn when its settings
+// change.
 import { type Dataset, fromPoints } from "../table/dataset.js";
 import type { Work } from "./piece.js";
 import type { WorkSettings } from "./settings.js";
 
-/** As the library's `sample` takes it. */
+/** The options for the library's `sample`. */
 export const simulationOptions = ({
   truth,
   domain,
@@ -21,7 +22,7 @@ export const simulationOptions = ({
 export const simulationKey = (settings: WorkSettings) =>
   JSON.stringify(simulationOptions(settings));
 
-/** With no rows until they have been drawn. */
+/** A simulated dataset whose rows have not been generated yet. */
 export const emptySimulation = (names?: string[]): Dataset => ({
   ...fromPoints([], [], names),
   simulatedWith: "",

@@ -20,7 +20,7 @@ function fromVersion1(scene: Fields): Fields {
     : scene;
 }
 
-/** Version 2 ignored `fixed` for a polynomial, whose coefficients it would now hold. */
+/** Version 2 ignored `fixed` for a polynomial, whose coefficients it would now fix. */
 function fromVersion2(scene: Fields): Fields {
   return withSettings(scene, ({ fixed, ...others }) =>
     others.formula && fixed !== undefined ? { ...others, fixed } : others,

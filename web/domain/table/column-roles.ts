@@ -1,5 +1,5 @@
-// What a column's head can choose. A column keeps its errors when it stops being y, for formulas
-// to carry along and for when it is y again.
+// The roles that a column's header offers. A column keeps its errors when it stops being y, so that
+// formulas can propagate them and so that they return if it becomes y again.
 import { changeColumn } from "./columns.js";
 import { type Dataset, type ErrorSource, isNumeric, numberColumn, type Roles } from "./dataset.js";
 import { errorColumnOf, errorSourceOf } from "./deviations.js";
@@ -25,7 +25,9 @@ export function roleOf(dataset: Dataset, index: number): Role {
   return inputs.length === 1 && errorColumnOf(dataset, inputs[0]) === index ? "xErrors" : "unused";
 }
 
-/** Gives x the column that plainly holds its errors, if it has none and that column is free. */
+/**
+ * Gives x the column that unambiguously holds its errors, if x has none and that column is unused.
+ */
 export function withPlainXErrors(dataset: Dataset): Dataset {
   const [x, another] = dataset.roles.inputs;
   const { errorSource, carried } = numberColumn(dataset, x);
@@ -42,7 +44,7 @@ function withRoles(dataset: Dataset, chosen: Roles): Dataset {
   const errorSource = errorSourceOf(dataset, y);
   const isKept = errorSource === numberColumn(dataset, y).errorSource;
   const kept = isKept ? dataset : changeColumn(dataset, y, { errorSource });
-  // The columns now remember, and a column's own errors go before any that were guessed.
+  // The columns now record their own errors, which take priority over any that were guessed.
   const roles = { ...chosen, former: undefined };
   const { errorSource: own, carried } = numberColumn(dataset, roles.y);
   if (own?.kind !== "column") {
@@ -56,7 +58,9 @@ function withRoles(dataset: Dataset, chosen: Roles): Dataset {
   };
 }
 
-/** Undefined if it is x or y, and no other column could take its place. */
+/**
+ * Removes a column's role. Returns undefined if it is x or y and no other column can replace it.
+ */
 function freed(dataset: Dataset, index: number): Dataset | undefined {
   const { columns, roles } = dataset;
   const role = roleOf(dataset, index);
@@ -96,7 +100,7 @@ export function withErrors(
   };
 }
 
-/** Undefined where the column cannot be spared for that. See `withAxes` for `eager`. */
+/** Returns undefined if the column cannot take that role. See `withAxes` for `autoErrorBars`. */
 export function withRole(
   dataset: Dataset,
   index: number,

@@ -1,4 +1,4 @@
-// Adding and removing columns, which others may refer to by their place.
+// Adds and removes columns, and updates the indexes by which other columns refer to them.
 import {
   type Column,
   type Dataset,
@@ -25,7 +25,7 @@ export function withSources({ columns }: Dataset, indexes: Iterable<number>): nu
   return [...needed].sort((a, b) => a - b);
 }
 
-/** Those with a role, and those that they are worked out from. */
+/** The columns that have a role, and the columns that those are computed from. */
 export function columnsInUse(dataset: Dataset): number[] {
   const { y, inputs, weights, group } = dataset.roles;
   return withSources(dataset, [y, ...inputs, weights ?? y, group ?? y]);
@@ -40,7 +40,7 @@ export function changeColumn(
   return { ...dataset, example: undefined, columns };
 }
 
-/** With other columns than the file's, a table can no longer be matched with another reading of it. */
+/** Once its columns differ from the file's, a table can no longer be merged with a new import. */
 const withColumns = (dataset: Dataset, columns: Column[]): Dataset => ({
   ...dataset,
   columns,
@@ -48,7 +48,7 @@ const withColumns = (dataset: Dataset, columns: Column[]): Dataset => ({
   imported: undefined,
 });
 
-/** `kept` has to hold the columns in use, and their sources. */
+/** Drops every other column. `kept` must include the columns in use and their sources. */
 export function keepColumns(dataset: Dataset, kept: number[]): Dataset {
   const places = new Map(kept.map((index, place) => [index, place]));
   const placeOf = (index: number) => places.get(index) as number;
@@ -87,7 +87,7 @@ export function freeName({ columns }: Dataset, name: string, except = -1): strin
   return free;
 }
 
-/** Left without a name, it has the letters that a spreadsheet would give it. */
+/** Appends a column. Without a name, it gets the letters that a spreadsheet would give it. */
 export function addColumn(dataset: Dataset, given: Partial<NumberColumn> = {}): Dataset {
   const letters = (n: number): string =>
     (n < 26 ? "" : letters(Math.floor(n / 26) - 1)) + String.fromCharCode(65 + (n % 26));
@@ -100,7 +100,9 @@ export function addColumn(dataset: Dataset, given: Partial<NumberColumn> = {}): 
   return withColumns(dataset, [...dataset.columns, column]);
 }
 
-/** A column from a formula becomes plain numbers, and the errors that it carried a column of their own. */
+/**
+ * Turns a formula column into plain numbers. Its propagated errors become a column of their own.
+ */
 function freeze(dataset: Dataset, index: number): Dataset {
   const { name, unit, values } = numberColumn(dataset, index);
   // Typed cells show every digit, and 6 × 9.04 should not become 54.239999999999995.
@@ -122,7 +124,7 @@ function freeze(dataset: Dataset, index: number): Dataset {
 export const dependentsOf = ({ columns }: Dataset, index: number) =>
   [...columns.keys()].filter((other) => sourcesOf(columns[other]).includes(index));
 
-/** The column must have no role. What was worked out from it keeps its numbers. */
+/** The column must have no role. Columns that were computed from it keep their numbers. */
 export function removeColumn(dataset: Dataset, index: number): Dataset {
   let rest = dependentsOf(dataset, index).reduce(freeze, dataset);
   dataset.columns.forEach((column, j) => {

@@ -23,7 +23,10 @@ export interface Calendar {
   step: keyof typeof stepLength;
 }
 
-/** Where a column's errors come from. "counts" is √y, and "none" declines those of its formula. */
+/**
+ * Where a column's errors come from. "counts" is √y, and "none" turns off a formula's propagated
+ * errors.
+ */
 export type ErrorSource =
   | { kind: "constant" | "percent"; size: number }
   | { kind: "counts" | "none" }
@@ -37,11 +40,13 @@ export type NumberColumn = Named & {
   calendar?: Calendar;
   format?: CellFormat;
   errorSource?: ErrorSource;
-  /** `values` and `carried` trail an edit of its sources by a moment: see state/formula-columns.ts. */
+  /**
+   * After an edit of its sources, `values` and `carried` lag briefly: see state/formula-columns.ts.
+   */
   formula?: ColumnFormula;
-  /** The errors that the formula carries along from its sources. */
+  /** The errors that the formula propagates from its sources. */
   carried?: Float64Array;
-  /** The name is made from the formula, until the reader gives one. */
+  /** Whether the name is generated from the formula, as it is until the reader gives one. */
   autoNamed?: boolean;
 };
 type TextColumn = Named & { texts: string[] };
@@ -53,23 +58,26 @@ export interface Roles {
   inputs: number[];
   /** A column, of text or of numbers, whose values name groups of rows. */
   group?: number;
-  /** Without such a column, y has whatever errors its own column does. */
+  /** The column of y's weights or errors. If it is null, y's own `errorSource` applies. */
   weights: number | null;
-  /** The weight column holds standard deviations, and a weight is 1/σ². */
+  /** Whether the weight column holds standard deviations, so that a weight is 1/σ². */
   deviations: boolean;
-  /** Where those are in another unit than y, or a share of it. */
+  /** Converts the deviations, if they are in another unit than y or are a fraction of it. */
   conversion?: Conversion;
-  /** The reader went without error bars, so none come on of their own accord. */
+  /** Whether the reader turned error bars off, so that none are turned on automatically. */
   declined?: boolean;
-  /** How the last y was weighted, for when it is y again. By name, since columns come and go. */
+  /**
+   * How the previous y was weighted, in case it becomes y again. It uses names, since indexes
+   * change.
+   */
   former?: Pick<Roles, "deviations" | "conversion"> & { y: string; weights: string };
 }
 
 /** The random choice of rows to hold out, as it stood before the rows were edited. */
 export interface Split {
-  /** How many rows it was made among. */
+  /** How many rows there were when the split was drawn. */
   size: number;
-  /** Each row's place among those. Rows that were not among them have later places. */
+  /** Each row's index among those rows. Rows that were added later have indexes from `size` up. */
   places: Int32Array;
 }
 
@@ -78,13 +86,13 @@ export interface Dataset {
   roles: Roles;
   /** Rows that are left out of the fit but not deleted. */
   excluded: number[];
-  /** What tells a row from the others when rows come and go. Left out, each row's index. */
+  /** Identifies each row when rows are added or removed. It defaults to the row's index. */
   ids?: Int32Array;
-  /** Left out, the split is among the rows now in use. */
+  /** If this is absent, the split is drawn among the rows now in use. */
   split?: Split;
-  /** Set while the columns are an example's own. */
+  /** The example's name, for as long as its columns are unedited. */
   example?: string;
-  /** Set if the rows are drawn from the true curve: the settings that they were last drawn with. */
+  /** Set if the rows are simulated from the true curve: the settings that last generated them. */
   simulatedWith?: string;
   /** The file that it came from, which is kept only for as long as the page is open. */
   imported?: ImportedTable;
@@ -104,7 +112,7 @@ export interface Undecoded {
 
 export interface ImportedTable {
   request: ReadRequest;
-  /** As it was read, with the first guess at its roles. */
+  /** The table as it was imported, with the first guess at its roles. */
   table: Dataset;
   notes: Note[];
   how: HowRead;
@@ -176,7 +184,9 @@ export function rangeOf(values: ArrayLike<number>): [number, number] {
   return [low, high];
 }
 
-/** Readings within a day count from the first of them, and longer ones from its midnight. */
+/**
+ * Times within one day count from the first of them, and longer spans from the midnight before it.
+ */
 export function calendarOf([first, last]: [number, number]): Calendar {
   const span = last - first;
   if (span > 0 && span < day) {
@@ -197,7 +207,7 @@ export function fromReadColumn(
   return column;
 }
 
-/** A cell as the fit sees it, and back. */
+/** Converts a cell to the units of the fit. `toCell` converts it back. */
 export function toAxis({ calendar }: Pick<NumberColumn, "calendar">, cell: number): number {
   return calendar ? (cell - calendar.origin) / stepLength[calendar.step] : cell;
 }

@@ -3,7 +3,7 @@ import { type Dataset, type ErrorSource, numberColumn } from "./dataset.js";
 
 type Table = Pick<Dataset, "columns" | "roles">;
 
-/** Undefined for a column that has none, or only those that its formula carries along. */
+/** Returns undefined for a column that has no errors, or only those that its formula propagates. */
 export function errorSourceOf(table: Table, index: number): ErrorSource | undefined {
   const { y, weights, deviations, conversion } = table.roles;
   if (index !== y || weights === null || !deviations) return numberColumn(table, index).errorSource;
@@ -18,11 +18,16 @@ export function errorColumnOf(table: Table, index: number): number | undefined {
 
 export interface Deviations {
   values: Float64Array;
-  /** The rows whose error came to 0, which would give them all the weight, and what they have instead. */
+  /**
+   * The rows whose error was 0, which would give them all the weight, and the error used instead.
+   */
   raised?: { rows: number[]; to: number };
 }
 
-/** With `to` left out, the smallest of the others. If all are 0, the values are simply exact. */
+/**
+ * Replaces errors of 0 by `to`, or else by the smallest other error. If all are 0, the values are
+ * exact.
+ */
 function withoutZeros(values: Float64Array, to?: number): Deviations | undefined {
   const rows: number[] = [];
   let least = Number.POSITIVE_INFINITY;
@@ -39,7 +44,7 @@ function withoutZeros(values: Float64Array, to?: number): Deviations | undefined
   };
 }
 
-/** An error of 0 that the reader wrote stays 0, for them to mend. One that was worked out is raised. */
+/** An error of 0 that the reader typed stays 0, for them to correct. A computed one is raised. */
 export function deviationsOf(table: Table, index: number): Deviations | undefined {
   const { values, carried } = numberColumn(table, index);
   const source = errorSourceOf(table, index);

@@ -37,7 +37,10 @@ function grownIds(dataset: Dataset, length: number): Dataset["ids"] {
   return new Int32Array(length).map((_, row) => ids[row] ?? lowest - 1 - (row - ids.length));
 }
 
-/** Writes rows of cells from this one on. The table grows to hold them, with the rest missing. */
+/**
+ * Writes a block of cells from `row` and column `first`. The table grows as needed, with blank
+ * cells.
+ */
 export function fillCells(
   dataset: Dataset,
   row: number,

@@ -7,7 +7,7 @@ import { addColumn } from "./columns.js";
 import type { ErrorSource } from "./dataset.js";
 import { type Dataset, rolesOf } from "./dataset.js";
 
-/** A checked copy of what the `data` property was given. `x` and `y` name what it leaves unnamed. */
+/** Validates and copies the `data` property. `names.x` and `names.y` name any unnamed columns. */
 export function fromData(data: Data, names: Source = {}): Dataset {
   const { deviations, xDeviations, ...points } = data ?? {};
   const isRule = deviations !== undefined && !isList(deviations);
@@ -54,7 +54,7 @@ function fromNumbers(data: Data, { x, y }: Source): Dataset {
     const code = Number.isFinite(cells[bad]) ? "negativeWeight" : "notNumber";
     source.blame({ code, field, row: bad % source.rows, input });
   }
-  // They were read as weights, which would not give back every digit.
+  // The deviations were converted to weights on reading, and converting back would lose digits.
   if (data.deviations) cells.set(data.deviations as Numbers, weightsFrom);
   if (y && !names.includes(y)) names[source.inputs] = y;
   if (x && x !== "*" && source.names.join() === "x") names[0] = x;

@@ -1,4 +1,4 @@
-// The attribute that gives points.
+// Parses the `points` attribute, such as "1,14 2,24".
 
 import { pageError } from "../failure.js";
 import { type Dataset, fromPoints } from "./dataset.js";

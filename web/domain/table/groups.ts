@@ -10,15 +10,17 @@ export interface Groups {
   name: string;
   /** The groups' names, in the order that they are first seen. */
   names: string[];
-  /** Each one's colour and marker: its place in the whole column, so leaving rows out keeps it. */
+  /**
+   * Each group's colour and marker: its index in the whole column, so leaving rows out keeps it.
+   */
   styles: number[];
-  /** Each row's place in `names`. */
+  /** Each row's index in `names`. */
   codes: Uint8Array;
 }
 
 export interface Grouping {
   names: string[];
-  /** -1 for a blank cell. */
+  /** Each row's index in `names`, or -1 for a blank cell. */
   codes: Int8Array;
   /** Why the column makes no groups: there are too many, or each has one row, or there are none. */
   refusal?: "many" | "ids" | "blank";

@@ -130,7 +130,7 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
   };
   edited.columns.forEach((column, j) => {
     const source = isNumeric(column) ? column.errorSource : undefined;
-    // The reader may have declined errors that the second reading has found again.
+    // The reader may have turned off errors that the second import has found again.
     const wasDeclined = !source && errorSourceOf(first.table, j) && j !== first.table.roles.y;
     if (wasDeclined && placeOf(j) >= 0)
       Object.assign(table.columns[placeOf(j)], { errorSource: undefined });

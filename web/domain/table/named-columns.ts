@@ -1,4 +1,4 @@
-// The attributes that name columns.
+// Applies the attributes that name columns.
 
 import { pageError } from "../failure.js";
 import type { Source } from "../scene/attributes.js";
@@ -20,7 +20,7 @@ function groupNamed({ columns }: Pick<Dataset, "columns">, name: string): number
   throw badName("group", name, names);
 }
 
-/** "counts", "5%" or "0.2". A column of that name comes first. */
+/** Parses an error rule: "counts", "5%" or "0.2". A column of that name takes priority. */
 function ruleIn({ columns }: Dataset, text = ""): ErrorSource | undefined {
   if (columns.some(({ name }) => name === text.trim())) return undefined;
   if (text.trim() === "counts") return { kind: "counts" };
@@ -52,7 +52,7 @@ function withNamedColumns(dataset: Dataset, source: Source): Dataset {
     isNumeric(columns[index]) && !(source.group && index === group);
   const numeric = [...columns.keys()].filter(isNumbers);
   const find = (name: string) => {
-    // Under a header of several rows, the end of a name will do.
+    // A header of several rows gives long names, so a unique ending of a name also matches.
     const endings = numeric.filter((index) => columns[index].name.endsWith(` ${name}`));
     return (
       numeric.find((index) => columns[index].name === name) ??
@@ -95,7 +95,7 @@ function withNamedColumns(dataset: Dataset, source: Source): Dataset {
   }
   const bars = weights !== null && deviations ? errorBars(columns, weights, y) : {};
   const grouped = group !== undefined && ![y, weights, ...inputs].includes(group);
-  // The column cannot be spared.
+  // The group's column is needed for another role.
   if (source.group && !grouped) throw badName("group", source.group, []);
   const table = {
     ...dataset,

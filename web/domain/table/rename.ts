@@ -1,4 +1,5 @@
-// Apart from the other edits, since it needs the table reader, which the first screen does not load.
+// Renames columns. This is apart from the other edits because it needs the table reader, which the
+// first screen does not load.
 import { functionCall, unitInName } from "../../../wasm/table/layout/units.js";
 import type { Dataset } from "./dataset.js";
 

@@ -1,4 +1,4 @@
-// Changes of what the columns are used for, in which error bars stay with the column they are about.
+// Changes the columns' roles, so that error bars stay with the column that they describe.
 import { isIdentifier } from "../../../wasm/table/roles/identifiers.js";
 import { conversionOf, findUncertainties } from "../../../wasm/table/roles/uncertainty.js";
 import type { NamedValues } from "../../../wasm/table/types.js";
@@ -9,7 +9,7 @@ type Weighing = Pick<Roles, "weights" | "deviations" | "conversion">;
 
 export const unweighted: Weighing = { weights: null, deviations: false, conversion: undefined };
 
-/** The reader's own choice of no weights, which holds for any y. */
+/** Records that the reader chose no weights, which then applies to any y. */
 export const declining = { ...unweighted, declined: true, former: undefined };
 
 const measured = (column: Column): NamedValues =>
@@ -17,7 +17,7 @@ const measured = (column: Column): NamedValues =>
 
 export const uncertaintiesOf = (columns: Column[]) => findUncertainties(columns.map(measured));
 
-/** A column as the error bars of y. One in a unit that cannot be converted is taken as it is. */
+/** Uses a column as the error bars of y. If its unit cannot be converted, it is taken as it is. */
 export function errorBars(columns: Column[], index: number, y: number): Weighing {
   const conversion = conversionOf(columns[index], columns[y]);
   const { factor, relative, squared } = conversion;
@@ -25,7 +25,7 @@ export function errorBars(columns: Column[], index: number, y: number): Weighing
   return { weights: index, deviations: true, conversion: converts ? conversion : undefined };
 }
 
-/** The error bars as the units now have them, where a rename has made that differ from those in use. */
+/** The error bars under the current units, if a rename has made them differ from those in use. */
 export function reconverted({ columns, roles }: Table): Weighing | undefined {
   const { y, weights, deviations, conversion } = roles;
   if (!deviations || weights === null || !columns[weights].unit) return undefined;
@@ -33,7 +33,7 @@ export function reconverted({ columns, roles }: Table): Weighing | undefined {
   return JSON.stringify(now.conversion) === JSON.stringify(conversion) ? undefined : now;
 }
 
-/** The columns of numbers that are neither ids, nor row numbers, nor plainly errors. */
+/** The columns of numbers that are not ids, row numbers or unambiguous error columns. */
 export function measurements(columns: Column[]): number[] {
   const errors = new Set(
     uncertaintiesOf(columns).flatMap((each) => (each.plain ? each.column : [])),
@@ -45,8 +45,9 @@ export function measurements(columns: Column[]): number[] {
 }
 
 /**
- * The roles with another y and inputs. Error bars become those of the new y: the ones that it last
- * had, or else plain ones, which come on of their own accord if `eager` and never declined.
+ * The roles with another y and inputs. The new y gets the error bars that it last had, or else its
+ * unambiguous error column. That column is used if the old y had error bars, or if `autoErrorBars`
+ * is set and the reader has not turned error bars off.
  */
 export function withAxes(
   { columns, roles }: Table,
@@ -86,7 +87,7 @@ export function withAxes(
   return { ...next, ...(isUsed ? errorBars(columns, errors, y) : unweighted) };
 }
 
-/** Taking an input for y swaps the two. */
+/** Choosing an input as y swaps the two. */
 export function withY(table: Table, y: number, eager: boolean): Roles {
   const inputs = table.roles.inputs.map((input) => (input === y ? table.roles.y : input));
   return withAxes(table, y, inputs, eager);

@@ -21,12 +21,12 @@ export interface Variable {
   range: [number, number];
 }
 
-/** The rows that go into the fit, in the units that it sees. */
+/** The rows that go into the fit, in the units of the fit. */
 export interface Sample {
-  /** Where each is in the table. */
+  /** Each row's index in the table. */
   rows: Int32Array;
   inputs: Variable[];
-  /** The one input that y is drawn against. With several there is none. */
+  /** The one input that y is drawn against, or null if there are several. */
   x: Variable | null;
   y: Variable;
   groups?: Groups;
@@ -39,7 +39,7 @@ export interface Sample {
   noise?: "counts" | { relative: number };
   /** The standard deviations of the one input. */
   xDeviations?: Float64Array;
-  /** Some inputs have errors, which a fit to several cannot use. */
+  /** Whether some inputs have errors, which a fit to several inputs cannot use. */
   hasUnusedXErrors: boolean;
   raised?: Deviations["raised"];
   split?: Split;

@@ -9,11 +9,16 @@ export const rowStatus = { fitted: 0, heldOut: 1, leftOut: 2 } as const;
 export interface Series {
   /** The group's name, or null if the table has no groups. */
   name: string | null;
-  /** Chooses its colour and marker, which leaving rows out does not change. Null without groups. */
+  /**
+   * Chooses the colour and marker, and stays the same when rows are left out. Null without groups.
+   */
   style: number | null;
   /** Where each point is in the table. Those that are left out come last. */
   rows: Int32Array;
-  /** Where each point that is not left out is in the sample. Null if the series is the sample. */
+  /**
+   * Each point's index in the sample, except for those left out. Null if the series is the whole
+   * sample.
+   */
   indexes: Int32Array | null;
   /** One of `rowStatus` for each point. */
   status: Uint8Array;
@@ -25,7 +30,7 @@ export interface Series {
   xDeviations?: Float64Array;
 }
 
-/** What a fit says of each row of the sample. */
+/** The parts of a fit's result that have a value for each row of the sample. */
 export interface FittedRows {
   /** 1 for each row that is kept for testing. It is empty if none is. */
   heldOut: Uint8Array;
@@ -33,7 +38,9 @@ export interface FittedRows {
   deviations?: Float64Array;
 }
 
-/** A series' share of some values of the sample's rows. It is NaN for a point that is left out. */
+/**
+ * Picks a series' values from those of all the sample's rows. A point that is left out gets NaN.
+ */
 export function valuesIn({ rows, indexes }: Pick<Series, "rows" | "indexes">, all: Float64Array) {
   if (!indexes) return all;
   const values = new Float64Array(rows.length).fill(Number.NaN);
@@ -53,7 +60,7 @@ function rowsOf(sample: Sample, indexes: Int32Array | null, leftOut: number[]): 
 function seriesOf(dataset: Dataset, sample: Sample, fit?: FittedRows): Series[] {
   const { groups, xDeviations } = sample;
   const { excluded, roles } = dataset;
-  // A fit may be of the sample as it was a moment ago.
+  // The fit may be of a slightly older sample, with another number of rows.
   const deviations =
     fit?.deviations?.length === sample.rows.length ? fit.deviations : sample.deviations;
 
@@ -104,9 +111,12 @@ function seriesOf(dataset: Dataset, sample: Sample, fit?: FittedRows): Series[] 
 const sameHeldOut = (a: ArrayLike<number> = [], b: ArrayLike<number> = []) =>
   a === b || (a.length === b.length && Array.prototype.every.call(a, (flag, i) => flag === b[i]));
 
-/** Keeps the latest series, so that every frame draws the same objects and a cached layer stands. */
+/**
+ * Caches the latest series, so that every frame draws the same objects and cached layers stay
+ * valid.
+ */
 export class SeriesCache {
-  /** There are two, since a figure of a result may trail the one of the table. */
+  /** Two are kept, since a figure of the result may use an older sample than the table's figure. */
   private recent: { dataset: Dataset; sample: Sample; fit?: FittedRows; series: Series[] }[] = [];
 
   of(dataset: Dataset, sample: Sample, result?: FittedRows): Series[] {

@@ -2,8 +2,8 @@
 import { type Dataset, rowCount, rowIds, type Split } from "./dataset.js";
 
 /**
- * The split for `after`, an edit of `before` in which every row keeps its place. `sampled` are the
- * rows that were in use, among which a first split was made.
+ * The split for `after`, an edit of `before`, in which no row changes between fitted and held out.
+ * `sampled` are the rows that were in use, among which the first split is drawn.
  */
 export function keepSplit(before: Dataset, sampled: Int32Array, after: Dataset): Split {
   if (after.split && before.ids === after.ids) return after.split;

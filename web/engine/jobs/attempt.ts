@@ -1,6 +1,6 @@
 import { LsqError } from "../../../wasm/library/lsq-error.js";
 
-/** Null if the library refuses it. Being cancelled is no refusal. */
+/** Returns null if the library refuses the input. Cancellation and other errors are rethrown. */
 export function attempt<Result>(work: () => Result): Result | null {
   try {
     return work();

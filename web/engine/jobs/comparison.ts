@@ -16,11 +16,11 @@ const growths = new Map([
   ["exponential", "growth-offset"],
 ]);
 
-/** The same curve, with a rate above 0 in place of a time constant below it. */
+/** The growth preset that gives the same curve as a decay whose time constant is negative. */
 const asGrowth = (formula: string, fit: Fit | null) =>
   (fit?.coefficients[1] ?? 0) < 0 ? growths.get(formula) : undefined;
 
-/** The preset that the tile Exponential should give for these data. */
+/** Chooses the exponential preset that suits these data: decay or growth. */
 export function exponential(cache: FitCache, args: { model: ModelSpec }): string {
   const formula = "exponential";
   const { holdOut, seed, errorBars } = args.model;
@@ -43,7 +43,10 @@ interface Entrant {
 }
 
 export interface Candidate extends Entrant {
-  /** Lower is better. Null where it has none, and `outcome` or else too few rows is why. */
+  /**
+   * Lower is better. It is null if the fit failed, as `outcome` explains, or there are too few
+   * rows.
+   */
   score: number | null;
   outcome: Outcome | "undefined" | "unlike";
   parameters: number;
@@ -51,7 +54,7 @@ export interface Candidate extends Entrant {
 
 /** The library's comparison, with each index replaced by its candidate. */
 export interface ShapeComparison extends Pick<Comparison, "criterion" | "reason"> {
-  /** How many rows were compared on, of `total`. */
+  /** How many of the `total` rows the comparison used. */
   rows: number;
   total: number;
   candidates: Candidate[];
@@ -132,7 +135,7 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Data): Sha
   };
 }
 
-/** Under squared loss, with nothing held fixed. It needs one input. */
+/** Compares the shapes under squared loss, with no parameter fixed. It needs a single input. */
 export function comparison(cache: FitCache, { model }: { model: ModelSpec }): ShapeComparison {
   const { holdOut, seed, errorBars } = model;
   const typed = model.kind === "formula" && !model.preset ? [model.text] : [];

@@ -41,16 +41,16 @@ export function descend(cache: FitCache, spec: ModelSpec, settings: DescentSetti
   const options = { ...asked, ...suggested };
   if (!formula)
     return runWith({ ...options, start: fit.terms.map((_, j) => (start ?? level)[j] ?? 0) });
-  // Left to it, the core finds a start that is in the picture and leads to the fit.
+  // Without a start, the core chooses one that is within the plot and leads to the fit.
   const isAutomatic = options.basis === "auto";
   if (!start && isAutomatic && method !== "lm") return runWith(options);
-  // In other coordinates it would find another, and the methods could not be compared.
+  // The core would choose another start in another basis, and the methods could not be compared.
   const usualStart = () => runWith({ basis: "auto", epochs: 0 }).run.frames[0].coefficients;
   options.start = start
     ? fit.coefficients.map((best, j) => start[j] ?? best)
     : cache.remember("start", spec, usualStart);
   if (!isAutomatic || method !== "lm") return runWith(options);
-  // It scales its own steps, so it can move the parameters themselves, if they are within range.
+  // Levenberg–Marquardt scales its own steps, so it uses the raw basis unless that is out of range.
   return attempt(() => runWith({ ...options, basis: "raw" })) ?? runWith(options);
 }
 

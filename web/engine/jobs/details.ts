@@ -74,7 +74,7 @@ export function fittedValues(cache: FitCache, args: OfModel) {
   });
 }
 
-/** For each place, an answer for each group, or just one. None for a place that is null. */
+/** For each place, one prediction for each curve. A null place gets an empty list. */
 export function predictions(cache: FitCache, args: OfModel & { places: (number[] | null)[] }) {
   const typed = args.places.filter((at) => at !== null);
   const { curves, inference } = curvesAt(cache, args.model, typed, {});

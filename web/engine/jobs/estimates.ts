@@ -12,7 +12,7 @@ import type { FitResult } from "./fit-result.js";
 
 /** A number of the fit that multiplies one term, or is one parameter of a formula. */
 export interface Coefficient extends WithInterval {
-  /** Its place in `fit.terms`. */
+  /** Its index in `fit.terms`. */
   term: number;
   value: number;
   /** Null if it is fixed, or the fit gives no errors. */
@@ -27,7 +27,7 @@ export interface Estimate extends Parameter, Coefficient {
   /** The test of whether it differs from 0. */
   tValue: number | null;
   pValue: number | null;
-  /** Whether the data leave it open. */
+  /** Whether the data fail to determine it. */
   undetermined: boolean;
 }
 
@@ -82,7 +82,8 @@ function polynomialEstimates(cache: FitCache, result: Inferred, spec: Polynomial
   const { fit, model, inference, center, equation } = result;
   const names = fit.terms.map((_, j) => coefficientNames(spec, sample, j)[0]);
   const own = estimatesOf(result, inference, fit.coefficients, names);
-  // Errors that were carried over from x = 0 would cancel, so the fit is made again about the centre.
+  // Errors propagated from x = 0 would lose digits to cancellation, so the model is refitted about
+  // the centre.
   const needsRefit = center !== (model.center ?? 0) && inference.defined;
   const refitted = needsRefit ? cache.infer(spec, {}, center) : inference;
   const centred =

@@ -16,12 +16,15 @@ import { asRows, type Rows, rowsOf, type Training, trainingOf } from "./training
 import { undefinedAt } from "./undefined-rows.js";
 
 /**
- * `data` and `model` are an ordinary weighted problem that has this fit as its solution: errors that
- * follow the curve have the sizes that they settled on, and a parameter at its bound is fixed there.
+ * `data` and `model` are an ordinary weighted problem that has this fit as its solution: errors
+ * that depend on the curve have their final sizes, and a parameter at its bound is fixed there.
  */
 export interface Fitted extends Training {
   model: FullModel;
-  /** The problem as it was asked. A formula's has the fit as its `start`, so that nothing searches again. */
+  /**
+   * The original problem. A formula has the fit as its `start`, so that no later call searches
+   * again.
+   */
   asked: { data: Data; model: FullModel };
   /** The weakest and strongest alpha worth trying. */
   alphaRange: Span | null;
@@ -29,7 +32,7 @@ export interface Fitted extends Training {
   formula: FittedFormula | null;
 }
 
-/** A sample, and the latest answers about it, which several jobs share. */
+/** A sample and the latest results computed from it, which several jobs share. */
 export class FitCache {
   readonly lsq: Engine;
   readonly sample: Sample;
@@ -69,7 +72,7 @@ export class FitCache {
     });
   }
 
-  /** NaN where a formula has no value. */
+  /** The fitted values at these inputs, with NaN where a formula is undefined. */
   valuesOf(fit: Fit, at: Inputs): number[] {
     const { lsq } = this;
     return fit.structure.kind === "formula" ? lsq.curves(fit, at)[0] : lsq.predict(fit, at);
@@ -122,7 +125,9 @@ export class FitCache {
     };
   }
 
-  /** The library counts the rows that it was given, and the reader those of the table. */
+  /**
+   * Renumbers the row in an error, from the rows that the library was given to those of the table.
+   */
   private inTableRows(error: unknown, { train }: Training): unknown {
     if (!(error instanceof LsqError) || typeof error.details.row !== "number") return error;
     if (error.code === "undefinedAt") return error;

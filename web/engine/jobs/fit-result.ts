@@ -25,7 +25,7 @@ export interface Curve {
 }
 
 export interface FitResult {
-  /** What was asked for, and the library's model of it. */
+  /** The model that was requested, and the library's form of it. */
   spec: ModelSpec;
   model: FullModel;
   formula: FittedFormula | null;
@@ -41,7 +41,7 @@ export interface FitResult {
   xs: number[];
   /** One for each series, or one for them all. With several inputs there is none. */
   curves: Curve[];
-  /** At the rows that were asked for. */
+  /** The fitted values at the rows that were requested. */
   fitted: Float64Array;
   residuals: Float64Array;
   /** Where the errors depend on the fit: each row's error in y, and its residual in units of its error. */
@@ -65,7 +65,7 @@ interface FitRequest {
   inference: InferOptions | null;
 }
 
-/** The fitted values at some rows of the sample, or at all of them, and y less those. */
+/** The fitted values and residuals at some rows of the sample, or at all of them. */
 export function residualsAt(cache: FitCache, spec: ModelSpec, rows: number[] | null) {
   const { fit, test } = cache.fitted(spec);
   const { x, y } = cache.rows(rows);
@@ -78,7 +78,7 @@ export function residualsAt(cache: FitCache, spec: ModelSpec, rows: number[] | n
   return { fitted, residuals };
 }
 
-/** Each curve's values at the same places and, with options for `inferring`, its bands there. */
+/** Each curve's values at the same places and, if `inferring` is given, its bands there. */
 export function curvesAt(
   cache: FitCache,
   spec: ModelSpec,
@@ -110,7 +110,7 @@ export function curvesAt(
   return { curves, inference };
 }
 
-/** A row that is held out has no error from the fit, and keeps the rough one from its own y. */
+/** A held-out row gets no error from the fit, so it keeps the rough one from its observed y. */
 function rowErrorsOf(
   cache: FitCache,
   spec: ModelSpec,

@@ -10,7 +10,7 @@ interface FormulaColumnArgs {
   formula: string;
   values: Columns;
   errors: Columns;
-  /** The column is named after its formula as it was typed, with no source written out. */
+  /** The column is named after its formula as it was typed, before its sources are expanded. */
   naming: { formula: ColumnFormula; symbols: string[] };
 }
 

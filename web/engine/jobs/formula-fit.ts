@@ -29,12 +29,12 @@ interface Context {
 }
 
 export interface ReadFormula extends ChosenShape, ParsedFormula {
-  /** What the trees call each of the sample's inputs. */
+  /** The name of each of the sample's inputs in the expression tree. */
   inputs: string[];
 }
 
 export interface FittedFormula extends ReadFormula {
-  /** For each parameter, the significant digits that redraw the curve. */
+  /** For each parameter, the significant digits that are needed to redraw the curve. */
   digits: number[];
   /** For each parameter, the most that a change of 1 in it moves the curve. */
   sizes: number[];
@@ -56,7 +56,7 @@ function parse(lsq: Engine, text: string, symbols: string[]) {
   return refuse("formulaInput", { position: 0, found: "", expected: "", choices: "", names });
 }
 
-/** Gives the parameters of a formula that has been typed, or throws its mistake. */
+/** Returns the parameters of a typed formula, or throws if it is invalid. */
 export function checkFormula({ lsq }: Context, args: { text: string; symbols: string[] }) {
   return parse(lsq, args.text, args.symbols).parameters;
 }
@@ -82,13 +82,13 @@ function sensitivities(lsq: Engine, sample: Sample, formula: ReadFormula, fit: F
   const inputs = sample.inputs.map(({ values }) => rows.map((i) => values[i]));
   const columns = plainColumns(inputs, fit.coefficients);
   return fit.terms.map((_, j) => {
-    // An error of 1 in a parameter, carried along, is the size of the derivative by it.
+    // Propagating an error of 1 in a parameter gives the size of the derivative with respect to it.
     const { errors } = lsq.evaluate(text, columns, { errors: { [`p${j}`]: rows.map(() => 1) } });
     return Math.max(0, ...errors.filter(Number.isFinite));
   });
 }
 
-/** The place of a jump has no slope to go by, so it is written to this many digits. */
+/** The curve has no derivative with respect to a jump's position, so that gets this many digits. */
 const digitsOfJump = 6;
 
 function withDigits(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit): FittedFormula {

@@ -35,7 +35,7 @@ export const plainColumns = (inputs: ArrayLike<number>[], coefficients: number[]
     ),
   ]);
 
-/** None for a formula with a mistake, which the fit will report. */
+/** Returns no names for an invalid formula, whose error the fit will report. */
 function parametersOf(lsq: Engine, text: string, inputs: string[]): string[] {
   try {
     return lsq.parseFormula(text, inputs).parameters;
@@ -56,7 +56,10 @@ function displacedParameters(parameters: string[], inputs: string[]): [string, s
     });
 }
 
-/** The same formula for other inputs, with the old and new name of any parameter that gave way. */
+/**
+ * Rewrites a formula for other inputs. It also returns the old and new name of each renamed
+ * parameter.
+ */
 export function followInputs(context: { lsq: Engine }, args: InputChange & { text: string }) {
   const { text, before, after, successors } = args;
   const withX = lexemes(context, { text });

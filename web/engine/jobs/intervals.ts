@@ -78,7 +78,10 @@ export function intervals(cache: FitCache, args: ReportArgs): Profiled {
   };
 }
 
-/** A fit from the reader's start makes no search, so this one looks for a minimum that is as low. */
+/**
+ * A fit from the reader's starting values does no global search, so this job looks for another
+ * minimum.
+ */
 export function otherMinimum(cache: FitCache, args: { model: ModelSpec }): Caveat | null {
   const { data, model } = cache.fitted(args.model).asked;
   const fit = cache.lsq.fit(data, model, { onProgress: cache.onProgress });

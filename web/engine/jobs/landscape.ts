@@ -14,19 +14,26 @@ export interface LandscapeArgs {
   grid: number[] | null;
   /** The window to keep during a drag, as long as the coordinates stay the same. */
   frozen: { box: Box; basis: Basis } | null;
-  /** While a point is dragged, a field is measured afresh for every frame, and so more coarsely. */
+  /**
+   * Whether to use a coarser grid, as while a point is dragged and every frame needs a new field.
+   */
   rough?: boolean;
 }
 
 export interface Landscape extends Omit<Traced, "contours"> {
   axes: [across: number, up: number];
   box: Box;
-  /** A formula's map and grid search's are over the coefficients, whatever the descent's basis. */
+  /**
+   * Whether the axes are the coefficients whatever the basis, as for a formula and for grid search.
+   */
   raw: boolean;
   optimum: number[];
-  /** Across, up, across, up, ...: a thousand small arrays would be slow to leave the worker. */
+  /**
+   * Each contour is flattened to x, y, x, y, …, since many small arrays are slow to leave the
+   * worker.
+   */
   contours: Float64Array[];
-  /** In place of the contours, where the loss is no quadratic. */
+  /** The loss on a grid, which replaces the contours where the loss is not quadratic. */
   field: Field | null;
   /** For the bowl: the height of each frame of each run, then of the guess. */
   heights: number[][];
@@ -39,7 +46,7 @@ function padded(values: number[], fallback: number): Span {
   return [low - margin, high + margin];
 }
 
-/** Holds the start, the optimum and the paths, but does not chase a run that flies off. */
+/** A box around the start, the optimum and the paths. It does not follow a run that diverges. */
 function frame(run: Run, axes: number[], places: number[][]): Box {
   const [x, y] = axes.map((axis, k) => {
     const radius = run.extent.radii[axis];

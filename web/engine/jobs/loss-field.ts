@@ -1,4 +1,4 @@
-// The landscape of a formula or a robust loss, which is no quadratic and has to be measured on a grid.
+// The landscape of a formula or a robust loss, which is not quadratic and is evaluated on a grid.
 import type { Run } from "../../../wasm/library/descent.js";
 import type { Expression } from "../../../wasm/library/formula.js";
 import { type Box, evenly, type Span } from "../../domain/box.js";
@@ -18,7 +18,7 @@ export interface Field {
 const addends = (node: Expression): Expression[] =>
   ["add", "subtract", "negate"].includes(node.op) ? childrenOf(node).flatMap(addends) : [node];
 
-/** Where to look along one coordinate: its own valley or, for a wave, several. */
+/** The span to show along one coordinate: the optimum's valley or, for a wave, several valleys. */
 function surroundings({ formula }: Fitted, run: Run, axis: number): Span {
   const [centre, radius] = [run.extent.centre[axis], run.extent.radii[axis] ?? 1];
   if (!formula) return [centre - 0.35 * radius, centre + 0.35 * radius];
@@ -31,7 +31,8 @@ function surroundings({ formula }: Fitted, run: Run, axis: number): Span {
   if (inWave((angle) => addends(angle).some(isIt))) return [centre - 3.6, centre + 3.6];
   const isFrequency = inWave((angle) => contains(angle, isIt));
   const reach = radius * (isFrequency ? 10 : 0.7);
-  // Beyond 0 lies a wave's mirror image, or a divisor's wall.
+  // The span stops short of 0, where a frequency gives the mirrored wave and a divisor gives a
+  // pole.
   const keepsSign =
     isFrequency ||
     contains(formula.expression, (node) => node.op === "divide" && addends(node.right).some(isIt));
@@ -39,7 +40,7 @@ function surroundings({ formula }: Fitted, run: Run, axis: number): Span {
   return centre > 0 ? [centre - inwards, centre + reach] : [centre - reach, centre + inwards];
 }
 
-/** Holds the start and the paths too, but does not chase one that runs off along a plateau. */
+/** A span that also includes the start and the paths, except one that runs off along a plateau. */
 export function spanAlong(fitted: Fitted, run: Run, axis: number, visited: number[]): Span {
   const around = surroundings(fitted, run, axis);
   const centre = run.extent.centre[axis];
@@ -50,7 +51,10 @@ export function spanAlong(fitted: Fitted, run: Run, axis: number, visited: numbe
   return [Math.min(around[0], low - margin), Math.max(around[1], high + margin)];
 }
 
-/** At most `most` of the fitted rows, and what their loss is multiplied by to stand for the run's. */
+/**
+ * At most `most` of the fitted rows, and the factor that scales their loss up to that of all the
+ * rows.
+ */
 export function someRows({ weights, data }: Fitted, run: Run, most: number) {
   const some = evenIndexes(data.y.length, most);
   const weight = some.reduce((sum, i) => sum + (weights?.[i] ?? 1), 0);

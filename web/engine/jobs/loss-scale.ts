@@ -13,7 +13,10 @@ export function lossFactor(scale: Scale, { data, weights }: Training): number {
   return (scale === "mean" ? 1 : 0.5) / (weights?.reduce((a, b) => a + b) ?? data.y.length);
 }
 
-/** The page's rate over the core's. Adam divides by the gradient's size, so the half cancels. */
+/**
+ * The ratio of the page's rate to the core's. Adam divides by the gradient's size, so the half
+ * cancels.
+ */
 export const rateFactor = (scale: Scale, method: Method) =>
   scale === "half-mean" && takesRate(method) && !normalizes(method) ? 2 : 1;
 
@@ -33,7 +36,10 @@ export function runInScale(run: Run, scale: Scale, factor: number): Run {
   };
 }
 
-/** The same move, from half the gradient. */
+/**
+ * Expresses a step on the page's scale. Under "half-mean" the gradient halves and the move is the
+ * same.
+ */
 export function stepInScale(step: Step, scale: Scale, method: Method): Step {
   if (scale !== "half-mean") return step;
   return {

@@ -18,7 +18,7 @@ import { placesByCurve } from "./training.js";
 export interface OverviewArgs {
   model: ModelSpec;
   descent: DescentSettings;
-  /** The stretch of x that is in view. */
+  /** The range of x that is in view. */
   span: Span;
   bands: boolean;
   /** Whether a curve's residuals are drawn. */
@@ -28,9 +28,12 @@ export interface OverviewArgs {
   /** The reader's own line: intercept and slope. */
   guess: number[] | null;
   landscape: LandscapeArgs | null;
-  /** The milliseconds after which a descent is left for later. Without them it runs to its end. */
+  /**
+   * The milliseconds after which the descent is deferred to `slowDescent`. By default there is no
+   * limit.
+   */
   patience?: number;
-  /** Nothing of the descent is on show. */
+  /** Whether to skip the descent, because none of it is shown. */
   exactOnly?: boolean;
 }
 
@@ -43,17 +46,17 @@ export interface Mesh {
 }
 
 export interface Descent {
-  /** The reader's, on `Overview.mesh`. */
+  /** The reader's run, evaluated on `Overview.mesh`. */
   surface: Trace | null;
-  /** In place of a landscape, with one coefficient. */
+  /** Replaces the landscape when there is only one coefficient. */
   section: Section | null;
   /** For each run, each of its curves at `Overview.xs`. */
   curves: Trace[][];
-  /** The reader's, at the points in `Overview.shown`. */
+  /** The reader's run, evaluated at the points in `Overview.shown`. */
   atPoints: Trace;
   /** For each coordinate, its coefficients around `Overview.center`. */
   equation: number[][];
-  /** The reader's run, then its rivals. */
+  /** The reader's run, then the others in the race. */
   runs: Run[];
   guess: { loss: number; position: number[] } | null;
   landscape: Landscape | null;
@@ -61,11 +64,11 @@ export interface Descent {
 
 /** The fit with its descent: everything on Learn's first screen, so that the views cannot disagree. */
 export interface Overview extends FitResult {
-  /** The rows of the sample that `fitted` and `residuals` are for, spread evenly over many. */
+  /** The sample's rows that `fitted` and `residuals` cover. A large sample is thinned evenly. */
   shown: number[];
   /** The fit's loss on the page's scale, as the descent's losses are. */
   lowestLoss: number | null;
-  /** Where each fitted row is in the sample, for pointing out the one that pulls. */
+  /** Each fitted row's index in the sample, for highlighting the row that an update uses. */
   train: number[] | null;
   mesh: Mesh | null;
   /** Under a robust loss, the heights that squared loss would give each curve. */
@@ -73,7 +76,7 @@ export interface Overview extends FitResult {
   descent: Descent | null;
   /** Why there is an exact fit but no descent. */
   descentFailure: Failure | null;
-  /** The descent was left for later, so as not to hold up the exact fit. */
+  /** Whether the descent was deferred, so as not to delay the exact fit. */
   descentIsSlow: boolean;
 }
 

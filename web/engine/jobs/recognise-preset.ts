@@ -16,17 +16,20 @@ function originIn(node: Expression): number | undefined {
     .find((origin) => origin !== undefined);
 }
 
-/** Equal for two formulas of one input if their trees are, whatever that input is called. */
+/**
+ * Gives equal text for two formulas of one input whose trees are equal, whatever the input is
+ * called.
+ */
 const canonicalText = (expression: Expression) =>
   writeExpression(expression, { name: ({ op, name }) => (op === "input" ? "x" : name) });
 
-/** For a formula of a single input. */
+/** Finds the preset that matches a formula of a single input. */
 export function recognisePreset(
   lsq: Engine,
   { expression, parameters }: ParsedFormula,
 ): Pick<ChosenShape, "preset" | "origin"> {
   for (const preset of [lineFormula, ...Object.values(presets)]) {
-    // This spares parsing most of them.
+    // Comparing the parameters' names first avoids parsing most presets.
     if (!parameters.every((name) => Object.hasOwn(preset.parameters, name))) continue;
     const origin = (preset.centred && originIn(expression)) || 0;
     const known = lsq.parseFormula(presetText(preset, origin)).expression;

@@ -20,7 +20,7 @@ const automatic: Patch = {
   epochs: null,
 };
 
-/** A start given as a position would mean another curve in other coordinates. */
+/** Changes the basis. A start in the old basis is converted, or it would mean another curve. */
 const moveTo = (run: Run, basis: Patch["basis"], settings: DescentSettings): Patch => ({
   ...chooseRate,
   basis,
@@ -30,7 +30,9 @@ const moveTo = (run: Run, basis: Patch["basis"], settings: DescentSettings): Pat
 
 const isSquared = (run: Run) => run.curve.model.loss === "squared";
 const isFormula = (run: Run) => run.structure.kind === "formula";
-/** A step down any loss but a quadratic visits every row. */
+/**
+ * Steps are quick under a quadratic loss or with few rows, since any other loss visits every row.
+ */
 const hasQuickSteps = (run: Run) => run.structure.supports.contours || run.batchSize <= 5000;
 
 const cures = {
@@ -74,7 +76,7 @@ const cures = {
     run.fullBatch && lastFrame(run).epoch < limits.frames && hasQuickSteps(run)
       ? { epochs: limits.frames }
       : null,
-  // Lasso rules out the orthogonal basis, so on correlated terms only patience is left.
+  // Lasso rules out the orthogonal basis, so on correlated terms only more epochs can help.
   persist: (run) =>
     run.structure.supports.contours
       ? {
@@ -119,10 +121,13 @@ const candidates: Record<Diagnosis, Cure[]> = {
 
 const lastResorts: Cure[] = ["startAfresh", "lowestValley", "startOver", "persist"];
 
-/** It works if the run then converges or, where it never quite can, ends far closer. */
+/**
+ * A remedy works if the run then converges or, with `closeIsEnough`, ends far closer to the
+ * minimum.
+ */
 function works(before: Run, after: Run, closeIsEnough: boolean): boolean {
   if (after.diagnosis === "converged") return true;
-  // With a decaying rate even a run that hovers closes in, though not in every stretch.
+  // With a decaying rate even a hovering run approaches the minimum, though not at every epoch.
   const settling =
     after.diagnosis === "onItsWay" ||
     after.diagnosis === "crawling" ||
@@ -145,7 +150,7 @@ export function remedies(
   const found: Remedy[] = [];
   for (const cure of new Set([...candidates[run.diagnosis], ...lastResorts])) {
     const patch: Patch | null = cures[cure](run, args.descent);
-    // It would take the credit for what a simpler cure, which it includes, has done.
+    // Orthogonalizing includes those simpler remedies, so it is not offered once one of them works.
     const repeats =
       cure === "orthogonalize" &&
       found.some((remedy) => ["standardize", "safeRate"].includes(remedy.cure));
@@ -153,7 +158,7 @@ export function remedies(
     if (patch.method && !methodsUnder(run.curve.model.loss).includes(patch.method)) continue;
     const after = attempt(() => descend(cache, args.model, { ...args.descent, ...patch }).run);
     if (!after) continue;
-    // The automatic rate is a cure for one that was too small as well.
+    // The automatic rate also remedies a rate that was too small.
     const name = cure === "safeRate" && after.learningRate > run.learningRate ? "raiseRate" : cure;
     trials.push({ cure: name, patch, after });
     if (works(run, after, cure === "decayRate")) found.push({ cure: name, patch });

@@ -18,13 +18,13 @@ import type { FitCache } from "./fit-cache.js";
 import type { FitResult } from "./fit-result.js";
 import { lexemes } from "./formula-text.js";
 
-/** Its value, its error and its formula are in `unit`, with any conversion made. */
+/** A computed quantity. Its value, its error and its formula are all converted to `unit`. */
 interface WorkedOut extends Measured, WithInterval, QuantityUnit {
   /** The formula and the origin of x that the library was given for it. */
   measuredAs: { formula: string; origin: number };
-  /** In the names of the fit's numbers, with any earlier quantity written out. */
+  /** The formula in the names of the fit's parameters, with any earlier quantity expanded. */
   expression: Expression;
-  /** As it was typed, with the symbols of print. */
+  /** The formula as it was typed, with typeset symbols such as π. */
   pretty: string;
 }
 
@@ -52,13 +52,15 @@ export function namesOf(cache: FitCache, result: FitResult) {
   const { spec, fit, center } = result;
   const isCentred = center !== 0 && isSingleCurve(sample);
   return {
-    /** For each term, with the usual name first. A polynomial's are measured from x = 0. */
+    /**
+     * Each term's names, the usual one first. A polynomial's coefficients are measured from x = 0.
+     */
     names: fit.terms.map((name, j) =>
       spec.kind === "formula" ? [name] : coefficientNames(spec, sample, j),
     ),
     /** The coefficients of the powers of (x − center), if the equation is written in those. */
     centredNames: isCentred ? fit.terms.map((_, j) => centredName(j)) : [],
-    /** For each term. It is the same from any origin of x, and in any group. */
+    /** Each term's unit, which is the same from any origin of x and in any group. */
     termUnits: termUnits(cache, result),
   };
 }
@@ -66,13 +68,13 @@ export function namesOf(cache: FitCache, result: FitResult) {
 const mentions = (expression: Expression, definitions: Map<string, string>) =>
   contains(expression, (node) => "name" in node && definitions.has(node.name));
 
-/** With the formulas of `definitions` in place of their names. */
+/** Writes the expression with the formulas of `definitions` in place of their names. */
 const writtenOut = (expression: Expression, definitions: Map<string, string>) =>
   writeExpression(expression, {
     name: ({ name }) => (definitions.has(name) ? `(${definitions.get(name)})` : quoted(name)),
   });
 
-/** Gives a function that works out one quantity after another. Each may name those before it. */
+/** Returns a function that computes one quantity after another. Each may name those before it. */
 export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<typeof namesOf>) {
   const { lsq } = cache;
   const { spec, model, fit, inference, names, centredNames, center, equation } = result;
@@ -135,7 +137,7 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
         : { op: "multiply", left: typedExpression, right: factor };
     const text = isRewritten ? writtenOut(converted, earlier) : typed;
     const whole = parse(text);
-    // Errors that were carried over from x = 0 would cancel.
+    // Errors propagated from x = 0 would lose digits to cancellation, so the centre is the origin.
     const origin = mentions(whole, definitionsAbout(0)) ? center : (model.center ?? 0);
     const measuredAs = { formula: about(origin, whole, text), origin };
     const measured = { ...measure(measuredAs.formula, origin), measuredAs };

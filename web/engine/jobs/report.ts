@@ -27,7 +27,7 @@ type Predicted = Reading & WithInterval;
 export interface Prediction {
   given: "x" | "y";
   at: number;
-  /** Null if the fit cannot be read backwards. */
+  /** Null if the fit does not support inverse prediction. */
   found: Predicted[] | null;
 }
 
@@ -60,7 +60,7 @@ function predictInversely(cache: FitCache, spec: ModelSpec, y: number): Predicte
   const options = { readings: [y] };
   const inference = cache.infer(spec, options);
   if (inference.reason !== "noDegreesOfFreedom") return inference.readings?.[0] ?? null;
-  // A two-point calibration has its x, though no error. Any error bars let the library find it.
+  // A two-point calibration gives an x but no error. Dummy error bars let the library find that x.
   const { data, model } = cache.fitted(spec);
   const withBars = { x: data.x, y: data.y, deviations: data.y.map(() => 1) };
   const [found] = cache.lsq.infer(withBars, model, options).readings ?? [];

@@ -20,7 +20,9 @@ function resample(cache: FitCache, args: Resampled, at: number[], change?: Model
   return cache.lsq.resample(data, { ...model, ...change }, options);
 }
 
-/** More would only darken the picture. All of them count in the numbers. */
+/**
+ * The most fits that are drawn, since more would only darken the plot. The statistics use them all.
+ */
 const mostDrawn = 100;
 
 /** The fits, and the scatter of one number: a line's slope, or else the height at one x. */
@@ -49,7 +51,10 @@ export function resampledFits(cache: FitCache, args: Resampled & { span: Span })
   };
 }
 
-/** Bias² and variance over the stretch of the points: now, and by degree or, with a penalty, α. */
+/**
+ * Bias² and variance over the range of x: for this model, and for each degree or, with a penalty,
+ * each α.
+ */
 export function tradeoff(cache: FitCache, args: Resampled) {
   const { model, fit, formula, alphaRange } = cache.fitted(args.model);
   const at = evenly(cache.sample.inputs[0].range, 101);

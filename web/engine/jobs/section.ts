@@ -15,11 +15,11 @@ export interface Section {
   /** NaN where a formula has no value. */
   losses: number[];
   optimum: number;
-  /** The curve's, at each frame of the reader's run. */
+  /** The slope of the loss curve at each frame of the reader's run. */
   gradients: number[];
 }
 
-// The library's landscapes have two axes, so each of these adds a second and stays at 0 on it.
+// The library's landscapes have two axes, so this and `gapsByRows` add a dummy second axis at 0.
 
 function gapsOnQuadratic({ lsq }: FitCache, run: Run, places: number[]): number[] {
   const { hessian, ridgeHessian, thresholds, optimum, optimumGradient, weight } = run.surface;
@@ -87,7 +87,7 @@ export function sectionOf(cache: FitCache, fitted: Fitted, run: Run, args: Lands
     : gapsOnQuadratic(cache, run, asked);
   const losses = gaps.slice(0, count).map((gap) => lowestLoss + gap);
   const highest = Math.max(...losses.filter(Number.isFinite));
-  // An exponential's wall would flatten all the rest.
+  // The height is capped, since an exponential's steep side would flatten the rest of the curve.
   const top = 1.08 * (isBowl ? highest : Math.min(highest, 4 * frames[0].loss || highest));
   return {
     axis,

@@ -4,7 +4,7 @@ import type { Engine } from "../../../wasm/library/engine.js";
 import type { Trace } from "../../domain/fit/frames.js";
 import { evenIndexes } from "../../domain/table/sample.js";
 
-/** Past this many values, a formula's later frames are thinned, and its curve glides over the rest. */
+/** Past this many values, a formula's later frames are thinned, and its curve is interpolated. */
 const mostValues = 2.5e6;
 
 /** Each run's curve at `count` places. A polynomial's runs share their coordinates. */

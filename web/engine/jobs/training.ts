@@ -21,7 +21,10 @@ export function placesByCurve({ categories: [groups] }: Fit, at: number[] | numb
 }
 
 export interface Training {
-  /** With `deviations` where the error bars are known errors, and else with any `weights`. */
+  /**
+   * The fitted rows, with `deviations` if the error bars are known errors, and otherwise any
+   * `weights`.
+   */
   data: Rows;
   /** The same rows with errors that follow the curve or are in x, if they have any. */
   noisy?: Data;
@@ -38,7 +41,7 @@ export function rowsOf(sample: Sample, indexes: number[] | null, grouped = true)
   const groups = grouped && sample.groups;
   const pick = (values: Float64Array) =>
     indexes ? Float64Array.from(indexes, (i) => values[i]) : values;
-  // An object would put a name such as "2020" before the others.
+  // A name such as "2020" is bracketed, since an object puts integer keys before the others.
   const keyOf = (name: string): string =>
     inputs.some((input) => input.name === `[${name}]`) ? keyOf(`[${name}]`) : `[${name}]`;
   const named = () =>
@@ -61,7 +64,9 @@ export function rowsOf(sample: Sample, indexes: number[] | null, grouped = true)
 export const firstOfEachGroup = ({ groups }: Sample) =>
   groups?.names.map((_, k) => groups.codes.indexOf(k)) ?? [0];
 
-/** Rows that were added after the split are held out in turn, as often as keeps the share. */
+/**
+ * Rows that were added after the split are held out at regular intervals, which keeps the fraction.
+ */
 function splitRows(lsq: Engine, { rows, split }: Sample, { holdOut: share, seed }: ModelSpec) {
   const none: Pick<Training, "train" | "test"> = { train: null, test: [] };
   if (share === 0) return none;

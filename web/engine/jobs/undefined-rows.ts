@@ -18,7 +18,10 @@ interface Formula {
 
 const hasParameter = (node: Expression) => contains(node, ({ op }) => op === "parameter");
 
-/** The parts without parameters that can leave it undefined. A free power needs a base from 0 up. */
+/**
+ * The parameter-free parts that can make a formula undefined. A fitted power needs a base of 0 or
+ * more.
+ */
 function riskyParts(node: Expression): Expression[] {
   if (!hasParameter(node)) return childrenOf(node).length > 0 ? [node] : [];
   const inner = childrenOf(node).flatMap(riskyParts);
@@ -31,7 +34,7 @@ function riskyParts(node: Expression): Expression[] {
 
 const write = (part: Expression) => writeExpression(part, { name: ({ name }) => quoted(name) });
 
-/** Values of several sizes to try the parameters at. None is whole, or a power could take any base. */
+/** Trial values for the parameters. None is an integer, since an integer power accepts any base. */
 const trialSizes = [0.618, 1.37e-9, 3.21e9 + 0.37, -0.618];
 
 /** Finds all such rows at once, where the library would name them one at a time. */
@@ -65,7 +68,7 @@ export function needsLimit(
 ): boolean {
   const { expression, parameters, inputs } = formula;
   const text = withPlainNames(expression, inputs, parameters);
-  // In blocks, since each parameter becomes a whole column.
+  // The rows go in blocks to save memory, since each parameter becomes a whole column.
   const blockRows = 10_000;
   for (let first = 0; first < sample.rows.length; first += blockRows) {
     const block = sample.inputs.map(({ values }) => values.slice(first, first + blockRows));
