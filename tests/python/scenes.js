@@ -67,7 +67,7 @@ function descentLines({ descent }) {
 }
 
 /** The lines that a program has to print: [label, number], with any error after it. */
-export function expectedLines(language, scene) {
+function expectedLines(language, scene) {
   if (language === "descent") return descentLines(scene);
   const { entries, quality, report: reported } = scene.statement;
   const { fit, model, inference } = reported;

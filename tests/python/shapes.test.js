@@ -241,3 +241,14 @@ describe.each(["environment.yml", "environment-oldest.yml"])("in %s", (environme
     });
   }
 });
+
+test("where two parameters cannot be told apart, the others keep the page's errors", () => {
+  const scene = sceneOfSettings(decay, { formula: "a*b*exp(-x/tau) + c", quantities: "a*b; 2*a" });
+  const [{ code, printed }] = runPython([{ language: "scipy", scene }], "environment.yml");
+  expect(code).toContain("# Warning");
+  const { found, expected } = readPrinted(printed, "scipy", scene);
+  // Only the product of a and b is settled. They come first, and 2a is just before the RSS and R².
+  const settled = (numbers) => numbers.slice(2).toSpliced(-3, 1);
+  expect(settled(expected)).toHaveLength(7);
+  expectDigits(settled(found), settled(expected), 6);
+});

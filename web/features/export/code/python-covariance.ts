@@ -17,6 +17,15 @@ ${scatter}
 spread = scatter * ${toPowers && "to_powers @ "}np.linalg.inv(R)`;
 }
 
+/** The same where the data fix only some of a formula's parameters, so that J has a lower rank. */
+export const deficientCovariance = ({ deviations, fit }: CodeInput, weighted: string) => code`
+# Standard errors. Some changes of the parameters leave the curve as it is, and are left out.
+rank = ${fit.rank}
+lengths = np.maximum(np.linalg.norm(${weighted}, axis=0), 1e-300)
+_, gains, directions = np.linalg.svd(${weighted} / lengths, full_matrices=False)
+scatter = ${deviations ? "1" : "np.sqrt(rss / (len(y) - rank))"}
+spread = scatter * directions[:rank].T / gains[:rank] / lengths[:, None]`;
+
 /** Where every parameter is fixed. */
 export const noCovariance = ({ deviations }: CodeInput) =>
   `spread, scatter = np.zeros((0, 1)), ${deviations ? "1" : "np.sqrt(rss / len(y))"}`;

@@ -59,8 +59,11 @@ function measurementOf(input: CodeInput, entry: Entry): string {
   const variables = variablesOf(input);
   const center = centerOf(input);
   const term = coefficientOf(input, entry);
+  // The data may fix some numbers and leave others open, which then have no error.
+  const unpacked = (pair: string) =>
+    entry.error === null && hasErrors(input) ? `${pair}[0], None` : `*${pair}`;
   const propagated = (body: string, ...defaults: string[]) =>
-    `*work_out(lambda ${[...variables, ...defaults].join(", ")}: ${body})`;
+    unpacked(`work_out(lambda ${[...variables, ...defaults].join(", ")}: ${body})`);
   if (term >= 0) return `coef[${term}], ${entry.error === null ? "None" : `errors[${term}]`}`;
   switch (source.kind) {
     case "expression":
@@ -73,7 +76,7 @@ function measurementOf(input: CodeInput, entry: Entry): string {
       const step = stepNear(input, entry);
       const near = Math.round((entry.value - center) / (100 * step)) * 100 * step;
       const start = number(Number(near.toPrecision(15)));
-      return code`*x_at(${source.y}, x=np.float64(${start}), step=${step})`;
+      return unpacked(code`x_at(${source.y}, x=np.float64(${start}), step=${step})`);
     }
   }
 }
@@ -162,7 +165,7 @@ for k in np.arange(freedom / 2 - 1, -0.25, -1):
     p += math.exp(k * math.log(half) - half - math.lgamma(k + 1))
 print(f"p: {p:.10g}")`;
 
-function printQuality(input: CodeInput, used: Term[]): string {
+function printQuality(input: CodeInput): string {
   const { fit, model, formula, weights } = input;
   const weighted = weights ? "weights * " : "";
   const y = !formula && fixedTerms(input).length > 0 ? "(y + held)" : "y";
@@ -176,7 +179,7 @@ print(${pythonString(`${rSquaredName(input)}:`)}, f"{1 - rss / tss:.10g}")`;
   return code`
 ${(model.loss ?? "squared") !== "squared" && robustLoss}
 print(f"${rssName(input)}: {rss:.10g}")
-${statesFreedom(input) && `freedom = len(y) - ${used.length}\nprint("degrees of freedom:", freedom)`}
+${statesFreedom(input) && `freedom = len(y) - ${fit.rank}\nprint("degrees of freedom:", freedom)`}
 ${testsErrorBars(input) && chiSquaredTest}
 ${fit.rSquared === null ? "# There is no R², because y does not vary." : rSquared}`;
 }
@@ -201,6 +204,6 @@ ${withErrors && `spread = np.insert(spread, ${term}, 0, axis=0)`}`,
 ${withErrors && "errors = np.linalg.norm(spread, axis=1)"}
 
 ${printEntries(input)}
-${printQuality(input, used)}
+${printQuality(input)}
 ${printNotes(notesToPrint(input))}`;
 }

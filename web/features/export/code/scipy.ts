@@ -6,8 +6,14 @@ import { inNumpy, numpySetup, parameterNames, takesComplexStep } from "./express
 import { type CodeInput, freeTerms, usedTerms } from "./input.js";
 import { conditionOf, roundingWarning } from "./precision.js";
 import { design, heading, inputNames, leftOutNote, nothingToFit, numpyData } from "./python.js";
-import { leastSquaresCovariance, sandwichCovariance } from "./python-covariance.js";
+
+import {
+  deficientCovariance,
+  leastSquaresCovariance,
+  sandwichCovariance,
+} from "./python-covariance.js";
 import { numpyLimits } from "./python-limits.js";
+
 import { printResults } from "./python-results.js";
 import { code, list } from "./text.js";
 
@@ -107,7 +113,7 @@ ${leastAbsolute(input, "y - offset")}`;
   const plain = `least_squares(lambda c: ${call("c")} - y, coef, ${derivatives}, max_nfev=1).jac`;
   const covariance = () =>
     model.loss === "squared"
-      ? leastSquaresCovariance(input, "result.jac")
+      ? (fit.rank < free.length ? deficientCovariance : leastSquaresCovariance)(input, "result.jac")
       : sandwichCovariance(input, model.loss === "absolute" ? "X" : plain);
   return code`
 ${modelFunction(input, formula)}
