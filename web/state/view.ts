@@ -47,6 +47,7 @@ type Passing =
   | "cursor"
   | "predictAt"
   | "tabsSeen"
+  | "codeLanguage"
   | "exporting"
   | "notice"
   | "lesson"
@@ -70,6 +71,8 @@ export class View {
   /** What has been typed to predict at: rows, with a cell for each input. NaN if it is no value. */
   predictAt: { text: string; value: number }[][] = [[]];
   tabsSeen = false;
+  /** The language that the reader last chose for exported code. */
+  codeLanguage: string | null = null;
   exporting = false;
   /** Whether "How it was read" is open. */
   showsImport = false;

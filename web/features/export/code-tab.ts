@@ -15,10 +15,8 @@ import {
 } from "./code/index.js";
 import { codeWords } from "./words.js";
 
-const chosen = new WeakMap<object, Language>();
-
-export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
-  const { doc, view, results, host, t } = state;
+export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
+  const { doc, view, results, t } = state;
   const words = codeWords(t);
   const problem = results.of("code");
   const statement = statementOf(state);
@@ -30,11 +28,8 @@ export function panel(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   if (!isOneFit) return noChange;
   const input = { ...problem, statement, t };
   const offered = languagesFor(input);
-  const language = offered.find((each) => each === chosen.get(view)) ?? offered[0];
-  const choose = (next: Language) => {
-    chosen.set(view, next);
-    host.redraw();
-  };
+  const language = offered.find((each) => each === view.codeLanguage) ?? offered[0];
+  const choose = (codeLanguage: Language) => view.show({ codeLanguage });
   return guard([problem, statement.report, doc.work, language, words], () => {
     const { code, dataFile } = writeCode(language, input);
     const save = () =>
