@@ -252,3 +252,36 @@ test("where two parameters cannot be told apart, the others keep the page's erro
   expect(settled(expected)).toHaveLength(7);
   expectDigits(settled(found), settled(expected), 6);
 });
+
+test("a program runs and gives the caveats, however little there is to fit", () => {
+  const few = (x, y) => ({ inputs: [["x", x]], y });
+  const tables = [
+    few([2], [3]),
+    few([1, 3], [2, 8]),
+    few([2, 2, 2], [1, 2, 4]),
+    few([1, 2, 3], [5, 5, 5]),
+    few([1, 2, 3, 4], [2, 4, 6, 8]),
+  ];
+  const models = [
+    {},
+    { degree: 3 },
+    { loss: "huber" },
+    { loss: "absolute" },
+    { formula: "growth" },
+  ];
+  const asked = [{ readX: 2.5, quantities: "2*w0; 2*A" }, { readY: 5 }];
+  const runs = tables
+    .flatMap((data) => [data, withBars(data)])
+    .flatMap((data) =>
+      models.flatMap((model) => asked.map((more) => sceneOfSettings(data, { ...model, ...more }))),
+    )
+    .map((scene) => ({ language: languagesFor(scene)[0], scene }));
+  for (const [k, { error, code, printed }] of runPython(runs, "environment.yml").entries()) {
+    expect(error, code).toBeNull();
+    const { found, expected } = readPrinted(printed, runs[k].language, runs[k].scene);
+    // Of the page's zeros, rounding leaves a little.
+    // A doubling time that is one over such a remainder has no digits at all.
+    if (!code.includes("# Warning") && expected.every((value) => value < 1e12))
+      expect(found, code).toEqual(expected.map((value) => expect.closeTo(value, 5)));
+  }
+});
