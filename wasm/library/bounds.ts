@@ -2,7 +2,7 @@ import type * as Native from "../generated/lsq.js";
 import { type Check, finite, isList } from "./checks.js";
 import { refuse, show } from "./messages.js";
 
-/** Null is no limit. */
+/** A parameter's bounds. Null is no limit. */
 export type Range = readonly [low: number | null, high: number | null];
 
 export const checkRange: Check<Range> = (value, field) => {

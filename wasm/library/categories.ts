@@ -4,18 +4,20 @@ import { refuse, show } from "./messages.js";
 
 export interface Category {
   name: string;
-  /** Its place among the columns of x. */
+  /** Its index among the columns of x. */
   column: number;
-  /** As text, in the order that they were first seen. The first is the baseline. */
+  /** The values as text, in the order that they were first seen. The first is the baseline. */
   values: string[];
 }
 
 export interface Coded extends Category {
-  /** Each row's place in `values`. */
+  /** Each row's index in `values`. */
   codes: Uint8Array;
 }
 
-/** With the `known` values of a fit, any other is refused. */
+/**
+ * Encodes a column as a category. If a fit's `known` values are given, any other value is refused.
+ */
 export function encode(
   name: string,
   column: number,

@@ -49,7 +49,7 @@ export function listOf<T>(check: Check<T>): Check<T[]> {
 export const text: Check<string> = (value, field) =>
   typeof value === "string" ? value : refuse("notText", { field, value: show(value) });
 
-/** The core counts the characters. This spares it a copy of text that is too long by any count. */
+/** The core checks the exact length. This only avoids copying text that is certainly too long. */
 export const formulaText: Check<string> = (value, field) => {
   const { length } = text(value, field);
   if (length > 2 * limits.formulaLength)
@@ -79,7 +79,10 @@ export const anything: Check<unknown> = (value) => value;
 
 type Checked<Checks> = { [Key in keyof Checks]?: Checks[Key] extends Check<infer T> ? T : never };
 
-/** An object of options. One that is undefined counts as left out; an unknown one is an error. */
+/**
+ * Checks an object of options. An undefined option counts as absent, and an unknown one is an
+ * error.
+ */
 export function optionsOf<Checks extends Record<string, Check<unknown>>>(
   checks: Checks,
 ): Check<Checked<Checks>> {

@@ -47,7 +47,7 @@ export interface Comparison {
 
 const checkOptions = optionsOf({ shapes: listOf(text), onProgress: callback });
 
-/** The refusals that rule out one model, and are no fault in the data. */
+/** The error codes that rule out one model without meaning that the data are bad. */
 const unsuited = ["undefinedRow", "coefficientRange", "resultRange", "curveSign"];
 
 const indexOrNull = (index: number) => (index < 0 ? null : index);

@@ -5,7 +5,10 @@ import { type ErrorCode, refuse } from "./messages.js";
 
 type Bindings = MainModule;
 
-/** Embind types a string as all that it would accept for one. */
+/**
+ * Embind types a string field as every type that it accepts for one, so this narrows those to
+ * string.
+ */
 type Refusal = {
   [Key in keyof NativeRefusal]: NativeRefusal[Key] extends number ? number : string;
 };

@@ -12,7 +12,9 @@ type Values = ArrayLike<number | string | boolean>;
 /** One input, an array of rows, or named columns. */
 export type Inputs = Values | readonly Values[] | Record<string, Values>;
 
-/** Says how to read x. It is a model, which names its categories, or a result, which lists their values too. */
+/**
+ * Says which columns of x are categories. It is a model, or a result, which lists their values too.
+ */
 export interface Reader {
   inputs?: readonly string[];
   categories?: readonly (string | Category)[];
@@ -21,7 +23,7 @@ export interface Reader {
 export interface Data {
   x: Inputs;
   y: Numbers;
-  /** Relative: only their ratios matter. */
+  /** Relative weights, of which only the ratios matter. */
   weights?: Numbers;
   /** In place of weights, the known standard deviations of y, or the rule that they follow. */
   deviations?: Deviations;
@@ -35,7 +37,10 @@ export interface Rows extends Source {
   /** The inputs that are numbers, then the indicators. */
   names: string[];
   categories: Category[];
-  /** The data have `deviations`, so the size of the errors does not come from the scatter. */
+  /**
+   * Whether the data have `deviations`, so that the size of the errors does not come from the
+   * scatter.
+   */
   knownErrors: boolean;
   /** Throws the error for a cell that the core could not use. */
   blame(refusal: { code: string; field: string; row: number; input: number }): never;
@@ -49,7 +54,8 @@ function columnOf(value: unknown, field: string, rows?: number): Cells {
   return value;
 }
 
-// Anything but a number goes in as NaN. The core then names its place, and `blame` its value.
+// Anything but a number is copied as NaN. The core then reports its position, and `blame` quotes
+// its value.
 function copyColumn(
   cells: Cells,
   first: number,
@@ -228,7 +234,10 @@ export function readNoisyData(data: Data, reader?: Reader): Rows {
   return rowsOf(layout, rest, deviations !== undefined, noiseOf(yErrors, xErrors));
 }
 
-/** The same, for a `call` that needs each row's weight to be known before there is a curve. */
+/**
+ * Like `readNoisyData`, for a `call` that needs each row's weight to be known before there is a
+ * curve.
+ */
 export function readData(data: Data, reader: Reader | undefined, call: string): Rows {
   const rows = readNoisyData(data, reader);
   return rows.noise ? refuseNoise(rows.noise, call) : rows;
@@ -236,7 +245,7 @@ export function readData(data: Data, reader: Reader | undefined, call: string): 
 
 export function readInputs(x: Inputs, reader?: Reader): Rows {
   const layout = layoutOf(x, reader ?? {});
-  // No rows cannot show how wide they would be.
+  // Empty data do not show how many inputs they have, so the result's names are used.
   const names = layout.count === 0 && !layout.coded && reader?.inputs;
   return rowsOf(names ? { ...layout, names: [...names] } : layout, []);
 }

@@ -15,7 +15,7 @@ export interface Derivation extends Omit<Native.Derivation, "terms"> {
 }
 
 export function derive(core: Core, data: Data, model?: Model): Derivation {
-  // The sums would be of points that have slid in x, which are not the caller's.
+  // The sums would be of points that the fit has shifted in x, which are not the caller's points.
   if (data?.xDeviations) refuse("cannotCombine", { first: "xDeviations", second: "derive" });
   const rows = readData(settle(core, data, model).data, model, "derive");
   const full = readModel(core, model, rows);

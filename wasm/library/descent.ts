@@ -28,8 +28,10 @@ export type Step = Native.Step;
 
 export interface DescentOptions extends Partial<Omit<Native.DescentOptions, "method" | "start">> {
   method?: Method;
-  /** Aligned with `terms`, in the data's units. Zeros unless given or, for a formula, the model's
-   * `start` or one that leads to the fit. */
+  /**
+   * The starting coefficients, aligned with `terms` and in the data's units. The default is zeros
+   * or, for a formula, the model's `start` or one that leads to the fit.
+   */
   start?: ArrayLike<number>;
   onProgress?: (share: number) => void;
 }
@@ -42,7 +44,7 @@ export interface Frame {
   coefficients: number[];
   /** The same curve in the coordinates that the descent moves in. */
   position: number[];
-  /** With one point at a time, the index of the row that pulls next. */
+  /** With one point at a time, the index of the row that the next update uses. */
   row: number | null;
 }
 
@@ -89,12 +91,16 @@ const checkOptions = optionsOf({
 
 export function readOptions(options: DescentOptions | undefined, model?: Native.Model) {
   const given = checkOptions(options, "options");
-  // Few formulas, and no robust loss, come down in their own coordinates at a rate of our choosing.
+  // A formula or a robust loss seldom converges in raw coordinates at the automatic rate, so those
+  // are scaled.
   const needsScaling = model && (model.formula || model.loss !== "squared") && !given.learningRate;
   return { ...descentDefaults, ...(needsScaling && { basis: "auto" as const }), ...given };
 }
 
-/** A descent goes down the loss with the weights, and within the bounds, that the fit settled on. */
+/**
+ * A descent minimises the loss with the fit's final weights, and with any parameter at a bound
+ * fixed there.
+ */
 function readSettled(core: Core, given: Data, givenModel?: Model) {
   const { data, model } = settle(core, given, givenModel);
   const rows = readData(data, model, "descend");

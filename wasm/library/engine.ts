@@ -25,17 +25,17 @@ export function createEngine(core: Core) {
   return {
     /** The exact fit. */
     fit: on(fit),
-    /** The ordinary weighted problem that a fit with a noise model or bounds comes down to. */
+    /** The ordinary weighted problem that is equivalent to a fit with a noise model or bounds. */
     settle: on(settle),
     /** The values of a fit, or of a run's frame (its last unless given). */
     predict: on(predict),
-    /** The same for drawing, for any number of frames: NaN where a formula is undefined. */
+    /** Like `predict`, but for any number of frames, and with NaN where a formula is undefined. */
     curves: on(curves),
-    /** A formula's parameters, and it and its derivatives as trees. */
+    /** A formula's parameters, and the expression trees of it and its derivatives. */
     parseFormula: on(parseFormula),
     /** The tokens of any text, with their places in it, for editing a formula. */
     tokenize: on(tokenize),
-    /** A formula of columns, row by row, with their errors carried along. */
+    /** A formula of columns, row by row, with their errors propagated. */
     evaluate: on(evaluate),
     /** A formula's curve for given values of its parameters, with no fit. */
     evaluateModel: on(evaluateModel),
@@ -66,7 +66,7 @@ export function createEngine(core: Core) {
     path: on(path),
     /** An alpha whose effect can be seen, between the weakest and strongest worth trying. */
     suggestAlpha: on(suggestAlpha),
-    /** Whether a column of errors is plainly the square root of low counts. */
+    /** Whether a column of errors is evidently the square root of low counts. */
     suggestCounts: on(suggestCounts),
     /** The degrees worth sweeping on these data, or with this many inputs. */
     suggestDegrees: on(suggestDegrees),

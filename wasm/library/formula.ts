@@ -31,14 +31,14 @@ export type Expression =
   | { op: "if"; comparisons: Comparison[]; ifTrue: Expression; ifFalse: Expression };
 
 export interface ParsedFormula {
-  /** In order of first appearance. */
+  /** The parameters' names, in order of first appearance. */
   parameters: string[];
   /** The parameters that are written like a call, as W is in W(x), and are read as factors. */
   products: string[];
   /** Whether it is linear in all its parameters together, so that it is solved directly. */
   linear: boolean;
   expression: Expression;
-  /** The derivative by each parameter. */
+  /** The derivative with respect to each parameter. */
   derivatives: Expression[];
 }
 
@@ -168,7 +168,7 @@ function checkLengths(columns: Columns, rows: number): void {
   }
 }
 
-/** Arithmetic on measured columns, with their independent `errors` carried along. */
+/** Evaluates a formula of measured columns, and propagates their independent `errors`. */
 export function evaluate(
   core: Core,
   formula: string,

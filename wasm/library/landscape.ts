@@ -11,15 +11,21 @@ import { settleUnder } from "./settled-data.js";
 export type Landscape = Native.Landscape;
 
 export interface LandscapeOptions {
-  /** The indexes of the two terms: across, then up. [1, 0] unless given, or `extent.axes` if a term is fixed. */
+  /**
+   * The indexes of the horizontal and vertical terms. The default is [1, 0], or `extent.axes` if a
+   * term is fixed.
+   */
   axes?: ArrayLike<number>;
-  /** Places [across, up] to give the height of and to reach with the contours. The start unless given. */
+  /**
+   * Points [across, up] whose heights are wanted, and which the contours must reach. The default is
+   * the start.
+   */
   points?: readonly ArrayLike<number>[];
-  /** 12 unless given. */
+  /** The number of contours, which is 12 by default. */
   contours?: number;
 }
 
-/** From, to (left out) and step. */
+/** A range that includes `from` and excludes `to`. */
 export type Range = readonly [from: number, to: number, step: number];
 
 export interface GridSearch extends Native.GridSearch {
@@ -60,9 +66,9 @@ export interface LossMapOptions {
   points?: readonly ArrayLike<number>[];
 }
 
-/** NaN where a formula is undefined. */
+/** A loss is NaN where a formula is undefined. */
 export interface LossMap {
-  /** A row for each of `up`. */
+  /** A row of losses for each value in `up`. */
   losses: number[][];
   pointLosses: number[];
 }

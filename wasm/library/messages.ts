@@ -4,7 +4,7 @@ import { LsqError } from "./lsq-error.js";
 type Field = { field: string };
 type Found = Field & { value: string };
 type Bound = Field & { value: number; limit: number };
-/** `position` counts characters from 1. `choices` has a reading on each line. */
+/** `position` counts characters from 1. `choices` has one possible interpretation on each line. */
 type Mistake = {
   position: number;
   found: string;
@@ -42,7 +42,7 @@ const expectations: Record<string, string> = {
   leftSide: "only a name, such as y, before it",
 };
 
-/** What cannot go together. Any other key is the name of a call. */
+/** The features that `cannotCombine` can name. Any other key is the name of a call. */
 const features: Record<string, string> = {
   counts: "errors from counts",
   relative: "relative errors",

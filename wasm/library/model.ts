@@ -29,7 +29,7 @@ export interface Model
   formula?: string;
   /** Values to descend from. Without them there is a search. */
   start?: Record<string, number>;
-  /** Parameters, or a polynomial's terms, that are held at these values. */
+  /** Parameters, or a polynomial's terms, that are fixed at these values. */
   fixed?: Record<string, number>;
   /** The lowest and highest value of parameters or terms. Null is no limit. */
   bounds?: Record<string, Range>;
@@ -39,7 +39,7 @@ export interface Model
   parallel?: boolean;
 }
 
-/** With every option of a polynomial spelt out. */
+/** A model with every option of a polynomial given. */
 export type FullModel = Model &
   Omit<Native.Model, "formula" | "groups" | "fixed" | "bounds" | "center" | "loss" | "delta">;
 
@@ -73,7 +73,10 @@ const defaults = {
   bounds: undefined,
 };
 
-/** An option that had no effect would give another fit than was meant, without a word. */
+/**
+ * Refuses an option that would have no effect, since it would silently give another fit than was
+ * meant.
+ */
 function checked(model: Model | undefined, rows?: Rows) {
   const { categories = [], parallel, ...given } = checkModel(model, "model");
   if (categories.length === 0 && parallel !== undefined) refuse("needsCategories", {});
@@ -106,7 +109,7 @@ function requireKnown(values: object, names: string[], field: string) {
     refuse("unknownParameter", { field, value: show(unknown), choices: names.join(", ") });
 }
 
-/** The core knows a polynomial's terms by their place, and the caller by their names. */
+/** The core identifies a polynomial's terms by index, and the caller by name. */
 function withFixedTerms(core: Core, model: Native.Model, fixed: Model["fixed"], rows?: Rows) {
   if (!rows || !fixed || Object.keys(fixed).length === 0) return model;
   const names = termNames(core, rows.names, model);
@@ -115,7 +118,10 @@ function withFixedTerms(core: Core, model: Native.Model, fixed: Model["fixed"], 
   return { ...model, fixed: { terms, values: Object.values(fixed) } };
 }
 
-/** For the calls that only a polynomial has. Without `rows`, its fixed terms are left out. */
+/**
+ * Reads a model for the calls that take only a polynomial. Without `rows`, its fixed terms are left
+ * out.
+ */
 export function readModel(core: Core, model: Model | undefined, rows?: Rows): Native.Model {
   const { formula, fixed, bounds = {}, ...given } = checked(model, rows);
   if (Object.keys(bounds).length > 0)
@@ -131,7 +137,7 @@ export function readPenalized(core: Core, model: Model | undefined, rows?: Rows)
 
 export interface AnyModel {
   native: Native.Model;
-  /** A formula's. */
+  /** A formula's parameter names. A polynomial has none. */
   parameters?: string[];
 }
 

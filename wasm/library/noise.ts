@@ -26,7 +26,7 @@ function checkXDeviation(cell: unknown, index: number): number {
   return refuse("notXDeviation", { row: index + 1, value: show(cell) });
 }
 
-/** Undefined if a fixed weight for each row says all that is known. */
+/** Returns undefined if a fixed weight for each row describes the errors completely. */
 export function noiseOf(y: YErrors, xDeviations?: ArrayLike<unknown>): Native.Noise | undefined {
   if (!xDeviations && (y.yErrors === "scatter" || y.yErrors === "known")) return undefined;
   return { ...y, xDeviations: Array.from(xDeviations ?? [], checkXDeviation) };
@@ -38,7 +38,10 @@ export function refuseNoise({ yErrors }: Native.Noise, call: string): never {
   return refuse("cannotCombine", { first, second: call });
 }
 
-/** Without errors in y, their size is tuned to each fit, so two fits' losses cannot be compared. */
+/**
+ * Without errors in y, their size is estimated for each fit, so two fits' losses cannot be
+ * compared.
+ */
 export function requireYErrors(noise: Native.Noise | undefined, call: string) {
   if (noise?.yErrors === "scatter")
     refuse("cannotCombine", { first: "xDeviationsAlone", second: call });

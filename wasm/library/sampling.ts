@@ -23,7 +23,7 @@ interface Population {
 }
 
 export interface SampleOptions extends Population {
-  /** From and to: [0, 1] unless given. */
+  /** The lowest and highest x, which are [0, 1] by default. */
   domain?: ArrayLike<number>;
   size: number;
 }
@@ -45,7 +45,7 @@ export interface Scatter {
 }
 
 export interface Resampling {
-  /** At each of `at`. Like `curves`, it is NaN where a formula is undefined. */
+  /** The true curve at each x in `at`. Like `curves`, it is NaN where a formula is undefined. */
   truth: number[];
   curves: Scatter;
   coefficients: Scatter;

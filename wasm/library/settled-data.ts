@@ -1,4 +1,4 @@
-// The ordinary weighted data that stand for data with a noise model, under one curve.
+// Converts data with a noise model to the equivalent ordinary weighted data, for one curve.
 import type * as Native from "../generated/lsq.js";
 import { isList } from "./checks.js";
 import type { Core } from "./core.js";
@@ -24,8 +24,9 @@ export function settledData(data: Data, rows: Rows, errors: Native.RowErrors): D
 }
 
 /**
- * Settles `rows` under the curve that `mix` makes, which has `parameters` free parameters.
- * Null if that curve cannot have given some row, as when it is negative where there are counts.
+ * Fixes the errors of `rows` at their sizes under the curve that `mix` gives, which has
+ * `parameters` free parameters. Returns null if that curve is impossible for some row, as a
+ * negative count would be.
  */
 export function settleUnder(
   core: Core,

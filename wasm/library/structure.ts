@@ -4,7 +4,7 @@ import type { Rows } from "./data.js";
 
 export interface Term {
   name: string;
-  /** Of each input. A formula's parameters have 0 for these and for `degree`. */
+  /** The power of each input. A formula's parameters have 0 for these and for `degree`. */
   powers: number[];
   degree: number;
   role: Native.Structure["roles"][number];
@@ -42,7 +42,10 @@ export function termNames(core: Core, inputs: readonly string[], model: Native.M
   return namesOf(terms, inputs);
 }
 
-/** The fields that a fit and a run share. The core knows inputs only by their place. */
+/**
+ * The fields that a fit and a run share, with names added, since the core knows inputs only by
+ * index.
+ */
 export function withNames(native: Native.Structure, rows: Rows, parameters?: string[]) {
   const { names: inputs, categories } = rows;
   const { kind, powers, degrees, roles, supports } = native;

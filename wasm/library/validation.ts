@@ -19,9 +19,9 @@ import { type Model, readAnyModel, readModel, readPenalized } from "./model.js";
 import { termNames } from "./structure.js";
 
 export interface FoldOptions {
-  /** 5 unless given. */
+  /** The number of folds, which is 5 by default. */
   folds?: number;
-  /** False unless given, as in scikit-learn. Shuffle rows that are sorted. */
+  /** False by default, as in scikit-learn. Set it if the rows are sorted. */
   shuffle?: boolean;
   seed?: number;
   onProgress?: (share: number) => void;
@@ -37,7 +37,7 @@ export interface CrossValidation {
 
 export interface SweepOptions extends FoldOptions {
   over?: "degree" | "alpha";
-  /** Degrees 1 to 10, or 30 alphas that suit the data, unless given. */
+  /** The values to try. The default is degrees 1 to 10, or 30 alphas that suit the data. */
   values?: ArrayLike<number>;
 }
 
@@ -63,13 +63,13 @@ export interface Path {
   alphas: number[];
   /** One array for each alpha, aligned with `terms`. */
   coefficients: number[][];
-  /** The same, each times its term's standard deviation. */
+  /** The coefficients, each multiplied by its term's standard deviation. */
   standardized: number[][];
   converged: boolean;
 }
 
 export interface SplitOptions {
-  /** 0.25 unless given. */
+  /** The fraction of rows to test on, which is 0.25 by default. */
   testFraction?: number;
   seed?: number;
 }

@@ -4,7 +4,7 @@ import { refuse } from "./messages.js";
 export async function fetchWasm(url: URL | string): Promise<ArrayBuffer | Uint8Array> {
   try {
     if (String(url).startsWith("file:")) {
-      // Not an import, which a bundler for the browser would try to follow.
+      // This is not an import, which a bundler for the browser would try to follow.
       return await process.getBuiltinModule("node:fs/promises").readFile(new URL(url));
     }
     const response = await fetch(url);

@@ -1,4 +1,4 @@
-// The one glossary. It loads when a term is first asked about. Lessons use these names too.
+// The glossary, which loads when a definition is first shown. Lessons use these names too.
 import type { Strings } from "./en.js";
 
 const glossary = {

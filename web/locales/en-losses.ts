@@ -2,10 +2,10 @@ import type { Loss } from "../../wasm/library/model.js";
 
 interface LossWords {
   name: string;
-  /** Its marks on the plot, and what they add up to. */
+  /** The name of its marks on the plot, and what they add up to. */
   marks: string;
   total: string;
-  /** For a report. Squared loss goes without saying. */
+  /** A clause for a report. Squared loss is the default, and has none. */
   remark?: (delta: string) => string;
   /** For the working: what a residual costs, how it pulls, and how the minimum is found. */
   cost: string;

@@ -11,11 +11,11 @@ export const en = {
   ...controlsEn,
   ...figuresEn,
   language: "en",
-  /** English errors come worded from where they are thrown. */
+  /** This is null in English, because errors are thrown with their English messages. */
   errors: null as ErrorWords | null,
   glossary: null as Glossary | null,
   title: "Least Squares Playground",
-  /** Sentences one after another. Empty ones are passed over. */
+  /** Joins sentences, and skips empty ones. */
   sentences: (parts: string[]) => parts.filter(Boolean).join(" "),
   released: (names: string[]) =>
     `What you set for ${names.join(", ")} is released, since it would now mean something else.`,

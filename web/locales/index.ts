@@ -9,7 +9,7 @@ export const languages = [
 
 const primary = (tag: string) => tag.toLowerCase().split("-")[0];
 
-/** A language that is not there gets English. */
+/** An unsupported language falls back to English. */
 export async function loadStrings(tag: string): Promise<Strings> {
   return languages.find((each) => primary(each.tag) === primary(tag))?.load() ?? en;
 }

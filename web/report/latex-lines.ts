@@ -6,10 +6,13 @@ const tex = String.raw;
 
 const totalWidth = (glyphs: Glyph[]) => glyphs.reduce((sum, { width }) => sum + width, 0);
 
-/** At least the width of the text on one line. */
+/** An upper bound on the width of the text on one line. */
 export const widthOf = (text: string) => totalWidth(glyphsOf(text));
 
-/** Gives a function that is told each glyph in turn, and says if a line has to be able to break before it. */
+/**
+ * Returns a function that takes each glyph in turn, and says whether a break must be allowed before
+ * it.
+ */
 function breaksWithin(room: number) {
   let unbroken = 0;
   return ({ width }: Glyph, breaksAfter: boolean) => {
@@ -33,7 +36,7 @@ export function asText(text: string, room = Number.POSITIVE_INFINITY): string {
       // Two dollars in a row would open a display, and two hyphens would join into a dash.
       .replace(/(?<!\\)\$\$/g, " ")
       .replace(/-(?=-)/g, "-{}")
-      // At the start of a row, either would be read as part of the \\ before it.
+      // At the start of a row, [ or * would be read as part of the \\ before it.
       .replace(/^ *([[*])/, "{$1}")
   );
 }
@@ -88,7 +91,10 @@ function exponentAtoms(atoms: Atom[], room: number): Atom[] {
     : [sign(tex`\hat{\ }`), sign("("), ...atoms, sign(")")];
 }
 
-/** For use between dollars. TeX breaks after = + − ±, and where that is not enough it is given more places. */
+/**
+ * LaTeX for math mode. TeX breaks after = + − ±, and more breaks are added where that is not
+ * enough.
+ */
 export function asMath(phrase: Phrase, room = Number.POSITIVE_INFINITY): string {
   const atoms = byHeight(phrase).flatMap((group) =>
     group[0].raised ? exponentAtoms(group.flatMap(atomsOf), room) : group.flatMap(atomsOf),

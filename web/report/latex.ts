@@ -10,7 +10,7 @@ import { reportWords } from "./words.js";
 
 const tex = String.raw;
 
-/** In ems, which `widthOf` never underestimates: a line, and what the gaps of four columns leave of it. */
+/** The width of a line, and of a table without the gaps between its four columns, in ems. */
 const [lineWidth, tableWidth] = [32, 28];
 /** A tabular cannot break across pages, so a long table is written as several of this many lines. */
 const linesPerTable = 30;
@@ -27,7 +27,7 @@ const displayed = (equation: Phrase) =>
     ? [tex`\[ ${asMath(equation)} \]`]
     : environment("center", [`$${asMath(equation, lineWidth / 2)}$`]);
 
-/** Words, or mathematics. */
+/** A table's cell holds words or mathematics. */
 type Cell = string | Phrase;
 
 const cellWidth = (cell: Cell) => widthOf(typeof cell === "string" ? cell : plainText(cell));
@@ -65,7 +65,7 @@ function tableLines(headings: string[], entries: Entry[]): string[] {
     const written = cells.map((cell, j) =>
       wraps[j] ? tex`\raggedright ${writeCell(cell, widths[j] - 0.1)}` : writeCell(cell),
     );
-    // \raggedright takes \\ for its own.
+    // \raggedright redefines \\, so such a row ends with \tabularnewline.
     return `  ${written.join(" & ")} ${wraps.at(-1) ? tex`\tabularnewline` : "\\\\"}`;
   };
   const heightOf = (cells: Cell[]) =>
@@ -97,7 +97,7 @@ function tableLines(headings: string[], entries: Entry[]): string[] {
   ];
 }
 
-/** Ragged, since a line with a long name in it often cannot be justified. */
+/** The text is set ragged right, since a line with a long name in it often cannot be justified. */
 const paragraph = (sentences: string[]) =>
   environment(
     "flushleft",

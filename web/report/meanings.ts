@@ -15,11 +15,14 @@ const timeUnits =
 const timeNames =
   /^(?:t|x|#|[A-Z]|column \d+)$|time|date|\bage\b|second|minute|hour|day|week|month|year|[时日天周月年]/i;
 
-/** A column with no unit and no telling name gets the benefit of the doubt. */
+/** Whether x could be a time. A column with no unit and a generic name is assumed to be one. */
 const mayBeTime = (x: Variable) =>
   x.calendar !== undefined || (x.unit ? timeUnits.test(x.unit) : timeNames.test(bareName(x)));
 
-/** For a parameter or a usual quantity. With its `value`, a place among dates is given as a date too. */
+/**
+ * Describes a parameter or a preset's quantity. On a date axis, a `value` that is an x is given as
+ * a date.
+ */
 export function meaningText(
   t: Strings,
   sample: Sample,
@@ -39,7 +42,10 @@ export function meaningText(
   return isDate ? `${name}: ${place(value).slice(0, grain)}` : name;
 }
 
-/** In the order of the fit's terms. A formula of the reader's own has none. */
+/**
+ * Each parameter's meaning, in the order of the fit's terms. They are empty unless there is a
+ * preset.
+ */
 export function parameterMeanings(t: Strings, sample: Sample, formula: FittedFormula, fit: Fit) {
   const { preset } = formula;
   const instead: Record<string, Meaning | null> = Object.assign(

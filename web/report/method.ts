@@ -40,7 +40,7 @@ function modelName(t: Strings, { x }: Sample, { spec, formula }: FitResult): str
 
 const mostRowsListed = 20;
 
-/** The rows of the table that the fit did not see, by their numbers. */
+/** The clauses that list the rows of the table that were left out or held out. */
 function rowsNotFitted(t: Strings, sample: Sample, { fit, heldOut }: FitResult): string[] {
   const words = reportWords(t).method;
   const { rows, tableRows } = sample;
@@ -95,7 +95,7 @@ export function uncertaintyClauses(
   return [source ? words.withSource(first, words.sources[source]) : first, ...rest];
 }
 
-/** The model, the rows that it saw, and their weights. */
+/** The clauses that describe the model, the fitted rows and their weights. */
 export function methodOf(t: Strings, dataset: Dataset, sample: Sample, report: Report): string[] {
   const { fit, model, formula } = report;
   const words = reportWords(t);

@@ -25,7 +25,7 @@ type Description = Pick<Entry, "meaning" | "needsMeaning">;
 
 const symbolOf = (name: string) => ({ text: parameterSymbol(name), italic: true });
 
-/** Where x has no unit the slope shows none, so y's is said here. */
+/** If x has no unit the slope shows none, so the meaning gives y's full name, with its unit. */
 function slopeMeaning(t: Strings, { inputs: [x], y }: Sample): string {
   const rise = unitOf(t, x) ? bareName(y) : y.name;
   return reportWords(t).coefficients.slope(rise, x.calendar ? unitOf(t, x) : bareName(x));
@@ -84,7 +84,7 @@ function describeCoefficient(t: Strings, sample: Sample, report: Report, estimat
   } satisfies Description;
 }
 
-/** In the order of the equation, so a curve's from the highest power down. */
+/** The entries in the order of the equation, so a polynomial's run from the highest power down. */
 export function parameterEntries(t: Strings, sample: Sample, report: Report): ParameterEntry[] {
   const { fit, formula, parameters } = report;
   const words = reportWords(t);

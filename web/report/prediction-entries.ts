@@ -1,4 +1,4 @@
-// What has been read off the curve.
+// The predictions and inverse predictions, as entries of a result.
 
 import { bareName } from "../domain/formula/column-formula.js";
 import { contains } from "../domain/formula/expression.js";
@@ -12,7 +12,7 @@ import type { Entry } from "./entry.js";
 import { unitOf } from "./units.js";
 import { reportWords } from "./words.js";
 
-/** To the day, the minute or the second, whichever its error still allows. */
+/** Writes a date to the day, the minute or the second, whichever its error justifies. */
 function dateOf(variable: Variable, value: number, error: number | null = null) {
   const time = toCell(variable, value);
   const doubt = toCell(variable, value + (error ?? 0)) - time;
@@ -22,7 +22,7 @@ function dateOf(variable: Variable, value: number, error: number | null = null) 
 
 export const mostPredictions = 6;
 
-/** "at t = 5 s" */
+/** Describes the given value, as in "at t = 5 s". */
 function placeGiven(t: Strings, given: Variable, value: number): string {
   const at = dateOf(given, value) ?? `${scientific(short(value, 15))} ${given.unit ?? ""}`.trim();
   return reportWords(t).prediction.at(bareName(given), at);
@@ -76,7 +76,8 @@ export function predictionRemark(
   if (found.length === 0) return about(given === "x" ? words.undefinedThere : words.never);
   const beyond = found.filter(({ outside }) => outside).length;
   const shown = Math.min(found.length, mostPredictions);
-  // On a wave the library looks beyond the data only for the nearest place, and only for want of any.
+  // For a wave, the library gives the nearest solution beyond the data, and only if none is among
+  // them.
   const repeats = formula && contains(formula.expression, ({ op }) => /^(?:sin|cos|tan)$/.test(op));
   if (repeats && given === "y")
     return beyond > 0 ? words.nearest : words.amongData(found.length, shown);

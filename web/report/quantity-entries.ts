@@ -1,4 +1,4 @@
-// The quantities made from a fit's parameters: a shape's usual ones, and the reader's own.
+// The quantities derived from a fit's parameters: the preset's, and the reader's own.
 
 import type { OwnQuantity } from "../domain/formula/quantities.js";
 import type { Sample } from "../domain/table/sample.js";
@@ -11,7 +11,9 @@ import { meaningText } from "./meanings.js";
 import { unitText } from "./units.js";
 import { reportWords } from "./words.js";
 
-/** A shape's own quantities, such as the half-life. There are none where its parameters are in doubt. */
+/**
+ * The preset's quantities, such as the half-life. There are none if the parameters are in doubt.
+ */
 export function presetEntries(t: Strings, sample: Sample, report: Report): Entry[] {
   const { fit, formula, presetQuantities } = report;
   if (!formula || fit.outcome !== "found") return [];
@@ -42,11 +44,14 @@ export const isNameTaken = (name: string, { names, centredNames }: Report, other
     .map(parameterSymbol)
     .includes(parameterSymbol(name));
 
-/** The report trails the list by a moment, in which a quantity may have moved up. */
+/**
+ * Finds a quantity's result by its formula, since the report briefly lags behind changes to the
+ * list.
+ */
 export const resultOf = ({ quantities }: Report, formula: string, index: number) =>
   [quantities[index], ...quantities].find((each) => each?.typed === formula);
 
-/** One for each quantity. It is undefined if that has no value, or is not yet worked out. */
+/** An entry for each quantity, or undefined if it has no value or has not been computed yet. */
 export function quantityEntries(
   t: Strings,
   report: Report,
@@ -56,7 +61,8 @@ export function quantityEntries(
   return quantities.map(({ name: given, formula }, k) => {
     const found = resultOf(report, formula, k);
     if (!found || "failure" in found || found.value === null) return undefined;
-    // Another shape may have brought a parameter of that name. The formula then speaks for itself.
+    // After a change of shape a parameter may have the same name, and the formula is then shown
+    // instead.
     const name = isNameTaken(given, report, quantities.slice(0, k)) ? "" : given;
     const { clash, convertedFrom } = found;
     const unit = unitText(t, found.unit);

@@ -4,7 +4,7 @@ import type { Report } from "../engine/jobs/report.js";
 import type { Results } from "../state/results.js";
 import type { Parts } from "../state/state.js";
 
-/** A slower job's answer, if it is about the same rows and the same question as `first`'s. */
+/** A follow-up job's result, if it has the same sample and arguments as the job `first`. */
 function sequel<Name extends "intervals" | "otherMinimum">(
   { outcomes }: Results,
   first: "report" | "overview",
@@ -25,13 +25,13 @@ export function caveatsOnShow(results: Results, job: "report" | "overview"): Cav
   return [...(results.of(job)?.caveats ?? []), ...(other ? [other] : [])];
 }
 
-/** The latest report, with the sample that it is about, which trails the table by a moment. */
+/** The latest report and the sample that it describes, which may briefly lag behind the table. */
 export function shownReport({ doc, results }: Parts<"doc" | "results">) {
   const report = results.of("report");
   return { report, sample: (report && results.outcomes.report?.sample) || doc.sample };
 }
 
-/** That report, with what the slower jobs have added to it. */
+/** The report with the profile intervals and caveats that its follow-up jobs have added. */
 export const completed = (results: Results, report: Report): Report => ({
   ...report,
   ...sequel(results, "report", "intervals"),

@@ -24,7 +24,7 @@ import { intervalCaveats, withInterval } from "./uncertainty.js";
 import { reportWords } from "./words.js";
 
 export interface Statement {
-  /** What it is a statement of. */
+  /** The sample and the report that it describes. */
   sample: Sample;
   report: Report;
 
@@ -35,13 +35,13 @@ export interface Statement {
   equations: { series: Curve["series"]; phrase: Phrase }[];
 
   parameters: ParameterEntry[];
-  /** What follows from them: a preset's quantities, or each group's own coefficients. */
+  /** The derived numbers: a preset's quantities, or each group's own coefficients. */
   derived: Entry[];
-  /** The reader's own, in their order. One that has no value is undefined. */
+  /** The reader's own quantities, in order. One that has no value is undefined. */
   quantities: (Entry | undefined)[];
-  /** What was read off the curve. */
+  /** The predictions, or the inverse predictions. */
   predictions: Entry[];
-  /** All of those numbers, as a copy lists them. */
+  /** All the entries above, in the order that a copy lists them. */
   entries: Entry[];
 
   /** R², or χ² with error bars. */
@@ -82,7 +82,7 @@ function equationsOf(sample: Sample, report: Report): Statement["equations"] {
   }));
 }
 
-/** Undefined until there is something to state. */
+/** Returns undefined until there is a report. */
 export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | undefined {
   const { doc, results, t } = state;
   const { sample, report: quick } = shownReport(state);

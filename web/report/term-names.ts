@@ -53,7 +53,7 @@ export function coefficientText({ inputs, y }: Sample, fit: Fit, index: number, 
 export const slopesOf = ({ structure }: Terms): number[] =>
   structure.terms.flatMap((_, j) => (isIntercept(structure, j) ? [] : [j]));
 
-/** The indexes of the terms that are not held fixed. */
+/** The indexes of the terms that are not fixed. */
 export const freeTerms = ({ structure }: Pick<Terms, "structure">): number[] =>
   structure.terms.flatMap(({ role }, j) => (role === "fixed" ? [] : [j]));
 

@@ -25,7 +25,9 @@ export function resultText(t: Strings, statement: Statement): string {
     .join("\n");
 }
 
-/** Rounded as everywhere else, but each a plain number that a spreadsheet can reckon with. */
+/**
+ * An entry's numbers, rounded as everywhere else but in a form that a spreadsheet can compute with.
+ */
 function numbersOf(t: Strings, entry: Entry, withEnds: boolean): string[] {
   const { value, error, date, interval, intervalDates, intervalText } = entry;
   const precision = precisionOf(entry);

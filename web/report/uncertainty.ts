@@ -17,7 +17,7 @@ export function withInterval<Each extends Entry>(t: Strings, entry: Each, always
   return { ...entry, intervalText: words.range(low, high) };
 }
 
-/** The sentences about intervals that are open, or that stand where ± was asked for. */
+/** The sentences about intervals that are open, or that are shown although ± was chosen. */
 export function intervalCaveats(t: Strings, entries: Entry[], always: boolean): string[] {
   const words = reportWords(t).intervals;
   const named = (test: (entry: Entry) => unknown) =>
@@ -26,7 +26,7 @@ export function intervalCaveats(t: Strings, entries: Entry[], always: boolean): 
       .map(({ symbol }) => plainText(symbol));
   const isOpen = ({ interval }: Entry) => interval?.includes(null);
   const open = named(isOpen);
-  // A parameter at its bound has no error, and a caveat of its own.
+  // A parameter at its bound is skipped, since it has no error and gets a caveat of its own.
   const lopsided = always ? [] : named((entry) => !isOpen(entry) && entry.error !== null);
   return [
     ...(lopsided.length > 0 ? [words.lopsided(lopsided)] : []),

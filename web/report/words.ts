@@ -154,7 +154,7 @@ const en = {
     period: "period",
     frequency: "frequency",
   } satisfies Record<Meaning, string>,
-  /** In place of those, where x is not a time. */
+  /** These replace some of `meanings` where x is not a time. */
   timelessMeanings: {
     timeConstant: "1/e scale",
     halfLife: "halving interval",

@@ -21,7 +21,7 @@ export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
   const problem = results.of("code");
   const statement = statementOf(state);
   if (!problem || !statement) return placeholderFor(state, problem ? "report" : "code");
-  // The two jobs answer one after the other, and a program must not mix two fits.
+  // The code and report jobs finish one after the other, and a program must not mix two fits.
   const isOneFit =
     results.outcomes.code?.sample === statement.sample &&
     JSON.stringify(problem.spec) === JSON.stringify(statement.report.spec);

@@ -1,4 +1,4 @@
-// Links and embeds travel further than the table that they came from, so they take less of it.
+// Links and embeds may be shared widely, so by default they leave out the table's unused columns.
 
 import type { Scene } from "../../domain/scene/scene.js";
 import { columnsInUse, keepColumns, withSources } from "../../domain/table/columns.js";

@@ -12,7 +12,10 @@ type Row = (string | number | null)[];
 const formula = /^[=+\-@\t\r]/;
 const rowsAtOnce = 20_000;
 
-/** Written a piece at a time, so that the page stays alive. The mark tells Excel that it is UTF-8. */
+/**
+ * Writes in chunks, so that the page stays responsive. The byte order mark tells Excel that it is
+ * UTF-8.
+ */
 async function writeCsv(
   header: string[],
   count: number,

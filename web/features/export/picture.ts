@@ -52,7 +52,7 @@ function writeEquations(state: Shown, column: TextColumn, moving: boolean): void
   }
 }
 
-/** The fit's caveats, set so that they end at the foot of the picture, and where they begin. */
+/** Lays out the fit's caveats at the foot of the picture, and returns them with their top edge. */
 function caveatTexts({ results, t }: Shown, [width, height]: number[], ruler: Ruler) {
   const { overview, sample } = results;
   const sentences = overview ? caveatSentences(t, sample, overview) : [];

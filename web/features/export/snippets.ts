@@ -1,4 +1,4 @@
-// The HTML that an author takes away.
+// The HTML snippets that embed a scene in another page.
 
 import { packScene } from "../../domain/scene/link.js";
 import type { Scene } from "../../domain/scene/scene.js";
@@ -11,11 +11,11 @@ export type Attributes = Record<string, string>;
 
 const mostPointsWritten = 200;
 
-/** Attributes that a person can read and edit where they can say it all, and else the packed scene. */
+/** Readable attributes if they can describe the whole scene, and otherwise the packed scene. */
 export async function sceneAttributes(scene: Scene): Promise<Attributes | undefined> {
   const { dataset, settings } = scene;
   const { columns, roles, excluded, split } = dataset;
-  // Points that have only moved are split in the same way afresh.
+  // If points have only been moved, a new split is the same as the stored one.
   const freshSplit =
     !split ||
     (split.size === rowCount(dataset) && split.places.every((place, row) => place === row));
@@ -71,7 +71,9 @@ export function iframeSnippet(
   return `<iframe src="${escapeHtml(url).replaceAll("&#38;", "&amp;")}" title="${escapeHtml(title)}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
 }
 
-/** `script` is the single-file build. It goes in as a data URL, where nothing in it can end the tag. */
+/**
+ * `scriptUrl` is the single-file build as a data URL, so that nothing in it can end the script tag.
+ */
 export function offlinePage(scriptUrl: string, attributes: Attributes, title: string): string {
   return `<!doctype html>
 <html lang="${escapeHtml(attributes.lang ?? "en")}">

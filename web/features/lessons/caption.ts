@@ -1,4 +1,4 @@
-// Which words are true of the figure, now that the learner may have changed it.
+// Chooses the caption that is true of the figure, which the learner may have changed.
 
 import { type LessonPlace, type Moment, textIn } from "../../domain/scene/lesson.js";
 import { wordsOf } from "../../domain/scene/panels.js";
@@ -23,7 +23,7 @@ export function momentOf({ lesson, step, revealed }: Position): Moment {
   return (revealed && lesson.steps[step].reveal) || lesson.steps[step];
 }
 
-/** The learner's changes that the caption does not follow. */
+/** The learner's changes that are not covered by the caption's `follows`. */
 function departures(state: Figure, place: LessonPlace) {
   const follows = momentOf(place).follows ?? place.lesson.follows ?? "all";
   if (follows === "all") return { points: false, settings: [] };
@@ -33,10 +33,10 @@ function departures(state: Figure, place: LessonPlace) {
   const now = settingsOf(state);
   const differs = (name: SettingName) =>
     settingTable[name].write(now[name]) !== settingTable[name].write(described.settings[name]);
-  // Words about "the best line" need points that have one.
+  // A caption about "the best line" is true only of points with a unique fit.
   const followsPoints = followed.includes("points") && state.results.overview?.fit.unique;
   return {
-    // Rows that are drawn afresh only follow the settings.
+    // Simulated rows change only with their settings, so they do not count as edited points.
     points: dataset !== described.dataset && !isAsSimulated(dataset) && !followsPoints,
     settings: settingNames.filter(
       (name) => !harmless.includes(name) && !followed.includes(kebab(name)) && differs(name),
@@ -49,7 +49,7 @@ export function isOutdated(state: Figure, place: LessonPlace): boolean {
   return points || settings.length > 0;
 }
 
-/** Takes back the changes that the caption does not follow, and keeps the others. */
+/** Undoes the changes that are not covered by the caption's `follows`, and keeps the others. */
 export function restore(state: Figure, place: LessonPlace): void {
   const { dataset, settings: described } = place.described;
   const { points, settings } = departures(state, place);
@@ -58,7 +58,7 @@ export function restore(state: Figure, place: LessonPlace): void {
   changeSettings(state, Object.fromEntries(names.map((name) => [name, described[name]])), false);
 }
 
-/** With its placeholders still in it. */
+/** The current caption, with its placeholders not yet filled in. */
 export function captionOf(state: Figure & Parts<"t">, place: LessonPlace): string {
   const { t } = state;
   const { text, changed = place.lesson.changed ?? lessonWords(t).lesson.changed } = momentOf(place);

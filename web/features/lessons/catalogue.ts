@@ -11,7 +11,7 @@ import penalties from "./built-in/penalties.json";
 import rate from "./built-in/rate.json";
 import valleys from "./built-in/valleys.json";
 
-/** In the order that they are taught. */
+/** The built-in lessons, in the order that they are taught. */
 const files = {
   guess,
   derive,
@@ -30,7 +30,7 @@ export type LessonName = keyof typeof files;
 
 export const lessonNames = Object.keys(files) as LessonName[];
 
-/** The tests check these, so that opening one need not load the checker. */
+/** The tests validate the built-in lessons, so that opening one need not load the checker. */
 export const lessons = files as unknown as Record<LessonName, Lesson>;
 
 export const isBuiltIn = (name: unknown): name is LessonName =>

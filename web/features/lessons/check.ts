@@ -65,7 +65,7 @@ function pathOf({ lesson, step, revealed }: Position, name: string): unknown[] {
   return name in scene ? ["steps", step, "scene", name] : ["scene", name];
 }
 
-/** Opens each page's data, short of fetching a `src`, to try its columns or its packed scene. */
+/** Loads each page's data, except from a `src`, to check its column names or its packed scene. */
 async function dataMistakes(words: Words, load: Load, lesson: Lesson): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
   const pages = lesson.steps.flatMap((_, step) =>
@@ -89,7 +89,10 @@ async function dataMistakes(words: Words, load: Load, lesson: Lesson): Promise<M
   return mistakes;
 }
 
-/** Version 1 has no markup, and only a lesson with a formula waits for the typesetter. */
+/**
+ * The rule that checks markup. Version 1 has none, and the typesetter loads only if there is a
+ * formula.
+ */
 async function markupRule(words: Words, given: unknown): Promise<Rule> {
   if ((given as Partial<Lesson> | null)?.version === 1) return () => [];
   const latex = JSON.stringify(given).includes("$")
@@ -107,14 +110,14 @@ async function markupRule(words: Words, given: unknown): Promise<Rule> {
     });
 }
 
-/** As in steps[0].scene.views. */
+/** Writes a path as in steps[0].scene.views. */
 const keyOf = (path: unknown[]) =>
   path
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key).slice(0, 40)}`))
     .join("")
     .slice(1) || "JSON";
 
-/** Counted from 1, and 0 for the lesson's own keys. */
+/** A mistake's step, counted from 1, or 0 for the lesson's own keys. */
 const stepOf = ({ path }: Mistake) => (typeof path[1] === "number" ? path[1] + 1 : 0);
 
 function inWords(words: Words, mistakes: Mistake[]) {

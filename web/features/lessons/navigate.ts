@@ -13,7 +13,7 @@ import { jobsFor } from "./values.js";
 type Stage = Opener & Parts<"results" | "t">;
 
 interface Page extends Pick<LessonPlace, "lesson" | "name" | "step" | "revealed"> {
-  /** What is wrong anywhere in an author's lesson, in words. */
+  /** A description of every mistake in an author's lesson. */
   mistakes?: { part: string; list: string };
 }
 
@@ -47,7 +47,7 @@ async function fetchPage(state: Stage, load: Load, page: Page): Promise<() => vo
   };
 }
 
-/** A page with a bad setting or bad data is refused with the list that says where they are. */
+/** If a page has a bad setting or bad data, this throws the list of the lesson's mistakes. */
 function fetchOrRefuse(state: Stage, load: Load, page: Page): Promise<() => void> {
   return fetchPage(state, load, page).catch((error) => {
     const isAuthors = ["unknownSetting", "badAttribute"].includes(toFailure(error).code);

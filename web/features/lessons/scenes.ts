@@ -6,12 +6,15 @@ import { readSettings } from "../../domain/scene/read-settings.js";
 
 export type Position = Pick<LessonPlace, "lesson" | "step" | "revealed">;
 
-/** In the order that `loadSource` prefers them. */
+/** The attributes that give data, in the order that `loadSource` prefers them. */
 const origins = ["points", "src", "example", "scene"];
 
 const rankOf = (scene: Attributes) => origins.findIndex((name) => name in scene);
 
-/** Data that would hide the upper scene's own give way to them, and take their columns along. */
+/**
+ * Merges two scenes. If the lower one's data would take priority, they are dropped with their
+ * column names.
+ */
 function overlay(lower: Attributes, upper: Attributes = {}): Attributes {
   const hides = rankOf(lower) >= 0 && rankOf(lower) < rankOf(upper);
   const isSource = (name: string) => sourceAttributes.some((each) => each === name);

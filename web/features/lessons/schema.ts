@@ -14,7 +14,7 @@ import type { lessonWords } from "./words.js";
 
 export type Words = ReturnType<typeof lessonWords>["lessonMistakes"];
 
-/** Says what is wrong with a value, once for each thing. */
+/** Returns a message for each thing that is wrong with a value. */
 export type Rule = (value: string) => string[];
 
 const versions = Array.from({ length: lessonVersion }, (_, index) => index + 1);
@@ -32,7 +32,7 @@ function nearest(given: string, known: readonly string[]): string | undefined {
 const quoted = (value: unknown) =>
   typeof value === "string" ? `"${value.slice(0, 40)}"` : String(value);
 
-/** For a value that is none of a list, which is written as a setting's `accepts` is. */
+/** The message for a value that is not in `accepts`, a comma-separated list. */
 export function refusal(words: Words, value: string, accepts: string): string {
   const names = accepts.split(", ").filter((each) => /^\p{L}/u.test(each));
   const meant = names.length > 0 && nearest(value, names);
@@ -63,7 +63,7 @@ const anyScope = {
 };
 const anyMoment = v.object({ text: anyText, ...anyScope });
 
-/** The least that can be run. It passes over everything else. */
+/** The loosest schema of a lesson that can be run. It ignores everything else. */
 export const runnable: v.GenericSchema<unknown, Lesson> = v.object({
   version: v.picklist(versions),
   title: anyText,
@@ -92,7 +92,10 @@ function placeholderRule(words: Words): Rule {
     });
 }
 
-/** For each attribute that a scene may have. Columns and packed scenes need their data. */
+/**
+ * A rule for each attribute of a scene. Columns and packed scenes are checked later, with their
+ * data.
+ */
 function attributeRules(words: Words): Record<string, Rule> {
   const unless = (holds: (value: string) => boolean, accepts: string): Rule => {
     return (value) => (holds(value) ? [] : [refusal(words, value, accepts)]);
@@ -128,7 +131,7 @@ function listRule(words: Words, known: string[]): Rule {
       .map((word) => refusal(words, word, known.join(", ")));
 }
 
-/** A lesson with no mistakes. Each issue's message says what to write. */
+/** The schema of a lesson with no mistakes. Each issue's message says what to write. */
 export function correct(words: Words, markup: Rule) {
   const shape = (sample: string) => (issue: v.BaseIssue<unknown>) => {
     const { input } = issue;
@@ -168,7 +171,7 @@ export function correct(words: Words, markup: Rule) {
   };
 
   const placeholders = placeholderRule(words);
-  // Any other language is passed over by design, but these were meant to be shown.
+  // Other languages are ignored by design, but a tag such as "en-US" or "cn" was meant to be shown.
   const languages = (text: Lesson["title"]) =>
     Object.keys(typeof text === "string" ? {} : text)
       .filter((key) => /^(en|zh|cn)/i.test(key) && !["en", "zh", "zh-Hans"].includes(key))

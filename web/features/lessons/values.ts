@@ -104,7 +104,9 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
   }),
 };
 
-/** Such as fit.slope. Of the coefficients, which go on as far as the terms do, only w0 is here. */
+/**
+ * The names of the live numbers, such as fit.slope. w0 stands for all the numbered coefficients.
+ */
 export const valueNames = Object.entries(sources).flatMap(([source, values]) => {
   const names = Object.keys(values({ epoch: 0 }));
   const hasCoefficients = ["fit", "now", "end"].includes(source);
@@ -137,8 +139,8 @@ function compute({ results, playback }: Live, expression: string): string | unde
 }
 
 /**
- * Words at the even places, and numbers at the odd ones. A number keeps the value that it had in
- * the step's own scene, since the words around it may be false of any other.
+ * Splits the text into words, at even indexes, and numbers, at odd ones. A number keeps the value
+ * that it had in the step's own scene, since the words around it may be false of any other.
  */
 export function fillIn(state: Live, { numbers, jobs }: LessonPlace, text: string): string[] {
   const settled =

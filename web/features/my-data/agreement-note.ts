@@ -13,7 +13,7 @@ import { myDataWords } from "./words.js";
 
 type Editor = Parts<"doc" | "view" | "host" | "t">;
 
-/** The button that acts on a caveat, where one press can. */
+/** A button that acts on a caveat, if one press can deal with it. */
 function remedy(state: Editor, caveat: Caveat) {
   const { doc, host, t } = state;
   const words = myDataWords(t).remedies;

@@ -33,7 +33,10 @@ function barEnds(sample: Sample, series: Series[], log: boolean): number[] {
   );
 }
 
-/** It takes in the points, their bars, the curve and its band, but not a curve that swings far away. */
+/**
+ * The y range covers the points, their bars, the curve and its band, but not a curve that swings
+ * far away.
+ */
 function heightSpan(
   sample: Sample,
   series: Series[],

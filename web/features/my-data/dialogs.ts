@@ -21,10 +21,16 @@ import { myDataWords } from "./words.js";
 
 const loadCode = () => import("../export/code-tab.js");
 
-/** Every computer has one of these, and they are all equally wide, so an SVG is cut nowhere. */
+/**
+ * Every computer has one of these fonts, and their widths are equal, so no text in an SVG is
+ * clipped.
+ */
 const font = 'Arial, Helvetica, "Liberation Sans", sans-serif';
 
-/** 2,160 pixels across: over 300 to the inch at a page's text width. */
+/**
+ * The scale of a saved PNG. It gives 2,160 pixels across: over 300 to the inch at a page's text
+ * width.
+ */
 const sharpness = 3;
 
 function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement) {

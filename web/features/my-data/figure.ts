@@ -27,7 +27,9 @@ import { axesOf, residualAxis, residualsOf } from "./axes.js";
 
 const curveInk = { width: 2.2 };
 
-/** From one axis to the curve and on to the other, for each prediction that is in view. */
+/**
+ * Guide lines from one axis to the curve and on to the other, for each prediction that is in view.
+ */
 function predictionGuides({ prediction }: Report, x: Axis, y: Axis): Mark {
   const isWithin = (value: number, { span }: Axis) => value >= span[0] && value <= span[1];
   const paths = prediction?.found?.slice(0, mostPredictions).flatMap(({ value }): Point[][] => {

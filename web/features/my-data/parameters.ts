@@ -1,4 +1,4 @@
-// The parameters' rows. Each has a menu in which it is held, given a start, or bounded.
+// The parameters' rows. Each has a menu in which it is fixed, given a start, or bounded.
 
 import { html, nothing } from "lit/html.js";
 import type { Parameter } from "../../domain/fit/model-spec.js";
@@ -22,20 +22,26 @@ import { myDataWords } from "./words.js";
 
 type Editor = Parts<"doc" | "view" | "t">;
 
-/** What the reader has said about a parameter, which the result trails by a moment. */
+/** A parameter's constraints from the settings, since the result briefly lags behind them. */
 const settingOf = ({ doc }: Editor, name: string): Parameter =>
   doc.model.parameters.find((each) => each.name === name) ?? { name };
 
-/** Only a formula that is not linear has other minima, for a start to choose among. */
+/** A start matters only for a nonlinear formula, which may have several minima. */
 const takesStart = ({ formula }: Report) => formula?.linear === false;
 
-/** The fit goes on from the value that was held, so it stays in the minimum that it was steered to. */
+/**
+ * Frees a parameter. The fit starts from the value that was fixed, so that it stays in that
+ * minimum.
+ */
 function release(state: Editor, report: Report, name: string): void {
   const { fixed } = settingOf(state, name);
   constrain(state, { name, fixed: undefined, ...(takesStart(report) && { start: fixed }) });
 }
 
-/** What was set may be why there is no fit, and its menu is then gone with the numbers. */
+/**
+ * Buttons that clear each constraint, for when it prevents the fit and the menus are therefore
+ * hidden.
+ */
 export function releaseButtons(state: Editor) {
   const words = myDataWords(state.t).hold;
   const free = (event: Event, name: string) => {
@@ -47,7 +53,7 @@ export function releaseButtons(state: Editor) {
   );
 }
 
-/** Makes the change, or says why its numbers contradict each other. */
+/** Applies the change, or returns a message if its numbers contradict each other. */
 function change(state: Editor, patch: Parameter): string | undefined {
   const words = myDataWords(state.t).hold;
   const { fixed, start, bounds } = { ...settingOf(state, patch.name), ...patch };
@@ -58,7 +64,7 @@ function change(state: Editor, patch: Parameter): string | undefined {
   const isOutside = (value?: number) => value !== undefined && (value < low || value > high);
   if (low >= high) return words.crossed;
   if (isOutside(fixed) || (patch.start !== undefined && isOutside(start))) return words.outside;
-  // New limits take the place of a start that they rule out.
+  // New bounds clear a start that lies outside them.
   constrain(state, { ...patch, ...(isOutside(start) && { start: undefined }) });
 }
 
@@ -67,7 +73,9 @@ interface NumberField {
   value: number | null | undefined;
   placeholder?: string;
   cell?: string;
-  /** It is given undefined for an empty field, and answers with any objection. */
+  /**
+   * Takes undefined for an empty field, and returns an error message if the value is not allowed.
+   */
   accept(value: number | undefined): string | undefined;
 }
 
@@ -142,7 +150,7 @@ export function parameterRows(state: Editor, { parameters, report }: Statement) 
   const { view, t } = state;
   const isFixed = ({ estimate }: ParameterEntry) =>
     settingOf(state, estimate.name).fixed !== undefined;
-  // A line far from 0 lists its constant twice, from two origins.
+  // Terms are counted and not entries, since a line far from 0 lists its constant from two origins.
   const free = new Set(
     parameters.filter((each) => !isFixed(each)).map((each) => each.estimate.term),
   );

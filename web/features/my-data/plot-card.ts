@@ -1,4 +1,4 @@
-// The middle card. Its plot only ever selects: nothing done to it changes a measurement.
+// The middle card. Its plot can select a point, but never changes a measurement.
 
 import { html, nothing } from "lit/html.js";
 import { allowsLog } from "../../domain/fit/report-axes.js";
@@ -69,7 +69,7 @@ function switches(state: Plotted) {
   </div>`;
 }
 
-/** What the plot does not show, though the fit has it. */
+/** Sentences about what the fit uses but the plot cannot show. */
 export function omissions({ doc, t }: Parts<"doc" | "t">): string[] {
   const words = myDataWords(t).plot;
   const { x, y, deviations } = doc.sample;

@@ -44,7 +44,7 @@ function field({ doc, t }: Parts<"doc" | "t">, name: "readX" | "readY", variable
     input.setCustomValidity(variable.calendar ? words.notDate : words.notNumber);
     input.reportValidity();
   };
-  // What is being typed stays as it is, such as "0.40" or "1e", for as long as it means the same.
+  // The typed text, such as "0.40" or "1e", is left alone for as long as it has the same value.
   const follow = (element?: Element) => {
     const input = element as HTMLInputElement | undefined;
     if (!input || read(input.value) === doc.settings[name]) return;

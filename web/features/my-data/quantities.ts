@@ -104,7 +104,9 @@ function form(state: Editor, report: Report, parameters: string[], index: number
   </form>`;
 }
 
-/** The form stays open until its formula has a value, so that a slip is mended where it was made. */
+/**
+ * The form stays open until its formula has a value, so that a mistake can be corrected in place.
+ */
 export function quantityForm(state: Editor, report: Report, parameters: string[]) {
   const { doc, view, t } = state;
   const all = readQuantities(doc.settings.quantities);

@@ -16,13 +16,13 @@ import { myDataFigure } from "./figure.js";
 import { omissions } from "./plot-card.js";
 import { myDataWords } from "./words.js";
 
-/** At a page's text width, about 16 cm, its type is then 9 points. */
+/** At a page's text width, about 16 cm, this width makes the figure's text 9 points. */
 const width = 720;
 const margin = 20;
 const axisFontSize = 14;
 const mostEntries = 24;
 
-/** Widely spaced, so that several can share a line. */
+/** Puts wide gaps between the items, so that several can share a line. */
 const spaced = (items: Phrase[]) => items.map((item) => [...item, { text: "        " }]);
 
 export function reportFigure(

@@ -1,4 +1,4 @@
-// "What are the numbers?"
+// The card "What are the numbers?", which gives the result.
 
 import { html, nothing } from "lit/html.js";
 import type { Report } from "../../engine/jobs/report.js";
@@ -36,7 +36,7 @@ function carriedOver(state: Parts<"doc" | "view" | "t">, report: Report) {
 function watch(state: Parts<"view" | "playback" | "host">): void {
   const { view, playback } = state;
   setMode(state, "learn");
-  // The note after a paste would only offer the way back.
+  // The notice after a paste would only offer to return to "Fit my data".
   view.show({ notice: null });
   view.look({ showDescent: true, ...(view.display.overlay === "guess" && { overlay: "points" }) });
   playback.restart();

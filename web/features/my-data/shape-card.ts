@@ -1,4 +1,4 @@
-// "What shape is it?"
+// The card "What shape is it?", which chooses and compares the shapes.
 
 import { html, nothing } from "lit/html.js";
 import { shapeOf } from "../../domain/fit/model-spec.js";
@@ -24,7 +24,8 @@ export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   const { best, rivals, asGood, candidates, reason } = comparison;
   if (reason === "noneFits") return { sentence: recommendationText(t, comparison) };
   const { model } = doc;
-  // Nothing that was compared is held or forced through the origin.
+  // No candidate has a fixed parameter or is forced through the origin, so none matches such a
+  // model.
   const isHeld = results.of("report")?.fit.structure.terms.some(({ role }) => role === "fixed");
   const current = isHeld ? undefined : candidates.find((each) => isInUse(each, model));
   const isSameShape = best.shape === shapeOf(model);

@@ -10,7 +10,10 @@ import { fold } from "../../../ui/fold.js";
 import { loadImport } from "../../../ui/load-import.js";
 import { thumbnail } from "../../../ui/thumbnail.js";
 
-/** Undefined until they have loaded, and for two columns that the reader did not bring. */
+/**
+ * The column controls. Undefined until they have loaded, and for a table of two columns that was
+ * not imported.
+ */
 export function tableControls({ doc, view, host }: Parts<"doc" | "view" | "host">) {
   const { dataset, piece } = doc.work;
   const applies = dataset.columns.length > 2 || ["paste", "file"].includes(piece.origin);

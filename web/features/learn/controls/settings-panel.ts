@@ -15,7 +15,7 @@ import { settingControl } from "./setting-controls.js";
 import { formulaControls, shapeChoice } from "./shape-controls.js";
 import { controlWords } from "./words.js";
 
-/** Settings do not change from one frame of an animation to the next. */
+/** Redraws only when a dependency changes, since the settings stay the same during an animation. */
 function drawnOnChange(
   { doc, view, results, host, t }: Parts<"doc" | "view" | "results" | "host" | "t">,
   draw: () => unknown,
@@ -112,7 +112,7 @@ export function sidebar(state: State) {
   </div>`;
 }
 
-/** The few settings that an author chose. */
+/** A strip with the few controls that an embed's author chose. */
 export function strip(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { view } = state;
   const names = stripOf(view.panels).flatMap((attribute) =>

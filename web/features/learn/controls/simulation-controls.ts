@@ -1,4 +1,5 @@
-// The ways in to a made sample and to a kept curve. The rest of each loads when it is used.
+// The controls that start a simulated sample or keep a curve. The rest of each feature loads on
+// use.
 import { html, nothing } from "lit/html.js";
 import { onDemand } from "../../../domain/failure.js";
 import type { Controlled, Controls } from "../../../ui/typed-setting.js";
@@ -9,7 +10,7 @@ function keepButton(state: Controlled) {
   if (!doc.sample.x || view.answerHidden) return nothing;
   const { refusal, rows } = simulationViews(state)?.keptCurves(state) ?? {};
   const isIdle = Boolean(refusal) || !results.overview;
-  // Groups have no one curve to keep.
+  // Groups have several curves, so there is no single one to keep.
   if (doc.sample.groups) return html`<div class="keep">${rows}</div>`;
   const keep = () =>
     isIdle || view.attempt(async () => (await onDemand(loadSimulation())).keep(state));

@@ -25,7 +25,9 @@ import { type Controls, readTyped, settingField, typedSetting } from "../../../u
 import { controlWords } from "../controls/words.js";
 import { descentWords } from "./words.js";
 
-/** The methods that the loss allows, and the one that runs in place of one that was asked for. */
+/**
+ * The methods that the loss allows, and the one that runs in place of a method that it rules out.
+ */
 function methodsOf({ doc, results }: Parts<"doc" | "results">) {
   const loss = results.overview?.model.loss ?? doc.settings.loss;
   const inForce = (asked: Method) => methodInForce(asked, loss);
@@ -157,7 +159,7 @@ export const descentControls: Controls = {
   start({ doc, results, t }) {
     const fit = results.overview?.fit;
     if (!fit) return nothing;
-    // A start that leaves no descent still needs its fields, to be put right.
+    // The fields are shown even if the start gives no descent, so that the reader can correct it.
     const start =
       results.run?.frames[0].coefficients ?? fit.terms.map((_, j) => doc.settings.start?.[j] ?? 0);
     const fields = freeTerms(fit)

@@ -49,7 +49,7 @@ export function verdict(
         ];
   const own = overview?.model.standardize ? "standardized" : "raw";
   const rescued = settings.basis === "auto" && run.basis !== own && run.basis !== "raw";
-  // That raw terms would crawl is known only of plain steps on a quadratic.
+  // Raw terms are known to be slow only for plain steps on a quadratic loss.
   if (rescued && (run.method === "lm" || !run.structure.supports.contours))
     return [
       heading,

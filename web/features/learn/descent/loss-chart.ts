@@ -29,14 +29,16 @@ function gapSpan(runs: Run[]): Span {
   return [10 ** lowest, 10 ** Math.min(308, Math.ceil(Math.log10(high * 1.2)))];
 }
 
-/** From 0 to the start. A run that climbs gets some room to be seen climbing. */
+/** The axis runs from 0 to the starting loss, with extra room if a run's loss rises. */
 function lossSpan(runs: Run[]): Span {
   const [, high] = rangeOf(runs.flatMap(({ frames }) => frames.map(({ loss }) => loss)));
   const top = Math.min(high, 4 * (runs[0]?.frames[0].loss || high), 1e300);
   return [0, top > 1e-280 ? top * 1.05 : 1];
 }
 
-/** A run's loss or gap at each frame. It ends where it leaves the top for good, as steeply as it does. */
+/**
+ * A run's loss or gap at each frame. The curve is cut where it last leaves the top of the chart.
+ */
 export function lossCurve({ frames }: Run, height: "loss" | "gap", { span, log }: Axis) {
   const [low, high] = span;
   const exit = frames.findLastIndex((frame) => frame[height] <= high) + 1;
@@ -50,7 +52,10 @@ export function lossCurve({ frames }: Run, height: "loss" | "gap", { span, log }
   return { xs, ys: ys.map((y) => Math.min(high, y)) };
 }
 
-/** Run `k` as far as it has been played, with its future faintly, and a dot where it stands. */
+/**
+ * The marks of run `k`: the part that has been played, the rest faintly, and a dot at the current
+ * epoch.
+ */
 function runMarks(
   { view, playback, t }: Parts<"view" | "playback" | "t">,
   runs: Run[],
@@ -76,7 +81,7 @@ function runMarks(
     const place = at(Math.floor((xs.length - 1) * (0.75 - 0.12 * k)));
     marks.push({ kind: "label", text, at: place, color, gap: 6 });
   }
-  // A run starts and ends on the axes, where it would be cut in half.
+  // The marks may overhang the axes, where a run starts and ends, or they would be cut in half.
   return marks.map((mark) => ({ ...mark, overhang: 8 }));
 }
 
@@ -99,7 +104,7 @@ function figureOf(state: Parts<"view" | "results" | "playback" | "t">, runs: Run
   return { x, y, marks: [...marks, ...runs.flatMap((_, k) => runMarks(state, runs, k, y))] };
 }
 
-/** The epoch at which each run arrives, the quickest first. */
+/** The epoch at which each run converges, the quickest first. */
 function standings(t: Strings, runs: Run[]) {
   const arrives = (run: Run) => run.stop === "converged" || run.diagnosis === "converged";
   const endOf = ({ stop, diagnosis }: Run) =>

@@ -1,4 +1,5 @@
-// Why a run has not simply converged, and what helps. The first screen has no such run.
+// Explains why a run has not converged, and offers remedies. It loads only when there is such a
+// run.
 
 import type { Run } from "../../../../wasm/library/descent.js";
 import { lastFrame } from "../../../domain/fit/frames.js";

@@ -39,7 +39,7 @@ const en = {
     play: "Play",
     pause: "Pause",
     epoch: "Epoch",
-    /** The word of `epochOf` that explains itself. */
+    /** The word in `epochOf` that is a glossary term. */
     term: "Epoch",
     epochOf: (epoch: string, last: string) => ["Epoch ", epoch, ` of ${last}`],
   },

@@ -1,6 +1,6 @@
 import { digitsFor, short } from "../../../format/numbers.js";
 
-/** With enough digits to tell the two ends apart. An open end is infinity. */
+/** Writes an interval's ends with enough digits to tell them apart. An open end is infinity. */
 export function writeEnds([low, high]: (number | null)[]): [string, string] {
   if (low === null || high === null)
     return [low === null ? "−∞" : short(low), high === null ? "∞" : short(high)];

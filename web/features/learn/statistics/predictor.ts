@@ -17,7 +17,10 @@ type Answer = JobResult<"predictions">["answers"][number][number];
 
 const mostRows = 50;
 
-/** Writes cells from this one on, down and to the right, as in a spreadsheet. */
+/**
+ * Writes a block of cells from `row` and column `first`, down and to the right, as in a
+ * spreadsheet.
+ */
 function fill(
   { doc, view }: Parts<"doc" | "view">,
   row: number,

@@ -87,7 +87,8 @@ function pathFigure(fit: Terms, path: Path, x: Axis, current: number, best: numb
   const shown = terms
     .toSorted((a, b) => Math.abs(b.values.at(-1) ?? 0) - Math.abs(a.values.at(-1) ?? 0))
     .slice(0, 30);
-  // Far below the alphas of interest, correlated terms grow so large that they would flatten the rest.
+  // The axis ignores the weakest alphas, where correlated terms grow so large that they would
+  // flatten the rest.
   const inRange = Math.max(
     2,
     path.alphas.filter((alpha) => alpha >= Math.min(current, best) / 10).length,
@@ -165,7 +166,9 @@ function penaltySections(
     </section>`;
 }
 
-/** The penalty goes with it as it was scored: left to itself, it would adapt to the new degree. */
+/**
+ * Also sets the penalty that was scored, since an automatic alpha would change with the new degree.
+ */
 export function useDegree(
   state: Parts<"doc" | "view">,
   { model: { penalty, alpha, standardize } }: JobResult<"validation">,
@@ -239,6 +242,8 @@ function shapesSection(state: Parts<"doc" | "view" | "results" | "host" | "t">) 
   return html`<section><h3>${shapeWords(t).compare.title}</h3>${table ?? placeholderFor(state, "comparison")}</section>`;
 }
 
-/** The slider stays whatever becomes of the sweeps, since it may be what left them too few points. */
+/**
+ * The hold-out slider stays even if the sweeps fail, since it may be why they have too few points.
+ */
 export const panel = (state: Parts<"doc" | "view" | "results" | "host" | "t">) =>
   html`<div class="blocks">${shapesSection(state)}${state.doc.model.kind === "formula" ? nothing : sweeps(state)}${holdOutSection(state)}</div>`;

@@ -11,7 +11,7 @@ const mostTerms = 8;
 
 interface Written {
   curve: string;
-  /** For each parameter that is fitted. */
+  /** An entry for each parameter that is not fixed. */
   parameters: { symbol: string; derivative: string; value: string }[];
 }
 

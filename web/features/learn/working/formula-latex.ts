@@ -81,7 +81,10 @@ export function formulaLatex(
     return `${isPlain ? `{${base}}` : bracketed(base)}^{${signed(right)}}`;
   };
 
-  /** A parameter that was typed like a call gets a dot after it, so that it cannot pass for one. */
+  /**
+   * A parameter that was typed before a bracket gets a dot after it, so that it does not look like
+   * a function.
+   */
   const endsLikeCall = (node: Expression): boolean =>
     node.op === "multiply"
       ? endsLikeCall(node.right)

@@ -30,7 +30,7 @@ function terminates({ numerator, denominator }: Quantity): boolean {
   );
 }
 
-/** Exactly if it is known exactly, and otherwise rounded to `digits`. */
+/** Writes a quantity exactly if it is known exactly, and otherwise rounded to `digits`. */
 export function number(quantity: Quantity, digits: number): string {
   const { value, numerator, denominator } = quantity;
   if (!isExact(quantity)) return decimal(value, digits);
@@ -45,7 +45,7 @@ export function number(quantity: Quantity, digits: number): string {
 export const relation = (...quantities: Quantity[]) =>
   quantities.every(isExact) ? "=" : tex`\approx`;
 
-/** "= 40/7 ≈ 5.71429" */
+/** Writes a value with its relation, as in "= 40/7 ≈ 5.71429". */
 export function equals(quantity: Quantity, digits: number): string {
   const written = `${relation(quantity)} ${number(quantity, digits)}`;
   return written.includes("frac") ? tex`${written} \approx ${decimal(quantity.value, 6)}` : written;

@@ -3,7 +3,7 @@ import type { Derivation, Quantity } from "../../../../wasm/library/derivation.j
 import { aligned, type Block, bracketed, equals, number, relation, tex } from "./latex.js";
 import type { WorkingWords } from "./words.js";
 
-/** For a plain fit. With a penalty, the matrix form has the equations. */
+/** This is for a fit without a penalty. With one, the matrix form is used. */
 export function originWorking(words: WorkingWords, work: Derivation, weighted: boolean): Block[] {
   const n = (quantity: Quantity) => number(quantity, work.digits);
   const [[sumXX]] = work.gram;

@@ -3,7 +3,10 @@ import type { Overview } from "../../../engine/jobs/overview.js";
 import { type Block, decimal, tex } from "./latex.js";
 import type { WorkingWords } from "./words.js";
 
-/** From the sum that the rest of the working minimises to the loss on show. Nothing if they are one. */
+/**
+ * Relates the summed loss in the rest of the working to the loss on show. It is empty if they are
+ * equal.
+ */
 export function scaleWorking(
   words: WorkingWords,
   scale: DescentSettings["lossScale"],

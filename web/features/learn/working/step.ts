@@ -17,7 +17,7 @@ const mostShown = 3;
 const usualDigits = 6;
 const mostDigits = 15;
 
-/** Writes a number, and the same in brackets if it is negative. */
+/** Two number formatters: `n`, and `factor`, which brackets a negative number. */
 function writers(digits: number) {
   const n = (value: number) => decimal(value, digits);
   return { n, factor: (value: number) => bracketed(n(value)) };
@@ -26,8 +26,9 @@ function writers(digits: number) {
 const { n, factor } = writers(usualDigits);
 
 /**
- * For a sum of `parts`: writers with as many more digits as cancel in it, and its `result`, with
- * no more digits than those can vouch for. After much cancelling, three keep the line short.
+ * Formatters for a sum of `parts`, with an extra digit for each one lost to cancellation, and its
+ * `result` with only the digits that remain valid. After heavy cancellation it gets three, for
+ * brevity.
  */
 function cancelling(parts: number[], result: number, digits = usualDigits) {
   const lost = Math.max(0, Math.floor(Math.log10(largestOf(parts) / Math.abs(result))) || 0);
@@ -73,11 +74,17 @@ const ruleLines: Partial<Record<Method, (step: Step, each: Coordinate, j: string
 
 const isSequential = (step: Step) => step.sequential || step.method === "coordinate";
 
-/** The position as coordinate `j` sees it. */
+/**
+ * The position when coordinate `j` is updated. In a sequential step, the higher ones have already
+ * moved.
+ */
 const seenBy = (step: Step, j: number) =>
   step.coordinates.map((other, k) => (isSequential(step) && k > j ? other.after : other.before));
 
-/** factors . position against `other`: the products, highest first, with a long sum elided. */
+/**
+ * Writes the dot product of `factors` and `position`, highest term first, with `other` and their
+ * `total`. A long sum is elided.
+ */
 function products(factors: number[], position: number[], other: number, total: number) {
   const parts = factors.map((each, k) => each * position[k]);
   const { n, factor, result } = cancelling([...parts, other], total);
@@ -100,7 +107,10 @@ function pullOf({ loss, lossScale }: Step, r: string): string {
   return tex`-${times}${bracketed(pull(r))}`;
 }
 
-/** A formula or a robust loss has no sums that stand for the points. `by` is the coordinate. */
+/**
+ * The gradient as a mean over rows, since a formula or a robust loss has no summary sums. `by` is
+ * the coordinate.
+ */
 function gradientByRows(step: Step, each: Coordinate, name: string, by: string): string[] {
   const slope = tex`\frac{\partial f}{\partial ${by}}`;
   if (step.row === null || !step.exact)
@@ -112,7 +122,10 @@ function gradientByRows(step: Step, each: Coordinate, name: string, by: string):
   ];
 }
 
-/** From one point's residual where that is all there is to it, and otherwise from the sums. */
+/**
+ * The gradient from the residual, for a step on one point with no weight or penalty, and otherwise
+ * from the sums.
+ */
 function gradientLines(step: Step, j: number, name: string): string[] {
   const each = step.coordinates[j];
   const position = seenBy(step, j);
@@ -130,16 +143,19 @@ function gradientLines(step: Step, j: number, name: string): string[] {
   ];
 }
 
-/** With digits enough to see the coordinate move, however little, and for any that cancel. */
+/**
+ * Writes the update with enough digits to show the coordinate moving, plus any lost to
+ * cancellation.
+ */
 function moveLine({ before, move, threshold, after }: Coordinate, isDamped: boolean): string {
   const seen = Math.ceil(Math.log10(Math.abs(after / (after - before)))) + 2;
   const digits = Number.isFinite(seen)
     ? Math.min(mostDigits, Math.max(usualDigits, seen))
     : usualDigits;
   const parts = [before, move.rate * move.direction];
-  // Lasso's exact 0 is no cancellation.
+  // An exact 0 from lasso's threshold is not a result of cancellation.
   const { n, result } = cancelling(parts, after || largestOf(parts), digits);
-  // A small stride needs none of the digits that it takes to see it.
+  // The extra digits are needed for the position only, and not for a small step itself.
   const stride = digits > usualDigits && threshold === 0 ? writers(usualDigits) : { n };
   const moved = isDamped
     ? sum([n(before), stride.n(-move.direction)])

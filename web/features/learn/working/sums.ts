@@ -5,7 +5,10 @@ import { short } from "../../../format/numbers.js";
 import { type Block, isExact, number, tex } from "./latex.js";
 import type { WorkingWords } from "./words.js";
 
-/** A null row stands for those left out, and a null total is one that the fit has no use for. */
+/**
+ * A null row stands for the rows that are elided, and a null total is one that the fit does not
+ * use.
+ */
 function tabulate(work: Derivation, weighted: boolean) {
   const x = work.terms.length - 1;
   const rows: ({ label: string; cells: Quantity[] } | null)[] = work.firstRows.map((row) => ({

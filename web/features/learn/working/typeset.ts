@@ -2,7 +2,8 @@ import { Directive, directive } from "lit/directive.js";
 import temml from "temml";
 import mathStyles from "temml/dist/Temml-Local.css?raw";
 
-// Without its font, which only script letters need. Outside a layer it would override our rules.
+// Temml's styles without its font, which only script letters need. The layer keeps them from
+// overriding ours.
 export const typesetStyles = `@layer base {${mathStyles.replace(/@font-face\s*{[^}]*}/, "")}}`;
 
 interface MathTree {
@@ -26,7 +27,7 @@ export function mistakeIn(source: string): string | undefined {
   }
 }
 
-/** Makes `shown` like `wanted`, and returns whichever of them is now in the page. */
+/** Patches `shown` to match `wanted`, or returns `wanted` if it has to replace `shown` whole. */
 function patch(shown: Node, wanted: Node): Node {
   if (shown.isEqualNode(wanted)) return shown;
   if (shown instanceof Text && wanted instanceof Text) {
