@@ -1,4 +1,5 @@
 // Fits NIST's non-linear sets with no start and from both of its own, and counts correct digits.
+import { readFileSync } from "node:fs";
 import { digitsOf, printHeader, printRow, shown } from "./digits.mjs";
 import { readCurveSets } from "./nist-curves.mjs";
 import { fail } from "./shell.mjs";
@@ -61,4 +62,23 @@ export function checkCurves(lsq, folder) {
   if (sets.length < required.sets)
     fail(`Found ${sets.length} of the ${required.sets} sets in ${folder}.`);
   if (misses.length > 0) fail(`Too few digits on ${misses.map(({ name }) => name).join(", ")}.`);
+}
+
+/**
+ * Fits measured data with no start. The RSS may be lower than the lowest known, but not higher.
+ * @param {import("../dist/library/library/index.js").Lsq} lsq @param {string} file
+ */
+export function checkPublished(lsq, file) {
+  /** @type {{ name: string, data: { x: number[], y: number[] }, model: { formula: string }, rss: number }[]} */
+  const sets = JSON.parse(readFileSync(file, "utf8"));
+  printHeader(["Set", "Outcome", "RSS / lowest known"]);
+  const misses = sets.filter(({ name, data, model, rss }) => {
+    const fit = lsq.fit(data, model);
+    const ratio = (fit.rss ?? Number.NaN) / rss;
+    printRow([name, fit.outcome, ratio.toFixed(7)]);
+    return fit.outcome !== "found" || !(ratio < 1 + 1e-6);
+  });
+  if (sets.length === 0) fail(`${file} has no sets.`);
+  if (misses.length > 0)
+    fail(`Missed the minimum of ${misses.map(({ name }) => name).join(", ")}.`);
 }

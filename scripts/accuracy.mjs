@@ -1,8 +1,9 @@
 // Counts correct digits on NIST's linear regression sets, read from their own .dat files in DIR, and
-// on its non-linear ones in the folder named after it or, unless one is, in DIR-curves.
+// on its non-linear ones in the folder named after it or, unless one is, in DIR-curves. A third
+// argument names a JSON file of published fits, whose lowest known RSS must be reached.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { checkCurves } from "./accuracy-curves.mjs";
+import { checkCurves, checkPublished } from "./accuracy-curves.mjs";
 import { digitsOf, printHeader, printRow, shown } from "./digits.mjs";
 import { fail } from "./shell.mjs";
 import { buildLibrary } from "./steps.mjs";
@@ -18,7 +19,8 @@ import { buildLibrary } from "./steps.mjs";
  */
 
 const required = { sets: 11, coefficients: 13, standardErrors: 10 };
-const folder = process.argv[2] ?? fail("Usage: npm run accuracy -- DIR [CURVES_DIR]");
+const folder =
+  process.argv[2] ?? fail("Usage: npm run accuracy -- DIR [CURVES_DIR [PUBLISHED_FILE]]");
 
 buildLibrary();
 const lsq = await (await import("../dist/library/library/index.js")).load();
@@ -100,3 +102,4 @@ if (misses.length > 0) fail(`Too few digits on ${misses.map(({ name }) => name).
 
 const curves = process.argv[3] ?? `${resolve(folder)}-curves`;
 if (process.argv[3] || existsSync(curves)) checkCurves(lsq, curves);
+if (process.argv[4]) checkPublished(lsq, process.argv[4]);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -15,6 +17,14 @@ class Random {
 
   /// From 0 up to 1.
   double uniform() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
+  bool chance(double probability) { return uniform() < probability; }
+
+  /// One of 0, 1, ..., count - 1.
+  std::ptrdiff_t below(std::ptrdiff_t count) { return static_cast<std::ptrdiff_t>(next() % count); }
+
+  /// Even in the logarithm.
+  double logUniform(double low, double high) { return low * std::pow(high / low, uniform()); }
 
   /// Fisher-Yates.
   void shuffle(std::vector<int>& items);

@@ -55,6 +55,7 @@ Fit describe(const Problem& problem, const Solution& solution, const DoubleDoubl
 Fit describe(const RobustPolynomial& robust) {
   Fit result = describe(robust.problem, solveLeastSquares(robust.problem), robust.rss);
   result.loss = ifFinite(robust.loss);
+  result.rSquared = rSquaredOf(robust.rss, robust.tss);
   if (robust.outcome != Outcome::found) result.outcome = robust.outcome;
   result.converged = robust.outcome != Outcome::notConverged;
   result.curve.model.delta = result.delta = robust.cost.reportedDelta();
@@ -133,8 +134,13 @@ Fit describe(const SettledPolynomial& settled, const Progress& progress) {
 
 }  // namespace
 
-Fit fit(const Data& data, const Model& model, const Progress& progress) {
-  if (model.formula) return describe(FormulaFit(data, model, progress), data.rows());
+Fit fit(const Data& data, const Model& model, const Progress& progress, bool searchForLower) {
+  if (model.formula) {
+    const FormulaFit fitted(data, model, progress);
+    Fit result = describe(fitted, data.rows());
+    result.alternative = findAlternative(data, model, fitted, searchForLower, progress);
+    return result;
+  }
   if (!SettledPolynomial::isNeeded(data, model)) return fitPolynomial(data, model, progress);
   Fit result = describe(SettledPolynomial(data, model, progress), progress);
   if (model.bounds || data.noise()->xDeviations.size() > 0)

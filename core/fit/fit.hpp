@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "fit/alternative.hpp"
 #include "linear/curve.hpp"
 #include "linear/structure.hpp"
 #include "model/outcome.hpp"
@@ -35,9 +36,12 @@ struct Fit {
   std::optional<double> delta;
   std::vector<int> atBound;            ///< These terms are not counted in `rank`.
   std::optional<RowErrors> rowErrors;  ///< Only under a noise model. `rss` is then chi-squared.
+  std::optional<Alternative> alternative;
 };
 
-Fit fit(const Data& data, const Model& model = {}, const Progress& progress = {});
+/// With `searchForLower`, a fit from a start is followed by a search for its `alternative`.
+Fit fit(const Data& data, const Model& model = {}, const Progress& progress = {},
+        bool searchForLower = false);
 
 /// How well a fitted curve does on any data.
 struct Score {

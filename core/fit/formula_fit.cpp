@@ -49,6 +49,8 @@ FormulaFit::FormulaFit(const Data& data, const Model& given, const Progress& pro
   cost.delta = minimum.delta;
   searched = minimum.searched;
   startFailed = minimum.startFailed;
+  steered = minimum.steered;
+  rival = std::move(minimum.rival);
   model.delta = cost.reportedDelta();
   model.bounds.reset();
   if (data.noise() != nullptr) fitNoise(data, residuals);

@@ -28,6 +28,8 @@ class FormulaFit {
   double loss = 0;
   bool searched = false;
   bool startFailed = false;
+  bool steered = false;  ///< This and `rival` are as in FormulaMinimum.
+  std::optional<Vector> rival;
 
  private:
   /// Goes on from the fit to the first rows, and replaces those by the settled ones.

@@ -5,6 +5,7 @@
 #include "numerics/kernels/kernels.hpp"
 #include "robust/absolute.hpp"
 #include "robust/reweighted.hpp"
+#include "robust/winsorized.hpp"
 
 namespace lsq {
 namespace {
@@ -17,9 +18,8 @@ Problem factorizeWithinLimits(const Data& data, const Model& model) {
 }
 
 /// The orthonormal terms as inputs, and the residuals of least squares as y.
-Rows whitened(const Problem& problem, const Data& data) {
-  Rows rows = Rows::of(data);
-  rows.x.resize(rows.size(), problem.size());
+Rows whitened(const Problem& problem, const Data& data, const Vector& weights) {
+  Rows rows{.x = Matrix(weights.size(), problem.size()), .y = weights, .weights = weights};
   const WideMatrix map = whiteningMap(problem, solveLeastSquares(problem));
   BlockReader reader(data, BlockReader::Mode::weightedRows);
   Index row = 0;
@@ -37,8 +37,28 @@ Rows whitened(const Problem& problem, const Data& data) {
 }  // namespace
 
 RobustPolynomial::RobustPolynomial(const Data& data, const Model& model, const Progress& progress)
-    : problem(factorizeWithinLimits(data, model)), cost{.loss = model.loss} {
-  const Rows rows = whitened(problem, data);
+    : problem(factorizeWithinLimits(data, model)), cost{.loss = model.loss}, tss(problem.tss) {
+  const Rows rows = Rows::of(data);
+  Winsorized winsorized(rows);
+  if (winsorized.movedAny()) {
+    const int exponent = problem.design.scaling().y.exponent;
+    do {
+      const Table tamer(rows.x, winsorized.rows().y, rows.weights);
+      problem = factorize(tamer, model);
+      correct(whitened(problem, tamer, rows.weights), model, progress);
+    } while (!winsorized.confirm(residuals, cost.delta));
+    // The sums of squares are those of the true y, in the units of the problem that was solved.
+    residuals += rows.y - winsorized.rows().y;
+    const Scaling& scaling = problem.design.scaling();
+    rss = std::ldexp(rows.squares(residuals), -2 * scaling.y.exponent - scaling.weightExponent);
+    tss = ldexp(tss, 2 * (exponent - scaling.y.exponent));
+  } else {
+    correct(whitened(problem, data, rows.weights), model, progress);
+  }
+  loss = totalLoss(cost, rows, residuals);
+}
+
+void RobustPolynomial::correct(const Rows& rows, const Model& model, const Progress& progress) {
   const LinearPredictor predictor(problem.size());
   Residuals squared(predictor, rows, progress);
   Vector correction = Vector::Zero(problem.size());
@@ -52,7 +72,7 @@ RobustPolynomial::RobustPolynomial(const Data& data, const Model& model, const P
     cost.delta = fit.delta;
     outcome = fit.converged ? Outcome::found : Outcome::notConverged;
   }
-  loss = totalLoss(cost, rows, residualsAt(predictor, rows, correction));
+  residuals = residualsAt(predictor, rows, correction);
   rss = problem.rss;
   for (Index j = 0; j < problem.size(); ++j) {
     const double shift = std::ldexp(correction[j], -problem.design.scaling().y.exponent);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/rows.hpp"
 #include "linear/least_squares.hpp"
 #include "model/outcome.hpp"
 
@@ -10,11 +11,19 @@ namespace lsq {
 struct RobustPolynomial {
   RobustPolynomial(const Data& data, const Model& model, const Progress& progress);
 
-  Problem problem;  ///< With its target moved, so that solving it gives this fit.
+  /// With its target moved, so that solving it gives this fit. Beside a wild outlier, its scaling
+  /// is not that of the data's own least-squares problem.
+  Problem problem;
   LossFunction cost;
   double loss = 0;
-  DoubleDouble rss;  ///< In scaled units.
+  DoubleDouble rss;  ///< This and `tss` are of the true y, in the scaled units of `problem`.
+  DoubleDouble tss;
   Outcome outcome = Outcome::found;
+  Vector residuals;  ///< Of the rows of positive weight.
+
+ private:
+  /// Moves `problem` from least squares to the robust fit. `rows` are its whitened ones.
+  void correct(const Rows& rows, const Model& model, const Progress& progress);
 };
 
 }  // namespace lsq

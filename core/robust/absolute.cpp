@@ -16,28 +16,28 @@ class Simplex {
     predictor.evaluate(rows_->x, start, predictor.free(), terms_);
     const Linearization factor = squared.linearize(start);
     edges_ = factor.inverseRoot();
-    for (Index k = 0; k < factor.size(); ++k) held_.push_back(factor.kept(k) ? open : unused);
+    for (Index k = 0; k < factor.size(); ++k) basis_.push_back(factor.kept(k) ? open : unused);
     // More points than that on one curve would give steps of no length, which can go in circles.
     Random random(0);
-    for (double& r : cellsOf(residuals_)) r += 1e-12 * size_ * (random.uniform() - 0.5);
+    for (double& r : residuals_) r += 1e-12 * size_ * (random.uniform() - 0.5);
   }
 
   Outcome run() {
     for (Index step = 0; step < 1000 + 200 * edges_.cols(); ++step) {
       squared_->tick();
       const Vector excess = excesses();
-      const auto edge = std::ranges::max_element(cellsOf(excess)) - cellsOf(excess).begin();
-      if (excess.size() == 0 || excess[edge] <= 1e-10 || !slide(edge))
+      Index edge = 0;
+      if (excess.size() == 0 || excess.maxCoeff(&edge) <= 1e-10 || !slide(edge))
         return isTied(excess) ? Outcome::tied : Outcome::found;
     }
     return Outcome::notConverged;
   }
 
-  /// Moves the parameters so that the curve passes through the points that are held.
-  [[nodiscard]] Vector throughHeld(const Vector& parameters) const {
+  /// Moves the parameters so that the curve passes through the basis points.
+  [[nodiscard]] Vector throughBasis(const Vector& parameters) const {
     const Vector residuals = residualsAt(squared_->predictor(), *rows_, parameters);
     Vector misses(edges_.cols());
-    for (Index k = 0; k < misses.size(); ++k) misses[k] = held_[k] < 0 ? 0 : residuals[held_[k]];
+    for (Index k = 0; k < misses.size(); ++k) misses[k] = basis_[k] < 0 ? 0 : residuals[basis_[k]];
     return moved(parameters, squared_->predictor().free(), multiply(edges_, misses));
   }
 
@@ -49,26 +49,25 @@ class Simplex {
   Vector excesses() {
     Vector signs = rows_->weights;
     for (Index i = 0; i < signs.size(); ++i) signs[i] = std::copysign(signs[i], residuals_[i]);
-    for (const int row : held_) {
+    for (const int row : basis_) {
       if (row >= 0) signs[row] = 0;
     }
     Vector gradient(edges_.cols());
-    for (Index j = 0; j < gradient.size(); ++j)
-      gradient[j] = dot(cellsOf(terms_, j), cellsOf(signs));
+    for (Index j = 0; j < gradient.size(); ++j) gradient[j] = terms_.col(j).dot(signs);
     Vector excess = pulls_ = gradient;
     for (Index k = 0; k < excess.size(); ++k) {
-      pulls_[k] = dot(cellsOf(edges_, k), cellsOf(gradient));
-      excess[k] = held_[k] == open ? infinity : -1;
-      if (held_[k] >= 0) excess[k] = std::abs(pulls_[k]) / rows_->weights[held_[k]] - 1;
+      pulls_[k] = edges_.col(k).dot(gradient);
+      excess[k] = basis_[k] == open ? infinity : -1;
+      if (basis_[k] >= 0) excess[k] = std::abs(pulls_[k]) / rows_->weights[basis_[k]] - 1;
     }
     return excess;
   }
 
-  /// How fast the curve moves at each row along an edge. At the points held it is exactly 0 or 1.
+  /// How fast the curve moves at each row along an edge. At the basis points it is exactly 0 or 1.
   [[nodiscard]] Vector speedsAlong(Index edge) const {
-    Vector speeds = multiply(terms_, columnOf(edges_, edge));
+    Vector speeds = multiply(terms_, Vector(edges_.col(edge)));
     for (Index k = 0; k < edges_.cols(); ++k) {
-      if (held_[k] >= 0) speeds[held_[k]] = k == edge ? 1 : 0;
+      if (basis_[k] >= 0) speeds[basis_[k]] = k == edge ? 1 : 0;
     }
     return speeds;
   }
@@ -86,18 +85,16 @@ class Simplex {
     }
     if (crossings.empty()) return false;
     const Weighted met = weightedMedian(crossings);
-    if (met.row == held_[edge]) return false;
-    addMultiple(cellsOf(residuals_), -met.value, cellsOf(speeds));
+    if (met.row == basis_[edge]) return false;
+    residuals_ -= met.value * speeds;
     residuals_[met.row] = 0;
-    held_[edge] = met.row;
+    basis_[edge] = met.row;
 
-    Vector terms(edges_.cols());
-    for (Index j = 0; j < terms.size(); ++j) terms[j] = terms_(met.row, j);
-    for (double& value : cellsOf(edges_, edge)) value /= speeds[met.row];
+    const Vector terms = terms_.row(met.row).head(edges_.cols());
+    edges_.col(edge) /= speeds[met.row];
     for (Index k = 0; k < edges_.cols(); ++k) {
       if (k == edge) continue;
-      addMultiple(cellsOf(edges_, k), -dot(cellsOf(terms), cellsOf(edges_, k)),
-                  cellsOf(edges_, edge));
+      edges_.col(k) -= edges_.col(k).dot(terms) * edges_.col(edge);
     }
     return true;
   }
@@ -122,10 +119,10 @@ class Simplex {
   Vector residuals_;
   double size_;  ///< Of a typical residual at the start.
   Matrix terms_;
-  /// Column k changes the parameters so as to lift the curve by 1 at point `held_[k]`, and by 0 at
-  /// the other points held.
+  /// Column k changes the parameters so as to lift the curve by 1 at point `basis_[k]`, and by 0 at
+  /// the other basis points.
   Matrix edges_;
-  std::vector<int> held_;
+  std::vector<int> basis_;
   Vector pulls_;
 };
 
@@ -135,7 +132,7 @@ AbsoluteFit fitAbsolute(Residuals& squared, const Vector& start) {
   Simplex simplex(squared, start);
   const Outcome outcome = simplex.run();
   // The second time takes out the rounding of the first.
-  return {.parameters = simplex.throughHeld(simplex.throughHeld(start)), .outcome = outcome};
+  return {.parameters = simplex.throughBasis(simplex.throughBasis(start)), .outcome = outcome};
 }
 
 }  // namespace lsq

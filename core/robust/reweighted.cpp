@@ -9,12 +9,6 @@ namespace {
 constexpr int freeSteps = 300;
 constexpr int mostSteps = 1000;
 
-double usualDelta(const Rows& rows, Vector residuals) {
-  constexpr double normalMedian = 0.6744897501960817;
-  for (double& r : cellsOf(residuals)) r = std::abs(r);
-  return 1.345 * median(residuals, rows.weights) / normalMedian;
-}
-
 /// A least-squares problem with the same gradient as the loss. At a `softness` of 1 each row's
 /// curvature is slope(r) / r. That is reweighting, which always goes downhill but slowly. Near 0 it
 /// is the loss's own: Newton's method, which ends at once when the far rows are the right ones.
@@ -31,6 +25,18 @@ void reweigh(const Rows& rows, const Vector& residuals, const LossFunction& cost
 }
 
 }  // namespace
+
+double usualDelta(const Rows& rows, Vector residuals) {
+  constexpr double normalMedian = 0.6744897501960817;
+  for (double& r : residuals) r = std::abs(r);
+  return 1.345 * median(residuals, rows.weights) / normalMedian;
+}
+
+Rows secantRows(const Rows& rows, const Vector& residuals, const LossFunction& cost) {
+  Rows result = rows;
+  reweigh(rows, residuals, cost, 1, result);
+  return result;
+}
 
 double totalLoss(const LossFunction& cost, const Rows& rows, const Vector& residuals) {
   double sum = 0;
@@ -68,7 +74,7 @@ ReweightedFit fitReweighted(const Residuals& squared, const Vector& start, const
       softness = std::min(1.0, softness * 16);
       continue;
     }
-    addMultiple(cellsOf(residuals), -1, cellsOf(after));
+    residuals -= after;
     fit.converged = std::sqrt(rows.squares(residuals) / weight) <= 1e-11 * typical + rounding;
     fit.parameters = std::move(trial);
     fit.loss = loss;

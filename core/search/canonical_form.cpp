@@ -1,5 +1,6 @@
 #include "search/canonical_form.hpp"
 
+#include <array>
 #include <numbers>
 
 #include "nonlinear/levenberg_marquardt.hpp"
@@ -8,24 +9,33 @@ namespace lsq {
 namespace {
 
 /// Tries changes of sign and half turns, and keeps those that leave the RSS as it is.
-class Mirrors {
+class Symmetries {
  public:
-  Mirrors(const FormulaPredictor& predictor, Residuals& residuals, const Vector& parameters)
+  Symmetries(const FormulaPredictor& predictor, Residuals& residuals, const Vector& parameters)
       : predictor_(&predictor),
         residuals_(&residuals),
         best_(residuals.project(parameters)),
-        halfTurns_(filled(parameters.size(), 0)) {
+        halfTurns_(Vector::Zero(parameters.size())),
+        origins_(halfTurns_) {
     rounding_ = 1e-10 * best_.rss + 4 * residuals.linearize(parameters).rssRounding();
     const Formula& formula = predictor.formula();
-    const Matrix anyRow = filled(1, residuals.rows().x.cols(), 0);
+    const Rows& rows = residuals.rows();
+    const Matrix middle = rows.pick(std::array{static_cast<int>(rows.size() / 2)}).x;
     for (int k = 0; k <= formula.root; ++k) {
       if (!formula.nodes[k].periodic()) continue;
       for (const int j : predictor.nonlinear()) {
         const int slope = formula.slopes[j][formula.nodes[k].left];
         if (formula.nodes[slope].usesInput()) continue;
-        const double turn =
-            std::numbers::pi / std::abs(evaluate(formula, slope, anyRow, parameters)[0]);
-        if (std::isfinite(turn)) halfTurns_[j] = std::max(halfTurns_[j], turn);
+        const double rate = evaluate(formula, slope, middle, parameters)[0];
+        const double turn = std::numbers::pi / std::abs(rate);
+        if (!std::isfinite(turn) || turn < halfTurns_[j]) continue;
+        halfTurns_[j] = turn;
+        // The time of a crest is best known among the data, if they are many periods from 0.
+        const double crest =
+            parameters[j] - evaluate(formula, formula.nodes[k].left, middle, parameters)[0] / rate;
+        const bool isTime = std::abs(crest / middle(0, 0) - 1) < 1e-6;
+        if (isTime && std::abs(crest) > 10 * (rows.x.col(0).maxCoeff() - rows.x.col(0).minCoeff()))
+          origins_[j] = crest;
       }
     }
   }
@@ -60,25 +70,26 @@ class Mirrors {
       for (Index j = 0; j < trial.size(); ++j) {
         const double turn = 2 * halfTurns_[j];
         if (j == turned) trial[j] += halfTurns_[j];
-        if (turn > 0) trial[j] -= turn * std::round(trial[j] / turn);
+        if (turn > 0) trial[j] -= turn * std::round((trial[j] - origins_[j]) / turn);
       }
       consider(trial, true);
     }
   }
 
-  void consider(const Vector& parameters, bool onlyIfPlainer) {
+  void consider(const Vector& parameters, bool onlyIfMoreUsual) {
+    if (parameters == best_.parameters) return;
     Candidate trial = residuals_->project(parameters);
     if (std::abs(trial.rss - best_.rss) > rounding_ || trial.rss == infinity) return;
-    if (onlyIfPlainer && awkwardness(trial.parameters) >= awkwardness(best_.parameters)) return;
+    if (onlyIfMoreUsual && unusualness(trial.parameters) >= unusualness(best_.parameters)) return;
     best_.parameters = std::move(trial.parameters);
     changed_ = true;
   }
 
-  [[nodiscard]] double awkwardness(const Vector& parameters) const {
+  [[nodiscard]] double unusualness(const Vector& parameters) const {
     double total = 0;
     for (const int j : predictor_->linear()) total += parameters[j] < 0 ? 10 : 0;
     for (const int j : predictor_->nonlinear()) {
-      if (halfTurns_[j] > 0) total += std::abs(parameters[j]) / halfTurns_[j];
+      if (halfTurns_[j] > 0) total += std::abs(parameters[j] - origins_[j]) / halfTurns_[j];
       if (halfTurns_[j] == 0 && parameters[j] < 0) total += 1000;
     }
     return total;
@@ -89,6 +100,7 @@ class Mirrors {
   Candidate best_;
   double rounding_ = 0;
   Vector halfTurns_;  ///< For a phase, how much of it turns its wave over. Otherwise 0.
+  Vector origins_;    ///< The value that a phase is kept near.
   bool changed_ = false;
 };
 
@@ -96,11 +108,11 @@ class Mirrors {
 
 Candidate canonicalForm(const FormulaPredictor& predictor, Residuals& sample, Residuals& all,
                         const Candidate& minimum) {
-  const Vector natural = Mirrors(predictor, sample, minimum.parameters).find();
-  if (natural.size() == 0) return minimum;
-  const Candidate mirror = minimize(all, natural);
+  const Vector canonical = Symmetries(predictor, sample, minimum.parameters).find();
+  if (canonical.size() == 0) return minimum;
+  const Candidate equivalent = minimize(all, canonical);
   const double rounding = all.linearize(minimum.parameters).rssRounding();
-  return mirror.rss <= minimum.rss * (1 + 1e-9) + rounding ? mirror : minimum;
+  return equivalent.rss <= minimum.rss * (1 + 1e-9) + rounding ? equivalent : minimum;
 }
 
 }  // namespace lsq

@@ -6,221 +6,223 @@
 #include "common/error.hpp"
 #include "nonlinear/levenberg_marquardt.hpp"
 #include "search/canonical_form.hpp"
-#include "search/start_sampler.hpp"
+#include "search/proposals.hpp"
+#include "search/rivals.hpp"
+#include "search/search_rows.hpp"
 #include "search/undefined_rows.hpp"
 
 namespace lsq {
 namespace {
 
-constexpr Index searchedRows = 800;
-
-/// The few lowest candidates, in order. Two with the same RSS count as one.
-class Lowest {
+/// Multistart with basin hopping. It ends soon once several descents have reached the same minimum
+/// and the residuals there look like noise. Otherwise it goes on for much longer.
+class GlobalSearch {
  public:
-  explicit Lowest(std::size_t room) : room_(room) {}
-
-  void offer(Candidate candidate) {
-    if (candidate.rss == infinity) return;
-    std::size_t place = 0;
-    while (place < items.size() && items[place].rss < candidate.rss * (1 - 1e-5)) ++place;
-    if (place < items.size() && items[place].rss <= candidate.rss * (1 + 1e-5)) {
-      if (candidate.rss < items[place].rss) items[place] = std::move(candidate);
-      return;
-    }
-    if (items.size() < room_) items.emplace_back();
-    for (; place < items.size(); ++place) std::swap(items[place], candidate);
-  }
-
-  std::vector<Candidate> items;
-
- private:
-  std::size_t room_;
-};
-
-/// From each of many stretches of a large table, one row. It is random, since every kth would
-/// alias, except in the stretches with the lowest and highest y, which may be all there is of a
-/// peak.
-Rows sampleOf(const Rows& rows) {
-  std::vector<int> indexes;
-  Random random(0);
-  const Index count = std::min(rows.size(), searchedRows);
-  const auto [low, high] = std::ranges::minmax_element(cellsOf(rows.y));
-  for (Index k = 0; k < count; ++k) {
-    const std::int64_t first = std::int64_t{k} * rows.size() / count;
-    const std::int64_t end = std::int64_t{k + 1} * rows.size() / count;
-    auto row = first + static_cast<std::int64_t>(random.next() % (end - first));
-    for (const auto extreme : {&*low - rows.y.data(), &*high - rows.y.data()}) {
-      if (extreme >= first && extreme < end) row = extreme;
-    }
-    indexes.push_back(static_cast<int>(row));
-  }
-  return rows.pick(indexes);
-}
-
-class Search {
- public:
-  Search(const FormulaPredictor& predictor, Residuals& all, const Vector& given)
+  GlobalSearch(const FormulaPredictor& predictor, Residuals& all, const Vector& fixed,
+               std::span<const int> requiredRows)
       : predictor_(&predictor),
         all_(&all),
-        given_(given),
-        sample_(sampleOf(all.rows())),
-        residuals_(all.on(sample_)),
-        draws_(predictor, all.rows()) {
-    for (const int j : predictor.nonlinear()) {
-      if (std::isnan(given[j])) open_.push_back(j);
+        rows_(searchedRows(all.rows(), requiredRows)),
+        sample_(all.on(rows_)),
+        centred_(predictor, rows_),
+        centredSample_(sample_.under(centred_.predictor())),
+        proposals_(predictor, sample_, all.rows(), fixed),
+        hasCorners_(predictor.formula().hasCorners()) {}
+
+  void explore() {
+    descendFrom(proposals_.atPeaks(nullptr), true);
+    for (int round = 0; !finished(); ++round) {
+      descendFrom(proposals_.fresh(2), true);
+      if (minima_.items.empty() && (descents_ == 0 || round > 20)) return;
+      if (minima_.items.empty() || finished()) continue;
+      if (doubtful_ && round % 4 == 0 && round < 12 && !proposals_.waves().all.empty()) {
+        const Vector best = minima_.items[0].parameters;
+        proposals_.aimWavesAt(best);
+        descendFrom(proposals_.atPeaks(&best), false);
+      }
+      const Index hops = size() == 1 ? 0 : 1 + proposals_.components();
+      for (Index hop = 0; hop < hops; ++hop) {
+        const std::size_t base = hop % 3 == 1 ? round % minima_.items.size() : 0;
+        descendFrom(proposals_.near(minima_.items[base].parameters), false);
+      }
     }
-    for (double& value : cellsOf(given_)) value = std::isnan(value) ? 1 : value;
   }
 
-  // NOLINTBEGIN(misc-no-recursion): it is redone at most three times
-  Candidate run() {
-    const Index size = std::ssize(open_);
-    const int count = size == 1 ? 200 : 250 * std::min<int>(size, 6);
-    const std::size_t starts = size == 1 ? 4 : 4 * std::min<int>(size, 6);
-    Lowest drawn(starts);
-    // Some formulas are defined in only a small part of the space.
-    for (int k = 0; k < count || (drawn.items.empty() && k < 20 * count); ++k)
-      drawn.offer(residuals_.project(fresh()));
-    if (drawn.items.empty()) return {};
-    descendFrom(drawn);
-
-    residuals_.done = 0.25;
-    Lowest bred(starts);
-    for (int k = 0; k < count; ++k) {
-      const Lowest& parents = bred.items.empty() || k % 2 == 0 ? drawn : bred;
-      bred.offer(residuals_.project(redrawn(anyOf(parents), 1)));
+  /// The best few minima are taken further, and on all the rows.
+  std::vector<Candidate> finish() {
+    all_->done = std::max(all_->done, 0.9);
+    const bool sampled = rows_.size() < all_->rows().size();
+    Residuals centredAll = all_->under(centred_.predictor());
+    Shortlist best(4);
+    for (const Candidate& minimum : minima_.items) {
+      const double reach = std::max(1.5, ratioFor(similarFit, rows_));
+      if (!best.items.empty() && minimum.rss > reach * minima_.items[0].rss) break;
+      Candidate end = descend(centredSample_, minimum.parameters, 200, 1e-10);
+      if (sampled) end = descend(centredAll, end.parameters, best.items.empty() ? 20 : 4, 1e-8);
+      if (hasCorners_ && sampled) end = proposals_.stepOverCorners(*all_, end);
+      rate(end, *all_, infinity);
+      if (end.rss == infinity) {
+        // On the way to a limit, the parameters may have left a double's range.
+        end = all_->project(minimum.parameters);
+        rate(end, *all_, infinity);
+      }
+      best.offer(std::move(end));
     }
-    descendFrom(bred);
-
-    const Index rounds = size > 2 ? 8 * std::min<Index>(size, 6) : 4 * (size - 1);
-    for (int round = 0; round < rounds + (draws_.hasWaves() ? 4 : 0); ++round) {
-      residuals_.done = 0.5 + 0.4 * round / (rounds + 4);
-      shake(round);
+    std::vector<Candidate>& minima = best.items;
+    if (minima.empty()) return {};
+    const double reach =
+        ratioFor(proposals_.waves().all.empty() ? similarFit : 3 * similarFit, all_->rows()) *
+        minima[0].rss;
+    while (minima.back().rss > reach) minima.pop_back();
+    for (Candidate& minimum : minima) {
+      const Candidate end = minimizeCentred(centred_, *all_, minimum.parameters);
+      minimum = end.rss < infinity ? canonicalForm(*predictor_, sample_, *all_, end)
+                                   : all_->project(minimum.parameters);
     }
-    all_->done = 0.9;
-    return finish();
+    return std::move(minima);
   }
 
-  [[noreturn]] void blameRow() {
-    const Rows& rows = all_->rows();
-    Vector best;
-    Index fewest = sample_.size() + 1;
-    for (int k = 0; k < 200; ++k) {
-      const Vector parameters = fresh();
-      const Vector values = predictor_->values(sample_.x, parameters);
-      const Index undefined =
-          std::ranges::count_if(cellsOf(values), [](double v) { return !std::isfinite(v); });
-      if (undefined < std::exchange(fewest, std::min(fewest, undefined))) best = parameters;
+  /// Rows at which the sample's answer is undefined, such as the lowest x for ln(x - a).
+  void addUndefinedRows(std::vector<int>& required) const {
+    if (minima_.items.empty()) return;
+    const Vector values = predictor_->values(all_->rows().x, minima_.items[0].parameters);
+    std::vector<int> undefined;
+    for (int i = 0; i < values.size(); ++i) {
+      if (!std::isfinite(values[i])) undefined.push_back(i);
     }
-    requireDefined(cellsOf(predictor_->values(rows.x, best)), rows.places);
-    throw Error("resultRange", "x");
+    for (std::size_t k = 0; k < undefined.size(); k += undefined.size() / 800 + 1)
+      required.push_back(undefined[k]);
+    if (!undefined.empty()) required.push_back(undefined.back());
   }
 
  private:
-  Vector fresh() {
-    Vector parameters = given_;
-    // From a random one on, since a draw may depend on the ones before.
-    const Index first = draws_.oneOf(std::ssize(open_));
-    for (std::size_t k = 0; k < open_.size(); ++k)
-      draws_.redraw(parameters, open_[(first + k) % open_.size()]);
-    return parameters;
+  [[nodiscard]] Index size() const { return std::ssize(predictor_->nonlinear()); }
+
+  /// The ratio of two RSS for which twice the log of the likelihood ratio is `deviance`.
+  [[nodiscard]] double ratioFor(double deviance, const Rows& rows) const {
+    const Index spare = std::max<Index>(1, rows.size() - std::ssize(predictor_->free()));
+    return std::exp(deviance / static_cast<double>(spare));
   }
 
-  const Vector& anyOf(const Lowest& list) {
-    const Index count = std::ssize(list.items);
-    return list.items[std::min(draws_.oneOf(count), draws_.oneOf(count))].parameters;
+  Candidate descend(Residuals& centred, const Vector& start, int iterations,
+                    double tolerance) const {
+    Candidate end = levenbergMarquardt(centred, centred_.toCentred(start), iterations, tolerance);
+    end.parameters = centred_.toOriginal(std::move(end.parameters));
+    return end;
   }
 
-  /// Neighbours are redrawn together: a peak's place and width, or a wave's pace and phase.
-  Vector redrawn(Vector parameters, int count) {
-    const Index first = draws_.oneOf(std::ssize(open_));
-    for (int k = 0; k < count; ++k) draws_.redraw(parameters, open_[(first + k) % open_.size()]);
-    return parameters;
+  /// Turns an RSS into the figure by which minima are ranked. Returns whether the parameters there
+  /// are determined. One that is already above `cutoff` is spared the work.
+  bool rate(Candidate& end, Residuals& residuals, double cutoff) const {
+    // So many fast waves are tried that one may fit by chance, so it has to fit clearly better.
+    const double excess = proposals_.waves().excess(end.parameters);
+    const double handicap =
+        excess <= 1 + 1e-6 ? 1 : ratioFor(similarFit + 2 * std::log(excess), residuals.rows());
+    // Fits that are exact to 11 digits count as equal.
+    const double floor = 1e-22 * residuals.size() * residuals.size();
+    end.rss = (end.rss + floor) * handicap;
+    if (!(end.rss < cutoff)) return false;
+    // Where huge terms cancel, y is lost in their rounding, and the RSS can seem to be 0.
+    const Linearization there = residuals.linearize(end.parameters, 1e-9);
+    const double doubt = there.rounding > 1e-9 * residuals.size() ? there.rssRounding() : 0;
+    end.rss = there.rss < infinity ? end.rss + doubt * handicap : infinity;
+    return there.rank() == there.size() && there.explained() < 1e-4 * there.rss + floor;
   }
 
-  void descendFrom(const Lowest& starts) {
-    for (const Candidate& start : starts.items) {
-      Candidate end = levenbergMarquardt(residuals_, start.parameters, 40, 1e-7);
-      minima_.offer(draws_.aliased(end.parameters) ? Candidate(start) : std::move(end));
+  void descendFrom(const std::vector<Candidate>& starts, bool independent) {
+    for (const Candidate& start : starts) {
+      const double lowest = minima_.items.empty() ? infinity : minima_.items[0].rss;
+      Candidate end = descend(centredSample_, start.parameters, 30, 1e-7);
+      if (hasCorners_ && end.rss < 2 * lowest)
+        end =
+            descend(centredSample_, proposals_.stepOverCorners(sample_, end).parameters, 30, 1e-7);
+      if (end.rss < lowest * 0.999) end = descend(centredSample_, end.parameters, 100, 1e-8);
+      const bool determined = rate(end, sample_, lowest);
+      ++descents_;
+      ++sinceProgress_;
+      if (end.rss < lowest * (1 - 1e-4)) {
+        doubtful_ = !determined || leavesPattern(end);
+        arrivals_ = 0;
+        if (end.rss < lowest * 0.99) sinceProgress_ = 0;
+      }
+      if (independent && end.rss < lowest * (1 + 1e-4)) ++arrivals_;
+      minima_.offer(std::move(end));
+      sample_.done = centredSample_.done = all_->done =
+          std::max(all_->done, 0.9 * descents_ / (descents_ + 10.0 * static_cast<double>(size())));
     }
   }
 
-  /// Keeps most of a good minimum, and looks for a better place for the rest.
-  void shake(int round) {
-    const Vector best = minima_.items[0].parameters;
-    if (round == 0 || (round % 4 == 0 && !draws_.hasWaves())) {
-      const Vector left = residualsAt(*predictor_, all_->rows(), best);
-      if (std::isfinite(length(cellsOf(left)))) draws_.aimAt(left);
-    }
-    const Vector base = round % 2 == 0 ? best : anyOf(minima_);
-    const Index first = draws_.oneOf(std::ssize(open_));
-    Lowest trials(2);
-    for (int k = 0; k < 40; ++k) {
-      Vector parameters = base;
-      for (int step = 0; step < 1 + (round + 1) % 3; ++step)
-        draws_.redraw(parameters, open_[(first + step) % open_.size()]);
-      trials.offer(residuals_.project(parameters));
-    }
-    descendFrom(trials);
+  /// A wrong wave leaves residuals that look like noise, but large ones.
+  [[nodiscard]] bool leavesPattern(const Candidate& minimum) const {
+    const double total = rows_.totalSquares();
+    if (minimum.rss < 1e-16 * total) return false;
+    if (!proposals_.waves().all.empty() && minimum.rss > 0.1 * total) return true;
+    return rows_.x.cols() > 1 ||
+           showsPattern(rows_, residualsAt(*predictor_, rows_, minimum.parameters));
   }
 
-  /// The best few are taken further, and on all the rows.
-  Candidate finish() {
-    Candidate best;
-    for (const Candidate& minimum : minima_.items) {
-      if (best.rss < infinity && minimum.rss > 1.5 * minima_.items[0].rss) break;
-      Candidate end = levenbergMarquardt(residuals_, minimum.parameters, 200, 1e-10);
-      if (sample_.size() < all_->rows().size())
-        end = levenbergMarquardt(*all_, end.parameters, best.rss < infinity ? 4 : 20, 1e-8);
-      if (end.rss < best.rss * (1 - 1e-9) &&
-          (best.rss == infinity || !draws_.aliased(end.parameters)))
-        best = std::move(end);
-    }
-    if (best.rss == infinity) return redoWithUndefinedRows();
-    return canonicalForm(*predictor_, residuals_, *all_, minimize(*all_, best.parameters));
+  [[nodiscard]] bool finished() const {
+    if (minima_.items.empty()) return false;
+    const Index effort = std::min<Index>(size(), 6);
+    const Index arrivals = doubtful_ ? 4 + 4 * effort : 2 + effort;
+    const Index patience = (doubtful_ ? 24 : 10) * effort / (effort == 1 ? 2 : 1);
+    // A descent costs about rows times parameters^2, and the largest formulas get fewer of them.
+    const auto free = static_cast<double>(predictor_->free().size());
+    const double affordable = 1e8 / (static_cast<double>(rows_.size()) * free * free);
+    return arrivals_ >= arrivals || sinceProgress_ >= patience || descents_ > 1000 ||
+           sinceProgress_ > std::max(affordable, static_cast<double>(proposals_.components()));
   }
-
-  /// The sample missed rows at which its answer is undefined, such as the lowest x for ln(x - a).
-  Candidate redoWithUndefinedRows() {
-    const Rows& rows = all_->rows();
-    const Vector values = predictor_->values(rows.x, minima_.items[0].parameters);
-    std::vector<int> indexes;
-    for (int i = 0; i < rows.size(); ++i) {
-      if (!std::isfinite(values[i])) indexes.push_back(i);
-    }
-    if (indexes.empty() || ++redone_ > 3) return {};
-    const std::size_t stride = indexes.size() / searchedRows + 1;
-    std::vector<int> kept{indexes.back()};
-    for (std::size_t k = 0; k < indexes.size(); k += stride) kept.push_back(indexes[k]);
-    for (const int place : sample_.places)
-      kept.push_back(
-          static_cast<int>(std::ranges::lower_bound(rows.places, place) - rows.places.begin()));
-    sample_ = rows.pick(kept);
-    residuals_ = all_->on(sample_);
-    minima_.items.clear();
-    return run();
-  }
-  // NOLINTEND(misc-no-recursion)
 
   const FormulaPredictor* predictor_;
   Residuals* all_;
-  Vector given_;
-  Rows sample_;
-  Residuals residuals_;  ///< On the sample.
-  Draws draws_;
-  std::vector<int> open_;
-  Lowest minima_{4};
-  int redone_ = 0;
+  Rows rows_;  ///< The sample.
+  Residuals sample_;
+  CentredFormula centred_;
+  Residuals centredSample_;
+  Proposals proposals_;
+  bool hasCorners_;
+  Shortlist minima_{4};
+  int descents_ = 0;
+  int sinceProgress_ = 0;  ///< Descents since the lowest RSS last fell by 1%.
+  int arrivals_ = 0;       ///< Descents from unrelated starts that reached the lowest minimum.
+  bool doubtful_ = true;   ///< The lowest minimum is degenerate, or leaves a pattern.
 };
 
 }  // namespace
 
-void refuseUndefined(const FormulaPredictor& predictor, Residuals& residuals, const Vector& given) {
-  Search(predictor, residuals, given).blameRow();
+std::vector<Candidate> searchMinima(const FormulaPredictor& predictor, Residuals& residuals,
+                                    const Vector& fixed) {
+  std::vector<int> requiredRows;
+  for (int attempt = 0; attempt < 4; ++attempt) {
+    GlobalSearch search(predictor, residuals, fixed, requiredRows);
+    search.explore();
+    std::vector<Candidate> minima = search.finish();
+    const std::size_t before = requiredRows.size();
+    if (minima.empty()) search.addUndefinedRows(requiredRows);
+    if (requiredRows.size() == before) return minima;
+  }
+  return {};
 }
 
-Candidate search(const FormulaPredictor& predictor, Residuals& residuals, const Vector& given) {
-  return Search(predictor, residuals, given).run();
+void refuseUndefined(const FormulaPredictor& predictor, const Rows& rows, const Vector& fixed) {
+  const Rows sample = searchedRows(rows);
+  const Balances balances(predictor);
+  Random random(0);
+  StartSampler sampler(predictor, balances, sample, random);
+  Vector trial = fixed;
+  for (const int j : predictor.free()) trial[j] = 1;
+  Vector best;
+  Index fewest = sample.size() + 1;
+  for (int k = 0; k < 200; ++k) {
+    sampler.redraw(trial, predictor.nonlinear());
+    const Vector values = predictor.values(sample.x, trial);
+    const Index undefined =
+        std::ranges::count_if(values, [](double v) { return !std::isfinite(v); });
+    if (undefined < std::exchange(fewest, std::min(fewest, undefined))) best = trial;
+  }
+  const Vector values = predictor.values(rows.x, best);
+  requireDefined({values.data(), rows.places.size()}, rows.places);
+  throw Error("resultRange", "x");
 }
 
 }  // namespace lsq

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "nonlinear/residuals.hpp"
+#include "search/centred_formula.hpp"
 
 namespace lsq {
 
-/// The lowest minimum found from seeded random starts, in its natural form. `given` has the value
-/// that each parameter starts from, or NaN where it is to be drawn.
-/// The RSS is infinite if no draw gives the formula a value at every row.
-Candidate search(const FormulaPredictor& predictor, Residuals& residuals, const Vector& given);
+/// The lowest minimum that is found from seeded random starts, and then any others that fit about
+/// as well, each in its canonical form. `fixed` has the values of the parameters that are not free.
+/// Empty if no start gives the formula a value at every row.
+std::vector<Candidate> searchMinima(const FormulaPredictor& predictor, Residuals& residuals,
+                                    const Vector& fixed);
 
-/// After such a search, names a row that is undefined even for the draw that suits the most rows.
-[[noreturn]] void refuseUndefined(const FormulaPredictor& predictor, Residuals& residuals,
-                                  const Vector& given);
+/// After such a search, names a row that is undefined even for the start that suits the most rows.
+[[noreturn]] void refuseUndefined(const FormulaPredictor& predictor, const Rows& rows,
+                                  const Vector& fixed);
 
 }  // namespace lsq

@@ -2,39 +2,42 @@
 
 #include <algorithm>
 
+#include "search/centred_formula.hpp"
+#include "search/search_rows.hpp"
 #include "search/start_sampler.hpp"
 
 namespace lsq {
 namespace {
 
-class Examiner {
+class Checker {
  public:
-  Examiner(const FormulaPredictor& predictor, Residuals& residuals, Candidate& candidate)
+  Checker(const FormulaPredictor& predictor, Residuals& residuals, Candidate& candidate)
       : predictor_(&predictor),
         residuals_(&residuals),
         parameters_(&candidate.parameters),
         here_(candidate.settled && candidate.settled->slack > rankTolerance
                   ? *candidate.settled
                   : residuals.linearize(candidate.parameters, rankTolerance)),
-        named_(candidate.parameters.size(), 0) {}
+        undetermined_(candidate.parameters.size(), 0) {}
 
   MinimumCheck run() {
-    const bool perfect = std::sqrt(here_.rss) <= 2 * here_.rounding;
-    if (perfect) clearRounding();
-    MinimumCheck check{.outcome = probe(), .rank = here_.rank()};
+    const bool perfect = std::sqrt(here_.rss) <= 2 * here_.rounding && !lostInRounding();
+    if (perfect) zeroWhatIsRounding();
+    MinimumCheck check{.outcome = probeEachParameter(), .rank = here_.rank()};
     if (here_.rank() < here_.size()) {
-      nameDependent();
+      markDependentColumns();
       if (check.outcome != Outcome::atInfinity)
         check.outcome = dependentEverywhere() ? Outcome::notUnique : Outcome::atInfinity;
     }
-    if (check.outcome == Outcome::found && stillSloping()) {
+    if (check.outcome == Outcome::found && (stillSloping() || lostInRounding())) {
       check.outcome = Outcome::notConverged;
-      for (const int j : predictor_->free()) named_[j] = 1;
+      for (const int j : predictor_->free()) undetermined_[j] = 1;
     }
+    if (check.outcome != Outcome::found && markCoincidentPair()) check.outcome = Outcome::notUnique;
     check.rss = here_.rss;
     check.perfect = perfect && here_.rounding < 1e-9 * residuals_->size() + 1e-300;
     for (int j = 0; j < parameters_->size(); ++j) {
-      if (named_[j] != 0) check.undetermined.push_back(j);
+      if (undetermined_[j] != 0) check.undetermined.push_back(j);
     }
     return check;
   }
@@ -46,7 +49,12 @@ class Examiner {
            !predictor_->formula().hasCorners();
   }
 
-  void clearRounding() {
+  /// Huge terms cancel, as a and c do in a cosh(x/a) + c, and leave few of the digits of y.
+  [[nodiscard]] bool lostInRounding() const {
+    return !predictor_->nonlinear().empty() && here_.rounding > 1e-4 * residuals_->size() + 1e-300;
+  }
+
+  void zeroWhatIsRounding() {
     const std::span<const int> linear = predictor_->linear();
     for (Index k = 0; k < std::ssize(linear); ++k) {
       double& value = (*parameters_)[linear[k]];
@@ -55,16 +63,43 @@ class Examiner {
     here_ = residuals_->linearize(*parameters_, rankTolerance);
   }
 
-  /// Names each column that the earlier ones explain, and those that do the explaining.
-  void nameDependent() {
+  /// Marks each column that the earlier ones explain, and those that do the explaining.
+  void markDependentColumns() {
     const std::span<const int> free = predictor_->free();
     for (Index j = 0; j < here_.size(); ++j) {
       if (here_.kept(j)) continue;
-      named_[free[j]] = 1;
+      undetermined_[free[j]] = 1;
       const Vector mix = here_.combination(j);
-      const double size = length(cellsOf(mix));
-      for (Index k = 0; k < j; ++k) named_[free[k]] |= std::abs(mix[k]) > 1e-6 * size ? 1 : 0;
+      const double size = mix.norm();
+      for (Index k = 0; k < j; ++k)
+        undetermined_[free[k]] |= std::abs(mix[k]) > 1e-6 * size ? 1 : 0;
     }
+  }
+
+  /// Where two rates can change places, as in (exp(-a x) - exp(-b x))/(b - a), the best fit may
+  /// have them equal. The loss is then level in their difference, though nothing grows without
+  /// limit.
+  bool markCoincidentPair() {
+    const std::span<const int> linear = predictor_->linear();
+    for (Index k = 0; k < std::ssize(linear); ++k) {
+      if (std::abs((*parameters_)[linear[k]]) * here_.lengths[k] > 30 * residuals_->size())
+        return false;
+    }
+    for (const int a : predictor_->nonlinear()) {
+      for (const int b : predictor_->nonlinear()) {
+        const double gap = std::abs((*parameters_)[a] / (*parameters_)[b] - 1);
+        if (a >= b || undetermined_[a] + undetermined_[b] == 0 || !(gap < 1e-3)) continue;
+        Vector exchanged = *parameters_;
+        exchanged[a] *= 1.1;
+        const double rss = residuals_->project(exchanged).rss;
+        std::swap(exchanged[a], exchanged[b]);
+        const bool symmetric = std::abs(residuals_->project(exchanged).rss / rss - 1) < 1e-6;
+        if (!symmetric || rss < here_.rss * (1 + 1e-6)) continue;
+        undetermined_[a] = undetermined_[b] = 1;
+        return true;
+      }
+    }
+    return false;
   }
 
   /// In a b x the columns are dependent for any a and b, and in A exp(-x/tau) when A is 0. If
@@ -77,9 +112,12 @@ class Examiner {
       if (trial[linear[k]] == 0) trial[linear[k]] = residuals_->size() / here_.lengths[k] + 1;
     }
     if (residuals_->linearize(trial, rankTolerance).rank() > here_.rank()) return true;
-    Draws draws(*predictor_, residuals_->rows());
+    const Balances balances(*predictor_);
+    const Rows sample = searchedRows(residuals_->rows());
+    Random random(0);
+    StartSampler sampler(*predictor_, balances, sample, random);
     for (int k = 0; k < 40; ++k) {
-      for (const int j : predictor_->nonlinear()) draws.redraw(trial, j);
+      sampler.redraw(trial, predictor_->nonlinear());
       const Linearization there = residuals_->linearize(trial, rankTolerance);
       if (there.rss < infinity && there.rank() > here_.rank()) return false;
     }
@@ -88,7 +126,7 @@ class Examiner {
 
   /// Moves each non-linear parameter a little both ways, with the others following as best they
   /// can.
-  Outcome probe() {
+  Outcome probeEachParameter() {
     // Rounding takes half the digits of 1 - exp(-x/tau) with a huge tau, hence the last term.
     const double expected = std::max(
         {1e-6 * here_.rss, 1e4 * here_.rssRounding(), 1e-12 * residuals_->rows().totalSquares()});
@@ -96,21 +134,19 @@ class Examiner {
     Outcome outcome = Outcome::found;
     for (Index j = std::ssize(predictor_->linear()); j < here_.size(); ++j) {
       if (!here_.kept(j) || expected == 0) continue;
-      Vector row(here_.size());
-      for (Index k = 0; k < row.size(); ++k) row[k] = root(j, k);
-      const double size = length(cellsOf(row));
+      const Vector row = root.row(j);
+      const double size = safeNorm(row);
       // Level ground, with a parameter that is held to a small share of itself, needs no trial.
       const double reach =
           size * std::sqrt(expected) / std::abs((*parameters_)[predictor_->free()[j]]);
       if (reach < 0.01 && here_.explained() < 1e-14 * here_.rss) continue;
       for (const double side : {-1.0, 1.0}) {
-        Vector mix = row;
-        for (double& value : cellsOf(mix)) value *= side * std::sqrt(expected) / size;
-        const Outcome found = tryStep(j, multiply(root, mix), expected);
+        const Vector step = multiply(root, Vector(row * (side * std::sqrt(expected) / size)));
+        const Outcome found = tryStep(j, step, expected);
         if (found != Outcome::found && outcome != Outcome::atInfinity) outcome = found;
       }
     }
-    for (const int j : erratic_) named_[j] |= outcome == Outcome::found ? 0 : 1;
+    for (const int j : steep_) undetermined_[j] |= outcome == Outcome::found ? 0 : 1;
     return outcome;
   }
 
@@ -119,20 +155,20 @@ class Examiner {
     const int parameter = predictor_->free()[column];
     const Candidate there = residuals_->project(moved(*parameters_, predictor_->free(), step));
     const double rise = (there.rss - here_.rss) / expected;
-    if (rise > 1e4) erratic_.push_back(parameter);
-    // So faint a parameter has had to go further than its own size, and the answer is noise.
+    if (rise > 1e4) steep_.push_back(parameter);
+    // The parameter has so little effect that the step exceeds it, and the rise means nothing.
     const bool faint =
         std::abs(step[column]) > std::abs((*parameters_)[parameter]) && std::abs(rise - 1) > 0.5;
     if (rise > 0.01 && !faint) return Outcome::found;
-    named_[parameter] = 1;
-    nameMoved(there.parameters);
+    undetermined_[parameter] = 1;
+    if (rise <= 1e4) markMovedLinear(there.parameters);
     return rise < -1 && !faint ? Outcome::notConverged : Outcome::atInfinity;
   }
 
-  void nameMoved(const Vector& there) {
+  void markMovedLinear(const Vector& there) {
     for (const int j : predictor_->linear()) {
       const double value = (*parameters_)[j];
-      if (std::abs(there[j] - value) > 0.1 * std::abs(value)) named_[j] = 1;
+      if (std::abs(there[j] - value) > 0.1 * std::abs(value)) undetermined_[j] = 1;
     }
   }
 
@@ -140,21 +176,39 @@ class Examiner {
   Residuals* residuals_;
   Vector* parameters_;
   Linearization here_;
-  std::vector<int> named_;
-  std::vector<int> erratic_;  ///< Named only along with others, such as where a sheer step lies.
+  std::vector<int> undetermined_;  ///< 1 or 0 for each parameter.
+  /// The RSS leaps at a step in these. They are undetermined only along with others, as the
+  /// position of a sheer step is along with its slope.
+  std::vector<int> steep_;
 };
+
+MinimumCheck checkInterior(const FormulaPredictor& predictor, Residuals& residuals,
+                           Candidate& candidate) {
+  MinimumCheck check = Checker(predictor, residuals, candidate).run();
+  if (check.outcome == Outcome::found || check.rank < std::ssize(predictor.free())) return check;
+  // A valley that is only curved, as a phase's is far from x = 0, fails the straight probes too.
+  const CentredFormula centred(predictor, residuals.rows());
+  if (!centred.differs()) return check;
+  Residuals centredResiduals = residuals.under(centred.predictor());
+  Candidate same{.parameters = centred.toCentred(candidate.parameters)};
+  if (Checker(centred.predictor(), centredResiduals, same).run().outcome == Outcome::found) {
+    check.outcome = Outcome::found;
+    check.undetermined.clear();
+  }
+  return check;
+}
 
 }  // namespace
 
 MinimumCheck checkMinimum(const FormulaPredictor& predictor, Residuals& residuals,
                           Candidate& candidate) {
   const std::vector<int> atBound = predictor.atBound(candidate.parameters);
-  if (atBound.empty()) return Examiner(predictor, residuals, candidate).run();
+  if (atBound.empty()) return checkInterior(predictor, residuals, candidate);
   // The loss need not be level in a parameter that is at its bound, so that one counts as fixed.
   const FormulaPredictor interior = predictor.withFixed(atBound);
   Residuals within = residuals.under(interior);
   candidate.settled.reset();
-  return Examiner(interior, within, candidate).run();
+  return checkInterior(interior, within, candidate);
 }
 
 }  // namespace lsq

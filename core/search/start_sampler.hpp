@@ -1,68 +1,66 @@
 #pragma once
 
 #include "common/random.hpp"
-#include "nonlinear/residuals.hpp"
+#include "data/rows.hpp"
+#include "search/balances.hpp"
 
 namespace lsq {
 
-/// Random values for a formula's non-linear parameters. Little is known of what a parameter
-/// means, so it is tried as each thing that the data could make it: a place, a width, a rate, a
-/// pure number. One that sets the pace of a sine is tried at the peaks of a periodogram.
-class Draws {
+/// Random starting values for a formula's non-linear parameters. Each comes from solving one of
+/// its balances at a few random rows, so it follows the units and offsets of the data.
+class StartSampler {
  public:
-  /// Both must outlive this.
-  Draws(const FormulaPredictor& predictor, const Rows& rows);
+  /// All must outlive this. The rows should be in order of x, so that neighbours are near.
+  StartSampler(const FormulaPredictor& predictor, const Balances& balances, const Rows& rows,
+               Random& random);
 
-  void redraw(Vector& parameters, int which);
-  /// One of `count` things, each as likely.
-  Index oneOf(Index count);
+  /// Draws the parameters in `which`, to suit the values that the others have.
+  void redraw(Vector& parameters, std::span<const int> which);
 
-  /// Finds the frequencies and the places most worth trying, in y or in what a fit leaves of it.
-  void aimAt(const Vector& values);
-  [[nodiscard]] bool hasWaves() const { return !waves_.empty(); }
-  /// Whether a wave is too quick for the points to tell from a slower one.
-  [[nodiscard]] bool aliased(const Vector& parameters) const;
+  /// Positions are drawn most often at the rows where these are largest.
+  void aimAt(const Vector& residuals);
 
  private:
-  /// A parameter whose power `exponent` multiplies the argument of a sine, cosine or tangent.
-  struct Wave {
-    int parameter;
-    int argument;
-    double exponent;
-    Matrix ends;  ///< The two rows at which the argument is lowest and highest.
-    double mostCycles;
-    std::vector<double> peaks;
+  /// The rows of `probes_`. The rest are those with the lowest and highest value of each input.
+  enum Probe : std::uint8_t { focus, neighbour, partner, firstExtreme };
+
+  /// A parameter's value, and the power of it to which the balance's term is proportional.
+  struct Solution {
+    double value;
+    double power;
   };
 
-  enum class Guess : std::uint8_t {
-    number,
-    place,
-    width,
-    rate,
-    edge,
-    curvature,
-    size,
-    offset,
-    anything
-  };
+  void setProbe(Index probe, Index row);
+  void moveProbes();
+  const Balance* anyBalance(int parameter);
+  void evaluate(const Vector& parameters, int first, int second);
+  Solution solve(const Balance& balance, Vector& parameters, int parameter);
+  double ratioInSum(const Balance& balance);
+  double ratioInArgument(const Balance& balance);
+  double ratioOfOffset(const Balance& balance);
+  double ratioInOutput(const Balance& balance);
+  void matchOutput(Vector& parameters, int parameter);
+  /// Whether it gave a value that can be used.
+  bool draw(const Balance& balance, Vector& parameters, int parameter);
+  [[nodiscard]] bool isWithinBounds(double value, int parameter) const;
+  double movedWithinBounds(double value, int parameter);
+  double guess();
+  void relax(Vector& parameters, std::span<const int> entangled);
+  double randomSign(double chanceOfMinus);
 
-  void takeHint(const Node& node);
-  void findWave(int argument, int parameter);
-  [[nodiscard]] Vector ordinary() const;
-  [[nodiscard]] double cyclesOf(const Wave& wave, const Vector& parameters) const;
-  double fromScales(Guess guess);
-  void centre(Vector& parameters, int which);
-  double decades(double low, double high);
-  int tellingRow();
-
-  const Formula* formula_;
+  const FormulaPredictor* predictor_;
+  const Balances* balances_;
   const Rows* rows_;
-  Random random_{0};
-  std::vector<int> inputs_;   ///< Those that the formula uses,
-  Matrix ranges_;             ///< and the lowest and highest value of each.
-  std::vector<Guess> hints_;  ///< For each parameter. `number` is no hint.
-  std::vector<int> extremes_;
-  std::vector<Wave> waves_;
+  Random* random_;
+  std::vector<double> cumulativeAim_;
+  Matrix probes_;
+  Vector probeY_;
+  Index focusRow_ = 0;
+  bool keepFocus_ = false;    ///< A position was just drawn, and a width is measured from there.
+  bool signMatters_ = false;  ///< Whether the last ratio's sign is more than a guess.
+  Evaluator evaluator_;
+  Matrix values_;   ///< A balance's term and its other node at each probe.
+  Vector relaxed_;  ///< Where `relax` last left each parameter, or 0.
 };
 
 }  // namespace lsq

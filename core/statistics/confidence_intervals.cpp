@@ -96,7 +96,7 @@ void addIntervals(const Estimate& estimate, const Data& data, const Model& model
         withinBounds(coefficients[j], margins[j], bounds.low(j), bounds.high(j)));
   }
   for (const Quantity& quantity : quantities) {
-    const Measured measured = quantity.propagate(coefficients, estimate.root);
+    const Measured measured = quantity.propagate(coefficients, estimate.root, estimate.remainders);
     result.quantities.push_back(
         {.value = measured.value,
          .error = measured.error,
@@ -128,7 +128,9 @@ void addIntervals(const Estimate& estimate, const Data& data, const Model& model
     Inferred& inferred = result.quantities[k];
     const auto isUsed = [&](int term) { return quantity.uses(term); };
     const bool hasNoError = inferred.error == 0 || (isQuadratic && std::isnan(inferred.error));
-    if (std::isnan(inferred.value) || hasNoError ||
+    // A profile is traced in doubles, which may be too coarse for it.
+    const bool tooCoarse = quantity.rounding(coefficients) > 1e-4 * inferred.error;
+    if (std::isnan(inferred.value) || hasNoError || tooCoarse ||
         std::ranges::any_of(result.undetermined, isUsed))
       continue;
     profiler.reportDone(static_cast<double>(coefficients.size() + k) / jobs);

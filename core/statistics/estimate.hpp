@@ -4,6 +4,7 @@
 
 #include "noise/noise_fit.hpp"
 #include "statistics/inference.hpp"
+#include "statistics/propagation.hpp"
 
 namespace lsq {
 
@@ -38,6 +39,8 @@ class Estimate {
   /// the rest of the estimate is empty.
   Inference result;
   Matrix root;  ///< The covariance is root' root.
+  /// What rounding took from a polynomial's coefficients, and from `root`. Otherwise empty.
+  Remainders remainders;
   /// What a quantity calls the coefficients. Name k is coefficient k modulo their number, so that a
   /// coefficient can have a second name.
   std::vector<std::string> names;

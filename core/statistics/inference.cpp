@@ -8,7 +8,7 @@
 #include "search/undefined_rows.hpp"
 #include "statistics/confidence_intervals.hpp"
 #include "statistics/distributions.hpp"
-#include "statistics/readings.hpp"
+#include "statistics/inverse_prediction.hpp"
 
 namespace lsq {
 namespace {
@@ -110,7 +110,9 @@ void addReadings(const Estimate& estimate, const Matrix& x, const Vector& ys, do
                  const NewPointError& newPoint, Inference& result) {
   Vector newPoints = ys;
   for (double& value : newPoints) value = newPoint(value);
-  result.readings = readBackwards(estimate, x, ys, newPoints);
+  InversePredictions predictions = predictInversely(estimate, x, ys, newPoints);
+  result.readings = std::move(predictions.answers);
+  result.truncatedReadings = std::move(predictions.truncated);
   const double range = x.maxCoeff() - x.minCoeff();
   const double width = range > 0 ? range : std::abs(x(0)) + 1;
   for (Index k = 0; k < ys.size(); ++k) {

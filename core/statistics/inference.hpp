@@ -73,6 +73,7 @@ struct Inference {
   std::vector<Inferred> quantities;
   /// For each y, a column (x, standard error, 1 if beyond the data) for every x that gives it.
   std::vector<Matrix> readings;
+  std::vector<int> truncatedReadings;      ///< The ys that have more of them than are listed.
   std::vector<Interval> readingIntervals;  ///< For all of those columns in turn.
   std::optional<Diagnostics> diagnostics;
 };

@@ -36,6 +36,11 @@ class PolynomialEstimate final : public Estimate {
     const Data& data = settled_.data();
     std::optional<RobustPolynomial> robust;
     if (model.loss != Loss::squared) robust.emplace(data, settled_.model, progress);
+    // Beside a wild outlier, the robust fit has its own scaling of y.
+    if (robust) {
+      problem_ = robust->problem;
+      problem_.rss = robust->rss;
+    }
     solution_ = robust ? solveLeastSquares(robust->problem) : solve(problem_, settled_.model);
     const bool converged =
         settled_.converged && !(robust && robust->outcome == Outcome::notConverged);
@@ -127,13 +132,21 @@ class PolynomialEstimate final : public Estimate {
     const Design& design = problem_.design;
     const WideMatrix sensitivity = multiply(design.toTerms(), problem_.inverse);
     result.standardErrors = result.coefficients;
-    root = Matrix(problem_.size(), problem_.size());
+    remainders.root = root = Matrix(problem_.size(), problem_.size());
+    remainders.coefficients = result.coefficients;
+    const WideVector coefficients = multiply(design.toTerms(), solution_.centred);
     for (Index j = 0; j < problem_.size(); ++j) {
       const int exponent = design.scaling().y.exponent - design.termExponent(j);
       const WideVector row = sensitivity.row(j);
       result.standardErrors[j] = std::ldexp((deviation_ * length(row)).hi, exponent);
-      for (Index k = 0; k < row.size(); ++k)
-        root(k, j) = std::ldexp(deviation_.hi * row[k].hi, exponent);
+      // A coefficient that was fixed, or cleared as mere rounding, is exact as it stands.
+      const DoubleDouble wide = ldexp(coefficients[j], exponent);
+      remainders.coefficients[j] = wide.hi == result.coefficients[j] ? wide.lo : 0;
+      for (Index k = 0; k < row.size(); ++k) {
+        const DoubleDouble entry = ldexp(deviation_ * row[k], exponent);
+        root(k, j) = entry.hi;
+        remainders.root(k, j) = entry.lo;
+      }
     }
   }
 

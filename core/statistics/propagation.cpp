@@ -4,8 +4,36 @@
 
 #include "formula/evaluator.hpp"
 #include "numerics/dense.hpp"
+#include "numerics/double_double.hpp"
 
 namespace lsq {
+namespace {
+
+/// Arithmetic is done in 32 digits. Any other operation, or one that overflows, is done in doubles.
+DoubleDouble wideValueOf(const Node& node, const std::vector<DoubleDouble>& values) {
+  const DoubleDouble u = node.left < 0 ? 0 : values[node.left];
+  const DoubleDouble v = node.right < 0 ? 0 : values[node.right];
+  DoubleDouble result = noValue;
+  if (node.op == Op::negate) result = -u;
+  if (node.op == Op::add) result = u + v;
+  if (node.op == Op::subtract) result = u - v;
+  if (node.op == Op::multiply) result = u * v;
+  if (node.op == Op::divide) result = u / v;
+  if (node.op == Op::sqrt && u.hi > 0) result = sqrt(u);
+  if (node.op == Op::power && v.hi >= 1 && v.hi <= 20 && v.hi == std::round(v.hi)) {
+    result = u;
+    for (int k = 1; k < v.hi; ++k) result *= u;
+  }
+  if (std::isfinite(result.hi)) return result;
+  Expression single;
+  Node copy = node;
+  for (int* operand : {&copy.left, &copy.right, &copy.condition}) {
+    if (*operand >= 0) *operand = single.number(values[*operand].hi);
+  }
+  return evaluate(single, single.add(copy), Matrix(1, 0), {})[0];
+}
+
+}  // namespace
 
 Differentiated::Differentiated(const std::string& text, const std::vector<std::string>& names)
     : formula(parseQuantity(text, names)) {
@@ -43,14 +71,36 @@ bool Quantity::uses(int coefficient) const {
                              [&](int name) { return name % coefficients_ == coefficient; });
 }
 
-Measured Quantity::propagate(const Vector& coefficients, const Matrix& root) const {
-  Vector gradient;
-  const double value = at(coefficients, gradient);
-  Vector spread = Vector::Zero(root.rows());
-  for (int j = 0; j < coefficients_; ++j) {
-    if (uses(j)) spread += gradient[j] * root.col(j);
+Measured Quantity::propagate(const Vector& coefficients, const Matrix& root,
+                             const Remainders& remainders) const {
+  const bool isWide = remainders.root.size() > 0;
+  std::vector<DoubleDouble> values;
+  for (const Node& node : function_.formula.nodes) {
+    const auto j = static_cast<Index>(node.op == Op::input ? node.value : 0) % coefficients_;
+    values.push_back(node.op == Op::input
+                         ? DoubleDouble(coefficients[j], isWide ? remainders.coefficients[j] : 0)
+                         : wideValueOf(node, values));
   }
+  Vector spread(root.rows());
+  for (Index k = 0; k < root.rows(); ++k) {
+    DoubleDouble sum;
+    for (std::size_t i = 0; i < function_.inputs.size(); ++i) {
+      const Index j = function_.inputs[i] % coefficients_;
+      sum += values[function_.outputs[i]] *
+             DoubleDouble(root(k, j), isWide ? remainders.root(k, j) : 0);
+    }
+    spread[k] = sum.hi;
+  }
+  const double value = ifFinite(values[function_.formula.root].hi).value_or(noValue);
   return {.value = value, .error = std::isnan(value) ? noValue : safeNorm(spread)};
+}
+
+double Quantity::rounding(const Vector& coefficients) const {
+  Vector gradient;
+  at(coefficients, gradient);
+  double sum = 0;
+  for (Index j = 0; j < coefficients_; ++j) sum += std::abs(gradient[j] * coefficients[j]);
+  return epsilon * sum;
 }
 
 DerivedColumn deriveColumn(const std::string& formula, const std::vector<std::string>& names,

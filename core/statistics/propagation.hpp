@@ -27,6 +27,12 @@ struct Differentiated {
   std::vector<int> outputs;  ///< The nodes of the derivatives, then that of the value.
 };
 
+/// The low halves of numbers that are known to 32 digits.
+struct Remainders {
+  Vector coefficients;
+  Matrix root;
+};
+
 /// A formula of a fit's coefficients.
 class Quantity {
  public:
@@ -36,8 +42,12 @@ class Quantity {
   /// Its value. `gradient` gets its derivative by each coefficient.
   double at(const Vector& coefficients, Vector& gradient) const;
   [[nodiscard]] bool uses(int coefficient) const;
-  /// For coefficients whose covariance is root' root.
-  [[nodiscard]] Measured propagate(const Vector& coefficients, const Matrix& root) const;
+  /// For coefficients whose covariance is root' root. It works in 32 digits, since far from x = 0 a
+  /// polynomial's coefficients are huge and cancel, as they do in the height of a vertex.
+  [[nodiscard]] Measured propagate(const Vector& coefficients, const Matrix& root,
+                                   const Remainders& remainders) const;
+  /// How much rounding the coefficients to doubles can change the value.
+  [[nodiscard]] double rounding(const Vector& coefficients) const;
 
  private:
   Differentiated function_;

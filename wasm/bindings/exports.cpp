@@ -110,7 +110,7 @@ EMSCRIPTEN_BINDINGS(formula) {
 }
 
 EMSCRIPTEN_BINDINGS(fit) {
-  registerEnums<Penalty, Loss, Kind, Role, Outcome, YErrors>();
+  registerEnums<Penalty, Loss, Kind, Role, Outcome, AlternativeKind, YErrors>();
   register_type<std::vector<Axis>>("Axis[]");
   register_type<std::vector<Role>>(unionOfNames<Role, true>.data());
   register_type<ExactNumbers>("WorkedRow['y'][]");
@@ -126,6 +126,8 @@ EMSCRIPTEN_BINDINGS(fit) {
   emscripten::register_optional<Noise>();
   LSQ_RESULT(RowErrors, yDeviations, deviations, standardizedResiduals, x, y);
   emscripten::register_optional<RowErrors>();
+  LSQ_RESULT(Alternative, kind, coefficients, loss);
+  emscripten::register_optional<Alternative>();
   LSQ_OPTIONS(Model, degree, fitIntercept, interactionOnly, standardize, penalty, alpha, l1Ratio,
               penalizeIntercept, loss, delta, formula, groups, fixed, center, bounds);
   LSQ_OPTIONS(Axis, exponent, centre, stretch);
@@ -135,7 +137,7 @@ EMSCRIPTEN_BINDINGS(fit) {
   LSQ_RESULT(Structure, kind, powers, degrees, roles, supports);
   LSQ_RESULT(Fit, structure, coefficients, rss, mse, loss, rSquared, rows, rank, redundantTerms,
              converged, dualityGap, refined, termMeans, termScales, curve, outcome, undetermined,
-             searched, startFailed, delta, atBound, rowErrors);
+             searched, startFailed, delta, atBound, rowErrors, alternative);
   LSQ_RESULT(Score, mse, rSquared, perfect, constantY);
   LSQ_RESULT(WorkedRow, row, terms, y, weight, xSquared, xy);
   LSQ_RESULT(Derivation, rows, terms, firstRows, gram, moments, sumYY, weight, ridge, l1, left,
@@ -166,8 +168,9 @@ EMSCRIPTEN_BINDINGS(statistics) {
   LSQ_RESULT(Inference, obstacle, outcome, undetermined, degreesOfFreedom, coefficients,
              standardErrors, tValues, pValues, intervals, residualStd, adjustedRSquared, fitted,
              confidenceMargins, predictionMargins, leverage, cooksDistance, covariance, chiSquared,
-             chiSquaredP, fValue, fP, fittedErrors, quantities, readings, readingIntervals, atBound,
-             sandwich, profiled, profileSkipped, diagnostics, agreement, influential);
+             chiSquaredP, fValue, fP, fittedErrors, quantities, readings, truncatedReadings,
+             readingIntervals, atBound, sandwich, profiled, profileSkipped, diagnostics, agreement,
+             influential);
   LSQ_RESULT(Split, train, test);
   LSQ_RESULT(Validation, mse, foldMse, trainMse, best, converged);
   LSQ_RESULT(Path, alphas, coefficients, standardized, converged);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "descent/descent.hpp"
+#include "fit/alternative.hpp"
 #include "fit/derivation.hpp"
 #include "formula/expression.hpp"
 #include "formula/tokens.hpp"
@@ -55,6 +56,7 @@ LSQ_ENUM(Op, number, pi, input, parameter, add, subtract, multiply, divide, powe
          log10, log2, sqrt, abs, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, coth, sech, erf,
          erfc, gamma, sinc, sign, step, sincSlope, digamma);
 LSQ_ENUM(TokenKind, end, number, name, quoted, superscript, symbol, unknown);
+LSQ_ENUM(AlternativeKind, lower, similar);
 LSQ_ENUM(Stop, converged, epochs, diverged, stuck);
 LSQ_ENUM(Diagnosis, converged, onItsWay, zigzagging, crawling, diverging, hovering, stuck);
 /// `auto` is taken in C++.

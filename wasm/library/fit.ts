@@ -1,6 +1,6 @@
 import type { Curve } from "../generated/lsq.js";
 import type { Category } from "./categories.js";
-import { callback, finite, listOf, optionsOf, whole } from "./checks.js";
+import { callback, finite, flag, listOf, optionsOf, whole } from "./checks.js";
 import { type Core, orNull } from "./core.js";
 import { type Data, type Inputs, readInputs, readNoisyData } from "./data.js";
 import type { Run } from "./descent.js";
@@ -20,6 +20,14 @@ export interface RowErrors {
   effective: number[];
   /** The distance from the curve, in effective errors. Their squares add up to χ². */
   standardizedResiduals: number[];
+}
+
+export interface Alternative {
+  /** "similar" fits about as well, as a wave's alias does. Its loss may be a little lower or higher. */
+  kind: "lower" | "similar";
+  /** Aligned with the fit's `terms`. As a `start`, they give this minimum. */
+  coefficients: number[];
+  loss: number;
 }
 
 /** A statistic is null where it is undefined or too large for a double. */
@@ -63,6 +71,8 @@ export interface Fit {
   searched: boolean;
   /** and whether that was because `start` led to no minimum. */
   startFailed: boolean;
+  /** Another minimum of a formula's loss, which is a different curve. */
+  alternative: Alternative | null;
   /** Huber's, as given or chosen. */
   delta: number | null;
   /** The terms that ended at one of their `bounds`. */
@@ -75,7 +85,13 @@ export interface FitOptions {
   onProgress?: (share: number) => void;
 }
 
+export interface SearchOptions extends FitOptions {
+  /** After a fit from a start, search for an `alternative` too. The fit itself is the same. */
+  searchForLower?: boolean;
+}
+
 export const checkFitOptions = optionsOf({ onProgress: callback });
+const checkSearchOptions = optionsOf({ onProgress: callback, searchForLower: flag });
 
 export interface Score {
   mse: number | null;
@@ -86,11 +102,12 @@ export interface Score {
   constantY: boolean;
 }
 
-export function fit(core: Core, data: Data, model?: Model, options?: FitOptions): Fit {
+export function fit(core: Core, data: Data, model?: Model, options?: SearchOptions): Fit {
   const rows = readNoisyData(data, model);
   const { native: full, parameters } = readAnyModel(core, model, rows);
-  const progress = interruptible(checkFitOptions(options, "options").onProgress);
-  const result = core.run((bindings) => bindings.fit(rows, full, progress), rows);
+  const { onProgress, searchForLower = false } = checkSearchOptions(options, "options");
+  const progress = interruptible(onProgress);
+  const result = core.run((bindings) => bindings.fit(rows, full, progress, searchForLower), rows);
   const { inputs, categories, terms, structure } = withNames(result.structure, rows, parameters);
   const { outcome, searched, startFailed } = result;
   const undetermined = result.undetermined.map((term) => terms[term]);
@@ -122,6 +139,7 @@ export function fit(core: Core, data: Data, model?: Model, options?: FitOptions)
     message: outcomeMessage(outcome, undetermined) ?? restarted,
     searched,
     startFailed,
+    alternative: result.alternative ?? null,
     delta: orNull(result.delta),
     atBound: result.atBound.map((term) => terms[term]),
     rowErrors: result.rowErrors
@@ -139,7 +157,7 @@ export function settle(core: Core, data: Data, model?: Model): { data: Data; mod
   const rows = readNoisyData(data, model);
   if (!rows.noise && !model?.bounds) return { data, model };
   const { native, parameters } = readAnyModel(core, model, rows);
-  const result = core.run((bindings) => bindings.fit(rows, native, interruptible()), rows);
+  const result = core.run((bindings) => bindings.fit(rows, native, interruptible(), false), rows);
   const terms = parameters ?? termNames(core, rows.names, native);
   const { bounds: _, ...unbounded } = model ?? {};
   const atBound = result.atBound.map((j) => [terms[j], result.coefficients[j]]);

@@ -10,7 +10,7 @@ export type { Comparison } from "./comparison.js";
 export type { Data, Inputs } from "./data.js";
 export type { Derivation, Quantity } from "./derivation.js";
 export type { Basis, DescentOptions, Diagnosis, Frame, Run, Step } from "./descent.js";
-export type { Fit, FitOptions, RowErrors, Score } from "./fit.js";
+export type { Alternative, Fit, FitOptions, RowErrors, Score, SearchOptions } from "./fit.js";
 export type { Expression, ParsedFormula, Token } from "./formula.js";
 export type { Inference, InferOptions } from "./inference.js";
 export type {

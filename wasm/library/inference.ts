@@ -107,6 +107,8 @@ interface Statistics {
   quantities: (Measured & WithInterval)[];
   /** For each y, every x that gives it. */
   readings: (Reading & WithInterval)[][];
+  /** For each y, whether it has more than the 200 readings that are listed. */
+  readingsTruncated: boolean[];
   bands: Bands | null;
   leverage: number[] | null;
   cooksDistance: (number | null)[] | null;
@@ -221,6 +223,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
       fP: null,
       quantities: null,
       readings: null,
+      readingsTruncated: null,
       tValues: null,
       pValues: null,
       intervals: null,
@@ -270,6 +273,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
       measured(value, error, interval),
     ),
     readings: readingsOf(result),
+    readingsTruncated: result.readings.map((_, k) => result.truncatedReadings.includes(k)),
     bands: at === undefined ? null : bands,
     leverage: influence ? result.leverage : null,
     cooksDistance: influence ? result.cooksDistance.map(orNull) : null,
