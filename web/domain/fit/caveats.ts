@@ -21,11 +21,7 @@ export type Caveat =
   /** The residuals run in a pattern, or their scatter grows or shrinks with the curve. */
   | { kind: "pattern" | "fanOut" | "fanIn" };
 
-export function otherMinimumOf({
-  alternative,
-  coefficients,
-  structure,
-}: Fit & { alternative?: { kind: string; coefficients: number[] } | null }): Caveat | undefined {
+export function otherMinimumOf({ alternative, coefficients, structure }: Fit): Caveat | undefined {
   if (!alternative) return undefined;
   const other = alternative.coefficients;
   const change = (j: number) =>

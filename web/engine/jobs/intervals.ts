@@ -84,6 +84,6 @@ export function intervals(cache: FitCache, args: ReportArgs): Profiled {
  */
 export function otherMinimum(cache: FitCache, args: { model: ModelSpec }): Caveat | null {
   const { data, model } = cache.fitted(args.model).asked;
-  const fit = cache.lsq.fit(data, model, { onProgress: cache.onProgress });
+  const fit = cache.lsq.fit(data, model, { searchForLower: true, onProgress: cache.onProgress });
   return otherMinimumOf(fit) ?? null;
 }
