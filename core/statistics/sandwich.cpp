@@ -11,7 +11,7 @@ namespace lsq {
 namespace {
 
 /// The expected curvature E[psi'] and squared slope E[psi^2] of half the loss at one row.
-struct Moments {
+struct LossMoments {
   double curvature;
   double squaredSlope;
 };
@@ -36,7 +36,7 @@ class PooledResiduals {
       squaresBelow_[i + 1] = squaresBelow_[i] + sizes_[i] * sizes_[i];
   }
 
-  [[nodiscard]] Moments at(double weight) const {
+  [[nodiscard]] LossMoments at(double weight) const {
     const double root = std::sqrt(weight);
     if (cost_.loss == Loss::absolute)
       return {.curvature = root, .squaredSlope = halfSparsity_ * halfSparsity_};
@@ -114,7 +114,7 @@ Sandwich::Sandwich(const Predictor& predictor, const Rows& rows, const Vector& p
   Vector bread = roots;
   Vector filling = rows.weights;
   for (Index i = 0; i < rows.size(); ++i) {
-    const Moments moments = pooled.at(rows.weights[i]);
+    const LossMoments moments = pooled.at(rows.weights[i]);
     bread[i] *= std::sqrt(moments.curvature);
     filling[i] *= std::sqrt(moments.squaredSlope);
   }
