@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "numerics/double_double.hpp"
 
@@ -92,10 +93,7 @@ class Scanner {
 
   /// The plain form of the symbol that starts with `c`, which has been read. Empty if none does.
   std::string symbolFrom(char32_t c) {
-    struct Spelling {
-      std::u32string_view typed;
-      const char* plain;
-    };
+    using Spelling = std::pair<std::u32string_view, const char*>;
     static constexpr auto spellings = std::to_array<Spelling>({{U"**", "^"},
                                                                {U"<=", "<="},
                                                                {U">=", ">="},
