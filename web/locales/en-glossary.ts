@@ -1,5 +1,4 @@
 // The glossary, which loads when a definition is first shown. Lessons use these names too.
-import type { Strings } from "./en.js";
 
 const glossary = {
   residual: "A miss: how far a point lies above the curve (plus) or below it (minus).",
@@ -60,7 +59,7 @@ const glossary = {
 export type Glossary = typeof glossary;
 export type TermName = keyof Glossary;
 
-export const glossaryOf = (t: Strings): Glossary => t.glossary ?? glossary;
+export const glossaryOf = (t: { glossary: Glossary | null }): Glossary => t.glossary ?? glossary;
 
 export const termNames = Object.keys(glossary);
 

@@ -3,7 +3,6 @@
 import { along, corners, type Span, showsAll, spanAround } from "../domain/box.js";
 import { needsSimulating, simulationKey, simulationOptions } from "../domain/scene/simulation.js";
 import { type Dataset, fromPoints, numberColumn, rangeOf } from "../domain/table/dataset.js";
-import { simulatedValues } from "../domain/table/simulated-values.js";
 import { snap } from "../format/numbers.js";
 import type { Ask } from "./results.js";
 import type { Parts } from "./state.js";
@@ -41,8 +40,8 @@ export async function simulateRows({ doc, view }: Parts<"doc" | "view">, ask: As
   const fresh = withHeadsOf(dataset, fromPoints(drawn.x, drawn.y));
   const pinned = view.display.window;
   const { box } = view;
-  doc.edit({ ...fresh, simulatedWith: simulationKey(settings) }, {}, false);
-  for (const j of [0, 1]) simulatedValues.add(numberColumn(fresh, j).values);
+  const simulatedValues = [0, 1].map((j) => numberColumn(fresh, j).values);
+  doc.edit({ ...fresh, simulatedWith: simulationKey(settings), simulatedValues }, {}, false);
   view.show({ selected: null });
   if (drawn.x.length === 0) return;
 

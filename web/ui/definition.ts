@@ -1,9 +1,8 @@
-// The popover that defines a glossary term. Only one is open at a time, and nothing can clip it.
+// The popover that defines a glossary term. It stays open for as long as the term has the focus.
 import type { Strings } from "../locales/en.js";
 import { glossaryOf, type TermName } from "../locales/en-glossary.js";
 
 const margin = 8;
-let shown: AbortController | undefined;
 
 /** Puts the note under the word, or over it where there is no room, and within the window. */
 function place(note: HTMLElement, word: HTMLElement): void {
@@ -21,10 +20,10 @@ function place(note: HTMLElement, word: HTMLElement): void {
 
 export function define(t: Strings, name: TermName, word: HTMLElement): void {
   if ((word.getRootNode() as ShadowRoot).activeElement !== word) return;
-  shown?.abort();
+  // A click follows the focus, which has already opened the note.
+  if (word.hasAttribute("aria-describedby")) return;
   const closing = new AbortController();
   const { signal } = closing;
-  shown = closing;
   const close = () => closing.abort();
 
   const note = document.createElement("div");

@@ -1,14 +1,23 @@
-import { ref } from "lit/directives/ref.js";
-import { html } from "lit/html.js";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
+import { html, noChange } from "lit/html.js";
 
-const used = new WeakSet<Element>();
+class OpenOnUse extends Directive {
+  private wasInUse = false;
 
-/** Controls that wait behind a title. It opens when they come into use, and only the reader shuts it. */
+  render(_: boolean) {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [inUse]: [boolean]) {
+    if (inUse && !this.wasInUse) element.setAttribute("open", "");
+    this.wasInUse = inUse;
+    return noChange;
+  }
+}
+
+const openOnUse = directive(OpenOnUse);
+
+/** Collapsible controls. They open when they come into use, and only the reader closes them. */
 export function fold(title: string, inUse: boolean, body: unknown) {
-  const follow = (element?: Element) => {
-    if (!element) return;
-    if (inUse && !used.has(element)) element.setAttribute("open", "");
-    used[inUse ? "add" : "delete"](element);
-  };
-  return html`<details class="fold" ${ref(follow)}><summary>${title}</summary><div class="stack">${body}</div></details>`;
+  return html`<details class="fold" ${openOnUse(inUse)}><summary>${title}</summary><div class="stack">${body}</div></details>`;
 }

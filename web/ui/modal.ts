@@ -1,26 +1,41 @@
 import { ref } from "lit/directives/ref.js";
 import { html } from "lit/html.js";
-import type { Strings } from "../locales/en.js";
+import type { Parts } from "../state/state.js";
 import { iconButton } from "./icons.js";
 
-let shown: HTMLDialogElement | undefined;
+/** The modal dialog that a view has open. */
+class OpenModal {
+  element?: HTMLDialogElement;
 
-function show(element?: Element): void {
-  shown = element as HTMLDialogElement | undefined;
-  queueMicrotask(() => shown?.isConnected && !shown.open && shown.showModal());
+  readonly attach = (element?: Element): void => {
+    this.element = element as HTMLDialogElement | undefined;
+    queueMicrotask(() => {
+      if (this.element?.isConnected && !this.element.open) this.element.showModal();
+    });
+  };
 }
 
-/** Closing the element itself is what hands the focus back to the button that opened it. */
-export const closeModal = () => shown?.close();
+/** Closes the dialog element itself, which hands the focus back to the button that opened it. */
+export const closeModal = ({ view }: Parts<"view">) => view.stateOf(OpenModal).element?.close();
 
-function closeIfOutside({ target, clientX: x, clientY: y }: MouseEvent): void {
-  const box = target === shown && shown.getBoundingClientRect();
-  if (box && (x < box.left || x > box.right || y < box.top || y > box.bottom)) closeModal();
+function closeIfOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): void {
+  if (target !== currentTarget) return;
+  const dialog = target as HTMLDialogElement;
+  const box = dialog.getBoundingClientRect();
+  if (x < box.left || x > box.right || y < box.top || y > box.bottom) dialog.close();
 }
 
-export function modal(t: Strings, title: string, body: unknown, closed: () => void, kind = "") {
-  return html`<dialog class="card ${kind}" aria-labelledby="dialog-title" @close=${closed} @pointerdown=${closeIfOutside} ${ref(show)}>
-    <header><h2 id="dialog-title">${title}</h2>${iconButton("close", t.close, closeModal)}</header>
+export function modal(
+  state: Parts<"view" | "t">,
+  title: string,
+  body: unknown,
+  closed: () => void,
+  kind = "",
+) {
+  const { attach } = state.view.stateOf(OpenModal);
+  const closeButton = iconButton("close", state.t.close, () => closeModal(state));
+  return html`<dialog class="card ${kind}" aria-labelledby="dialog-title" @close=${closed} @pointerdown=${closeIfOutside} ${ref(attach)}>
+    <header><h2 id="dialog-title">${title}</h2>${closeButton}</header>
     ${body}
   </dialog>`;
 }

@@ -1,6 +1,6 @@
 // A simulated sample: rows that are drawn from the true curve, and redrawn when its settings
 // change.
-import { type Dataset, fromPoints } from "../table/dataset.js";
+import { type Dataset, fromPoints, isNumeric } from "../table/dataset.js";
 import type { Work } from "./piece.js";
 import type { WorkSettings } from "./settings.js";
 
@@ -33,3 +33,10 @@ export const isSimulated = ({ dataset, settings }: Pick<Work, "dataset" | "setti
 
 export const needsSimulating = (work: Work) =>
   isSimulated(work) && work.dataset.simulatedWith !== simulationKey(work.settings);
+
+/** Whether the settings alone would give these rows again. */
+export const isAsSimulated = ({ columns, excluded, simulatedValues = [] }: Dataset) =>
+  excluded.length === 0 &&
+  columns.every(
+    (each) => isNumeric(each) && simulatedValues.includes(each.values) && !each.errorSource,
+  );

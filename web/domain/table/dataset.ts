@@ -94,6 +94,8 @@ export interface Dataset {
   example?: string;
   /** Set if the rows are simulated from the true curve: the settings that last generated them. */
   simulatedWith?: string;
+  /** The arrays that the simulation gave. An edit makes a copy, so any other array is edited. */
+  simulatedValues?: Float64Array[];
   /** The file that it came from, which is kept only for as long as the page is open. */
   imported?: ImportedTable;
 }

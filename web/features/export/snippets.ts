@@ -3,9 +3,8 @@
 import { packScene } from "../../domain/scene/link.js";
 import type { Scene } from "../../domain/scene/scene.js";
 import { writeSettings } from "../../domain/scene/settings.js";
-import { isSimulated } from "../../domain/scene/simulation.js";
+import { isAsSimulated, isSimulated } from "../../domain/scene/simulation.js";
 import { isNumeric, numberColumn, rowCount } from "../../domain/table/dataset.js";
-import { isAsSimulated } from "../../domain/table/simulated-values.js";
 
 export type Attributes = Record<string, string>;
 

@@ -114,8 +114,8 @@ export function importPanel(state: Importer, imported: ImportedTable) {
     ${list(noteItems(state, imported))}
     <div class="row">
       ${button(words.guessAgain, () => guessAgain(state, imported))}
-      ${button(words.done, closeModal, "primary")}
+      ${button(words.done, () => closeModal(state), "primary")}
     </div>
   </div>`;
-  return modal(t, words.title, body, () => view.show({ showsImport: false }), "import-panel");
+  return modal(state, words.title, body, () => view.show({ showsImport: false }), "import-panel");
 }

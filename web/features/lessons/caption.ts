@@ -8,7 +8,7 @@ import {
   settingNames,
   settingTable,
 } from "../../domain/scene/settings.js";
-import { isAsSimulated } from "../../domain/table/simulated-values.js";
+import { isAsSimulated } from "../../domain/scene/simulation.js";
 import { changeSettings, settingsOf } from "../../state/scenes.js";
 import type { Parts } from "../../state/state.js";
 import type { Position } from "./scenes.js";

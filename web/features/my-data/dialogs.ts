@@ -130,7 +130,13 @@ export function reportDialog(state: State, statement: Statement) {
   const words = myDataWords(t);
   const close = () => view.show({ form: null });
   if (form === "figure")
-    return modal(t, words.figure.title, figureDialog(state, statement), close, "roomy");
+    return modal(state, words.figure.title, figureDialog(state, statement), close, "roomy");
   if (typeof form !== "string" || !Object.hasOwn(words.copy.formats, form)) return nothing;
-  return modal(t, words.copy.title, copyDialog(state, statement, form as Format), close, "copying");
+  return modal(
+    state,
+    words.copy.title,
+    copyDialog(state, statement, form as Format),
+    close,
+    "copying",
+  );
 }

@@ -15,10 +15,16 @@ import { groupWords } from "../learn/groups/words.js";
 import { sheetWords } from "../sheet/words.js";
 import { myDataWords } from "./words.js";
 
-/** The fields that have been typed in since they were entered. All that typing is one step of undo. */
-const begun = new WeakSet<Element>();
+type Editor = Parts<"doc" | "view" | "t">;
 
-function field({ doc, t }: Parts<"doc" | "t">, name: "readX" | "readY", variable: Variable) {
+/** All the typing in one field is one step of undo. */
+class Typing {
+  /** The field whose typing has already started such a step. */
+  field?: Element;
+}
+
+function field({ doc, view, t }: Editor, name: "readX" | "readY", variable: Variable) {
+  const typing = view.stateOf(Typing);
   const { readX, readY, [name]: value } = doc.settings;
   const read = (text: string) => {
     const cell = parseCell(variable, text);
@@ -31,14 +37,14 @@ function field({ doc, t }: Parts<"doc" | "t">, name: "readX" | "readY", variable
     doc.edit(
       doc.dataset,
       { readX: null, readY: null, [name]: read(input.value) },
-      !begun.has(input),
+      typing.field !== input,
     );
-    if (doc.work !== before) begun.add(input);
+    if (doc.work !== before) typing.field = input;
   };
   const finish = (event: Event) => {
     const input = inputOf(event);
     const words = sheetWords(t).table;
-    begun.delete(input);
+    typing.field = undefined;
     input.defaultValue = input.value;
     if (parseCell(variable, input.value) !== undefined) return;
     input.setCustomValidity(variable.calendar ? words.notDate : words.notNumber);
@@ -54,7 +60,7 @@ function field({ doc, t }: Parts<"doc" | "t">, name: "readX" | "readY", variable
   return html`<label><span>${bareName(variable)}</span><input type="text" aria-label=${myDataWords(t).reading.field(bareName(variable))} autocomplete="off" spellcheck="false" enterkeyhint="done" placeholder=${(readX ?? readY) === null ? myDataWords(t).reading.hint : ""} @input=${type} @change=${finish} ${ref(follow)} /></label>`;
 }
 
-export function predictionForm(state: Parts<"doc" | "t">, statement: Statement) {
+export function predictionForm(state: Editor, statement: Statement) {
   const { sample, report, predictions, predictionRemark } = statement;
   const { t } = state;
   const { x, y } = sample;

@@ -72,7 +72,7 @@ export function comparisonDialog(state: Parts<"doc" | "view" | "results" | "t">)
     ? placeholderFor(state, "comparison")
     : html`<label class="tools">${t.busy.computing}<progress value=${results.running?.progress ?? nothing}></progress></label>`;
   const body = html`<div class="stack">${comparison ? comparisonTable(state, comparison) : waiting}</div>`;
-  return modal(t, shapeWords(t).compare.title, body, () => view.show({ form: null }));
+  return modal(state, shapeWords(t).compare.title, body, () => view.show({ form: null }));
 }
 
 export function shapePart(state: State) {

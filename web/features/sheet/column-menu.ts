@@ -30,7 +30,7 @@ function roleChoice(state: Table, index: number) {
   const changed = (role: Role) => withRole(doc.dataset, index, role, mayGuess(state));
   const choose = (role: Role) => {
     const dataset = role === now ? undefined : changed(role);
-    closeModal();
+    closeModal(state);
     if (dataset) changeTable(state, dataset);
   };
   const column = doc.dataset.columns[index];
@@ -71,7 +71,7 @@ function sizeField(state: Table, index: number, source: Extract<ErrorSource, { s
     if (event.key !== "Enter" || !(event.target as HTMLInputElement).validity.valid) return;
     // Otherwise Enter would go on to press the button that gets the focus back.
     event.preventDefault();
-    closeModal();
+    closeModal(state);
   };
   return html`<label class="error-size" @keydown=${done}>± ${textField(words.errorSize, String(source.size), accept)} ${isShare ? "%" : (calendar?.step ?? unit)}</label>`;
 }
@@ -132,7 +132,7 @@ function removal(state: Table, index: number) {
   if (!free) return nothing;
   const remove = () => {
     const kept = dependentsOf(free, index).map((j) => `“${free.columns[j].name}”`);
-    closeModal();
+    closeModal(state);
     changeTable(state, removeColumn(free, index));
     goTo(state, -2, Math.max(0, index - 1));
     if (kept.length > 0)

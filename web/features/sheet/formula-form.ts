@@ -82,7 +82,7 @@ export function formulaForm(state: Table, menu: Menu, draft: Draft) {
     draft.refused = !result;
     host.redraw();
     if (!result || !form.closest("dialog")?.open) return;
-    closeModal();
+    closeModal(state);
     enterFormula(state, index, result, index < columns.length ? undefined : roleFor(result));
     goTo(state, -2, index);
   };

@@ -42,10 +42,11 @@ export function openMenu({ view, host }: Parts<"view" | "host">, event: Event, m
 }
 
 export function menuFrame(
-  { view, host, t }: Parts<"view" | "host" | "t">,
+  state: Parts<"view" | "host" | "t">,
   title: string,
   body: unknown,
 ) {
+  const { view, host } = state;
   const menu = view.stateOf(Menus).open;
   const { left = 0, bottom = 0 } = menu?.from ?? {};
   const settle = (anchor?: Element) => {
@@ -61,5 +62,5 @@ export function menuFrame(
     view.stateOf(Menus).open = undefined;
     host.redraw();
   };
-  return html`<div class="menu-anchor" .style=${`--left:${left}px;--top:${bottom + 4}px`} ${ref(drawn)}>${modal(t, title, body, closed, "column-menu")}</div>`;
+  return html`<div class="menu-anchor" .style=${`--left:${left}px;--top:${bottom + 4}px`} ${ref(drawn)}>${modal(state, title, body, closed, "column-menu")}</div>`;
 }

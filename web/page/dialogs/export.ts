@@ -99,7 +99,7 @@ export const exportDialog: Dialog = ({ state }, _, closed) => {
     ) => {
       const go = () => {
         closed.addEventListener("abort", () => view.show({ form }));
-        closeModal();
+        closeModal(state);
       };
       return html`<button type="button" ?disabled=${!results.of("report")} @click=${go}><b>${title}</b><span class="note">${detail}</span></button>`;
     };

@@ -19,11 +19,11 @@ const dialogs: Record<DialogName, Dialog> = {
 };
 
 export function dialog(page: Page, open: NonNullable<Page["dialog"]>) {
-  const { t } = page.state;
-  open.draw ??= dialogs[open.name](page, closeModal, open.closing.signal);
+  const { state } = page;
+  open.draw ??= dialogs[open.name](page, () => closeModal(state), open.closing.signal);
   const closed = () => page.dialog === open && page.showDialog(undefined);
   return keyed(
     open,
-    modal(t, t.site[open.name], open.draw(), closed, open.name === "embed" ? "wide" : ""),
+    modal(state, state.t.site[open.name], open.draw(), closed, open.name === "embed" ? "wide" : ""),
   );
 }

@@ -16,17 +16,21 @@ import { simulationWords } from "./words.js";
 const usualResamples = 40;
 
 interface Mistake {
-  /** What it was typed over. Any other work, as after undo, ends it. */
+  /** The settings when it was typed. Any change to them, as by undo, discards it. */
   over: WorkSettings;
   truth: string;
   failure: Failure;
 }
 
-const mistakes = new WeakMap<object, Mistake>();
+/** A true curve that was typed and refused, which stays in its box. */
+class TruthDraft {
+  mistake?: Mistake;
+}
 
 export function mistakeOf({ doc, view }: Parts<"doc" | "view">): Mistake | undefined {
-  if (mistakes.get(view)?.over !== doc.settings) mistakes.delete(view);
-  return mistakes.get(view);
+  const draft = view.stateOf(TruthDraft);
+  if (draft.mistake?.over !== doc.settings) draft.mistake = undefined;
+  return draft.mistake;
 }
 
 /** A curve that cannot be drawn stays in the box, and the points as they were. */
@@ -40,9 +44,8 @@ function tryCurve(state: Controlled, patch: Partial<WorkSettings>): undefined {
       simulationOptions({ ...doc.settings, ...patch, truth }),
     ).then(() => undefined, toFailure);
     if (doc.work.piece !== piece) return;
-    mistakes.delete(view);
-    if (failure) mistakes.set(view, { over: doc.settings, truth, failure });
-    else doc.set({ ...patch, truth });
+    view.stateOf(TruthDraft).mistake = failure && { over: doc.settings, truth, failure };
+    if (!failure) doc.set({ ...patch, truth });
   });
 }
 
