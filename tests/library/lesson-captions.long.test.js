@@ -36,8 +36,8 @@ function actionsOf(state, random) {
     const start = from.with(landscape.axes[0], across).with(landscape.axes[1], up);
     doc.set({ start, startInBasis: !raw, ...(!raw && { basis: run.basis }) });
   };
-  const remedies = (results.of("remedies") ?? []).map(({ cure, patch }) => [
-    cure,
+  const remedies = (results.of("remedies") ?? []).map(({ kind, patch }) => [
+    kind,
     () => doc.set(patch),
   ]);
   return {
@@ -53,7 +53,7 @@ function actionsOf(state, random) {
     }),
     ...(view.guessing && { guess: () => doc.set({ guess: [10 * random(), 8 * random() - 4] }) }),
     ...(landscape && !view.guessing && { start: moveStart }),
-    ...(landscape?.grid && { grid: () => view.look({ grid: [0, 10, 0.5, 0, 20, 0.25] }) }),
+    ...(landscape?.grid && { grid: () => view.setDisplay({ grid: [0, 10, 0.5, 0, 20, 0.25] }) }),
     ...((controls.includes("degree") || (validating && doc.sample.x)) &&
       slide("degree", [0.5, 20], (at) => changeModel(state, { degree: Math.floor(at) }))),
     ...(controls.includes("alpha") && {

@@ -140,7 +140,7 @@ describe("a slow descent", () => {
     results.cancel();
     await soon();
     asked.length = 0;
-    view.look({ window: [0, 1, 0, 500] });
+    view.setDisplay({ window: [0, 1, 0, 500] });
     await vi.waitFor(() => expect(results.overview.xs.at(-1)).toBe(1));
     await soon();
     expect(asked).toEqual(["overview"]);
@@ -152,7 +152,7 @@ describe("a slow descent", () => {
     const { doc, results, view, asked } = await slowState();
     asked.length = 0;
     view.show({ tabsSeen: true });
-    view.look({ tab: "statistics" });
+    view.setDisplay({ tab: "statistics" });
     await vi.waitFor(() => expect(asked).toEqual(["report", "slowDescent"]));
     doc.begin("point");
     doc.edit(addPoint(doc.dataset, 0, 0));

@@ -87,12 +87,12 @@ test("every run that does not converge is offered a remedy, and every remedy get
     expect(offered.length > 0).toBe(before.diagnosis !== "converged");
     for (const remedy of offered) {
       const after = runWith(remedy.patch);
-      if (["safeRate", "raiseRate"].includes(remedy.cure))
-        expect(after.learningRate > before.learningRate).toBe(remedy.cure === "raiseRate");
+      if (["safeRate", "raiseRate"].includes(remedy.kind))
+        expect(after.learningRate > before.learningRate).toBe(remedy.kind === "raiseRate");
       if (after.diagnosis === "converged")
-        expect(missOf(after, fit, data), remedy.cure).toBeLessThan(1e-3);
+        expect(missOf(after, fit, data), remedy.kind).toBeLessThan(1e-3);
       else
-        expect(after.frames.at(-1).loss - fit.loss, remedy.cure).toBeLessThan(
+        expect(after.frames.at(-1).loss - fit.loss, remedy.kind).toBeLessThan(
           (before.frames.at(-1).loss - fit.loss) / 10,
         );
     }

@@ -27,7 +27,7 @@ const csv = (columns) => {
 async function opened(columns, settings = {}, errors) {
   const state = newState();
   await openText(state, csv(columns));
-  state.view.look({ mode: "fit" });
+  state.view.setDisplay({ mode: "fit" });
   if (errors) changeTable(state, withErrors(state.doc.dataset, state.doc.dataset.roles.y, errors));
   state.doc.set(settings);
   return state;
@@ -53,14 +53,14 @@ describe.each([...references.errors, ...references.bounds].map((each) => [each.n
       state.doc.open({ piece: { origin: "paste" }, dataset: fromData(data), settings }, false);
       for (const tab of ["working", "statistics", "validation", "table", "code"]) {
         state.view.tabsSeen = true;
-        state.view.look({ tab });
+        state.view.setDisplay({ tab });
         await stated(state);
       }
       const { dataset, settings: saved } = await readScene(
         JSON.parse(JSON.stringify(writeScene(sceneOf(state)))),
       );
       state.doc.open({ piece: { origin: "link" }, dataset, settings: saved }, false);
-      state.view.look({ mode: "fit" });
+      state.view.setDisplay({ mode: "fit" });
       const found = (await stated(state)).report.parameters;
       expectDigits(
         found.map(({ value }) => value),

@@ -35,7 +35,7 @@ function drawnIn(only, marks) {
 
 async function opened(text, mode) {
   const state = newState();
-  state.view.look({ mode });
+  state.view.setDisplay({ mode });
   await openText(state, text);
   await fitOf(state);
   return state;

@@ -115,7 +115,7 @@ test("every function is typeset, in the equation and in The working", async () =
     "if(1 < x <= 6, a*erf(x/w), if(x > 8, sinc(x/w), gamma(w))) + min(b, erfc(x)) + max(sech(x), coth(x + 1)) + step(x - 4)*log2(x + 1) + sign(x)",
   );
   page.doc.set({ fixed: { b: 9 } });
-  page.view.look({ tab: "working" });
+  page.view.setDisplay({ tab: "working" });
   const typeset = await page.formulas();
   for (const part of ["erf(", "erfc(", "sinc(", "Γ(", "ψ(", "min", "sech(", "coth", "step(", "≤6"])
     expect(typeset.replace(/[\u2061\u2062]/g, "")).toContain(part);
@@ -125,7 +125,7 @@ test("every function is typeset, in the equation and in The working", async () =
 
 test("a kept curve may have commas in its formula, and a limit", async () => {
   const page = await pageOf("a*x");
-  page.view.look({ window: [-120, 120, 0, 1] });
+  page.view.setDisplay({ window: [-120, 120, 0, 1] });
   page.doc.set({ kept: ["Hinge: max(a, x); a=2", "Slit: sin(b*x)/x; b=3", "Line: 0,1 1,3"] });
   const { xs, kept } = (await page.settle()).results.of("guides");
   expectDigits(
@@ -150,7 +150,7 @@ test("a formula of 100 parameters travels in a scene, with all of them fixed and
 test("parameters get their units through branches", async () => {
   const page = await pageOf("if(x < t0, a, max(k*x, c)) + h*step(x - t1)");
   page.doc.set({ fixed: { t0: 2, t1: 7, c: 9 } });
-  page.view.look({ mode: "fit" });
+  page.view.setDisplay({ mode: "fit" });
   const { entries } = statementOf(await page.settle());
   expect(entries.slice(0, 6).map(({ unit }) => unit)).toEqual(["s", "m", "m/s", "m", "m", "s"]);
 });
@@ -164,7 +164,7 @@ describe("a quantity", () => {
   ])("%s is shown as %s", async (quantities, shown) => {
     const page = await pageOf("");
     page.doc.set({ quantities });
-    page.view.look({ mode: "fit" });
+    page.view.setDisplay({ mode: "fit" });
     expect(statementOf(await page.settle()).quantities[0].symbol).toEqual([{ text: shown }]);
   });
 

@@ -51,10 +51,10 @@ test.each([
   state.host.panels.controls = [];
   state.view.show({ tabsSeen: true });
   for (const tab of ["working", "statistics", "table", "code"]) {
-    state.view.look({ tab });
+    state.view.setDisplay({ tab });
     await expectAnswers(state);
   }
-  state.view.look({ mode: "fit" });
+  state.view.setDisplay({ mode: "fit" });
   for (const form of ["comparison", "code"]) {
     state.view.show({ form });
     await expectAnswers(state);

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { markNames, readMarkup } from "../../web/domain/markup.ts";
 import { headingOf, readPanels } from "../../web/domain/scene/panels.ts";
-import { verdict } from "../../web/features/learn/descent/diagnosis.ts";
+import { diagnosisText } from "../../web/features/learn/descent/diagnosis.ts";
 import { lossCurve } from "../../web/features/learn/descent/loss-chart.ts";
 import { hasArrived } from "../../web/features/learn/plot/arrival.ts";
 import { sideOf } from "../../web/features/learn/plot/labels.ts";
@@ -92,7 +92,7 @@ test("a descent that ends on another of many perfect fits stays a line of its ow
   const state = await atTheEnd("x,y\n-1,1\n1,1", { degree: 2, basis: "raw", start: [0, 0, 0] });
   expect(readouts(state).map(({ equation }) => equation)).toEqual(["y = 0.5x² + 0.5", "y = 1"]);
   expect(hasArrived(state)).toBe(false);
-  expect(verdict(state)[1]).toMatch(/its loss is as low as the fit's/);
+  expect(diagnosisText(state)[1]).toMatch(/its loss is as low as the fit's/);
 });
 
 test("a descent is off the plot only if all of it is on one side", () => {

@@ -161,7 +161,7 @@ test.each([
   const [{ ys: curve }] = state.results.overview.curves;
   await keep(state);
   const { box } = state.view;
-  state.view.look({ window: [...box.x, ...box.y] });
+  state.view.setDisplay({ window: [...box.x, ...box.y] });
   state.doc.edit(toggleExcluded(state.doc.dataset, 1), { degree: 1, formula: "" });
   const [kept] = (await throughLink(state)).results.of("guides").kept;
   expect(labelOf(kept)).toBe(label);

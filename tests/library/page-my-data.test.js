@@ -22,7 +22,7 @@ import { fitOf, newState } from "./support/state.js";
 
 async function fitted(table, settings = {}) {
   const state = newState();
-  state.view.look({ mode: "fit" });
+  state.view.setDisplay({ mode: "fit" });
   await openText(state, tableOf(table));
   return changed(state, settings);
 }

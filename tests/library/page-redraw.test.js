@@ -9,7 +9,7 @@ import { newPage } from "./support/page.js";
 async function sales(display) {
   const page = newPage();
   await openExample(page, "sales");
-  page.view.look(display);
+  page.view.setDisplay(display);
   return page;
 }
 

@@ -44,7 +44,7 @@ const decay = drawn(truths.exponential[0], 0);
 
 async function reportOf(state) {
   state.view.show({ tabsSeen: true });
-  state.view.look({ tab: "statistics" });
+  state.view.setDisplay({ tab: "statistics" });
   await fitOf(state);
   return resultText(state.t, statementOf(state));
 }
@@ -211,7 +211,7 @@ describe("going between shapes and losses", () => {
       for (const shape of shapeNames) {
         chooseShape(state, shape);
         for (const tab of ["working", "statistics", "validation", "table", "code"]) {
-          state.view.look({ tab });
+          state.view.setDisplay({ tab });
           await fitOf(state);
           const failures = Object.values(state.results.outcomes).flatMap(({ job, failure }) =>
             failure ? `${job}: ${failure.message}` : [],

@@ -54,7 +54,7 @@ test.each(Array.from({ length: 40 }, (_, seed) => seed + 1))("walk %i", async (s
   const state = newState();
   await openText(state, "t (s),V (V),dV (mV),n\n1,2,100,5\n2,4,100,0\n3,8,200,9\n4,9,150,3");
   state.doc.open(state.doc.work, false);
-  state.view.look({ mode: "fit" });
+  state.view.setDisplay({ mode: "fit" });
   for (let step = 0; step < 60; step++) {
     await anEdit(state, chance)();
     await fitOf(state);

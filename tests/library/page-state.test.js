@@ -48,7 +48,7 @@ describe("undo", () => {
       edit();
       changeSettings(state, { tab: "code", landscape: "bowl", bands: true, speed: k + 2 });
       setOverlay(state, "residuals");
-      view.look({ window: [-10, 10, -10, 50] });
+      view.setDisplay({ window: [-10, 10, -10, 50] });
     }
     const { display } = view;
     for (const work of before.reverse()) {
@@ -109,7 +109,7 @@ describe("undo", () => {
     const state = await stateWith();
     const { doc, view } = state;
     const { work } = doc;
-    view.look({ window: [0, 4, 0, 40] });
+    view.setDisplay({ window: [0, 4, 0, 40] });
     await clear(state);
     await openExample(state, "overfit");
     expect(view.display.window).toEqual([0, 10, -2, 12]);

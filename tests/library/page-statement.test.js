@@ -29,7 +29,7 @@ function noisy(header, xs, curve, noise) {
 async function opened(text, settings = {}) {
   const state = newState();
   await openText(state, text);
-  state.view.look({ mode: "fit" });
+  state.view.setDisplay({ mode: "fit" });
   state.doc.set(settings);
   return state;
 }

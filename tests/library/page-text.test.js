@@ -105,7 +105,7 @@ describe.each(Object.entries(places))("%s", (_, place) => {
       ...tabs.filter((tab) => tab !== "code").map((tab) => ({ tab })),
       { mode: "fit" },
     ]) {
-      page.view.look(display);
+      page.view.setDisplay(display);
       // A long name of a group is cut short where it labels a line.
       const shown = lettersOf((await page.words()).filter((each) => !each.includes("…")).join(""));
       expect(countOf(lettersOf(text), shown), JSON.stringify(display)).toBe(countOf(plain, shown));

@@ -86,7 +86,7 @@ test("a wave's map has many valleys, and the wrong one traps a descent until it 
     const patch = { formula: "wave", method, start: [2, valleys.at(-1), 0, 6] };
     expect(explained(wave, patch).english).toMatch(/^Stuck\. It is caught in the wrong valley/);
     const [first] = ask(remedies, wave, patch);
-    expect(first.cure).toBe("lowestValley");
+    expect(first.kind).toBe("lowestValley");
     const { run } = explained(wave, { ...patch, ...first.patch });
     expectWithin(run.frames.at(-1).coefficients, truths.wave[1], 0.2);
   }

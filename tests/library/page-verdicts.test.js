@@ -28,11 +28,11 @@ test("the classic run never settles, and once shuffled and decayed it is not sai
     /^Hovering.*never settles: it ends at a = 935.3, b = 148.5, not at 949.4 and 152.1/,
   );
   const settings = { ...defaults, ...classicDescent };
-  const [{ cure, patch }] = remedies(new FitCache(lsq, sampleOf(fromPoints(bmi.x, bmi.y))), {
+  const [{ kind, patch }] = remedies(new FitCache(lsq, sampleOf(fromPoints(bmi.x, bmi.y))), {
     model: modelSpecOf(settings),
     descent: descentPart(settings),
   });
-  expect(cure).toBe("decayRate");
+  expect(kind).toBe("decayRate");
   for (let seed = 0; seed < 10; seed++) {
     const { run } = expectTrueVerdict(bmi, { ...classicDescent, ...patch, seed });
     expect(run.frames.at(-1).coefficients[1] / 949.435).toBeCloseTo(1, 2);

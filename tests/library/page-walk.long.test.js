@@ -167,7 +167,11 @@ function actionsOf(page, pick) {
       if (rowCount(doc.dataset) > 0) editCells(page, change(doc.dataset, row()));
     },
     look() {
-      view.look({ tab: pick(tabs), overlay: pick(["points", "squares", "guess"]), revealed: true });
+      view.setDisplay({
+        tab: pick(tabs),
+        overlay: pick(["points", "squares", "guess"]),
+        revealed: true,
+      });
       page.t = pick([en, zh]);
     },
   };

@@ -47,7 +47,7 @@ async function example(name, settings) {
 
 async function tabOf(state, tab, job = tab) {
   state.view.tabsSeen = true;
-  state.view.look({ tab });
+  state.view.setDisplay({ tab });
   await fitOf(state);
   return state.results.of(job);
 }

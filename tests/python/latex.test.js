@@ -35,7 +35,7 @@ function complaintsAbout(body, size = "10pt") {
 
 async function latexOf(table, settings = {}, { names = [], language } = {}) {
   const state = newState();
-  state.view.look({ mode: "fit" });
+  state.view.setDisplay({ mode: "fit" });
   await openText(state, tableOf(table));
   for (const [k, name] of names.entries()) state.doc.edit(renameColumn(state.doc.dataset, k, name));
   state.doc.set(settings);
@@ -133,7 +133,7 @@ test("long equations and long tables fit the page", async () => {
   for (const k of range(60))
     many[`input ${k}`] = range(90).map((i) => Math.sin((i + 1) * (k + 1.3) ** 1.5));
   const state = newState();
-  state.view.look({ mode: "fit" });
+  state.view.setDisplay({ mode: "fit" });
   await openText(state, tableOf(many));
   const { dataset } = state.doc;
   const roles = { inputs: range(60).map((k) => k + 1), y: 0, weights: null, deviations: false };

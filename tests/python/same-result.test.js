@@ -149,7 +149,7 @@ async function formsOf({ table, settings }) {
   };
   page.view.show({ form: "code" });
   const input = { ...(await page.settle()).results.of("code"), statement, t: page.t };
-  page.view.look({ mode: "learn", tab: "statistics" });
+  page.view.setDisplay({ mode: "learn", tab: "statistics" });
   const statistics = (await page.words()).join("");
   expect([page.errors, page.results.failure]).toEqual([[], undefined]);
   return { ...copies, fitMyData, statistics, figure, statement, input };

@@ -16,7 +16,7 @@ import { type Structure, termNames, withNames } from "./structure.js";
 export interface RowErrors {
   /** The standard deviation of y. */
   y: number[];
-  /** With the curve's slope times the error in x added in quadrature. */
+  /** The error in y, with the curve's slope times the error in x added in quadrature. */
   effective: number[];
   /** The distance from the curve, in effective errors. Their squares add up to χ². */
   standardizedResiduals: number[];
@@ -54,9 +54,12 @@ export interface Fit {
   redundantTerms: string[];
   /** False if lasso or elastic net stopped before the duality gap closed. */
   converged: boolean;
-  /** As a share of the total sum of squares. */
+  /** The duality gap, as a fraction of the total sum of squares. */
   dualityGap: number;
-  /** False for a large fit that an error estimate let stop at 9 digits or more. */
+  /**
+   * False if a large fit skipped refinement, because its error estimate showed 9 correct digits or
+   * more.
+   */
   refined: boolean;
   /** With `standardize`, what each term was shifted and divided by. */
   scaling: { means: number[]; scales: number[] } | null;
@@ -67,17 +70,19 @@ export interface Fit {
   undetermined: string[];
   /** What a reader should be told, in English, or null. */
   message: string | null;
-  /** Whether starting values were searched for, */
+  /** Whether starting values were searched for. */
   searched: boolean;
-  /** and whether that was because `start` led to no minimum. */
+  /** Whether the search was made because `start` led to no minimum. */
   startFailed: boolean;
   /** Another minimum of a formula's loss, which is a different curve. */
   alternative: Alternative | null;
-  /** Huber's, as given or chosen. */
+  /** Huber's δ, as given or as chosen automatically. */
   delta: number | null;
   /** The terms that ended at one of their `bounds`. */
   atBound: string[];
-  /** Only where the errors depend on the curve: counts, relative errors and errors in x. */
+  /**
+   * Null unless the errors depend on the curve, as with counts, relative errors and errors in x.
+   */
   rowErrors: RowErrors | null;
 }
 
@@ -95,10 +100,10 @@ const checkSearchOptions = optionsOf({ onProgress: callback, searchForLower: fla
 
 export interface Score {
   mse: number | null;
-  /** Around the mean of this y, as in scikit-learn. */
+  /** R² around the mean of this y, as in scikit-learn. */
   rSquared: number | null;
   perfect: boolean;
-  /** Then `rSquared` is undefined. */
+  /** Whether y is constant, which leaves `rSquared` undefined. */
   constantY: boolean;
 }
 
@@ -173,7 +178,10 @@ export function curveOf(result: Fit | Run): Curve {
   return result.curve;
 }
 
-/** How much of each of the curve's functions: all of a fit's one, or as a frame says. */
+/**
+ * The weights of the curve's basis functions: 1 for a fit, which has only one, or a frame's
+ * coordinates.
+ */
 function mixOf(result: Fit | Run, frame?: number): number[][] {
   if (!("frames" in result)) return [[1]];
   const last = result.frames.length - 1;

@@ -9,7 +9,7 @@ import { outcomeMessage } from "./outcome.js";
 import { termNames } from "./structure.js";
 
 export interface InferOptions {
-  /** 0.95 unless given. */
+  /** The confidence level, which is 0.95 by default. */
   level?: number;
   /** Where to give the bands. */
   at?: Inputs;
@@ -17,7 +17,7 @@ export interface InferOptions {
   influence?: boolean;
   /** Formulas of the coefficients. A polynomial's are w0, w1, …, and a line's also intercept and slope. */
   quantities?: readonly string[];
-  /** Values of y to find x for. */
+  /** Values of y to find x for, by inverse prediction. */
   readings?: ArrayLike<number>;
   /** False skips the profiles, which cost several fits for each interval. */
   profile?: boolean;
@@ -26,7 +26,7 @@ export interface InferOptions {
   onProgress?: (share: number) => void;
 }
 
-/** An end is null if the data do not fix it. */
+/** An end is null if the data do not determine it. */
 export type ConfidenceInterval = [low: number | null, high: number | null];
 
 export interface Measured {
@@ -36,7 +36,7 @@ export interface Measured {
 
 export interface WithInterval {
   interval: ConfidenceInterval | null;
-  /** Value ± error would mislead, so the interval should be shown in its place. */
+  /** Whether value ± error would mislead, so that the interval should be shown in its place. */
   lopsided: boolean;
 }
 
@@ -54,7 +54,7 @@ export interface Diagnostics {
 
 export interface Reading extends Measured {
   value: number;
-  /** Beyond the data's range of x. */
+  /** Whether it is beyond the data's range of x. */
   outside: boolean;
 }
 
@@ -63,9 +63,12 @@ export type Interval = [low: number, high: number];
 export interface Bands {
   fitted: number[];
   standardErrors: (number | null)[];
-  /** For the mean of y. */
+  /** The confidence band, for the mean of y. */
   confidence: (Interval | null)[];
-  /** For one new point of weight 1 or, with a column of `deviations`, of their median. */
+  /**
+   * The prediction band, for one new point of weight 1 or, with a column of `deviations`, of their
+   * median.
+   */
   prediction: (Interval | null)[];
 }
 
@@ -97,7 +100,7 @@ interface Statistics {
   diagnostics: Diagnostics | null;
   residualStd: number | null;
   adjustedRSquared: number | null;
-  /** Only with `deviations`. */
+  /** Null unless the data have `deviations`. */
   chiSquared: number | null;
   chiSquaredP: number | null;
   /** How the scatter compares with the error bars, judged by `chiSquaredP`. */
@@ -193,7 +196,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
     ...rows,
     inputs: rows.names,
   });
-  // Read once on their own, so that a bad cell is quoted from the right array.
+  // The `at` inputs are read once on their own, so that a bad cell is quoted from the right array.
   const bare = readModel(core, { degree: 0 });
   if (places.rows > 0) core.run((bindings) => bindings.expandTerms(places, bare), places);
   const result = core.run(

@@ -34,7 +34,7 @@ export function toFailure(error: unknown): Failure {
 export const isMissingCode = ({ code }: Failure) => code === "loadFailed" || code === "notLoaded";
 
 /** Whether a retry may succeed, because the failure was not caused by the input. */
-export const mayPass = (failure: Failure) =>
+export const isRetryable = (failure: Failure) =>
   isMissingCode(failure) ||
   ["cancelled", "workerDied", "memory", "unexpected"].includes(failure.code);
 

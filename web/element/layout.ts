@@ -6,7 +6,7 @@ import { enlargeButton } from "../ui/card-head.js";
 import { loadImport } from "../ui/load-import.js";
 import { modeSwitch } from "../ui/mode-switch.js";
 import { notices } from "../ui/notices.js";
-import { undoAtHand } from "../ui/undo.js";
+import { floatingUndo } from "../ui/undo.js";
 import { loadLearn, loadLessons, loadMyData } from "./preload.js";
 import { tabList, tabPanel } from "./tabs.js";
 import type { Site } from "./tag.js";
@@ -23,7 +23,7 @@ function lessonBar(state: State) {
 }
 
 function tabs(state: State, place: string) {
-  const undo = learnOf(state)?.isPinned(state) ? undoAtHand(state) : nothing;
+  const undo = learnOf(state)?.isPinned(state) ? floatingUndo(state) : nothing;
   const enlarge = enlargeButton(state, "panel");
   return html`<div class="tabs ${place}">${tabList(state)}${tabPanel(state)}${enlarge}${undo}</div>`;
 }

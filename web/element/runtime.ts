@@ -243,7 +243,7 @@ export class Runtime {
     const { doc, results } = this.state;
     const { running, outcomes } = results;
     const justAsked =
-      running?.questions[0].job === "overview" && performance.now() - running.since < 20;
+      running?.calls[0].job === "overview" && performance.now() - running.since < 20;
     return doc.gesture !== null && justAsked && outcomes.overview === this.drawnOverview;
   }
 

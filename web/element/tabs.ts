@@ -19,7 +19,7 @@ export function tabList({ view, host, t }: Parts<"view" | "host" | "t">) {
   const choose = (tab: Tab, list: Element | null) => {
     host.retry();
     view.show({ tabsSeen: true });
-    view.look({ tab });
+    view.setDisplay({ tab });
     list?.querySelector<HTMLElement>(`#tab-${tab}`)?.focus({ preventScroll: true });
     const panel = list?.nextElementSibling;
     // The site's own page scrolls the panel into view. An embed leaves scrolling to its host.

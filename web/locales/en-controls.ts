@@ -107,7 +107,7 @@ export const controlsEn = {
     title: "Data",
     points: (count: number) => many(count, "point"),
     examples: "Examples",
-    make: "Make",
+    simulate: "Make",
     own: "Your own data",
     undo: "Undo",
     redo: "Redo",

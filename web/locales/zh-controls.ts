@@ -104,7 +104,7 @@ export const controlsZh: typeof controlsEn = {
     title: "数据",
     points: (count) => `${grouped(count)} 个点`,
     examples: "示例",
-    make: "生成",
+    simulate: "生成",
     own: "你自己的数据",
     undo: "撤销",
     redo: "重做",

@@ -146,7 +146,7 @@ export class Address {
         : [{ origin: "blank" }, blank];
     return () => {
       this.show(piece, { ...scene, epoch: scene.epoch || undefined });
-      this.state.view.look({ mode: this.mode });
+      this.state.view.setDisplay({ mode: this.mode });
     };
   }
 

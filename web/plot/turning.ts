@@ -15,7 +15,7 @@ export function turningCanvas(
   const turn = ([fromTurn, fromTilt]: number[], [right, down]: number[]) => {
     const round = Math.round(fromTurn + right * 0.625);
     const tilt = Math.max(tilts[0], Math.min(tilts[1], Math.round(fromTilt + down / 2)));
-    view.look({ camera: [round - 360 * Math.round(round / 360), tilt] });
+    view.setDisplay({ camera: [round - 360 * Math.round(round / 360), tilt] });
   };
   const down = (event: PointerEvent) => {
     const { camera } = view.display;

@@ -34,7 +34,7 @@ const cellWidth = (cell: Cell) => widthOf(typeof cell === "string" ? cell : plai
 const writeCell = (cell: Cell, room?: number) =>
   typeof cell === "string" ? asText(cell, room) : `$${asMath(cell, room)}$`;
 
-const cellsOf = (entry: Entry): Cell[] => [
+const entryCells = (entry: Entry): Cell[] => [
   entry.symbol,
   entry.date ? numberOf(entry) : upright(numberOf(entry)),
   entry.unit,
@@ -54,7 +54,7 @@ function shareWidth(wanted: number[]): number[] {
 }
 
 function tableLines(headings: string[], entries: Entry[]): string[] {
-  const rows = entries.map(cellsOf);
+  const rows = entries.map(entryCells);
   const wanted = headings.map((heading, j) =>
     Math.max(...[heading, ...rows.map((row) => row[j])].map(cellWidth)),
   );

@@ -15,8 +15,9 @@ import { reportWords } from "./words.js";
 /** Writes a date to the day, the minute or the second, whichever its error justifies. */
 function dateOf(variable: Variable, value: number, error: number | null = null) {
   const time = toCell(variable, value);
-  const doubt = toCell(variable, value + (error ?? 0)) - time;
-  const grain = [day, stepLength.minute].find((length) => doubt >= 2 * length) ?? stepLength.second;
+  const uncertainty = toCell(variable, value + (error ?? 0)) - time;
+  const grain =
+    [day, stepLength.minute].find((length) => uncertainty >= 2 * length) ?? stepLength.second;
   return variable.calendar && isoDate(Math.round(time / grain) * grain);
 }
 
@@ -84,5 +85,5 @@ export function predictionRemark(
   if (found.length > 1 && given === "y") return words.several(found.length, beyond, shown);
   if (beyond > 0) return words.beyond;
   if (found[0].standardError === null) return "";
-  return given === "x" ? words.curveError : words.readingError;
+  return given === "x" ? words.curveError : words.inverseError;
 }

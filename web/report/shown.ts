@@ -5,7 +5,7 @@ import type { Results } from "../state/results.js";
 import type { Parts } from "../state/state.js";
 
 /** A follow-up job's result, if it has the same sample and arguments as the job `first`. */
-function sequel<Name extends "intervals" | "otherMinimum">(
+function followUp<Name extends "intervals" | "otherMinimum">(
   { outcomes }: Results,
   first: "report" | "overview",
   name: Name,
@@ -21,7 +21,7 @@ function sequel<Name extends "intervals" | "otherMinimum">(
 
 /** A result's caveats, with any other minimum that has been found since. */
 export function caveatsOnShow(results: Results, job: "report" | "overview"): Caveat[] {
-  const other = sequel(results, job, "otherMinimum");
+  const other = followUp(results, job, "otherMinimum");
   return [...(results.of(job)?.caveats ?? []), ...(other ? [other] : [])];
 }
 
@@ -32,8 +32,8 @@ export function shownReport({ doc, results }: Parts<"doc" | "results">) {
 }
 
 /** The report with the profile intervals and caveats that its follow-up jobs have added. */
-export const completed = (results: Results, report: Report): Report => ({
+export const withFollowUps = (results: Results, report: Report): Report => ({
   ...report,
-  ...sequel(results, "report", "intervals"),
+  ...followUp(results, "report", "intervals"),
   caveats: caveatsOnShow(results, "report"),
 });

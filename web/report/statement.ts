@@ -18,7 +18,7 @@ import type { ParameterEntry } from "./parameter-entries.js";
 import { groupEntries, parameterEntries } from "./parameter-entries.js";
 import { predictionEntries, predictionRemark } from "./prediction-entries.js";
 import { presetEntries, quantityEntries } from "./quantity-entries.js";
-import { completed, shownReport } from "./shown.js";
+import { shownReport, withFollowUps } from "./shown.js";
 import { titlesOf } from "./titles.js";
 import { intervalCaveats, withInterval } from "./uncertainty.js";
 import { reportWords } from "./words.js";
@@ -87,7 +87,7 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
   const { doc, results, t } = state;
   const { sample, report: quick } = shownReport(state);
   if (!quick) return undefined;
-  const report = completed(results, quick);
+  const report = withFollowUps(results, quick);
   const always = doc.settings.uncertainty === "interval";
   const shown = <Each extends Entry>(entry: Each) => withInterval(t, entry, always);
 

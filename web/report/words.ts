@@ -32,7 +32,7 @@ const en = {
     at: (name: string, value: string) => `at ${name} = ${value}`,
     atBeyond: (place: string) => `${place}, beyond the data`,
     curveError: "The error is the fit's own. A new point scatters more.",
-    readingError: "The error includes the scatter of one measurement.",
+    inverseError: "The error includes the scatter of one measurement.",
     beyond: "That is beyond your data, where the fit may not hold.",
     several: (count: number, beyond: number, shown: number) =>
       `The fit has that value at ${count} places${beyond ? `, ${beyond} of them beyond your data` : ""}.${shown < count ? ` These are the first ${shown}.` : ""}`,
@@ -187,7 +187,7 @@ const zh: typeof en = {
     at: (name, value) => `${name} = ${value} 时`,
     atBeyond: (place) => `${place}，超出数据范围`,
     curveError: "这是拟合本身的误差，新的测量点会更分散。",
-    readingError: "误差已包含一次测量的离散。",
+    inverseError: "误差已包含一次测量的离散。",
     beyond: "这已超出数据范围，拟合在那里未必成立。",
     several: (count, beyond, shown) =>
       `拟合在 ${count} 处取到这个值${beyond ? `，其中 ${beyond} 处超出数据范围` : ""}。${shown < count ? `这是前 ${shown} 处。` : ""}`,

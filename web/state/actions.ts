@@ -33,7 +33,7 @@ const forOtherAxes = {
 
 /** An edit on the plot, which must not move its axes. */
 export function editOnPlot({ doc, view }: Parts<"doc" | "view">, dataset: Dataset): void {
-  view.look({ window: corners(view.box) });
+  view.setDisplay({ window: corners(view.box) });
   doc.edit(dataset);
 }
 
@@ -41,7 +41,7 @@ export function editOnPlot({ doc, view }: Parts<"doc" | "view">, dataset: Datase
 export function chooseClassic({ doc, view }: Parts<"doc" | "view">): void {
   const dataset = { ...doc.dataset, roles: rolesOf([2], 10), excluded: [] };
   doc.edit(dataset, { ...workPart(defaults), ...classicDescent });
-  view.look({ overlay: "points", showDescent: true, bands: false });
+  view.setDisplay({ overlay: "points", showDescent: true, bands: false });
 }
 
 /** Changes the columns' roles. `edited` is the new table, if the table has changed too. */
@@ -102,7 +102,7 @@ export function changeModel(
   });
   const endsGuess =
     (doc.model.kind === "formula" || beyondLine(after)) && view.display.overlay === "guess";
-  view.look({ axes: null, ...(endsGuess && { overlay: "points" }) });
+  view.setDisplay({ axes: null, ...(endsGuess && { overlay: "points" }) });
 }
 
 /** Also pins the basis, because a learning rate suits only the basis that it was chosen in. */
@@ -130,12 +130,12 @@ export function setMode(
 ): void {
   if (mode === view.display.mode) return;
   host.retry();
-  view.look({ mode });
+  view.setDisplay({ mode });
   if (mode === "learn" && host.animates && !playback.pausedByReader) playback.restart();
 }
 
 export function setOverlay({ view }: Parts<"view">, overlay: Display["overlay"]): void {
-  view.look(overlay === "guess" ? { overlay, revealed: false } : { overlay });
+  view.setDisplay(overlay === "guess" ? { overlay, revealed: false } : { overlay });
 }
 
 /** Changes these parameters' constraints, and keeps those that `changes` does not mention. */

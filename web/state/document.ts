@@ -19,7 +19,7 @@ type Changed = (before: Work, released?: string[]) => void;
  * The most cells that undo keeps. Each step may hold its own copy, so a large table has fewer
  * steps.
  */
-const cellsOfHistory = 40_000_000;
+const mostHistoryCells = 40_000_000;
 
 const fileOf = ({ dataset }: Work) => dataset.imported?.request.file;
 
@@ -82,7 +82,7 @@ export class WorkDocument {
       dataset.roles.inputs.length !== this.dataset.roles.inputs.length
     )
       settings.formula = "";
-    const formulaInputs = "formula" in patch ? undefined : this.inputsLeftBehind(dataset);
+    const formulaInputs = "formula" in patch ? undefined : this.staleFormulaInputs(dataset);
     const isSame = dataset === this.dataset && formulaInputs === this.work.formulaInputs;
     if (isSame && JSON.stringify(settings) === JSON.stringify(this.settings)) return;
     if (undoable && !(this.gesture && this.gestureRecorded)) this.record();
@@ -152,7 +152,7 @@ export class WorkDocument {
   }
 
   /** The inputs that a typed formula names, if those of `dataset` go by other names. */
-  private inputsLeftBehind(dataset: Dataset): Work["formulaInputs"] {
+  private staleFormulaInputs(dataset: Dataset): Work["formulaInputs"] {
     const { model } = this;
     if (model.kind !== "formula" || model.preset) return undefined;
     const named = this.work.formulaInputs ?? inputsOf(this.dataset);
@@ -177,7 +177,7 @@ export class WorkDocument {
   }
 
   private record(): void {
-    const steps = cellsOfHistory / (rowCount(this.dataset) * this.dataset.columns.length + 1);
+    const steps = mostHistoryCells / (rowCount(this.dataset) * this.dataset.columns.length + 1);
     this.past = [...this.past, this.work].slice(-Math.ceil(Math.min(500, steps)));
     this.future = [];
     this.gestureRecorded = true;

@@ -8,12 +8,12 @@ import { deviationsOf, errorSourceOf } from "../domain/table/deviations.js";
 import { columnUnit } from "../domain/units/column-unit.js";
 import { expressionUnit } from "../domain/units/expression-unit.js";
 import { writeUnit } from "../format/unit.js";
-import type { Ask } from "./results.js";
+import type { RunJob } from "./results.js";
 import type { Parts } from "./state.js";
 
 /** The column at `index` as its formula now gives it. Throws if the core refuses the formula. */
 export async function computeColumn(
-  ask: Ask,
+  runJob: RunJob,
   dataset: Dataset,
   index: number,
 ): Promise<NumberColumn> {
@@ -29,7 +29,7 @@ export async function computeColumn(
       }),
     );
   const errors = bySymbol((_, j) => deviationsOf(dataset, j)?.values);
-  const { values, carried, expression, name } = await ask("formulaColumn", {
+  const { values, carried, expression, name } = await runJob("formulaColumn", {
     formula: writeFormula(formula, symbols),
     values: bySymbol((source) =>
       source.calendar ? source.values.map((cell) => toAxis(source, cell)) : source.values,
@@ -59,7 +59,7 @@ const isSameArray = (a?: Float64Array, b?: Float64Array) =>
 /** Recomputes every formula column, within the edit that outdated it. False if another edit came first. */
 export async function refreshFormulas(
   { doc, view }: Parts<"doc" | "view">,
-  ask: Ask,
+  runJob: RunJob,
 ): Promise<boolean> {
   const before = doc.dataset;
   const computed = [...before.columns.keys()].filter(
@@ -74,7 +74,7 @@ export async function refreshFormulas(
   let dataset = before;
   for (const index of computed.some(holdsErrors) ? [...computed, ...computed] : computed) {
     const was = numberColumn(dataset, index);
-    const now = await computeColumn(ask, dataset, index).catch((error): NumberColumn => {
+    const now = await computeColumn(runJob, dataset, index).catch((error): NumberColumn => {
       view.report(error);
       // Missing values are safer than outdated ones.
       return { ...was, values: was.values.map(() => Number.NaN), carried: undefined };

@@ -2,15 +2,15 @@
 
 import { along } from "../domain/box.js";
 import { snap } from "../format/numbers.js";
-import type { Ask } from "./results.js";
+import type { RunJob } from "./results.js";
 import type { Parts } from "./state.js";
 
 /** A polynomial is kept as its values at Chebyshev nodes, which define it with the least rounding. */
-export async function freezeFit({ doc, view }: Parts<"doc" | "view">, ask: Ask) {
+export async function fitAsKeptCurve({ doc, view }: Parts<"doc" | "view">, runJob: RunJob) {
   const spec = doc.model;
   const { range } = doc.sample.inputs[0];
   const span = range[0] < range[1] ? range : view.box.x;
-  const { fit, model } = await ask("report", {
+  const { fit, model } = await runJob("report", {
     model: spec,
     across: null,
     quantities: [],
@@ -25,7 +25,7 @@ export async function freezeFit({ doc, view }: Parts<"doc" | "view">, ask: Ask) 
     const share = (1 - Math.cos((Math.PI * i) / (model.degree || 1))) / 2;
     return [snap(along(span, share), (span[1] - span[0]) / 2000)];
   });
-  const { answers } = await ask("predictions", { model: spec, places });
+  const { answers } = await runJob("predictions", { model: spec, places });
   return {
     model,
     curve: answers.map((answer, i) => `${places[i]},${answer?.[0].value}`).join(" "),

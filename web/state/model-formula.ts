@@ -5,7 +5,7 @@ import { findColumns, symbolsOf } from "../domain/formula/column-formula.js";
 import { withConcentrations, withDegrees } from "../domain/formula/implied-notation.js";
 import { inputChange, inputsOf } from "../domain/formula/input-names.js";
 import { sidesOf, textOf } from "../domain/formula/lexemes.js";
-import type { Ask } from "./results.js";
+import type { RunJob } from "./results.js";
 import type { Parts } from "./state.js";
 
 /**
@@ -19,16 +19,16 @@ export type CheckedFormula = { text: string; mistake?: Failure };
  */
 export async function checkTypedFormula(
   { doc }: Parts<"doc">,
-  ask: Ask,
+  runJob: RunJob,
   typed: string,
 ): Promise<CheckedFormula> {
   const { dataset, sample } = doc;
   let text = typed;
   try {
-    const found = findColumns(await ask("lexemes", { text }), dataset, dataset.columns.length);
+    const found = findColumns(await runJob("lexemes", { text }), dataset, dataset.columns.length);
     const completed = withDegrees(withConcentrations(found, dataset), dataset);
     text = textOf(completed);
-    await ask("checkFormula", { text, symbols: symbolsOf(sample.inputs) });
+    await runJob("checkFormula", { text, symbols: symbolsOf(sample.inputs) });
     return { text: textOf(sidesOf(completed).right).trim() };
   } catch (error) {
     return { text, mistake: toFailure(error) };
@@ -38,11 +38,11 @@ export async function checkTypedFormula(
 /**
  * Rewrites the formula for the current inputs, in the same undo step as the edit that changed them.
  */
-export async function followInputs({ doc }: Parts<"doc">, ask: Ask): Promise<void> {
+export async function followInputs({ doc }: Parts<"doc">, runJob: RunJob): Promise<void> {
   const { work } = doc;
   if (!work.formulaInputs) return;
   const change = inputChange(work.formulaInputs, inputsOf(work.dataset));
-  const { text, parameters } = await ask("followInputs", {
+  const { text, parameters } = await runJob("followInputs", {
     text: work.settings.formula,
     ...change,
   });

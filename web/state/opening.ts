@@ -23,7 +23,7 @@ function open(state: Opener, piece: Piece, scene: Scene, mode?: Settings["mode"]
   const current = view.showsMyData ? "fit" : "learn";
   if (leavesLesson) view.show({ lesson: null });
   openScene(state, piece, scene, !leavesLesson);
-  view.look({ mode: mode && view.offersModes ? mode : current });
+  view.setDisplay({ mode: mode && view.offersModes ? mode : current });
 }
 
 /** The display settings that carry over to new data. */

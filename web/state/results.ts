@@ -9,33 +9,33 @@ import type { JobArgs, JobName, JobResult } from "../engine/jobs/index.js";
 export type Wanted = { [Name in JobName]?: JobArgs<Name> };
 
 /** Runs one job in the engine, and throws if it fails. */
-export type Ask = <Name extends JobName>(
+export type RunJob = <Name extends JobName>(
   job: Name,
   args: JobArgs<Name>,
 ) => Promise<JobResult<Name>>;
 
 /** One call of a job: its arguments and the sample that it runs on. */
-interface Question<Name extends JobName = JobName> {
+interface Call<Name extends JobName = JobName> {
   job: Name;
   args: JobArgs<Name>;
   key: string;
   sample: Sample;
 }
 
-interface Outcome<Name extends JobName> extends Question<Name> {
+interface Outcome<Name extends JobName> extends Call<Name> {
   result?: JobResult<Name>;
   failure?: Failure;
 }
 
 /** How long an unwanted job may run before it is interrupted, since a restart costs more. */
-const patience = 700;
+const graceMs = 700;
 /**
  * A job whose last run took longer than this waits for a drag to end, so as not to slow the drag.
  */
-const longestInDrag = 150;
+const longestInDragMs = 150;
 
 /** These jobs can take minutes, so any other job interrupts them, and they restart after it. */
-const givesWay = (job: JobName) =>
+const isPreemptible = (job: JobName) =>
   ["slowDescent", "remedies", "intervals", "otherMinimum"].includes(job);
 
 /**
@@ -43,7 +43,7 @@ const givesWay = (job: JobName) =>
  */
 export class Results {
   outcomes: { [Name in JobName]?: Outcome<Name> } = {};
-  running?: { questions: Question[]; since: number; progress: number | null };
+  running?: { calls: Call[]; since: number; progress: number | null };
   /** Set during a drag or an animation, when every reply is slightly stale and is shown anyway. */
   inMotion = false;
   /** During a drag the jobs are sent together, so that every view shows the same moment. */
@@ -56,8 +56,8 @@ export class Results {
   private asked = sampleOf(fromPoints([], []));
   private wanted: Wanted = {};
   private queued = false;
-  private goingFirst = 0;
-  private impatience?: ReturnType<typeof setTimeout>;
+  private priorityWork = 0;
+  private interruptTimer?: ReturnType<typeof setTimeout>;
 
   constructor(connection: Connection, changed: () => void) {
     this.connection = connection;
@@ -89,11 +89,11 @@ export class Results {
 
   /** Whether the figures have all their results, the descent included. */
   get complete(): boolean {
-    return this.goingFirst === 0 && this.isCurrent("overview") && this.isCurrent("slowDescent");
+    return this.priorityWork === 0 && this.isCurrent("overview") && this.isCurrent("slowDescent");
   }
 
   get busy(): boolean {
-    return this.goingFirst > 0 || this.nextJobs().length > 0;
+    return this.priorityWork > 0 || this.nextJobs().length > 0;
   }
 
   /**
@@ -117,20 +117,20 @@ export class Results {
     for (const name of Object.keys(this.outcomes) as JobName[]) {
       if (!wanted[name]) delete this.outcomes[name];
     }
-    clearTimeout(this.impatience);
+    clearTimeout(this.interruptTimer);
     const { running } = this;
-    if (running && !running.questions.some((question) => this.isAwaited(question))) {
-      this.impatience = setTimeout(
+    if (running && !running.calls.some((call) => this.isAwaited(call))) {
+      this.interruptTimer = setTimeout(
         () => this.interrupt(),
-        running.since + patience - performance.now(),
+        running.since + graceMs - performance.now(),
       );
     }
     this.enqueue();
   }
 
   /** Runs work that may change the table. The wanted jobs wait until it has ended. */
-  async first(work: (ask: Ask) => Promise<void>): Promise<void> {
-    const ask: Ask = (job, args) =>
+  async first(work: (runJob: RunJob) => Promise<void>): Promise<void> {
+    const runJob: RunJob = (job, args) =>
       new Promise((resolve, reject) =>
         this.connection.takeTurn(async () => {
           const [answer] = await this.connection.ask([{ job, args }], this.asked, () => {}, false);
@@ -138,8 +138,8 @@ export class Results {
           else resolve(answer.result as JobResult<typeof job>);
         }),
       );
-    this.goingFirst++;
-    await work(ask).finally(() => this.goingFirst--);
+    this.priorityWork++;
+    await work(runJob).finally(() => this.priorityWork--);
     this.changed();
   }
 
@@ -148,7 +148,7 @@ export class Results {
     this.interrupt();
     const failure = toFailure(pageError("cancelled", {}));
     for (const job of this.staleJobs())
-      Object.assign(this.outcomes, { [job]: { ...this.questionFor(job), failure } });
+      Object.assign(this.outcomes, { [job]: { ...this.callFor(job), failure } });
     this.changed();
   }
 
@@ -169,7 +169,7 @@ export class Results {
   }
 
   close(): void {
-    clearTimeout(this.impatience);
+    clearTimeout(this.interruptTimer);
     this.wanted = {};
     this.interrupt();
     this.connection.close();
@@ -180,8 +180,8 @@ export class Results {
     if (this.running || this.busy) this.connection.interrupt();
   }
 
-  private questionFor(job: JobName): Question {
-    const args = this.wanted[job] as Question["args"];
+  private callFor(job: JobName): Call {
+    const args = this.wanted[job] as Call["args"];
     return { job, args, sample: this.asked, key: JSON.stringify(args) };
   }
 
@@ -195,14 +195,14 @@ export class Results {
     this.wanted = rest;
   }
 
-  private isWanted({ job, key, sample }: Question): boolean {
+  private isWanted({ job, key, sample }: Call): boolean {
     return sample === this.asked && key === JSON.stringify(this.wanted[job]);
   }
 
-  private isAwaited(question: Question): boolean {
-    const { job } = question;
-    const isNext = this.goingFirst === 0 && this.staleJobs()[0] === job;
-    return this.isWanted(question) && (!givesWay(job) || isNext);
+  private isAwaited(call: Call): boolean {
+    const { job } = call;
+    const isNext = this.priorityWork === 0 && this.staleJobs()[0] === job;
+    return this.isWanted(call) && (!isPreemptible(job) || isNext);
   }
 
   private staleJobs(): JobName[] {
@@ -210,7 +210,7 @@ export class Results {
   }
 
   private nextJobs(): JobName[] {
-    const stale = this.goingFirst > 0 ? [] : this.staleJobs();
+    const stale = this.priorityWork > 0 ? [] : this.staleJobs();
     return this.dragging
       ? stale.filter((name) => name === "overview" || !this.slow.has(name))
       : stale.slice(0, 1);
@@ -221,17 +221,17 @@ export class Results {
     this.queued = true;
     this.connection.takeTurn(async () => {
       const names = this.nextJobs();
-      if (names.length > 0) await this.ask(names);
+      if (names.length > 0) await this.send(names);
       this.queued = false;
       this.enqueue();
     });
   }
 
-  private async ask(names: JobName[]): Promise<void> {
+  private async send(names: JobName[]): Promise<void> {
     const { outcomes, asked: sample } = this;
-    const questions = names.map((job) => this.questionFor(job));
-    const asked = questions.map(({ job, args }) => ({ job, args }));
-    const running = { questions, since: performance.now(), progress: null as number | null };
+    const calls = names.map((job) => this.callFor(job));
+    const asked = calls.map(({ job, args }) => ({ job, args }));
+    const running = { calls, since: performance.now(), progress: null as number | null };
     const progress = (share: number) => {
       running.progress = share;
       this.changed();
@@ -239,20 +239,20 @@ export class Results {
     this.running = running;
     const answers = await this.connection.ask(asked, sample, progress, this.inMotion);
     this.running = undefined;
-    clearTimeout(this.impatience);
-    questions.forEach((question, k) => {
-      const { job } = question;
+    clearTimeout(this.interruptTimer);
+    calls.forEach((call, k) => {
+      const { job } = call;
       const { milliseconds, ...answer } = answers[k];
-      if (givesWay(job) && !this.isAwaited(question)) return;
+      if (isPreemptible(job) && !this.isAwaited(call)) return;
       if (job === "slowDescent") {
-        if (answer.failure) Object.assign(outcomes, { [job]: { ...question, ...answer } });
+        if (answer.failure) Object.assign(outcomes, { [job]: { ...call, ...answer } });
         else this.completeOverview(answer);
         return;
       }
       // The comparison runs dozens of searches, so it always counts as too slow for a drag.
-      this.slow[milliseconds > longestInDrag || job === "comparison" ? "add" : "delete"](job);
-      if (this.isWanted(question) || (this.inMotion && !answer.failure && this.wanted[job]))
-        Object.assign(outcomes, { [job]: { ...question, ...answer } });
+      this.slow[milliseconds > longestInDragMs || job === "comparison" ? "add" : "delete"](job);
+      if (this.isWanted(call) || (this.inMotion && !answer.failure && this.wanted[job]))
+        Object.assign(outcomes, { [job]: { ...call, ...answer } });
     });
     this.changed();
   }

@@ -15,7 +15,7 @@ export function changeSettings(
   undoable = true,
 ): void {
   doc.edit(doc.dataset, workPart(patch), undoable);
-  view.look(displayPart(patch));
+  view.setDisplay(displayPart(patch));
 }
 
 export function sceneOf(state: Parts<"doc" | "view" | "playback">): Scene {
@@ -34,6 +34,6 @@ export function openScene(
   undoable = false,
 ): void {
   doc.open({ piece, dataset, settings: workPart(settings) }, undoable);
-  view.look(displayPart(settings));
+  view.setDisplay(displayPart(settings));
   if (epoch !== undefined) playback.pauseAt(epoch);
 }

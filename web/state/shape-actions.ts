@@ -68,8 +68,8 @@ export function chooseSuitedShape(
     return;
   }
   const { work, model } = doc;
-  results.first(async (ask) => {
-    const formula = await ask("exponential", { model: model }).catch(() => shape);
+  results.first(async (runJob) => {
+    const formula = await runJob("exponential", { model: model }).catch(() => shape);
     if (doc.work === work) chooseShape(state, shape, { formula });
   });
 }

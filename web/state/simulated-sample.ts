@@ -4,11 +4,11 @@ import { along, corners, type Span, showsAll, spanAround } from "../domain/box.j
 import { needsSimulating, simulationKey, simulationOptions } from "../domain/scene/simulation.js";
 import { type Dataset, fromPoints, numberColumn, rangeOf } from "../domain/table/dataset.js";
 import { snap } from "../format/numbers.js";
-import type { Ask } from "./results.js";
+import type { RunJob } from "./results.js";
 import type { Parts } from "./state.js";
 
 /** Carries the names, units and error bars that the reader has given over to the next sample. */
-function withHeadsOf(before: Dataset, fresh: Dataset): Dataset {
+function withHeadersOf(before: Dataset, fresh: Dataset): Dataset {
   const { inputs, y } = before.roles;
   const columns = fresh.columns.map((column, j) => {
     const { name, unit, errorSource } = numberColumn(before, [inputs[0], y][j]);
@@ -22,13 +22,16 @@ function withHeadsOf(before: Dataset, fresh: Dataset): Dataset {
 /**
  * Simulates the rows again if their settings have changed, in the same undo step as that change.
  */
-export async function simulateRows({ doc, view }: Parts<"doc" | "view">, ask: Ask): Promise<void> {
+export async function simulateRows(
+  { doc, view }: Parts<"doc" | "view">,
+  runJob: RunJob,
+): Promise<void> {
   const { work } = doc;
   if (!needsSimulating(work)) return;
   const { dataset, settings } = work;
   const [drawn, exact] = await Promise.all(
     [settings.noise, 0].map((noise) =>
-      ask("drawSample", { ...simulationOptions(settings), noise }),
+      runJob("drawSample", { ...simulationOptions(settings), noise }),
     ),
   ).catch((error) => {
     view.report(error);
@@ -37,7 +40,7 @@ export async function simulateRows({ doc, view }: Parts<"doc" | "view">, ask: As
   });
   if (doc.work !== work) return;
 
-  const fresh = withHeadsOf(dataset, fromPoints(drawn.x, drawn.y));
+  const fresh = withHeadersOf(dataset, fromPoints(drawn.x, drawn.y));
   const pinned = view.display.window;
   const { box } = view;
   const simulatedValues = [0, 1].map((j) => numberColumn(fresh, j).values);
@@ -53,5 +56,5 @@ export async function simulateRows({ doc, view }: Parts<"doc" | "view">, ask: As
     y: spanAround(rangeOf([...reach, ...rangeOf(drawn.y)])),
   };
   const stays = pinned && (dataset.simulatedWith === "" || showsAll(box, doc.sample));
-  view.look({ window: stays ? pinned : corners(roomy) });
+  view.setDisplay({ window: stays ? pinned : corners(roomy) });
 }

@@ -17,11 +17,11 @@ function formulaFollower(state: State): () => void {
     const isCurrent = dataset.columns === current?.columns && dataset.roles === current.roles;
     if (working || isCurrent || !dataset.columns.some(isComputed)) return;
     working = true;
-    results.first(async (ask) => {
+    results.first(async (runJob) => {
       await view.attempt(async () => {
         const { refreshFormulas } = await onDemand(import("./formula-columns.js"));
         let isDone = false;
-        while (!isDone) isDone = await refreshFormulas(state, ask);
+        while (!isDone) isDone = await refreshFormulas(state, runJob);
       });
       current = doc.dataset;
       working = false;
@@ -36,9 +36,9 @@ function inputFollower(state: State): () => void {
   return () => {
     if (!doc.work.formulaInputs || tried === doc.work) return;
     tried = doc.work;
-    results.first(async (ask) => {
+    results.first(async (runJob) => {
       await view.attempt(async () =>
-        (await onDemand(import("./model-formula.js"))).followInputs(state, ask),
+        (await onDemand(import("./model-formula.js"))).followInputs(state, runJob),
       );
       // Undo may come back to this work before the formula has been rewritten in it.
       if (tried !== doc.work) tried = undefined;
@@ -56,9 +56,9 @@ function sampleFollower(state: State): () => void {
     tried = doc.work;
     if (!needsSimulating(doc.work)) return;
     working = true;
-    results.first(async (ask) => {
+    results.first(async (runJob) => {
       await view.attempt(async () =>
-        (await onDemand(import("./simulated-sample.js"))).simulateRows(state, ask),
+        (await onDemand(import("./simulated-sample.js"))).simulateRows(state, runJob),
       );
       working = false;
     });

@@ -16,7 +16,7 @@ import { errorSourceOf } from "../domain/table/deviations.js";
 import { uncertaintiesOf } from "../domain/table/roles.js";
 import { changeTable } from "./change-table.js";
 import { computeColumn } from "./formula-columns.js";
-import type { Ask } from "./results.js";
+import type { RunJob } from "./results.js";
 import type { Parts } from "./state.js";
 
 /**
@@ -39,15 +39,15 @@ function withColumn(dataset: Dataset, index: number, column: Partial<NumberColum
  * Computes the column that the text would give at `index`, which may be new. "v = s/t" also names
  * it.
  */
-export async function tryFormula(ask: Ask, dataset: Dataset, index: number, text: string) {
-  const { left, right } = sidesOf(await ask("lexemes", { text }));
+export async function tryFormula(runJob: RunJob, dataset: Dataset, index: number, text: string) {
+  const { left, right } = sidesOf(await runJob("lexemes", { text }));
   const name = left.length === 1 && left[0].kind === "quoted" ? left[0].text : textOf(left).trim();
   const typed = findColumns(right, dataset, index);
   const naming = name
     ? { name: freeName(dataset, name, index), autoNamed: undefined }
     : index === dataset.columns.length && { autoNamed: true };
   const tried = (parts: ColumnFormula) =>
-    computeColumn(ask, withColumn(dataset, index, { formula: parts, ...naming }), index);
+    computeColumn(runJob, withColumn(dataset, index, { formula: parts, ...naming }), index);
   // On failure the text is tried again exactly as typed, so that the error's position refers to it.
   const skipped = " ".repeat(text.trimEnd().length - textOf(typed).trim().length);
   const column = await tried(toColumnFormula(withDegrees(typed, dataset))).catch(() =>

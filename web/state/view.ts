@@ -15,7 +15,7 @@ import type { Host } from "./host.js";
 
 export type Notice =
   | { failure: Failure }
-  /** Whatever there is to say about how the table on show was read. */
+  /** The notes on how the current table was imported. */
   | { imported: true }
   | { undecoded: Undecoded }
   /** The parameters that the last edit set free. */
@@ -23,7 +23,9 @@ export type Notice =
   | { text: (t: Strings) => unknown };
 
 export interface FormulaDraft {
-  /** The formula that it was typed over. A change to any other, as by undo, ends the draft. */
+  /**
+   * The formula that the draft replaces. If the formula changes, as by undo, the draft is dropped.
+   */
   over: string;
   text: string;
   mistake?: Failure;
@@ -39,10 +41,10 @@ type Form =
   | "code"
   /** The parameter whose menu is open. */
   | { parameter: string }
-  /** The place in the list of the quantity that is being written. */
+  /** The index of the quantity that is being edited. */
   | { quantity: number; step?: "sent" | "closing" };
 
-type Passing =
+type Transient =
   | "selected"
   | "cursor"
   | "predictAt"
@@ -61,14 +63,14 @@ type Passing =
 /** The part of the display that suits one pair of columns and no other. */
 const framingOf = ({ window, axes, grid, revealed }: Display) => ({ window, axes, grid, revealed });
 
-/** How the work is being looked at. Undo passes over all of it. */
+/** How the work is displayed. None of this is part of the undo history. */
 export class View {
   display: Display = displayPart(defaults);
-  /** A row of the table. */
+  /** The selected row of the table. */
   selected: number | null = null;
-  /** The keyboard's place on the plot. */
+  /** The position of the keyboard cursor on the plot. */
   cursor: [number, number] | null = null;
-  /** What has been typed to predict at: rows, with a cell for each input. NaN if it is no value. */
+  /** The inputs typed for predictions: rows, with a cell for each input. An invalid cell is NaN. */
   predictAt: { text: string; value: number }[][] = [[]];
   tabsSeen = false;
   /** The language that the reader last chose for exported code. */
@@ -80,17 +82,19 @@ export class View {
   card: "data" | "shape" | "result" = "data";
   /** The form or the dialog of "Fit my data" that is open. */
   form: Form | null = null;
-  /** The card that fills the screen, and the height that the rest keeps meanwhile. */
+  /** The card that fills the screen, and the height that the element keeps meanwhile. */
   enlarged: { card: Card; height: number } | null = null;
-  /** On a phone, whether the map has the plot's place. */
+  /** Whether, on a phone, the loss map is shown in place of the plot. */
   swapped = false;
   notice: Notice | null = null;
   lesson: LessonPlace | null = null;
-  /** How each shape was when the reader last left it, for the way back. */
+  /**
+   * Each shape's settings when the reader last left it, which are restored when it is chosen again.
+   */
   lastChoices: Partial<Record<ShapeName, ShapeChoice>> = {};
   /** What is in the formula box, until it is accepted or given up. */
   formulaDraft: FormulaDraft | null = null;
-  /** How many attempts have not ended yet. */
+  /** How many calls of `attempt` are still running. */
   attempting = 0;
 
   private readonly doc: WorkDocument;
@@ -152,7 +156,7 @@ export class View {
     return this.hasSurface && this.display.surface;
   }
 
-  /** Until there are two points there is no line to guess, and a click has to add them. */
+  /** Whether Guess is active. It needs two points, since until then a click has to add one. */
   get guessing(): boolean {
     const { sample, model } = this.doc;
     const hasLine = sample.x !== null && sample.rows.length > 1 && Boolean(degreeOf(model));
@@ -178,28 +182,33 @@ export class View {
     return [fitIntercept ? intercept : 0, slope];
   }
 
-  /** With no means to play it, a descent is shown at its end. */
+  /** The epoch to show first. Without playback controls, that is the end of the descent. */
   get firstEpoch(): number {
     return this.panels.controls.includes("playback") ? 0 : Number.POSITIVE_INFINITY;
   }
 
-  /** The faint rest of a path would answer a lesson's question before it is played. */
+  /**
+   * Whether the unplayed part of a path is drawn faintly. In a lesson it could give the answer
+   * away.
+   */
   get showsFuture(): boolean {
     return !this.lesson || this.panels.controls.includes("playback");
   }
 
-  look(patch: Partial<Display>): void {
+  setDisplay(patch: Partial<Display>): void {
     this.display = { ...this.display, ...patch };
     this.host.redraw();
   }
 
-  /** Changes what lasts only for the moment, and is no part of a scene. */
-  show(patch: Partial<Pick<View, Passing>>): void {
+  /** Changes transient state, which is no part of a scene. */
+  show(patch: Partial<Pick<View, Transient>>): void {
     Object.assign(this, patch);
     this.host.redraw();
   }
 
-  /** Gives this view's one instance of a class in which a feature keeps passing state of its own. */
+  /**
+   * Returns this view's one instance of a class in which a feature keeps its own transient state.
+   */
   stateOf<Own extends object>(Kind: new () => Own): Own {
     if (!this.featureStates.has(Kind)) this.featureStates.set(Kind, new Kind());
     return this.featureStates.get(Kind) as Own;
@@ -244,12 +253,12 @@ export class View {
       if (this.selected !== null) this.selected = followRow(before.dataset, dataset, this.selected);
       const was = this.doc.gesture ? undefined : this.boxed;
       if (was && showsAll(was.box, was.sample) && !showsAll(this.box, this.doc.sample))
-        this.look({ window: null });
+        this.setDisplay({ window: null });
     }
   }
 
   private reframe(framing: Partial<Display> = framingOf(defaults)): void {
     this.show({ selected: null, cursor: null, predictAt: [[]] });
-    this.look(framing);
+    this.setDisplay(framing);
   }
 }

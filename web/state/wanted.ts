@@ -28,10 +28,10 @@ function predictionPlaces({ doc, view }: Parts<"doc" | "view">): (number[] | nul
 }
 
 /** Leverage costs a pass over the rows, so past this many it waits for the table to be opened. */
-const alwaysFlagged = 2000;
+const mostRowsFlagged = 2000;
 
 /** Past this many rows, comparing the shapes would hold up the next edit, so it waits to be asked for. */
-const alwaysCompared = 300;
+const mostRowsCompared = 300;
 
 function reportArgs({ model, settings }: WorkDocument, across: AcrossAxis | null): ReportArgs {
   const { quantities, readX, readY } = settings;
@@ -42,14 +42,14 @@ function reportArgs({ model, settings }: WorkDocument, across: AcrossAxis | null
  * The jobs that follow a result: its profile intervals and, given starting values, the search for
  * another minimum.
  */
-function sequelJobs({ doc, results }: Parts<"doc" | "results">, report?: ReportArgs): Wanted {
+function followUpJobs({ doc, results }: Parts<"doc" | "results">, report?: ReportArgs): Wanted {
   const { model } = doc;
-  const isSteered =
+  const hasStart =
     model.kind === "formula" && model.parameters.some(({ start }) => start !== undefined);
   const isProfiled = report && results.of("report")?.inference.profileSkipped;
   return {
     ...(isProfiled && { intervals: report }),
-    ...(isSteered && !doc.gesture && { otherMinimum: { model } }),
+    ...(hasStart && !doc.gesture && { otherMinimum: { model } }),
   };
 }
 
@@ -64,10 +64,10 @@ function reportJobs(state: Parts<"doc" | "view" | "results">): Wanted {
   const across = sample.x && acrossAxis(sample.x, model, settings.logX);
   const report = reportArgs(doc, across);
   const { length } = sample.rows;
-  const compares = view.form === "comparison" || (length > 3 && length <= alwaysCompared);
+  const compares = view.form === "comparison" || (length > 3 && length <= mostRowsCompared);
   return {
     overview: { model, descent, span: view.box.x, ...bare },
-    ...(sample.rows.length > 1 && { report, ...sequelJobs(state, report) }),
+    ...(sample.rows.length > 1 && { report, ...followUpJobs(state, report) }),
     ...(view.form === "code" && {
       code: { model, descent, withDescent: false },
     }),
@@ -109,9 +109,9 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
     landscape: view.panels.views.includes("landscape") ? landscapeArgs(state) : null,
   };
   // A drag does not wait at every step for a descent that is known to be slow.
-  const patience = doc.gesture && overview?.descentIsSlow ? 10 : 300;
+  const deferAfterMs = doc.gesture && overview?.descentIsSlow ? 10 : 300;
   const wanted: Wanted = {
-    overview: { ...args, patience, exactOnly: view.showsResamples },
+    overview: { ...args, deferAfterMs, exactOnly: view.showsResamples },
     ...comparedJobs(state),
   };
   if (!overview) return wanted;
@@ -126,13 +126,13 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   }
   if (tab === "statistics" || tab === "code" || view.exporting)
     wanted.report = reportArgs(doc, null);
-  Object.assign(wanted, sequelJobs(state, wanted.report));
+  Object.assign(wanted, followUpJobs(state, wanted.report));
   if (tab === "statistics" && places.some(Boolean)) wanted.predictions = { model, places };
   if (tab === "validation" && view.comparesShapes) wanted.comparison = { model };
   if (tab === "validation" && overview.fit.rows > 2 && model.kind === "polynomial")
     wanted.validation = { model };
   if (tab === "code") wanted.code = { model, descent, withDescent: run !== undefined };
-  const flagsSelected = view.selected !== null && sample.rows.length <= alwaysFlagged;
+  const flagsSelected = view.selected !== null && sample.rows.length <= mostRowsFlagged;
   if (tab === "table" || flagsSelected || view.exporting) wanted.fittedValues = { model };
   const needsRemedy =
     run && run.diagnosis !== "converged" && view.panels.controls.includes("playback");

@@ -52,7 +52,7 @@ export function checkbox(label: string, checked: boolean, change: (checked: bool
 export const isBeingTyped = (field: HTMLElement) =>
   !(field instanceof HTMLInputElement) || field.value !== field.defaultValue;
 
-function putBack(input: HTMLInputElement): void {
+function revert(input: HTMLInputElement): void {
   input.setCustomValidity("");
   input.value = input.defaultValue;
 }
@@ -70,10 +70,10 @@ export function textField(
 ) {
   const enter = (event: Event) => {
     const input = inputOf(event);
-    const objection = isBeingTyped(input) ? accept(input.value) : undefined;
+    const message = isBeingTyped(input) ? accept(input.value) : undefined;
     // Accepted text comes back as `value`, so the field never shows what the state does not hold.
-    if (!objection) return putBack(input);
-    input.setCustomValidity(objection);
+    if (!message) return revert(input);
+    input.setCustomValidity(message);
     input.reportValidity();
   };
   const key = (event: KeyboardEvent) => {
@@ -82,13 +82,13 @@ export function textField(
     if (event.key === "Enter") enter(event);
     if (event.key !== "Escape" || !isBeingTyped(input)) return;
     event.preventDefault();
-    putBack(input);
+    revert(input);
     input.select();
   };
   // An error message brings the focus back once. Leaving the field again discards the text.
   const leave = (event: Event) => {
     const input = inputOf(event);
-    if (!input.validity.valid) setTimeout(() => input.matches(":focus") || putBack(input));
+    if (!input.validity.valid) setTimeout(() => input.matches(":focus") || revert(input));
   };
   return html`<input type="text" aria-label=${label} autocomplete="off" spellcheck="false" placeholder=${placeholder} data-cell=${cell ?? nothing} ?readonly=${readonly} value=${value} .value=${value} @change=${enter} @keydown=${key} @blur=${leave} />`;
 }
@@ -148,13 +148,13 @@ export function logRange(
 ): Range {
   const place = (at: number) => Math.round(Math.log10(at) * 40);
   const [min, max] = [place(low), place(high)];
-  const held = Math.max(min, Math.min(max, place(value)));
+  const clamped = Math.max(min, Math.min(max, place(value)));
   return {
     label,
     min,
     max,
     step: 1,
-    value: held,
+    value: clamped,
     text,
     change(at) {
       // Two digits may round back to the step before, where the arrow keys would stick.

@@ -1,7 +1,7 @@
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { type Failure, mayPass } from "../domain/failure.js";
+import { type Failure, isRetryable } from "../domain/failure.js";
 import { parameterSymbol } from "../format/formula.js";
 import { wordFailure } from "../locales/index.js";
 import { changeModel } from "../state/actions.js";
@@ -92,7 +92,7 @@ export function notices(state: State) {
     ${loader.importing || (results.busy && !results.inMotion) ? progress(state) : nothing}
     ${
       failure && !results.busy
-        ? html`<div class="notice failure" part="notice"><div role="alert">${wordFailure(t, failure)}</div>${mayPass(failure) ? button(t.busy.retry, () => results.clear()) : remedy(state, failure)}</div>`
+        ? html`<div class="notice failure" part="notice"><div role="alert">${wordFailure(t, failure)}</div>${isRetryable(failure) ? button(t.busy.retry, () => results.clear()) : remedy(state, failure)}</div>`
         : nothing
     }
     ${view.notice && "failure" in view.notice ? failureNotice(state, view.notice.failure) : nothing}

@@ -9,7 +9,7 @@ export const redoButton = ({ doc, t }: Parts<"doc" | "t">) =>
   iconButton("redo", t.data.redo, () => doc.redo(), !doc.canRedo);
 
 /** Undo and Redo for a phone, where the buttons of the data card are scrolled out of reach. */
-export function undoAtHand(state: Parts<"doc" | "t">) {
+export function floatingUndo(state: Parts<"doc" | "t">) {
   const { doc } = state;
   if (!doc.canUndo && !doc.canRedo) return nothing;
   return html`<div class="history">${doc.canRedo ? redoButton(state) : nothing}${undoButton(state)}</div>`;

@@ -8,7 +8,7 @@ import { fromPoints } from "../../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../../web/domain/table/sample.ts";
 import { descend } from "../../../web/engine/jobs/descent-run.ts";
 import { FitCache } from "../../../web/engine/jobs/fit-cache.ts";
-import { verdict } from "../../../web/features/learn/descent/diagnosis.ts";
+import { diagnosisText } from "../../../web/features/learn/descent/diagnosis.ts";
 import * as trouble from "../../../web/features/learn/descent/trouble.ts";
 import { en } from "../../../web/locales/en.ts";
 import { zh } from "../../../web/locales/zh.ts";
@@ -28,7 +28,7 @@ export function explained({ x, y }, patch) {
     results: { run, overview: { fit, model } },
     playback: { epoch: Number.POSITIVE_INFINITY },
   };
-  const [english, chinese] = [en, zh].map((t) => verdict({ ...state, t }).join(" "));
+  const [english, chinese] = [en, zh].map((t) => diagnosisText({ ...state, t }).join(" "));
   return { run, fit, settings, english, chinese };
 }
 

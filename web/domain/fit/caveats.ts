@@ -40,7 +40,7 @@ export function residualCaveats(inference: Inference | null): Caveat[] {
 }
 
 /** The most serious problem with the fit itself, if it has any. */
-function troubleWith(sample: Sample, spec: ModelSpec, fit: Fit): Caveat | undefined {
+function mainCaveat(sample: Sample, spec: ModelSpec, fit: Fit): Caveat | undefined {
   const parameters = fit.structure.terms.filter(({ role }) => role !== "fixed").length;
   const tooFew = { kind: "fewerPointsThanParameters", points: fit.rows, parameters } as const;
   const { outcome } = fit;
@@ -61,7 +61,7 @@ function troubleWith(sample: Sample, spec: ModelSpec, fit: Fit): Caveat | undefi
 export function caveatsOf(sample: Sample, spec: ModelSpec, fit: Fit): Caveat[] {
   const { groups, refusedGroups, incomplete } = sample;
   const caveats: (Caveat | false | undefined)[] = [
-    troubleWith(sample, spec, fit),
+    mainCaveat(sample, spec, fit),
     fit.atBound.length > 0 && {
       kind: "atBound",
       terms: fit.atBound.map((name) => fit.terms.indexOf(name)),

@@ -142,7 +142,7 @@ const kept: Setting<string[]> = {
 const resamples = number(0, 2, 1000, true);
 
 /** The true curve, and how samples are drawn from it. See simulation.ts. */
-const making = {
+const simulation = {
   truth: text(limits.formulaLength),
   domain: { ...only(numbers(2), ([from, to]) => from < to), default: [0, 1] },
   sampleSize: number(15, 2, 10_000, true),
@@ -203,7 +203,7 @@ const display = {
   speed: number(1, 0.1, 16),
 };
 
-const table = { ...model, ...descent, guess, kept, ...making, ...report, ...display };
+const table = { ...model, ...descent, guess, kept, ...simulation, ...report, ...display };
 
 type ValuesOf<Table> = { [Name in keyof Table]: Table[Name] extends Setting<infer T> ? T : never };
 export type ModelSettings = ValuesOf<typeof model>;

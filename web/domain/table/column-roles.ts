@@ -105,7 +105,7 @@ export function withRole(
   dataset: Dataset,
   index: number,
   role: Role,
-  eager: boolean,
+  autoErrorBars: boolean,
 ): Dataset | undefined {
   const { y, inputs } = dataset.roles;
   const now = roleOf(dataset, index);
@@ -116,13 +116,13 @@ export function withRole(
   if (!free) return undefined;
   const withNewAxes = (roles: Roles) => {
     const changed = withRoles(free, roles);
-    return eager && roles.inputs[0] !== inputs[0] ? withPlainXErrors(changed) : changed;
+    return autoErrorBars && roles.inputs[0] !== inputs[0] ? withPlainXErrors(changed) : changed;
   };
   switch (role) {
     case "y":
-      return withNewAxes(withY(free, index, eager));
+      return withNewAxes(withY(free, index, autoErrorBars));
     case "x":
-      return withNewAxes(withAxes(free, index === y ? inputs[0] : y, [index], eager));
+      return withNewAxes(withAxes(free, index === y ? inputs[0] : y, [index], autoErrorBars));
     case "anotherX":
       return {
         ...free,

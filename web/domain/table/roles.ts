@@ -53,7 +53,7 @@ export function withAxes(
   { columns, roles }: Table,
   y: number,
   inputs: number[],
-  eager: boolean,
+  autoErrorBars: boolean,
 ): Roles {
   const isFree = (index: number | null) => index !== null && index !== y && !inputs.includes(index);
   const keeps = y === roles.y || (roles.weights !== null && !roles.deviations);
@@ -83,12 +83,13 @@ export function withAxes(
   if (returns && own >= 0 && isFree(own))
     return { ...next, weights: own, deviations: former.deviations, conversion: former.conversion };
   const errors = plainly(y);
-  const isUsed = (deviations || (eager && !declined)) && errors !== undefined && isFree(errors);
+  const isUsed =
+    (deviations || (autoErrorBars && !declined)) && errors !== undefined && isFree(errors);
   return { ...next, ...(isUsed ? errorBars(columns, errors, y) : unweighted) };
 }
 
 /** Choosing an input as y swaps the two. */
-export function withY(table: Table, y: number, eager: boolean): Roles {
+export function withY(table: Table, y: number, autoErrorBars: boolean): Roles {
   const inputs = table.roles.inputs.map((input) => (input === y ? table.roles.y : input));
-  return withAxes(table, y, inputs, eager);
+  return withAxes(table, y, inputs, autoErrorBars);
 }

@@ -29,15 +29,15 @@ export function exponential(cache: FitCache, args: { model: ModelSpec }): string
 }
 
 /** Shapes that have no tile. Each is offered as a formula when it suits the data. */
-const cornered = {
+const piecewiseShapes = {
   brokenLine: "a + b*x + c*abs(x - x0)",
   stepResponse: "c + A*(1 - exp(-max(x - x0, 0)/tau))",
 };
 
-type CorneredShape = keyof typeof cornered;
+type PiecewiseShape = keyof typeof piecewiseShapes;
 
 interface Entrant {
-  shape: ShapeName | CorneredShape;
+  shape: ShapeName | PiecewiseShape;
   /** The settings that choose it. */
   choice: { formula: string; degree?: number; fitIntercept?: boolean };
 }
@@ -79,8 +79,8 @@ function entrantsWith(own: string[]): Entrant[] {
   ];
   return [
     ...choices.map((choice) => ({ choice, shape: shapeOf(specOf({ choice })) })),
-    ...Object.entries(cornered).map(([shape, formula]) => ({
-      shape: shape as CorneredShape,
+    ...Object.entries(piecewiseShapes).map(([shape, formula]) => ({
+      shape: shape as PiecewiseShape,
       choice: { formula },
     })),
   ];
@@ -139,7 +139,7 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Data): Sha
 export function comparison(cache: FitCache, { model }: { model: ModelSpec }): ShapeComparison {
   const { holdOut, seed, errorBars } = model;
   const typed = model.kind === "formula" && !model.preset ? [model.text] : [];
-  const own = typed.filter((text) => !Object.values(cornered).includes(text));
+  const own = typed.filter((text) => !Object.values(piecewiseShapes).includes(text));
   return cache.remember("comparison", [own, holdOut, seed, errorBars], () => {
     const { data, noisy } = cache.training(model);
     // Scores under counts, per cent or errors in x need y's errors to be known in size.

@@ -42,8 +42,8 @@ export interface FittedFormula extends ReadFormula {
 
 /** A single input is called x or, in a formula without x, by its own name. */
 function parse(lsq: Engine, text: string, symbols: string[]) {
-  const readings = symbols.length > 1 ? [symbols] : [["x"], symbols];
-  for (const inputs of readings) {
+  const namings = symbols.length > 1 ? [symbols] : [["x"], symbols];
+  for (const inputs of namings) {
     try {
       const parsed = lsq.parseFormula(text, inputs);
       if (contains(parsed.expression, ({ op }) => op === "input")) return { ...parsed, inputs };
@@ -52,7 +52,7 @@ function parse(lsq: Engine, text: string, symbols: string[]) {
       if (code !== "formulaInput" && (code !== "formulaName" || inputs === symbols)) throw error;
     }
   }
-  const names = [...new Set(readings.flat())].map(quoted).join(", ");
+  const names = [...new Set(namings.flat())].map(quoted).join(", ");
   return refuse("formulaInput", { position: 0, found: "", expected: "", choices: "", names });
 }
 

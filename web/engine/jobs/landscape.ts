@@ -84,7 +84,7 @@ function search(cache: FitCache, { data, model }: Fitted, ranges: number[]): Lan
 }
 
 /** The loss surface in slope and intercept themselves, for a run that moves in other coordinates. */
-function rawTwin(cache: FitCache, { data, model }: Fitted, run: Run): Run | null {
+function rawBasisRun(cache: FitCache, { data, model }: Fitted, run: Run): Run | null {
   if (run.basis === "raw" || model.standardize) return null;
   return cache.lsq.descend(data, model, { start: run.frames[0].coefficients, epochs: 0 });
 }
@@ -107,8 +107,8 @@ export function landscapeOf(
   lossFactor: number,
 ): Landscape {
   const searchable = args.view === "grid" && fitted.fit.structure.supports.gridSearch;
-  const twin = searchable ? rawTwin(cache, fitted, runs[0]) : null;
-  const run = twin ?? runs[0];
+  const rawRun = searchable ? rawBasisRun(cache, fitted, runs[0]) : null;
+  const run = rawRun ?? runs[0];
   const { terms, supports } = run.structure;
   const valid =
     args.axes?.every((axis) => axis in terms && terms[axis].role !== "fixed") &&
@@ -118,16 +118,16 @@ export function landscapeOf(
   const project = (position: number[]) => [position[across], position[up]];
 
   const optimum = project(run.extent.centre);
-  const raw = twin !== null || fitted.formula !== null;
+  const raw = rawRun !== null || fitted.formula !== null;
   const paths = runs.map(({ frames }) =>
     frames.map((each) => project(raw ? each.coefficients : each.position)),
   );
-  const guessed = guess && !twin ? [project(guess)] : [];
+  const guessed = guess && !rawRun ? [project(guess)] : [];
   const near = paths.flatMap((path, k) =>
     path.filter((_, i) => runs[k].frames[i].gap <= 4 * run.frames[0].gap),
   );
   const bowl = args.view === "bowl";
-  const held =
+  const frozenBox =
     args.frozen?.basis === runs[0].basis || fitted.formula ? args.frozen?.box : undefined;
   if (!supports.contours) {
     const [x, y] = axes.map((axis, k) =>
@@ -138,7 +138,7 @@ export function landscapeOf(
         [...near, ...guessed].map((place) => place[k]),
       ),
     );
-    const box = held ?? { x, y };
+    const box = frozenBox ?? { x, y };
     const { field, gapsAt } = fieldOf(cache, fitted, run, axes, box, args.rough);
     const heights = bowl ? [...paths, guessed].map(gapsAt) : [];
     return { ...untraced, axes: [across, up], box, raw, optimum, field, heights, grid: null };
@@ -156,7 +156,7 @@ export function landscapeOf(
     });
     box = { x, y };
   }
-  box = held ?? box;
+  box = frozenBox ?? box;
 
   const trace = (points: number[][], contours: number) =>
     cache.lsq.landscape(run, { axes, points, contours });

@@ -22,20 +22,24 @@ const addends = (node: Expression): Expression[] =>
 function surroundings({ formula }: Fitted, run: Run, axis: number): Span {
   const [centre, radius] = [run.extent.centre[axis], run.extent.radii[axis] ?? 1];
   if (!formula) return [centre - 0.35 * radius, centre + 0.35 * radius];
-  const isIt = (node: Expression) => node.op === "parameter" && node.name === run.terms[axis];
+  const isThisParameter = (node: Expression) =>
+    node.op === "parameter" && node.name === run.terms[axis];
   const inWave = (test: (angle: Expression) => boolean) =>
     contains(
       formula.expression,
       (node) => (node.op === "sin" || node.op === "cos") && test(node.argument),
     );
-  if (inWave((angle) => addends(angle).some(isIt))) return [centre - 3.6, centre + 3.6];
-  const isFrequency = inWave((angle) => contains(angle, isIt));
+  if (inWave((angle) => addends(angle).some(isThisParameter))) return [centre - 3.6, centre + 3.6];
+  const isFrequency = inWave((angle) => contains(angle, isThisParameter));
   const reach = radius * (isFrequency ? 10 : 0.7);
   // The span stops short of 0, where a frequency gives the mirrored wave and a divisor gives a
   // pole.
   const keepsSign =
     isFrequency ||
-    contains(formula.expression, (node) => node.op === "divide" && addends(node.right).some(isIt));
+    contains(
+      formula.expression,
+      (node) => node.op === "divide" && addends(node.right).some(isThisParameter),
+    );
   const inwards = keepsSign ? Math.min(reach, 0.8 * Math.abs(centre)) : reach;
   return centre > 0 ? [centre - inwards, centre + reach] : [centre - reach, centre + inwards];
 }

@@ -32,7 +32,7 @@ export interface OverviewArgs {
    * The milliseconds after which the descent is deferred to `slowDescent`. By default there is no
    * limit.
    */
-  patience?: number;
+  deferAfterMs?: number;
   /** Whether to skip the descent, because none of it is shown. */
   exactOnly?: boolean;
 }
@@ -171,7 +171,7 @@ export function overview(cache: FitCache, args: OverviewArgs): Overview {
   };
   if (args.exactOnly) return result;
   const { onProgress } = cache;
-  const deadline = performance.now() + (args.patience ?? Number.POSITIVE_INFINITY);
+  const deadline = performance.now() + (args.deferAfterMs ?? Number.POSITIVE_INFINITY);
   cache.onProgress = (share) => {
     // Past halfway, starting again would cost more than finishing.
     result.descentIsSlow = share < 0.5 && performance.now() > deadline;

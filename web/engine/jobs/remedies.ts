@@ -35,7 +35,7 @@ const isFormula = (run: Run) => run.structure.kind === "formula";
  */
 const hasQuickSteps = (run: Run) => run.structure.supports.contours || run.batchSize <= 5000;
 
-const cures = {
+const patches = {
   safeRate: (run) => (takesRate(run.method) ? { ...chooseRate, basis: run.basis } : null),
   stopDecay: (run) => (run.fullBatch && run.decay > 0 && isSquared(run) ? { decay: null } : null),
   letDecay: (run) =>
@@ -93,14 +93,14 @@ const cures = {
   startOver: (run) => (isFormula(run) ? { ...automatic, start: null } : null),
 } satisfies Record<string, (run: Run, settings: DescentSettings) => Patch | null>;
 
-type Cure = keyof typeof cures;
+type RemedyKind = keyof typeof patches;
 
 export interface Remedy {
-  cure: Cure | "raiseRate" | "usualStart";
+  kind: RemedyKind | "raiseRate" | "usualStart";
   patch: Patch;
 }
 
-const candidates: Record<Diagnosis, Cure[]> = {
+const candidates: Record<Diagnosis, RemedyKind[]> = {
   converged: [],
   diverging: ["safeRate", "standardize", "orthogonalize", "allPoints"],
   zigzagging: ["standardize", "addMomentum", "safeRate", "orthogonalize"],
@@ -119,7 +119,7 @@ const candidates: Record<Diagnosis, Cure[]> = {
   onItsWay: ["stopDecay", "runLonger", "safeRate", "allPoints", "useLm", "useCoordinate"],
 };
 
-const lastResorts: Cure[] = ["startAfresh", "lowestValley", "startOver", "persist"];
+const lastResorts: RemedyKind[] = ["startAfresh", "lowestValley", "startOver", "persist"];
 
 /**
  * A remedy works if the run then converges or, with `closeIsEnough`, ends far closer to the
@@ -148,24 +148,24 @@ export function remedies(
   if (run.diagnosis === "converged") return [];
   const trials: (Remedy & { after: Run })[] = [];
   const found: Remedy[] = [];
-  for (const cure of new Set([...candidates[run.diagnosis], ...lastResorts])) {
-    const patch: Patch | null = cures[cure](run, args.descent);
+  for (const kind of new Set([...candidates[run.diagnosis], ...lastResorts])) {
+    const patch: Patch | null = patches[kind](run, args.descent);
     // Orthogonalizing includes those simpler remedies, so it is not offered once one of them works.
     const repeats =
-      cure === "orthogonalize" &&
-      found.some((remedy) => ["standardize", "safeRate"].includes(remedy.cure));
-    if (!patch || repeats || found.length >= (lastResorts.includes(cure) ? 1 : 2)) continue;
+      kind === "orthogonalize" &&
+      found.some((remedy) => ["standardize", "safeRate"].includes(remedy.kind));
+    if (!patch || repeats || found.length >= (lastResorts.includes(kind) ? 1 : 2)) continue;
     if (patch.method && !methodsUnder(run.curve.model.loss).includes(patch.method)) continue;
     const after = attempt(() => descend(cache, args.model, { ...args.descent, ...patch }).run);
     if (!after) continue;
     // The automatic rate also remedies a rate that was too small.
-    const name = cure === "safeRate" && after.learningRate > run.learningRate ? "raiseRate" : cure;
-    trials.push({ cure: name, patch, after });
-    if (works(run, after, cure === "decayRate")) found.push({ cure: name, patch });
+    const name = kind === "safeRate" && after.learningRate > run.learningRate ? "raiseRate" : kind;
+    trials.push({ kind: name, patch, after });
+    if (works(run, after, kind === "decayRate")) found.push({ kind: name, patch });
   }
   if (found.length > 0) return found;
   return trials
     .filter(({ after }) => works(run, after, true))
     .slice(0, 2)
-    .map(({ cure, patch }) => ({ cure, patch }));
+    .map(({ kind, patch }) => ({ kind, patch }));
 }

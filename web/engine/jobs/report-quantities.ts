@@ -19,7 +19,7 @@ import type { FitResult } from "./fit-result.js";
 import { lexemes } from "./formula-text.js";
 
 /** A computed quantity. Its value, its error and its formula are all converted to `unit`. */
-interface WorkedOut extends Measured, WithInterval, QuantityUnit {
+interface ComputedQuantity extends Measured, WithInterval, QuantityUnit {
   /** The formula and the origin of x that the library was given for it. */
   measuredAs: { formula: string; origin: number };
   /** The formula in the names of the fit's parameters, with any earlier quantity expanded. */
@@ -28,7 +28,7 @@ interface WorkedOut extends Measured, WithInterval, QuantityUnit {
   pretty: string;
 }
 
-export type Quantity = { typed: string } & (WorkedOut | { failure: Failure });
+export type Quantity = { typed: string } & (ComputedQuantity | { failure: Failure });
 
 type Inferred = FitResult & { inference: Inference };
 
@@ -126,7 +126,7 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     };
   };
 
-  const workOut = (typed: string, name: string, typedUnit: string): WorkedOut => {
+  const computeQuantity = (typed: string, name: string, typedUnit: string): ComputedQuantity => {
     const typedExpression = parse(typed, ...earlier.keys());
     const inUnit = quantityUnit(typedExpression, scope, typedUnit);
     const isRewritten = inUnit.factor !== 1 || mentions(typedExpression, earlier);
@@ -159,7 +159,7 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     unit?: string;
   }): Quantity => {
     try {
-      return { typed, ...workOut(typed, name, unit) };
+      return { typed, ...computeQuantity(typed, name, unit) };
     } catch (error) {
       return { typed, failure: toRefusal(error) };
     }

@@ -55,11 +55,11 @@ function gapsByRows(cache: FitCache, fitted: Fitted, run: Run, axis: number, pla
     loss: model.loss,
     delta: fit.delta ?? undefined,
   };
-  const twin = cache.lsq.descend(rowsOf(100).data, padded, { epochs: 0 });
+  const paddedRun = cache.lsq.descend(rowsOf(100).data, padded, { epochs: 0 });
   const { data, factor } = rowsOf(Math.ceil(1e7 / places.length));
   const points = [fit.coefficients[axis], ...places].map((place) => [place, 0]);
   const axes = [axis, fit.terms.length];
-  const [lowest, ...losses] = cache.lsq.lossMap(data, twin, { axes, points }).pointLosses;
+  const [lowest, ...losses] = cache.lsq.lossMap(data, paddedRun, { axes, points }).pointLosses;
   return losses.map((loss) => factor * (loss - lowest));
 }
 

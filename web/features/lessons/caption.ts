@@ -24,7 +24,7 @@ export function momentOf({ lesson, step, revealed }: Position): Moment {
 }
 
 /** The learner's changes that are not covered by the caption's `follows`. */
-function departures(state: Figure, place: LessonPlace) {
+function uncoveredChanges(state: Figure, place: LessonPlace) {
   const follows = momentOf(place).follows ?? place.lesson.follows ?? "all";
   if (follows === "all") return { points: false, settings: [] };
   const followed = wordsOf(follows);
@@ -45,14 +45,14 @@ function departures(state: Figure, place: LessonPlace) {
 }
 
 export function isOutdated(state: Figure, place: LessonPlace): boolean {
-  const { points, settings } = departures(state, place);
+  const { points, settings } = uncoveredChanges(state, place);
   return points || settings.length > 0;
 }
 
 /** Undoes the changes that are not covered by the caption's `follows`, and keeps the others. */
 export function restore(state: Figure, place: LessonPlace): void {
   const { dataset, settings: described } = place.described;
-  const { points, settings } = departures(state, place);
+  const { points, settings } = uncoveredChanges(state, place);
   if (points) state.doc.edit(dataset, {}, false);
   const names: SettingName[] = points ? [...settings, "window"] : settings;
   changeSettings(state, Object.fromEntries(names.map((name) => [name, described[name]])), false);

@@ -10,7 +10,7 @@ import { termNames } from "../../locales/en-glossary.js";
 import type { Load } from "../../state/loader.js";
 import { loadSource } from "../../state/sources.js";
 import { attributesAt, type Position, sourceOf } from "./scenes.js";
-import { correct, type Rule, refusal, runnable, type Words } from "./schema.js";
+import { type Rule, refusal, runnableSchema, strictSchema, type Words } from "./schema.js";
 import { upgradeLesson } from "./upgrade.js";
 import { lessonWords } from "./words.js";
 
@@ -137,11 +137,11 @@ function inWords(words: Words, mistakes: Mistake[]) {
 export async function checkLesson(t: Strings, load: Load, source: string | object) {
   const words = lessonWords(t).lessonMistakes;
   const given = typeof source === "string" ? parseJson(words, source) : source;
-  const { issues = [] } = v.safeParse(correct(words, await markupRule(words, given)), given);
+  const { issues = [] } = v.safeParse(strictSchema(words, await markupRule(words, given)), given);
   const mistakes = issues.map(
     ({ path = [], message }): Mistake => ({ path: path.map(({ key }) => key), problem: message }),
   );
-  const read = v.safeParse(runnable, given);
+  const read = v.safeParse(runnableSchema, given);
   if (!read.success) throw pageError("lessonInvalid", inWords(words, mistakes));
   const lesson = read.output;
   mistakes.push(...(await dataMistakes(words, load, lesson)));

@@ -64,7 +64,7 @@ const anyScope = {
 const anyMoment = v.object({ text: anyText, ...anyScope });
 
 /** The loosest schema of a lesson that can be run. It ignores everything else. */
-export const runnable: v.GenericSchema<unknown, Lesson> = v.object({
+export const runnableSchema: v.GenericSchema<unknown, Lesson> = v.object({
   version: v.picklist(versions),
   title: anyText,
   ...anyScope,
@@ -132,7 +132,7 @@ function listRule(words: Words, known: string[]): Rule {
 }
 
 /** The schema of a lesson with no mistakes. Each issue's message says what to write. */
-export function correct(words: Words, markup: Rule) {
+export function strictSchema(words: Words, markup: Rule) {
   const shape = (sample: string) => (issue: v.BaseIssue<unknown>) => {
     const { input } = issue;
     if (input === undefined) return words.missing(words.write(sample));

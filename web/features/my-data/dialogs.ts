@@ -31,7 +31,7 @@ const font = 'Arial, Helvetica, "Liberation Sans", sans-serif';
  * The scale of a saved PNG. It gives 2,160 pixels across: over 300 to the inch at a page's text
  * width.
  */
-const sharpness = 3;
+const pngScale = 3;
 
 function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement) {
   const canvas = preview ?? document.createElement("canvas");
@@ -45,7 +45,7 @@ function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement)
     within.clientWidth / picture.width,
     Math.max(400, innerHeight - 100) / picture.height,
   );
-  paintPicture(surface, picture, preview ? toFit * devicePixelRatio : sharpness);
+  paintPicture(surface, picture, preview ? toFit * devicePixelRatio : pngScale);
   canvas.style.width = `${picture.width * toFit}px`;
   const svg = () => new Blob([svgOf(picture, palette, statement.title)], { type: "image/svg+xml" });
   return { svg, png: () => pngOf(canvas) };

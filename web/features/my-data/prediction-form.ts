@@ -57,7 +57,7 @@ function field({ doc, view, t }: Editor, name: "readX" | "readY", variable: Vari
     input.defaultValue = value === null ? "" : writeCell(variable, toCell(variable, value));
     input.value = input.defaultValue;
   };
-  return html`<label><span>${bareName(variable)}</span><input type="text" aria-label=${myDataWords(t).reading.field(bareName(variable))} autocomplete="off" spellcheck="false" enterkeyhint="done" placeholder=${(readX ?? readY) === null ? myDataWords(t).reading.hint : ""} @input=${type} @change=${finish} ${ref(follow)} /></label>`;
+  return html`<label><span>${bareName(variable)}</span><input type="text" aria-label=${myDataWords(t).prediction.field(bareName(variable))} autocomplete="off" spellcheck="false" enterkeyhint="done" placeholder=${(readX ?? readY) === null ? myDataWords(t).prediction.hint : ""} @input=${type} @change=${finish} ${ref(follow)} /></label>`;
 }
 
 export function predictionForm(state: Editor, statement: Statement) {
@@ -67,7 +67,7 @@ export function predictionForm(state: Editor, statement: Statement) {
   if (!x) return nothing;
   const isBeyond = report.prediction?.found?.some(({ outside }) => outside);
   return html`<section class="stack read-off" part="reading">
-    <h2>${report.model.categories ? groupWords(t).read : myDataWords(t).reading.title}</h2>
+    <h2>${report.model.categories ? groupWords(t).read : myDataWords(t).prediction.title}</h2>
     <div class="either">${field(state, "readX", x)}${report.model.categories ? nothing : html`<span aria-hidden="true">⇄</span>${field(state, "readY", y)}`}</div>
     <div role="status">
       ${predictions.map((entry) => html`<p class="value">${phraseHtml(entry.symbol)} = <b>${measured(entry)}</b></p>`)}

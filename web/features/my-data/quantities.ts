@@ -41,8 +41,8 @@ export function quantityRows(state: Editor, { report, quantities: entries }: Sta
     const entry = entries[k];
     if (entry) return entryRow(entry, edit);
     const found = resultOf(report, formula, k);
-    const objection = found && ("failure" in found ? wordFailure(t, found.failure) : words.noValue);
-    return html`<tr><td colspan="2" class="objection">${writeQuantity(quantity)}<p class="danger" role="alert">${objection}</p></td><td>${edit}</td></tr>`;
+    const message = found && ("failure" in found ? wordFailure(t, found.failure) : words.noValue);
+    return html`<tr><td colspan="2" class="objection">${writeQuantity(quantity)}<p class="danger" role="alert">${message}</p></td><td>${edit}</td></tr>`;
   });
 }
 
@@ -68,9 +68,9 @@ function form(state: Editor, report: Report, parameters: string[], index: number
       [t.intercept, "intercept"],
     ]);
     const [text, typedUnit] = [formula.value, unit.value.trim()];
-    state.results.first((ask) =>
+    state.results.first((runJob) =>
       view.attempt(async () => {
-        const typed = typedQuantity(await ask("lexemes", { text, inputs: [] }), aliases);
+        const typed = typedQuantity(await runJob("lexemes", { text, inputs: [] }), aliases);
         replace({ ...typed, unit: typedUnit || typed.unit });
         view.show({ form: { quantity: index, step: "sent" } });
       }),

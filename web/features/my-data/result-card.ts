@@ -38,7 +38,10 @@ function watch(state: Parts<"view" | "playback" | "host">): void {
   setMode(state, "learn");
   // The notice after a paste would only offer to return to "Fit my data".
   view.show({ notice: null });
-  view.look({ showDescent: true, ...(view.display.overlay === "guess" && { overlay: "points" }) });
+  view.setDisplay({
+    showDescent: true,
+    ...(view.display.overlay === "guess" && { overlay: "points" }),
+  });
   playback.restart();
 }
 

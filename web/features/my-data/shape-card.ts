@@ -26,8 +26,8 @@ export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   const { model } = doc;
   // No candidate has a fixed parameter or is forced through the origin, so none matches such a
   // model.
-  const isHeld = results.of("report")?.fit.structure.terms.some(({ role }) => role === "fixed");
-  const current = isHeld ? undefined : candidates.find((each) => isInUse(each, model));
+  const hasFixed = results.of("report")?.fit.structure.terms.some(({ role }) => role === "fixed");
+  const current = hasFixed ? undefined : candidates.find((each) => isInUse(each, model));
   const isSameShape = best.shape === shapeOf(model);
   const named = words[rivals.length > 0 ? "asGood" : "best"](candidateName(t, best));
   if (current === best && rivals.length === 0) return { sentence: words.thisOne };
@@ -39,7 +39,7 @@ export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   const imitatesBest = reason === "parabola" && current === comparison.passedOver;
   if (asGood.includes(current) && !imitatesBest) return { sentence: words.asWell };
   return {
-    sentence: isSameShape && model.kind === "formula" ? words.otherVariant : named,
+    sentence: isSameShape && model.kind === "formula" ? words.otherPreset : named,
     offer: best.choice,
   };
 }

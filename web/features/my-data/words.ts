@@ -12,7 +12,7 @@ const en = {
     asWell: "No shape tried suits the data clearly better.",
     best: (name: string) => `${name} suits the data best.`,
     asGood: (name: string) => `${name} suits the data as well as any.`,
-    otherVariant: "Another variant suits the data better.",
+    otherPreset: "Another variant suits the data better.",
     use: "Use it",
     compare: "Compare",
     compareAll: "Compare the shapes",
@@ -58,7 +58,7 @@ const en = {
     edit: (name: string) => `Edit ${name}`,
     noValue: "It has no value for this fit.",
   },
-  reading: {
+  prediction: {
     title: "Read it either way",
     field: (name: string) => `Read at ${name}`,
     hint: "value",
@@ -101,7 +101,7 @@ const zh: typeof en = {
     asWell: "试过的形状中，没有明显更适合的。",
     best: (name) => `“${name}”最适合这些数据。`,
     asGood: (name) => `“${name}”是最适合这些数据的形状之一。`,
-    otherVariant: "另一种变体更适合这些数据。",
+    otherPreset: "另一种变体更适合这些数据。",
     use: "改用它",
     compare: "比较",
     compareAll: "比较各种形状",
@@ -146,7 +146,7 @@ const zh: typeof en = {
     edit: (name) => `编辑 ${name}`,
     noValue: "对这个拟合，它没有值。",
   },
-  reading: {
+  prediction: {
     title: "双向读数",
     field: (name) => `按 ${name} 读数`,
     hint: "数值",

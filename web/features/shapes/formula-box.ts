@@ -40,8 +40,8 @@ function enter(state: Controlled, field: HTMLInputElement): void {
     view.show({ formulaDraft: null });
     return;
   }
-  results.first(async (ask) => {
-    const { text, mistake } = await checkTypedFormula(state, ask, draft.text);
+  results.first(async (runJob) => {
+    const { text, mistake } = await checkTypedFormula(state, runJob, draft.text);
     if (draftOf(state) !== draft) return;
     view.show({ formulaDraft: mistake ? { ...draft, text, mistake } : null });
     if (!mistake) return useShape(state, { formula: text });

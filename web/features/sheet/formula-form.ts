@@ -28,11 +28,11 @@ function tryText(state: Table, draft: Draft, index: number, text: string): void 
   draft.text = text;
   draft.refused = false;
   const before = draft.trying;
-  draft.trying = results.first(async (ask) => {
+  draft.trying = results.first(async (runJob) => {
     // Trials run one at a time, so that all the keys typed during a slow one cost only one more.
     await before;
     if (draft.text !== text) return;
-    const trial = await tryFormula(ask, state.doc.dataset, index, text).then(
+    const trial = await tryFormula(runJob, state.doc.dataset, index, text).then(
       (column) => ({ column }),
       (error) => ({ failure: toFailure(error) }),
     );

@@ -41,11 +41,7 @@ export function openMenu({ view, host }: Parts<"view" | "host">, event: Event, m
   host.redraw();
 }
 
-export function menuFrame(
-  state: Parts<"view" | "host" | "t">,
-  title: string,
-  body: unknown,
-) {
+export function menuFrame(state: Parts<"view" | "host" | "t">, title: string, body: unknown) {
   const { view, host } = state;
   const menu = view.stateOf(Menus).open;
   const { left = 0, bottom = 0 } = menu?.from ?? {};

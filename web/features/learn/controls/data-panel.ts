@@ -29,7 +29,7 @@ export function dataPanel(state: Opener & Parts<"t">) {
     ${dataHead(state, t.data.title, t.data.points(doc.sample.rows.length))}
     <div class="examples" role="group" aria-label=${t.data.examples}>
       ${exampleNames.map((name) => html`<button type="button" aria-pressed=${dataset.example === name} @click=${() => openExample(state, name)}>${thumbnail(examples[name].sketch)}${t.examples[name]}</button>`)}
-      ${view.panels.sidebar ? html`<button type="button" aria-pressed=${isSimulated(doc.work)} @click=${() => isSimulated(doc.work) || openSimulation(state)}><svg class="thumbnail" viewBox="0 0 60 32" aria-hidden="true"><path d="M6 16Q18-6 30 16T54 16" fill="none" stroke-width="2" class="mark-truth" stroke="currentColor" /></svg>${t.data.make}</button>` : nothing}
+      ${view.panels.sidebar ? html`<button type="button" aria-pressed=${isSimulated(doc.work)} @click=${() => isSimulated(doc.work) || openSimulation(state)}><svg class="thumbnail" viewBox="0 0 60 32" aria-hidden="true"><path d="M6 16Q18-6 30 16T54 16" fill="none" stroke-width="2" class="mark-truth" stroke="currentColor" /></svg>${t.data.simulate}</button>` : nothing}
     </div>
     ${view.panels.sidebar && !host.readonly ? fold(t.data.own, isOwn, actions) : actions}
     ${tableControls(state)?.columnChoices(state)}

@@ -6,9 +6,9 @@ import { type Controlled, settingField } from "../../../ui/typed-setting.js";
 import { descentControls } from "../descent/controls.js";
 import { modelControls } from "./model-controls.js";
 import { shapeControls } from "./shape-controls.js";
-import { makeControls } from "./simulation-controls.js";
+import { simulationControls } from "./simulation-controls.js";
 
-const controls = { ...modelControls, ...shapeControls, ...descentControls, ...makeControls };
+const controls = { ...modelControls, ...shapeControls, ...descentControls, ...simulationControls };
 
 /** A setting without a control of its own gets a checkbox or a text field. */
 export function settingControl(state: Controlled, name: SettingName) {

@@ -36,8 +36,8 @@ export const shapeControls: Controls = {
     html`<div class="stack">${shapeChoice(state, html`<span>${state.t.settings.formula}</span>`)}</div>`,
   fixed(state) {
     const { doc, host } = state;
-    const isCalledFor = doc.model.kind === "formula" || doc.model.parameters.length > 0;
-    return (isCalledFor && host.lazy(loadShapes)?.fixedField(state)) || nothing;
+    const isRelevant = doc.model.kind === "formula" || doc.model.parameters.length > 0;
+    return (isRelevant && host.lazy(loadShapes)?.fixedField(state)) || nothing;
   },
   loss(state) {
     const { doc, results, t } = state;

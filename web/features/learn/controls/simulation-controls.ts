@@ -19,7 +19,7 @@ function keepButton(state: Controlled) {
 
 const names = ["truth", "domain", "sampleSize", "noise", "sampleSeed", "resamples"] as const;
 
-export const makeControls: Controls = {
+export const simulationControls: Controls = {
   ...Object.fromEntries(
     names.map((name) => [
       name,

@@ -11,7 +11,10 @@ import { descentWords } from "./words.js";
 
 const loadTrouble = () => import("./trouble.js");
 
-function arrival(state: Parts<"doc" | "results" | "playback" | "t">, run: Run): [string, string] {
+function convergedText(
+  state: Parts<"doc" | "results" | "playback" | "t">,
+  run: Run,
+): [string, string] {
   const { doc, results, playback, t } = state;
   const words = descentWords(t).diagnosis;
   const last = lastFrame(run);
@@ -23,14 +26,14 @@ function arrival(state: Parts<"doc" | "results" | "playback" | "t">, run: Run): 
   if (playback.epoch < last.epoch) return [heading, words.willArrive(epoch)];
   if (run.structure.kind === "formula" && results.overview?.fit.outcome !== "found")
     return [heading, words.asLow(epoch)];
-  if (endsOnEquivalentParameters(run)) return [heading, words.twin(epoch)];
+  if (endsOnEquivalentParameters(run)) return [heading, words.equivalentMinimum(epoch)];
   if (!endsOnTheFit(state, run)) return [heading, words.asLow(epoch)];
   if (run.curve.model.loss === "absolute") return [heading, words.atCorner(epoch)];
   return [heading, words.arrived(epoch, run.surface.thresholds.some(Boolean))];
 }
 
 /** What the run is doing and why, as a heading and a sentence. */
-export function verdict(
+export function diagnosisText(
   state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
 ): [string, string] {
   const { doc, view, results, t } = state;
@@ -42,33 +45,33 @@ export function verdict(
   if (!run) return ["", doc.sample.rows.length === 0 ? descentWords(t).diagnosis.waiting : ""];
   const [heading, reason] =
     run.diagnosis === "converged"
-      ? arrival(state, run)
+      ? convergedText(state, run)
       : [
           descentWords(t).diagnosis[run.diagnosis],
           state.host.lazy(loadTrouble)?.trouble(state, run) ?? "",
         ];
   const own = overview?.model.standardize ? "standardized" : "raw";
-  const rescued = settings.basis === "auto" && run.basis !== own && run.basis !== "raw";
+  const changedBasis = settings.basis === "auto" && run.basis !== own && run.basis !== "raw";
   // Raw terms are known to be slow only for plain steps on a quadratic loss.
-  if (rescued && (run.method === "lm" || !run.structure.supports.contours))
+  if (changedBasis && (run.method === "lm" || !run.structure.supports.contours))
     return [
       heading,
       run.diagnosis === "stuck" ? reason : reason + descentWords(t).diagnosis.rescaled,
     ];
   return [
     heading,
-    rescued
-      ? reason + descentWords(t).diagnosis.rescued[run.basis as "standardized" | "orthogonal"]
+    changedBasis
+      ? reason + descentWords(t).diagnosis.changedBasis[run.basis as "standardized" | "orthogonal"]
       : reason,
   ];
 }
 
 export function diagnosis(state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">) {
   const { doc, results, host, t } = state;
-  const [heading, reason] = verdict(state);
+  const [heading, reason] = diagnosisText(state);
   const remedies =
     results.overview?.descentFailure && doc.settings.start
-      ? [{ cure: "usualStart" as const, patch: { start: null, startInBasis: false } }]
+      ? [{ kind: "usualStart" as const, patch: { start: null, startInBasis: false } }]
       : results.isCurrent("remedies") && results.of("remedies");
   return html`<div class="diagnosis" part="diagnosis" data-diagnosis=${results.run?.diagnosis ?? ""}>
     <p><b>${heading}</b> ${withTerm(t, "standardize", t.landscape.inBasis.standardized, reason)}</p>

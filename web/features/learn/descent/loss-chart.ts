@@ -133,7 +133,7 @@ export function lossCard(state: Parts<"doc" | "view" | "results" | "playback" | 
   const [run] = runs;
   const onLog = view.display.lossChart === "gap";
   const height = onLog ? "gap" : "loss";
-  const toggle = html`<button type="button" class="chip" aria-pressed=${onLog} @click=${() => view.look({ lossChart: onLog ? "loss" : "gap" })}>${descentWords(t).loss.logGap}</button>`;
+  const toggle = html`<button type="button" class="chip" aria-pressed=${onLog} @click=${() => view.setDisplay({ lossChart: onLog ? "loss" : "gap" })}>${descentWords(t).loss.logGap}</button>`;
   const text = run
     ? descentWords(t).loss[onLog ? "describe" : "describePlain"](
         short(run.frames[0][height], 3),

@@ -47,7 +47,7 @@ export function transport(state: Parts<"doc" | "view" | "playback" | "t">) {
             ? html`<b>${part}</b>`
             : withTerm(t, "epoch", descentWords(t).playback.term, part),
         )}</span>
-      <button type="button" class="speed" aria-label="${t.settings.speed} ${speed}×" @click=${() => view.look({ speed: faster })}>${speed}×</button>
+      <button type="button" class="speed" aria-label="${t.settings.speed} ${speed}×" @click=${() => view.setDisplay({ speed: faster })}>${speed}×</button>
     </div>`;
 }
 

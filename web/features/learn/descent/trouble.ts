@@ -51,9 +51,9 @@ export function remedyButtons(
   { doc, playback, t }: Parts<"doc" | "playback" | "t">,
   remedies: Remedy[],
 ) {
-  const words = descentWords(t).cures;
-  return remedies.map(({ cure, patch }) =>
-    button(words[cure === "standardize" && doc.model.kind === "formula" ? "rescale" : cure], () => {
+  const words = descentWords(t).remedies;
+  return remedies.map(({ kind, patch }) =>
+    button(words[kind === "standardize" && doc.model.kind === "formula" ? "rescale" : kind], () => {
       playback.release();
       doc.set(patch);
     }),

@@ -59,14 +59,14 @@ const en = {
       `By epoch ${epoch} it has reached the best fit, where the gradient is ${l1 ? "balanced by the penalty" : "zero"}.`,
     atCorner: (epoch: string) =>
       `By epoch ${epoch} it has closed in on the lowest loss, where no direction leads down.`,
-    twin: (epoch: string) =>
+    equivalentMinimum: (epoch: string) =>
       `By epoch ${epoch} it has reached another valley that is just as low: other numbers for as good a fit.`,
     asLow: (epoch: string) => `By epoch ${epoch} its loss is as low as the fit's.`,
     rescaled: " It descends in rescaled coordinates, where the valley is rounder.",
     willArrive: (epoch: string) => `It reaches the best fit by epoch ${epoch}.`,
     closeEnough: (epoch: string, gap: string) =>
       `It stops at epoch ${epoch}, ${gap} above the lowest loss, which is within the tolerance.`,
-    rescued: {
+    changedBasis: {
       standardized: " Raw terms would crawl or miss the fit, so it descends on standardized terms.",
       orthogonal: " Raw terms would crawl or miss the fit, so it descends in an orthogonal basis.",
     },
@@ -117,7 +117,7 @@ const en = {
     closingIn: (epoch: string, gap: string) =>
       `It has not yet settled when it stops at epoch ${epoch}, ${gap} above the lowest loss.`,
   },
-  cures: {
+  remedies: {
     stopDecay: "Stop the decay",
     safeRate: "Use a safe rate",
     raiseRate: "Use a larger rate",
@@ -170,12 +170,13 @@ const zh: typeof en = {
     arrived: (epoch, l1) =>
       `到第 ${epoch} 轮，它已到达最佳拟合，那里的梯度${l1 ? "被惩罚抵消" : "为零"}。`,
     atCorner: (epoch) => `到第 ${epoch} 轮，它已逼近最低损失，那里没有再往下的方向。`,
-    twin: (epoch) => `到第 ${epoch} 轮，它到达了另一个同样低的山谷：参数不同，拟合一样好。`,
+    equivalentMinimum: (epoch) =>
+      `到第 ${epoch} 轮，它到达了另一个同样低的山谷：参数不同，拟合一样好。`,
     asLow: (epoch) => `到第 ${epoch} 轮，它的损失已和拟合的一样低。`,
     rescaled: "它在重新缩放的坐标中下降，那里的山谷更圆。",
     willArrive: (epoch) => `到第 ${epoch} 轮，它将到达最佳拟合。`,
     closeEnough: (epoch, gap) => `它在第 ${epoch} 轮停下，比最低损失高 ${gap}，已在容差之内。`,
-    rescued: {
+    changedBasis: {
       standardized: "用原始的项会非常慢或到不了最佳拟合，所以改在标准化的项上下降。",
       orthogonal: "用原始的项会非常慢或到不了最佳拟合，所以改在正交基上下降。",
     },
@@ -216,7 +217,7 @@ const zh: typeof en = {
     crossesBottom: (gap) => `接近谷底时步子并不变小，所以总是跨过谷底：最后比最低损失高 ${gap}。`,
     closingIn: (epoch, gap) => `它在第 ${epoch} 轮停下时还没有稳定，比最低损失高 ${gap}。`,
   },
-  cures: {
+  remedies: {
     stopDecay: "取消衰减",
     safeRate: "改用安全的学习率",
     raiseRate: "改用更大的学习率",

@@ -23,7 +23,7 @@ const loadGridSearch = () => import("./grid-search.js");
 function slice({ view, t }: Parts<"view" | "t">, run: Run, { axes, raw }: Landscape) {
   const choices = freeTerms(run).map((j): [number, string] => [j, termName(t, run, j)]);
   const choose = (k: number) => (term: number) =>
-    view.look({ axes: term === axes[1 - k] ? [axes[1], axes[0]] : axes.with(k, term) });
+    view.setDisplay({ axes: term === axes[1 - k] ? [axes[1], axes[0]] : axes.with(k, term) });
   const others = choices.filter(([j]) => !axes.includes(j));
   const basis = raw || run.basis === "raw" ? "" : ` (${t.landscape.inBasis[run.basis]})`;
   const values = others
@@ -65,7 +65,7 @@ export function landscapeSwitch(state: Parts<"doc" | "view" | "results" | "t">) 
     t.settings.landscape,
     choicesOf(landscapeWords(t).landscapes),
     view.display.landscape,
-    (landscape) => view.look({ landscape }),
+    (landscape) => view.setDisplay({ landscape }),
   );
 }
 

@@ -31,7 +31,7 @@ export function gridSearchPanel(
       const accept = (text: string) => {
         const value = parseCell({}, text);
         if (value === undefined || Number.isNaN(value)) return t.expected("0, 20, 0.1");
-        view.look({ grid: (view.display.grid ?? ranges).with(at + k, value) });
+        view.setDisplay({ grid: (view.display.grid ?? ranges).with(at + k, value) });
       };
       return html`<label><span>${part}</span>${textField(`${name} ${part}`, plain(ranges[at + k], 12), accept)}</label>`;
     })}`;

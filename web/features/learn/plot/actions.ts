@@ -56,11 +56,13 @@ export function zoom(
   factor: number,
   about: [number?, number?] = [],
 ): void {
-  if (doc.sample.x) view.look({ window: corners(zoomed(view.box, factor, ...about)) });
+  if (doc.sample.x) view.setDisplay({ window: corners(zoomed(view.box, factor, ...about)) });
 }
 
 export function pan({ doc, view }: Parts<"doc" | "view">, pane: Pane, [right, down]: Pixel): void {
   const [dx, dy] = [-right * pane.pixelSize[0], down * pane.pixelSize[1]];
   if (doc.sample.x)
-    view.look({ window: [...pane.box.x.map((x) => x + dx), ...pane.box.y.map((y) => y + dy)] });
+    view.setDisplay({
+      window: [...pane.box.x.map((x) => x + dx), ...pane.box.y.map((y) => y + dy)],
+    });
 }

@@ -5,7 +5,7 @@ import { setOverlay } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { cardHead } from "../../../ui/card-head.js";
 import { choicesOf, segmented } from "../../../ui/fields.js";
-import { undoAtHand } from "../../../ui/undo.js";
+import { floatingUndo } from "../../../ui/undo.js";
 import { landscapeWords } from "../landscape/words.js";
 import { simulationViews } from "../simulation/load.js";
 import { equations, isBulky, noteHeight, termList } from "./equations.js";
@@ -29,7 +29,7 @@ export function overlaySwitch(state: Parts<"doc" | "view" | "results" | "t">) {
       [false, plotWords(t).predictions],
     ];
     return segmented(t.settings.overlay, choices, view.display.surface, (surface) =>
-      view.look({ surface }),
+      view.setDisplay({ surface }),
     );
   }
   if (!doc.sample.x) return nothing;
@@ -98,6 +98,6 @@ export function fitCard(
       }
       ${aside ?? (several && !(view.showsSurface && host.narrow) ? termList(state) : nothing)}
     </div>
-    ${simulationViews(state)?.guideTrouble(state)}${footer(state, pinned ? undoAtHand(state) : nothing)}
+    ${simulationViews(state)?.guideTrouble(state)}${footer(state, pinned ? floatingUndo(state) : nothing)}
   </section>`;
 }

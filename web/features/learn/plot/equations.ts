@@ -41,7 +41,7 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
       ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 100 || list ? 0 : nothing}>${list ? equationList(list) : phrase ? html`<p>${phraseHtml(phrase)}</p>` : splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
     </div>`,
     )}
-    ${view.answerHidden && results.overview && !view.lesson && view.display.showFit ? button(plotWords(t).reveal, () => view.look({ revealed: true }), "primary") : nothing}
+    ${view.answerHidden && results.overview && !view.lesson && view.display.showFit ? button(plotWords(t).reveal, () => view.setDisplay({ revealed: true }), "primary") : nothing}
   </div>`;
 }
 

@@ -43,7 +43,7 @@ function zoomButtons(state: Parts<"doc" | "view" | "t">) {
   return html`<div class="zoom">
     ${iconButton("minus", words.zoomOut, () => zoom(state, 1.5))}
     ${iconButton("plus", words.zoomIn, () => zoom(state, 1 / 1.5))}
-    ${iconButton("corners", words.zoomToData, () => view.look({ window: null }))}
+    ${iconButton("corners", words.zoomToData, () => view.setDisplay({ window: null }))}
   </div>`;
 }
 

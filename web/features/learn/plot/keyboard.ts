@@ -106,7 +106,7 @@ export function onPlotKey(
     "+": () => zoom(state, 0.8),
     "=": () => zoom(state, 0.8),
     "-": () => zoom(state, 1.25),
-    "0": () => view.look({ window: null }),
+    "0": () => view.setDisplay({ window: null }),
   };
   const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   // After a click on the plot, the arrows still turn a lesson's pages.

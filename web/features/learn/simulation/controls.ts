@@ -37,9 +37,9 @@ export function mistakeOf({ doc, view }: Parts<"doc" | "view">): Mistake | undef
 function tryCurve(state: Controlled, patch: Partial<WorkSettings>): undefined {
   const { doc, view, results } = state;
   const truth = patch.truth ?? mistakeOf(state)?.truth ?? doc.settings.truth;
-  results.first(async (ask) => {
+  results.first(async (runJob) => {
     const { piece } = doc.work;
-    const failure = await ask(
+    const failure = await runJob(
       "drawSample",
       simulationOptions({ ...doc.settings, ...patch, truth }),
     ).then(() => undefined, toFailure);
@@ -97,7 +97,7 @@ function drawMany({ doc, view, t }: Controlled) {
   if (!doc.sample.x || doc.sample.groups) return nothing;
   const toggle = () => {
     doc.set({ resamples: resamples > 0 ? 0 : usualResamples });
-    if (view.guessing) view.look({ overlay: "points" });
+    if (view.guessing) view.setDisplay({ overlay: "points" });
   };
   return html`<button type="button" class="many" aria-pressed=${resamples > 0} @click=${toggle}>${simulationWords(t).draw(resamples || usualResamples)}</button>`;
 }

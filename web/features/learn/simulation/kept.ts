@@ -6,7 +6,7 @@ import { readKept, writeKept } from "../../../domain/formula/kept-curves.js";
 import { mostKept } from "../../../domain/scene/settings.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import { short } from "../../../format/numbers.js";
-import { freezeFit } from "../../../state/keep-curve.js";
+import { fitAsKeptCurve } from "../../../state/keep-curve.js";
 import type { Parts } from "../../../state/state.js";
 import { textField } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
@@ -41,11 +41,11 @@ function labelOf({ doc, t }: Keeper, model: Overview["model"]): string {
 /** Keeps the fit on show, as one step of undo. */
 export function keep(state: Keeper): Promise<void> {
   const { doc, view, results } = state;
-  return results.first((ask) =>
+  return results.first((runJob) =>
     view.attempt(async () => {
       const { work } = doc;
       const { kept } = work.settings;
-      const { curve, model } = await freezeFit(state, ask);
+      const { curve, model } = await fitAsKeptCurve(state, runJob);
       const isNew = kept.every((entry) => readKept(entry).curve !== curve);
       if (doc.work === work && isNew && kept.length < mostKept)
         doc.set({ kept: [...kept, writeKept(labelOf(state, model), curve)] });

@@ -44,19 +44,19 @@ export function curveWorking(t: Strings, overview: Overview, weighted: boolean):
   const { loss = "squared" } = model;
   const { curve, parameters } = written(overview);
   const sum = tex`\sum_i ${weighted ? tex`u_i\,` : ""}`;
-  const held = fit.structure.terms.flatMap(({ name, role }, j) =>
+  const fixedValues = fit.structure.terms.flatMap(({ name, role }, j) =>
     role === "fixed" ? `${parameterLatex(name, j)} = ${decimal(fit.coefficients[j], 15)}` : [],
   );
   const { cost, factor, pull, definition } = lossRow(loss).latex;
-  const told = t.losses[loss];
-  const solution = loss === "squared" && formula?.linear ? words.linear : told.solution;
+  const lossWords = t.losses[loss];
+  const solution = loss === "squared" && formula?.linear ? words.linear : lossWords.solution;
   return [
     {
       parts: ["loss" as const],
       heading: words.lossHeading,
-      text: `${told.cost} ${weighted ? words.weighted : ""}`,
+      text: `${lossWords.cost} ${weighted ? words.weighted : ""}`,
       formulas: [
-        [`f(x) = ${curve}`, ...held].join(tex` \qquad `),
+        [`f(x) = ${curve}`, ...fixedValues].join(tex` \qquad `),
         tex`r_i = y_i - f(x_i) \qquad \mathrm{loss} = ${sum} ${cost}`,
         ...(definition ? [aligned(definition(decimal(fit.delta ?? 0, 6)))] : []),
       ],
@@ -72,7 +72,7 @@ export function curveWorking(t: Strings, overview: Overview, weighted: boolean):
     {
       parts: ["equations" as const],
       heading: words.gradientHeading,
-      text: told.pull,
+      text: lossWords.pull,
       formulas: [
         tex`\frac{\partial\,\mathrm{loss}}{\partial \theta} = -${factor === 1 ? "" : factor} ${sum} ${pull("r_i")} \, \frac{\partial f}{\partial \theta}(x_i)`,
       ],

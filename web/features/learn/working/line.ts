@@ -52,7 +52,7 @@ export function lineWorking(words: WorkingWords, work: Derivation, weighted: boo
       `${sum([`${n(onA)}a`, `${n(onB)}b`])} &${relation(onA, onB, work.right[row])} ${n(work.right[row])}`,
   );
   const asMatrix = tex`${matrix(work.left.toReversed().map((row) => row.toReversed().map(n)))} ${vector(["a", "b"])} ${relation(...work.left.flat(), ...work.right)} ${vector(work.right.toReversed().map(n))}`;
-  const held = tex`\left|\sum_i ${u} x_i (y_i - b)\right| &${relation(work.pulls[1])} \left|${n(work.pulls[1])}\right| \le ${n(l1)}`;
+  const zeroCondition = tex`\left|\sum_i ${u} x_i (y_i - b)\right| &${relation(work.pulls[1])} \left|${n(work.pulls[1])}\right| \le ${n(l1)}`;
   const atKink = l1.value !== 0 && a.value === 0;
 
   const spread = tex`\sum ${u}(x_i - \bar x)^2`;
@@ -85,7 +85,7 @@ export function lineWorking(words: WorkingWords, work: Derivation, weighted: boo
           parts: ["equations"],
           heading: words.zero,
           text: words.kinkText,
-          formulas: [aligned([held, second])],
+          formulas: [aligned([zeroCondition, second])],
         }
       : {
           parts: ["equations"],

@@ -59,7 +59,7 @@ export function matrixWorking(
     ...(cut ? [[...kept.map(() => tex`\vdots`), tex`\ddots`]] : []),
   ];
   const numbers = tex`${matrix(leftRows)} ${vector([...kept.map((j) => `w_{${j}}`), ...more(tex`\vdots`)])} ${relation(...left.flat(), ...right)} ${vector([...right.map(n), ...more(tex`\vdots`)])}`;
-  const held = work.pulls.flatMap((pull, j) =>
+  const zeroCondition = work.pulls.flatMap((pull, j) =>
     kept.includes(j)
       ? []
       : [
@@ -94,7 +94,7 @@ export function matrixWorking(
       parts: ["equations"],
       heading: words.normal,
       text: hasL1 ? words.normalL1Text : words.normalText,
-      formulas: [symbols, ...(kept.length > 0 ? [numbers] : []), ...held],
+      formulas: [symbols, ...(kept.length > 0 ? [numbers] : []), ...zeroCondition],
     },
     {
       parts: ["solution"],
