@@ -100,7 +100,10 @@ export function readPrinted(printed, language, scene) {
     return numbers.filter(Boolean).map(Number);
   });
   const { t, statement } = scene;
-  const notes = language === "descent" ? statement.fitCaveats : notesOf(t, statement);
+  const notes =
+    language === "descent"
+      ? statement.fitCaveats.map(({ sentence }) => sentence)
+      : notesOf(t, statement);
   if (oneLine(rest).trim() !== oneLine(notes.join(" ")))
     throw new Error(`Ended with "${rest}", and not with "${notes.join(" ")}"`);
   return { found, expected: lines.flatMap(([, ...values]) => values) };
