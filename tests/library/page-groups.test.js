@@ -43,9 +43,9 @@ test("stray spaces make no group, and a blank cell leaves its row out", () => {
   expect([sample.rows.length, sample.incomplete]).toEqual([17, 1]);
 });
 
-test("a group keeps its look when a row is left out", () => {
-  const { names, looks } = sampleOf({ ...houses, excluded: [0] }).groups;
-  expect([names, looks]).toEqual([
+test("a group keeps its style when a row is left out", () => {
+  const { names, styles } = sampleOf({ ...houses, excluded: [0] }).groups;
+  expect([names, styles]).toEqual([
     ["centre", "river", "north"],
     [1, 2, 0],
   ]);

@@ -26,31 +26,51 @@ export interface Grouping {
   refusal?: "many" | "ids" | "blank";
 }
 
-const known = new WeakMap<Column, Grouping>();
+/** The name of a cell's group, which is empty for a blank cell. */
+const nameOf = (cell: string | number) =>
+  Number.isNaN(cell) ? "" : `${cell}`.trim().replace(/\s+/g, " ");
 
+/** It stops reading as soon as there are too many groups. */
 export function groupingOf(column: Column): Grouping {
   const cells = isNumeric(column) ? column.values : column.texts;
-  const grouping = known.get(column) ?? { names: [], codes: new Int8Array(cells.length) };
-  if (known.has(column)) return grouping;
-  const { names, codes } = grouping;
+  const names: string[] = [];
+  const codes = new Int8Array(cells.length);
+  const codeOfCell = new Map<string | number, number>();
   let filled = 0;
-  for (let row = 0; row < cells.length && names.length <= mostGroups; row++) {
-    const name = Number.isNaN(cells[row]) ? "" : `${cells[row]}`.trim().replace(/\s+/g, " ");
-    if (name && !names.includes(name)) names.push(name);
-    if (name) filled++;
-    codes[row] = names.indexOf(name);
+  for (let row = 0; row < cells.length; row++) {
+    let code = codeOfCell.get(cells[row]);
+    if (code === undefined) {
+      const name = nameOf(cells[row]);
+      if (name && !names.includes(name)) names.push(name);
+      if (names.length > mostGroups) return { names, codes, refusal: "many" };
+      code = names.indexOf(name);
+      codeOfCell.set(cells[row], code);
+    }
+    codes[row] = code;
+    if (code >= 0) filled++;
   }
-  if (names.length > mostGroups) grouping.refusal = "many";
-  else if (filled === names.length) grouping.refusal = filled ? "ids" : "blank";
-  known.set(column, grouping);
-  return grouping;
+  if (filled > names.length) return { names, codes };
+  return { names, codes, refusal: filled ? "ids" : "blank" };
+}
+
+/** For a view that asks about the same columns in every frame. A column is never changed in place. */
+export class GroupingCache {
+  private readonly known = new WeakMap<Column, Grouping>();
+
+  of(column: Column): Grouping {
+    const grouping = this.known.get(column) ?? groupingOf(column);
+    this.known.set(column, grouping);
+    return grouping;
+  }
 }
 
 export function groupsAmong(rows: Int32Array, name: string, whole: Grouping): Groups {
   const styles: number[] = [];
-  const codes = Uint8Array.from(rows, (row) => {
-    if (!styles.includes(whole.codes[row])) styles.push(whole.codes[row]);
-    return styles.indexOf(whole.codes[row]);
-  });
+  const codes = new Uint8Array(rows.length);
+  for (let i = 0; i < rows.length; i++) {
+    const style = whole.codes[rows[i]];
+    const code = styles.indexOf(style);
+    codes[i] = code < 0 ? styles.push(style) - 1 : code;
+  }
   return { name, names: styles.map((style) => whole.names[style]), styles, codes };
 }

@@ -96,7 +96,8 @@ function seriesOf(dataset: Dataset, sample: Sample, fit?: FittedRows): Series[] 
   if (!groups && excluded.length === 0) return [series(ungrouped, null, [])];
   const everyIndex = sample.rows.map((_, index) => index);
   if (!groups) return [series(ungrouped, everyIndex, excluded)];
-  const { names, codes } = groupingOf(dataset.columns[roles.group ?? 0]);
+  const whole = excluded.length > 0 ? groupingOf(dataset.columns[roles.group ?? 0]) : undefined;
+  const { names = [], codes = [] } = whole ?? {};
   // A group may have nothing but rows that are left out, and such a row may have no group.
   const styles = new Set([...groups.styles, ...excluded.map((row) => codes[row])]);
   return [...styles].map((style, k) =>

@@ -1,7 +1,7 @@
 import { nothing } from "lit/html.js";
 import { roleOf, withRole } from "../../domain/table/column-roles.js";
 import { type Column, isNumeric } from "../../domain/table/dataset.js";
-import { groupingOf, mostGroups } from "../../domain/table/groups.js";
+import { GroupingCache, groupingOf, mostGroups } from "../../domain/table/groups.js";
 import type { Strings } from "../../locales/en.js";
 import { caveatWords } from "../../report/caveat-words.js";
 import { changeTable } from "../../state/change-table.js";
@@ -19,9 +19,9 @@ export function groupRefusal(t: Strings, column: Column): string {
  * Whether to offer a column as groups. Any text is offered, so that a refusal can explain itself.
  * Numbers are offered only if they are a few short codes.
  */
-export function mayBeGroups(column: Column): boolean {
+export function mayBeGroups(column: Column, cache?: GroupingCache): boolean {
   if (!isNumeric(column)) return true;
-  const { names, refusal } = groupingOf(column);
+  const { names, refusal } = cache?.of(column) ?? groupingOf(column);
   return !(column.calendar || column.formula || refusal) && names.every((name) => name.length <= 8);
 }
 
@@ -32,7 +32,8 @@ export function groupChoice(state: Parts<"doc" | "view" | "t">) {
   const words = importWords(t).columns;
   const now = roles.group ?? -1;
   const offered = columns.flatMap((column, j): [number, string][] =>
-    j === now || (roleOf(doc.dataset, j) === "unused" && mayBeGroups(column))
+    j === now ||
+    (roleOf(doc.dataset, j) === "unused" && mayBeGroups(column, view.stateOf(GroupingCache)))
       ? [[j, column.name]]
       : [],
   );

@@ -6,7 +6,7 @@ import type { Note } from "../../../wasm/table/types.js";
 import { withErrors, withRole } from "../../domain/table/column-roles.js";
 import { type ImportedTable, isNumeric, type Undecoded } from "../../domain/table/dataset.js";
 import { errorColumnOf } from "../../domain/table/deviations.js";
-import { groupingOf } from "../../domain/table/groups.js";
+import { GroupingCache } from "../../domain/table/groups.js";
 import { declining, errorBars, withY } from "../../domain/table/roles.js";
 import { wordFailure } from "../../locales/index.js";
 import { setMode, setRoles } from "../../state/actions.js";
@@ -123,7 +123,7 @@ function aboutGroups(state: Importer) {
   if (!state.view.showsMyData || !sample.x || dataset.roles.group !== undefined) return [];
   const index = dataset.columns.findIndex((column) => {
     if (isNumeric(column)) return false;
-    const { names, refusal } = groupingOf(column);
+    const { names, refusal } = state.view.stateOf(GroupingCache).of(column);
     return !refusal && names.length > 1 && sample.rows.length >= 3 * names.length;
   });
   if (index < 0) return [];

@@ -73,11 +73,12 @@ export function axesOf(
   const log = settings.logY && allowsLog(y);
   const up = {
     title: titles.y,
+    spacing: 36,
     span: heightSpan(sample, series, report, log),
     log,
     calendar: y.calendar,
   };
-  if (!x) return [{ ...up, title: titles.x }, up];
+  if (!x) return [{ ...up, title: titles.x, spacing: undefined }, up];
   const across = acrossAxis(x, state.doc.model, settings.logX);
   return [{ ...variableAxis(x, titles.x, across.span), log: across.log }, up];
 }

@@ -3,7 +3,7 @@
 import { html } from "lit/html.js";
 import { numberColumn, rowCount } from "../../domain/table/dataset.js";
 import { deviationsOf } from "../../domain/table/deviations.js";
-import { groupingOf } from "../../domain/table/groups.js";
+import { GroupingCache } from "../../domain/table/groups.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { count, short } from "../../format/numbers.js";
 import type { Strings } from "../../locales/en.js";
@@ -37,7 +37,8 @@ function lackingRows({ doc, view }: Parts<"doc" | "view">): Map<Reason, number[]
   const found = new Map<Reason, number[]>();
   const excluded = new Set(dataset.excluded);
   const axes = [...dataset.roles.inputs, dataset.roles.y].map((j) => numberColumn(dataset, j));
-  const codes = sample.groups && groupingOf(dataset.columns[dataset.roles.group ?? 0]).codes;
+  const groupColumn = sample.groups && dataset.columns[dataset.roles.group ?? 0];
+  const codes = groupColumn && view.stateOf(GroupingCache).of(groupColumn).codes;
   const total = sample.incomplete > 0 ? rowCount(dataset) : 0;
   const xErrors =
     total && sample.xDeviations && deviationsOf(dataset, dataset.roles.inputs[0])?.values;
