@@ -1,5 +1,4 @@
 import type * as Native from "../generated/lsq.js";
-import type { Category } from "./categories.js";
 import {
   callback,
   finite,
@@ -20,10 +19,9 @@ import { limits } from "./limits.js";
 import { refuse } from "./messages.js";
 import { type Method, methods } from "./methods.js";
 import { type Model, readAnyModel } from "./model.js";
-import { type Structure, withNames } from "./structure.js";
+import type { Basis, Run } from "./run.js";
+import { withNames } from "./structure.js";
 
-export type Basis = Exclude<Native.Run["basis"], "auto">;
-export type Diagnosis = Native.Run["diagnosis"];
 export type Step = Native.Step;
 
 export interface DescentOptions extends Partial<Omit<Native.DescentOptions, "method" | "start">> {
@@ -34,40 +32,6 @@ export interface DescentOptions extends Partial<Omit<Native.DescentOptions, "met
    */
   start?: ArrayLike<number>;
   onProgress?: (share: number) => void;
-}
-
-export interface Frame {
-  epoch: number;
-  loss: number;
-  /** The loss minus the lowest loss, free of cancellation. */
-  gap: number;
-  coefficients: number[];
-  /** The same curve in the coordinates that the descent moves in. */
-  position: number[];
-  /** With one point at a time, the index of the row that the next update uses. */
-  row: number | null;
-}
-
-type Facts =
-  "stop" | "diagnosis" | "learningRate" | "decay" | "batchSize" | "fullBatch" | "updates";
-
-export interface Run
-  extends Pick<Native.Run, Facts | "lowestLoss" | "condition" | "surface" | "curve"> {
-  inputs: string[];
-  categories: Category[];
-  terms: string[];
-  structure: Structure;
-  /** Two coordinates to draw the landscape over, and the bowl's radius along each coordinate from its
-   * `centre`. A formula's coordinates here are its coefficients, and a polynomial's the position. */
-  extent: { axes: number[]; radii: (number | null)[]; centre: number[] };
-  /** Frame 0 is the start. */
-  frames: Frame[];
-  method: Method;
-  basis: Basis;
-  /** Plain full-batch descent diverges above this rate. Null if the loss is flat. */
-  stableLearningRate: number | null;
-  /** The same limit for this run's own method and settings, where it is known. */
-  rateLimit: number | null;
 }
 
 const checkOptions = optionsOf({

@@ -3,12 +3,12 @@ import type { Category } from "./categories.js";
 import { callback, finite, flag, listOf, optionsOf, whole } from "./checks.js";
 import { type Core, orNull } from "./core.js";
 import { type Data, type Inputs, readInputs, readNoisyData } from "./data.js";
-import type { Run } from "./descent.js";
 import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
 import { type Model, readAnyModel, readModel } from "./model.js";
 import { requireYErrors } from "./noise.js";
 import { type Outcome, outcomeMessage } from "./outcome.js";
+import type { Run } from "./run.js";
 import { settledData, settleUnder } from "./settled-data.js";
 import { type Structure, termNames, withNames } from "./structure.js";
 

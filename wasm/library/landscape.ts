@@ -2,10 +2,10 @@ import type * as Native from "../generated/lsq.js";
 import { finite, listOf, optionsOf, whole } from "./checks.js";
 import type { Core } from "./core.js";
 import { type Data, readData, readNoisyData } from "./data.js";
-import type { Run } from "./descent.js";
 import { curveOf, settle } from "./fit.js";
 import { refuse } from "./messages.js";
 import { type Model, readModel } from "./model.js";
+import type { Run } from "./run.js";
 import { settleUnder } from "./settled-data.js";
 
 export type Landscape = Native.Landscape;
