@@ -1,13 +1,13 @@
 import type * as Native from "../generated/lsq.js";
-import { anything, callback, listOf, optionsOf, text, whole } from "./checks.js";
 import { type Core, orNull } from "./core.js";
-import { type Data, readNoisyData } from "./data.js";
 import { type Fit, fit } from "./fit.js";
+import { anything, callback, listOf, optionsOf, text, whole } from "./input/checks.js";
+import { type Data, readNoisyData } from "./input/data.js";
+import { type Model, readAnyModel } from "./input/model.js";
+import { requireYErrors } from "./input/noise.js";
 import { limits } from "./limits.js";
 import { LsqError } from "./lsq-error.js";
 import { refuse } from "./messages.js";
-import { type Model, readAnyModel } from "./model.js";
-import { requireYErrors } from "./noise.js";
 
 export interface CompareOptions {
   /**

@@ -1,5 +1,5 @@
 import createModule, { type MainModule, type Refusal as NativeRefusal } from "../generated/lsq.js";
-import type { Rows } from "./data.js";
+import type { Rows } from "./input/data.js";
 import { rethrowInterruption } from "./interruption.js";
 import { type ErrorCode, refuse } from "./messages.js";
 

@@ -1,9 +1,9 @@
 import type * as Native from "../generated/lsq.js";
 import type { Core } from "./core.js";
-import { type Data, readData } from "./data.js";
 import { settle } from "./fit.js";
+import { type Data, readData } from "./input/data.js";
+import { type Model, readModel } from "./input/model.js";
 import { refuse } from "./messages.js";
-import { type Model, readModel } from "./model.js";
 import { termNames } from "./structure.js";
 
 /** Exactly numerator / denominator, unless the denominator is 0. */

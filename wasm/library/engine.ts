@@ -1,11 +1,11 @@
 import { compare, rowsToCompare } from "./comparison.js";
 import type { Core } from "./core.js";
 import { derive } from "./derivation.js";
-import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent.js";
+import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent/descent.js";
+import { gridSearch, landscape, lossMap } from "./descent/landscape.js";
 import { curves, expandAround, expandTerms, fit, predict, score, settle } from "./fit.js";
 import { evaluate, evaluateModel, parseFormula, tokenize } from "./formula.js";
 import { infer } from "./inference.js";
-import { gridSearch, landscape, lossMap } from "./landscape.js";
 import { resample, sample } from "./sampling.js";
 import {
   suggestAlpha,

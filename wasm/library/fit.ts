@@ -1,15 +1,15 @@
 import type { Curve } from "../generated/lsq.js";
-import type { Category } from "./categories.js";
-import { callback, finite, flag, listOf, optionsOf, whole } from "./checks.js";
 import { type Core, orNull } from "./core.js";
-import { type Data, type Inputs, readInputs, readNoisyData } from "./data.js";
+import type { Run } from "./descent/run.js";
+import type { Category } from "./input/categories.js";
+import { callback, finite, flag, listOf, optionsOf, whole } from "./input/checks.js";
+import { type Data, type Inputs, readInputs, readNoisyData } from "./input/data.js";
+import { type Model, readAnyModel, readModel } from "./input/model.js";
+import { requireYErrors } from "./input/noise.js";
+import { settledData, settleUnder } from "./input/settled-data.js";
 import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
-import { type Model, readAnyModel, readModel } from "./model.js";
-import { requireYErrors } from "./noise.js";
 import { type Outcome, outcomeMessage } from "./outcome.js";
-import type { Run } from "./run.js";
-import { settledData, settleUnder } from "./settled-data.js";
 import { type Structure, termNames, withNames } from "./structure.js";
 
 /** An entry for each row of the data, which is NaN if the row has weight 0. */

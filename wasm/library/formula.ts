@@ -1,6 +1,15 @@
 import type * as Native from "../generated/lsq.js";
-import { finite, flag, formulaText, isList, listOf, optionsOf, recordOf, text } from "./checks.js";
 import type { Core } from "./core.js";
+import {
+  finite,
+  flag,
+  formulaText,
+  isList,
+  listOf,
+  optionsOf,
+  recordOf,
+  text,
+} from "./input/checks.js";
 import { limits } from "./limits.js";
 import { refuse, show } from "./messages.js";
 

@@ -5,27 +5,27 @@ import { createEstimators, type Estimators } from "./estimators/index.js";
 import { fetchWasm } from "./wasm-file.js";
 
 export type { Column, HowRead, Note, ReadOptions, Table } from "../table/types.js";
-export type { Category } from "./categories.js";
 export type { Comparison } from "./comparison.js";
-export type { Data, Inputs } from "./data.js";
 export type { Derivation, Quantity } from "./derivation.js";
-export type { DescentOptions, Step } from "./descent.js";
-export type { Alternative, Fit, FitOptions, RowErrors, Score, SearchOptions } from "./fit.js";
-export type { Expression, ParsedFormula, Token } from "./formula.js";
-export type { Inference, InferOptions } from "./inference.js";
+export type { DescentOptions, Step } from "./descent/descent.js";
 export type {
   GridSearch,
   Landscape,
   LandscapeOptions,
   LossMap,
   LossMapOptions,
-} from "./landscape.js";
+} from "./descent/landscape.js";
+export type { Method } from "./descent/methods.js";
+export type { Basis, Diagnosis, Frame, Run } from "./descent/run.js";
+export type { Alternative, Fit, FitOptions, RowErrors, Score, SearchOptions } from "./fit.js";
+export type { Expression, ParsedFormula, Token } from "./formula.js";
+export type { Inference, InferOptions } from "./inference.js";
+export type { Category } from "./input/categories.js";
+export type { Data, Inputs } from "./input/data.js";
+export type { Loss, Model } from "./input/model.js";
 export { limits } from "./limits.js";
 export { LsqError } from "./lsq-error.js";
-export type { Method } from "./methods.js";
-export type { Loss, Model } from "./model.js";
 export type { Outcome } from "./outcome.js";
-export type { Basis, Diagnosis, Frame, Run } from "./run.js";
 export type { ResampleOptions, Resampling, SampleOptions, Scatter } from "./sampling.js";
 export type { Structure, Term } from "./structure.js";
 export type { CrossValidation, FoldOptions, Path, Sweep, SweepOptions } from "./validation.js";

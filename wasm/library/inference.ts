@@ -1,10 +1,10 @@
 import type * as Native from "../generated/lsq.js";
-import { anything, callback, finite, flag, listOf, optionsOf, text } from "./checks.js";
 import { type Core, orNull } from "./core.js";
-import { type Data, type Inputs, readInputs, readNoisyData } from "./data.js";
 import { inferenceDefaults } from "./defaults.js";
+import { anything, callback, finite, flag, listOf, optionsOf, text } from "./input/checks.js";
+import { type Data, type Inputs, readInputs, readNoisyData } from "./input/data.js";
+import { type Model, readAnyModel, readModel } from "./input/model.js";
 import { interruptible } from "./interruption.js";
-import { type Model, readAnyModel, readModel } from "./model.js";
 import { outcomeMessage } from "./outcome.js";
 import { termNames } from "./structure.js";
 

@@ -1,3 +1,4 @@
+import { type Core, orNull } from "./core.js";
 import {
   anything,
   callback,
@@ -7,12 +8,11 @@ import {
   optionsOf,
   seed,
   whole,
-} from "./checks.js";
-import { type Core, orNull } from "./core.js";
-import { type Data, readData, readInputs } from "./data.js";
+} from "./input/checks.js";
+import { type Data, readData, readInputs } from "./input/data.js";
+import { type Model, readAnyModel } from "./input/model.js";
 import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
-import { type Model, readAnyModel } from "./model.js";
 
 interface Population {
   /** A formula in x, with no parameters. */

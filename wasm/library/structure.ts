@@ -1,6 +1,6 @@
 import type * as Native from "../generated/lsq.js";
 import type { Core } from "./core.js";
-import type { Rows } from "./data.js";
+import type { Rows } from "./input/data.js";
 
 export interface Term {
   name: string;

@@ -1,10 +1,10 @@
 import type * as Native from "../generated/lsq.js";
-import { finite, listOf, whole } from "./checks.js";
 import type { Core } from "./core.js";
-import { type Data, readData, readNoisyData } from "./data.js";
-import { type DescentOptions, readOptions } from "./descent.js";
+import { type DescentOptions, readOptions } from "./descent/descent.js";
 import { curveOf, type Fit } from "./fit.js";
-import { type Model, readModel, readPenalized } from "./model.js";
+import { finite, listOf, whole } from "./input/checks.js";
+import { type Data, readData, readNoisyData } from "./input/data.js";
+import { type Model, readModel, readPenalized } from "./input/model.js";
 
 export function suggestAlpha(core: Core, data: Data, model: Model): Native.AlphaSuggestion {
   const rows = readData(data, model, "suggestAlpha");

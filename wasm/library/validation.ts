@@ -1,4 +1,6 @@
 import type * as Native from "../generated/lsq.js";
+import { type Core, orNull } from "./core.js";
+import { foldDefaults } from "./defaults.js";
 import {
   callback,
   finite,
@@ -9,13 +11,11 @@ import {
   positive,
   seed,
   whole,
-} from "./checks.js";
-import { type Core, orNull } from "./core.js";
-import { type Data, type Rows, readData, readNoisyData } from "./data.js";
-import { foldDefaults } from "./defaults.js";
+} from "./input/checks.js";
+import { type Data, type Rows, readData, readNoisyData } from "./input/data.js";
+import { type Model, readAnyModel, readModel, readPenalized } from "./input/model.js";
 import { interruptible } from "./interruption.js";
 import { limits } from "./limits.js";
-import { type Model, readAnyModel, readModel, readPenalized } from "./model.js";
 import { termNames } from "./structure.js";
 
 export interface FoldOptions {

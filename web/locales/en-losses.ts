@@ -1,4 +1,4 @@
-import type { Loss } from "../../wasm/library/model.js";
+import type { Loss } from "../../wasm/library/input/model.js";
 
 interface LossWords {
   name: string;

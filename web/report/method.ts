@@ -1,6 +1,6 @@
 // How the fit was made, as the clauses of a report's sentence.
 
-import type { FullModel } from "../../wasm/library/model.js";
+import type { FullModel } from "../../wasm/library/input/model.js";
 import type { Dataset } from "../domain/table/dataset.js";
 import type { Sample } from "../domain/table/sample.js";
 import { indexOfRow } from "../domain/table/sample.js";

@@ -1,4 +1,4 @@
-import type { Run } from "../../wasm/library/run.js";
+import type { Run } from "../../wasm/library/descent/run.js";
 import { frameAt, frameIndex } from "../domain/fit/frames.js";
 
 /** Most of the movement is in the first epochs, so playback starts slowly and speeds up. */

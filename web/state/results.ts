@@ -1,4 +1,4 @@
-import type { Run } from "../../wasm/library/run.js";
+import type { Run } from "../../wasm/library/descent/run.js";
 import { type Failure, isMissingCode, pageError, toFailure } from "../domain/failure.js";
 import { fromPoints } from "../domain/table/dataset.js";
 import { type Sample, sampleOf } from "../domain/table/sample.js";

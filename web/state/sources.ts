@@ -1,6 +1,6 @@
 // The data that an author gives, in attributes or in a lesson.
 
-import type { Data } from "../../wasm/library/data.js";
+import type { Data } from "../../wasm/library/input/data.js";
 import { onDemand, pageError } from "../domain/failure.js";
 import type { Source } from "../domain/scene/attributes.js";
 import { exampleNames, isExample, loadExample } from "../domain/scene/examples.js";

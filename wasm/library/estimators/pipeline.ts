@@ -1,7 +1,7 @@
-import { isList } from "../checks.js";
-import type { Inputs, Numbers } from "../data.js";
 import type { Engine } from "../engine.js";
 import type { Fit } from "../fit.js";
+import { isList } from "../input/checks.js";
+import type { Inputs, Numbers } from "../input/data.js";
 import { refuse } from "../messages.js";
 import { Regressor, scoreOf } from "./regressors.js";
 import { PolynomialFeatures, StandardScaler, Transformer } from "./transformers.js";

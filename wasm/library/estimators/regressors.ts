@@ -1,9 +1,9 @@
-import { finite, flag, optionsOf } from "../checks.js";
-import type { Inputs, Numbers } from "../data.js";
 import type { Engine } from "../engine.js";
 import type { Fit } from "../fit.js";
+import { finite, flag, optionsOf } from "../input/checks.js";
+import type { Inputs, Numbers } from "../input/data.js";
+import type { Model } from "../input/model.js";
 import { refuse } from "../messages.js";
-import type { Model } from "../model.js";
 
 export interface LinearOptions {
   fitIntercept?: boolean;

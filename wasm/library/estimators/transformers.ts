@@ -1,6 +1,6 @@
-import { flag, optionsOf, whole } from "../checks.js";
-import { type Inputs, readInputs } from "../data.js";
 import type { Engine } from "../engine.js";
+import { flag, optionsOf, whole } from "../input/checks.js";
+import { type Inputs, readInputs } from "../input/data.js";
 import { limits } from "../limits.js";
 import { refuse } from "../messages.js";
 import { distinctNames } from "../structure.js";

@@ -1,4 +1,4 @@
-import type { Frame, Run } from "../../../wasm/library/run.js";
+import type { Frame, Run } from "../../../wasm/library/descent/run.js";
 
 /** The index of the last frame at or before this epoch. */
 export function frameIndex({ frames }: Pick<Run, "frames">, epoch: number): number {

@@ -1,6 +1,6 @@
 // Each loss as it is drawn, typeset and exported. The core has its mathematics.
 import { deltaLosses } from "../../../wasm/library/defaults.js";
-import type { Loss } from "../../../wasm/library/model.js";
+import type { Loss } from "../../../wasm/library/input/model.js";
 
 const tex = String.raw;
 

@@ -4,8 +4,8 @@ import {
   normalizingMethods,
   ratedMethods,
 } from "../../../wasm/library/defaults.js";
-import type { Method } from "../../../wasm/library/methods.js";
-import type { Loss } from "../../../wasm/library/model.js";
+import type { Method } from "../../../wasm/library/descent/methods.js";
+import type { Loss } from "../../../wasm/library/input/model.js";
 
 export const methodsUnder = (loss: Loss = "squared"): readonly Method[] => methodsFor[loss];
 

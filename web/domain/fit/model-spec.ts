@@ -1,5 +1,5 @@
 // The model that the reader has asked for. Its kind is decided here, once.
-import type { Loss } from "../../../wasm/library/model.js";
+import type { Loss } from "../../../wasm/library/input/model.js";
 import type { Bounds } from "../scene/setting-kinds.js";
 import type { ModelSettings } from "../scene/settings.js";
 import { isPreset, type PresetName, presets, type ShapeName } from "./shapes.js";

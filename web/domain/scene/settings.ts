@@ -8,8 +8,8 @@ import {
   mostMomentum,
   penalties,
 } from "../../../wasm/library/defaults.js";
+import { type Method, methods } from "../../../wasm/library/descent/methods.js";
 import { limits } from "../../../wasm/library/limits.js";
-import { type Method, methods } from "../../../wasm/library/methods.js";
 import {
   auto,
   choice,

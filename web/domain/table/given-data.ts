@@ -1,5 +1,10 @@
-import { isList, listOf } from "../../../wasm/library/checks.js";
-import { type Data, type Numbers, readData, readNoisyData } from "../../../wasm/library/data.js";
+import { isList, listOf } from "../../../wasm/library/input/checks.js";
+import {
+  type Data,
+  type Numbers,
+  readData,
+  readNoisyData,
+} from "../../../wasm/library/input/data.js";
 import { refuse } from "../../../wasm/library/messages.js";
 import type { Source } from "../scene/attributes.js";
 import { withErrors } from "./column-roles.js";

@@ -1,7 +1,7 @@
 // The problem that an exported program solves. Trial descents in the core tell how hard it will be in double precision.
 
-import type { Inputs } from "../../../wasm/library/data.js";
 import type { Engine } from "../../../wasm/library/engine.js";
+import type { Inputs } from "../../../wasm/library/input/data.js";
 import { takesDelta } from "../../domain/fit/losses.js";
 import { normalizes } from "../../domain/fit/methods.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";

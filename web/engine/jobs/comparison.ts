@@ -1,8 +1,8 @@
 // Which shape suits the data.
 import type { Comparison } from "../../../wasm/library/comparison.js";
-import type { Data } from "../../../wasm/library/data.js";
 import type { Fit } from "../../../wasm/library/fit.js";
-import type { Model } from "../../../wasm/library/model.js";
+import type { Data } from "../../../wasm/library/input/data.js";
+import type { Model } from "../../../wasm/library/input/model.js";
 import type { Outcome } from "../../../wasm/library/outcome.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";

@@ -1,7 +1,7 @@
 // One descent, with the page's choices for whatever the reader has left automatic.
-import type { DescentOptions } from "../../../wasm/library/descent.js";
-import type { FullModel } from "../../../wasm/library/model.js";
-import type { Run } from "../../../wasm/library/run.js";
+import type { DescentOptions } from "../../../wasm/library/descent/descent.js";
+import type { Run } from "../../../wasm/library/descent/run.js";
+import type { FullModel } from "../../../wasm/library/input/model.js";
 import { methodInForce } from "../../domain/fit/methods.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { DescentSettings } from "../../domain/scene/settings.js";

@@ -1,12 +1,12 @@
-import type { Data, Inputs } from "../../../wasm/library/data.js";
 import type { Engine } from "../../../wasm/library/engine.js";
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { Inference, InferOptions } from "../../../wasm/library/inference.js";
+import type { Data, Inputs } from "../../../wasm/library/input/data.js";
+import type { FullModel } from "../../../wasm/library/input/model.js";
 import type { Details } from "../../../wasm/library/lsq-error.js";
 import { LsqError } from "../../../wasm/library/lsq-error.js";
 import type { ErrorCode } from "../../../wasm/library/messages.js";
 import { errorMessages } from "../../../wasm/library/messages.js";
-import type { FullModel } from "../../../wasm/library/model.js";
 import type { Span } from "../../domain/box.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { Sample } from "../../domain/table/sample.js";

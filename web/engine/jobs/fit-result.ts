@@ -1,8 +1,9 @@
 // The one result of a fit. Both views, every tab and every export read this.
-import type { Inputs } from "../../../wasm/library/data.js";
+
 import type { Fit, Score } from "../../../wasm/library/fit.js";
 import type { Inference, InferOptions, Interval } from "../../../wasm/library/inference.js";
-import type { FullModel } from "../../../wasm/library/model.js";
+import type { Inputs } from "../../../wasm/library/input/data.js";
+import type { FullModel } from "../../../wasm/library/input/model.js";
 import type { Span } from "../../domain/box.js";
 import { type Caveat, caveatsOf, residualCaveats } from "../../domain/fit/caveats.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";

@@ -1,5 +1,9 @@
-import type { GridSearch, Range, Landscape as Traced } from "../../../wasm/library/landscape.js";
-import type { Basis, Run } from "../../../wasm/library/run.js";
+import type {
+  GridSearch,
+  Range,
+  Landscape as Traced,
+} from "../../../wasm/library/descent/landscape.js";
+import type { Basis, Run } from "../../../wasm/library/descent/run.js";
 import { along, type Box, niceStep, type Span } from "../../domain/box.js";
 import { type Failure, toRefusal } from "../../domain/failure.js";
 import type { Settings } from "../../domain/scene/settings.js";

@@ -1,7 +1,7 @@
 // From the page's description of a model to the library's options.
 import { modelDefaults } from "../../../wasm/library/defaults.js";
 import type { Engine } from "../../../wasm/library/engine.js";
-import type { FullModel, Loss } from "../../../wasm/library/model.js";
+import type { FullModel, Loss } from "../../../wasm/library/input/model.js";
 import type { Span } from "../../domain/box.js";
 import { takesDelta } from "../../domain/fit/losses.js";
 import type { Parameter, PolynomialSpec } from "../../domain/fit/model-spec.js";

@@ -1,7 +1,7 @@
 // The landscape of a formula or a robust loss, which is not quadratic and is evaluated on a grid.
 
+import type { Run } from "../../../wasm/library/descent/run.js";
 import type { Expression } from "../../../wasm/library/formula.js";
-import type { Run } from "../../../wasm/library/run.js";
 import { type Box, evenly, type Span } from "../../domain/box.js";
 import { childrenOf, contains } from "../../domain/formula/expression.js";
 import { rangeOf } from "../../domain/table/dataset.js";

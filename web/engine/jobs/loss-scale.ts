@@ -1,7 +1,7 @@
 // The core reports the summed loss and descends on its mean. A course may print the mean, or half of it.
-import type { Step } from "../../../wasm/library/descent.js";
-import type { Method } from "../../../wasm/library/methods.js";
-import type { Run } from "../../../wasm/library/run.js";
+import type { Step } from "../../../wasm/library/descent/descent.js";
+import type { Method } from "../../../wasm/library/descent/methods.js";
+import type { Run } from "../../../wasm/library/descent/run.js";
 import { normalizes, takesRate } from "../../domain/fit/methods.js";
 import type { DescentSettings } from "../../domain/scene/settings.js";
 import type { Training } from "./training.js";

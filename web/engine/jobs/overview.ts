@@ -1,4 +1,4 @@
-import type { Run } from "../../../wasm/library/run.js";
+import type { Run } from "../../../wasm/library/descent/run.js";
 import { evenly, type Span, spanAround } from "../../domain/box.js";
 import { type Failure, pageError, toRefusal } from "../../domain/failure.js";
 import type { Trace } from "../../domain/fit/frames.js";

@@ -1,5 +1,5 @@
+import type { Diagnosis, Run } from "../../../wasm/library/descent/run.js";
 import { limits } from "../../../wasm/library/limits.js";
-import type { Diagnosis, Run } from "../../../wasm/library/run.js";
 import { lastFrame } from "../../domain/fit/frames.js";
 import { methodsUnder, takesRate } from "../../domain/fit/methods.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";

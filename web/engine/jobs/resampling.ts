@@ -1,5 +1,5 @@
 // Fits to many samples of a true curve, at the x of the points on show.
-import type { Model } from "../../../wasm/library/model.js";
+import type { Model } from "../../../wasm/library/input/model.js";
 import type { SampleOptions } from "../../../wasm/library/sampling.js";
 import { along, evenly, type Span } from "../../domain/box.js";
 import { toFailure } from "../../domain/failure.js";

@@ -1,6 +1,6 @@
-import type { Inputs } from "../../../wasm/library/data.js";
+import type { Run } from "../../../wasm/library/descent/run.js";
 import type { Engine } from "../../../wasm/library/engine.js";
-import type { Run } from "../../../wasm/library/run.js";
+import type { Inputs } from "../../../wasm/library/input/data.js";
 import type { Trace } from "../../domain/fit/frames.js";
 import { evenIndexes } from "../../domain/table/sample.js";
 

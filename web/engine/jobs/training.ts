@@ -1,7 +1,8 @@
 // The sample's rows in the library's form, and which of them are fitted.
-import type { Data } from "../../../wasm/library/data.js";
+
 import type { Engine } from "../../../wasm/library/engine.js";
 import type { Fit } from "../../../wasm/library/fit.js";
+import type { Data } from "../../../wasm/library/input/data.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { Groups } from "../../domain/table/groups.js";
 import type { Sample } from "../../domain/table/sample.js";

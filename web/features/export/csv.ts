@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { Run } from "../../../wasm/library/run.js";
+import type { Run } from "../../../wasm/library/descent/run.js";
 import { isIntercept } from "../../domain/fit/polynomial.js";
 import { type Dataset, isNumeric, rowCount } from "../../domain/table/dataset.js";
 import { indexOfRow, type Sample } from "../../domain/table/sample.js";

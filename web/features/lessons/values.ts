@@ -1,8 +1,8 @@
 // The computed numbers in a caption: {fit.slope}, {fit.slope:6} for six decimals, {live fit.slope}.
 
 import type { Quantity } from "../../../wasm/library/derivation.js";
+import type { Frame, Run } from "../../../wasm/library/descent/run.js";
 import type { Fit } from "../../../wasm/library/fit.js";
-import type { Frame, Run } from "../../../wasm/library/run.js";
 import { frameAt, lastFrame } from "../../domain/fit/frames.js";
 import type { LessonPlace } from "../../domain/scene/lesson.js";
 import type { JobResult } from "../../engine/jobs/index.js";

@@ -1,5 +1,5 @@
 // The coordinates that the plain Python descent moves in. Each leaves its curves in `columns`.
-import type { Basis } from "../../../../wasm/library/run.js";
+import type { Basis } from "../../../../wasm/library/descent/run.js";
 import { type CodeInput, fitsIntercept, penaltyOf } from "./input.js";
 import { mayHaveConstantTerm, needsCentring } from "./precision.js";
 import { code, type Part } from "./text.js";

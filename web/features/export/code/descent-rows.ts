@@ -1,7 +1,7 @@
 // For a formula or a robust loss, the plain Python descent has to visit the points at every step.
 
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import type { Expression } from "../../../../wasm/library/formula.js";
-import type { Run } from "../../../../wasm/library/run.js";
 import { lossRow, takesDelta } from "../../../domain/fit/losses.js";
 import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
 import { inPlainPython, parameterNames, plainDefinitions } from "./expressions.js";

@@ -1,5 +1,5 @@
 // Each method's update, in plain Python.
-import type { Method } from "../../../../wasm/library/methods.js";
+import type { Method } from "../../../../wasm/library/descent/methods.js";
 import { code } from "./text.js";
 
 /** `move` updates `w[j]` from its slope `g`. `reach` is its effective rate, which scales L1. */

@@ -1,5 +1,5 @@
 // The page's descent, replayed in plain Python.
-import type { Basis, Run } from "../../../../wasm/library/run.js";
+import type { Basis, Run } from "../../../../wasm/library/descent/run.js";
 import type { Term } from "../../../../wasm/library/structure.js";
 import { normalizes, takesRate } from "../../../domain/fit/methods.js";
 import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";

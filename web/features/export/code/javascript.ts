@@ -1,5 +1,5 @@
 // JavaScript, on this project's own library.
-import type { Category } from "../../../../wasm/library/categories.js";
+import type { Category } from "../../../../wasm/library/input/categories.js";
 import { columnsOf, dataFileName, needsDataFile } from "./data-file.js";
 import type { CodeInput } from "./input.js";
 import { printResults } from "./javascript-results.js";

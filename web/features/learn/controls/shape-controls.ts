@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import { losses } from "../../../../wasm/library/defaults.js";
+import type { Loss } from "../../../../wasm/library/input/model.js";
 import { limits } from "../../../../wasm/library/limits.js";
-import type { Loss } from "../../../../wasm/library/model.js";
 import { onDemand } from "../../../domain/failure.js";
 import { shapesFor } from "../../../domain/fit/chosen-shape.js";
 import { takesDelta } from "../../../domain/fit/losses.js";

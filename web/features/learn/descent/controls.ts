@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import type { Method } from "../../../../wasm/library/methods.js";
+import type { Method } from "../../../../wasm/library/descent/methods.js";
 import { methodInForce, methodsUnder, normalizes, takesRate } from "../../../domain/fit/methods.js";
 import { takesPenalty } from "../../../domain/fit/model-spec.js";
 import { mostRivals, settingTable } from "../../../domain/scene/settings.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import { descentDefaults } from "../../../../wasm/library/defaults.js";
-import type { Run } from "../../../../wasm/library/run.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import { lastFrame } from "../../../domain/fit/frames.js";
 import { count, short } from "../../../format/numbers.js";
 import { wordFailure } from "../../../locales/index.js";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import type { Run } from "../../../../wasm/library/run.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import { along, type Span } from "../../../domain/box.js";
 import { frameAt, frameIndex, lastFrame } from "../../../domain/fit/frames.js";
 import { rangeOf } from "../../../domain/table/dataset.js";

@@ -1,7 +1,7 @@
 // Explains why a run has not converged, and offers remedies. It loads only when there is such a
 // run.
 
-import type { Run } from "../../../../wasm/library/run.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import { lastFrame } from "../../../domain/fit/frames.js";
 import { takesDelta } from "../../../domain/fit/losses.js";
 import { takesRate } from "../../../domain/fit/methods.js";

@@ -1,6 +1,6 @@
 // The words about the descent: its methods, playback, loss chart and diagnosis.
 
-import type { Method } from "../../../../wasm/library/methods.js";
+import type { Method } from "../../../../wasm/library/descent/methods.js";
 import { translated } from "../../../locales/translated.js";
 
 const methods: Record<Method, string> = {

@@ -1,6 +1,6 @@
 import { html } from "lit/html.js";
 import type { Fit } from "../../../../wasm/library/fit.js";
-import type { FullModel } from "../../../../wasm/library/model.js";
+import type { FullModel } from "../../../../wasm/library/input/model.js";
 import { coefficientsOfGroup } from "../../../domain/fit/polynomial.js";
 import type { Groups } from "../../../domain/table/groups.js";
 import { splitEquation } from "../../../format/equation.js";

@@ -1,4 +1,4 @@
-import type { Run } from "../../../../wasm/library/run.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import type { Landscape } from "../../../engine/jobs/landscape.js";
 import type { Strings } from "../../../locales/en.js";
 import { termName } from "../../../report/term-names.js";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import type { Run } from "../../../../wasm/library/run.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import { lastFrame } from "../../../domain/fit/frames.js";
 import type { Landscape } from "../../../engine/jobs/landscape.js";
 import { parseCell } from "../../../format/cell.js";

@@ -1,6 +1,6 @@
 // What the map and the bowl both draw on their surface.
 
-import type { Run } from "../../../../wasm/library/run.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import { frameIndex } from "../../../domain/fit/frames.js";
 import { runColors, runDashes } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";

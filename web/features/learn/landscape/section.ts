@@ -1,6 +1,6 @@
 // One coefficient: the loss as a curve, with the descent's steps on it and the tangent where it stands.
 
-import type { Run } from "../../../../wasm/library/run.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import { along, type Span } from "../../../domain/box.js";
 import { frameIndex } from "../../../domain/fit/frames.js";
 import type { Descent } from "../../../engine/jobs/overview.js";

@@ -1,5 +1,5 @@
 // When the descent has become the best fit, and the two are shown as one.
-import type { Run } from "../../../../wasm/library/run.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
 import { blend, frameAt, lastFrame, traceAt } from "../../../domain/fit/frames.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import type { Parts } from "../../../state/state.js";

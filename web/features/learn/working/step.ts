@@ -1,6 +1,6 @@
 // One update of the descent with its numbers filled in, so that it can be checked by hand.
 
-import type { Method } from "../../../../wasm/library/methods.js";
+import type { Method } from "../../../../wasm/library/descent/methods.js";
 import { lossRow } from "../../../domain/fit/losses.js";
 import { takesRate } from "../../../domain/fit/methods.js";
 import { isIntercept } from "../../../domain/fit/polynomial.js";

@@ -1,12 +1,12 @@
-import type * as Native from "../generated/lsq.js";
-import { finite, listOf, optionsOf, whole } from "./checks.js";
-import type { Core } from "./core.js";
-import { type Data, readData, readNoisyData } from "./data.js";
-import { curveOf, settle } from "./fit.js";
-import { refuse } from "./messages.js";
-import { type Model, readModel } from "./model.js";
+import type * as Native from "../../generated/lsq.js";
+import type { Core } from "../core.js";
+import { curveOf, settle } from "../fit.js";
+import { finite, listOf, optionsOf, whole } from "../input/checks.js";
+import { type Data, readData, readNoisyData } from "../input/data.js";
+import { type Model, readModel } from "../input/model.js";
+import { settleUnder } from "../input/settled-data.js";
+import { refuse } from "../messages.js";
 import type { Run } from "./run.js";
-import { settleUnder } from "./settled-data.js";
 
 export type Landscape = Native.Landscape;
 

@@ -1,4 +1,9 @@
-import type * as Native from "../generated/lsq.js";
+import type * as Native from "../../generated/lsq.js";
+import type { Core } from "../core.js";
+import { deltaLosses, losses, modelDefaults, penalties } from "../defaults.js";
+import { limits } from "../limits.js";
+import { refuse, show } from "../messages.js";
+import { termNames } from "../structure.js";
 import { checkRange, type Range, readBounds } from "./bounds.js";
 import { indicatorsOf } from "./categories.js";
 import {
@@ -13,12 +18,7 @@ import {
   text,
   whole,
 } from "./checks.js";
-import type { Core } from "./core.js";
 import type { Rows } from "./data.js";
-import { deltaLosses, losses, modelDefaults, penalties } from "./defaults.js";
-import { limits } from "./limits.js";
-import { refuse, show } from "./messages.js";
-import { termNames } from "./structure.js";
 
 export type Loss = Native.Model["loss"];
 

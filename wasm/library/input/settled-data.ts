@@ -1,7 +1,7 @@
 // Converts data with a noise model to the equivalent ordinary weighted data, for one curve.
-import type * as Native from "../generated/lsq.js";
+import type * as Native from "../../generated/lsq.js";
+import type { Core } from "../core.js";
 import { isList } from "./checks.js";
-import type { Core } from "./core.js";
 import type { Data, Inputs, Rows } from "./data.js";
 
 /** The same layout of inputs, with other values for the one called `name`. */

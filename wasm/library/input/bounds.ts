@@ -1,6 +1,6 @@
-import type * as Native from "../generated/lsq.js";
+import type * as Native from "../../generated/lsq.js";
+import { refuse, show } from "../messages.js";
 import { type Check, finite, isList } from "./checks.js";
-import { refuse, show } from "./messages.js";
 
 /** A parameter's bounds. Null is no limit. */
 export type Range = readonly [low: number | null, high: number | null];

@@ -1,4 +1,4 @@
-import { methods } from "./defaults.js";
+import { methods } from "../defaults.js";
 
 export { methods };
 export type Method = (typeof methods)[number];

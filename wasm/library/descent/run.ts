@@ -1,8 +1,8 @@
 // The result of a descent, which can be predicted from just as a fit can.
-import type * as Native from "../generated/lsq.js";
-import type { Category } from "./categories.js";
+import type * as Native from "../../generated/lsq.js";
+import type { Category } from "../input/categories.js";
+import type { Structure } from "../structure.js";
 import type { Method } from "./methods.js";
-import type { Structure } from "./structure.js";
 
 export type Basis = Exclude<Native.Run["basis"], "auto">;
 export type Diagnosis = Native.Run["diagnosis"];

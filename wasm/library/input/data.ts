@@ -1,9 +1,9 @@
 // Hands the caller's arrays to the core a piece at a time. They are never changed or kept.
-import type { Source } from "../generated/lsq.js";
+import type { Source } from "../../generated/lsq.js";
+import { interruptible } from "../interruption.js";
+import { refuse, show } from "../messages.js";
 import { type Category, type Coded, encode, indicatorsOf } from "./categories.js";
 import { anything, isList, listOf, optionsOf, text } from "./checks.js";
-import { interruptible } from "./interruption.js";
-import { refuse, show } from "./messages.js";
 import { type Deviations, noiseOf, refuseNoise, yErrorsOf } from "./noise.js";
 
 export type Numbers = ArrayLike<number>;

@@ -1,6 +1,6 @@
 // A category's values are names, not amounts. Each but the first becomes a column of 0s and 1s.
-import { limits } from "./limits.js";
-import { refuse, show } from "./messages.js";
+import { limits } from "../limits.js";
+import { refuse, show } from "../messages.js";
 
 export interface Category {
   name: string;

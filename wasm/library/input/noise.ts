@@ -1,7 +1,7 @@
 // Errors that depend on the curve: counts, a share of the fitted value, and errors in x.
-import type * as Native from "../generated/lsq.js";
+import type * as Native from "../../generated/lsq.js";
+import { refuse, show } from "../messages.js";
 import { isList, optionsOf, positive } from "./checks.js";
-import { refuse, show } from "./messages.js";
 
 /** A column of standard deviations, or a rule by which they follow the fitted curve. */
 export type Deviations = ArrayLike<number> | "counts" | { relative: number };

@@ -1,6 +1,6 @@
 // Checks of what callers pass. Each takes a value and its name, and returns the value or throws.
-import { limits } from "./limits.js";
-import { refuse, show } from "./messages.js";
+import { limits } from "../limits.js";
+import { refuse, show } from "../messages.js";
 
 export type Check<T> = (value: unknown, field: string) => T;
 

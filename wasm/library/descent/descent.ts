@@ -1,4 +1,7 @@
-import type * as Native from "../generated/lsq.js";
+import type * as Native from "../../generated/lsq.js";
+import { type Core, orNull } from "../core.js";
+import { bases, descentDefaults } from "../defaults.js";
+import { curveOf, settle } from "../fit.js";
 import {
   callback,
   finite,
@@ -9,18 +12,15 @@ import {
   positive,
   seed,
   whole,
-} from "./checks.js";
-import { type Core, orNull } from "./core.js";
-import { type Data, type Inputs, readData, readInputs } from "./data.js";
-import { bases, descentDefaults } from "./defaults.js";
-import { curveOf, settle } from "./fit.js";
-import { interruptible } from "./interruption.js";
-import { limits } from "./limits.js";
-import { refuse } from "./messages.js";
+} from "../input/checks.js";
+import { type Data, type Inputs, readData, readInputs } from "../input/data.js";
+import { type Model, readAnyModel } from "../input/model.js";
+import { interruptible } from "../interruption.js";
+import { limits } from "../limits.js";
+import { refuse } from "../messages.js";
+import { withNames } from "../structure.js";
 import { type Method, methods } from "./methods.js";
-import { type Model, readAnyModel } from "./model.js";
 import type { Basis, Run } from "./run.js";
-import { withNames } from "./structure.js";
 
 export type Step = Native.Step;
 
