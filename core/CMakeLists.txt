@@ -19,7 +19,8 @@ set(hot_sources
   formula/functions.cpp
   nonlinear/residuals.cpp
   numerics/dense.cpp
-  numerics/grouped_summary.cpp)
+  numerics/grouped_summary.cpp
+  robust/absolute.cpp)
 if(EMSCRIPTEN)
   set_source_files_properties(${kernels} ${hot_sources} PROPERTIES
     COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize" SKIP_PRECOMPILE_HEADERS ON)

@@ -61,7 +61,7 @@ void PolynomialPredictor::evaluate(const Matrix& x, const Vector& parameters,
                                    std::span<const int> by, Matrix& out) const {
   const Index size = origin_.size();
   const Index last = std::ssize(by);
-  WideMatrix map = zeroMatrix(size, last + 1);
+  WideMatrix map = WideMatrix::Zero(size, last + 1);
   for (Index j = 0; j < size; ++j) {
     for (Index k = 0; k < last; ++k) map(j, k) = directions_(j, by[k]);
     map(j, last) = origin_[j];

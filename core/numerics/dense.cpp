@@ -17,51 +17,12 @@ void backSubstitute(const Matrix& upper, Eigen::Ref<Vector> b) {
 
 }  // namespace
 
-Vector filled(Index size, double value) {
-  Vector result(size);
-  std::ranges::fill(cellsOf(result), value);
-  return result;
-}
-
-Matrix filled(Index rows, Index columns, double value) {
-  Matrix result(rows, columns);
-  std::fill_n(result.data(), result.size(), value);
-  return result;
-}
-
-Vector vectorOf(std::span<const double> values) {
-  Vector result(std::ssize(values));
-  std::ranges::copy(values, result.data());
-  return result;
-}
-
-Vector columnOf(const Matrix& a, Index column) { return vectorOf(cellsOf(a, column)); }
-
 double safeNorm(const Eigen::Ref<const Vector>& a) {
   const double squares = a.squaredNorm();
   if (squares > 1e-280 && squares < infinity) return std::sqrt(squares);
   double largest = 0;
   for (const double value : a) largest = std::max(largest, std::abs(value));
   return largest == 0 ? squares : largest * (a / largest).norm();
-}
-
-using Cells = Eigen::Map<Vector>;
-using ConstCells = Eigen::Map<const Vector>;
-double length(std::span<const double> a) { return safeNorm(ConstCells(a.data(), a.size())); }
-double dot(std::span<const double> a, std::span<const double> b) {
-  return ConstCells(a.data(), a.size()).dot(ConstCells(b.data(), a.size()));
-}
-void addMultiple(std::span<double> a, double factor, std::span<const double> b) {
-  Cells(a.data(), a.size()) += factor * ConstCells(b.data(), a.size());
-}
-void scale(std::span<double> a, double factor) { Cells(a.data(), a.size()) *= factor; }
-
-Vector multiply(const Matrix& a, const Vector& x) {
-  Vector result = filled(a.rows(), 0);
-  for (Index j = 0; j < x.size(); ++j) {
-    if (x[j] != 0) addMultiple(cellsOf(result), x[j], cellsOf(a, j));
-  }
-  return result;
 }
 
 Index Factor::rank() const {

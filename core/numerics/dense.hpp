@@ -8,33 +8,6 @@
 /// Least squares and medians in doubles, on columns held in memory, for the iterative fits.
 namespace lsq {
 
-inline std::span<double> cellsOf(Matrix& a, Index column) {
-  return {a.data() + column * a.rows(), static_cast<std::size_t>(a.rows())};
-}
-inline std::span<const double> cellsOf(const Matrix& a, Index column) {
-  return {a.data() + column * a.rows(), static_cast<std::size_t>(a.rows())};
-}
-inline std::span<double> cellsOf(Vector& a) {
-  return {a.data(), static_cast<std::size_t>(a.size())};
-}
-inline std::span<const double> cellsOf(const Vector& a) {
-  return {a.data(), static_cast<std::size_t>(a.size())};
-}
-
-Vector filled(Index size, double value);
-Matrix filled(Index rows, Index columns, double value);
-Vector columnOf(const Matrix& a, Index column);
-Vector vectorOf(std::span<const double> values);
-
-double dot(std::span<const double> a, std::span<const double> b);
-/// Euclidean length, with no overflow or underflow on the way.
-double length(std::span<const double> a);
-/// a += factor b
-void addMultiple(std::span<double> a, double factor, std::span<const double> b);
-void scale(std::span<double> a, double factor);
-/// The leading x.size() columns of `a`, times x.
-Vector multiply(const Matrix& a, const Vector& x);
-
 /// Euclidean length, with no overflow or underflow on the way. Unlike Eigen's stableNorm, it
 /// rescales only when the plain sum of squares is out of range, so it usually takes a single pass.
 double safeNorm(const Eigen::Ref<const Vector>& a);

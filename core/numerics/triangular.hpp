@@ -38,10 +38,6 @@ WideMatrix multiply(const WideMatrix& a, const WideMatrix& b);
 /// Euclidean length, with no overflow or underflow on the way.
 DoubleDouble length(const WideVector& a);
 
-inline WideVector rowOf(const WideMatrix& a, Index row) { return a.row(row); }
-inline WideVector zeroVector(Index size) { return WideVector::Zero(size); }
-inline WideMatrix zeroMatrix(Index rows, Index columns) { return WideMatrix::Zero(rows, columns); }
-
 /// Rounded to doubles after scaling by 2^exponent.
 Vector narrow(const WideVector& a, int exponent = 0);
 Matrix narrow(const WideMatrix& a);

@@ -38,7 +38,7 @@ class Simplex {
     const Vector residuals = residualsAt(squared_->predictor(), *rows_, parameters);
     Vector misses(edges_.cols());
     for (Index k = 0; k < misses.size(); ++k) misses[k] = basis_[k] < 0 ? 0 : residuals[basis_[k]];
-    return moved(parameters, squared_->predictor().free(), multiply(edges_, misses));
+    return moved(parameters, squared_->predictor().free(), edges_.lazyProduct(misses));
   }
 
  private:
@@ -65,7 +65,8 @@ class Simplex {
 
   /// How fast the curve moves at each row along an edge. At the basis points it is exactly 0 or 1.
   [[nodiscard]] Vector speedsAlong(Index edge) const {
-    Vector speeds = multiply(terms_, Vector(edges_.col(edge)));
+    Vector speeds = Vector::Zero(terms_.rows());
+    for (Index j = 0; j < edges_.rows(); ++j) speeds += edges_(j, edge) * terms_.col(j);
     for (Index k = 0; k < edges_.cols(); ++k) {
       if (basis_[k] >= 0) speeds[basis_[k]] = k == edge ? 1 : 0;
     }

@@ -141,7 +141,7 @@ class Checker {
           size * std::sqrt(expected) / std::abs((*parameters_)[predictor_->free()[j]]);
       if (reach < 0.01 && here_.explained() < 1e-14 * here_.rss) continue;
       for (const double side : {-1.0, 1.0}) {
-        const Vector step = multiply(root, Vector(row * (side * std::sqrt(expected) / size)));
+        const Vector step = root * Vector(row * (side * std::sqrt(expected) / size));
         const Outcome found = tryStep(j, step, expected);
         if (found != Outcome::found && outcome != Outcome::atInfinity) outcome = found;
       }

@@ -117,7 +117,7 @@ class PolynomialEstimate final : public Estimate {
     const PolynomialPredictor predictor(problem_, solution_);
     const Index size = problem_.size();
     const Sandwich sandwich(predictor, Rows::of(settled_.data()), Vector::Zero(size), cost);
-    WideMatrix mix = zeroMatrix(size, size);
+    WideMatrix mix = WideMatrix::Zero(size, size);
     for (Index k = 0; k < sandwich.root.cols(); ++k) {
       for (Index j = 0; j < sandwich.root.rows(); ++j)
         mix(predictor.free()[j], k) =

@@ -78,16 +78,16 @@ TEST(Penalties, LassoMatchesScikitLearnWithExactZeros) {
 }
 
 TEST(Penalties, LassoSaysWhenItRunsOutOfSweeps) {
-  WideMatrix factor = zeroMatrix(2, 2);
+  WideMatrix factor = WideMatrix::Zero(2, 2);
   factor(0, 0) = factor(1, 1) = 1;
   factor(0, 1) = -1;
-  WideVector target = zeroVector(2);
+  WideVector target = WideVector::Zero(2);
   target[1] = 1;
-  WideVector l1 = zeroVector(2);
+  WideVector l1 = WideVector::Zero(2);
   l1[0] = l1[1] = 0.01;
   // The first term pulls only once the second is in.
-  EXPECT_FALSE(solveLasso(factor, target, l1, 0, zeroVector(2), 1).converged);
-  EXPECT_TRUE(solveLasso(factor, target, l1, 0, zeroVector(2), 2).converged);
+  EXPECT_FALSE(solveLasso(factor, target, l1, 0, WideVector::Zero(2), 1).converged);
+  EXPECT_TRUE(solveLasso(factor, target, l1, 0, WideVector::Zero(2), 2).converged);
 }
 
 TEST(Inference, StandardErrorsMatchStatsmodels) {
