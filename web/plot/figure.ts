@@ -24,7 +24,7 @@ export type Point = [x: number, y: number];
 export interface PointSet {
   /** The series' colour and marker. Null for a table without groups. */
   style: number | null;
-  rows: ArrayLike<number>;
+  rows: Int32Array | number[];
   /** One of `rowStatus`. */
   status: ArrayLike<number>;
   xs: ArrayLike<number>;

@@ -34,11 +34,10 @@ export function nearestPoint(
 /** Undefined if the row is not among these points, or is out of view. */
 export function pixelOfRow(pane: Pane, sets: PointSet[], row: number): Pixel | undefined {
   for (const { rows, xs, ys } of sets) {
-    for (let i = 0; i < rows.length; i++) {
-      if (rows[i] !== row) continue;
-      const pixel = pane.at(xs[i], ys[i]);
-      return pane.contains(pixel, 4) ? pixel : undefined;
-    }
+    const i = rows.indexOf(row);
+    if (i < 0) continue;
+    const pixel = pane.at(xs[i], ys[i]);
+    return pane.contains(pixel, 4) ? pixel : undefined;
   }
 }
 

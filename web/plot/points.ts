@@ -19,7 +19,7 @@ export const mostOverCurves = 150;
 const mostCrosses = 2000;
 
 /** No marker, cross or cap of an error bar reaches further than this from its point, in pixels. */
-export const markerReach = 10;
+const markerReach = 10;
 
 /** The range of x, in pixels, that is being painted. */
 export type Strip = [left: number, right: number];
