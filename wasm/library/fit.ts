@@ -95,7 +95,6 @@ export interface SearchOptions extends FitOptions {
   searchForLower?: boolean;
 }
 
-export const checkFitOptions = optionsOf({ onProgress: callback });
 const checkSearchOptions = optionsOf({ onProgress: callback, searchForLower: flag });
 
 export interface Score {

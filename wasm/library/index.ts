@@ -19,7 +19,7 @@ export type { Method } from "./descent/methods.js";
 export type { Basis, Diagnosis, Frame, Run } from "./descent/run.js";
 export type { Alternative, Fit, FitOptions, RowErrors, Score, SearchOptions } from "./fit.js";
 export type { Expression, ParsedFormula, Token } from "./formula.js";
-export type { Inference, InferOptions } from "./inference.js";
+export type { Bands, Diagnostics, Inference, InferOptions } from "./inference.js";
 export type { Category } from "./input/categories.js";
 export type { Data, Inputs } from "./input/data.js";
 export type { Loss, Model } from "./input/model.js";

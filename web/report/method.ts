@@ -13,7 +13,7 @@ import type { Entry } from "./entry.js";
 import { weightingClauses, withBarSymbol } from "./error-bars.js";
 import { reportWords } from "./words.js";
 
-export function penaltyOf(t: Strings, { penalty, alpha, l1Ratio, standardize }: FullModel): string {
+function penaltyOf(t: Strings, { penalty, alpha, l1Ratio, standardize }: FullModel): string {
   return [
     t.penalties[penalty],
     `α = ${short(alpha, 6)}`,

@@ -4,7 +4,7 @@ import { acrossAxis } from "../domain/fit/report-axes.js";
 import { readQuantities } from "../domain/formula/quantities.js";
 import { descentPart } from "../domain/scene/settings.js";
 import { toAxis } from "../domain/table/dataset.js";
-import type { LandscapeArgs } from "../engine/jobs/landscape.js";
+import type { LandscapeArgs } from "../engine/jobs/landscape/landscape.js";
 import type { ReportArgs } from "../engine/jobs/report.js";
 import type { WorkDocument } from "./document.js";
 import type { Wanted } from "./results.js";

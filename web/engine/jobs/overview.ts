@@ -9,9 +9,9 @@ import { descend, descended } from "./descent-run.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
 import type { FitResult } from "./fit-result.js";
 import { fitResult } from "./fit-result.js";
-import { type Landscape, type LandscapeArgs, landscapeOf } from "./landscape.js";
+import { type Landscape, type LandscapeArgs, landscapeOf } from "./landscape/landscape.js";
+import { type Section, sectionOf } from "./landscape/section.js";
 import { lossFactor, runInScale } from "./loss-scale.js";
-import { type Section, sectionOf } from "./section.js";
 import { tracesOf } from "./traces.js";
 import { placesByCurve } from "./training.js";
 

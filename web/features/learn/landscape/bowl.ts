@@ -1,8 +1,8 @@
 // The landscape lifted to its heights and joined into a surface, drawn from back to front.
 
 import { rangeOf } from "../../../domain/table/dataset.js";
-import type { Landscape } from "../../../engine/jobs/landscape.js";
-import type { Field } from "../../../engine/jobs/loss-field.js";
+import type { Landscape } from "../../../engine/jobs/landscape/landscape.js";
+import type { Field } from "../../../engine/jobs/landscape/loss-field.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
 import {
   Camera,

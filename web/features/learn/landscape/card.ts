@@ -1,6 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import type { Run } from "../../../../wasm/library/descent/run.js";
-import type { Landscape } from "../../../engine/jobs/landscape.js";
+import type { Landscape } from "../../../engine/jobs/landscape/landscape.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
 import { short } from "../../../format/numbers.js";
 import { freeTerms, termName } from "../../../report/term-names.js";

@@ -1,5 +1,5 @@
 import type { Run } from "../../../../wasm/library/descent/run.js";
-import type { Landscape } from "../../../engine/jobs/landscape.js";
+import type { Landscape } from "../../../engine/jobs/landscape/landscape.js";
 import type { Strings } from "../../../locales/en.js";
 import { termName } from "../../../report/term-names.js";
 

@@ -1,7 +1,7 @@
 // The contours of a landscape that was measured on a grid.
 import { contours } from "d3-contour";
 import { along } from "../../../domain/box.js";
-import type { Field } from "../../../engine/jobs/loss-field.js";
+import type { Field } from "../../../engine/jobs/landscape/loss-field.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Outline } from "../../../plot/surface.js";
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Run } from "../../../../wasm/library/descent/run.js";
 import { lastFrame } from "../../../domain/fit/frames.js";
-import type { Landscape } from "../../../engine/jobs/landscape.js";
+import type { Landscape } from "../../../engine/jobs/landscape/landscape.js";
 import { parseCell } from "../../../format/cell.js";
 import { count, plain, short } from "../../../format/numbers.js";
 import { wordFailure } from "../../../locales/index.js";

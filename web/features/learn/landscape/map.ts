@@ -1,4 +1,4 @@
-import type { Landscape } from "../../../engine/jobs/landscape.js";
+import type { Landscape } from "../../../engine/jobs/landscape/landscape.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
 import { snap } from "../../../format/numbers.js";
 import type { Figure, Mark } from "../../../plot/figure.js";

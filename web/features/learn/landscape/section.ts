@@ -3,8 +3,8 @@
 import type { Run } from "../../../../wasm/library/descent/run.js";
 import { along, type Span } from "../../../domain/box.js";
 import { frameIndex } from "../../../domain/fit/frames.js";
+import type { Section } from "../../../engine/jobs/landscape/section.js";
 import type { Descent } from "../../../engine/jobs/overview.js";
-import type { Section } from "../../../engine/jobs/section.js";
 import { short, snap } from "../../../format/numbers.js";
 import type { Figure } from "../../../plot/figure.js";
 import { customMark } from "../../../plot/figure.js";

@@ -1,13 +1,13 @@
 // The landscape of a formula or a robust loss, which is not quadratic and is evaluated on a grid.
 
-import type { Run } from "../../../wasm/library/descent/run.js";
-import type { Expression } from "../../../wasm/library/formula.js";
-import { type Box, evenly, type Span } from "../../domain/box.js";
-import { childrenOf, contains } from "../../domain/formula/expression.js";
-import { rangeOf } from "../../domain/table/dataset.js";
-import { evenIndexes } from "../../domain/table/sample.js";
-import type { FitCache, Fitted } from "./fit-cache.js";
-import { someOf } from "./training.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
+import type { Expression } from "../../../../wasm/library/formula.js";
+import { type Box, evenly, type Span } from "../../../domain/box.js";
+import { childrenOf, contains } from "../../../domain/formula/expression.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
+import { evenIndexes } from "../../../domain/table/sample.js";
+import type { FitCache, Fitted } from "../fit-cache.js";
+import { someOf } from "../training.js";
 
 export interface Field {
   xs: number[];

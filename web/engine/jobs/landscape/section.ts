@@ -1,7 +1,7 @@
 // With one coefficient the landscape is a curve, J(w).
-import type { Run } from "../../../wasm/library/descent/run.js";
-import { type Box, evenly, type Span } from "../../domain/box.js";
-import type { FitCache, Fitted } from "./fit-cache.js";
+import type { Run } from "../../../../wasm/library/descent/run.js";
+import { type Box, evenly, type Span } from "../../../domain/box.js";
+import type { FitCache, Fitted } from "../fit-cache.js";
 import type { LandscapeArgs } from "./landscape.js";
 import { someRows, spanAlong } from "./loss-field.js";
 

@@ -2,14 +2,14 @@ import type {
   GridSearch,
   Range,
   Landscape as Traced,
-} from "../../../wasm/library/descent/landscape.js";
-import type { Basis, Run } from "../../../wasm/library/descent/run.js";
-import { along, type Box, niceStep, type Span } from "../../domain/box.js";
-import { type Failure, toRefusal } from "../../domain/failure.js";
-import type { Settings } from "../../domain/scene/settings.js";
-import { rangeOf } from "../../domain/table/dataset.js";
-import { snap } from "../../format/numbers.js";
-import type { FitCache, Fitted } from "./fit-cache.js";
+} from "../../../../wasm/library/descent/landscape.js";
+import type { Basis, Run } from "../../../../wasm/library/descent/run.js";
+import { along, type Box, niceStep, type Span } from "../../../domain/box.js";
+import { type Failure, toRefusal } from "../../../domain/failure.js";
+import type { Settings } from "../../../domain/scene/settings.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
+import { snap } from "../../../format/numbers.js";
+import type { FitCache, Fitted } from "../fit-cache.js";
 import { type Field, fieldOf, spanAlong } from "./loss-field.js";
 
 export interface LandscapeArgs {
