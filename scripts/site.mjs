@@ -8,6 +8,7 @@ import { csvPlugin } from "./csv-plugin.mjs";
 import { writeLicences } from "./licences.mjs";
 import { root } from "./shell.mjs";
 import { checkSizes } from "./sizes.mjs";
+import { trimChart } from "./trim-chart.mjs";
 
 const web = join(root, "web");
 const site = join(root, "dist/site");
@@ -38,32 +39,13 @@ const withoutPreloadHelper = () => ({
       : undefined,
 });
 
-/**
- * The bundler keeps Chart.js's radial and time scales though nothing uses them, because their static
- * fields read properties, which might have side effects. This marks each scale as free of them.
- * @returns {import("vite").Plugin}
- */
-const withoutUnusedScales = () => ({
-  name: "without-unused-scales",
-  transform: (code, id) =>
-    id.endsWith("chart.js/dist/chart.js")
-      ? code.replace(/^class (\w+Scale) extends .*?^}/gms, "const $1 = /*@__PURE__*/ (() => $&)();")
-      : undefined,
-});
-
 /** @type {(plugins?: import("vite").Plugin[]) => import("vite").InlineConfig} */
 const shared = (plugins = []) => ({
   configFile: false,
   root: web,
   base: "./",
   logLevel: "warn",
-  plugins: [
-    csvPlugin(),
-    withoutWasmUrl(),
-    withoutPreloadHelper(),
-    withoutUnusedScales(),
-    ...plugins,
-  ],
+  plugins: [csvPlugin(), withoutWasmUrl(), withoutPreloadHelper(), trimChart(), ...plugins],
   worker: { format: "iife", plugins: () => [withoutWasmUrl()] },
 });
 
@@ -115,7 +97,7 @@ async function buildClassic() {
     return readFileSync(join(site, "assets", name ?? prefix), encoding);
   };
   const inlined = {
-    engine: asset("^engine.worker"),
+    engine: `${asset("^analysis.worker")}\n${asset("^engine.worker")}`,
     reader: asset("^reader.worker"),
     workbook: asset("^workbook.worker"),
     wasm: asset("^lsq.*wasm$", "base64"),

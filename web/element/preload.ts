@@ -1,6 +1,6 @@
 // Starts every download that a first screen needs at once. Left to themselves, the modules would
 // each be asked for only when the one before had arrived.
-import { downloadEngine } from "../engine/locations.js";
+import { downloadAnalysis, downloadEngine } from "../engine/locations.js";
 
 export const loadLearn = () => import("../features/learn/index.js");
 export const loadMyData = () => import("../features/my-data/index.js");
@@ -23,6 +23,7 @@ export async function preload({ mode, hasLesson, hasScene, language }: FirstScre
     hasScene && import("../domain/scene/link.js"),
     /^zh/i.test(language) && import("../locales/zh.js"),
   ]);
+  if (mode === "fit" || hasLesson) downloadAnalysis();
   downloadEngine();
   await view;
 }

@@ -1,8 +1,9 @@
 // One element's connection to the worker that the whole page shares.
 import { pageError, toFailure } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
+import type { basicJobs } from "./basic-jobs.js";
 import type { Answer, EngineRequest } from "./engine-service.js";
-import { engineLocation, wasmSource } from "./locations.js";
+import { engineLocation, needsNewWorkerForAnalysis, wasmSource } from "./locations.js";
 import { Remote } from "./remote.js";
 
 export interface Connection {
@@ -30,11 +31,34 @@ let startedGeneration = -1;
 let queue = Promise.resolve();
 let lastClient = 0;
 
+/** The names of the basic jobs, here so that their code stays out of the main thread. */
+const basicJobNames: Record<keyof typeof basicJobs, true> = {
+  overview: true,
+  slowDescent: true,
+  remedies: true,
+  fittedValues: true,
+  formulaColumn: true,
+  checkFormula: true,
+  lexemes: true,
+  followInputs: true,
+  drawSample: true,
+  guides: true,
+};
+
+/** Replaces a worker that has only the basic jobs. */
+async function addAnalysisJobs(): Promise<void> {
+  const { generation } = remote;
+  const needsNewWorker = await needsNewWorkerForAnalysis();
+  if (generation !== remote.generation) throw pageError("cancelled", {});
+  if (needsNewWorker) remote.stop();
+}
+
 export function connect(): Connection {
   const client = ++lastClient;
   let sent: { sample: Sample; generation: number } | undefined;
 
   const send: Connection["ask"] = async (questions, sample, progress, hurried) => {
+    if (questions.some(({ job }) => !(job in basicJobNames))) await addAnalysisJobs();
     const { generation } = remote;
     const known = sent?.sample === sample && sent.generation === generation;
     const request = {

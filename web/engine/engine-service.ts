@@ -1,11 +1,11 @@
 import { startCore, type Wasm } from "../../wasm/library/core.js";
 import { createEngine, type Engine } from "../../wasm/library/engine.js";
 import { fetchWasm } from "../../wasm/library/wasm-file.js";
-import { type Failure, toRefusal } from "../domain/failure.js";
+import { type Failure, pageError, toRefusal } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Service } from "./channel.js";
 import { FitCache } from "./jobs/fit-cache.js";
-import { type JobName, jobs } from "./jobs/index.js";
+import type { JobName, jobs } from "./jobs/index.js";
 
 export interface EngineRequest {
   /** Which element is asking. */
@@ -39,8 +39,12 @@ async function startEngine(wasm: Wasm | string): Promise<Engine> {
   return createEngine(await startCore(typeof wasm === "string" ? await fetchWasm(wasm) : wasm));
 }
 
-/** One engine for every element of the page. */
-export function engineService(): Service<EngineRequest, Answer[]> {
+function notLoaded(): never {
+  throw pageError("notLoaded", {});
+}
+
+/** One engine for every element of the page. A job whose code has not arrived fails alone. */
+export function engineService(loaded: Partial<typeof jobs>): Service<EngineRequest, Answer[]> {
   let source: Wasm | string = "";
   let engine: Engine | undefined;
   const caches = new Map<number, FitCache>();
@@ -53,7 +57,7 @@ export function engineService(): Service<EngineRequest, Answer[]> {
     const answers: Answer[] = [];
     for (const { job, args } of questions) {
       cache.onProgress = progress;
-      answers.push(await answer(() => jobs[job](cache, args as never)));
+      answers.push(await answer(() => (loaded[job] ?? notLoaded)(cache, args as never)));
     }
     return answers;
   };

@@ -1,4 +1,5 @@
+import { basicJobs } from "./basic-jobs.js";
 import { engineService } from "./engine-service.js";
 import { serve } from "./serve.js";
 
-serve(engineService());
+serve(engineService({ ...basicJobs, ...globalThis.addedJobs }));

@@ -3,6 +3,7 @@
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import type { Location } from "./channel.js";
 import { type Answer, type EngineRequest, engineService } from "./engine-service.js";
+import { jobs } from "./jobs/index.js";
 
 /** Filled in by scripts/site.mjs. The wasm is in base 64. */
 declare const INLINED: Record<"engine" | "reader" | "workbook" | "wasm", string>;
@@ -11,13 +12,15 @@ const inlined = INLINED;
 
 /** There is nothing to download. */
 export const downloadEngine = () => undefined;
+export const downloadAnalysis = () => undefined;
+export const needsNewWorkerForAnalysis = async () => false;
 
 export const wasmSource = async () =>
   Uint8Array.from(atob(inlined.wasm), (letter) => letter.charCodeAt(0));
 
 export const engineLocation: Location<EngineRequest, Answer[]> = {
   script: () => inlined.engine,
-  inline: async () => engineService(),
+  inline: async () => engineService(jobs),
 };
 
 export const readerLocation: Location<ReadRequest, ImportedTable | Undecoded> = {

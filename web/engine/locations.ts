@@ -2,6 +2,7 @@
 import wasmPath from "../../wasm/generated/lsq.wasm?url&no-inline";
 import type { Wasm } from "../../wasm/library/core.js";
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
+import analysisPath from "./analysis.worker.ts?worker&url";
 import type { Location } from "./channel.js";
 import enginePath from "./engine.worker.ts?worker&url";
 import type { Answer, EngineRequest } from "./engine-service.js";
@@ -46,9 +47,41 @@ export function downloadEngine() {
 
 export const wasmSource = () => downloadEngine().wasm;
 
+let analysis: Promise<string> | undefined;
+/** Whether the latest worker was started with the analysis jobs. */
+let hasAnalysis = false;
+
+/** Gives the script of the analysis jobs, or "" if it did not arrive, in which case it can be asked for again. */
+export function downloadAnalysis(): Promise<string> {
+  analysis ??= fetchAsset(analysisPath)
+    .then((response) => response.text())
+    .catch(() => {
+      analysis = undefined;
+      return "";
+    });
+  return analysis;
+}
+
+/**
+ * Downloads the analysis jobs if the worker lacks them, and tells whether a new worker would have
+ * them. A running one cannot be given a script without `eval` or a second download.
+ */
+export const needsNewWorkerForAnalysis = async () =>
+  !hasAnalysis && (await downloadAnalysis()) !== "";
+
 export const engineLocation: Location<EngineRequest, Answer[]> = {
-  script: () => downloadEngine().script,
-  inline: async () => (await import("./engine-service.js")).engineService(),
+  async script() {
+    const [added = "", script] = await Promise.all([analysis, downloadEngine().script]);
+    hasAnalysis = added !== "";
+    return `${added}\n${script}`;
+  },
+  async inline() {
+    const [{ engineService }, { jobs }] = await Promise.all([
+      import("./engine-service.js"),
+      import("./jobs/index.js"),
+    ]);
+    return engineService(jobs);
+  },
 };
 
 export const readerLocation: Location<ReadRequest, ImportedTable | Undecoded> = {

@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 import { readPanels } from "../../../web/domain/scene/panels.ts";
 import { engineService } from "../../../web/engine/engine-service.ts";
+import { jobs } from "../../../web/engine/jobs/index.ts";
 import { createState } from "../../../web/state/state.ts";
 import { synchronizer } from "../../../web/state/synchronize.ts";
 
 const wasm = readFileSync(new URL("../../../wasm/generated/lsq.wasm", import.meta.url));
-const service = engineService();
+const service = engineService(jobs);
 
 const connection = {
   takeTurn: (work) => queueMicrotask(work),

@@ -1,0 +1,22 @@
+// The jobs behind Learn's tabs and Fit my data, which are downloaded when one is first needed.
+import { code } from "./jobs/code.js";
+import { comparison, exponential } from "./jobs/comparison.js";
+import { descentStep, predictions, validation, working } from "./jobs/details.js";
+import { intervals, otherMinimum } from "./jobs/intervals.js";
+import { report } from "./jobs/report.js";
+import { resampledFits, tradeoff } from "./jobs/resampling.js";
+
+export const analysisJobs = {
+  working,
+  descentStep,
+  predictions,
+  validation,
+  code,
+  report,
+  intervals,
+  otherMinimum,
+  comparison,
+  exponential,
+  resampledFits,
+  tradeoff,
+};
