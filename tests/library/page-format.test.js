@@ -4,8 +4,9 @@ import { spanAround } from "../../web/domain/box.ts";
 import { centerFor } from "../../web/domain/fit/polynomial.ts";
 import { parseCell } from "../../web/format/cell.ts";
 import { writeTerms } from "../../web/format/equation.ts";
-import { rSquared, short, withError } from "../../web/format/numbers.ts";
+import { rSquared, short } from "../../web/format/numbers.ts";
 import { dateTicks, linearTicks } from "../../web/format/ticks.ts";
+import { withError } from "../../web/format/uncertainty.ts";
 import { lsq } from "./support/engine.js";
 import { randomFrom, times } from "./support/numbers.js";
 

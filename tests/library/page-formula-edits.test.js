@@ -1,11 +1,8 @@
 // A typed formula through changes of its inputs, and the page's readings of a formula's text.
 import "./support/dom.js";
 import { describe, expect, test } from "vitest";
-import {
-  readQuantities,
-  typedQuantity,
-  writeQuantity,
-} from "../../web/domain/formula/quantities.ts";
+import { readQuantities } from "../../web/domain/formula/quantities.ts";
+import { typedQuantity, writeQuantity } from "../../web/domain/formula/typed-quantity.ts";
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { writeScene } from "../../web/domain/scene/scene.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";

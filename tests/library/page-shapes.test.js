@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import temml from "temml";
 import { describe, expect, test } from "vitest";
 import { presetNames, presets, shapeNames } from "../../web/domain/fit/shapes.ts";
-import { writeExpression } from "../../web/domain/formula/expression.ts";
+import { writeExpression } from "../../web/domain/formula/write-expression.ts";
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
 import { writeScene } from "../../web/domain/scene/scene.ts";

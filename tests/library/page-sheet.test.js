@@ -1,7 +1,8 @@
 // The reader's table: roles, pasted blocks, and columns from a formula.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { symbolsOf, writeFormula } from "../../web/domain/formula/column-formula.ts";
+import { writeFormula } from "../../web/domain/formula/column-formula.ts";
+import { symbolsOf } from "../../web/domain/formula/column-symbols.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { writeScene } from "../../web/domain/scene/scene.ts";

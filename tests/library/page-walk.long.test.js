@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { toRefusal } from "../../web/domain/failure.ts";
 import { shapesFor } from "../../web/domain/fit/chosen-shape.ts";
 import { shapeNames } from "../../web/domain/fit/shapes.ts";
-import { symbolsOf } from "../../web/domain/formula/column-formula.ts";
+import { symbolsOf } from "../../web/domain/formula/column-symbols.ts";
 import { quoted } from "../../web/domain/formula/lexemes.ts";
 import { settingAttributes } from "../../web/domain/scene/attributes.ts";
 import { exampleNames } from "../../web/domain/scene/examples.ts";

@@ -1,13 +1,7 @@
 // A formula as a line of mathematics, with its numbers in place of its parameters if they are given.
 import type { Expression, Relation } from "../../wasm/library/formula.js";
-import {
-  type CallName,
-  chainOf,
-  contains,
-  precedence,
-  precedenceOf,
-} from "../domain/formula/expression.js";
-import { isSymbol, type Lexeme, prettyText } from "../domain/formula/lexemes.js";
+import { chainOf, contains, precedence, precedenceOf } from "../domain/formula/expression.js";
+import type { CallName } from "../domain/formula/write-expression.js";
 import { scientific, short, superscript } from "./numbers.js";
 import { type Phrase, upright } from "./phrase.js";
 
@@ -24,14 +18,6 @@ export function parameterSymbol(name: string): string {
     (greekLetters.get(stem) ?? stem) + digits.replace(/./g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)])
   );
 }
-
-/** A quantity's formula as it was typed, with typeset symbols: "4·π²/τ" for 4*pi^2/tau. */
-export const prettyFormula = (lexemes: Lexeme[]) =>
-  prettyText(lexemes, (lexeme, next) => {
-    const isCall = isSymbol(next, "(") && next?.space === "";
-    if (lexeme.kind === "name") return isCall ? undefined : parameterSymbol(lexeme.text);
-    return lexeme.source.replaceAll("-", "−");
-  });
 
 export interface Wording {
   /** What an input is called. */

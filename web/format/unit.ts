@@ -54,7 +54,3 @@ export function writeUnit(unit: Unit | null | undefined, words?: UnitWords): str
     ? words.per(writeProduct(stated.map(inverse), words))
     : writeProduct(factors, words);
 }
-
-/** Appends a unit, as in "(9.81 ± 0.05) m/s²". */
-export const withUnit = (number: string, unit: string) =>
-  unit && /^[^(].*±/.test(number) ? `(${number}) ${unit}` : `${number} ${unit}`.trim();

@@ -2,7 +2,8 @@
 
 import type { Sample } from "../domain/table/sample.js";
 import type { Report } from "../engine/jobs/report.js";
-import { pValue, rSquared, short } from "../format/numbers.js";
+import { rSquared, short } from "../format/numbers.js";
+import { pValue } from "../format/uncertainty.js";
 import type { Strings } from "../locales/en.js";
 import type { TermName } from "../locales/en-glossary.js";
 import { reportWords } from "./words.js";

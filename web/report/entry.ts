@@ -1,10 +1,9 @@
 // One number of a result, rounded once for every form that shows it.
 import type { Expression } from "../../wasm/library/formula.js";
-
 import type { ConfidenceInterval } from "../../wasm/library/inference.js";
-import { lastPlace, roundedWithError, scientific, short, withError } from "../format/numbers.js";
+import { scientific, short, withUnit } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
-import { withUnit } from "../format/unit.js";
+import { lastPlace, roundedWithError, withError } from "../format/uncertainty.js";
 
 export interface Measurement {
   value: number;

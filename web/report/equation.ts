@@ -1,5 +1,5 @@
 // The fit as an equation in the reader's own names.
-import { bareName } from "../domain/formula/column-formula.js";
+import { bareName } from "../domain/formula/column-symbols.js";
 import type { Sample, Variable } from "../domain/table/sample.js";
 import type { Coefficient } from "../engine/jobs/estimates.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";

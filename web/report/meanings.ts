@@ -2,7 +2,7 @@
 
 import type { Fit } from "../../wasm/library/fit.js";
 import { type Meaning, refersToOrigin } from "../domain/fit/shapes.js";
-import { bareName } from "../domain/formula/column-formula.js";
+import { bareName } from "../domain/formula/column-symbols.js";
 import { toCell } from "../domain/table/dataset.js";
 import type { Sample, Variable } from "../domain/table/sample.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";

@@ -1,7 +1,7 @@
 // A fit's parameters, each with its unit and its meaning.
 
 import { isSingleCurve } from "../domain/fit/polynomial.js";
-import { bareName } from "../domain/formula/column-formula.js";
+import { bareName } from "../domain/formula/column-symbols.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Estimate } from "../engine/jobs/estimates.js";
 import type { Report } from "../engine/jobs/report.js";

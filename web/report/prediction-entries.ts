@@ -1,6 +1,6 @@
 // The predictions and inverse predictions, as entries of a result.
 
-import { bareName } from "../domain/formula/column-formula.js";
+import { bareName } from "../domain/formula/column-symbols.js";
 import { contains } from "../domain/formula/expression.js";
 import { day, stepLength, toCell } from "../domain/table/dataset.js";
 import type { Sample, Variable } from "../domain/table/sample.js";

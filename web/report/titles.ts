@@ -1,6 +1,6 @@
 // The titles of a report's figure and its axes: the reader's own, or automatic ones.
 
-import { bareName } from "../domain/formula/column-formula.js";
+import { bareName } from "../domain/formula/column-symbols.js";
 import type { Parts } from "../state/state.js";
 import { axisTitle } from "./axis-titles.js";
 import { reportWords } from "./words.js";

@@ -1,7 +1,8 @@
 // Computes the columns that come from a formula. The arithmetic is in the worker, so after an edit
 // they are briefly out of date, and the fit waits for them.
 import { unitInName } from "../../wasm/table/layout/units.js";
-import { symbolsOf, writeFormula, writtenOut } from "../domain/formula/column-formula.js";
+import { writeFormula, writtenOut } from "../domain/formula/column-formula.js";
+import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
 import { type Dataset, type NumberColumn, numberColumn, toAxis } from "../domain/table/dataset.js";
 import { deviationsOf, errorSourceOf } from "../domain/table/deviations.js";

@@ -1,7 +1,8 @@
 // The formula that the reader types for the model. Its tokens come from the core, in the worker.
 
 import { type Failure, toFailure } from "../domain/failure.js";
-import { findColumns, symbolsOf } from "../domain/formula/column-formula.js";
+import { findColumns } from "../domain/formula/column-formula.js";
+import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { withConcentrations, withDegrees } from "../domain/formula/implied-notation.js";
 import { inputChange, inputsOf } from "../domain/formula/input-names.js";
 import { sidesOf, textOf } from "../domain/formula/lexemes.js";

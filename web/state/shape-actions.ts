@@ -5,7 +5,7 @@ import type { ShapeChoice } from "../domain/fit/model-spec.js";
 import { constraintsFor, shapeOf } from "../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../domain/fit/polynomial.js";
 import { presetsOf, type ShapeName } from "../domain/fit/shapes.js";
-import { symbolsOf } from "../domain/formula/column-formula.js";
+import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { quoted } from "../domain/formula/lexemes.js";
 import { changeModel } from "./actions.js";
 import type { WorkDocument } from "./document.js";

@@ -1,7 +1,8 @@
 // Where a typed formula leaves something unsaid that the table settles, it is written in.
 
 import type { Dataset } from "../table/dataset.js";
-import { type ColumnLexeme, symbolsOf } from "./column-formula.js";
+import type { ColumnLexeme } from "./column-formula.js";
+import { symbolsOf } from "./column-symbols.js";
 import { findOutsideBrackets, inQuotes, isName, isSymbol, symbolLexeme } from "./lexemes.js";
 
 const degreeUnits = /^(?:[°º˚度]|deg\.?|degrees?)$/i;

@@ -1,7 +1,7 @@
 // A typed formula names its inputs, so it has to follow them when they are renamed or replaced.
 
 import type { Column, Dataset } from "../table/dataset.js";
-import { symbolsOf } from "./column-formula.js";
+import { symbolsOf } from "./column-symbols.js";
 
 export const inputsOf = ({ columns, roles }: Dataset): Column[] =>
   roles.inputs.map((j) => columns[j]);

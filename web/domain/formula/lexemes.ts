@@ -1,6 +1,7 @@
 // A formula as a list of the core's tokens, each with its own text. Editing the list keeps the rest
 // of what the reader typed exactly as it was.
 import type { Token } from "../../../wasm/library/formula.js";
+import { quotationMarks } from "./column-symbols.js";
 
 export interface Lexeme extends Pick<Token, "kind" | "text"> {
   /** As it was typed. */
@@ -49,8 +50,6 @@ export function sidesOf<Each extends Lexeme>(lexemes: Each[]): { left: Each[]; r
   const equals = findOutsideBrackets(lexemes, "=");
   return { left: lexemes.slice(0, Math.max(equals, 0)), right: lexemes.slice(equals + 1) };
 }
-
-export const quotationMarks = /["“”＂]/g;
 
 /** As in CSV, two quotation marks in a name stand for one. */
 export const inQuotes = (name: string) => `"${name.replace(quotationMarks, "$&$&")}"`;

@@ -1,6 +1,5 @@
 // The `quantities` setting: "g = 4*pi^2/slope [m/s²]; -intercept/slope". Names and units are optional.
 // They are free text, which the core's tokens would misread, so the setting has a syntax of its own.
-import { findOutsideBrackets, type Lexeme, renamed } from "./lexemes.js";
 
 export interface OwnQuantity {
   name: string;
@@ -11,7 +10,7 @@ export interface OwnQuantity {
 export const mostQuantities = 8;
 
 /** The first equals sign ends the name, unless it is part of <=, >=, != or ==. */
-const endOfName = /^([^=＝[]*)(?<![<>!])[=＝](?!=)/;
+export const endOfName = /^([^=＝[]*)(?<![<>!])[=＝](?!=)/;
 const unitAtEnd = /\[([^[\]]*)\]\s*$/;
 
 export function readQuantity(text: string): OwnQuantity {
@@ -26,20 +25,3 @@ export const readQuantities = (text: string): OwnQuantity[] =>
     .split(";")
     .filter((part) => part.trim())
     .map(readQuantity);
-
-/** A quantity as it is typed into its form. `aliases` gives the parameter that another word stands for. */
-export function typedQuantity(
-  lexemes: Lexeme[],
-  aliases: ReadonlyMap<string, string>,
-): OwnQuantity {
-  const text = renamed(lexemes, aliases);
-  const mayHaveName =
-    findOutsideBrackets(lexemes, "=") >= 0 || lexemes.some(({ kind }) => kind === "unknown");
-  return readQuantity(mayHaveName ? text : `= ${text}`);
-}
-
-export function writeQuantity({ name, formula, unit }: OwnQuantity): string {
-  // The sign keeps the start of if(a = b, …) from being read as a name.
-  const start = name || endOfName.test(formula) ? `${name} = `.trimStart() : "";
-  return `${start}${formula}${unit && ` [${unit}]`}`;
-}

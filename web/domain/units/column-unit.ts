@@ -1,6 +1,6 @@
 // The unit of a column, and of a polynomial's coefficients.
 import { dimensionless, multiply, parseUnit, type Unit } from "../../../wasm/table/units/unit.js";
-import { bareName } from "../formula/column-formula.js";
+import { bareName } from "../formula/column-symbols.js";
 import type { NumberColumn } from "../table/dataset.js";
 
 export type ColumnHeading = Pick<NumberColumn, "name" | "unit" | "calendar" | "formula">;

@@ -10,7 +10,8 @@ import {
   raise,
   type Unit,
 } from "../../../wasm/table/units/unit.js";
-import { childrenOf, contains, writeExpression } from "../formula/expression.js";
+import { childrenOf, contains } from "../formula/expression.js";
+import { writeExpression } from "../formula/write-expression.js";
 
 export interface Scope {
   /** A name that is missing has an unknown unit. */

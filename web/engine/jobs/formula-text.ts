@@ -2,7 +2,6 @@
 import type { Engine } from "../../../wasm/library/engine.js";
 import type { Expression } from "../../../wasm/library/formula.js";
 import { toRefusal } from "../../domain/failure.js";
-import { writeExpression } from "../../domain/formula/expression.js";
 import type { InputChange } from "../../domain/formula/input-names.js";
 import {
   inQuotes,
@@ -13,6 +12,7 @@ import {
   renamed,
   sidesOf,
 } from "../../domain/formula/lexemes.js";
+import { writeExpression } from "../../domain/formula/write-expression.js";
 
 export const lexemes = (
   { lsq }: { lsq: Engine },

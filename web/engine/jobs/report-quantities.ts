@@ -8,15 +8,25 @@ import {
   isSingleCurve,
   shiftedCoefficient,
 } from "../../domain/fit/polynomial.js";
-import { contains, writeExpression } from "../../domain/formula/expression.js";
-import { quoted } from "../../domain/formula/lexemes.js";
+import { contains } from "../../domain/formula/expression.js";
+import type { Lexeme } from "../../domain/formula/lexemes.js";
+import { isSymbol, prettyText, quoted } from "../../domain/formula/lexemes.js";
+import { writeExpression } from "../../domain/formula/write-expression.js";
 import { columnUnits, termUnit } from "../../domain/units/column-unit.js";
 import { formulaParameterUnits } from "../../domain/units/formula-parameter-units.js";
 import { type QuantityUnit, quantityUnit } from "../../domain/units/quantity-unit.js";
-import { prettyFormula } from "../../format/formula.js";
+import { parameterSymbol } from "../../format/formula.js";
 import type { FitCache } from "./fit-cache.js";
 import type { FitResult } from "./fit-result.js";
 import { lexemes } from "./formula-text.js";
+
+/** A quantity's formula as it was typed, with typeset symbols: "4·π²/τ" for 4*pi^2/tau. */
+const prettyFormula = (lexemes: Lexeme[]) =>
+  prettyText(lexemes, (lexeme, next) => {
+    const isCall = isSymbol(next, "(") && next?.space === "";
+    if (lexeme.kind === "name") return isCall ? undefined : parameterSymbol(lexeme.text);
+    return lexeme.source.replaceAll("-", "−");
+  });
 
 /** A computed quantity. Its value, its error and its formula are all converted to `unit`. */
 interface ComputedQuantity extends Measured, WithInterval, QuantityUnit {

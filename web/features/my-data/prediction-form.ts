@@ -2,7 +2,7 @@
 
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import { bareName } from "../../domain/formula/column-formula.js";
+import { bareName } from "../../domain/formula/column-symbols.js";
 import { toAxis, toCell } from "../../domain/table/dataset.js";
 import type { Variable } from "../../domain/table/sample.js";
 import { parseCell, writeCell } from "../../format/cell.js";

@@ -8,9 +8,8 @@ import {
   type OwnQuantity,
   readQuantities,
   readQuantity,
-  typedQuantity,
-  writeQuantity,
 } from "../../domain/formula/quantities.js";
+import { typedQuantity, writeQuantity } from "../../domain/formula/typed-quantity.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { wordFailure } from "../../locales/index.js";
 import { isNameTaken, resultOf } from "../../report/quantity-entries.js";

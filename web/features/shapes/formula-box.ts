@@ -5,7 +5,7 @@ import { html, nothing } from "lit/html.js";
 import type { Failure } from "../../domain/failure.js";
 import { shapeOf } from "../../domain/fit/model-spec.js";
 import { presetsOf } from "../../domain/fit/shapes.js";
-import { symbolsOf } from "../../domain/formula/column-formula.js";
+import { symbolsOf } from "../../domain/formula/column-symbols.js";
 import { quoted } from "../../domain/formula/lexemes.js";
 import { settingTable, type WorkSettings } from "../../domain/scene/settings.js";
 import { parameterSymbol } from "../../format/formula.js";

@@ -1,7 +1,8 @@
 // The menu of a column's heading: its role, its errors, its formula and its removal.
 
 import { html, nothing } from "lit/html.js";
-import { symbolsOf, writeFormula } from "../../domain/formula/column-formula.js";
+import { writeFormula } from "../../domain/formula/column-formula.js";
+import { symbolsOf } from "../../domain/formula/column-symbols.js";
 import { type Role, roleOf, withErrors, withRole } from "../../domain/table/column-roles.js";
 import { dependentsOf, removeColumn, sourcesOf } from "../../domain/table/columns.js";
 import { type ErrorSource, isNumeric, numberColumn, rangeOf } from "../../domain/table/dataset.js";

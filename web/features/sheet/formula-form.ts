@@ -3,12 +3,13 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { type Failure, toFailure } from "../../domain/failure.js";
-import { symbolsOf } from "../../domain/formula/column-formula.js";
+import { symbolsOf } from "../../domain/formula/column-symbols.js";
 import { quoted } from "../../domain/formula/lexemes.js";
 import type { Role } from "../../domain/table/column-roles.js";
 import { sourcesOf } from "../../domain/table/columns.js";
 import { isNumeric, type NumberColumn } from "../../domain/table/dataset.js";
-import { short, withError } from "../../format/numbers.js";
+import { short } from "../../format/numbers.js";
+import { withError } from "../../format/uncertainty.js";
 import { wordFailure } from "../../locales/index.js";
 import type { Parts } from "../../state/state.js";
 import { enterFormula, suggestedRole, tryFormula } from "../../state/typed-formula.js";

@@ -1,11 +1,8 @@
 // A formula and its parameters in Python.
 import type { Expression } from "../../../../wasm/library/formula.js";
-import {
-  type CallName,
-  contains,
-  type Dialect,
-  writeExpression,
-} from "../../../domain/formula/expression.js";
+import { contains } from "../../../domain/formula/expression.js";
+import type { CallName, Dialect } from "../../../domain/formula/write-expression.js";
+import { writeExpression } from "../../../domain/formula/write-expression.js";
 import type { CodeInput } from "./input.js";
 import { inputNames } from "./python.js";
 import { code, number } from "./text.js";

@@ -1,7 +1,8 @@
 // The end of the JavaScript program: it asks the library for each number of the statement, and prints it.
 import type { Expression } from "../../../../wasm/library/formula.js";
-import { type Dialect, writeExpression } from "../../../domain/formula/expression.js";
 import { quoted } from "../../../domain/formula/lexemes.js";
+import type { Dialect } from "../../../domain/formula/write-expression.js";
+import { writeExpression } from "../../../domain/formula/write-expression.js";
 import { stepLength } from "../../../domain/table/dataset.js";
 import type { Entry } from "../../../report/entry.js";
 import type { CodeInput } from "./input.js";

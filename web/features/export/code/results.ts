@@ -1,7 +1,8 @@
 // The statement's numbers, as the things that a program has to work out from its own coefficients.
 import type { Expression } from "../../../../wasm/library/formula.js";
 import { shiftedCoefficient } from "../../../domain/fit/polynomial.js";
-import { type Dialect, precedence, precedenceOf } from "../../../domain/formula/expression.js";
+import { precedence, precedenceOf } from "../../../domain/formula/expression.js";
+import type { Dialect } from "../../../domain/formula/write-expression.js";
 import { plainText } from "../../../format/phrase.js";
 import type { Entry } from "../../../report/entry.js";
 import { notesOf } from "../../../report/statement.js";

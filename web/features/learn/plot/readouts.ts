@@ -1,6 +1,6 @@
 // What the main plot says in words.
 
-import { symbolsOf } from "../../../domain/formula/column-formula.js";
+import { symbolsOf } from "../../../domain/formula/column-symbols.js";
 import { numberColumn, toCell } from "../../../domain/table/dataset.js";
 import { indexOfRow, type Variable } from "../../../domain/table/sample.js";
 import { writeTerms } from "../../../format/equation.js";

@@ -1,10 +1,9 @@
 // What the tooltip says of a point, in both views: its row, its series, and its values with errors.
 
-import { bareName } from "../../../domain/formula/column-formula.js";
+import { bareName } from "../../../domain/formula/column-symbols.js";
 import { type NumberColumn, numberColumn, toAxis, toCell } from "../../../domain/table/dataset.js";
 import { rowStatus, type Series } from "../../../domain/table/series.js";
-import { isoDate, short } from "../../../format/numbers.js";
-import { withUnit } from "../../../format/unit.js";
+import { isoDate, short, withUnit } from "../../../format/numbers.js";
 import type { TooltipText } from "../../../plot/figure.js";
 import { shortName } from "../../../plot/series-styles.js";
 import type { Parts } from "../../../state/state.js";

@@ -1,11 +1,7 @@
 // A formula's tree in LaTeX. Of the reader's text, only letters and digits go in.
 import type { Expression, ParsedFormula, Relation } from "../../../../wasm/library/formula.js";
-import {
-  type CallName,
-  chainOf,
-  precedence,
-  precedenceOf,
-} from "../../../domain/formula/expression.js";
+import { chainOf, precedence, precedenceOf } from "../../../domain/formula/expression.js";
+import type { CallName } from "../../../domain/formula/write-expression.js";
 import { greekLetters, parameterSymbol, splitSign } from "../../../format/formula.js";
 import { decimal, tex } from "./latex.js";
 
