@@ -43,11 +43,12 @@ std::optional<Alternative> findAlternative(const Data& data, const Model& model,
                        .coefficients = other.parameters,
                        .loss = other.loss};
   };
-  if (!searchesNow) return describe(fitFrom(*fitted.rival));
+  if (!searchesNow && fitted.rival) return describe(fitFrom(*fitted.rival));
   try {
     const FormulaFit lowest = fitFrom({});
-    const std::optional<Alternative> found = describe(lowest);
-    return found || !lowest.rival ? found : describe(fitFrom(*lowest.rival));
+    std::optional<Alternative> found = describe(lowest);
+    if (found || !lowest.rival) return found;
+    return describe(fitFrom(*lowest.rival));
   } catch (const Error& error) {
     // The start may lie where no random one gives the formula a value at every row.
     if (std::string_view(error.code) == "cancelled") throw;

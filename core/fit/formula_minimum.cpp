@@ -128,7 +128,7 @@ class Minimizer {
   FormulaMinimum search() { return robust() ? searchRobustly() : searchLeastSquares(); }
 
   FormulaMinimum followStart(const Vector& start, const Vector& given) {
-    Vector full = overlaid(Vector::Zero(start.size()), start);
+    const Vector full = overlaid(Vector::Zero(start.size()), start);
     if (robust()) {
       const auto isMissing = [&](int j) { return std::isnan(start[j]); };
       if (std::ranges::none_of(predictor_->linear(), isMissing)) return reweight(full);

@@ -51,9 +51,9 @@ class Balances {
   [[nodiscard]] bool uses(int node, int parameter) const;
   [[nodiscard]] bool usesLinear(int node) const;
   [[nodiscard]] int scaledOperandOf(const Node& node) const;
-  Monomial monomialOf(int node, int parameter);
+  Monomial monomialOf(int index, int parameter);
   Monomial monomialOfProduct(const Node& node, int parameter);
-  void collectTerms(int node, bool negated, std::vector<int>& terms);
+  void collectTerms(int index, bool negated, std::vector<int>& terms);
   void add(Balance balance, int parameter);
   void addOutputs(int parameter);
   void addSum(const Node& node, int parameter);

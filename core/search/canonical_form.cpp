@@ -40,7 +40,7 @@ class Symmetries {
     }
   }
 
-  /// Empty if there is nothing to change.
+  /// The most usual of the equivalent parameters. Empty if there is nothing to change.
   Vector find() {
     for (const int j : predictor_->nonlinear()) {
       Vector plain = best_.parameters;

@@ -136,7 +136,7 @@ void CentredFormula::centreFactor(int parameter) {
   }
   // Most formulas have nothing to centre, and a fit from a start should not pay for it.
   if (product < 0 ||
-      !(usesOthers(product, parameter) || (added >= 0 && usesOthers(added, parameter))))
+      (!usesOthers(product, parameter) && (added < 0 || !usesOthers(added, parameter))))
     return;
   int factor = exponentialFactors(product, parameter, !divides);
   if (added >= 0)
@@ -194,7 +194,7 @@ Candidate minimizeCentred(const CentredFormula& centred, Residuals& residuals,
   if (!centred.differs()) return minimize(residuals, start);
   Residuals centredResiduals = residuals.under(centred.predictor());
   const Vector end = minimize(centredResiduals, centred.toCentred(start)).parameters;
-  Candidate result = refine(residuals, centred.toOriginal(end), 3);
+  const Candidate result = refine(residuals, centred.toOriginal(end), 3);
   // The original parameters may be out of a double's range there.
   return result.rss < infinity ? result : minimize(residuals, start);
 }

@@ -37,10 +37,10 @@ class CentredFormula {
   [[nodiscard]] const Node& nodeAt(int index) const { return original_->formula().nodes[index]; }
   [[nodiscard]] bool usesOthers(int node, int parameter) const;
   [[nodiscard]] bool swampsFactor(const Node& node, int parameter) const;
-  int atMiddle(int node, int zeroed);
+  int atMiddle(int index, int zeroed);
   void substitute(int parameter, int shift, int factor);
   void centreOffset(const Node& function, int parameter);
-  int exponentialFactors(int node, int parameter, bool inverted);
+  int exponentialFactors(int index, int parameter, bool inverted);
   void centreFactor(int parameter);
   void rebuild();
   [[nodiscard]] double valueOf(int node, const Vector& parameters) const;

@@ -35,11 +35,7 @@ class GlobalSearch {
       descendFrom(proposals_.fresh(2), true);
       if (minima_.items.empty() && (descents_ == 0 || round > 20)) return;
       if (minima_.items.empty() || finished()) continue;
-      if (doubtful_ && round % 4 == 0 && round < 12 && !proposals_.waves().all.empty()) {
-        const Vector best = minima_.items[0].parameters;
-        proposals_.aimWavesAt(best);
-        descendFrom(proposals_.atPeaks(&best), false);
-      }
+      if (round % 4 == 0 && round < 12) retuneWaves();
       const Index hops = size() == 1 ? 0 : 1 + proposals_.components();
       for (Index hop = 0; hop < hops; ++hop) {
         const std::size_t base = hop % 3 == 1 ? round % minima_.items.size() : 0;
@@ -130,6 +126,8 @@ class GlobalSearch {
   }
 
   void descendFrom(const std::vector<Candidate>& starts, bool independent) {
+    // Finding no start at which the formula is defined must also bring the end nearer.
+    if (starts.empty()) ++sinceProgress_;
     for (const Candidate& start : starts) {
       const double lowest = minima_.items.empty() ? infinity : minima_.items[0].rss;
       Candidate end = descend(centredSample_, start.parameters, 30, 1e-7);
@@ -149,6 +147,16 @@ class GlobalSearch {
       minima_.offer(std::move(end));
       sample_.done = centredSample_.done = all_->done =
           std::max(all_->done, 0.9 * descents_ / (descents_ + 10.0 * static_cast<double>(size())));
+    }
+  }
+
+  /// Looks for a wave in what the lowest minimum leaves, and then for one that modulates another.
+  void retuneWaves() {
+    const std::size_t passes = std::min<std::size_t>(proposals_.waves().all.size(), 2);
+    for (std::size_t pass = 0; pass < passes && doubtful_; ++pass) {
+      const Vector best = minima_.items[0].parameters;
+      proposals_.aimWavesAt(best, pass == 1);
+      descendFrom(proposals_.atPeaks(&best), false);
     }
   }
 

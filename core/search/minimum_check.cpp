@@ -70,7 +70,7 @@ class Checker {
       if (here_.kept(j)) continue;
       undetermined_[free[j]] = 1;
       const Vector mix = here_.combination(j);
-      const double size = mix.norm();
+      const double size = safeNorm(mix);
       for (Index k = 0; k < j; ++k)
         undetermined_[free[k]] |= std::abs(mix[k]) > 1e-6 * size ? 1 : 0;
     }

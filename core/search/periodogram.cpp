@@ -82,7 +82,8 @@ void addPeaks(const Vector& power, double secondCycles, std::vector<SpectralPeak
   for (Index k = 1; k + 1 < power.size(); ++k) {
     const double rise = power[k] - power[k - 1];
     const double fall = k + 2 == power.size() ? rise : power[k] - power[k + 1];
-    if (!(rise > 0 && fall >= 0)) continue;
+    const bool isPeak = rise > 0 && fall >= 0;
+    if (!isPeak) continue;
     const double shift = (rise - fall) / (2 * (rise + fall));
     SpectralPeak peak{.cycles = (static_cast<double>(k) + shift) / padding,
                       .power = power[k] + (rise - fall) * shift / 4,

@@ -19,18 +19,21 @@ std::size_t Shortlist::offer(Candidate candidate) {
 }
 
 Proposals::Proposals(const FormulaPredictor& predictor, Residuals& sample, const Rows& all,
-                     Vector fixed)
+                     const Vector& fixed)
     : predictor_(&predictor),
       sample_(&sample),
       all_(&all),
-      fixed_(std::move(fixed)),
+      fixed_(overlaid(Vector::Ones(fixed.size()), fixed)),
       balances_(predictor),
-      sampler_(predictor, balances_, sample.rows(), random_) {
-  for (const int j : predictor.free()) fixed_[j] = 1;
-  Vector typical = fixed_;
-  sampler_.redraw(typical, predictor.nonlinear());
-  waves_.emplace(balances_, all, typical, predictor.bounds());
+      sampler_(predictor, balances_, sample.rows(), random_),
+      waves_(balances_, all, anyDraw(), predictor.bounds()) {
   findComponents();
+}
+
+Vector Proposals::anyDraw() {
+  Vector parameters = fixed_;
+  sampler_.redraw(parameters, predictor_->nonlinear());
+  return parameters;
 }
 
 void Proposals::findComponents() {
@@ -50,8 +53,8 @@ void Proposals::findComponents() {
 /// A peak may be a harmonic of the angle's own frequency, as it always is in sin^2.
 void Proposals::tune(Vector& parameters, const Waves::Wave& wave, const SpectralPeak& peak) {
   const double harmonic = random_.chance(0.5) ? 1 : std::floor(random_.logUniform(2, 4.5));
-  waves_->tune(parameters, wave, peak, 1 / harmonic);
-  for (const int phase : waves_->phases) {
+  waves_.tune(parameters, wave, peak, 1 / harmonic);
+  for (const int phase : waves_.phases) {
     const auto sharesAngle = [&](const Balance& balance) {
       return std::ranges::contains(balance.needs, wave.parameter);
     };
@@ -62,14 +65,14 @@ void Proposals::tune(Vector& parameters, const Waves::Wave& wave, const Spectral
 
 Vector Proposals::redrawn(Vector parameters, std::span<const int> which) {
   sampler_.redraw(parameters, which);
-  for (const Waves::Wave& wave : waves_->all) {
+  for (const Waves::Wave& wave : waves_.all) {
     const Index count = std::min<Index>(std::ssize(wave.peaks), 8);
     if (count == 0 || !std::ranges::contains(which, wave.parameter) || random_.chance(0.35))
       continue;
     const auto anyPeak = [&] { return wave.peaks[random_.below(1 + random_.below(count))]; };
     SpectralPeak peak = anyPeak();
     // A product of two waves has peaks at the sum and the difference of their frequencies.
-    if (waves_->all.size() > 1 && random_.chance(0.4))
+    if (waves_.all.size() > 1 && random_.chance(0.4))
       peak.cycles += (random_.chance(0.6) ? -1 : 1) * anyPeak().cycles;
     tune(parameters, wave, peak);
   }
@@ -90,9 +93,12 @@ void Proposals::aimAt(const Vector& parameters) {
   sampler_.aimAt(residualsAt(*predictor_, sample_->rows(), parameters));
 }
 
-void Proposals::aimWavesAt(const Vector& parameters) {
-  const Vector residuals = residualsAt(*predictor_, *all_, parameters);
-  if (std::isfinite(residuals.sum())) waves_->aimAt(residuals);
+void Proposals::aimWavesAt(const Vector& parameters, bool demodulated) {
+  Vector residuals = residualsAt(*predictor_, *all_, parameters);
+  const double mean = all_->y.mean();
+  for (Index i = 0; demodulated && i < residuals.size(); ++i)
+    residuals[i] *= all_->y[i] - residuals[i] - mean;
+  if (std::isfinite(residuals.sum())) waves_.aimAt(residuals);
 }
 
 /// Moves each component in turn to where it best explains what the others leave.
@@ -122,7 +128,7 @@ std::vector<Candidate> Proposals::fresh(std::size_t count) {
 std::vector<Candidate> Proposals::atPeaks(const Vector* base) {
   std::vector<Candidate> starts;
   const Index size = std::ssize(predictor_->nonlinear());
-  for (const Waves::Wave& wave : waves_->all) {
+  for (const Waves::Wave& wave : waves_.all) {
     for (const SpectralPeak& peak : wave.peaks) {
       if (peak.power < 0.6 * wave.peaks[0].power) break;
       Shortlist best(1);
@@ -144,7 +150,7 @@ std::size_t Proposals::weakestComponent(const Vector& parameters) {
   std::size_t weakest = 0;
   double lowest = infinity;
   for (std::size_t k = 0; k < amplitudes_.size(); ++k) {
-    const double error = root.row(amplitudes_[k]).norm();
+    const double error = safeNorm(Vector(root.row(amplitudes_[k])));
     const double amplitude = std::abs(parameters[predictor_->linear()[amplitudes_[k]]]);
     const double strength = error > 0 ? amplitude / error : 0;
     if (strength < std::exchange(lowest, std::min(lowest, strength))) weakest = k;

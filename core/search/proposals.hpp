@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "nonlinear/residuals.hpp"
 #include "search/start_sampler.hpp"
 #include "search/waves.hpp"
@@ -27,7 +25,8 @@ class Shortlist {
 class Proposals {
  public:
   /// `sample` has the searched rows, in order of x. All but `fixed` must outlive this.
-  Proposals(const FormulaPredictor& predictor, Residuals& sample, const Rows& all, Vector fixed);
+  Proposals(const FormulaPredictor& predictor, Residuals& sample, const Rows& all,
+            const Vector& fixed);
 
   /// Starts with every parameter drawn anew.
   std::vector<Candidate> fresh(std::size_t count);
@@ -41,13 +40,15 @@ class Proposals {
   Candidate stepOverCorners(Residuals& residuals, Candidate best);
 
   /// Takes the periodogram of what these parameters leave unexplained.
-  void aimWavesAt(const Vector& parameters);
+  /// `demodulated` multiplies it by the curve first, which shows a wave that modulates another.
+  void aimWavesAt(const Vector& parameters, bool demodulated);
 
-  [[nodiscard]] const Waves& waves() const { return *waves_; }
+  [[nodiscard]] const Waves& waves() const { return waves_; }
   /// How many separate terms have non-linear parameters, as the peaks of a spectrum do.
   [[nodiscard]] Index components() const { return std::ssize(components_); }
 
  private:
+  Vector anyDraw();
   void findComponents();
   void tune(Vector& parameters, const Waves::Wave& wave, const SpectralPeak& peak);
   Vector redrawn(Vector parameters, std::span<const int> which);
@@ -59,11 +60,11 @@ class Proposals {
   const FormulaPredictor* predictor_;
   Residuals* sample_;
   const Rows* all_;
-  Vector fixed_;
+  Vector fixed_;  ///< With 1 for each free parameter.
   Random random_{0};
   Balances balances_;
   StartSampler sampler_;
-  std::optional<Waves> waves_;
+  Waves waves_;
   std::vector<std::vector<int>> components_;  ///< The non-linear parameters of each,
   std::vector<int> amplitudes_;               ///< and its place among the linear ones.
 };

@@ -10,7 +10,7 @@ Rows searchedRows(const Rows& rows, std::span<const int> required = {});
 
 /// The searched rows, with little weight on any whose y is far from the median of the five around
 /// it, as in Hampel's filter.
-Rows withoutSpikes(const Rows& rows);
+Rows withoutSpikes(const Rows& all);
 
 /// Whether neighbouring residuals of searched rows are alike, as they are around a wrong minimum.
 /// This is a lenient test of their lag-1 autocorrelation, which for noise is 0 +- 1/sqrt(n).

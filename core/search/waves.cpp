@@ -19,23 +19,28 @@ Waves::Waves(const Balances& balances, const Rows& rows, const Vector& typical,
     }
   }
   for (const Node& node : expression_->nodes) {
-    if (!node.periodic()) continue;
-    Wave* first = nullptr;
-    for (Wave& wave : all) {
-      if (!node.usesParameter(wave.parameter)) continue;
-      if (first == nullptr) first = &wave;
-      if (first->second >= 0 || expression_->nodes[first->term].usesParameter(wave.parameter))
-        continue;
-      first->second = static_cast<int>(&wave - all.data());
-      wave.isSecond = true;
-      // The two terms must rise together, whatever signs the typical parameters have.
-      if ((wave.times.array() - wave.times.mean()).matrix().dot(first->times) > 0) continue;
-      wave.times *= -1;
-      wave.ends = wave.ends.colwise().reverse().eval();
-    }
+    if (node.periodic()) findChirp(node);
   }
   for (Wave& wave : all) narrowToBounds(wave, typical, bounds);
   aimAt(rows.y);
+}
+
+/// Pairs the first two waves that are separate terms of this function's angle.
+void Waves::findChirp(const Node& function) {
+  Wave* first = nullptr;
+  for (Wave& wave : all) {
+    if (!function.usesParameter(wave.parameter)) continue;
+    if (first == nullptr) first = &wave;
+    if (first->second >= 0 || expression_->nodes[first->term].usesParameter(wave.parameter))
+      continue;
+    first->second = static_cast<int>(&wave - all.data());
+    wave.isSecond = true;
+    // The two terms must rise together, whatever signs the typical parameters have.
+    const Vector centred = wave.times.array() - wave.times.mean();
+    if (centred.dot(first->times) > 0) continue;
+    wave.times *= -1;
+    wave.ends.row(0).swap(wave.ends.row(1));
+  }
 }
 
 /// Bounds also overrule the limits of the sampling, since they may be there to choose an alias.
@@ -47,6 +52,7 @@ void Waves::narrowToBounds(Wave& wave, Vector parameters, const Bounds& bounds) 
   if (bounds.low(wave.parameter) < 0) return;
   const double atLow = cyclesAt(bounds.low(wave.parameter));
   const double atHigh = cyclesAt(bounds.high(wave.parameter));
+  if (!std::isfinite(std::min(atLow, atHigh)) || std::isnan(atHigh)) return;
   FrequencyLimits& limits = wave.limits;
   limits.lowest = std::min(atLow, atHigh);
   limits.usual += limits.lowest;
@@ -57,9 +63,10 @@ void Waves::add(int parameter, int term, const Vector& typical) {
   Wave wave{.parameter = parameter,
             .term = term,
             .times = evaluate(*expression_, term, rows_->x, typical)};
-  const auto [low, high] = std::minmax_element(wave.times.begin(), wave.times.end());
-  if (!std::isfinite(wave.times.sum()) || *low == *high) return;
-  const auto first = wave.times.begin();
+  const double* first = wave.times.data();
+  const auto [low, high] = std::minmax_element(first, first + wave.times.size());
+  if (!std::isfinite(wave.times.sum()) || !std::isnormal(*high - *low)) return;
+
   wave.ends =
       rows_->pick(std::array{static_cast<int>(low - first), static_cast<int>(high - first)}).x;
   const bool isHarmonic = !all.empty() && all.back().parameter == parameter;

@@ -37,6 +37,7 @@ class Waves {
   std::vector<int> phases;  ///< The parameters that only shift an angle.
 
  private:
+  void findChirp(const Node& function);
   void narrowToBounds(Wave& wave, Vector parameters, const Bounds& bounds) const;
   void add(int parameter, int term, const Vector& typical);
   [[nodiscard]] double cyclesOf(const Wave& wave, const Vector& parameters) const;

@@ -76,10 +76,12 @@ Measured Quantity::propagate(const Vector& coefficients, const Matrix& root,
   const bool isWide = remainders.root.size() > 0;
   std::vector<DoubleDouble> values;
   for (const Node& node : function_.formula.nodes) {
-    const auto j = static_cast<Index>(node.op == Op::input ? node.value : 0) % coefficients_;
-    values.push_back(node.op == Op::input
-                         ? DoubleDouble(coefficients[j], isWide ? remainders.coefficients[j] : 0)
-                         : wideValueOf(node, values));
+    if (node.op == Op::input) {
+      const Index j = static_cast<Index>(node.value) % coefficients_;
+      values.emplace_back(coefficients[j], isWide ? remainders.coefficients[j] : 0);
+    } else {
+      values.push_back(wideValueOf(node, values));
+    }
   }
   Vector spread(root.rows());
   for (Index k = 0; k < root.rows(); ++k) {
