@@ -85,7 +85,7 @@ class RelativeNoise final : public NoiseModel {
 
   [[nodiscard]] Term at(double y, double f, double weight) const override {
     const double ratio = y / f;
-    if (!(ratio > 0 && ratio < infinity)) return {};
+    if (ratio <= 0 || !std::isfinite(ratio)) return {};
     // The curvature is Newton's, but at least half of its expected value.
     const double root = std::sqrt(std::max(2 * ratio - 1, 0.5));
     const double sigma = deviation(f, weight);

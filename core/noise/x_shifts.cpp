@@ -135,7 +135,8 @@ struct ShiftProblem {
             std::clamp((k * piece * piece + miss * rise) / (piece * piece + rise * rise), 0.0, 1.0);
         const double across = (k - back) * piece;
         const double loss = across * across + (miss - back * rise) * (miss - back * rise);
-        if (!(sigmas[i] > 0 && loss < lowest[i])) continue;
+        const bool isCloser = sigmas[i] > 0 && loss < lowest[i];
+        if (!isCloser) continue;
         lowest[i] = loss;
         searches[i] = {.shift = across * sigmas[i]};
         found = true;

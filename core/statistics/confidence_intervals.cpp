@@ -22,10 +22,10 @@ SolverView quadraticView(const Matrix& root) {
 class Profiler {
  public:
   /// `noisy` are the data if they have a noise model, and otherwise null.
-  Profiler(SolverView view, const Data* noisy, const Estimate& estimate, const Vector& coefficients,
+  Profiler(SolverView view, const Data* noisy, const Estimate& estimate, Vector coefficients,
            const IntervalSettings& settings, const Progress& progress)
       : view_(std::move(view)),
-        coefficients_(coefficients),
+        coefficients_(std::move(coefficients)),
         measured_(noisy != nullptr ? Rows::of(*noisy) : Rows()),
         observations_(*view_.predictor, noisy != nullptr ? measured_ : view_.rows,
                       noisy != nullptr ? *noisy->noise() : Noise{.yErrors = YErrors::known}),
@@ -79,7 +79,8 @@ class Profiler {
 /// Estimate +- margin, cut off at the bounds.
 Interval withinBounds(double estimate, double margin, double low, double high) {
   const Interval plain = Interval::around(estimate, margin);
-  if (!(plain.low < low || plain.high > high)) return plain;
+  const bool isCut = plain.low < low || plain.high > high;
+  if (!isCut) return plain;
   return Interval::between(std::max(plain.low, low), std::min(plain.high, high), estimate, margin);
 }
 

@@ -91,16 +91,16 @@ void testFanOut(const Vector& sizes, const Vector& ranks, Index freedom, Diagnos
 
 }  // namespace
 
-Diagnostics diagnose(const Predictor& predictor, const Rows& all, const Vector& parameters,
+Diagnostics diagnose(const Predictor& predictor, const Rows& rows, const Vector& parameters,
                      const DiagnosticOptions& options) {
-  const Rows rows = all.pick(testedRows(predictor.values(all.x, parameters), options));
+  const Rows tested = rows.pick(testedRows(predictor.values(rows.x, parameters), options));
   const Index own = std::ssize(predictor.free());
-  if (rows.size() < own + 3) return {};
+  if (tested.size() < own + 3) return {};
   Matrix slopes;
-  predictor.evaluate(rows.x, parameters, predictor.free(), slopes);
+  predictor.evaluate(tested.x, parameters, predictor.free(), slopes);
   const Vector fitted = slopes.col(own);
-  const Vector roots = rows.weights.cwiseSqrt();
-  Vector residuals = (rows.y - fitted).cwiseProduct(roots);
+  const Vector roots = tested.weights.cwiseSqrt();
+  Vector residuals = (tested.y - fitted).cwiseProduct(roots);
   if (options.isRobust) {
     const double limit = outlierLimit(residuals.cwiseAbs());
     for (double& residual : residuals) residual = std::clamp(residual, -limit, limit);
@@ -109,10 +109,10 @@ Diagnostics diagnose(const Predictor& predictor, const Rows& all, const Vector& 
 
   // The model's own columns, Chebyshev polynomials of the rank, and the residuals.
   const Vector along = (options.hasXErrors ? spanned : ranksOf)(
-      options.hasOneInput ? Vector(rows.x.col(0)) : fitted);
-  const Index polynomials = std::min<Index>(rows.size() / 3 + 6, 30) + std::min<Index>(own, 21);
-  Matrix columns(rows.size(), own + polynomials + 1);
-  for (Index i = 0; i < rows.size(); ++i) {
+      options.hasOneInput ? Vector(tested.x.col(0)) : fitted);
+  const Index polynomials = std::min<Index>(tested.size() / 3 + 6, 30) + std::min<Index>(own, 21);
+  Matrix columns(tested.size(), own + polynomials + 1);
+  for (Index i = 0; i < tested.size(); ++i) {
     for (Index j = 0; j < own; ++j) columns(i, j) = roots[i] * slopes(i, j);
     const double angle = std::acos(along[i]);
     for (Index k = 0; k < polynomials; ++k)
@@ -122,8 +122,8 @@ Diagnostics diagnose(const Predictor& predictor, const Rows& all, const Vector& 
   const Factor factor = orthogonalize(columns, 1e-10);
 
   // The model's columns are now orthonormal, so their squares add up to each row's leverage.
-  Index freedom = rows.size();
-  Vector leverage = Vector::Zero(rows.size());
+  Index freedom = tested.size();
+  Vector leverage = Vector::Zero(tested.size());
   for (Index j = 0; j < own; ++j) {
     if (!factor.kept(j)) continue;
     --freedom;

@@ -61,6 +61,8 @@ void dropSumsOfSquares(Inference& result) {
 /// without bounds describes. The interval ends where that has risen by critical^2 from the bound.
 void addRobustIntervalsAtBounds(const Data& data, Model model, const InferenceOptions& options,
                                 double critical, const Progress& progress, Inference& result) {
+  result.profileSkipped = !options.profile;
+  if (result.profileSkipped) return;
   const Bounds bounds = std::exchange(model.bounds, std::nullopt).value_or(Bounds());
   const Inference free = estimateOf(data, model, options, progress)->result;
   for (const int j : result.atBound) {
@@ -149,19 +151,19 @@ Agreement agreementOf(double chiSquaredP) {
   return chiSquaredP >= 0.01 ? Agreement::doubtful : Agreement::far;
 }
 
-Inference infer(const Data& data, const Model& model, const InferenceOptions& given, const Data* at,
-                const Progress& progress) {
-  requireRange("level", given.level, epsilon, 1 - epsilon);
-  if (given.readings.size() > 0 && (data.inputs() > 1 || model.groups))
+Inference infer(const Data& data, const Model& model, const InferenceOptions& options,
+                const Data* at, const Progress& progress) {
+  requireRange("level", options.level, epsilon, 1 - epsilon);
+  if (options.readings.size() > 0 && (data.inputs() > 1 || model.groups))
     throw Error("needsOneInput", "readings");
-  InferenceOptions options = given;
-  if (data.noise() != nullptr) options.knownErrors = data.noise()->yErrors != YErrors::scatter;
+  InferenceOptions settings = options;
+  if (data.noise() != nullptr) settings.knownErrors = data.noise()->yErrors != YErrors::scatter;
   // Outliers are by definition beyond their error bars, so a robust fit measures its own scatter.
-  if (model.loss != Loss::squared) options.knownErrors = false;
+  if (model.loss != Loss::squared) settings.knownErrors = false;
 
-  const double fittingShare = options.profile ? 0.5 : 1;
+  const double fittingShare = settings.profile ? 0.5 : 1;
   const std::unique_ptr<Estimate> estimate =
-      estimateOf(data, model, options, partOf(progress, 0, fittingShare));
+      estimateOf(data, model, settings, partOf(progress, 0, fittingShare));
   Inference result = std::move(estimate->result);
   if (result.obstacle != Obstacle::none) return result;
   for (const int j : result.atBound) {
@@ -170,35 +172,32 @@ Inference infer(const Data& data, const Model& model, const InferenceOptions& gi
   }
   result.sandwich = model.loss != Loss::squared;
   if (result.sandwich) dropSumsOfSquares(result);
-  addTests(*estimate, options.knownErrors, result);
+  addTests(*estimate, settings.knownErrors, result);
   result.covariance = covarianceOf(estimate->root, result.standardErrors);
 
   const double critical =
-      criticalT(options.level, options.knownErrors ? infinity : result.degreesOfFreedom);
-  const double deviation = options.knownErrors ? 1 : result.residualStd.value_or(0);
+      criticalT(settings.level, settings.knownErrors ? infinity : result.degreesOfFreedom);
+  const double deviation = settings.knownErrors ? 1 : result.residualStd.value_or(0);
   std::vector<Quantity> quantities;
-  quantities.reserve(options.quantities.size());
-  for (const std::string& formula : options.quantities)
+  quantities.reserve(settings.quantities.size());
+  for (const std::string& formula : settings.quantities)
     quantities.emplace_back(formula, estimate->names, result.coefficients.size());
   addIntervals(
       *estimate, data, model, quantities,
-      {.critical = critical, .variance = deviation * deviation, .profile = options.profile},
+      {.critical = critical, .variance = deviation * deviation, .profile = settings.profile},
       partOf(progress, fittingShare, 1), result);
-  if (result.sandwich && !result.atBound.empty()) {
-    result.profileSkipped = !options.profile;
-    if (options.profile)
-      addRobustIntervalsAtBounds(data, model, options, critical, partOf(progress, 1, 1), result);
-  }
+  if (result.sandwich && !result.atBound.empty())
+    addRobustIntervalsAtBounds(data, model, settings, critical, partOf(progress, 1, 1), result);
   for (const int j : result.atBound) result.intervals[j].lopsided = true;
-  if (result.residualStd && !options.knownErrors) *result.residualStd *= estimate->scatter;
-  if (options.diagnostics) result.diagnostics = diagnosticsOf(*estimate, data, model);
+  if (result.residualStd && !settings.knownErrors) *result.residualStd *= estimate->scatter;
+  if (settings.diagnostics) result.diagnostics = diagnosticsOf(*estimate, data, model);
 
-  if (at == nullptr && options.readings.size() == 0) return result;
-  const bool hasErrorBars = options.knownErrors || (given.knownErrors && result.sandwich);
+  if (at == nullptr && settings.readings.size() == 0) return result;
+  const bool hasErrorBars = settings.knownErrors || (options.knownErrors && result.sandwich);
   const NewPointError newPoint = newPointError(data, hasErrorBars, result);
   if (at != nullptr) addBands(estimate->at(*at), critical, newPoint, result);
-  if (options.readings.size() > 0)
-    addReadings(*estimate, Rows::of(data).x, options.readings, critical, newPoint, result);
+  if (settings.readings.size() > 0)
+    addReadings(*estimate, Rows::of(data).x, settings.readings, critical, newPoint, result);
   return result;
 }
 

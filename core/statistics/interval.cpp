@@ -13,8 +13,31 @@ struct Trial {
 /// The furthest that one step may go from `from`, without passing over a pole unseen.
 double reachBefore(double pole, double from) {
   const double left = pole - from;
-  if (!(left > 0 && left < infinity)) return infinity;
+  if (left <= 0 || !std::isfinite(left)) return infinity;
   return left > 1e-3 * pole ? pole - left / 4 : pole + left;
+}
+
+struct Secant {
+  double critical;
+  Trial last;
+
+  /// Where the line through this trial and the last reaches `critical`, or NaN if there is none.
+  double next(const Trial& trial) {
+    if (!std::isfinite(trial.statistic) || trial.distance == last.distance) return noValue;
+    const double slope = (trial.statistic - last.statistic) / (trial.distance - last.distance);
+    last = trial;
+    return slope > 0 ? trial.distance + (critical - trial.statistic) / slope : infinity;
+  }
+};
+
+/// Keeps the secant's proposal between `inside` and `outside`, after `count` trials.
+double safeguarded(double proposal, double inside, double outside, bool wasRetrial, int count) {
+  if (outside == infinity)
+    return std::min(inside * (1 + count), proposal > inside ? proposal : infinity);
+  // The statistic may have been too high there only because its solver began far away.
+  if (!wasRetrial && (proposal >= outside || outside - inside < 1e-6 * outside)) return outside;
+  const bool isBetween = proposal > inside && proposal < outside;
+  return isBetween && count % 6 != 0 ? proposal : (inside + outside) / 2;
 }
 
 }  // namespace
@@ -36,7 +59,7 @@ Interval Interval::between(double low, double high, double estimate, double marg
 double EndSearch::run() const {
   double inside = 0;
   double outside = infinity;
-  Trial last;
+  Secant secant{.critical = critical};
   double next = guess;
   for (int count = 1; count <= 100; ++count) {
     const double distance = std::min({next, limit, reachBefore(pole, inside)});
@@ -48,27 +71,14 @@ double EndSearch::run() const {
       inside = distance;
       if (isRetrial) outside = infinity;
     } else {
-      // The statistic jumps here. Far from the estimate, that means that the solver has lost the
-      // minimum on its way to infinity, and not that the data rule out what lies beyond.
-      if (isRetrial && outside - inside < 1e-6 * outside + 1e-9 * guess)
-        return inside > 30 * guess && std::isfinite(trial.statistic) ? limit : inside;
+      // If the bracket closes, the statistic jumps there. Far from the estimate, that means that
+      // the solver has lost the minimum on its way to infinity, so the end is open.
+      const double end = inside > 30 * guess && std::isfinite(trial.statistic) ? limit : inside;
+      if (isRetrial && outside - inside < 1e-6 * outside + 1e-9 * guess) return end;
       outside = distance;
     }
 
-    next = noValue;
-    if (std::isfinite(trial.statistic) && distance != last.distance) {
-      const double slope = (trial.statistic - last.statistic) / (distance - last.distance);
-      next = slope > 0 ? distance + (critical - trial.statistic) / slope : infinity;
-      last = trial;
-    }
-    if (outside == infinity) {
-      next = std::min(inside * (1 + count), next > inside ? next : infinity);
-    } else if (!isRetrial && (next >= outside || outside - inside < 1e-6 * outside)) {
-      // The statistic may have been too high there only because its solver began far away.
-      next = outside;
-    } else if (!(next > inside && next < outside) || count % 6 == 0) {
-      next = (inside + outside) / 2;
-    }
+    next = safeguarded(secant.next(trial), inside, outside, isRetrial, count);
   }
   return outside < infinity ? inside : limit;
 }

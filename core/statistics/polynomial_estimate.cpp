@@ -43,7 +43,7 @@ class PolynomialEstimate final : public Estimate {
     }
     solution_ = robust ? solveLeastSquares(robust->problem) : solve(problem_, settled_.model);
     const bool converged =
-        settled_.converged && !(robust && robust->outcome == Outcome::notConverged);
+        settled_.converged && (!robust || robust->outcome != Outcome::notConverged);
     result = {.obstacle =
                   converged ? obstacleFor(findObstacle(problem_), options) : Obstacle::notConverged,
               .atBound = settled_.atBound,

@@ -19,7 +19,7 @@ struct LossMoments {
 /// The residuals of all the rows, each as it would be at a weight of 1.
 class PooledResiduals {
  public:
-  PooledResiduals(Vector residuals, Index rank, const LossFunction& cost)
+  PooledResiduals(const Vector& residuals, Index rank, const LossFunction& cost)
       : cost_(cost), count_(static_cast<double>(residuals.size())), rank_(rank) {
     sizes_ = residuals.cwiseAbs();
     const std::span sorted(sizes_.data(), sizes_.size());
@@ -61,7 +61,8 @@ class PooledResiduals {
 
  private:
   [[nodiscard]] Index countUpTo(double limit) const {
-    return std::upper_bound(sizes_.begin(), sizes_.end(), limit) - sizes_.begin();
+    const std::span sorted(sizes_.data(), sizes_.size());
+    return std::ranges::upper_bound(sorted, limit) - sorted.begin();
   }
 
   [[nodiscard]] double cappedSquares(double limit) const {
