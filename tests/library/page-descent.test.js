@@ -114,7 +114,7 @@ test("the interval for a new point does not depend on the units of the weights",
     dataset.columns.push({ name: "sd", values: new Float64Array(5).fill(sigma) });
     Object.assign(dataset.roles, { weights: 2, deviations: true });
     const model = modelSpecOf({ ...defaults, errorBars: "relative" });
-    return new FitCache(lsq, sampleOf(dataset)).inferAt(model, [1.8]).bands.prediction[0];
+    return new FitCache(lsq, sampleOf(dataset)).infer(model, { at: [1.8] }).bands.prediction[0];
   };
   // At the mean of x: 20 ± t s sqrt(1 + 1/5), with t = 3.182446 and s² = 158/21.
   const margin = 3.182446 * Math.sqrt((158 / 21) * 1.2);

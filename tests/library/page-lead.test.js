@@ -10,7 +10,6 @@ import { leadOf } from "../../web/features/learn/plot/lead.ts";
 import { lossShares } from "../../web/features/learn/plot/loss-bar.ts";
 import { readouts } from "../../web/features/learn/plot/readouts.ts";
 import { lessons } from "../../web/features/lessons/catalogue.ts";
-import { passagesOf } from "../../web/features/lessons/text.ts";
 import { isTerm } from "../../web/locales/en-glossary.ts";
 import { zh } from "../../web/locales/zh.ts";
 import { curvePixels } from "../../web/plot/curve.ts";
@@ -148,18 +147,17 @@ test.each([
   expect(["fit", "loss"].map((card) => headingOf(given, panels, card))).toEqual(headings);
 });
 
-test("markup leaves prices and brackets alone, and version 1 has none", () => {
-  const read = (version, text) => passagesOf(version, text).map(({ kind, words }) => [kind, words]);
+test("markup leaves prices and brackets alone", () => {
+  const read = (text) => readMarkup(text).map(({ kind, words }) => [kind, words]);
   const prose = "From $5 to $6 [a](b), or $ 7 $.";
-  expect(read(2, prose)).toEqual([["text", prose]]);
+  expect(read(prose)).toEqual([["text", prose]]);
   const text = "[a](mark:fit)$x^2$\\$[b](term:loss)";
-  expect(read(2, text)).toEqual([
+  expect(read(text)).toEqual([
     ["mark", "a"],
     ["formula", "x^2"],
     ["text", "$"],
     ["term", "b"],
   ]);
-  expect(read(1, text)).toEqual([["text", text]]);
 });
 
 test("a lesson is told of an unknown mark or term and of a broken formula", async () => {

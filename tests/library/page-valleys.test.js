@@ -42,7 +42,7 @@ describe.each(["gd", "lm"])("%s", (method) => {
     const shown = ask(overview, drawn(truths[formula][0], 0.2), { formula, method });
     const { runs, curves, landscape } = shown.descent;
     const apart = (epoch) =>
-      Math.max(...traceAt(curves[0], epoch).map((y, i) => Math.abs(y - shown.curve[i])));
+      Math.max(...traceAt(curves[0][0], epoch).map((y, i) => Math.abs(y - shown.curves[0].ys[i])));
     expect(runs[0].diagnosis).toBe("converged");
     expect(apart(0)).toBeGreaterThan(0.5);
     expect(apart(Number.POSITIVE_INFINITY)).toBeLessThan(1e-3);
@@ -62,7 +62,7 @@ test("each rival's curve is the formula at its own parameters", () => {
   descent.runs.forEach((run, k) => {
     const [A, tau, c] = run.frames[3].coefficients;
     const curve = xs.map((x) => A * Math.exp(-x / tau) + c);
-    expectDigits(traceAt(descent.curves[k], 3), curve, 12);
+    expectDigits(traceAt(descent.curves[k][0], 3), curve, 12);
   });
 });
 

@@ -25,7 +25,7 @@ export function explained({ x, y }, patch) {
     doc: { settings, model: modelSpecOf(settings) },
     view: {},
     host: { lazy: () => trouble },
-    results: { run, overview: { fit, model } },
+    results: { run, sample: cache.sample, overview: { fit, model } },
     playback: { epoch: Number.POSITIVE_INFINITY },
   };
   const [english, chinese] = [en, zh].map((t) => diagnosisText({ ...state, t }).join(" "));
