@@ -23,6 +23,10 @@ const unreached = {
     _bezierInterpolation _steppedLineTo _steppedInterpolation doSplitByStyles strokePathDirect`,
   "point markers": "drawPoint Tooltip._drawColorBox",
   "fills to anything but another line": "_buildStackLine computeBoundary _createBoundaryLine",
+  "edits to a dataset's array": `DatasetController._sync DatasetController._onDataPush
+    DatasetController._onDataPop DatasetController._onDataShift DatasetController._onDataSplice
+    DatasetController._onDataUnshift`,
+  unregistering: "Chart.unregister TypedRegistry.unregister",
   "automatic ticks": `autoSkip Scale._tickSize LinearScaleBase.getTickLimit
     LinearScale.computeTickLimit`,
 };
@@ -47,15 +51,25 @@ const simplified = {
   // No scale is stacked.
   updateStacks: "{}",
   clearStacks: "{}",
-  // The layout gives each scale its range, its ticks, their labels and its padding.
+  // The layout gives each scale its range, its size, its ticks and their labels.
   "DatasetController.getMinMax": "{ return { min: Infinity, max: -Infinity }; }",
   "LinearScaleBase.buildTicks": noTicks,
   "LogarithmicScale.buildTicks": noTicks,
   formatters: "{}",
   "Scale.calculateLabelRotation": "{ this.labelRotation = 0; }",
+  "Scale._getLabelSizes": "{ return { widest: { width: 0 } }; }",
+  "Scale._computeLabelSizes": "{}",
   "Scale._calculatePadding": "{}",
+  "Scale._handleMargins": "{}",
+  "Scale.fit": `{
+    const { left, right, top, bottom } = this._margins;
+    if (this.isHorizontal()) this.width = this._length = this.chart.width - left - right;
+    else this.height = this._length = this.chart.height - top - bottom;
+  }`,
+  "LineController.getMaxOverflow": "{ return 0; }",
   // These decorations are not shown.
   "Scale.drawBorder": "{}",
+  "Scale.drawBackground": "{}",
   "Tooltip.drawFooter": "{}",
   decorateText: "{}",
   // The tooltip has a positioner of its own.

@@ -104,6 +104,24 @@ test("if a tab does not load, it says so and the plot stays", async ({ embed, pa
   excuse(problems, /ERR_FAILED/);
 });
 
+test("if a tab's jobs do not load, the plot still follows, and it can try again", async ({
+  embed,
+  context,
+  problems,
+}) => {
+  await context.route("**/assets/analysis.worker-*", (route) => route.abort());
+  const figure = await embed(tag('example="sales" views="fit statistics"'));
+  await expect(figure.alert.first()).toContainText("could not be loaded");
+  await figure.element.evaluate((element) => element.setAttribute("points", "0,1 1,3 2,5"));
+  await figure.settle();
+  expect(await figure.get("fit")).toMatchObject({ coefficients: [1, 2] });
+  await context.unroute("**/assets/analysis.worker-*");
+  await figure.button("Try again").first().click();
+  await expect(figure.element.getByRole("table").first()).toBeVisible();
+  await expect(figure.alert).toHaveCount(0);
+  excuse(problems, /ERR_FAILED/);
+});
+
 test("if the WebAssembly does not load, it says so and can try again", async ({
   embed,
   page,

@@ -80,6 +80,7 @@ for (const [name, { open, view }] of Object.entries(firstScreens)) {
     await new Driver(page).settle();
     expect(assets.filter((asset) => !askedAtOnce.has(asset))).toEqual([]);
     expect(assets).not.toContain(view === "learn" ? "my-data" : "learn");
+    expect(assets.includes("analysis.worker")).toBe(view === "my-data" || name.includes("lesson"));
   });
 }
 
