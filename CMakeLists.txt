@@ -30,10 +30,7 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -msse2 -fwasm-exceptions -flto -fno-rtti)
   # These let the linker drop the virtual functions that nothing calls.
   add_compile_options(-fwhole-program-vtables -fvirtual-function-elimination)
-  add_compile_options(-fno-c++-static-destructors -fassume-nothrow-exception-dtor)
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  # A call is shorter in WebAssembly than LLVM assumes, so by default even -Oz inlines too much.
-  set(inline_less -mllvm -inline-instr-cost=10)
   add_subdirectory(core)
   add_subdirectory(wasm/bindings)
 else()

@@ -95,7 +95,7 @@ export function scriptsFor(files, path) {
 
 /** The engine's script and the core. @param {Files[number][]} files */
 export const engineFiles = (files) =>
-  files.map(({ fileName }) => fileName).filter((name) => /engine\.worker|\.wasm$/.test(name));
+  files.map(({ fileName }) => fileName).filter((name) => /engine\.worker|core-.*\.bin$/.test(name));
 
 /** @returns {import("vite").Plugin} */
 const fewChunks = () => {

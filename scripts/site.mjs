@@ -45,6 +45,8 @@ const shared = (plugins = []) => ({
   root: web,
   base: "./",
   logLevel: "warn",
+  // xz-decompress falls back on Node's streams, which a browser never needs.
+  resolve: { alias: [{ find: "stream/web", replacement: "data:text/javascript,export {}" }] },
   plugins: [csvPlugin(), withoutWasmUrl(), withoutPreloadHelper(), trimChart(), ...plugins],
   worker: { format: "iife", plugins: () => [withoutWasmUrl()] },
 });
@@ -91,16 +93,16 @@ async function buildModules() {
 
 /** From file:// and in a sandboxed frame, modules do not load. This is one classic script that does. */
 async function buildClassic() {
-  /** @type {(prefix: string, encoding?: BufferEncoding) => string} */
-  const asset = (prefix, encoding = "utf8") => {
+  /** @type {(prefix: string) => string} */
+  const asset = (prefix) => {
     const name = readdirSync(join(site, "assets")).find((file) => new RegExp(prefix).test(file));
-    return readFileSync(join(site, "assets", name ?? prefix), encoding);
+    return readFileSync(join(site, "assets", name ?? prefix), "utf8");
   };
   const inlined = {
     engine: `${asset("^analysis.worker")}\n${asset("^engine.worker")}`,
     reader: asset("^reader.worker"),
     workbook: asset("^workbook.worker"),
-    wasm: asset("^lsq.*wasm$", "base64"),
+    wasm: readFileSync(join(root, "wasm/generated/lsq.wasm"), "base64"),
   };
   // It travels alone, inside an offline page, so it carries the licences with it.
   const licences = ["LICENSE.txt", "THIRD-PARTY-LICENSES.md"]

@@ -71,7 +71,7 @@ test("child content shows until the figure can take its place", async ({
   host,
 }) => {
   host.file("child.csv", "x,y\n1,2\n2,4\n3,7\n");
-  const asked = new Promise((resolve) => context.route("**/*.wasm", resolve));
+  const asked = new Promise((resolve) => context.route("**/core-*.bin", resolve));
   const figure = await visit(tag('src="child.csv"', "<p>Three points</p>"));
   const wasm = await asked;
   await expect(page.getByText("Three points")).toBeVisible();
@@ -128,11 +128,11 @@ test("if the WebAssembly does not load, it says so and can try again", async ({
   context,
   problems,
 }) => {
-  await context.route("**/*.wasm", (route) => route.abort());
+  await context.route("**/core-*.bin", (route) => route.abort());
   const figure = await embed(tag('example="sales"'));
   await expect(figure.alert).toBeVisible();
   expect(await codesOf(page)).toEqual(["loadFailed"]);
-  await context.unroute("**/*.wasm");
+  await context.unroute("**/core-*.bin");
   await figure.press("Try again");
   expect(await coefficientsOf(figure)).toEqual(salesLine);
   excuse(problems, /ERR_FAILED/);

@@ -20,8 +20,8 @@ async function holdBack(context, pattern) {
 function recordAssets(context) {
   const names = [];
   context.on("request", (request) => {
-    const [, name, type] = /assets\/(.+)-[\w-]{8}\.(js|wasm)$/.exec(request.url()) ?? [];
-    if (name) names.push(type === "wasm" ? "wasm" : name);
+    const [, name, type] = /assets\/(.+)-[\w-]{8}\.(js|bin)$/.exec(request.url()) ?? [];
+    if (name) names.push(type === "bin" ? "wasm" : name);
   });
   return names;
 }
@@ -36,7 +36,7 @@ test.describe("gzipped and with no cache", () => {
   test("a first visit is within its budget, and fetches nothing twice", async ({ page }) => {
     await new Driver(page).open(link.url);
     const paths = link.requests.map(({ path }) => path);
-    expect(paths.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+    expect(paths.filter((path) => path.endsWith(".bin"))).toHaveLength(1);
     expect(paths).toEqual([...new Set(paths)]);
     expect(totalBytes(link.requests)).toBeLessThanOrEqual(budgets.firstFit);
   });
@@ -89,7 +89,7 @@ test("the points are drawn before the core arrives, and `ready` waits for the fi
   context,
   visit,
 }) => {
-  const release = await holdBack(context, "**/*.wasm");
+  const release = await holdBack(context, "**/core-*.bin");
   const figure = await visit(tag('example="sales"'));
   await figure.element.evaluate((element) => {
     element.ready.then(() => {
@@ -118,18 +118,6 @@ test("Chinese arrives with the first screen, and only for those who read it", as
   const figure = await embed(everything, { lang: "zh" });
   for (const card of ["fit", "landscape", "loss"])
     await expect(figure.part(card).getByRole("heading")).toHaveText(/\p{Script=Han}/u);
-});
-
-test("a host that gives the core the wrong content type still serves it once", async ({
-  context,
-  embed,
-}) => {
-  const assets = recordAssets(context);
-  await context.route("**/*.wasm", async (route) =>
-    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
-  );
-  expect(await coefficientsOf(await embed(tag('example="sales"')))).toEqual(salesLine);
-  expect(assets.filter((asset) => asset === "wasm")).toHaveLength(1);
 });
 
 test("every rule is in a cascade layer, and the layers are in order before a feature's sheet", async ({

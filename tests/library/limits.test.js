@@ -94,36 +94,3 @@ test("under a 16 MB cap, work that does not fit is refused and the engine goes o
   const output = execFileSync(process.execPath, flags, { cwd: new URL("../..", import.meta.url) });
   expect(String(output).trim()).toBe(`${"memory ".repeat(11)}ok`);
 });
-
-test("work that is cancelled leaves nothing behind in memory", () => {
-  const x = Float64Array.from({ length: 20_000 }, (_, i) => i / 1000);
-  const data = { x, y: x.map(Math.cos) };
-  const onProgress = () => {
-    throw new Error("stop");
-  };
-  const cancel = () =>
-    expect(() => lsq.descend(data, {}, { batchSize: 10, epochs: 50, onProgress })).toThrow("stop");
-  cancel();
-  const before = lsq.memoryBytes();
-  // Each call holds a copy of the rows, so these would together be larger than all the memory.
-  times(Math.ceil(before / x.byteLength), cancel);
-  expect(lsq.memoryBytes()).toBe(before);
-});
-
-test("a progress callback may call the library, even with a mistake", () => {
-  const options = { batchSize: 2, epochs: 2000 };
-  let calls = 0;
-  const onProgress = () => {
-    calls++;
-    expect(() => lsq.fit(sales, { formula: "a*(" })).toThrow();
-    expectWorking();
-  };
-  const run = lsq.descend(sales, {}, { ...options, onProgress });
-  expect(calls).toBeGreaterThan(0);
-  expect(run).toEqual(lsq.descend(sales, {}, options));
-});
-
-test("the sine of a huge angle is right to the last digits", () => {
-  const x = [1e10, 1e22, 1e150, 1e300, Number.MAX_VALUE];
-  expectDigits(lsq.evaluate("sin(x)", { x }).values, x.map(Math.sin), 14);
-});

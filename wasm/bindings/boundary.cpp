@@ -1,8 +1,6 @@
 #include "boundary.hpp"
 
 #include <emscripten/em_js.h>
-#include <emscripten/emmalloc.h>
-#include <emscripten/heap.h>
 
 #include <new>
 #include <optional>
@@ -16,12 +14,10 @@ EM_JS(bool, callRead, (emscripten::EM_VAL read, int first, int count, int stride
 });
 // clang-format on
 
-// The linker puts this where the heap begins.
+// Embind prints an address when a type was never bound, and nothing else prints. Leaving it
+// blank keeps printf, 2 KB gzipped, out of the download.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
-extern "C" char __heap_base;
-// emmalloc's header leaves this out. It forgets every allocation.
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" void emmalloc_blank_slate_from_orbit();
+extern "C" int __wrap_siprintf(char* text, const char* /*format*/, ...) { return *text = 0; }
 
 namespace lsq::js {
 namespace {
@@ -43,17 +39,6 @@ std::optional<Refusal>& pendingRefusal() {
 }
 
 std::optional<Refusal> takeRefusal() { return std::exchange(pendingRefusal(), std::nullopt); }
-
-/// Frees everything, and so whatever an exception left behind (see core/CMakeLists.txt). JavaScript
-/// calls this once it has read a result, unless that call was made from within another.
-void emptyHeap() {
-  pendingRefusal().reset();
-  *emscripten_get_sbrk_ptr() = reinterpret_cast<std::uintptr_t>(&__heap_base);
-  emmalloc_blank_slate_from_orbit();
-  // Otherwise each small allocation of the next call would have to extend the heap.
-  constexpr std::size_t smallCall = 1U << 20U;
-  emmalloc_free(emmalloc_malloc(smallCall));
-}
 
 }  // namespace
 
@@ -98,7 +83,6 @@ EMSCRIPTEN_BINDINGS(boundary) {
   LSQ_RESULT(Refusal, code, field, value, limit, row, input, formula, choices);
   register_optional<Refusal>();
   function("takeRefusal", &takeRefusal);
-  function("emptyHeap", &emptyHeap);
 }
 
 }  // namespace lsq::js

@@ -13,12 +13,10 @@ type Refusal = {
   [Key in keyof NativeRefusal]: NativeRefusal[Key] extends number ? number : string;
 };
 
-type RowsInUse = Pick<Rows, "names"> & Partial<Rows>;
-
 /** The compiled core, with its refusals turned into errors. */
 export interface Core {
   /** `rows` are what the work reads, so that a bad cell can be quoted. */
-  run<T>(work: (bindings: Bindings) => T, rows?: RowsInUse): T;
+  run<T>(work: (bindings: Bindings) => T, rows?: Pick<Rows, "names"> & Partial<Rows>): T;
   memoryBytes(): number;
 }
 
@@ -43,29 +41,19 @@ function instantiate(wasm: Wasm): Promise<Bindings> {
   });
 }
 
-function throwRefusal(refusal: Refusal, rows?: RowsInUse): never {
-  if (refusal.code === "cancelled") rethrowInterruption();
-  if (refusal.row >= 0) rows?.blame?.(refusal);
-  if (refusal.code.startsWith("formula")) refuseFormula(refusal, rows?.names ?? []);
-  const { code, field, value, limit, choices } = refusal;
-  if (code === "cannotCombine") refuse(code, { first: choices, second: field });
-  return refuse(code as ErrorCode, { field, value, limit });
-}
-
 export async function startCore(wasm: Wasm): Promise<Core> {
   const bindings = await instantiate(wasm);
-  /** More than one, if a progress callback calls the library. */
-  let callsUnderWay = 0;
   return {
     run(work, rows) {
-      callsUnderWay++;
-      try {
-        const result = work(bindings);
-        const refusal = bindings.takeRefusal() as Refusal | undefined;
-        return refusal ? throwRefusal(refusal, rows) : result;
-      } finally {
-        if (--callsUnderWay === 0) bindings.emptyHeap();
-      }
+      const result = work(bindings);
+      const refusal = bindings.takeRefusal() as Refusal | undefined;
+      if (!refusal) return result;
+      if (refusal.code === "cancelled") rethrowInterruption();
+      if (refusal.row >= 0) rows?.blame?.(refusal);
+      if (refusal.code.startsWith("formula")) refuseFormula(refusal, rows?.names ?? []);
+      const { code, field, value, limit, choices } = refusal;
+      if (code === "cannotCombine") refuse(code, { first: choices, second: field });
+      return refuse(code as ErrorCode, { field: field, value, limit });
     },
     memoryBytes: () => (bindings.HEAPF64 as Float64Array).byteLength,
   };

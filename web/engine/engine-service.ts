@@ -1,6 +1,5 @@
 import { startCore, type Wasm } from "../../wasm/library/core.js";
 import { createEngine, type Engine } from "../../wasm/library/engine.js";
-import { fetchWasm } from "../../wasm/library/wasm-file.js";
 import { type Failure, pageError, toRefusal } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Service } from "./channel.js";
@@ -15,8 +14,8 @@ export interface EngineRequest {
   sample?: Sample;
   /** The clients that have closed, whose data can be dropped. */
   forget: number[];
-  /** The core, or its URL. Sent only to a new worker. */
-  wasm?: Wasm | string;
+  /** The core. Sent only to a new worker. */
+  wasm?: Wasm;
 }
 
 export interface Answer {
@@ -35,23 +34,17 @@ async function answer(work: () => unknown): Promise<Answer> {
   }
 }
 
-async function startEngine(wasm: Wasm | string): Promise<Engine> {
-  return createEngine(await startCore(typeof wasm === "string" ? await fetchWasm(wasm) : wasm));
-}
-
 function notLoaded(): never {
   throw pageError("notLoaded", {});
 }
 
 /** One engine for every element of the page. A job whose code has not arrived fails alone. */
 export function engineService(loaded: Partial<typeof jobs>): Service<EngineRequest, Answer[]> {
-  let source: Wasm | string = "";
   let engine: Engine | undefined;
   const caches = new Map<number, FitCache>();
   return async ({ client, questions, sample, forget, wasm }, progress) => {
     for (const ended of forget) caches.delete(ended);
-    source = wasm ?? source;
-    engine ??= await startEngine(source);
+    engine ??= createEngine(await startCore(wasm as Wasm));
     if (sample) caches.set(client, new FitCache(engine, sample));
     const cache = caches.get(client) as FitCache;
     const answers: Answer[] = [];

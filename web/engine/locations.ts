@@ -1,6 +1,8 @@
 // Where the workers' code comes from. The single-file build swaps this for locations-inline.ts.
-import wasmPath from "../../wasm/generated/lsq.wasm?url&no-inline";
+import { XzReadableStream } from "xz-decompress";
+import corePath from "../../wasm/generated/core.bin?url&no-inline";
 import type { Wasm } from "../../wasm/library/core.js";
+import { refuse } from "../../wasm/library/messages.js";
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import analysisPath from "./analysis.worker.ts?worker&url";
 import type { Location } from "./channel.js";
@@ -20,32 +22,37 @@ async function fetchAsset(path: string): Promise<Response> {
   return response;
 }
 
-/** Streaming needs the right content type, which not every host sends. */
-async function compile(response: Response): Promise<WebAssembly.Module> {
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+/** The core is sent packed with xz (see scripts/steps.mjs), and is unpacked as it arrives. */
+async function fetchCore(): Promise<Wasm> {
+  const { body } = await fetchAsset(corePath);
+  const unpacked = new Response(new XzReadableStream(body as ReadableStream<Uint8Array>));
+  return WebAssembly.compile(await unpacked.arrayBuffer());
 }
 
-let downloads: { script: Promise<string>; wasm: Promise<Wasm | string> } | undefined;
+let downloads: { script: Promise<string>; core: Promise<Wasm | undefined> } | undefined;
 
 /**
  * Downloads the engine's script and the core side by side, once for the page and all its workers.
- * If either fails, the worker is given its URL, so that it tries again and reports what is wrong.
+ * If either fails, it is tried again when a worker needs it, and that reports what is wrong.
  */
 export function downloadEngine() {
   downloads ??= {
     script: fetchAsset(enginePath)
       .then((response) => response.text())
       .catch(() => scriptLoading(enginePath)),
-    wasm: fetchAsset(wasmPath)
-      .then(compile)
-      .catch(() => absolute(wasmPath)),
+    core: fetchCore().catch(() => undefined),
   };
   return downloads;
 }
 
-export const wasmSource = () => downloadEngine().wasm;
+export async function wasmSource(): Promise<Wasm> {
+  const engine = downloadEngine();
+  const core =
+    (await engine.core) ??
+    (await fetchCore().catch((error: Error) => refuse("loadFailed", { value: error.message })));
+  engine.core = Promise.resolve(core);
+  return core;
+}
 
 let analysis: Promise<string> | undefined;
 /** Whether the latest worker was started with the analysis jobs. */
