@@ -1,7 +1,7 @@
 // What a first screen downloads, and in what order. tests/bench/loading.mjs times it.
 import { budgets } from "../../scripts/sizes.mjs";
 import { Driver } from "./support/driver.js";
-import { coefficientsOf, expect, longProse, salesLine, tag, test } from "./support/embedding.js";
+import { expect, longProse, salesLine, tag, test } from "./support/embedding.js";
 import { serveOverSlowLink } from "./support/slow-link.js";
 
 const totalBytes = (requests) => requests.reduce((total, { bytes }) => total + bytes, 0);

@@ -245,3 +245,10 @@ test("a fit stays in the minimum that it was steered to, and offers the lower on
   expect(await frequency()).toBe(2);
   expect(kindsOf(await stated(state))).not.toContain("lowerMinimum");
 });
+
+test("a list of crossings that is cut short says so", async () => {
+  const x = times(1500, (i) => i / 2);
+  const y = x.map((at, i) => (Math.sin(2 * at) + (i % 3) / 100).toFixed(4));
+  const state = await opened({ x, y }, { formula: "sine", readY: 0.5 });
+  expect((await stated(state)).predictionRemark).toMatch(/more than 200 places/);
+});

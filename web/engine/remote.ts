@@ -1,3 +1,4 @@
+import { LsqError } from "../../wasm/library/lsq-error.js";
 import { pageError } from "../domain/failure.js";
 import type { Call, Location, Reply } from "./channel.js";
 
@@ -42,8 +43,9 @@ export class Remote<Request, Result> {
         ([ask, ready]) => {
           if (isCurrent()) ask(ready, progress, hurried).then(resolve, reject);
         },
-        () => {
-          if (isCurrent()) this.stop(pageError("notLoaded", {}));
+        (error) => {
+          const reason = error instanceof LsqError ? error : pageError("notLoaded", {});
+          if (isCurrent()) this.stop(reason);
         },
       );
     });

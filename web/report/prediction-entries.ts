@@ -77,6 +77,7 @@ export function predictionRemark(
   if (found.length === 0) return about(given === "x" ? words.undefinedThere : words.never);
   const beyond = found.filter(({ outside }) => outside).length;
   const shown = Math.min(found.length, mostPredictions);
+  if (prediction.isTruncated) return words.moreThan(found.length, shown);
   // For a wave, the library gives the nearest solution beyond the data, and only if none is among
   // them.
   const repeats = formula && contains(formula.expression, ({ op }) => /^(?:sin|cos|tan)$/.test(op));

@@ -36,6 +36,8 @@ const en = {
     beyond: "That is beyond your data, where the fit may not hold.",
     several: (count: number, beyond: number, shown: number) =>
       `The fit has that value at ${count} places${beyond ? `, ${beyond} of them beyond your data` : ""}.${shown < count ? ` These are the first ${shown}.` : ""}`,
+    moreThan: (count: number, shown: number) =>
+      `The fit has that value at more than ${count} places. These are the first ${shown}.`,
     amongData: (count: number, shown: number) =>
       `The fit has that value at ${many(count, "place")} among your data${shown < count ? `, and these are the first ${shown}` : ""}. A wave may have it again beyond them.`,
     nearest:
@@ -191,6 +193,7 @@ const zh: typeof en = {
     beyond: "这已超出数据范围，拟合在那里未必成立。",
     several: (count, beyond, shown) =>
       `拟合在 ${count} 处取到这个值${beyond ? `，其中 ${beyond} 处超出数据范围` : ""}。${shown < count ? `这是前 ${shown} 处。` : ""}`,
+    moreThan: (count, shown) => `拟合在不止 ${count} 处取到这个值。这是前 ${shown} 处。`,
     amongData: (count, shown) =>
       `在数据范围内，拟合在 ${count} 处取到这个值${shown < count ? `，这是前 ${shown} 处` : ""}。范围之外，波形还可能再次取到它。`,
     nearest: "拟合只在数据范围之外取到这个值，在那里未必成立。更远处，波形还可能再次取到它。",

@@ -29,6 +29,8 @@ export interface Prediction {
   at: number;
   /** Null if the fit does not support inverse prediction. */
   found: Predicted[] | null;
+  /** Whether there are more places than the library lists. */
+  isTruncated?: boolean;
 }
 
 const curvePoints = 601;
@@ -56,24 +58,28 @@ function predict(cache: FitCache, spec: ModelSpec, x: number): Predicted[] {
   }));
 }
 
-function predictInversely(cache: FitCache, spec: ModelSpec, y: number): Predicted[] | null {
+function predictInversely(cache: FitCache, spec: ModelSpec, y: number): Prediction {
+  const asked = { given: "y", at: y } as const;
   const options = { readings: [y] };
   const inference = cache.infer(spec, options);
-  if (inference.reason !== "noDegreesOfFreedom") return inference.readings?.[0] ?? null;
+  if (inference.reason !== "noDegreesOfFreedom")
+    return {
+      ...asked,
+      found: inference.readings?.[0] ?? null,
+      isTruncated: inference.readingsTruncated?.[0],
+    };
   // A two-point calibration gives an x but no error. Dummy error bars let the library find that x.
   const { data, model } = cache.fitted(spec);
   const withBars = { x: data.x, y: data.y, deviations: data.y.map(() => 1) };
   const [found] = cache.lsq.infer(withBars, model, options).readings ?? [];
-  return (
-    found?.map((each) => ({ ...each, standardError: null, interval: null, lopsided: false })) ??
-    null
-  );
+  const exact = { standardError: null, interval: null, lopsided: false };
+  return { ...asked, found: found?.map((each) => ({ ...each, ...exact })) ?? null };
 }
 
 function predictionOf(cache: FitCache, { model, readX, readY }: ReportArgs): Prediction | null {
   if (!cache.sample.x) return null;
   if (readY !== null && !cache.fitted(model).model.categories)
-    return { given: "y", at: readY, found: predictInversely(cache, model, readY) };
+    return predictInversely(cache, model, readY);
   return readX === null ? null : { given: "x", at: readX, found: predict(cache, model, readX) };
 }
 
