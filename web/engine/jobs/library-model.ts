@@ -77,7 +77,8 @@ export function polynomialModel(lsq: Engine, sample: Sample, spec: PolynomialSpe
   };
   const model: FullModel = { ...free, ...polynomialConstraints(lsq, sample, spec, free) };
   if (penalty === "none") return { model, alphaRange: null };
-  const { weakest, strongest, alpha } = lsq.suggestAlpha(data, model);
+  // The library suggests an alpha only for a model without bounds.
+  const { weakest, strongest, alpha } = lsq.suggestAlpha(data, { ...model, bounds: undefined });
   return {
     model: { ...model, alpha: spec.alpha ?? alpha },
     alphaRange: [weakest, strongest] as Span,
