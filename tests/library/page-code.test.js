@@ -23,6 +23,10 @@ const inGroups = (rows) => ({
   ...table(["size"], rows),
   group: ["__proto__", times(rows, (i) => awkwardNames[i % 7])],
 });
+const wave = {
+  inputs: [["x", times(30, (i) => i / 5)]],
+  y: times(30, (i) => Math.sin(i / 2.5) + 0.1 * Math.cos(i * i)),
+};
 const years = { inputs: [["year", times(30, (i) => 1990 + i)]], y: times(30, normal) };
 
 describe("the JavaScript, run as its comment says, prints exactly the page's numbers", () => {
@@ -62,6 +66,18 @@ describe("the JavaScript, run as its comment says, prints exactly the page's num
     ["weights, read backwards", table(["a"]), { readY: 0.1 }],
     ["two points, read backwards", { inputs: [["x", [1, 3]]], y: [2, 8] }, { readY: 5 }],
     ["error bars and a fixed slope", { ...line, bars: [1, 2, 1, 2, 1] }, { fixed: { slope: 6 } }],
+    [
+      "counts with a bound",
+      { ...line, errors: { kind: "counts" } },
+      { bounds: { slope: [6, null] } },
+    ],
+    [
+      "scaled errors in per cent and in x",
+      { ...line, errors: { kind: "percent", size: 5 }, xBars: [0.1, 0.2, 0.1, 0, 0.3] },
+      { errorBars: "relative", readY: 20 },
+    ],
+    ["intervals", line, { uncertainty: "interval", quantities: "2*slope", readX: 2.5 }],
+    ["a start", wave, { formula: "A*sin(k*x)", startValues: { A: 1, k: 5 } }],
     ["groups in a data file", inGroups(1200), { parallel: false }],
   ])("%s", (_, data, model) => {
     const scene = sceneOf(data, model);
@@ -70,7 +86,7 @@ describe("the JavaScript, run as its comment says, prints exactly the page's num
     const [build, run] = code.match(/(?<=^\/\/ {3}).+/gm);
     expect(Object.keys(scripts).map((name) => `npm run ${name}`)).toContain(build);
     writeFileSync(join(project, file), code);
-    writeFileSync(join(project, "data.csv"), dataFile ? writeDataFile(scene) : "");
+    writeFileSync(join(project, "data.csv"), dataFile ? writeDataFile("javascript", scene) : "");
     const printed = execSync(run, {
       cwd: project,
       encoding: "utf8",
@@ -79,7 +95,9 @@ describe("the JavaScript, run as its comment says, prints exactly the page's num
     const { found, expected } = readPrinted(printed, "javascript", scene);
     expectDigits(found, expected, 10);
     // About a centre the program fits again, and it adds up a group's coefficients in its own order.
-    const exact = scene.model.center ? 0 : data.group ? 2 * scene.fit.terms.length : undefined;
+    // From a start, the page's intervals begin at its fit, and the program's at that start.
+    const refits = scene.model.center || model.startValues;
+    const exact = refits ? 0 : data.group ? 2 * scene.fit.terms.length : undefined;
     expect(found.slice(0, exact)).toEqual(expected.slice(0, exact));
   });
 });
@@ -115,7 +133,9 @@ test("a decay's code has its half-life and the reader's own quantity", () => {
 
 test("the data file has every digit, and a header that stays text", () => {
   const scene = sceneOf(table(["=1+1", "+a", "-b", "@c", "\t=d", 'say "e", f', "g\nh"]));
-  const [header, ...rows] = Papa.parse(writeDataFile(scene).trimEnd(), { delimiter: "," }).data;
+  const [header, ...rows] = Papa.parse(writeDataFile("numpy", scene).trimEnd(), {
+    delimiter: ",",
+  }).data;
   expect(header).toEqual([
     "'=1+1",
     "'+a",

@@ -11,7 +11,7 @@ export function runPython(jobs, environment) {
   const prefix = installEnvironment(`tests/python/${environment}`, "NumPy, SciPy and scikit-learn");
   const scripts = jobs.map(({ language, scene }) => {
     const { code, dataFile } = writeCode(language, scene);
-    return { code, data: dataFile ? writeDataFile(scene) : null };
+    return { code, data: dataFile ? writeDataFile(language, scene) : null };
   });
   const cwd = mkdtempSync(join(tmpdir(), "lsq-python-"));
   try {

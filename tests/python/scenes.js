@@ -6,16 +6,24 @@ import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { code } from "../../web/engine/jobs/code.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { intervals } from "../../web/engine/jobs/intervals.ts";
 import { report } from "../../web/engine/jobs/report.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { en } from "../../web/locales/en.ts";
 import { notesOf, statementOf } from "../../web/report/statement.ts";
 import { lsq } from "../library/support/engine.js";
 
-/** Inputs are [name, values, more about the column]. `weights` or `bars` is a further column, and so is `group`. */
-export function datasetOf({ inputs, y, weights, bars, group, yName = "y", yUnit }) {
+/**
+ * Inputs are [name, values, more about the column]. `weights` or `bars` is a further column, and so
+ * are `xBars` and `group`. `errors` is a rule for the errors of y.
+ */
+export function datasetOf({ inputs, y, weights, bars, errors, xBars, group, yName = "y", yUnit }) {
   const weighing = bars ?? weights;
-  const given = [...inputs, [yName, y, { unit: yUnit }], ...(weighing ? [["w", weighing]] : [])];
+  const given = [
+    ...inputs,
+    [yName, y, { unit: yUnit, errorSource: errors }],
+    ...(weighing ? [["w", weighing]] : []),
+  ];
   const columns = given.map(([name, values, more]) => ({
     name,
     values: Float64Array.from(values),
@@ -27,6 +35,10 @@ export function datasetOf({ inputs, y, weights, bars, group, yName = "y", yUnit 
     weights: weighing ? inputs.length + 1 : null,
     deviations: Boolean(bars),
   };
+  if (xBars) {
+    const column = columns.push({ name: "dx", values: Float64Array.from(xBars) }) - 1;
+    columns[0].errorSource = { kind: "column", column };
+  }
   if (group) roles.group = columns.push({ name: group[0], texts: group[1] }) - 1;
   return { columns, roles, excluded: [] };
 }
@@ -40,7 +52,9 @@ export function sceneOfSettings(table, given, withDescent = false) {
   const model = modelSpecOf(settings);
   const { readX, readY } = settings;
   const quantities = readQuantities(settings.quantities);
-  const reported = report(cache, { model, across: null, quantities, readX, readY });
+  const args = { model, across: null, quantities, readX, readY };
+  const quick = report(cache, args);
+  const reported = { ...quick, ...(quick.inference.profileSkipped && intervals(cache, args)) };
   const results = { of: () => reported, outcomes: {} };
   const statement = statementOf({ doc: { dataset, sample, settings }, results, t: en });
   return {
@@ -66,16 +80,17 @@ function descentLines({ descent }) {
   return [["epoch", epoch], ["loss", loss / divisor], ...terms];
 }
 
-/** The lines that a program has to print: [label, number], with any error after it. */
+/** The lines that a program has to print: [label, number], with any error or interval after it. */
 function expectedLines(language, scene) {
   if (language === "descent") return descentLines(scene);
   const { entries, quality, report: reported } = scene.statement;
   const { fit, model, inference } = reported;
   const states = (name) => quality.some(([, term]) => term === name);
   return [
-    ...entries.map(({ symbol, value, error }) => [
+    ...entries.map(({ symbol, value, error, interval, intervalText }) => [
       oneLine(plainText(symbol)),
-      ...(error === null ? [value] : [value, error]),
+      value,
+      ...(intervalText ? interval.filter((end) => end !== null) : error === null ? [] : [error]),
     ]),
     model.loss !== "squared" && ["loss", fit.loss],
     [scene.statement.sample.deviations ? "χ²" : "RSS", fit.rss],
@@ -83,6 +98,16 @@ function expectedLines(language, scene) {
     states("p-value") && ["p", inference.chiSquaredP],
     fit.rSquared !== null && [fit.rSquaredCentered ? "R²" : "uncentred R²", fit.rSquared],
   ].filter(Boolean);
+}
+
+/** A printed value with its error or the ends of its interval, where null is open, and what follows. */
+export function readNumbers(text) {
+  const end = String.raw`(open|-?\d\S*)`;
+  const pattern = new RegExp(String.raw`^(\S+)(?: \+/- (\S+)| \(${end} to ${end}\))? ?(.*)`);
+  const [, ...parts] = pattern.exec(text);
+  const after = parts.pop();
+  const numbers = parts.filter(Boolean).map((part) => (part === "open" ? null : Number(part)));
+  return { numbers, after };
 }
 
 /**
@@ -95,9 +120,9 @@ export function readPrinted(printed, language, scene) {
   const found = lines.flatMap(([label]) => {
     if (!rest.startsWith(`${label}: `)) throw new Error(`No line for ${label} in:\n${printed}`);
     const end = rest.indexOf("\n", label.length);
-    const [, ...numbers] = /^(\S+)(?: \+\/- (\S+))?/.exec(rest.slice(label.length + 2, end));
+    const { numbers } = readNumbers(rest.slice(label.length + 2, end));
     rest = rest.slice(end + 1);
-    return numbers.filter(Boolean).map(Number);
+    return numbers.filter((number) => number !== null);
   });
   const { t, statement } = scene;
   const notes =

@@ -11,6 +11,7 @@ import { attempt } from "./attempt.js";
 import type { Descended } from "./descent-run.js";
 import { descended, withoutStart } from "./descent-run.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
+import { asRows, type Rows } from "./training.js";
 import { needsLimit } from "./undefined-rows.js";
 
 /** How alike the terms are does not depend on the loss. */
@@ -112,12 +113,60 @@ function problemOf(cache: FitCache, fitted: Fitted) {
 
 /** The same curve in the powers of (x − center) that the page lists. A penalty would make it another. */
 function aboutCenter({ lsq, sample }: FitCache, spec: ModelSpec, fitted: Fitted): Fitted {
-  const { data, model, fit } = fitted;
+  const { model, fit, asked } = fitted;
   const canMove = spec.kind === "polynomial" && isSingleCurve(sample) && spec.penalty === "none";
   const center = canMove && fit.unique ? centerOf(spec, sample) : 0;
   if (center === 0 || center === model.center) return fitted;
-  const centred = { ...model, center };
-  return { ...fitted, model: centred, fit: lsq.fit(data, centred) };
+  const centred = { data: asked.data, model: { ...asked.model, center } };
+  const refitted = lsq.fit(centred.data, centred.model);
+  return { ...fitted, model: { ...model, center }, asked: centred, fit: refitted };
+}
+
+function tableOf({ sample }: FitCache, { fit }: Fitted, rows: Rows) {
+  const { y, weights, deviations } = rows;
+  return {
+    inputs: columnsOf(rows).map((values, j) => ({
+      name: sample.inputs[j]?.name ?? fit.inputs[j],
+      values,
+    })),
+    y: { name: sample.y.name, values: y },
+    weights: deviations?.map((sigma) => (1 / sigma) ** 2) ?? weights,
+    /** The error bars, where their size matters and not only their ratios. `weights` are then 1/σ². */
+    deviations,
+  };
+}
+
+/** The reader's own rows and model, with the rule for any errors that depend on the fit. */
+function askedProblem(cache: FitCache, fitted: Fitted) {
+  const { data, model } = fitted.asked;
+  const { noise } = cache.sample;
+  const rows = asRows({ ...data, ...(noise && { deviations: undefined }) });
+  return {
+    ...problemOf(cache, fitted),
+    ...tableOf(cache, fitted, rows),
+    model,
+    noise,
+    xDeviations: data.xDeviations && Float64Array.from(data.xDeviations),
+  };
+}
+
+/** The ordinary weighted problem that a descent runs on. */
+function settledProblem(cache: FitCache, fitted: Fitted) {
+  const { data, model, asked, noisy } = fitted;
+  // A parameter at its bound is a fixed term only in the fit of the settled model.
+  const fit = noisy || asked.model.bounds ? cache.lsq.fit(data, model) : fitted.fit;
+  return {
+    ...problemOf(cache, { ...fitted, fit }),
+    ...tableOf(cache, fitted, data),
+    noise: undefined,
+    xDeviations: undefined,
+  };
+}
+
+/** A robust fit's interval at a bound needs the fit without bounds, which chooses its own delta. */
+function deltaWithoutBounds({ lsq }: FitCache, { asked: { data, model }, fit }: Fitted) {
+  if (!takesDelta(model.loss) || fit.atBound.length === 0) return null;
+  return attempt(() => lsq.fit(data, { ...model, bounds: undefined }).delta) ?? null;
 }
 
 export function code(
@@ -126,27 +175,19 @@ export function code(
 ) {
   const { lsq, sample } = cache;
   const fitted = cache.fitted(args.model);
-  const { data, fit, formula } = fitted;
+  const { fit, formula } = fitted;
   const centred = aboutCenter(cache, args.model, fitted);
-  const problem = problemOf(cache, centred);
   const descent = args.withDescent ? writtenDescent(cache, args.model, args.descent) : null;
   return {
     spec: args.model,
-    inputs: columnsOf(data).map((values, j) => ({
-      name: sample.inputs[j]?.name ?? fit.inputs[j],
-      values,
-    })),
-    y: { name: sample.y.name, values: data.y },
-    weights: fitted.weights,
     needsLimit: formula && needsLimit(lsq, sample, formula, fit.coefficients),
-    /** Where the error bars are known errors. `weights` are then 1/σ². */
-    deviations: data.deviations,
     formula,
-    ...problem,
+    ...askedProblem(cache, centred),
+    deltaWithoutBounds: deltaWithoutBounds(cache, centred),
     descent: descent && {
       ...descent,
       /** A descent takes other steps about another centre, so it keeps the page's own. */
-      problem: centred === fitted ? problem : problemOf(cache, fitted),
+      problem: settledProblem(cache, fitted),
       /** Its last coefficients, from a start that differs by a rounding error. */
       nudged: normalizes(descent.run.method) ? nudgedEnd(lsq, fitted, descent) : null,
     },

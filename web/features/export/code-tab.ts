@@ -33,7 +33,7 @@ export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
   return guard([problem, statement.report, doc.work, language, words], () => {
     const { code, dataFile } = writeCode(language, input);
     const save = () =>
-      download(dataFileName, new Blob([writeDataFile(input)], { type: "text/csv" }));
+      download(dataFileName, new Blob([writeDataFile(language, input)], { type: "text/csv" }));
     return html`<div class="tools">
         ${segmented(words.language, choicesOf<Language>(words, offered), language, choose)}
         ${copyButton(state, t.copy, () => code)} ${dataFile ? button(words.dataFile, save) : nothing}

@@ -5,9 +5,10 @@ import { number } from "./text.js";
 export const dataFileName = "data.csv";
 const mostCellsInline = 5000;
 
-export function columnsOf({ inputs, y, weights, deviations }: CodeInput) {
-  if (deviations) return [...inputs, y, { name: "sigma", values: deviations }];
-  return [...inputs, y, ...(weights ? [{ name: "weight", values: weights }] : [])];
+export function columnsOf({ inputs, y, weights, deviations, xDeviations }: CodeInput) {
+  const named = (name: string, values?: Float64Array) => (values ? [{ name, values }] : []);
+  const ofY = deviations ? named("sigma", deviations) : named("weight", weights);
+  return [...inputs, y, ...ofY, ...named("sigma_x", xDeviations)];
 }
 
 export function needsDataFile(input: CodeInput): boolean {
@@ -20,8 +21,8 @@ function headerCell(name: string): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** The inputs, y and any weights, under one line of names. */
-export function writeDataFile(input: CodeInput): string {
+/** The inputs, y and any weights or errors, under one line of names. */
+export function dataFileOf(input: CodeInput): string {
   const columns = columnsOf(input);
   const header = columns.map(({ name }) => headerCell(name)).join(",");
   const rows = Array.from(input.y.values, (_, i) =>

@@ -9,7 +9,14 @@ import { coordinates, moments } from "./descent-coordinates.js";
 import { dampedLoop } from "./descent-lm.js";
 import { formulaAt, lossByRows, polynomialAt } from "./descent-rows.js";
 import { coordinateByRows, updateRules } from "./descent-rules.js";
-import { type CodeInput, centerOf, fitsIntercept, freeTerms, penaltyOf } from "./input.js";
+import {
+  asDescended,
+  type CodeInput,
+  centerOf,
+  fitsIntercept,
+  freeTerms,
+  penaltyOf,
+} from "./input.js";
 import {
   conditionOf,
   driftWarning,
@@ -165,6 +172,12 @@ for epoch in range(epochs):
     ${run.fullBatch ? update : batches}`;
 }
 
+/** What a descent's problem has taken from the page's fit. */
+const settledNotes = ({ statement: { sample, report } }: CodeInput) => code`
+${(sample.noise || sample.xDeviations) && "# The errors depend on the fit. As on the page, the descent keeps those that the fit settled on."}
+${sample.xDeviations && "# So these are not the measured points: each has been slid along the curve to its true x."}
+${report.fit.atBound.length > 0 && "# A parameter that the page's fit left at its bound is held fixed there."}`;
+
 /** From the heading to the helpers that every descent uses. */
 function preamble(input: CodeInput, { method }: Run, warning: Part, imports: string): string {
   const { weights } = input;
@@ -179,6 +192,7 @@ ${imports}
 
 ${useUtf8}
 
+${settledNotes(input)}
 ${data(input, (values) => values, readFile)}
 ${centerOf(input) !== 0 && `${centerNote(input)}\nx = [value - center for value in x]`}
 ${held && `${heldNote}\ny = [y - (${held}) for ${columns} in zip(${columns})]`}
@@ -245,7 +259,7 @@ ${printCoefficients(input, freeTerms(input))}`;
 
 export function descent(given: CodeInput): string {
   if (!given.descent) throw new Error("There is no descent to write.");
-  const input = { ...given, ...given.descent.problem, descent: given.descent };
+  const input = { ...asDescended(given), descent: given.descent };
   if (input.formula) return onFormula(input, input.descent, input.formula);
   const { run } = input.descent;
   const { model, fit } = input;

@@ -1,32 +1,43 @@
 // The "Code" tab: short programs that work out the statement's numbers. Each language is one template.
 
-import { needsDataFile } from "./data-file.js";
+import { dataFileOf, needsDataFile } from "./data-file.js";
 import { descent } from "./descent.js";
 import { isWritten } from "./descent-rules.js";
-import type { CodeInput } from "./input.js";
+import { asDescended, type CodeInput, isOrdinary, penaltyOf } from "./input.js";
 import { javascript } from "./javascript.js";
 import { numpy } from "./numpy.js";
+import { showsIntervals } from "./results.js";
 import { scipy } from "./scipy.js";
 import { sklearn } from "./sklearn.js";
 
-export { dataFileName, writeDataFile } from "./data-file.js";
+export { dataFileName } from "./data-file.js";
 export type { CodeInput };
 
 const templates = { numpy, sklearn, scipy, javascript, descent };
 
 export type Language = keyof typeof templates;
 
-export function languagesFor({ formula, model, descent }: CodeInput): Language[] {
-  const isLinear = !formula && model.loss === "squared";
-  const python: Language[] = isLinear ? ["numpy", "sklearn"] : ["scipy"];
+/** NumPy and scikit-learn have no bounds, no errors that depend on the fit and no Student's t. */
+export function languagesFor(input: CodeInput): Language[] {
+  const { formula, model, descent } = input;
+  const isLinear = !formula && model.loss === "squared" && isOrdinary(input);
+  const python: Language[] = isLinear && !showsIntervals(input) ? ["numpy", "sklearn"] : ["scipy"];
   return [
-    ...python,
+    // SciPy has no solver for an L1 penalty within bounds.
+    ...(model.bounds && penaltyOf(input).l1 ? [] : python),
     "javascript",
     ...(descent && isWritten(descent.run.method) ? ["descent" as const] : []),
   ];
 }
 
+const problemFor = (language: Language, input: CodeInput) =>
+  language === "descent" ? asDescended(input) : input;
+
 /** With `dataFile`, the code reads what `writeDataFile` gives from a file beside it. */
 export function writeCode(language: Language, input: CodeInput) {
-  return { code: `${templates[language](input)}\n`, dataFile: needsDataFile(input) };
+  const dataFile = needsDataFile(problemFor(language, input));
+  return { code: `${templates[language](input)}\n`, dataFile };
 }
+
+export const writeDataFile = (language: Language, input: CodeInput) =>
+  dataFileOf(problemFor(language, input));

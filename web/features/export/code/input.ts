@@ -7,6 +7,27 @@ import type { Statement } from "../../../report/statement.js";
 /** The problem that the program solves, and the statement whose numbers and words it has to print. */
 export type CodeInput = JobResult<"code"> & { statement: Statement; t: Strings };
 
+/** Whether the errors are given outright, and the coefficients have no bounds. */
+export const isOrdinary = ({ noise, xDeviations, model }: CodeInput) =>
+  !noise && !xDeviations && !model.bounds;
+
+/** Whether the program has `weights`, from the table or from the fit. */
+export const isWeighted = ({ weights, noise, xDeviations }: CodeInput) =>
+  Boolean(weights || noise || xDeviations);
+
+/** Whether the errors of y are taken as they are, and not scaled to the scatter. */
+export const hasKnownErrors = ({ deviations, noise, spec }: CodeInput) =>
+  Boolean(deviations || noise) && spec.errorBars === "absolute";
+
+export const boundsOf = ({ model, fit }: CodeInput, term: number) =>
+  Object.entries(model.bounds ?? {}).find(([name]) => name === fit.terms[term])?.[1];
+
+/** A descent runs on the ordinary weighted problem that has the same solution. */
+export const asDescended = (input: CodeInput): CodeInput => ({
+  ...input,
+  ...input.descent?.problem,
+});
+
 /** The parts of the penalty that have any effect. */
 export function penaltyOf(input: CodeInput): { l1: boolean; l2: boolean } {
   const { model } = input;

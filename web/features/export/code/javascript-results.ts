@@ -5,7 +5,8 @@ import type { Dialect } from "../../../domain/formula/write-expression.js";
 import { writeExpression } from "../../../domain/formula/write-expression.js";
 import { stepLength } from "../../../domain/table/dataset.js";
 import type { Entry } from "../../../report/entry.js";
-import type { CodeInput } from "./input.js";
+import { reportWords } from "../../../report/words.js";
+import { type CodeInput, hasKnownErrors } from "./input.js";
 import {
   calendarOfPredictions,
   coefficientOf,
@@ -14,6 +15,7 @@ import {
   notesToPrint,
   rSquaredName,
   rssName,
+  showsIntervals,
   statesFreedom,
   testsErrorBars,
   wordsOf,
@@ -27,10 +29,12 @@ const libraryNames = ({ formula, fit }: CodeInput) =>
 const inLibrary = (expression: Expression, name: Dialect["name"]) =>
   writeExpression(expression, { name });
 
-/** JavaScript for `{ value, standardError }`. */
+/** JavaScript for `{ value, standardError }`, with `interval` if the page shows that. */
 function measurementOf(input: CodeInput, entry: Entry): string {
   const { source } = entry;
   const term = coefficientOf(input, entry);
+  if (term >= 0 && entry.intervalText)
+    return `{ value: fit.coefficients[${term}], interval: inference.intervals[${term}] }`;
   if (term >= 0)
     return code`{ value: fit.coefficients[${term}]${entry.error !== null && `, standardError: inference.standardErrors[${term}]`} }`;
   switch (source.kind) {
@@ -61,6 +65,7 @@ function helpers(input: CodeInput): Record<Entry["source"]["kind"], string> {
 const yAt = (x) => ({
   value: lsq.predict(fit, [x])[0],
   standardError: infer({ at: [x] }).bands.standardErrors[0],
+  ${showsIntervals(input) && "interval: infer({ at: [x] }).bands.confidence[0],"}
 });`,
       inversePrediction: "const xAt = (y) => infer({ readings: [y] }).readings[0];",
     };
@@ -78,25 +83,43 @@ const xAt = (y) =>
   };
 }
 
-function inferring({ weights, deviations }: CodeInput): string {
+function inferring(input: CodeInput): string {
+  const { weights, deviations, noise, xDeviations, statement } = input;
+  const isSettled = (noise || (xDeviations && deviations)) && !hasKnownErrors(input);
+  const settled = code`
+// The errors are scaled to the scatter, so those that the fit settled on count only as weights.
+const { x, y, deviations } = lsq.settle(data, model).data;
+const settled = { x, y, weights: Array.from(deviations, (sigma) => sigma ** -2) };`;
+  const rows = isSettled ? "settled" : "data";
   const typical = code`
 // The library gives a new measurement weight 1, so make that the typical weight.
-const typical = data.weights.toSorted((a, b) => a - b)[data.y.length >> 1];
-const scaled = { ...data, weights: data.weights.map((weight) => weight / typical) };`;
-  const isScaled = weights && !deviations;
+const typical = ${rows}.weights.toSorted((a, b) => a - b)[data.y.length >> 1];
+const scaled = { ...${rows}, weights: ${rows}.weights.map((weight) => weight / typical) };`;
+  const isScaled = isSettled || (weights && !deviations);
+  const profiles = statement.report.isProfiled && showsIntervals(input);
   return code`
+${isSettled && settled}
 ${isScaled && typical}
-const infer = (options) => lsq.infer(${isScaled ? "scaled" : "data"}, model, options);
+const infer = (options) => lsq.infer(${isScaled ? "scaled" : "data"}, model, ${profiles ? "options" : "{ profile: false, ...options }"});
 const inference = infer();`;
+}
+
+function showInterval({ t }: CodeInput): string {
+  const { open, range } = reportWords(t).intervals;
+  return code`
+function showInterval(name, { value, interval }, after) {
+  const [low, high] = interval.map((end) => end ?? ${javascriptString(open)});
+  console.log(\`\${name}: \${value} (${range(`\${low}`, `\${high}`)}) \${after}\`.trimEnd());
+}`;
 }
 
 function showDate(input: CodeInput) {
   const calendar = calendarOfPredictions(input);
   if (!calendar) return false;
   return code`
-function showDate(name, found, after) {
+function showDate(name, found, after, print = show) {
   const date = new Date(${calendar.origin} + found.value * ${stepLength[calendar.step]});
-  show(name, found, \`\${after}, which is \${date.toISOString().slice(0, 19)}\`);
+  print(name, found, \`\${after}, which is \${date.toISOString().slice(0, 19)}\`);
 }`;
 }
 
@@ -109,7 +132,9 @@ export function printResults(input: CodeInput): string {
   const lines = entries.map((entry) => {
     const { name, after } = wordsOf(entry);
     const parts = [javascriptString(name), measurementOf(input, entry), javascriptString(after)];
-    return `${entry.date ? "showDate" : "show"}(${parts.join(", ")});`;
+    const show = entry.intervalText ? "showInterval" : "show";
+    if (entry.date && entry.intervalText) parts.push(show);
+    return `${entry.date ? "showDate" : show}(${parts.join(", ")});`;
   });
   return code`
 ${(hasErrors(input) || statesFreedom(input)) && inferring(input)}
@@ -119,6 +144,7 @@ function show(name, { value, standardError = null }, after) {
   const spread = standardError === null ? "" : \` +/- \${standardError}\`;
   console.log(\`\${name}: \${value}\${spread} \${after}\`.trimEnd());
 }
+${showsIntervals(input) && showInterval(input)}
 ${showDate(input)}
 
 ${lines.join("\n")}

@@ -25,9 +25,18 @@ function groupNames(input: CodeInput, { column, values }: Category): string {
 }
 
 export function javascript(input: CodeInput): string {
-  const { inputs, y, weights, deviations, model, fit } = input;
+  const { inputs, y, weights, deviations, noise, xDeviations, model, fit, spec } = input;
   const fixed = Object.entries(model.fixed ?? {}).map(
     ([name, value]) => code`${key(name)}: ${value}`,
+  );
+  const bounds = Object.entries(model.bounds ?? {}).map(
+    ([name, ends]) => `${key(name)}: ${list(ends.map((end) => end ?? "null"))}`,
+  );
+  // The reader's own starting values decide which minimum a formula's fit stays in.
+  const start = spec.parameters.flatMap(({ name, start, fixed }) =>
+    model.formula && fit.terms.includes(name) && start !== undefined && fixed === undefined
+      ? code`${key(name)}: ${start}`
+      : [],
   );
   const fromFile = needsDataFile(input);
   const columns = columnsOf(input).map(({ values }, j) =>
@@ -59,6 +68,8 @@ const data = {
   ${y.name !== "y" && `// ${javascriptString(y.name)}`}
   y: ${columns[inputs.length]},
   ${weights && `${deviations ? "deviations" : "weights"}: ${columns[inputs.length + 1]},`}
+  ${noise && code`deviations: ${noise === "counts" ? '"counts"' : code`{ relative: ${noise.relative} }`},`}
+  ${xDeviations && `xDeviations: ${columns.at(-1)},`}
 };
 const model = {
   ${model.formula ? `formula: ${javascriptString(model.formula)},` : `degree: ${model.degree},`}
@@ -66,6 +77,8 @@ const model = {
   ${model.parallel === false && "parallel: false,"}
   ${model.center !== undefined && code`center: ${model.center},`}
   ${fixed.length > 0 && `fixed: { ${fixed.join(", ")} },`}
+  ${bounds.length > 0 && `bounds: { ${bounds.join(", ")} },`}
+  ${start.length > 0 && `start: { ${start.join(", ")} },`}
   ${model.loss && model.loss !== "squared" && `loss: "${model.loss}",`}
   ${model.delta !== undefined && code`delta: ${model.delta},`}
   ${!model.fitIntercept && "fitIntercept: false,"}

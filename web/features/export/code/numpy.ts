@@ -22,13 +22,13 @@ import { polynomialCovariance } from "./python-covariance.js";
 import { printResults } from "./python-results.js";
 import { code } from "./text.js";
 
-export function numpy(input: CodeInput): string {
+export function numpy(input: CodeInput, how = "in NumPy"): string {
   const { l1, l2 } = penaltyOf(input);
   const used = usedTerms(input);
   const warning = l1 ? lassoWarning(input) : roundingWarning(input, conditionOf(input));
   const fit = l1 || l2 ? penalized : needsCentring(input) ? polynomial : leastSquares;
   return code`
-${heading(input, "in NumPy", warning)}
+${heading(input, how, warning)}
 
 ${numpyData(input)}
 

@@ -1,13 +1,13 @@
 // Python for the covariance of the coefficients. It defines `spread`, a square root of that matrix,
 // and `scatter`, the standard deviation of a point of weight 1.
 import type { Term } from "../../../../wasm/library/structure.js";
-import type { CodeInput } from "./input.js";
+import { type CodeInput, hasKnownErrors } from "./input.js";
 import { design } from "./python.js";
 import { code } from "./text.js";
 
 /** `weighted` has the derivative by each coefficient, times the root of the weight. */
 export function leastSquaresCovariance(input: CodeInput, weighted: string, toPowers = false) {
-  const scatter = input.deviations
+  const scatter = hasKnownErrors(input)
     ? "scatter = 1  # the error bars are known errors, so nothing is scaled to the residuals"
     : "scatter = np.sqrt(rss / (len(y) - len(R)))";
   return code`
@@ -18,17 +18,17 @@ spread = scatter * ${toPowers && "to_powers @ "}np.linalg.inv(R)`;
 }
 
 /** The same where the data fix only some of a formula's parameters, so that J has a lower rank. */
-export const deficientCovariance = ({ deviations, fit }: CodeInput, weighted: string) => code`
+export const deficientCovariance = (input: CodeInput, weighted: string) => code`
 # Standard errors. Some changes of the parameters leave the curve as it is, and are left out.
-rank = ${fit.rank}
+rank = ${input.fit.rank}
 lengths = np.maximum(np.linalg.norm(${weighted}, axis=0), 1e-300)
 _, gains, directions = np.linalg.svd(${weighted} / lengths, full_matrices=False)
-scatter = ${deviations ? "1" : "np.sqrt(rss / (len(y) - rank))"}
+scatter = ${hasKnownErrors(input) ? "1" : "np.sqrt(rss / (len(y) - rank))"}
 spread = scatter * directions[:rank].T / gains[:rank] / lengths[:, None]`;
 
 /** Where every parameter is fixed. */
-export const noCovariance = ({ deviations }: CodeInput) =>
-  `spread, scatter = np.zeros((0, 1)), ${deviations ? "1" : "np.sqrt(rss / len(y))"}`;
+export const noCovariance = (input: CodeInput) =>
+  `spread, scatter = np.zeros((0, 1)), ${hasKnownErrors(input) ? "1" : "np.sqrt(rss / len(y))"}`;
 
 /** The same as `leastSquaresCovariance` for a polynomial, whose derivatives are its terms. `matrix` names them if they are at hand. */
 export function polynomialCovariance(input: CodeInput, used: Term[], matrix?: string): string {
@@ -43,7 +43,8 @@ const absoluteMoments = code`
 sizes = sizes[size:]  # the curve passes through as many points as it has parameters
 # The density of the residuals at 0, from a central share of them (Hall and Sheather, 1988).
 inner = max(1, int(min(1.94 * len(sizes) ** (-1 / 3), 0.8) * len(sizes) + 0.5))
-curvature, squared_slope = root, (sizes[inner - 1] * (len(sizes) + 1) / inner) ** 2`;
+width = sizes[inner - 1] / special.erfinv((inner + size) / (n + 1))  # as if they fell off normally
+curvature, squared_slope = root, np.pi / 4 * width**2`;
 
 const huberMoments = code`
 limit = delta * root
@@ -60,7 +61,7 @@ squared_slope = capped / (n - size) / root**2`;
 export const sandwichCovariance = (input: CodeInput, derivatives: string, toPowers = false) => code`
 # Standard errors by Huber's sandwich, inv(A) @ B @ inv(A). A has the loss's expected curvature
 # at each point, and B its expected squared slope, both taken over all the residuals.
-J = ${derivatives}
+${derivatives !== "J" && `J = ${derivatives}`}
 n, size = J.shape
 root = ${input.weights ? "np.sqrt(weights)" : "np.ones(n)"}
 sizes = np.sort(abs(y - fitted) * root)

@@ -5,28 +5,36 @@ import { lossRow } from "../../../domain/fit/losses.js";
 import { termsOfGroup } from "../../../domain/fit/polynomial.js";
 import { stepLength } from "../../../domain/table/dataset.js";
 import type { Entry } from "../../../report/entry.js";
-import { inNumpy, numpySetup, parameterNames } from "./expressions.js";
-import { type CodeInput, centerOf, fixedTerms } from "./input.js";
+import { reportWords } from "../../../report/words.js";
+import { inNumpy, numpySetup } from "./expressions.js";
+import { type CodeInput, centerOf, hasKnownErrors, isWeighted } from "./input.js";
 import { zeroNote } from "./precision.js";
-import { meanOf, printNotes, restoreTerms } from "./python.js";
+import { heldSum, meanOf, printNotes, restoreTerms } from "./python.js";
 import { noCovariance } from "./python-covariance.js";
 import {
+  intervalFunctions,
+  intervalOf,
+  type ProfiledLoss,
+  usesMethod,
+} from "./python-intervals.js";
+import { variablesOf } from "./python-model.js";
+import {
   calendarOfPredictions,
-  coefficientNames,
   coefficientOf,
   hasErrors,
   inVariables,
   notesToPrint,
   rSquaredName,
   rssName,
+  showsIntervals,
   statesFreedom,
   testsErrorBars,
   wordsOf,
 } from "./results.js";
 import { code, number, pythonString } from "./text.js";
 
-const variablesOf = (input: CodeInput) =>
-  parameterNames(input, { parameters: coefficientNames(input) });
+/** Where counts press the curve down to 0, the core pins it there with this variance. */
+export const leastCountVariance = 1e-10;
 
 /** The fitted curve of one group, in `x` and the coefficients. */
 function curveOf(input: CodeInput, group: number): string {
@@ -53,38 +61,47 @@ function stepNear({ statement }: CodeInput, { value, error }: Entry): number {
   return Number(`1e${Math.floor(Math.log10(Math.min(high - low, size, ...gaps))) - 4}`);
 }
 
+/** Python for the entry as a function of the coefficients. An inverse prediction is not one. */
+function functionOf(input: CodeInput, { source }: Entry): string {
+  const variables = variablesOf(input);
+  const lambda = (body: string, ...defaults: string[]) =>
+    `lambda ${[...variables, ...defaults].join(", ")}: ${body}`;
+  if (source.kind === "expression")
+    return lambda(inVariables(input, source.expression, variables, inNumpy));
+  if (source.kind === "inversePrediction") return "";
+  const x = code`x=np.float64(${source.x}${centerOf(input) !== 0 && " - center"})`;
+  return lambda(curveOf(input, source.group), x);
+}
+
 /** Python for the entry's value and its error. */
 function measurementOf(input: CodeInput, entry: Entry): string {
   const { source } = entry;
-  const variables = variablesOf(input);
-  const center = centerOf(input);
   const term = coefficientOf(input, entry);
   // The data may fix some numbers and leave others open, which then have no error.
   const unpacked = (pair: string) =>
-    entry.error === null && hasErrors(input) ? `${pair}[0], None` : `*${pair}`;
-  const propagated = (body: string, ...defaults: string[]) =>
-    unpacked(`work_out(lambda ${[...variables, ...defaults].join(", ")}: ${body})`);
+    entry.error === null && hasErrors(input) && !entry.intervalText
+      ? `${pair}[0], None`
+      : `*${pair}`;
   if (term >= 0) return `coef[${term}], ${entry.error === null ? "None" : `errors[${term}]`}`;
-  switch (source.kind) {
-    case "expression":
-      return propagated(inVariables(input, source.expression, variables, inNumpy));
-    case "prediction": {
-      const x = code`x=np.float64(${source.x}${center !== 0 && " - center"})`;
-      return propagated(curveOf(input, source.group), x);
-    }
-    case "inversePrediction": {
-      const step = stepNear(input, entry);
-      const near = Math.round((entry.value - center) / (100 * step)) * 100 * step;
-      const start = number(Number(near.toPrecision(15)));
-      return unpacked(code`x_at(${source.y}, x=np.float64(${start}), step=${step})`);
-    }
-  }
+  if (source.kind !== "inversePrediction") return unpacked(`work_out(${functionOf(input, entry)})`);
+  const step = stepNear(input, entry);
+  const near = Math.round((entry.value - centerOf(input)) / (100 * step)) * 100 * step;
+  const start = number(Number(near.toPrecision(15)));
+  return unpacked(code`x_at(${source.y}, x=np.float64(${start}), step=${step})`);
 }
 
 const show = code`
 def show(name, value, error, after=""):
     spread = "" if error is None else f" +/- {error:.8g}"
     print(f"{name}: {value:.12g}{spread} {after}".rstrip())`;
+
+function showInterval({ t }: CodeInput): string {
+  const { open, range } = reportWords(t).intervals;
+  return code`
+def show_interval(name, value, low, high, after=""):
+    low, high = (f"{end:.12g}" if np.isfinite(end) else ${pythonString(open)} for end in (low, high))
+    print(f"{name}: {value:.12g} (${range("{low}", "{high}")}) {after}".rstrip())`;
+}
 
 const workOut = code`
 def work_out(f):
@@ -97,17 +114,24 @@ const workOutWithoutError = code`
 def work_out(f):
     return f(*coef), None`;
 
+/** Python for the error of a typical new measurement, where the curve has the value `y`. */
+function newPointError(input: CodeInput, y: string): string {
+  const { noise, deviations, xDeviations } = input;
+  if (hasKnownErrors(input)) {
+    if (noise === "counts") return code`np.sqrt(max(${y}, ${leastCountVariance}))`;
+    return noise ? code`${noise.relative} * abs(${y})` : "scatter * np.median(sigma)";
+  }
+  const weights = xDeviations && !deviations && !noise ? "y_weights" : "weights";
+  return code`scatter${isWeighted(input) && ` / np.sqrt(np.sort(${weights})[len(y) // 2])`}`;
+}
+
 function inversePrediction(input: CodeInput): string {
-  const { weights, deviations } = input;
   const variables = variablesOf(input).join(", ");
-  const typical = deviations
-    ? " * np.median(sigma)"
-    : weights && " / np.sqrt(np.sort(weights)[len(y) // 2])";
   const x = centerOf(input) === 0 ? "x" : "center + x";
   const withError = code`
 # The error has a part from the curve, and one from the scatter of a typical new measurement.
 _, of_curve = work_out(lambda *moved: curve(x, *moved))
-return ${x}, np.hypot(of_curve, scatter${typical}) / abs(slope)`;
+return ${x}, np.hypot(of_curve, ${newPointError(input, "measured")}) / abs(slope)`;
   return code`
 def curve(x, ${variables}):
     return ${curveOf(input, 0)}
@@ -123,39 +147,65 @@ def x_at(measured, x, step):
 function showDate(input: CodeInput) {
   const calendar = calendarOfPredictions(input);
   if (!calendar) return false;
-  return code`
+  const { predictions } = input.statement;
+  const { open, range } = reportWords(input.t).intervals;
+  const withError = code`
 def show_date(name, value, error, after):
+    show(name, value, error, f"{after}, which is {date_of(value)}")`;
+  const withEnds = code`
+def show_date_interval(name, value, low, high, after):
+    first, last = (date_of(end) if np.isfinite(end) else ${pythonString(open)} for end in (low, high))
+    show_interval(name, value, low, high, f"{after}, which is {date_of(value)} (${range("{first}", "{last}")})")`;
+  return code`
+def date_of(value):
     date = np.datetime64(round(${calendar.origin} + value * ${stepLength[calendar.step]}), "ms")
-    show(name, value, error, f"{after}, which is {np.datetime_as_string(date, 's')}")`;
+    return np.datetime_as_string(date, "s")
+
+${predictions.some(({ intervalText }) => !intervalText) && withError}
+
+${predictions.some(({ intervalText }) => intervalText) && withEnds}`;
 }
 
-function printEntries(input: CodeInput): string {
+function printEntry(input: CodeInput, entry: Entry): string {
+  const { name, after } = wordsOf(entry);
+  const pair = measurementOf(input, entry);
+  const numbers = entry.intervalText
+    ? `*${intervalOf(input, entry, pair, functionOf(input, entry))}`
+    : pair;
+  const parts = [pythonString(name), numbers, pythonString(after)];
+  const call = code`show${entry.date && "_date"}${entry.intervalText && "_interval"}`;
+  const line = `${call}(${parts.join(", ")})`;
+  return line.length <= 96 ? line : `${call}(\n    ${parts.join(",\n    ")},\n)`;
+}
+
+function printEntries(input: CodeInput, loss?: ProfiledLoss): string {
   const { entries } = input.statement;
   const derived = entries.filter((entry) => coefficientOf(input, entry) < 0);
   const expressions = derived.flatMap(({ source }) =>
     source.kind === "expression" ? source.expression : [],
   );
-  const lines = entries.map((entry) => {
-    const { name, after } = wordsOf(entry);
-    const parts = [pythonString(name), measurementOf(input, entry), pythonString(after)];
-    const call = entry.date ? "show_date" : "show";
-    const line = `${call}(${parts.join(", ")})`;
-    return line.length <= 96 ? line : `${call}(\n    ${parts.join(",\n    ")},\n)`;
-  });
+  const propagates = derived.length > 0 || (usesMethod(input, "profile") && !loss?.margin);
   return code`
 ${numpySetup(expressions)}
 
-${show}
+${entries.some(({ intervalText }) => !intervalText) && show}
+
+${showsIntervals(input) && showInterval(input)}
 
 ${showDate(input)}
 
-${derived.length > 0 && (hasErrors(input) ? workOut : workOutWithoutError)}
+${propagates && (hasErrors(input) ? workOut : workOutWithoutError)}
 
 ${derived.some(({ source }) => source.kind === "inversePrediction") && inversePrediction(input)}
 
+${showsIntervals(input) && intervalFunctions(input, newPointError(input, "value"), loss)}
+
 ${zeroNote(input)}
-${lines.join("\n")}`;
+${entries.map((entry) => printEntry(input, entry)).join("\n")}`;
 }
+
+/** With errors in x, sums of squares are those of the points when slid to their true x. */
+const fittedY = ({ xDeviations }: CodeInput) => (xDeviations ? "slid_y" : "y");
 
 const chiSquaredTest = code`
 # The chance of a larger χ² is a finite sum for a whole number of degrees of freedom.
@@ -166,9 +216,9 @@ for k in np.arange(freedom / 2 - 1, -0.25, -1):
 print(f"p: {p:.10g}")`;
 
 function printQuality(input: CodeInput): string {
-  const { fit, model, formula, weights } = input;
-  const weighted = weights ? "weights * " : "";
-  const y = !formula && fixedTerms(input).length > 0 ? "(y + held)" : "y";
+  const { fit, model } = input;
+  const weighted = isWeighted(input) ? "weights * " : "";
+  const y = heldSum(input) ? "(y + held)" : fittedY(input);
   const robustLoss = code`
 r = abs(y - fitted)
 print(f"loss: {np.sum(${weighted}${lossRow(model.loss).python.costs}):.10g}")`;
@@ -187,11 +237,17 @@ ${fit.rSquared === null ? "# There is no R², because y does not vary." : rSquar
 /**
  * Needs `fitted`, and in `coef` a number for each of the terms `used`.
  * `covariance` is the code that gives `spread` and `scatter`, if the statement has errors.
+ * Without `loss`, a profile follows the bowl that this covariance describes.
  */
-export function printResults(input: CodeInput, used: Term[], covariance: () => string): string {
+export function printResults(
+  input: CodeInput,
+  used: Term[],
+  covariance: () => string,
+  loss?: ProfiledLoss,
+): string {
   const withErrors = hasErrors(input);
   return code`
-rss = np.sum(${input.weights && "weights * "}(y - fitted) ** 2)
+rss = np.sum(${isWeighted(input) && "weights * "}(${fittedY(input)} - fitted) ** 2)
 
 ${withErrors && (used.length > 0 ? covariance() : noCovariance(input))}
 ${restoreTerms(
@@ -203,7 +259,7 @@ ${withErrors && `spread = np.insert(spread, ${term}, 0, axis=0)`}`,
 )}
 ${withErrors && "errors = np.linalg.norm(spread, axis=1)"}
 
-${printEntries(input)}
+${printEntries(input, loss)}
 ${printQuality(input)}
 ${printNotes(notesToPrint(input))}`;
 }

@@ -3,7 +3,15 @@
 import type { Term } from "../../../../wasm/library/structure.js";
 import { lossRow } from "../../../domain/fit/losses.js";
 import { columnsOf, dataFileName, needsDataFile } from "./data-file.js";
-import { type CodeInput, centerOf, fixedTerms, freeTerms, penaltyOf } from "./input.js";
+import {
+  type CodeInput,
+  centerOf,
+  fixedTerms,
+  freeTerms,
+  isOrdinary,
+  isWeighted,
+  penaltyOf,
+} from "./input.js";
 import { needsCentring } from "./precision.js";
 import { testsErrorBars } from "./results.js";
 import { code, list, number, type Part, pythonString } from "./text.js";
@@ -18,8 +26,9 @@ export function heading(input: CodeInput, how: string, warning: Part): string {
     : l2
       ? "Ridge regression"
       : lossRow(input.model.loss).python.title;
+  const weighted = isWeighted(input) ? `Weighted ${name.toLowerCase()}` : name;
   return code`
-# ${input.weights ? `Weighted ${name.toLowerCase()}` : name} ${how}.
+# ${input.xDeviations ? "Orthogonal distance regression" : weighted} ${how}.
 ${warning && `# Warning: ${warning},\n# so the numbers may differ from the page's.`}
 `;
 }
@@ -34,7 +43,8 @@ export function data(
   read: (names: string) => string,
   fromBars = "[1 / bar**2 for bar in sigma]",
 ) {
-  const names = [...inputNames(input), "y", input.deviations ? "sigma" : "weights"];
+  const ofY = input.weights ? [input.deviations ? "sigma" : "weights"] : [];
+  const names = [...inputNames(input), "y", ...ofY, "sigma_x"];
   const columns = columnsOf(input).map(({ name, values }, j) => {
     const known = name === names[j] || j > input.inputs.length;
     return code`
@@ -50,14 +60,14 @@ ${input.deviations && `weights = ${fromBars}  # sigma holds the error bars`}
 `;
 }
 
-/** The sum of a polynomial's fixed terms, which is empty if it has none. */
+/** The sum of a polynomial's fixed terms. It is empty if there are none, or a model function has them. */
 export function heldSum(input: CodeInput): string {
   const { fit, formula } = input;
   const parts = fixedTerms(input).map((term) => {
     const value = number(fit.coefficients[fit.structure.terms.indexOf(term)]);
     return [value, ...factorsOf(input, term)].join(" * ");
   });
-  return formula ? "" : parts.join(" + ");
+  return formula || !isOrdinary(input) ? "" : parts.join(" + ");
 }
 
 export const centerNote = (input: CodeInput) => code`
@@ -90,7 +100,7 @@ ${centerOf(input) !== 0 && `${centerNote(input)}\nx = x - center`}
 ${held && `${heldNote}\nheld = ${held}\ny = y - held`}`;
 }
 
-function factorsOf(input: CodeInput, { powers }: Term): string[] {
+export function factorsOf(input: CodeInput, { powers }: Term): string[] {
   const names = inputNames(input);
   return powers.flatMap((power, j) =>
     power > 1 ? `${names[j]}**${power}` : power ? names[j] : [],
@@ -135,8 +145,8 @@ export const multiplyOut = (used: Term[]) => code`
 coef = polynomial.convert().coef  # multiplied out into powers of x
 coef = np.pad(coef, (0, ${used.length} - len(coef)))  # convert() drops zeros at the end`;
 
-export const meanOf = ({ weights }: CodeInput, array: string, axis: Part = false) =>
-  code`np.${weights ? "average" : "mean"}(${array}${axis && `, ${axis}`}${weights && ", weights=weights"})`;
+export const meanOf = (input: CodeInput, array: string, axis: Part = false) =>
+  code`np.${isWeighted(input) ? "average" : "mean"}(${array}${axis && `, ${axis}`}${isWeighted(input) && ", weights=weights"})`;
 
 /** A matrix with a column for each term. With `toPowers`, its coefficients are for x moved to ±1. */
 export function design(input: CodeInput, used: Term[], name: string) {

@@ -33,7 +33,10 @@ export const testsErrorBars = ({ statement }: CodeInput) =>
   statement.quality.some(([, term]) => term === "p-value");
 
 export const hasErrors = ({ statement }: CodeInput) =>
-  statement.entries.some(({ error }) => error !== null);
+  statement.entries.some(({ error, intervalText }) => error !== null || intervalText);
+
+export const showsIntervals = ({ statement }: CodeInput) =>
+  statement.entries.some(({ intervalText }) => intervalText);
 
 /** Set if the predictions are dates, which are fitted as a count of steps since an origin. */
 export function calendarOfPredictions({ statement: { sample, predictions } }: CodeInput) {

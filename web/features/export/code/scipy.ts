@@ -1,41 +1,31 @@
-// SciPy, for a formula or a robust loss.
+// SciPy, for every fit that NumPy alone cannot make.
 
 import { lossRow } from "../../../domain/fit/losses.js";
-import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
-import { inNumpy, numpySetup, parameterNames, takesComplexStep } from "./expressions.js";
-import { type CodeInput, freeTerms, usedTerms } from "./input.js";
+import { type CodeInput, fitsIntercept, isOrdinary, penaltyOf, usedTerms } from "./input.js";
+import { numpy, ridgeAlpha } from "./numpy.js";
 import { conditionOf, roundingWarning } from "./precision.js";
-import { design, heading, inputNames, leftOutNote, nothingToFit, numpyData } from "./python.js";
-
+import { design, heading, leftOutNote, meanOf, nothingToFit, numpyData } from "./python.js";
 import {
   deficientCovariance,
   leastSquaresCovariance,
   sandwichCovariance,
 } from "./python-covariance.js";
-import { numpyLimits } from "./python-limits.js";
-
+import { usesMethod } from "./python-intervals.js";
+import {
+  apartFromBounds,
+  boundArrays,
+  derivativesOf,
+  jacobianOf,
+  modelCall,
+  modelFunction,
+  ontoBounds,
+  startValues,
+  unknownTerms,
+  withKnown,
+} from "./python-model.js";
 import { printResults } from "./python-results.js";
-import { code, list } from "./text.js";
-
-function modelFunction(input: CodeInput, formula: FittedFormula): string {
-  const { structure, coefficients } = input.fit;
-  const names = parameterNames(input, formula);
-  const inputs = inputNames(input);
-  const body = inNumpy(formula.expression, ({ op, name }) =>
-    op === "input" ? inputs[formula.inputs.indexOf(name)] : names[formula.parameters.indexOf(name)],
-  );
-  const isFixed = (j: number) => structure.terms[j].role === "fixed";
-  const held = names.flatMap((name, j) =>
-    isFixed(j) ? code`${name} = ${coefficients[j]}  # held fixed` : [],
-  );
-  return code`
-${numpySetup([formula.expression])}
-
-${numpyLimits(input)}
-def model(${[...inputs, ...names.filter((_, j) => !isFixed(j))].join(", ")}):
-    ${held.join("\n")}
-    return ${body}`;
-}
+import { byLikelihood, estimatesScatter, needsSparse } from "./scipy-likelihood.js";
+import { code } from "./text.js";
 
 /** Minimises the loss of `residuals` from `start`, into `result`. */
 function minimise(
@@ -60,7 +50,7 @@ ${weighted}
 
 result = least_squares(
     lambda coef: ${weights && !robust ? `np.sqrt(weights) * (${residuals})` : residuals},
-    start,
+    ${model.bounds ? "np.clip(start, lower, upper), bounds=(lower, upper)" : "start"},
     ${robust && `loss=${weights ? `weighted_${robust.name}` : `"${robust.name}"`}, f_scale=delta,`}
     ${derivatives}
     xtol=1e-15, ftol=None, gtol=None, max_nfev=10_000,  # the defaults stop after a few digits
@@ -68,9 +58,9 @@ result = least_squares(
 }
 
 /** Finds `coef`, so that X @ coef comes closest to `target`. */
-const leastAbsolute = ({ weights }: CodeInput, target: string) => code`
+const leastAbsolute = ({ weights, model: { bounds } }: CodeInput, target: string) => code`
 # The least sum of |residual| is a linear programme, in which each residual is above - below.
-Q, R = np.linalg.qr(X)  # the same curves, from columns of like size
+${bounds ? "lengths = np.linalg.norm(X, axis=0)\nQ = X / lengths" : "Q, R = np.linalg.qr(X)"}  # the same curves, from columns of like size
 n, size = Q.shape
 unit = np.std(${target}) or 1
 costs = ${weights ? "weights / weights.mean()" : "np.ones(n)"}
@@ -78,50 +68,97 @@ result = linprog(
     np.concatenate([np.zeros(size), costs, costs]),
     A_eq=sparse.hstack([sparse.csr_array(Q), sparse.eye(n), -sparse.eye(n)]),
     b_eq=${target.includes(" ") ? `(${target})` : target} / unit,
-    bounds=[(None, None)] * size + [(0, None)] * (2 * n),
+    bounds=${bounds ? "[*zip(lower * lengths / unit, upper * lengths / unit)]" : "[(None, None)] * size"} + [(0, None)] * (2 * n),
 )
-coef = np.linalg.solve(R, result.x[:size]) * unit`;
+coef = ${bounds ? "result.x[:size] / lengths" : "np.linalg.solve(R, result.x[:size])"} * unit
+${bounds && "for bound in lower, upper:  # undo the rounding at a bound\n    coef = np.where(np.isclose(coef, bound, rtol=1e-12, atol=0), bound, coef)"}`;
 
-/** A fit that runs off to infinity can end so near the largest double that it rounds past it. */
-function rounded(value: number, digits: number): number {
-  const short = Number(value.toPrecision(digits));
-  return Number.isFinite(short) ? short : value;
+/** Finds `coef` from `X` and `offset`. */
+function boundedRidge(input: CodeInput): string {
+  const { model, weights } = input;
+  const deviations = `np.sqrt(${meanOf(input, `(X - ${meanOf(input, "X", "axis=0")}) ** 2`, "axis=0")})`;
+  const root = weights && " * np.sqrt(weights)";
+  return code`
+# Ridge is least squares with an extra row for each term, which pulls its coefficient to 0.
+alpha = ${ridgeAlpha(input)}
+scale = ${model.standardize ? `np.where(np.ptp(X, axis=0) > 0, ${deviations}, 1)` : "np.ones(X.shape[1])"}
+${fitsIntercept(input) && "scale[0] = 0  # the intercept is not penalised"}
+A = np.vstack([X${root && `${root}[:, None]`}, np.sqrt(alpha) * np.diag(scale)])
+b = np.append(${root ? `(y - offset)${root}` : "y - offset"}, np.zeros(len(scale)))
+lengths = np.linalg.norm(A, axis=0)  # the solver wants columns of like size
+coef = lsq_linear(A / lengths, b, (lower * lengths, upper * lengths), method="bvls", tol=1e-15).x / lengths`;
 }
 
-function ofFormula(input: CodeInput, formula: FittedFormula): string {
-  const { fit, model } = input;
-  const free = freeTerms(input);
-  const call = (values: string) => `model(${inputNames(input).join(", ")}, *${values})`;
-  const start = fit.structure.terms.flatMap((term, j) =>
-    free.includes(term) ? rounded(fit.coefficients[j], formula.digits[j] - 1) : [],
-  );
-  const smooth = takesComplexStep(formula.expression);
-  const derivatives = smooth ? 'jac="cs", diff_step=1e-12' : 'jac="3-point", diff_step=1e-6';
-  const descend = code`
-# SciPy needs starting values. These are the page's answer, rounded.
-start = ${list(start)}
+const solverOf = (input: CodeInput) =>
+  input.model.loss === "absolute"
+    ? "linprog"
+    : penaltyOf(input).l2
+      ? "lsq_linear"
+      : "least_squares";
 
-${minimise(input, `${call("coef")} - y`, `${derivatives}, x_scale="jac",`)}
-coef = result.x`;
+const needsStart = (input: CodeInput) => solverOf(input) === "least_squares";
+
+/** Finds `coef` and `fitted` for the model function. */
+function fitModel(input: CodeInput): string {
+  const { model } = input;
+  const size = unknownTerms(input).length;
+  const call = (values: string) => modelCall(input, values);
+  const descend = code`
+${minimise(input, `${call("coef")} - y`, `${derivativesOf(input)}, x_scale="jac",`)}
+${model.bounds ? ontoBounds("lower", "upper", "coef =") : "coef = result.x"}`;
   const linear = code`
 # The model is linear in its parameters, so each has a column.
-offset = ${call(`np.zeros(${free.length})`)}
-X = np.column_stack([${call("one")} - offset for one in np.eye(${free.length})])
+offset = ${call(`np.zeros(${size})`)}
+X = np.column_stack([${call("one")} - offset for one in np.eye(${size})])
 
-${leastAbsolute(input, "y - offset")}`;
-  // Under a robust loss, result.jac is scaled by the loss, so SciPy is asked for the plain derivatives.
-  const plain = `least_squares(lambda c: ${call("c")} - y, coef, ${derivatives}, max_nfev=1).jac`;
-  const covariance = () =>
-    model.loss === "squared"
-      ? (fit.rank < free.length ? deficientCovariance : leastSquaresCovariance)(input, "result.jac")
-      : sandwichCovariance(input, model.loss === "absolute" ? "X" : plain);
+${model.loss === "absolute" ? leastAbsolute(input, "y - offset") : boundedRidge(input)}`;
   return code`
-${modelFunction(input, formula)}
+${boundArrays(input)}
 
-${free.length === 0 ? "coef = []" : model.loss === "absolute" ? linear : descend}
-fitted = ${call("coef")}
+${size === 0 ? "coef = []" : needsStart(input) ? descend : linear}
+fitted = ${call("coef")}`;
+}
 
-${printResults(input, free, covariance)}`;
+function covarianceOfModel(input: CodeInput): string {
+  const { fit, model } = input;
+  const isDeficient = fit.rank < unknownTerms(input).length;
+  if (model.loss === "squared")
+    return (isDeficient ? deficientCovariance : leastSquaresCovariance)(input, "result.jac");
+  // Under a robust loss, result.jac is scaled by the loss, so SciPy is asked for the plain derivatives.
+  return code`
+J = ${model.loss === "absolute" ? "X" : jacobianOf(input)}
+${apartFromBounds(input, (matrix) => sandwichCovariance(input, matrix))}`;
+}
+
+/** A robust fit has no profile, so its interval at a bound comes from the fit without bounds. */
+function withoutBounds(input: CodeInput): string {
+  const { model, fit, deltaWithoutBounds: delta } = input;
+  const free = {
+    ...input,
+    model: { ...model, bounds: undefined },
+    fit: { ...fit, atBound: [], delta },
+  };
+  return code`
+# First the fit without bounds, which the interval of a parameter at its bound needs.
+${fitModel(free)}
+
+${covarianceOfModel(free)}
+unbounded = [*zip(${withKnown(input, "coef")}, ${withKnown(input, "np.linalg.norm(spread, axis=1)")})]
+
+# Now the fit itself.`;
+}
+
+function ofModel(input: CodeInput): string {
+  const unknown = unknownTerms(input);
+  return code`
+${modelFunction(input)}
+
+${unknown.length > 0 && needsStart(input) && startValues(input)}
+
+${usesMethod(input, "fromBound") && withoutBounds(input)}
+${fitModel(input)}
+
+${printResults(input, unknown, () => covarianceOfModel(input))}`;
 }
 
 function ofPolynomial(input: CodeInput): string {
@@ -156,16 +193,25 @@ const outcomeWarnings = {
 
 export function scipy(input: CodeInput): string {
   const { formula, fit, model } = input;
-  const warning =
-    outcomeWarnings[fit.outcome] || (!formula && roundingWarning(input, conditionOf(input)));
-  const imports =
-    model.loss === "absolute"
-      ? "from scipy import sparse\nfrom scipy.optimize import linprog"
-      : "from scipy.optimize import least_squares";
+  const isSquared = model.loss === "squared";
+  const isMatrix = !formula && isOrdinary(input);
+  if (isMatrix && isSquared) return numpy(input, "in NumPy and SciPy");
+  const needsLikelihood =
+    isSquared && needsStart(input) && (!isOrdinary(input) || usesMethod(input, "profile"));
+  const write = needsLikelihood ? byLikelihood : isMatrix ? ofPolynomial : ofModel;
+  // A solver that goes by the loss alone loses twice as many digits as a factorisation.
+  const condition = isMatrix
+    ? conditionOf(input)
+    : fit.rank && input.difficulty.condition.standardized ** 2;
+  const warning = outcomeWarnings[fit.outcome] || (!formula && roundingWarning(input, condition));
+  const imports = code`
+${model.loss === "absolute" && "from scipy import sparse, special"}
+${needsSparse(input) && "from scipy import sparse"}
+from scipy.optimize import ${estimatesScatter(input) && "brentq, "}${solverOf(input)}`;
   return code`
 ${heading(input, "in SciPy", warning)}
 
 ${numpyData(input, imports)}
 
-${formula ? ofFormula(input, formula) : ofPolynomial(input)}`;
+${write(input)}`;
 }

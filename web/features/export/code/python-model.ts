@@ -1,0 +1,142 @@
+// A model as a Python function of its parameters, with the start and the bounds that SciPy needs.
+import type { Term } from "../../../../wasm/library/structure.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
+import { inNumpy, numpySetup, parameterNames, takesComplexStep } from "./expressions.js";
+import { boundsOf, type CodeInput, freeTerms, usedTerms } from "./input.js";
+import { factorsOf, inputNames } from "./python.js";
+import { numpyLimits } from "./python-limits.js";
+import { coefficientNames } from "./results.js";
+import { code, list, number } from "./text.js";
+
+/** The Python name of each term's coefficient. */
+export const variablesOf = (input: CodeInput) =>
+  parameterNames(input, { parameters: coefficientNames(input) });
+
+/** The terms whose coefficients are the arguments of the function. */
+export const unknownTerms = (input: CodeInput) =>
+  input.formula ? freeTerms(input) : usedTerms(input);
+
+const indexesOf = ({ fit }: CodeInput, terms: Term[]) =>
+  terms.map((term) => fit.structure.terms.indexOf(term));
+
+function polynomialBody(input: CodeInput): string {
+  const names = variablesOf(input);
+  const { terms } = input.fit.structure;
+  const parts = terms.map((term, j) => [names[j], ...factorsOf(input, term)].join(" * "));
+  return terms.some(({ degree }) => degree > 0) || parts.length > 1
+    ? parts.join(" + ")
+    : `${parts[0]} * np.ones(len(y))`;
+}
+
+export function modelFunction(input: CodeInput): string {
+  const { formula, fit } = input;
+  const names = variablesOf(input);
+  const inputs = inputNames(input);
+  const unknown = indexesOf(input, unknownTerms(input));
+  const body = formula
+    ? inNumpy(formula.expression, ({ op, name }) =>
+        op === "input"
+          ? inputs[formula.inputs.indexOf(name)]
+          : names[formula.parameters.indexOf(name)],
+      )
+    : polynomialBody(input);
+  const known = fit.structure.terms.flatMap(({ role }, j) => {
+    if (unknown.includes(j)) return [];
+    const reason = role === "fixed" ? "held fixed" : "the other terms make this one redundant";
+    return code`${names[j]} = ${fit.coefficients[j]}  # ${reason}`;
+  });
+  return code`
+${formula && numpySetup([formula.expression])}
+
+${numpyLimits(input)}
+def model(${[...inputs, ...unknown.map((j) => names[j])].join(", ")}):
+    ${known.join("\n")}
+    return ${body}`;
+}
+
+/** A call of the model with these parameters, and with `x` in place of the first input. */
+export function modelCall(input: CodeInput, parameters: string, x?: string): string {
+  const [first, ...others] = inputNames(input);
+  return `model(${[x ?? first, ...others].join(", ")}, *${parameters})`;
+}
+
+/** Python for every coefficient, from an array of only the unknown ones. */
+export function withKnown(input: CodeInput, array: string): string {
+  const { structure, coefficients } = input.fit;
+  const unknown = indexesOf(input, unknownTerms(input));
+  const known = [...structure.terms.keys()].filter((j) => !unknown.includes(j));
+  const places = list(known.map((j, earlier) => j - earlier));
+  const values = list(known.map((j) => coefficients[j]));
+  return known.length > 0 ? `np.insert(${array}, ${places}, ${values})` : array;
+}
+
+/** A fit that runs off to infinity can end so near the largest double that it rounds past it. */
+function rounded(value: number, digits: number): number {
+  const short = Number(value.toPrecision(digits));
+  return Number.isFinite(short) ? short : value;
+}
+
+/** Three, and as many more as the term exceeds y by, since such terms cancel each other. */
+function digitsOfTerm({ fit, inputs, y, model }: CodeInput, j: number): number {
+  const largest = (values: ArrayLike<number>, origin = 0) =>
+    Math.max(...rangeOf(values).map((end) => Math.abs(end - origin)));
+  const size = fit.structure.terms[j].powers.reduce(
+    (product, power, k) => product * largest(inputs[k].values, model.center) ** power,
+    Math.abs(fit.coefficients[j]),
+  );
+  return Math.min(17, 3 + Math.max(0, Math.ceil(Math.log10(size / largest(y.values))) || 0));
+}
+
+export function startValues(input: CodeInput): string {
+  const { fit, formula } = input;
+  const start = indexesOf(input, unknownTerms(input)).map((j) =>
+    rounded(fit.coefficients[j], formula ? formula.digits[j] - 1 : digitsOfTerm(input, j)),
+  );
+  return code`
+# SciPy needs starting values. These are the page's answer, rounded, so they lead to its minimum.
+start = ${list(start)}`;
+}
+
+/** A term's lower and upper bound in Python. */
+export function boundsInPython(input: CodeInput, term: number): string[] {
+  const [low, high] = boundsOf(input, term) ?? [null, null];
+  return [low === null ? "-np.inf" : number(low), high === null ? "np.inf" : number(high)];
+}
+
+export function boundArrays(input: CodeInput) {
+  const pairs = indexesOf(input, unknownTerms(input)).map((j) => boundsInPython(input, j));
+  const side = (k: number) => `np.array(${list(pairs.map((pair) => pair[k]))}, dtype=float)`;
+  return input.model.bounds && `lower = ${side(0)}\nupper = ${side(1)}`;
+}
+
+/** Python that ends in an array of `result.x`, with any value that has reached a bound put on it. */
+export const ontoBounds = (lower: string, upper: string, assign: string) => code`
+# SciPy stops a hair short of a bound.
+nearest = np.where(result.x - ${lower} < ${upper} - result.x, ${lower}, ${upper})
+gap = abs(result.x - nearest) * np.sqrt((result.jac.T @ result.jac).diagonal())
+${assign} np.where(gap <= 1e-7 * np.linalg.norm(result.fun), nearest, result.x)`;
+
+/** How least_squares is to differentiate the model, and any entry whose interval is shown. */
+export function derivativesOf({ formula, fit, statement }: CodeInput): string {
+  const shown = statement.entries.flatMap(({ source, intervalText }) =>
+    intervalText && source.kind === "expression" ? source.expression : [],
+  );
+  if ([...shown, ...(formula ? [formula.expression] : [])].every(takesComplexStep))
+    return 'jac="cs", diff_step=1e-12';
+  // A step in proportion to a parameter would vanish at a bound of 0.
+  const isAtZero = fit.atBound.some((name) => fit.coefficients[fit.terms.indexOf(name)] === 0);
+  return isAtZero ? 'jac="3-point"' : 'jac="3-point", diff_step=1e-6';
+}
+
+/** The model's derivative by each parameter, from a least_squares that takes no step. */
+export const jacobianOf = (input: CodeInput, x?: string) =>
+  `least_squares(lambda c: ${modelCall(input, "c", x)} - y, coef, ${derivativesOf(input)}, max_nfev=1).jac`;
+
+/** Wraps code that finds `spread` from `J`, so that it leaves out the parameters at a bound. */
+export const apartFromBounds = ({ fit }: CodeInput, covariance: (matrix: string) => string) =>
+  fit.atBound.length === 0
+    ? covariance("J")
+    : code`
+free = (lower < coef) & (coef < upper)  # a parameter at its bound counts as fixed there
+${covariance("J[:, free]")}
+spread = np.eye(len(coef))[:, free] @ spread`;
