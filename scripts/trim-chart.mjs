@@ -72,6 +72,8 @@ const simplified = {
   "Scale.drawBackground": "{}",
   "Tooltip.drawFooter": "{}",
   decorateText: "{}",
+  // The plot always gives the size of its canvas.
+  getContainerSize: "{ return { width, height, maxWidth: Infinity, maxHeight: Infinity }; }",
   // The tooltip has a positioner of its own.
   positioners: "{}",
 };

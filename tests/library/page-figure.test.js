@@ -12,8 +12,8 @@ import { nearestPoint, rowBeside } from "../../web/plot/find-point.ts";
 import { Pane } from "../../web/plot/pen.ts";
 import { changedStrips } from "../../web/plot/points.ts";
 import { caveatWords } from "../../web/report/caveat-words.ts";
-import { setRoles } from "../../web/state/actions.ts";
 import { openText } from "../../web/state/opening.ts";
+import { setRoles } from "../../web/state/roles.ts";
 import { drawn } from "./support/drawn.js";
 import { fitOf, newState } from "./support/state.js";
 

@@ -15,9 +15,9 @@ import {
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { withColumnsInUse } from "../../web/features/export/columns.ts";
 import { parseCell, writeCell } from "../../web/format/cell.ts";
-import { setRoles } from "../../web/state/actions.ts";
 import { openFile } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";
+import { setRoles } from "../../web/state/roles.ts";
 import { sceneOf } from "../../web/state/scenes.ts";
 import { loadSource } from "../../web/state/sources.ts";
 import { cellsOf, newState } from "./support/state.js";

@@ -8,10 +8,11 @@ import {
   toggleExcluded,
 } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { changeModel, editOnPlot, setOverlay, setRoles } from "../../web/state/actions.ts";
+import { changeModel, editOnPlot, setOverlay } from "../../web/state/actions.ts";
 import { clear, openExample, openFile, openText } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";
 import { Results } from "../../web/state/results.ts";
+import { setRoles } from "../../web/state/roles.ts";
 import { changeSettings } from "../../web/state/scenes.ts";
 import { cellsOf, fitOf, newState, soon } from "./support/state.js";
 

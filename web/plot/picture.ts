@@ -6,6 +6,7 @@ import { drawKey } from "./key.js";
 import { type Layout, lineHeight, tickPadding } from "./layout.js";
 import { drawMarks, penFor } from "./marks.js";
 import { Pen } from "./pen.js";
+import { wrapPhrases } from "./phrase-lines.js";
 import {
   baselineDrop,
   type Font,
@@ -14,7 +15,6 @@ import {
   type Surface,
   type Text,
 } from "./surface.js";
-import { wrapPhrases } from "./text-lines.js";
 
 export interface Picture {
   width: number;

@@ -1,5 +1,5 @@
 import type { Dataset } from "../domain/table/dataset.js";
-import { setRoles } from "./actions.js";
+import { setRoles } from "./roles.js";
 import type { Parts } from "./state.js";
 
 function rolesByName({ columns, roles }: Dataset): string {

@@ -5,8 +5,8 @@ import { isNumeric, numberColumn, type Roles } from "../../domain/table/dataset.
 import { errorSourceOf } from "../../domain/table/deviations.js";
 import { measurements, reconverted } from "../../domain/table/roles.js";
 import { errorsInShort } from "../../report/error-bars.js";
-import { setRoles } from "../../state/actions.js";
 import { changeTable } from "../../state/change-table.js";
+import { setRoles } from "../../state/roles.js";
 import type { Parts } from "../../state/state.js";
 import { button, checkbox, labelled, select } from "../../ui/fields.js";
 import { groupChoice } from "./group-choice.js";

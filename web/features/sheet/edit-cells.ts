@@ -7,7 +7,7 @@ import {
   rowCount,
 } from "../../domain/table/dataset.js";
 import { addRow, removeRow, setCell } from "../../domain/table/edits.js";
-import { forOtherData } from "../../state/actions.js";
+import { forOtherData } from "../../state/roles.js";
 import type { Parts } from "../../state/state.js";
 
 /**
