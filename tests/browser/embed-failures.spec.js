@@ -104,21 +104,22 @@ test("if a tab does not load, it says so and the plot stays", async ({ embed, pa
   excuse(problems, /ERR_FAILED/);
 });
 
-test("if a tab's jobs do not load, the plot still follows, and it can try again", async ({
+test("if a tab's jobs do not load, the plot still follows, and the tab fills once online", async ({
   embed,
+  page,
   context,
   problems,
 }) => {
   await context.route("**/assets/analysis.worker-*", (route) => route.abort());
   const figure = await embed(tag('example="sales" views="fit statistics"'));
-  await expect(figure.alert.first()).toContainText("could not be loaded");
+  const panel = figure.element.getByRole("tabpanel");
+  await expect(panel).toContainText("could not be loaded");
   await figure.element.evaluate((element) => element.setAttribute("points", "0,1 1,3 2,5"));
   await figure.settle();
   expect(await figure.get("fit")).toMatchObject({ coefficients: [1, 2] });
   await context.unroute("**/assets/analysis.worker-*");
-  await figure.button("Try again").first().click();
-  await expect(figure.element.getByRole("table").first()).toBeVisible();
-  await expect(figure.alert).toHaveCount(0);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(panel.getByRole("table").first()).toBeVisible();
   excuse(problems, /ERR_FAILED/);
 });
 
