@@ -58,7 +58,7 @@ test("the statistics are statsmodels', and a penalised fit says why it has none"
 }) => {
   await app.example("Noisy U");
   await app.tab("Statistics");
-  await expect(app.panel.getByRole("row", { name: /^x²/ }).getByRole("cell")).toHaveText([
+  await expect(app.panel.getByRole("row", { name: /^w₂ .*x²/ }).getByRole("cell")).toHaveText([
     "0.550315",
     "0.09454",
     "5.82",

@@ -24,7 +24,7 @@ test("from a pasted semicolon table to a figure and a CSV, with a header that st
   await app.press("Export");
   // By hand: slope 16.375 / 7.25, with RSS 0.3276 on 2 degrees of freedom.
   await expect(page.getByRole("dialog")).toContainText(
-    "slope = (2.26 ± 0.15) cm/kg, intercept = (0.03 ± 0.53) cm, n = 4, R² = 0.9912",
+    /slope = \(2\.26 ± 0\.15\) cm\/kg.*intercept = \(0\.03 ± 0\.53\) cm.*R² = 0\.9912.*4 points/s,
   );
   const figure = await app.download(page.getByRole("button", { name: /^Figure/ }));
   expect([
@@ -81,7 +81,7 @@ for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
       expect((await app.get("data")).x).toEqual([0, 16, 42]);
       await app.tab("Statistics");
       await expect(app.panel).toContainText(
-        "slope = (2 ± 0) per day, intercept = 20 ± 0 at date = 2024-02-28",
+        /slope = \(2 ± 0\) per day.*intercept = 20 ± 0 +\(value at date = 2024-02-28\)/s,
       );
     });
   });
@@ -167,10 +167,10 @@ test("the report gives a logger's slope per second, and says what kind of fit it
   await app.tab("Statistics");
   const report = app.panel.locator(".result");
   // Sxy / Sxx = 51 / 1000, and the line passes through (20, 21.02).
-  await expect(report).toContainText(/slope = \(0\.0510 ± .*\) K\/s, intercept = \(20\.0+ /);
+  await expect(report).toContainText(/slope = \(0\.0510 ± .*\) K\/s.*intercept = \(20\.0+ /s);
   await app.reload();
   await app.tab("Statistics");
-  await expect(report).toContainText(/K\/s.*weighted by 1\/σ²/);
+  await expect(report).toContainText(/K\/s.*weighted by 1\/σ²/s);
   await app.set({ penalty: "ridge", alpha: "2.5" });
   await expect(report).toContainText("Ridge, α = 2.5");
 });
