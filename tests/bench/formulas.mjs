@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { levenbergMarquardt } from "ml-levenberg-marquardt";
 import { load } from "../../dist/library/library/index.js";
 import { readCurveSets } from "../../scripts/nist-curves.mjs";
-import { builtIn, drawCurve } from "../library/support/curves.js";
-import { designs, evenly, simulate } from "../library/support/experiments.js";
-import { randomFrom, times } from "../library/support/numbers.js";
+import { builtIn, drawCurve } from "../support/curves.js";
+import { designs, evenly, simulate } from "../support/experiments.js";
+import { randomFrom, times } from "../support/numbers.js";
 import { milliseconds, printTable, ratio, timeInTurns } from "./timing.mjs";
 
 const nistFolder = process.env.NIST_CURVES ?? "../shared/nist-curves";

@@ -2,7 +2,7 @@
 import { regressionPoly } from "d3-regression";
 import MultivariateRegression from "ml-regression-multivariate-linear";
 import { linearRegression } from "simple-statistics";
-import { dot, randomFrom, times } from "../library/support/numbers.js";
+import { dot, randomFrom, times } from "../support/numbers.js";
 
 const spreads = {
   uniform: ({ uniform }) => 10 * uniform(),

@@ -1,8 +1,8 @@
 // Whole kinds of hard input, against exact arithmetic.
 import { describe, expect, test } from "vitest";
-import { expectDigits, expectRefusal, expectWithin, lsq } from "./support/engine.js";
-import { exactFit } from "./support/exact.js";
-import { randomFrom, times } from "./support/numbers.js";
+import { expectDigits, expectRefusal, expectWithin, lsq } from "../support/engine.js";
+import { exactFit } from "../support/exact.js";
+import { randomFrom, times } from "../support/numbers.js";
 
 const holdable = (value) => value === 0 || (Math.abs(value) > 1e-300 && Math.abs(value) < 1e300);
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { expectRefusal, lsq, nonFinite, sales } from "./support/engine.js";
+import { expectRefusal, lsq, nonFinite, sales } from "../support/engine.js";
 
 const range = [0, 2, 1];
 const ridge = { penalty: "ridge" };

@@ -1,7 +1,7 @@
 // Categories, against statsmodels, against each group fitted alone, and against 0/1 columns made by hand.
 import { describe, expect, test } from "vitest";
-import { expectDigits, expectRefusal, lsq, readJson } from "./support/engine.js";
-import { randomFrom, times } from "./support/numbers.js";
+import { expectDigits, expectRefusal, lsq, readJson } from "../support/engine.js";
+import { randomFrom, times } from "../support/numbers.js";
 
 const reference = readJson("curves").groups;
 const { x, y, model } = reference;

@@ -8,9 +8,9 @@ import {
   nonFinite,
   quadratic,
   sales,
-} from "./support/engine.js";
-import { exactFit } from "./support/exact.js";
-import { dot, randomFrom, times } from "./support/numbers.js";
+} from "../support/engine.js";
+import { exactFit } from "../support/exact.js";
+import { dot, randomFrom, times } from "../support/numbers.js";
 
 const symmetric = { x: [-3, -1, 1, 3], y: [1, 2, 4, 9] };
 const years = { x: times(31, (i) => 1990 + i), y: times(31, (i) => 300 + i + 4 * Math.sin(i)) };

@@ -7,9 +7,9 @@ import {
   quadratic,
   readJson,
   sales,
-} from "./support/engine.js";
-import { exactFit } from "./support/exact.js";
-import { designOf, dot, sum, times } from "./support/numbers.js";
+} from "../support/engine.js";
+import { exactFit } from "../support/exact.js";
+import { designOf, dot, sum, times } from "../support/numbers.js";
 
 const { LinearRegression, Ridge, Lasso, ElasticNet, PolynomialFeatures, StandardScaler, Pipeline } =
   lsq;

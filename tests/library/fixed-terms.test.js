@@ -1,8 +1,8 @@
 // A polynomial with fixed coefficients, against exact arithmetic and against the same fit made by hand.
 import { describe, expect, test } from "vitest";
-import { expectDigits, expectRefusal, lsq, methods, readJson } from "./support/engine.js";
-import { exactFit } from "./support/exact.js";
-import { randomFrom, times } from "./support/numbers.js";
+import { expectDigits, expectRefusal, lsq, methods, readJson } from "../support/engine.js";
+import { exactFit } from "../support/exact.js";
+import { randomFrom, times } from "../support/numbers.js";
 
 function curveOver(from, width, count = 40) {
   const random = randomFrom(count);

@@ -1,7 +1,7 @@
 // Error bars as known errors, quantities from the parameters, and reading a curve backwards.
 import { expect, test } from "vitest";
-import { expectDigits, expectRefusal, lsq, readJson, sales } from "./support/engine.js";
-import { randomFrom, times } from "./support/numbers.js";
+import { expectDigits, expectRefusal, lsq, readJson, sales } from "../support/engine.js";
+import { randomFrom, times } from "../support/numbers.js";
 
 const { errorBars, calibration } = readJson("curves");
 

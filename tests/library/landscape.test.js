@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { expectDigits, expectRefusal, lsq, nonFinite, quadratic, sales } from "./support/engine.js";
-import { exactFit } from "./support/exact.js";
-import { lossAt, times } from "./support/numbers.js";
+import {
+  expectDigits,
+  expectRefusal,
+  lsq,
+  nonFinite,
+  quadratic,
+  sales,
+} from "../support/engine.js";
+import { exactFit } from "../support/exact.js";
+import { lossAt, times } from "../support/numbers.js";
 
 describe.each([
   [sales, {}, [1, 0]],

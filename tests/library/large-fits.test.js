@@ -2,9 +2,9 @@
 // (in a coefficient, of the larger of itself and its standard error). Each family is pushed
 // until the estimate withdraws the promise, so the cases just short of that are the ones checked.
 import { describe, expect, test } from "vitest";
-import { expectDigits, expectRefusal, lsq } from "./support/engine.js";
-import { exactFit } from "./support/exact.js";
-import { randomFrom, sum, times } from "./support/numbers.js";
+import { expectDigits, expectRefusal, lsq } from "../support/engine.js";
+import { exactFit } from "../support/exact.js";
+import { randomFrom, sum, times } from "../support/numbers.js";
 
 const rows = 4400;
 const { uniform, normal, pick } = randomFrom(7);

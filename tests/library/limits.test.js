@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { expectDigits, expectRefusal, lsq, sales } from "./support/engine.js";
-import { times } from "./support/numbers.js";
+import { expectDigits, expectRefusal, lsq, sales } from "../support/engine.js";
+import { times } from "../support/numbers.js";
 
 /** A column that fails the test if it is read: a quick refusal comes before any row. */
 const unread = (length) =>
@@ -93,4 +93,37 @@ test("under a 16 MB cap, work that does not fit is refused and the engine goes o
   const flags = ["--wasm-max-mem-pages=256", "--input-type=module", "--eval", script];
   const output = execFileSync(process.execPath, flags, { cwd: new URL("../..", import.meta.url) });
   expect(String(output).trim()).toBe(`${"memory ".repeat(11)}ok`);
+});
+
+test("work that is cancelled leaves nothing behind in memory", () => {
+  const x = Float64Array.from({ length: 20_000 }, (_, i) => i / 1000);
+  const data = { x, y: x.map(Math.cos) };
+  const onProgress = () => {
+    throw new Error("stop");
+  };
+  const cancel = () =>
+    expect(() => lsq.descend(data, {}, { batchSize: 10, epochs: 50, onProgress })).toThrow("stop");
+  cancel();
+  const before = lsq.memoryBytes();
+  // Each call holds a copy of the rows, so these would together be larger than all the memory.
+  times(Math.ceil(before / x.byteLength), cancel);
+  expect(lsq.memoryBytes()).toBe(before);
+});
+
+test("a progress callback may call the library, even with a mistake", () => {
+  const options = { batchSize: 2, epochs: 2000 };
+  let calls = 0;
+  const onProgress = () => {
+    calls++;
+    expect(() => lsq.fit(sales, { formula: "a*(" })).toThrow();
+    expectWorking();
+  };
+  const run = lsq.descend(sales, {}, { ...options, onProgress });
+  expect(calls).toBeGreaterThan(0);
+  expect(run).toEqual(lsq.descend(sales, {}, options));
+});
+
+test("the sine of a huge angle is right to the last digits", () => {
+  const x = [1e10, 1e22, 1e150, 1e300, Number.MAX_VALUE];
+  expectDigits(lsq.evaluate("sin(x)", { x }).values, x.map(Math.sin), 14);
 });

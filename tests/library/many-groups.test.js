@@ -1,7 +1,7 @@
 // A category with many values on many rows, against formulas that need no matrix.
 import { expect, test } from "vitest";
-import { expectDigits, lsq } from "./support/engine.js";
-import { randomFrom, sum, times } from "./support/numbers.js";
+import { expectDigits, lsq } from "../support/engine.js";
+import { randomFrom, sum, times } from "../support/numbers.js";
 
 function table(rows, groups) {
   const { uniform, normal } = randomFrom(rows);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectDigits, lsq, sales } from "./support/engine.js";
+import { expectDigits, lsq, sales } from "../support/engine.js";
 
 const expectWorking = () => expectDigits(lsq.fit(sales).coefficients, [68 / 7, 40 / 7], 15);
 

@@ -1,6 +1,6 @@
 // Descent on formulas and robust losses, and Levenberg-Marquardt on everything squared.
 import { describe, expect, test } from "vitest";
-import { builtIn, drawCurve } from "./support/curves.js";
+import { builtIn, drawCurve } from "../support/curves.js";
 import {
   diabetes,
   expectDigits,
@@ -10,8 +10,8 @@ import {
   quadratic,
   readJson,
   sales,
-} from "./support/engine.js";
-import { sum, times } from "./support/numbers.js";
+} from "../support/engine.js";
+import { sum, times } from "../support/numbers.js";
 
 const { curves, robust } = readJson("curves");
 const [decay] = curves;

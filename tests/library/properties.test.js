@@ -1,7 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expectDigits, expectWithin, lsq, sales } from "./support/engine.js";
-import { designOf, dot, lossAt, shufflerFrom, strengthsOf, sum, times } from "./support/numbers.js";
+import { expectDigits, expectWithin, lsq, sales } from "../support/engine.js";
+import {
+  designOf,
+  dot,
+  lossAt,
+  shufflerFrom,
+  strengthsOf,
+  sum,
+  times,
+} from "../support/numbers.js";
 
 const decimal = fc.integer({ min: -50, max: 50 }).map((tenths) => tenths / 10);
 const datasets = fc

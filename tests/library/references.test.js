@@ -8,9 +8,9 @@ import {
   quadratic,
   readJson,
   sales,
-} from "./support/engine.js";
-import { exactFit } from "./support/exact.js";
-import { dot, times } from "./support/numbers.js";
+} from "../support/engine.js";
+import { exactFit } from "../support/exact.js";
+import { dot, times } from "../support/numbers.js";
 
 describe("the classic examples", () => {
   test("sales", () => {

@@ -1,8 +1,8 @@
 // Samples of a known curve, against the closed forms for a model that is linear in its coefficients.
 import { expect, test } from "vitest";
-import { expectRefusal, expectWithin, lsq } from "./support/engine.js";
-import { dot, sum, times } from "./support/numbers.js";
-import { closedForm } from "./support/sampling.js";
+import { expectRefusal, expectWithin, lsq } from "../support/engine.js";
+import { dot, sum, times } from "../support/numbers.js";
+import { closedForm } from "../support/sampling.js";
 
 const truth = "sin(2*pi*x)";
 const wave = (x) => Math.sin(2 * Math.PI * x);

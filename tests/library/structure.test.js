@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bmi, diabetes, expectDigits, expectRefusal, lsq, sales } from "./support/engine.js";
+import { bmi, diabetes, expectDigits, expectRefusal, lsq, sales } from "../support/engine.js";
 
 const two = { x: { a: [1, 2, 3, 5, 8, 9, 4], b: [2, 1, 7, 3, 3, 6, 9] }, y: [1, 4, 2, 8, 5, 7, 3] };
 const succeeds = (work) => {

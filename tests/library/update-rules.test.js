@@ -9,9 +9,9 @@ import {
   quadratic,
   readCsv,
   sales,
-} from "./support/engine.js";
-import { dot, lossAt, sum } from "./support/numbers.js";
-import { referenceDescent } from "./support/reference-descent.js";
+} from "../support/engine.js";
+import { dot, lossAt, sum } from "../support/numbers.js";
+import { referenceDescent } from "../support/reference-descent.js";
 
 describe("the classic diabetes descent", () => {
   const classic = { batchSize: 1, shuffle: false, sequential: true, start: [1, 1], tolerance: 0 };

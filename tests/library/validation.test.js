@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { diabetes, expectDigits, expectRefusal, lsq, quadratic, sales } from "./support/engine.js";
-import { lossAt, randomFrom, rowsOf, shufflerFrom, sum, times } from "./support/numbers.js";
+import { diabetes, expectDigits, expectRefusal, lsq, quadratic, sales } from "../support/engine.js";
+import { lossAt, randomFrom, rowsOf, shufflerFrom, sum, times } from "../support/numbers.js";
 
 const take = (data, rows) =>
   Object.fromEntries(

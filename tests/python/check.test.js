@@ -9,8 +9,8 @@ import {
   methods,
   quadratic,
   sales,
-} from "../library/support/engine.js";
-import { randomFrom, times } from "../library/support/numbers.js";
+} from "../support/engine.js";
+import { randomFrom, times } from "../support/numbers.js";
 import { runPython } from "./python.js";
 import { awkwardNames, readPrinted, sceneOf } from "./scenes.js";
 

@@ -1,9 +1,9 @@
 // The exported Python for counts, per cent, errors in x, bounds and intervals, against the page's own jobs.
 import { beforeAll, describe, expect, test } from "vitest";
 import { languagesFor, writeCode } from "../../web/features/export/code/index.ts";
-import { expectDigits } from "../library/support/engine.js";
-import { randomFrom, times } from "../library/support/numbers.js";
-import { drawn, truths } from "../library/support/shapes.js";
+import { expectDigits } from "../support/engine.js";
+import { randomFrom, times } from "../support/numbers.js";
+import { drawn, truths } from "../support/shapes.js";
 import { runPython } from "./python.js";
 import { readNumbers, readPrinted, sceneOfSettings } from "./scenes.js";
 

@@ -13,7 +13,7 @@ import { asMath, asText } from "../../web/report/latex-lines.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { openText } from "../../web/state/opening.ts";
 import { lab, tableOf } from "../data/lab.js";
-import { fitOf, newState } from "../library/support/state.js";
+import { fitOf, newState } from "../support/state.js";
 
 beforeAll(installTex);
 

@@ -1,6 +1,6 @@
 // One result has the same numbers and caveats wherever it is shown: in both views, in each copy, in the
 // figure, and in what the exported Python prints. The fits are seeded combinations of the options below.
-import "../library/support/dom.js";
+import "../support/dom.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { defaults } from "../../web/domain/scene/settings.ts";
 import { languagesFor } from "../../web/features/export/code/index.ts";
@@ -11,9 +11,9 @@ import { asText } from "../../web/report/latex-lines.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { resultTable, resultText } from "../../web/report/text.ts";
 import { openScene } from "../../web/state/scenes.ts";
-import { randomFrom, times } from "../library/support/numbers.js";
-import { newPage } from "../library/support/page.js";
-import { drawn, truths } from "../library/support/shapes.js";
+import { randomFrom, times } from "../support/numbers.js";
+import { newPage } from "../support/page.js";
+import { drawn, truths } from "../support/shapes.js";
 import { runPython } from "./python.js";
 import { datasetOf } from "./scenes.js";
 

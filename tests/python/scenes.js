@@ -11,7 +11,7 @@ import { report } from "../../web/engine/jobs/report.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { en } from "../../web/locales/en.ts";
 import { notesOf, statementOf } from "../../web/report/statement.ts";
-import { lsq } from "../library/support/engine.js";
+import { lsq } from "../support/engine.js";
 
 /**
  * Inputs are [name, values, more about the column]. `weights` or `bars` is a further column, and so

@@ -1,0 +1,80 @@
+import { expect, frames, longProse, tag, test } from "../support/embedding.js";
+
+const arrangements = [
+  "",
+  'views="fit" controls="degree" example="overfit"',
+  'views="landscape loss" controls="playback start race" race="adam" learning-rate="9"',
+  'views="landscape" controls="landscape" landscape="grid"',
+  'views="fit working" controls="none" lang="zh"',
+  'views="fit landscape loss" controls="playback data degree penalty alpha method learning-rate batch-size overlay landscape" penalty="ridge" example="diabetes"',
+  'views="all" controls="all"',
+  'lesson="descent"',
+];
+
+/** What is cut off, spills over or is too small to read. Only a tab's panel is meant to scroll. */
+function faultsIn(element) {
+  const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+  const spills = (each) =>
+    each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
+  const small = ({ clientWidth, clientHeight }) => clientWidth < 180 || clientHeight < 90;
+  return [
+    ...all(".frame, .card:not(.panel), .strip button").filter(spills),
+    ...all(".canvas").filter(small),
+  ].map((each) => `${element.getAttribute("views")}: ${each.className || each.textContent}`);
+}
+
+test("every arrangement follows its own width, from 320 px up", async ({ visit, page }) => {
+  await page.setViewportSize({ width: 1400, height: 768 });
+  await visit(`<main>${arrangements.map((each) => tag(each)).join("")}</main>`);
+  const elements = await page.locator("lsq-playground").all();
+  await Promise.all(elements.map((each) => each.evaluate((element) => element.ready)));
+  await expect(page.locator('[part~="lesson"]')).toBeAttached();
+  for (const width of [320, 639, 640, 1000]) {
+    await page
+      .locator("main")
+      .evaluate(({ style }, to) => style.setProperty("width", to), `${width}px`);
+    await frames(page, 2);
+    const faults = await Promise.all(elements.map((each) => each.evaluate(faultsIn)));
+    expect(faults.flat(), `at ${width} px`).toEqual([]);
+  }
+});
+
+test("it fills a parent that centres its children, and takes a given height", async ({ visit }) => {
+  const parent = "display:grid;place-items:center;width:700px;--lsq-height:450px";
+  const figure = await visit(`<div style="${parent}">${tag()}</div>`);
+  await expect(figure.plot).toBeVisible();
+  expect(await figure.element.boundingBox()).toMatchObject({ width: 700, height: 450 });
+});
+
+test("it prints light and without controls", async ({ embed, page }) => {
+  const figure = await embed(tag('theme="dark" controls="playback degree"'));
+  await figure.part("root").evaluate((root) =>
+    addEventListener("beforeprint", () => {
+      window.printedTheme = root.dataset.theme;
+    }),
+  );
+  await page.emulateMedia({ media: "print" });
+  await expect(figure.plot).toBeVisible();
+  await expect(figure.part("exact-equation")).toBeVisible();
+  await expect(figure.element.getByRole("button")).toHaveCount(0);
+  await expect(figure.element.getByRole("slider")).toHaveCount(0);
+
+  expect((await page.pdf()).toString("latin1")).toContain("/Subtype /Image");
+  expect(await page.evaluate(() => window.printedTheme)).toBe("light");
+  await expect(figure.part("root")).toHaveAttribute("data-theme", "dark");
+});
+
+test("where no figure has loaded, it prints its child content and loads for another try", async ({
+  visit,
+  page,
+}) => {
+  const figure = await visit(longProse + tag("", "Unseen"));
+  const printed = await figure.element.evaluate(async (element) => {
+    await customElements.whenDefined("lsq-playground");
+    dispatchEvent(new Event("beforeprint"));
+    return [element.shadowRoot.textContent, element.firstChild.assignedSlot !== null];
+  });
+  expect(printed).toEqual([expect.stringContaining("Print again"), true]);
+  await expect(figure.plot).toBeVisible();
+  await expect(page.getByText("Print again")).toHaveCount(0);
+});

@@ -1,0 +1,266 @@
+// Random work on one element's state. With no browser, it takes far more steps than the page's own
+// walk can. WALK_SEEDS=1,2,3 takes other walks.
+import "../support/dom.js";
+import { expect, test } from "vitest";
+import { toRefusal } from "../../web/domain/failure.ts";
+import { shapesFor } from "../../web/domain/fit/chosen-shape.ts";
+import { shapeNames } from "../../web/domain/fit/shapes.ts";
+import { symbolsOf } from "../../web/domain/formula/column-symbols.ts";
+import { quoted } from "../../web/domain/formula/lexemes.ts";
+import { settingAttributes } from "../../web/domain/scene/attributes.ts";
+import { exampleNames } from "../../web/domain/scene/examples.ts";
+import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
+import { readScene } from "../../web/domain/scene/read-scene.ts";
+import { readSettings } from "../../web/domain/scene/read-settings.ts";
+import { writeScene } from "../../web/domain/scene/scene.ts";
+import { tabs } from "../../web/domain/scene/settings.ts";
+import { roleOf, withErrors, withRole } from "../../web/domain/table/column-roles.ts";
+import {
+  addColumn,
+  changeColumn,
+  removeColumn,
+  sourcesOf,
+} from "../../web/domain/table/columns.ts";
+import { isComputed, isNumeric, rowCount } from "../../web/domain/table/dataset.ts";
+import { removeRow, toggleExcluded } from "../../web/domain/table/edits.ts";
+import { groupingOf } from "../../web/domain/table/groups.ts";
+import { renameColumn } from "../../web/domain/table/rename.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
+import { sceneAttributes } from "../../web/features/export/snippets.ts";
+import { keep } from "../../web/features/learn/simulation/kept.ts";
+import { editCells, typeInto } from "../../web/features/sheet/edit-cells.ts";
+import { en } from "../../web/locales/en.ts";
+import { zh } from "../../web/locales/zh.ts";
+import { changeModel, setMode } from "../../web/state/actions.ts";
+import { changeTable } from "../../web/state/change-table.ts";
+import { clear, openExample, openSimulation, openText } from "../../web/state/opening.ts";
+import { changeSettings, openScene, sceneOf } from "../../web/state/scenes.ts";
+import { chooseShape, useShape } from "../../web/state/shape-actions.ts";
+import { loadSource } from "../../web/state/sources.ts";
+import { enterFormula, tryFormula } from "../../web/state/typed-formula.ts";
+import { formulas, names, oddTables, tables } from "../data/walk.js";
+import { randomFrom } from "../support/numbers.js";
+import { newPage } from "../support/page.js";
+
+/** Each keeps to what its control offers. */
+function actionsOf(page, pick) {
+  const { doc, view, results } = page;
+  const column = (suits = () => true) =>
+    pick([...doc.dataset.columns.keys()].filter((j) => suits(doc.dataset.columns[j], j)));
+  const row = (more = 0) => pick([...Array(rowCount(doc.dataset) + more).keys()]);
+  const unlessRefused = (work) => results.first((ask) => work(ask).catch(toRefusal));
+  const oneOf = (choices) => {
+    const name = pick(Object.keys(choices));
+    return { [name]: pick(choices[name]) };
+  };
+  return {
+    open: () =>
+      pick([
+        () => openText(page, pick(tables)),
+        () => openText(page, pick(tables)),
+        () => openText(page, pick(tables)),
+        () => openText(page, pick(oddTables)),
+        () => openExample(page, pick(exampleNames.filter((name) => name !== "diabetes"))),
+        () => openSimulation(page),
+        () => clear(page),
+      ])(),
+    shape: () => chooseShape(page, pick(shapesFor(doc.sample) ?? shapeNames)),
+    formula: () =>
+      unlessRefused(async (ask) => {
+        const symbols = symbolsOf(doc.sample.inputs);
+        const text = pick(formulas).replace(/\bx\b/, () => quoted(pick([...symbols, "x"])));
+        await ask("checkFormula", { text, symbols });
+        useShape(page, { formula: text.replace(/^.*= /, "") });
+      }),
+    model: () =>
+      changeModel(
+        page,
+        oneOf({
+          loss: ["squared", "absolute", "huber"],
+          degree: [1, 2, 3],
+          penalty: ["none", "ridge", "lasso"],
+          fitIntercept: [true, false],
+          parallel: [true, false],
+          holdOut: [0, 0.3],
+          errorBars: ["absolute", "relative"],
+          fixed: [{}, { c: 0 }, { a: 2 }],
+        }),
+      ),
+    report: () =>
+      doc.set(
+        oneOf({
+          quantities: ["g = 4*pi^2/slope", "ln(a); 1/tau [Hz]", "w0"],
+          readX: [0, 2.5, null],
+          readY: [-1, 3, null],
+          logX: [true, false],
+          logY: [true, false],
+          figureTitle: names,
+        }),
+      ),
+    made: () =>
+      doc.settings.truth &&
+      doc.set(
+        oneOf({
+          truth: ["2x + 1", "exp(3*x)"],
+          noise: [0, 1],
+          sampleSize: [2, 9],
+          sampleSeed: [2, 3],
+          resamples: [0, 5],
+        }),
+      ),
+    keep: () => doc.sample.x && !doc.sample.groups && results.overview && keep(page),
+    role() {
+      const role = pick(["x", "y", "errors", "weights", "anotherX", "group", "unused"]);
+      const index = column(
+        (each, j) =>
+          roleOf(doc.dataset, j) !== role &&
+          (role === "group" ? !groupingOf(each).refusal : role === "unused" || isNumeric(each)),
+      );
+      if (index !== undefined) changeTable(page, withRole(doc.dataset, index, role, true));
+    },
+    errors() {
+      const has = (j, roles) =>
+        isNumeric(doc.dataset.columns[j]) && roles.includes(roleOf(doc.dataset, j));
+      const index = column((_, j) => has(j, ["x", "y", "unused"]));
+      const taken = [index, ...sourcesOf(doc.dataset.columns[index])];
+      const other = column((_, j) => has(j, ["errors", "unused"]) && !taken.includes(j));
+      const source = pick([
+        undefined,
+        { kind: "constant", size: 0.1 },
+        { kind: "percent", size: 5 },
+        { kind: "counts" },
+        other === undefined ? undefined : { kind: "column", column: other },
+      ]);
+      changeTable(page, withErrors(doc.dataset, index, source));
+    },
+    column: () =>
+      unlessRefused(async (ask) => {
+        const { dataset } = doc;
+        const [a, b] = [0, 1].map(() => quoted(symbolsOf(dataset.columns)[column(isNumeric)]));
+        const text = pick([`${a}^2`, `ln(${a})`, `q = ${a}/${b}`, `${a} - ${b}`]);
+        const index = dataset.columns.length;
+        const role = pick(["x", "y", "errors", "unused"]);
+        enterFormula(page, index, await tryFormula(ask, dataset, index, text), role);
+      }),
+    addColumn: () => doc.edit(addColumn(doc.dataset)),
+    removeColumn() {
+      const index = column();
+      const free = withRole(doc.dataset, index, "unused", false);
+      changeTable(page, free && removeColumn(free, index));
+    },
+    rename() {
+      const index = column();
+      const renamed = renameColumn(doc.dataset, index, pick(names));
+      const { name } = renamed.columns[index];
+      if (doc.dataset.columns.some((each) => each.name === name)) return;
+      const isNamed = isComputed(renamed.columns[index]);
+      doc.edit(isNamed ? changeColumn(renamed, index, { autoNamed: undefined }) : renamed);
+    },
+    cell() {
+      const index = column((each) => !isComputed(each) && !each.calendar);
+      if (index === undefined) return;
+      const isText = !isNumeric(doc.dataset.columns[index]);
+      typeInto(page, row(1), index, pick(isText ? ["A", "", "C"] : [0, 1, -3, 7.25, Number.NaN]));
+    },
+    row() {
+      const change = pick([removeRow, toggleExcluded]);
+      if (rowCount(doc.dataset) > 0) editCells(page, change(doc.dataset, row()));
+    },
+    look() {
+      view.setDisplay({
+        tab: pick(tabs),
+        overlay: pick(["points", "squares", "guess"]),
+        revealed: true,
+      });
+      page.t = pick([en, zh]);
+    },
+  };
+}
+
+/** The rows as the fit sees them, what they are called, and the answer. */
+function resultOf({ doc, results }) {
+  const { inputs, y, weights, groups } = doc.sample;
+  const { fit } = results.overview ?? {};
+  return {
+    // A name that is made from a formula avoids those of the other columns, which a link leaves out.
+    variables: [...inputs, y].map(({ autoNamed, name, unit, values }) => [
+      autoNamed || name,
+      unit || "",
+      [...values],
+    ]),
+    weights: weights && [...weights],
+    groups: groups?.names,
+    settings: doc.settings,
+    fit: fit ? [fit.coefficients, fit.loss] : results.failure?.code,
+  };
+}
+
+async function opened(scene, settings = {}) {
+  const page = newPage();
+  openScene(page, { origin: "link" }, scene);
+  changeSettings(page, settings, false);
+  return page.settle();
+}
+
+const waysBack = {
+  storage: async (scene) => opened(await readScene(structuredClone(writeScene(scene, true)))),
+  link: async (scene) => opened(await unpackScene(await packScene(withColumnsInUse(scene)))),
+  async embed(scene) {
+    const attributes = await sceneAttributes(withColumnsInUse(scene));
+    const settings = Object.entries(attributes).filter(([name]) =>
+      settingAttributes.includes(name),
+    );
+    return opened(await loadSource({}, attributes), readSettings(Object.fromEntries(settings)));
+  },
+};
+
+async function expectSound(page) {
+  const nonsense = /.{0,60}(NaN|Infinity|undefined|\[object [A-Z]).{0,60}/;
+  expect((await page.words()).join("\n").match(nonsense)?.[0]).toBeUndefined();
+  const failures = Object.values(page.results.outcomes).map(({ failure }) => failure);
+  expect([...failures, ...page.errors].filter((each) => each?.code === "unexpected")).toEqual([]);
+}
+
+async function takeStep(page, action, pick) {
+  const { doc, view } = page;
+  const [before, depth] = [resultOf(page), doc.past.length];
+  await action();
+  await expectSound(page);
+  const after = resultOf(page);
+  const edits = doc.past.length - depth;
+  expect(edits, "steps of undo").toBeLessThan(2);
+  if (edits) doc.undo();
+  expect(resultOf(await page.settle()), "undo").toEqual(before);
+  if (edits) doc.redo();
+  expect(resultOf(await page.settle()), "redo").toEqual(after);
+
+  const way = pick([...Object.keys(waysBack), "the other view"]);
+  if (way in waysBack) {
+    expect(resultOf(await waysBack[way](sceneOf(page))), way).toEqual(after);
+  } else {
+    setMode(page, view.showsMyData ? "learn" : "fit");
+    await expectSound(page);
+    expect(resultOf(page), way).toEqual(after);
+  }
+}
+
+test.each(process.env.WALK_SEEDS?.split(",").map(Number) ?? [1, 2, 3, 4, 5, 18])(
+  "random work is the same in both views, and after undo, storage, a link and an embed (seed %i)",
+  async (seed) => {
+    const { uniform } = randomFrom(seed);
+    const pick = (items) => items[Math.floor(uniform() * items.length)];
+    const page = newPage();
+    const actions = actionsOf(page, pick);
+    await openText(page, pick(tables));
+    await page.settle();
+    const taken = [];
+    while (taken.length < 100) {
+      taken.push(pick([...Object.keys(actions), "role", "role", "model", "shape"]));
+      await takeStep(page, actions[taken.at(-1)], pick).catch((error) => {
+        const scene = JSON.stringify(writeScene(sceneOf(page)));
+        error.message += `\nat step ${taken.length}, after ${taken.slice(-5).join(", ")}, in ${scene}`;
+        throw error;
+      });
+    }
+  },
+);
