@@ -11,7 +11,7 @@ import { basename } from "node:path";
  * @type {[name: string, pattern: RegExp][]}
  */
 const chunks = [
-  ["runtime", /web\/element\/runtime\.ts/],
+  ["runtime", /web\/(element\/runtime|engine\/unpack-core)\.ts/],
   ["learn", /web\/features\/learn\/index\.ts/],
   ["page", /web\/page\/main\.ts/],
   ["scene", /web\/domain\/scene\/(link|read-scene|scene-file)\.ts/],

@@ -8,7 +8,12 @@ import { fail, say } from "./shell.mjs";
 export const budgets = { firstFit: 360_000, embedOutOfView: 10_000 };
 
 /** The modules that a first visit runs before its fit is on the screen. */
-const firstFitModules = ["web/page/index.ts", "web/page/main.ts", "web/features/learn/index.ts"];
+const firstFitModules = [
+  "web/page/index.ts",
+  "web/page/main.ts",
+  "web/features/learn/index.ts",
+  "web/engine/unpack-core.ts",
+];
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;

@@ -1,5 +1,6 @@
 import { startCore, type Wasm } from "../../wasm/library/core.js";
 import { createEngine, type Engine } from "../../wasm/library/engine.js";
+import { refuse } from "../../wasm/library/messages.js";
 import { type Failure, pageError, toRefusal } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Service } from "./channel.js";
@@ -14,8 +15,8 @@ export interface EngineRequest {
   sample?: Sample;
   /** The clients that have closed, whose data can be dropped. */
   forget: number[];
-  /** The core. Sent only to a new worker. */
-  wasm?: Wasm;
+  /** The core, or the reason why it did not arrive. Sent only to a new worker. */
+  wasm?: Wasm | string;
 }
 
 export interface Answer {
@@ -44,6 +45,7 @@ export function engineService(loaded: Partial<typeof jobs>): Service<EngineReque
   const caches = new Map<number, FitCache>();
   return async ({ client, questions, sample, forget, wasm }, progress) => {
     for (const ended of forget) caches.delete(ended);
+    if (typeof wasm === "string") refuse("loadFailed", { value: wasm });
     engine ??= createEngine(await startCore(wasm as Wasm));
     if (sample) caches.set(client, new FitCache(engine, sample));
     const cache = caches.get(client) as FitCache;

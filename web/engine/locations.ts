@@ -1,8 +1,6 @@
 // Where the workers' code comes from. The single-file build swaps this for locations-inline.ts.
-import { XzReadableStream } from "xz-decompress";
 import corePath from "../../wasm/generated/core.bin?url&no-inline";
 import type { Wasm } from "../../wasm/library/core.js";
-import { refuse } from "../../wasm/library/messages.js";
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import analysisPath from "./analysis.worker.ts?worker&url";
 import type { Location } from "./channel.js";
@@ -22,14 +20,13 @@ async function fetchAsset(path: string): Promise<Response> {
   return response;
 }
 
-/** The core is sent packed with xz (see scripts/steps.mjs), and is unpacked as it arrives. */
-async function fetchCore(): Promise<Wasm> {
-  const { body } = await fetchAsset(corePath);
-  const unpacked = new Response(new XzReadableStream(body as ReadableStream<Uint8Array>));
-  return WebAssembly.compile(await unpacked.arrayBuffer());
-}
+/** The compiled core, or the reason why it did not arrive. */
+const fetchCore = (): Promise<Wasm | string> =>
+  Promise.all([fetchAsset(corePath), import("./unpack-core.js")])
+    .then(([response, { unpackCore }]) => unpackCore(response))
+    .catch((error: Error) => error.message);
 
-let downloads: { script: Promise<string>; core: Promise<Wasm | undefined> } | undefined;
+let downloads: { script: Promise<string>; core: Promise<Wasm | string> } | undefined;
 
 /**
  * Downloads the engine's script and the core side by side, once for the page and all its workers.
@@ -40,18 +37,15 @@ export function downloadEngine() {
     script: fetchAsset(enginePath)
       .then((response) => response.text())
       .catch(() => scriptLoading(enginePath)),
-    core: fetchCore().catch(() => undefined),
+    core: fetchCore(),
   };
   return downloads;
 }
 
-export async function wasmSource(): Promise<Wasm> {
+export async function wasmSource(): Promise<Wasm | string> {
   const engine = downloadEngine();
-  const core =
-    (await engine.core) ??
-    (await fetchCore().catch((error: Error) => refuse("loadFailed", { value: error.message })));
-  engine.core = Promise.resolve(core);
-  return core;
+  if (typeof (await engine.core) === "string") engine.core = fetchCore();
+  return engine.core;
 }
 
 let analysis: Promise<string> | undefined;

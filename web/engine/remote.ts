@@ -1,4 +1,3 @@
-import { LsqError } from "../../wasm/library/lsq-error.js";
 import { pageError } from "../domain/failure.js";
 import type { Call, Location, Reply } from "./channel.js";
 
@@ -43,9 +42,8 @@ export class Remote<Request, Result> {
         ([ask, ready]) => {
           if (isCurrent()) ask(ready, progress, hurried).then(resolve, reject);
         },
-        (error) => {
-          const reason = error instanceof LsqError ? error : pageError("notLoaded", {});
-          if (isCurrent()) this.stop(reason);
+        () => {
+          if (isCurrent()) this.stop(pageError("notLoaded", {}));
         },
       );
     });
