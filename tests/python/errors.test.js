@@ -5,7 +5,7 @@ import { expectDigits } from "../support/engine.js";
 import { randomFrom, times } from "../support/numbers.js";
 import { drawn, truths } from "../support/shapes.js";
 import { runPython } from "./python.js";
-import { readNumbers, readPrinted, sceneOfSettings } from "./scenes.js";
+import { readPrinted, sceneOfSettings } from "./scenes.js";
 
 const { uniform } = randomFrom(20);
 
@@ -115,21 +115,6 @@ const jobs = [
   ...descents.map((each) => ({ ...each, language: "descent" })),
 ];
 
-/** The page finds an end to a hundred-thousandth of its distance, or less closely where the loss is flat. */
-function expectEntries(printed, { entries }) {
-  const lines = printed.split("\n");
-  for (const [row, { value, error, interval, intervalText }] of entries.entries()) {
-    const [found, ...rest] = readNumbers(lines[row].replace(/^.+?: /, "")).numbers;
-    expectDigits([found], [value], 6);
-    if (intervalText) {
-      const slack = (end) => 1e-3 * Math.abs(end - value) + 1e-10 * Math.abs(value) || 1e-300;
-      expect(rest, lines[row]).toEqual(
-        interval.map((end) => (end === null ? null : expect.closeTo(end, -Math.log10(slack(end))))),
-      );
-    } else expectDigits(rest, error === null ? [] : [error], 6);
-  }
-}
-
 describe.each(["environment.yml", "environment-oldest.yml"])("in %s", (environment) => {
   let results;
   beforeAll(() => {
@@ -142,13 +127,7 @@ describe.each(["environment.yml", "environment-oldest.yml"])("in %s", (environme
       expect(warnings).toEqual([]);
       expect(code).not.toContain("# Warning");
       const { found, expected } = readPrinted(printed, language, scene);
-      if (language === "descent") return expectDigits(found, expected, 6);
-      expectEntries(printed, scene.statement);
-      const ofEntries = printed
-        .split("\n", scene.statement.entries.length)
-        .flatMap((each) => readNumbers(each.replace(/^.+?: /, "")).numbers)
-        .filter((number) => number !== null).length;
-      expectDigits(found.slice(ofEntries), expected.slice(ofEntries), 6);
+      expectDigits(found, expected, 6);
     });
   }
 });

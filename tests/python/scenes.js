@@ -80,17 +80,16 @@ function descentLines({ descent }) {
   return [["epoch", epoch], ["loss", loss / divisor], ...terms];
 }
 
-/** The lines that a program has to print: [label, number], with any error or interval after it. */
+/** The lines that a program has to print: [label, number], with any error after it. */
 function expectedLines(language, scene) {
   if (language === "descent") return descentLines(scene);
   const { entries, quality, report: reported } = scene.statement;
   const { fit, model, inference } = reported;
   const states = (name) => quality.some(([, term]) => term === name);
   return [
-    ...entries.map(({ symbol, value, error, interval, intervalText }) => [
+    ...entries.map(({ symbol, value, error, intervalText }) => [
       oneLine(plainText(symbol)),
-      value,
-      ...(intervalText ? interval.filter((end) => end !== null) : error === null ? [] : [error]),
+      ...(error === null || intervalText ? [value] : [value, error]),
     ]),
     model.loss !== "squared" && ["loss", fit.loss],
     [scene.statement.sample.deviations ? "χ²" : "RSS", fit.rss],
@@ -110,19 +109,32 @@ export function readNumbers(text) {
   return { numbers, after };
 }
 
+/** The page searches for an interval's end, and stops within a small share of its distance. */
+function checkEnds(found, { value, interval }) {
+  const agrees = (end, side) =>
+    end === null || found[side] === null
+      ? end === found[side]
+      : Math.abs(found[side] - end) <= 5e-4 * Math.abs(end - value) + 1e-10 * Math.abs(value);
+  if (!interval.every(agrees))
+    throw new Error(`Printed ${JSON.stringify(found)}, and not ${JSON.stringify(interval)}`);
+}
+
 /**
- * The numbers that a program printed, and those that it had to. Throws if it printed another label,
- * or did not end with the statement's notes. A descent's label may hold line breaks.
+ * The numbers that a program printed, and those that it had to. Throws if it printed another label
+ * or interval, or did not end with the statement's notes. A descent's label may hold line breaks.
  */
-export function readPrinted(printed, language, scene) {
+export function readPrinted(printed, language, scene, hasDigits = true) {
   const lines = expectedLines(language, scene);
   let rest = printed;
-  const found = lines.flatMap(([label]) => {
+  const found = lines.flatMap(([label], row) => {
     if (!rest.startsWith(`${label}: `)) throw new Error(`No line for ${label} in:\n${printed}`);
     const end = rest.indexOf("\n", label.length);
     const { numbers } = readNumbers(rest.slice(label.length + 2, end));
     rest = rest.slice(end + 1);
-    return numbers.filter((number) => number !== null);
+    const entry = language !== "descent" && scene.statement.entries[row];
+    const ends = entry?.intervalText && numbers.splice(1);
+    if (ends && hasDigits) checkEnds(ends, entry);
+    return numbers;
   });
   const { t, statement } = scene;
   const notes =

@@ -278,10 +278,12 @@ test("a program runs and gives the caveats, however little there is to fit", () 
     .map((scene) => ({ language: languagesFor(scene)[0], scene }));
   for (const [k, { error, code, printed }] of runPython(runs, "environment.yml").entries()) {
     expect(error, code).toBeNull();
-    const { found, expected } = readPrinted(printed, runs[k].language, runs[k].scene);
+    const { language, scene } = runs[k];
     // Of the page's zeros, rounding leaves a little.
     // A doubling time that is one over such a remainder has no digits at all.
-    if (!code.includes("# Warning") && expected.every((value) => value < 1e12))
-      expect(found, code).toEqual(expected.map((value) => expect.closeTo(value, 5)));
+    const { expected: all } = readPrinted(printed, language, scene, false);
+    if (code.includes("# Warning") || !all.every((value) => value < 1e12)) continue;
+    const { found, expected } = readPrinted(printed, language, scene);
+    expect(found, code).toEqual(expected.map((value) => expect.closeTo(value, 5)));
   }
 });

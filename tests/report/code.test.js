@@ -95,9 +95,7 @@ describe("the JavaScript, run as its comment says, prints exactly the page's num
     const { found, expected } = readPrinted(printed, "javascript", scene);
     expectDigits(found, expected, 10);
     // About a centre the program fits again, and it adds up a group's coefficients in its own order.
-    // From a start, the page's intervals begin at its fit, and the program's at that start.
-    const refits = scene.model.center || model.startValues;
-    const exact = refits ? 0 : data.group ? 2 * scene.fit.terms.length : undefined;
+    const exact = scene.model.center ? 0 : data.group ? 2 * scene.fit.terms.length : undefined;
     expect(found.slice(0, exact)).toEqual(expected.slice(0, exact));
   });
 });

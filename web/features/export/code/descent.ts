@@ -183,12 +183,14 @@ function preamble(input: CodeInput, { method }: Run, warning: Part, imports: str
   const { weights } = input;
   const held = heldSum(input);
   const columns = [...inputNames(input), "y"].join(", ");
+  const needsExactSums = normalizes(method) && input.model.loss !== "squared";
   const name = updateRules[method]?.name ?? "Levenberg-Marquardt";
   return code`
 ${heading(input, `by ${name}, in plain Python`, warning)}
 
 import sys
 ${imports}
+${needsExactSums && "from math import fsum as sum  # this method magnifies the rounding of a plain sum"}
 
 ${useUtf8}
 

@@ -82,17 +82,21 @@ def profile(f):
 
     def end(side):
         inside, near, far = best, 0, np.clip(abs(value) / 4, margin / 100, margin / 1.5)
+        firmness = 20
         while far < 1e5 * margin:
             # A spring pulls f outwards. Wherever f comes to rest, the loss is least for that f.
-            stiffness = 20 * critical * scatter / far
+            stiffness = firmness * critical * scatter / far
             pull = lambda by: refit(inside, lambda unknown: stiffness * (change(unknown) - side * by))
             moved = pull(far)
             if excess(moved) > 0:
                 by = brentq(lambda by: excess(pull(by)), near, far, xtol=1e-7 * far)
                 return f(*coef_of(pull(by)))
-            if abs(change(moved)) < far / 2:  # f has met a limit, or stalled on its way to infinity
+            if abs(change(moved)) >= far / 2:
+                inside, near, far = moved, far, 2 * far
+            elif firmness == 20:  # f lags behind, so pull harder
+                near, firmness = 0, 20_000
+            else:  # f has met a limit, or stalled on its way to infinity
                 return f(*coef_of(moved)) if far < 200 * margin else side * np.inf
-            inside, near, far = moved, far, 2 * far
         return side * np.inf
 
     return value, end(-1), end(1)`;
