@@ -208,6 +208,8 @@ test("a parameter at its bound is named, with a one-sided interval", async () =>
   expect(resultText(state.t, statement)).toMatch(
     /intercept = 0\.0+ \(0\.0+ to [\d.]+\).*intercept ≥ 0.*intercept is at its limit/s,
   );
+  changeModel(state, readSettings({ bounds: "intercept=-1.1.." }));
+  expect(await textOf(state)).toContain("The interval of intercept stops at your limit.");
   changeModel(state, readSettings({ bounds: "intercept=2..1" }));
   await fitOf(state);
   expect(state.results.failure.code).toBe("boundsCross");

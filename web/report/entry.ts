@@ -1,6 +1,7 @@
 // One number of a result, rounded once for every form that shows it.
 import type { Expression } from "../../wasm/library/formula.js";
 import type { ConfidenceInterval } from "../../wasm/library/inference.js";
+import type { Bounds } from "../domain/scene/setting-kinds.js";
 import { scientific, short, withUnit } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
 import { lastPlace, roundedWithError, withError } from "../format/uncertainty.js";
@@ -36,6 +37,8 @@ export interface Entry extends Measurement {
   meaning: string;
   /** The value as a date, if it is one. Its error is then in `unit`. */
   date?: string;
+  /** The limits that the reader has set, at which the interval may stop. */
+  bounds?: Bounds;
   intervalDates?: (string | undefined)[];
   /** "0.14 to 1.81", where the interval is shown in place of ±. */
   intervalText?: string;

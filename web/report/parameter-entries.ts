@@ -104,6 +104,7 @@ export function parameterEntries(t: Strings, sample: Sample, report: Report): Pa
     return {
       ...measurementOf(sample, report, estimate),
       estimate,
+      bounds: report.spec.parameters.find((each) => each.name === name)?.bounds,
       source: { kind: "expression", expression: { op: "parameter", name } },
       unit: unitText(t, report.termUnits[term]),
       symbol: word ? upright(word) : [symbolOf(name)],

@@ -17,7 +17,7 @@ export function withInterval<Each extends Entry>(t: Strings, entry: Each, always
   return { ...entry, intervalText: words.range(low, high) };
 }
 
-/** The sentences about intervals that are open, or that are shown although ± was chosen. */
+/** The sentences about intervals that are open or cut by a limit, or that are shown although ± was chosen. */
 export function intervalCaveats(t: Strings, entries: Entry[], always: boolean): string[] {
   const words = reportWords(t).intervals;
   const named = (test: (entry: Entry) => unknown) =>
@@ -28,7 +28,12 @@ export function intervalCaveats(t: Strings, entries: Entry[], always: boolean): 
   const open = named(isOpen);
   // A parameter at its bound is skipped, since it has no error and gets a caveat of its own.
   const lopsided = always ? [] : named((entry) => !isOpen(entry) && entry.error !== null);
+  const limited = named(
+    ({ interval, bounds, error }) =>
+      error !== null && bounds?.some((limit, side) => limit !== null && limit === interval?.[side]),
+  );
   return [
+    ...(limited.length > 0 ? [words.limited(limited)] : []),
     ...(lopsided.length > 0 ? [words.lopsided(lopsided)] : []),
     ...(open.length > 0 ? [words.openEnded(open)] : []),
   ];

@@ -15,6 +15,7 @@ const en = {
     headings: ["95% from", "95% to"],
     lopsided: (names: string[]) =>
       `The error is lopsided for ${names.join(", ")}, so the 95% interval is given in brackets.`,
+    limited: (names: string[]) => `The interval of ${names.join(", ")} stops at your limit.`,
     openEnded: (names: string[]) =>
       `The data do not fix an end of the 95% interval of ${names.join(", ")}, so it is open.`,
   },
@@ -174,6 +175,7 @@ const zh: typeof en = {
     open: "无界",
     headings: ["95% 下限", "95% 上限"],
     lopsided: (names) => `${names.join("、")} 的误差不对称，所以在括号中给出 95% 区间。`,
+    limited: (names) => `${names.join("、")} 的区间止于你设定的边界。`,
     openEnded: (names) => `数据无法确定 ${names.join("、")} 的 95% 区间的一端，所以该端无界。`,
   },
   missingGlyphs:

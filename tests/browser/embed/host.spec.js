@@ -188,6 +188,10 @@ test("one with every view is collected once it is removed", async ({ visit, page
     }
     window.removed = new WeakRef(element);
     element.remove();
+    // Chromium's autofill keeps hold of the last list that changed, so it is given another.
+    const list = document.body.appendChild(document.createElement("select"));
+    list.append(new Option("first"), new Option("second"));
+    list.options[1].selected = true;
   });
   await expect
     .poll(async () => {

@@ -65,11 +65,17 @@ export function predictionForm(state: Editor, statement: Statement) {
   const { t } = state;
   const { x, y } = sample;
   if (!x) return nothing;
+  // The answer appears below the field, where the card's buttons could cover it.
+  const showAnswer = (answer?: Element) =>
+    queueMicrotask(() => {
+      if (answer?.parentElement?.matches(":focus-within"))
+        answer.scrollIntoView({ block: "nearest" });
+    });
   const isBeyond = report.prediction?.found?.some(({ outside }) => outside);
   return html`<section class="stack read-off" part="reading">
     <h2>${report.model.categories ? groupWords(t).read : myDataWords(t).prediction.title}</h2>
     <div class="either">${field(state, "readX", x)}${report.model.categories ? nothing : html`<span aria-hidden="true">⇄</span>${field(state, "readY", y)}`}</div>
-    <div role="status">
+    <div role="status" ${ref(showAnswer)}>
       ${predictions.map((entry) => html`<p class="value">${phraseHtml(entry.symbol)} = <b>${measured(entry)}</b></p>`)}
       <p class="note ${isBeyond ? "danger" : ""}">${predictionRemark}</p>
     </div>

@@ -91,7 +91,7 @@ export function dataTable(state: State, { extras, tools, dependsOn }: Additions 
   const drawn = [dataset, view.selected, host.readonly, t];
   const isEmpty = rowCount(dataset) === 0 && !host.readonly;
   return html`<div class="table-parts">
-    ${guard([...drawn, first, room, target, dependsOn], () => cells(state, columns, extras))}
+    ${guard([...drawn, first, room, target, dependsOn, state.results.overview?.deviations], () => cells(state, columns, extras))}
     <p id="table-keys" class=${isEmpty ? "note" : "hidden"}>${isEmpty ? words.empty : words.keys}</p>
     ${hidden > 0 ? html`<p class="note">${words.moreColumns(hidden)}</p>` : nothing}
     ${guard(drawn, () => tableRemarks(state))}
