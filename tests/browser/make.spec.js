@@ -84,3 +84,17 @@ for (const [name, [attributes, words]] of Object.entries(figures)) {
     expect([await app.get("data"), await app.get("fit")]).toEqual([data, fit]);
   });
 }
+
+test("bias and variance are dimmed until they are those of the new settings", async ({ embed }) => {
+  const figure = await embed(tag('truth="sin(2*pi*x)" resamples="1000" views="fit loss"'));
+  const numbers = figure.element.locator(".card.loss .note");
+  await expect(numbers).toContainText("variance");
+  const fading = await numbers.evaluate(async (note) => {
+    note.getRootNode().host.setAttribute("sample-size", "2000");
+    while (note.parentElement.ariaBusy !== "true") await new Promise(requestAnimationFrame);
+    return getComputedStyle(note).transitionProperty;
+  });
+  expect(fading).toBe("opacity");
+  await figure.settle();
+  await expect(numbers).toHaveCSS("opacity", "1");
+});

@@ -16,7 +16,7 @@ export function readFormulas(file) {
 }
 
 /** The true values, and data with even, jittered, random or crowded x and noise of 0.1 to 3%. */
-export function simulate(lsq, { formula, parameters, from, to, log, fewest }, seed) {
+function simulate(lsq, { formula, parameters, from, to, log, fewest }, seed) {
   const { uniform, normal, pick } = randomFrom(seed);
   const signed = () => 2 * uniform() - 1;
   const truth = Object.fromEntries(

@@ -24,7 +24,7 @@ export interface Measurement {
 }
 
 /** Where a number comes from, which tells an exported program how to compute it. */
-export type Source =
+type Source =
   /** A parameter, or a formula of the names in `report.names` and `report.centredNames`. */
   | { kind: "expression"; expression: Expression }
   | { kind: "prediction"; x: number; group: number }
