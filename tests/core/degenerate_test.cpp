@@ -3,13 +3,13 @@
 #include <functional>
 #include <set>
 
-#include "descent/grid_search.hpp"
-#include "descent/landscape.hpp"
 #include "examples.hpp"
 #include "fit/derivation.hpp"
 #include "fit/fit.hpp"
+#include "landscape/grid_search.hpp"
+#include "landscape/landscape.hpp"
+#include "selection/validation.hpp"
 #include "statistics/inference.hpp"
-#include "statistics/validation.hpp"
 
 namespace lsq::test {
 namespace {

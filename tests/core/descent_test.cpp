@@ -1,7 +1,7 @@
 #include "descent/descent.hpp"
 
-#include "descent/grid_search.hpp"
 #include "examples.hpp"
+#include "landscape/grid_search.hpp"
 
 namespace lsq::test {
 namespace {

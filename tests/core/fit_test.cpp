@@ -7,9 +7,9 @@
 #include "fit/derivation.hpp"
 #include "linear/lasso.hpp"
 #include "numerics/triangular.hpp"
+#include "selection/validation.hpp"
 #include "statistics/distributions.hpp"
 #include "statistics/inference.hpp"
-#include "statistics/validation.hpp"
 
 namespace lsq::test {
 namespace {

@@ -3,20 +3,20 @@
 
 #include "boundary.hpp"
 #include "common/random.hpp"
-#include "descent/grid_search.hpp"
-#include "descent/landscape.hpp"
-#include "descent/loss_map.hpp"
 #include "descent/plan.hpp"
 #include "fit/fit.hpp"
 #include "fit/row_errors.hpp"
 #include "formula/evaluator.hpp"
 #include "formula/parser.hpp"
+#include "landscape/grid_search.hpp"
+#include "landscape/landscape.hpp"
+#include "landscape/loss_map.hpp"
 #include "records.hpp"
-#include "statistics/comparison.hpp"
+#include "selection/comparison.hpp"
+#include "selection/sampling.hpp"
+#include "selection/validation.hpp"
 #include "statistics/inference.hpp"
 #include "statistics/propagation.hpp"
-#include "statistics/sampling.hpp"
-#include "statistics/validation.hpp"
 
 namespace lsq::js {
 namespace {

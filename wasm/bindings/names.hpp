@@ -10,7 +10,7 @@
 #include "formula/expression.hpp"
 #include "formula/tokens.hpp"
 #include "model/outcome.hpp"
-#include "statistics/comparison.hpp"
+#include "selection/comparison.hpp"
 #include "statistics/inference.hpp"
 
 /// Expands to `macro(owner, item)` for each of up to 55 items.

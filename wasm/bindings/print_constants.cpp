@@ -6,8 +6,8 @@
 
 #include "common/limits.hpp"
 #include "names.hpp"
+#include "selection/validation.hpp"
 #include "statistics/inference.hpp"
-#include "statistics/validation.hpp"
 
 namespace lsq::js {
 namespace {

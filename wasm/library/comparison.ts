@@ -19,7 +19,7 @@ export interface CompareOptions {
   onProgress?: (share: number) => void;
 }
 
-/** Models are given by their indexes. The rules are in core/statistics/comparison.cpp. */
+/** Models are given by their indexes. The rules are in core/selection/comparison.cpp. */
 export interface Comparison {
   /** "chiSquared" is χ² + 2k, for `deviations` that are large enough to explain the scatter. */
   criterion: "aicc" | "chiSquared";

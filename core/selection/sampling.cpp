@@ -1,4 +1,4 @@
-#include "statistics/sampling.hpp"
+#include "selection/sampling.hpp"
 
 #include <cmath>
 #include <numbers>

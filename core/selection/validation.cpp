@@ -1,4 +1,4 @@
-#include "statistics/validation.hpp"
+#include "selection/validation.hpp"
 
 #include <algorithm>
 #include <optional>

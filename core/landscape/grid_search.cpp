@@ -1,4 +1,4 @@
-#include "descent/grid_search.hpp"
+#include "landscape/grid_search.hpp"
 
 #include <algorithm>
 

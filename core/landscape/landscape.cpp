@@ -1,4 +1,4 @@
-#include "descent/landscape.hpp"
+#include "landscape/landscape.hpp"
 
 #include <algorithm>
 
@@ -137,32 +137,6 @@ void validate(const Surface& surface, int across, int up, const Matrix& points, 
 }
 
 }  // namespace
-
-Extent extentOf(const Run& run) {
-  const Surface& surface = run.surface;
-  const auto size = static_cast<int>(surface.optimum.size());
-  const double height = std::max(run.gaps[0], run.lowestLoss) / surface.weight;
-  // How far a residual has to go to cost that much.
-  const LossFunction cost{.loss = run.curve.model.loss, .delta = run.curve.model.delta.value_or(0)};
-  const double miss = cost.residualFor(height);
-  Extent extent{.radii = Vector(size), .centre = surface.optimum};
-  Vector distanceLeft(size);
-  for (int j = 0; j < size; ++j) {
-    const double curvature = surface.hessian(j, j);
-    extent.radii[j] = miss * std::sqrt(2 / curvature);
-    const double way = std::abs(surface.optimum[j] - run.positions(j, 0)) * std::sqrt(curvature);
-    distanceLeft[j] = run.structure.kind == Kind::multiple ? way : 0;
-    if (run.structure.roles[j] == Role::intercept) distanceLeft[j] = -1;
-    if (run.structure.roles[j] == Role::fixed) distanceLeft[j] = -infinity;
-  }
-  const auto free = size - std::ranges::count(run.structure.roles, Role::fixed);
-  for (int k = 0; k < 2 && free > 1; ++k) {
-    auto* furthest = std::max_element(distanceLeft.data(), distanceLeft.data() + size);
-    extent.axes.push_back(size == 2 ? 1 - k : static_cast<int>(furthest - distanceLeft.data()));
-    *furthest = -infinity;
-  }
-  return extent;
-}
 
 Landscape traceLandscape(const Surface& surface, int across, int up, const Matrix& points,
                          int contours) {

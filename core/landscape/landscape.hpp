@@ -21,8 +21,6 @@ struct Landscape {
   Matrix budget;
 };
 
-Extent extentOf(const Run& run);
-
 /// The loss is convex, so a ray from the optimum crosses each contour once. Following rays draws
 /// a valley of any narrowness smoothly, where a grid would break it into islands.
 /// The contours are evenly spaced in the root of the gap, up to the highest of `points`.

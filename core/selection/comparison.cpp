@@ -1,4 +1,4 @@
-#include "statistics/comparison.hpp"
+#include "selection/comparison.hpp"
 
 #include <algorithm>
 
@@ -6,10 +6,10 @@
 #include "common/random.hpp"
 #include "data/rows.hpp"
 #include "fit/fit.hpp"
-#include "statistics/curve_traits.hpp"
+#include "selection/curve_traits.hpp"
+#include "selection/validation.hpp"
 #include "statistics/distributions.hpp"
 #include "statistics/inference.hpp"
-#include "statistics/validation.hpp"
 
 namespace lsq {
 namespace {

@@ -1,4 +1,4 @@
-#include "statistics/curve_traits.hpp"
+#include "selection/curve_traits.hpp"
 
 #include <algorithm>
 #include <array>

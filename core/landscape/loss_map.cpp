@@ -1,4 +1,4 @@
-#include "descent/loss_map.hpp"
+#include "landscape/loss_map.hpp"
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
