@@ -25,7 +25,7 @@ struct RowErrors {
   Vector yDeviations;
   Vector deviations;  ///< With the effect of the error in x.
   Vector standardizedResiduals;
-  Vector x;  ///< The first input.
+  Vector x;  ///< The first input, as in SettledRows.
   Vector y;
 
   static RowErrors of(const SettledRows& settled, Index dataRows);

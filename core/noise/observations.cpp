@@ -76,8 +76,8 @@ SettledRows Observations::settle(const Vector& parameters) const {
     const double xPart = xDeviations_.size() > 0 ? at.slopes[i] * xDeviations_[i] : 0;
     const double variance = ownPart * ownPart + xPart * xPart;
     rows.weights[i] = 1 / variance;
-    // This y pulls on the curve as hard as the row's loss does. It is the row's own y, unless the
-    // point has slid or the curve is pinned at 0.
+    // This is the working response: the y whose weighted square has the same gradient as the row's
+    // loss. It is the row's own y, unless x was shifted or the penalty keeps the curve at 0.
     const NoiseModel::Term term = termAt(i, f, at);
     const double y = term.loss < infinity ? f + variance / term.scale * term.residual : noValue;
     if (!(std::abs(y - rows.y[i]) <= 1e-13 * (std::abs(f) + std::abs(y)))) rows.y[i] = y;

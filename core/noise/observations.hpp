@@ -6,8 +6,9 @@
 namespace lsq {
 
 /// An ordinary weighted problem whose minimum and covariance are those of a fit with a noise model.
-/// Its weights are 1 / (sigma_y^2 + slope^2 sigma_x^2). With errors in x, each point has slid
-/// parallel to the curve, to the x that it most likely had.
+/// Its weights are 1 / (sigma_y^2 + slope^2 sigma_x^2). With errors in x, each point is moved
+/// parallel to the curve, to the x that it most likely had. Code that knows only weighted least
+/// squares can then work on the fit.
 struct SettledRows {
   Rows rows;
   Vector yDeviations;
@@ -26,6 +27,7 @@ class Observations final : public ResidualBlock {
   double evaluate(const Vector& parameters, std::span<const int> by, Matrix& out) const override;
   [[nodiscard]] double loss(const Vector& parameters) const;
 
+  /// The weighted problem that is equivalent to this one at a minimum, `parameters`.
   [[nodiscard]] SettledRows settle(const Vector& parameters) const;
   /// The rows with rough weights that need no curve, on which a first fit is made.
   /// Throws at a y that the noise cannot have given.

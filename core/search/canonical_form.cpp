@@ -85,6 +85,7 @@ class Symmetries {
     changed_ = true;
   }
 
+  /// A score that is lowest for the form that `canonicalForm` prefers.
   [[nodiscard]] double unusualness(const Vector& parameters) const {
     double total = 0;
     for (const int j : predictor_->linear()) total += parameters[j] < 0 ? 10 : 0;

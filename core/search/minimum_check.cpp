@@ -43,7 +43,8 @@ class Checker {
   }
 
  private:
-  /// As at the edge of where the formula is defined. Only a corner can be a minimum on a slope.
+  /// Whether the gradient is not 0, as when a descent stops at the edge of the formula's domain.
+  /// A formula with corners is exempt, since its gradient need not be 0 at a minimum.
   [[nodiscard]] bool stillSloping() const {
     return here_.explained() > 1e-12 * here_.rss + 100 * here_.rssRounding() &&
            !predictor_->formula().hasCorners();
@@ -136,7 +137,7 @@ class Checker {
       if (!here_.kept(j) || expected == 0) continue;
       const Vector row = root.row(j);
       const double size = safeNorm(row);
-      // Level ground, with a parameter that is held to a small share of itself, needs no trial.
+      // No trial is needed where the gradient is 0 and the step is a small share of the parameter.
       const double reach =
           size * std::sqrt(expected) / std::abs((*parameters_)[predictor_->free()[j]]);
       if (reach < 0.01 && here_.explained() < 1e-14 * here_.rss) continue;
@@ -177,8 +178,8 @@ class Checker {
   Vector* parameters_;
   Linearization here_;
   std::vector<int> undetermined_;  ///< 1 or 0 for each parameter.
-  /// The RSS leaps at a step in these. They are undetermined only along with others, as the
-  /// position of a sheer step is along with its slope.
+  /// A small step in these raises the RSS far more than expected. They are undetermined only along
+  /// with others, as the position of a sheer step is along with its slope.
   std::vector<int> steep_;
 };
 

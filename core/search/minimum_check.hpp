@@ -10,14 +10,14 @@ inline constexpr double rankTolerance = 1e-12;
 
 struct MinimumCheck {
   Outcome outcome = Outcome::found;
-  std::vector<int> undetermined;  ///< The parameters that it is about, ascending.
+  std::vector<int> undetermined;  ///< The parameters that the data do not determine, ascending.
   Index rank = 0;
   double rss = 0;
   bool perfect = false;  ///< Rounding explains the residuals.
 };
 
 /// Whether a candidate is a true minimum: one that the RSS rises from in every direction.
-/// Parameters that only rounding keeps from 0 are set to it.
+/// In a perfect fit, linear parameters that differ from 0 only by rounding are set to 0.
 MinimumCheck checkMinimum(const FormulaPredictor& predictor, Residuals& residuals,
                           Candidate& candidate);
 

@@ -79,7 +79,8 @@ Vector Proposals::redrawn(Vector parameters, std::span<const int> which) {
   return parameters;
 }
 
-/// Parameters that are written together belong together: a position and a width, say.
+/// A random run of parameters that are adjacent in the formula. Those tend to describe one feature,
+/// as a peak's position and width do.
 std::vector<int> Proposals::neighbours(Index count) {
   const std::span<const int> all = predictor_->nonlinear();
   const Index first = random_.below(std::ssize(all));
@@ -144,7 +145,7 @@ std::vector<Candidate> Proposals::atPeaks(const Vector* base) {
   return starts;
 }
 
-/// The one whose amplitude is the fewest standard errors from 0.
+/// The component whose amplitude is the fewest standard errors from 0.
 std::size_t Proposals::weakestComponent(const Vector& parameters) {
   const Matrix root = sample_->linearize(parameters).inverseRoot();
   std::size_t weakest = 0;

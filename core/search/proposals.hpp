@@ -11,7 +11,7 @@ class Shortlist {
  public:
   explicit Shortlist(std::size_t room) : room_(room) {}
 
-  /// Returns its place, or `room` if it has none.
+  /// Keeps the candidate if it is among the lowest. Returns its index, or `room` if it is not.
   std::size_t offer(Candidate candidate);
 
   std::vector<Candidate> items;
@@ -44,7 +44,8 @@ class Proposals {
   void aimWavesAt(const Vector& parameters, bool demodulated);
 
   [[nodiscard]] const Waves& waves() const { return waves_; }
-  /// How many separate terms have non-linear parameters, as the peaks of a spectrum do.
+  /// The number of components: separate terms with non-linear parameters, such as the peaks of a
+  /// spectrum.
   [[nodiscard]] Index components() const { return std::ssize(components_); }
 
  private:
@@ -65,8 +66,10 @@ class Proposals {
   Balances balances_;
   StartSampler sampler_;
   Waves waves_;
-  std::vector<std::vector<int>> components_;  ///< The non-linear parameters of each,
-  std::vector<int> amplitudes_;               ///< and its place among the linear ones.
+  /// For each component, its non-linear parameters.
+  std::vector<std::vector<int>> components_;
+  /// For each component, the index of its amplitude among the linear parameters.
+  std::vector<int> amplitudes_;
 };
 
 }  // namespace lsq

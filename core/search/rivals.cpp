@@ -8,7 +8,7 @@
 namespace lsq {
 namespace {
 
-double spareRows(const Predictor& predictor, const Rows& rows) {
+double degreesOfFreedom(const Predictor& predictor, const Rows& rows) {
   return static_cast<double>(std::max<Index>(1, rows.size() - std::ssize(predictor.free())));
 }
 
@@ -19,16 +19,17 @@ double floorOf(const Rows& rows) { return 1e-20 * rows.totalSquares(); }
 
 double evidence(const Predictor& predictor, const Rows& rows, double loss, double otherLoss) {
   const double floor = floorOf(rows);
-  return spareRows(predictor, rows) * std::log((loss + floor) / (otherLoss + floor));
+  return degreesOfFreedom(predictor, rows) * std::log((loss + floor) / (otherLoss + floor));
 }
 
 bool areDistinct(Residuals& residuals, const Vector& first, const Vector& second) {
   const Predictor& predictor = residuals.predictor();
   const Rows& rows = residuals.rows();
   const double rss = residuals.project(first).rss;
-  const double variance = rss / spareRows(predictor, rows) + floorOf(rows);
+  const double variance = rss / degreesOfFreedom(predictor, rows) + floorOf(rows);
 
-  // A share of each gap at which no alias agrees with its wave.
+  // The curves are compared between the rows, at the golden section of each gap. An alias agrees
+  // with its wave at simple fractions of a gap, and that share is far from all of them.
   Rows between = searchedRows(rows);
   for (Index input = 0; input < between.x.cols(); ++input) {
     for (Index i = 0; i + 1 < between.size(); ++i)

@@ -7,9 +7,9 @@
 
 namespace lsq {
 
-/// A large table gives one row from each of many stretches. It is random, since every kth would
-/// alias, except in the stretches with the lowest and highest y, which may be all there is of a
-/// peak.
+/// A large table is sampled by strata, one row from each. The row is random, since every kth row
+/// would alias a wave. The rows with the lowest and highest y are always taken, since they may be
+/// all there is of a peak.
 Rows searchedRows(const Rows& rows, std::span<const int> required) {
   std::vector<int> indexes(required.begin(), required.end());
   Random random(0);

@@ -10,7 +10,8 @@ namespace lsq {
 /// its balances at a few random rows, so it follows the units and offsets of the data.
 class StartSampler {
  public:
-  /// All must outlive this. The rows should be in order of x, so that neighbours are near.
+  /// The arguments must outlive this. The rows should be in order of x, so that neighbours are
+  /// near.
   StartSampler(const FormulaPredictor& predictor, const Balances& balances, const Rows& rows,
                Random& random);
 
@@ -21,7 +22,9 @@ class StartSampler {
   void aimAt(const Vector& residuals);
 
  private:
-  /// The rows of `probes_`. The rest are those with the lowest and highest value of each input.
+  /// A balance is evaluated at a few rows, the probes: a random one (`focus`), the row next to it
+  /// (`neighbour`), one further away (`partner`), and then those with the lowest and highest value
+  /// of each input.
   enum Probe : std::uint8_t { focus, neighbour, partner, firstExtreme };
 
   /// A parameter's value, and the power of it to which the balance's term is proportional.
@@ -40,7 +43,7 @@ class StartSampler {
   double ratioOfOffset(const Balance& balance);
   double ratioInOutput(const Balance& balance);
   void matchOutput(Vector& parameters, int parameter);
-  /// Whether it gave a value that can be used.
+  /// Sets the parameter from a balance. Returns whether the value can be used.
   bool draw(const Balance& balance, Vector& parameters, int parameter);
   [[nodiscard]] bool isWithinBounds(double value, int parameter) const;
   double movedWithinBounds(double value, int parameter);
@@ -52,7 +55,7 @@ class StartSampler {
   const Balances* balances_;
   const Rows* rows_;
   Random* random_;
-  std::vector<double> cumulativeAim_;
+  std::vector<double> cumulativeAim_;  ///< Running sums of the weights for choosing the focus.
   Matrix probes_;
   Vector probeY_;
   Index focusRow_ = 0;

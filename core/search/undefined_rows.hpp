@@ -9,7 +9,8 @@ namespace lsq {
 /// Throws "undefinedRow": the formula has no value at this row of `field`.
 [[noreturn]] void refuseRow(Index row, const char* field = "x");
 
-/// Throws "undefinedRow" at the first value that is not finite. `places` are the rows' own.
+/// Throws "undefinedRow" at the first value that is not finite. `places` has each value's row
+/// number in the data.
 void requireDefined(std::span<const double> values, std::span<const int> places);
 
 }  // namespace lsq

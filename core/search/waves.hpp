@@ -16,15 +16,15 @@ class Waves {
     Vector times;  ///< That term at each row, for the typical parameters.
     Matrix ends;   ///< The two rows at which it is lowest and highest.
     FrequencyLimits limits;
-    int second = -1;  ///< In a chirp, the wave that is the other term of the same angle.
-    bool isSecond = false;
+    int second = -1;        ///< In a chirp, the wave that is the other term of the same angle.
+    bool isSecond = false;  ///< Whether this is the `second` of another wave.
     std::vector<SpectralPeak> peaks;
   };
 
   /// `typical` is any draw of the parameters. The other arguments must outlive this.
   Waves(const Balances& balances, const Rows& rows, const Vector& typical, const Bounds& bounds);
 
-  /// Finds the peaks in y, or in what a fit leaves of it.
+  /// Finds each wave's peaks in the periodogram of `values`, which are y or a fit's residuals.
   void aimAt(const Vector& values);
 
   /// Gives a wave `multiple` times the frequency of a peak.

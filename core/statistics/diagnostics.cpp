@@ -40,7 +40,7 @@ Vector ranksOf(Vector values) {
 }
 
 /// The values, shifted and scaled to run from -1 to 1.
-Vector spanned(Vector values) {
+Vector scaledToUnitRange(Vector values) {
   const auto [low, high] = std::ranges::minmax(std::span(values.data(), values.size()));
   for (double& value : values) value = high > low ? 2 * (value - low) / (high - low) - 1 : 0;
   return values;
@@ -49,7 +49,7 @@ Vector spanned(Vector values) {
 /// F tests of whether polynomials in the rank explain some of the residuals: one more term for a
 /// bend, three for a wave, and many for a ripple. Bonferroni's rule combines them. `factor` is that
 /// of the model's own columns, the polynomials and the residuals.
-double patternChance(const Factor& factor, Index ownColumns, Index freedom) {
+double patternPValue(const Factor& factor, Index ownColumns, Index freedom) {
   const double total = factor.rest + factor.explained(ownColumns);
   const Index many = std::max<Index>(freedom / 3, 6);
   double lowest = infinity;
@@ -108,7 +108,7 @@ Diagnostics diagnose(const Predictor& predictor, const Rows& rows, const Vector&
   if (!(residuals.norm() > 1e-13 * fitted.cwiseProduct(roots).norm())) return {};
 
   // The model's own columns, Chebyshev polynomials of the rank, and the residuals.
-  const Vector along = (options.hasXErrors ? spanned : ranksOf)(
+  const Vector along = (options.hasXErrors ? scaledToUnitRange : ranksOf)(
       options.hasOneInput ? Vector(tested.x.col(0)) : fitted);
   const Index polynomials = std::min<Index>(tested.size() / 3 + 6, 30) + std::min<Index>(own, 21);
   Matrix columns(tested.size(), own + polynomials + 1);
@@ -132,7 +132,7 @@ Diagnostics diagnose(const Predictor& predictor, const Rows& rows, const Vector&
   Vector sizes = residuals.cwiseAbs();
   for (Index i = 0; i < sizes.size(); ++i) sizes[i] /= std::sqrt(std::max(1 - leverage[i], 0.01));
 
-  Diagnostics result{.patternP = patternChance(factor, own, freedom)};
+  Diagnostics result{.patternP = patternPValue(factor, own, freedom)};
   testFanOut(sizes, ranksOf(fitted.cwiseAbs()), freedom, result);
   result.pattern = result.patternP < patternLevel;
   result.fanOut = !result.pattern && result.fanOutP < fanOutLevel &&

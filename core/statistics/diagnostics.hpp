@@ -10,7 +10,7 @@ namespace lsq {
 struct Diagnostics {
   bool pattern = false;  ///< The residuals follow a smooth curve, so the shape is wrong.
   bool fanOut = false;   ///< Their size changes along the curve, so the weights are wrong.
-  /// The chance of each in a good fit. It is NaN if there are too few rows to tell.
+  /// The p value of each test. It is NaN if there are too few rows to tell.
   double patternP = noValue;
   double fanOutP = noValue;
   /// The mean size of the residuals where the curve is large, over that where it is small.
@@ -18,12 +18,12 @@ struct Diagnostics {
 };
 
 struct DiagnosticOptions {
-  bool hasOneInput = true;  ///< Then a pattern is looked for along x, and otherwise along the fit.
-  /// Then x itself is used in place of its rank. The rank would give away each row's error in x,
-  /// which is a part of its residual.
+  bool hasOneInput = true;  ///< If so, a pattern is sought along x, not the fitted values.
+  /// With errors in x, x itself is used in place of its rank. The rank is correlated with each
+  /// row's error in x, which is a part of its residual.
   bool hasXErrors = false;
-  bool isRobust = false;  ///< Then outliers are expected, and are cut down to size.
-  bool isCounts = false;  ///< Then rows that expect under one count are too skewed to use.
+  bool isRobust = false;  ///< If so, outliers are expected, and residuals are winsorised.
+  bool isCounts = false;  ///< If so, rows with a mean below 1 are too skewed to use.
 };
 
 Diagnostics diagnose(const Predictor& predictor, const Rows& rows, const Vector& parameters,

@@ -12,7 +12,8 @@ double criticalT(double level, double degreesOfFreedom);
 /// P(X > value) for the chi-squared distribution.
 double chiSquaredTail(double value, double degreesOfFreedom);
 
-/// P(F > value) for Fisher's distribution.
+/// P(F > value) for Fisher's distribution. `above` and `below` are the degrees of freedom of the
+/// numerator and the denominator.
 double fTail(double value, double above, double below);
 
 }  // namespace lsq

@@ -39,7 +39,7 @@ class Estimate {
   /// the rest of the estimate is empty.
   Inference result;
   Matrix root;  ///< The covariance is root' root.
-  /// What rounding took from a polynomial's coefficients, and from `root`. Otherwise empty.
+  /// The digits of a polynomial's coefficients and `root` that doubles lose. Empty for a formula.
   Remainders remainders;
   /// What a quantity calls the coefficients. Name k is coefficient k modulo their number, so that a
   /// coefficient can have a second name.
@@ -58,7 +58,7 @@ std::unique_ptr<Estimate> estimateFormula(const Data& data, const Model& model,
                                           const InferenceOptions& options,
                                           const Progress& progress);
 
-/// D = u r^2 h / (rank s^2 (1 - h)^2)
+/// D = u r^2 h / (rank s^2 (1 - h)^2), for a row with weight u, residual r and leverage h.
 inline double cooksDistance(double weightedSquare, double leverage, double rankVariance) {
   // The fit passes through a point of leverage 1 wherever it is, so its residual says nothing.
   if (rankVariance > 0 && leverage < 1 - 1e-12)

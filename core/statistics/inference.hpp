@@ -33,7 +33,8 @@ Agreement agreementOf(double chiSquaredP);
 /// s^2 (X'UX)^-1. If there is an obstacle the vectors are empty. NaN marks an entry with no value.
 struct Inference {
   Obstacle obstacle = Obstacle::none;
-  Outcome outcome = Outcome::found;  ///< These two are a formula's, as in Fit.
+  /// `outcome` and `undetermined` apply to formulas, and mean what they do in Fit.
+  Outcome outcome = Outcome::found;
   std::vector<int> undetermined;
   /// The terms that are at a bound. They have no standard error, and for the others they are fixed.
   std::vector<int> atBound;
@@ -46,7 +47,7 @@ struct Inference {
   std::vector<Interval> intervals;
   bool sandwich = false;        ///< The loss is robust, so the covariance is a sandwich estimate.
   bool profiled = false;        ///< The intervals come from the profile of the loss.
-  bool profileSkipped = false;  ///< Some would have, had the options asked for it.
+  bool profileSkipped = false;  ///< An interval needs a profile, but the options turned it off.
   std::optional<double> residualStd;
   std::optional<double> adjustedRSquared;
   /// Only with known errors: the weighted RSS, and the chance of one so large.
@@ -71,10 +72,11 @@ struct Inference {
   std::vector<int> influential;
 
   std::vector<Inferred> quantities;
-  /// For each y, a column (x, standard error, 1 if beyond the data) for every x that gives it.
+  /// Inverse predictions: for each y, a column (x, standard error, 1 if beyond the data) for every
+  /// x that gives it.
   std::vector<Matrix> readings;
-  std::vector<int> truncatedReadings;      ///< The ys that have more of them than are listed.
-  std::vector<Interval> readingIntervals;  ///< For all of those columns in turn.
+  std::vector<int> truncatedReadings;      ///< The ys with more answers than are listed.
+  std::vector<Interval> readingIntervals;  ///< One for each column of `readings`, in turn.
   std::optional<Diagnostics> diagnostics;
 };
 
@@ -84,7 +86,7 @@ struct InferenceOptions {
   /// The weights are 1 / variance, and not just in proportion to it.
   bool knownErrors = false;
   bool profile = true;       ///< Profiles cost several fits for each coefficient and quantity.
-  bool diagnostics = false;  ///< They hold every row in memory.
+  bool diagnostics = false;  ///< Diagnostics hold every row in memory.
   std::vector<std::string> quantities;  ///< Formulas of the coefficients.
   Vector readings;                      ///< Values of y to find x for.
 };

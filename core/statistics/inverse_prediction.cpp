@@ -17,7 +17,7 @@ Band bandAt(const Estimate& estimate, std::span<const double> places) {
   return estimate.at(Table(x, Vector::Zero(x.rows())));
 }
 
-/// The curve at a row of places.
+/// The curve's values at a sequence of x.
 struct Sweep {
   Sweep(const Estimate& estimate, std::vector<double> at)
       : places(std::move(at)), values(bandAt(estimate, places).fitted) {}
@@ -26,7 +26,7 @@ struct Sweep {
   Vector values;
 };
 
-/// Even steps, and some of the data's own places, which follow them where they crowd together.
+/// Even steps across the data, and quantiles of their x, which add places where they are dense.
 std::vector<double> within(const std::vector<double>& data) {
   std::vector<double> places{data.back()};
   for (int k = 0; k < evenSteps; ++k) {

@@ -8,8 +8,9 @@
 namespace lsq {
 namespace {
 
-/// The residual block of a spring that pulls a target towards a goal. Wherever it comes to rest,
-/// the loss is as low as it can be for that value of the target, so the spring need not be rigid.
+/// A quadratic penalty, (stiffness (goal - target))^2, that pulls a target towards a goal. At the
+/// penalised minimum the loss is as low as it can be for the value that the target has there, so
+/// that is a point of the profile even if the goal is not reached.
 struct Spring final : ResidualBlock {
   explicit Spring(const Target& pulled) : target(&pulled) {}
 
@@ -86,7 +87,8 @@ Profile::Profile(Residuals& rows, Observations& observations, bool isLeastSquare
       variance_(variance),
       critical_(critical),
       lowest_(observations.loss(optimum_)) {
-  // A curve that is pinned at 0 can still rise, so the first steps are scaled without the pin.
+  // A curve of counts that the penalty keeps at 0 can still rise, so the first steps are scaled
+  // under the softest penalty.
   Residuals unbounded = rows.of({&observations});
   unbounded.bounds = {};
   observations.model().stiffness = NoiseModel::softest;

@@ -111,6 +111,7 @@ DerivedColumn deriveColumn(const std::string& formula, const std::vector<std::st
   const Matrix out = function.at(columns);
   DerivedColumn result{.values = out.col(out.cols() - 1), .errors = Vector(columns.rows())};
   for (Index i = 0; i < columns.rows(); ++i) {
+    // This starts at 0, or at NaN where the value is undefined.
     double error = 0 * std::abs(result.values[i]);
     for (Index k = 0; k < std::ssize(function.inputs); ++k) {
       const double own = errors(i, function.inputs[k]);

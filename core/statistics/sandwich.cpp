@@ -27,7 +27,8 @@ class PooledResiduals {
     std::ranges::make_heap(sorted);
     std::ranges::sort_heap(sorted);
     if (cost.loss == Loss::absolute) {
-      // The curve passes through as many points as it has parameters, and those say nothing.
+      // The curve passes through as many points as it has parameters, and their residuals of 0
+      // say nothing about the noise.
       sizes_ = Vector(sizes_.tail(sizes_.size() - rank));
       halfSparsity_ = halfSparsity();
     }
@@ -78,8 +79,8 @@ class PooledResiduals {
     const auto count = static_cast<double>(sizes_.size());
     const double share = std::min(1.94 * std::pow(count, -1.0 / 3), 0.8);
     const Index inner = std::max<Index>(1, std::lround(share * count));
-    const double held = static_cast<double>(inner + rank_) / (count_ + 1);
-    return std::sqrt(std::numbers::pi / 2) * sizes_[inner - 1] / criticalT(held, infinity);
+    const double central = static_cast<double>(inner + rank_) / (count_ + 1);
+    return std::sqrt(std::numbers::pi / 2) * sizes_[inner - 1] / criticalT(central, infinity);
   }
 
   LossFunction cost_;
@@ -112,16 +113,17 @@ Sandwich::Sandwich(const Predictor& predictor, const Rows& rows, const Vector& p
   const PooledResiduals pooled((rows.y - columns.col(size)).cwiseProduct(roots),
                                factorOf(columns, roots).rank(), cost);
   scale = pooled.scale();
+  // A is the bread of the sandwich and B its meat. These are the rows' scales in the root of each.
   Vector bread = roots;
-  Vector filling = rows.weights;
+  Vector meat = rows.weights;
   for (Index i = 0; i < rows.size(); ++i) {
     const LossMoments moments = pooled.at(rows.weights[i]);
     bread[i] *= std::sqrt(moments.curvature);
-    filling[i] *= std::sqrt(moments.squaredSlope);
+    meat[i] *= std::sqrt(moments.squaredSlope);
   }
   // With A^-1 = S S' and B = R'R, the covariance has the root S S' R'.
   const Matrix inverse = factorOf(columns, bread).inverseRoot();
-  const Factor middle = factorOf(columns, filling);
+  const Factor middle = factorOf(columns, meat);
   root = Matrix::Zero(size, size);
   for (Index k = 0; k < size; ++k) {
     for (Index m = 0; m < size; ++m) {

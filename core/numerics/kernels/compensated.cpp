@@ -235,8 +235,7 @@ Summary accurateSums(const Design& design, const Data& data) {
   const WideMatrix change = powers.fromDesign();
   products = multiply(products, change);
   for (Index j = 0; j < size; ++j) {
-    for (Index i = 0; i <= j; ++i)
-      summary.factor(i, j) = change.col(i).dot(products.col(j));
+    for (Index i = 0; i <= j; ++i) summary.factor(i, j) = change.col(i).dot(products.col(j));
   }
   return summary;
 }
