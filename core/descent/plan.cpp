@@ -28,6 +28,12 @@ Vector startOf(const DescentSpace& space, const DescentOptions& options) {
   return options.startInBasis ? options.start : space.positionOf(options.start);
 }
 
+void startFixedTermsAtTheirValues(DescentPlan& plan) {
+  for (Index j = 0; j < plan.start.size(); ++j) {
+    if (plan.structure.roles[j] == Role::fixed) plan.start[j] = plan.space.optimum[j];
+  }
+}
+
 /// A safe rate for plain descent on these batches.
 double plainRate(const DescentPlan& plan) {
   const DescentSpace& space = plan.space;
@@ -115,9 +121,7 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
                                        : std::clamp(rowsPerRun / rows, 20, limits::frames));
   if (options.start.size() > 0 || starts.empty()) starts = {startOf(space, options)};
   start = starts[0];
-  for (Index j = 0; j < start.size(); ++j) {
-    if (structure.roles[j] == Role::fixed) start[j] = space.optimum[j];
-  }
+  startFixedTermsAtTheirValues(*this);
   double rateFactor = 1;
   if (!model.quadratic()) {
     rateFactor = chooseStart(*this, starts, progress);

@@ -70,6 +70,12 @@ void requireDigits(const Problem& problem, const TermProblem& terms) {
   }
 }
 
+/// A penalty as strong as the cap already sets its term to 0, and a stronger one could overflow.
+DoubleDouble cappedL1(DoubleDouble strength) {
+  constexpr double certainlyZero = 1e100;
+  return strength.hi > certainlyZero ? DoubleDouble(certainlyZero) : strength;
+}
+
 /// Sets to exactly 0 each term whose part in the curve is no more than a rounding error.
 void zeroRoundingNoise(const Problem& problem, const TermProblem& terms, WideVector& u) {
   const double noise = 1e-30 * std::sqrt(problem.tss.hi * problem.weight.hi);
@@ -124,9 +130,8 @@ TermProblem writeInTerms(const Problem& problem, const Model& model) {
     terms.exponents.push_back(shift + problem.design.termExponent(j));
     if (!penalized) continue;
     terms.ridge[j] = ldexp(ridge * unit, ridgeExponent + unitExponent - shift);
-    terms.l1[j] = ldexp(l1 * unit, l1Exponent + unitExponent - shift - scaling.y.exponent);
-    constexpr double certainlyZero = 1e100;
-    if (terms.l1[j].hi > certainlyZero) terms.l1[j] = certainlyZero;
+    terms.l1[j] =
+        cappedL1(ldexp(l1 * unit, l1Exponent + unitExponent - shift - scaling.y.exponent));
   }
   terms.unpenalized = terms.factor;
   if (ridge.hi != 0) addRidgeRows(terms.factor, terms.target, terms.ridge);

@@ -20,10 +20,10 @@ Observations::Observations(const Predictor& predictor, const Rows& rows, const N
     : predictor_(&predictor),
       rows_(&rows),
       model_(makeNoiseModel(noise)),
-      xDeviations_(noise.xDeviations.size() > 0 ? rows.size() : 0),
-      hasUnknownScatter_(noise.yErrors == YErrors::scatter && xDeviations_.size() > 0) {
+      xDeviations_(noise.xDeviations.size() > 0 ? rows.size() : 0) {
   for (Index i = 0; i < xDeviations_.size(); ++i)
     xDeviations_[i] = noise.xDeviations[rows.places[i]];
+  hasUnknownScatter_ = noise.yErrors == YErrors::scatter && xDeviations_.size() > 0;
   if (!hasUnknownScatter_) return;
   const double variance = rows.totalSquares() / static_cast<double>(rows.size());
   if (variance > 0) model_->scatter = std::sqrt(variance);

@@ -54,7 +54,7 @@ class Observations final : public ResidualBlock {
   const Rows* rows_;
   std::unique_ptr<NoiseModel> model_;
   Vector xDeviations_;  ///< For each of `rows_`, or empty.
-  bool hasUnknownScatter_;
+  bool hasUnknownScatter_ = false;
 };
 
 }  // namespace lsq

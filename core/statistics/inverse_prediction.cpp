@@ -45,11 +45,11 @@ std::vector<double> beyond(double edge, double width) {
   return places;
 }
 
-struct Point {
+struct CurvePoint {
   double x;
   double miss;  ///< The curve there, less y.
 
-  [[nodiscard]] bool onSideOf(const Point& other) const {
+  [[nodiscard]] bool onSideOf(const CurvePoint& other) const {
     return std::isfinite(miss) && (other.miss < 0 ? miss < 0 : miss > 0);
   }
 };
@@ -63,13 +63,13 @@ class Crossings {
   void addFrom(const Sweep& sweep, Index first, bool unbroken, std::size_t room) {
     const auto at = [&](Index k) {
       const bool exists = k >= 0 && k < sweep.values.size();
-      return exists ? Point{.x = sweep.places[k], .miss = sweep.values[k] - y_}
-                    : Point{.x = 0, .miss = noValue};
+      return exists ? CurvePoint{.x = sweep.places[k], .miss = sweep.values[k] - y_}
+                    : CurvePoint{.x = 0, .miss = noValue};
     };
     unbroken_ = unbroken;
     stopped_ = false;
     for (Index k = first; k < sweep.values.size() && found.size() < room && !stopped_; ++k) {
-      const Point here = at(k);
+      const CurvePoint here = at(k);
       // A stretch that is level at y, as a decay is once it underflows to 0, has no one x.
       if (here.miss == 0 && at(k - 1).miss != 0 && at(k + 1).miss != 0) add(here.x);
       if (isNearest(at(k - 1), here, at(k + 1))) followTurn(at(k - 1), here, at(k + 1));
@@ -80,7 +80,7 @@ class Crossings {
   std::vector<double> found;
 
  private:
-  [[nodiscard]] Point pointAt(double x) const {
+  [[nodiscard]] CurvePoint pointAt(double x) const {
     return {.x = x, .miss = bandAt(*estimate_, {&x, 1}).fitted[0] - y_};
   }
 
@@ -93,7 +93,7 @@ class Crossings {
   }
 
   /// Narrows a change of side down to a crossing, or else to a pole, a jump or an edge.
-  void bisect(Point near, Point far) {
+  void bisect(CurvePoint near, CurvePoint far) {
     // From the end that is defined, since a crossing may lie just short of where the curve ends.
     if (!std::isfinite(near.miss)) std::swap(near, far);
     if (stopped_ || near.miss == 0 || far.miss == 0 || !std::isfinite(near.miss) ||
@@ -104,7 +104,7 @@ class Crossings {
     for (int step = 0; step < 120 && far.miss != 0; ++step) {
       const double x = near.x / 2 + far.x / 2;
       if (x == near.x || x == far.x) break;
-      const Point middle = pointAt(x);
+      const CurvePoint middle = pointAt(x);
       (middle.onSideOf(near) ? near : far) = middle;
     }
     const bool jumps = far.miss != 0 && std::abs(far.miss - near.miss) > firstGap / 2;
@@ -116,27 +116,28 @@ class Crossings {
   }
 
   /// Whether the curve comes nearer to y at a place than at its neighbours, by more than rounding.
-  [[nodiscard]] bool isNearest(const Point& before, const Point& here, const Point& after) const {
+  [[nodiscard]] bool isNearest(const CurvePoint& before, const CurvePoint& here,
+                               const CurvePoint& after) const {
     const double miss = std::abs(here.miss);
     return here.miss != 0 && before.onSideOf(here) && after.onSideOf(here) &&
            miss < std::abs(before.miss) && miss <= std::abs(after.miss) &&
            riseOf(before, here, after) > 1e-13 * std::abs(here.miss + y_);
   }
 
-  static double riseOf(const Point& before, const Point& here, const Point& after) {
+  static double riseOf(const CurvePoint& before, const CurvePoint& here, const CurvePoint& after) {
     return std::max(std::abs(before.miss), std::abs(after.miss)) - std::abs(here.miss);
   }
 
   /// Between two places the curve may cross y and come back, around a turning point or through a
   /// pole. This closes in on its nearest approach, until it crosses or has levelled off short of y.
-  void followTurn(Point before, Point here, Point after) {
+  void followTurn(CurvePoint before, CurvePoint here, CurvePoint after) {
     const double firstRise = riseOf(before, here, after);
     for (int step = 0; step < 100; ++step) {
       const double rise = riseOf(before, here, after);
       if (rise < firstRise / 10 && std::abs(here.miss) > 10 * rise) return;
       const bool goesBack = std::abs(here.x - before.x) > std::abs(after.x - here.x);
-      Point& end = goesBack ? before : after;
-      const Point middle = pointAt(here.x / 2 + end.x / 2);
+      CurvePoint& end = goesBack ? before : after;
+      const CurvePoint middle = pointAt(here.x / 2 + end.x / 2);
       if (middle.miss == 0) add(middle.x);
       if (!middle.onSideOf(here)) {
         bisect(before, middle);
