@@ -158,14 +158,18 @@ double Profile::targetEnd(const Target& target, double side, double bound) {
   EndSearch search = searchFrom(estimate, tangent.error, side, bound);
   double reached = estimate;
   search.statistic = [&](double distance) {
-    // Stretching the spring by a twentieth of the distance costs as much as the whole rise.
     spring.goal = estimate + side * distance;
-    spring.stiffness = 20 * critical_ * std::sqrt(variance_) / distance;
-    const double statistic = path.statisticAt(distance);
-    if (statistic < (1 + 1e-4) * critical_) reached = target(path.latest, gradient);
-    // A target that lags far behind has met a limit of its own, as a^2 does at 0.
-    const bool isStuck = statistic < critical_ && side * (reached - estimate) < distance / 2;
-    return isStuck ? critical_ : statistic;
+    // At first, stretching the spring by a twentieth of the distance costs as much as the whole
+    // rise. Beside a bound the loss can be far steeper than the tangent says, and needs more force.
+    for (const double firmness : {20.0, 2e4}) {
+      spring.stiffness = firmness * critical_ * std::sqrt(variance_) / distance;
+      const double statistic = path.statisticAt(distance);
+      if (statistic < (1 + 1e-4) * critical_) reached = target(path.latest, gradient);
+      const bool lags = statistic < critical_ && side * (reached - estimate) < distance / 2;
+      if (!lags) return statistic;
+    }
+    // A target that still lags far behind has met a limit of its own, as a^2 does at 0.
+    return critical_;
   };
   const double distance = search.run();
   if (distance == search.limit) return bound;

@@ -134,3 +134,13 @@ test.each([
 test.each(["derive", "sweep"])("%s says that it takes no bounds", (call) => {
   expectRefusal(() => lsq[call](level.data, { bounds: { x: [0, 1] } }), "cannotCombine", /bounds/);
 });
+
+test("beside an intercept at its bound, the slope's interval ends where it does with that fixed", () => {
+  const x = times(20, (i) => 2000 + i / 2);
+  const data = { x, y: x.map((at, i) => 1.5 * (at - 2000) + Math.sin(i * i)) };
+  const bounded = lsq.infer(data, { bounds: { 1: [-2800, null] } });
+  const fixed = lsq.infer(data, { fixed: { 1: -2800 } });
+  expect(bounded.atBound).toEqual(["1"]);
+  const rise = ({ intervals, coefficients }) => intervals[1][1] - coefficients[1];
+  expectDigits([rise(bounded)], [rise(fixed)], 3);
+});

@@ -80,6 +80,7 @@ const cases = {
   "errors in x, with a corner": [withXBars(inPerCent(table((x) => 4 + 2 * Math.abs(x - 4.1)))), { formula: "a*abs(x - b) + c" }],
   "a bound that is not reached": [line, { bounds: { slope: [1.18, 5] }, ...always }],
   "an intercept at its bound": [line, { bounds: { intercept: [null, 0] }, quantities: "intercept + slope", readX: 2 }],
+  "an intercept at its bound, far from the data": [table((x) => 3 + 1.2 * x, 20, 0.2, (x) => 5000 + x), { bounds: { intercept: [-5990, null] } }],
   "a centred term at its bound": [years, { degree: 2, bounds: { a2: [0.01, null] } }],
   "every parameter at its bound": [line, { degree: 0, bounds: { w0: [10, 11] } }],
   "a bound in nanoseconds": [tiny, { ...exponential, bounds: { tau: [1e-10, 2e-9] } }],

@@ -15,9 +15,9 @@ import { randomFrom, times } from "../support/numbers.js";
 import { newPage } from "../support/page.js";
 import { drawn, truths } from "../support/shapes.js";
 import { runPython } from "./python.js";
-import { datasetOf } from "./scenes.js";
+import { datasetOf, readNumbers } from "./scenes.js";
 
-const caseCount = 48;
+const caseCount = 55;
 
 const rising = (x) => 3 + 1.2 * x + 0.05 * x ** 2;
 const preset = (formula, parameter, value) => ({
@@ -50,6 +50,23 @@ const shapes = {
 
 const inGroups = ({ y }) => ({ group: ["batch", y.map((_, i) => ["old", "new"][i % 2])] });
 const bars = ({ y }, size) => ({ bars: y.map((_, i) => size * (1 + (i % 3) / 4)) });
+const inX = ({ y }) => ({ xBars: y.map((_, i) => 0.03 * (1 + (i % 2))) });
+/** Errors that follow the curve need a positive y. */
+const byRule = ({ y }, errors) => ({ errors, y: y.map((value) => Math.max(value, 0.2)) });
+const counts = (table) => byRule(table, { kind: "counts" });
+const perCent = (table) => byRule(table, { kind: "percent", size: 3 });
+/** Errors that depend on the fit go with neither a robust loss nor a penalty, so those give way. */
+const noisy = (table, settings) => ({
+  table,
+  settings: { loss: "squared", penalty: "none", ...settings },
+});
+/** Nor does a bound go with a formula under absolute loss. */
+const bounded = ({ parameter, settings }, bounds) => ({
+  settings: {
+    bounds: { [parameter]: bounds },
+    ...(settings.formula && settings.loss === "absolute" && { loss: "huber" }),
+  },
+});
 const pooled = ({ settings }) => settings.formula && /This curve is for them all/;
 
 /**
@@ -75,10 +92,23 @@ const options = {
     "error bars that are too small": (c) => ({ table: bars(c.table, 0.05) }),
     "scaled error bars": (c) => ({ table: bars(c.table, 1), settings: { errorBars: "relative" } }),
     weights: (c) => ({ table: { weights: c.table.y.map((_, i) => 1 + (i % 4)) } }),
+    counts: (c) => noisy(counts(c.table)),
+    "scaled counts": (c) => noisy(counts(c.table), { errorBars: "relative" }),
+    "per cent": (c) => noisy(perCent(c.table)),
+    "errors in x": (c) => noisy(inX(c.table)),
+    "errors in x and y": (c) => noisy({ ...inX(c.table), ...bars(c.table, 0.17) }),
+    "scaled errors in x and per cent": (c) => noisy({ ...inX(c.table), ...perCent(c.table) }, { errorBars: "relative" }),
   },
   fixed: {
     "all free": () => ({}),
     "one fixed": (c) => ({ settings: { fixed: { [c.parameter]: c.value } } }),
+    "a lower bound": (c) => bounded(c, [c.value, null]),
+    "an upper bound": (c) => bounded(c, [null, c.value]),
+    "a start": (c) => ({ settings: { startValues: { [c.parameter]: c.value } } }),
+  },
+  uncertainty: {
+    "standard errors": () => ({}),
+    intervals: () => ({ settings: { uncertainty: "interval" } }),
   },
   quantities: {
     "no quantity": () => ({}),
@@ -128,11 +158,12 @@ const cases = times(caseCount, drawCase);
 const squeezed = (text) => text.replace(/\s/g, "");
 
 /** Everything that the page shows of one case. */
-async function formsOf({ table, settings }) {
+async function formsOf({ table, settings, names }) {
   const page = newPage();
   const scene = { dataset: datasetOf(table), settings: { ...defaults, ...settings, mode: "fit" } };
   openScene(page, { origin: "paste" }, scene);
   const fitMyData = (await page.words()).join("");
+  expect(page.results.failure, names.join(", ")).toBeUndefined();
   const statement = statementOf(page);
   const svg = svgOf(
     reportFigure(page, statement, (text) => 7 * text.length),
@@ -155,22 +186,35 @@ async function formsOf({ table, settings }) {
   return { ...copies, fitMyData, statistics, figure, statement, input };
 }
 
-/** "name = (1.23 ± 0.04) × 10⁻⁵ V/s  (meaning)", as its parts. `step` is the size of its last digit. */
-function readLine(line) {
-  const [, name, measured] = /^(.+?) = (.+?)(?: {2}\(.*)?$/.exec(line);
-  const digits = String.raw`(−?[\d,.]+)`;
-  const power = "(?: ?× ?10([⁻⁰¹²³⁴-⁹]+))?";
+const digits = String.raw`(−?[\d,.]+)`;
+const power = "(?: ?× ?10([⁻⁰¹²³⁴-⁹]+))?";
+const number = (text) => Number(text.normalize("NFKC").replace("−", "-").replaceAll(",", ""));
+
+/** "(1.23 ± 0.04) × 10⁻⁵ V/s", as its parts. `step` is the size of its last digit. */
+function readMeasured(measured) {
   const pattern = new RegExp(`^\\(?${digits}${power}(?: ± ${digits}${power})?\\)?${power} ?(.*)$`);
   const [, value, ofValue, error, ofError, ofBoth, unit] = pattern.exec(measured);
-  const number = (text) => Number(text.normalize("NFKC").replace("−", "-").replaceAll(",", ""));
   const scale = (own) => 10 ** number(own ?? ofBoth ?? "0");
-  const written = measured.slice(0, measured.length - unit.length).trim();
   return {
-    ...{ name, unit, isFixed: line.endsWith("(held fixed)") },
-    written: written.replace(/^\((.*)\)$/, "$1"),
+    unit,
     value: number(value) * scale(ofValue),
     error: error && number(error) * scale(ofError),
     step: 10 ** -(value.split(".")[1]?.length ?? 0) * scale(ofValue),
+  };
+}
+
+/** "name = 1.2 ± 0.3 V  (meaning)" or "name = 1.2 (0.9 to open) V  (meaning)", as its parts. */
+function readLine(line) {
+  const [, name, measured] = /^(.+?) = (.+?)(?: {2}\(.*)?$/.exec(line);
+  const [brackets = "", ...ends] = / \((.+?) to (.+?)\)/.exec(measured) ?? [];
+  const parts = readMeasured(measured.replace(brackets, ""));
+  const written = measured.slice(0, measured.length - parts.unit.length).trim();
+  return {
+    ...parts,
+    name,
+    isFixed: line.endsWith("(held fixed)"),
+    written: written.replace(/^\((.*)\)$/, "$1"),
+    ends: ends.map((end) => (end === "open" ? null : readMeasured(end))),
   };
 }
 
@@ -192,6 +236,22 @@ function expectRoundsTo(found, { name, value, error, step }) {
   const tolerance = 0.501 * Math.max(place, step, 1e-10 * Math.abs(value));
   for (const [k, number] of wanted.entries())
     expect(Math.abs(found[k] - number), name).toBeLessThan(tolerance);
+}
+
+/** The value, and then its error or the ends of its interval. */
+function expectShownAs(found, shownNumber) {
+  const { name, ends } = shownNumber;
+  if (ends.length === 0) return expectRoundsTo(found, shownNumber);
+  expect(
+    found.map((each) => each === null),
+    name,
+  ).toEqual([false, ...ends.map((end) => !end)]);
+  for (const [k, part] of [shownNumber, ...ends].entries()) {
+    if (!part) continue;
+    // A whole number may end in zeros that are only the rounding.
+    const zeros = part.step === 1 ? /0*$/.exec(String(Math.round(part.value) || 1))[0].length : 0;
+    expectRoundsTo([found[k]], { ...part, name, step: part.step * 10 ** zeros });
+  }
 }
 
 const shown = [];
@@ -225,17 +285,22 @@ describe.each(cases.map(({ names }, k) => [names.join(", "), k]))("%s", (_, k) =
         expect(squeezed(form).replace(/[()]/g, "")).toContain(
           squeezed(written + unit).replace(/[()]/g, ""),
         );
-      const [tableName, value, error, tableUnit] = table.rows[row];
-      expect([tableName, tableUnit]).toEqual([name, unit]);
-      expectRoundsTo([value, error].filter(Boolean).map(Number), number);
-      const inLatex = (part) => squeezed(part).replace(/\\allowbreak|\\,|[${}]/g, "");
+      const [tableName, value, error, ...ends] = table.rows[row].slice(0, -2);
+      expect([tableName, table.rows[row].at(-2)]).toEqual([name, unit]);
+      const cells = [value, ...(number.ends.length > 0 ? ends : [error])].filter(Boolean);
+      expectShownAs(
+        cells.map((cell) => (cell === "open" ? null : Number(cell))),
+        number,
+      );
+      const inLatex = (part) => squeezed(part).replace(/\\allowbreak|\\textrm|\\,|[${}]/g, "");
       expect(inLatex(latex)).toContain(inLatex(`${asText(written)} & `));
       for (const { printed, error: failure, code } of runs) {
         expect(failure, code).toBeNull();
         const line = printed.split("\n")[row];
-        const [, printedName, ...rest] = /^(.+?): (\S+)(?: \+\/- (\S+))? ?(.*)/.exec(line);
-        expect([printedName, rest[2].slice(0, unit.length)]).toEqual([name, unit]);
-        expectRoundsTo(rest.slice(0, 2).filter(Boolean).map(Number), number);
+        const [, printedName, rest] = /^(.+?): (.*)/.exec(line);
+        const { numbers: found, after } = readNumbers(rest);
+        expect([printedName, after.slice(0, unit.length)]).toEqual([name, unit]);
+        expectShownAs(found, number);
       }
     }
     // Nothing on the screen is missing from the copy.
