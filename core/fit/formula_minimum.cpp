@@ -86,6 +86,9 @@ class Minimizer {
           factorize(Table(terms, target, rows_->weights), {.fitIntercept = false});
       parameters =
           moved(parameters, predictor_->free(), checkedCoefficients(solveLeastSquares(problem)));
+      // A factor of 0 hides an infinite term, so the check above does not see a pole.
+      const Vector values = predictor_->values(rows_->x, parameters);
+      requireDefined({values.data(), rows_->places.size()}, rows_->places);
     }
     if (!residuals_->bounds.contains(parameters))
       parameters = residuals_->project(parameters).parameters;

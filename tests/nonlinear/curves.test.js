@@ -175,6 +175,12 @@ describe("no answer is made up", () => {
     },
   );
 
+  test("a pole that a fixed parameter puts on a row is refused, though the rest is linear", () => {
+    const data = { x: [0.5, 1, 2, 5], y: [24, 41, 56, 78] };
+    const model = { formula: "V*x/(K + x)", fixed: { K: -1 } };
+    expectRefusal(() => lsq.fit(data, model), "undefinedRow", /row 2, where x = 1/);
+  });
+
   test("a power is defined at 0, and not below", () => {
     const fit = lsq.fit({ x: [0, 1, 4, 9], y: [0, 2, 4, 6] }, { formula: "a*x^b" });
     expectDigits(fit.coefficients, [2, 0.5], 12);
