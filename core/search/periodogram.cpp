@@ -96,6 +96,26 @@ void addPeaks(const Vector& power, double secondCycles, std::vector<SpectralPeak
   }
 }
 
+bool isMultiple(double gap, double step) {
+  return std::abs(gap / step - std::round(gap / step)) < 0.02;
+}
+
+/// How many of the sorted times lie off the grid that the first gap of size `step` begins.
+Index countOffGrid(const std::vector<double>& sorted, double step) {
+  const auto first = std::ranges::adjacent_find(
+      sorted, [&](double a, double b) { return std::abs((b - a) / step - 1) < 0.02; });
+  if (first == sorted.end()) return std::ssize(sorted);
+  double onGrid = *first;
+  Index count = 0;
+  for (const double time : sorted) {
+    if (isMultiple(time - onGrid, step))
+      onGrid = time;
+    else
+      ++count;
+  }
+  return count;
+}
+
 }  // namespace
 
 FrequencyLimits frequencyLimits(const Vector& times) {
@@ -105,10 +125,13 @@ FrequencyLimits frequencyLimits(const Vector& times) {
   Vector gaps(count);
   for (Index i = 0; i < count; ++i) gaps[i] = sorted[i + 1] - sorted[i];
   const double range = sorted.back() - sorted.front();
-  const double usual = range / median(gaps, Vector::Ones(count)) / 2;
+  const double usualGap = median(gaps, Vector::Ones(count));
+  const double usual = range / usualGap / 2;
+  // Among a grid's many aliases, one would pass by chance through a few stray points.
+  if (countOffGrid(sorted, usualGap) <= std::min<Index>(3, count / 5))
+    return {.usual = usual, .highest = usual};
   const double step = gaps.minCoeff();
-  const bool onGrid = std::ranges::all_of(
-      gaps, [&](double gap) { return std::abs(gap / step - std::round(gap / step)) < 0.02; });
+  const bool onGrid = std::ranges::all_of(gaps, [&](double gap) { return isMultiple(gap, step); });
   const double highest = std::max(usual, std::min(10.0 * static_cast<double>(count), 2500.0));
   return {.usual = usual, .highest = onGrid ? std::min(highest, range / step / 2) : highest};
 }

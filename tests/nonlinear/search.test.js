@@ -177,6 +177,17 @@ describe.each(["squared", "huber"])("a start, under %s loss", (loss) => {
   });
 });
 
+test.each([0.07, 0.15, 0.22])("an outlier %f off an even grid does not choose an alias", (off) => {
+  const data = noisy(
+    times(20, (i) => 0.3 * (i + 1)),
+    (x) => 2 * sin(2 * x),
+    0.15,
+  );
+  data.x.push(0.6 + off);
+  data.y.push(-1);
+  expect(lsq.fit(data, { formula: "A*sin(w*x)" }).coefficients[1]).toBeCloseTo(2, 1);
+});
+
 describe("another minimum that fits as well", () => {
   test("is offered for a wave seen at about the same hour each night", () => {
     const { uniform } = randomFrom(3);
