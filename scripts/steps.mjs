@@ -30,7 +30,7 @@ export function compile(preset) {
  * The name ends in .bin, which every static host serves as it is.
  * @param {NodeJS.ProcessEnv} env the toolchain's, whose Python has the encoder
  */
-export function packCore(env) {
+function packCore(env) {
   const program = `import lzma, pathlib
 folder = pathlib.Path("wasm/generated")
 filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "pb": 0, "dict_size": 1 << 20}]

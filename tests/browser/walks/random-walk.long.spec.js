@@ -51,7 +51,7 @@ async function expectedFit(app) {
   const given = await app.element.evaluate(({ runtime }) => runtime.state.doc.settings);
   const [data, fit] = [await app.get("data"), await app.get("fit")];
   if (data.y.length === 0 || (given.formula && !fit)) return null;
-  data.weights = (await app.element.evaluate(knownWeightsOf)) ?? data.weights;
+  if (!data.deviations) data.weights = (await app.element.evaluate(knownWeightsOf)) ?? data.weights;
   if (given.formula) data.x = withoutGroups(data.x);
   try {
     return lsq.fit(data, modelOf(given, fit, data)).coefficients;
