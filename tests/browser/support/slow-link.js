@@ -10,7 +10,7 @@ const types = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
+  ".bin": "application/octet-stream",
 };
 
 /** The site's files by their URL paths, gzipped beforehand so that it takes none of the time. */
