@@ -67,6 +67,8 @@ const simplified = {
     else this.height = this._length = this.chart.height - top - bottom;
   }`,
   "LineController.getMaxOverflow": "{ return 0; }",
+  // Chart.js's faster path zigzags between vertices that share a pixel, which beads a smooth curve.
+  _getSegmentMethod: "{ return pathSegment; }",
   // These decorations are not shown.
   "Scale.drawBorder": "{}",
   "Scale.drawBackground": "{}",
