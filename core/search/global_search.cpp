@@ -50,13 +50,20 @@ class GlobalSearch {
     const bool sampled = rows_.size() < all_->rows().size();
     Residuals centredAll = all_->under(centred_.predictor());
     Shortlist best(4);
+    bool determined = false;
     for (const Candidate& minimum : minima_.items) {
       const double reach = std::max(1.5, ratioFor(similarFit, rows_));
       if (!best.items.empty() && minimum.rss > reach * minima_.items[0].rss) break;
+      // A sample that all but misses a peak has a level valley. Another point of it is followed
+      // only if it is lower on all the rows.
+      if (sampled && determined &&
+          !areDistinct(sample_, best.items[0].parameters, minimum.parameters) &&
+          all_->project(minimum.parameters).rss >= best.items[0].rss)
+        continue;
       Candidate end = descend(centredSample_, minimum.parameters, 200, 1e-10);
       if (sampled) end = descend(centredAll, end.parameters, best.items.empty() ? 20 : 4, 1e-8);
       if (hasCorners_ && sampled) end = proposals_.stepOverCorners(*all_, end);
-      rate(end, *all_, infinity);
+      determined = rate(end, *all_, infinity) || determined;
       if (end.rss == infinity) {
         // On the way to a limit, the parameters may have left a double's range.
         end = all_->project(minimum.parameters);
