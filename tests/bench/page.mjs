@@ -153,7 +153,10 @@ export async function benchPage() {
     const { seconds, longestFrame, progress, megabytes } = await inPage(async (app) => {
       await app.seek();
       const before = await heapMegabytes(app);
-      return { ...(await pasteCurve(app, rows)), megabytes: (await heapMegabytes(app)) - before };
+      const timing = await pasteCurve(app, rows);
+      // The copy that is on its way to storage is not kept.
+      await app.settle();
+      return { ...timing, megabytes: (await heapMegabytes(app)) - before };
     });
     report(
       `Paste of ${rows.toLocaleString("en-US")} rows to a fitted picture`,
