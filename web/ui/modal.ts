@@ -8,7 +8,8 @@ class OpenModal {
   element?: HTMLDialogElement;
 
   readonly attach = (element?: Element): void => {
-    this.element = element as HTMLDialogElement | undefined;
+    // A dialog that a menu opens is drawn before or after the menu goes, so only arrivals count.
+    if (element) this.element = element as HTMLDialogElement;
     queueMicrotask(() => {
       if (this.element?.isConnected && !this.element.open) this.element.showModal();
     });

@@ -6,6 +6,7 @@ import type { Role } from "../../domain/table/column-roles.js";
 import type { NumberColumn } from "../../domain/table/dataset.js";
 import type { Parts } from "../../state/state.js";
 import type { View } from "../../state/view.js";
+import { anchorAt } from "../../ui/menu.js";
 import { modal } from "../../ui/modal.js";
 
 /** A formula that is being typed. */
@@ -44,7 +45,6 @@ export function openMenu({ view, host }: Parts<"view" | "host">, event: Event, m
 export function menuFrame(state: Parts<"view" | "host" | "t">, title: string, body: unknown) {
   const { view, host } = state;
   const menu = view.stateOf(Menus).open;
-  const { left = 0, bottom = 0 } = menu?.from ?? {};
   const settle = (anchor?: Element) => {
     const field = menu?.focus && anchor?.querySelector<HTMLInputElement>(menu.focus);
     if (menu && anchor) menu.focus = undefined;
@@ -58,5 +58,5 @@ export function menuFrame(state: Parts<"view" | "host" | "t">, title: string, bo
     view.stateOf(Menus).open = undefined;
     host.redraw();
   };
-  return html`<div class="menu-anchor" .style=${`--left:${left}px;--top:${bottom + 4}px`} ${ref(drawn)}>${modal(state, title, body, closed, "column-menu")}</div>`;
+  return html`<div class="menu-anchor" .style=${menu ? anchorAt(menu.from) : ""} ${ref(drawn)}>${modal(state, title, body, closed, "dropdown column-menu")}</div>`;
 }
