@@ -11,6 +11,7 @@ inline constexpr int robustTerms = 100;
 inline constexpr int formulaLength = 4'000;
 inline constexpr int formulaNesting = 30;
 inline constexpr int parameters = 100;
+inline constexpr int series = 2'000;
 inline constexpr int epochs = 1'000'000;
 inline constexpr int frames = 10'000;
 inline constexpr int resamples = 10'000;

@@ -32,6 +32,13 @@ struct Groups {
   bool parallel = true;  ///< Whether groups differ only in the constant, or in every coefficient.
 };
 
+/// One formula for several series. The data's last input is each row's index in `names`. The
+/// formula's start, fixed values and bounds then have an entry for each term: see SeriesLayout.
+struct SeriesModel {
+  std::vector<std::string> names;
+  std::vector<int> shared;  ///< The parameters that have one value for all the series.
+};
+
 /// Coefficients of a polynomial that are held at given values and not fitted.
 struct FixedTerms {
   std::vector<int> terms;  ///< Indexes into polynomialTerms.
@@ -58,13 +65,18 @@ struct Model {
   /// Makes the terms of a polynomial in one input powers of (x - center).
   std::optional<double> center;
   std::optional<Bounds> bounds;  ///< With an entry for every term or parameter.
+  std::optional<SeriesModel> series;
 
   void validate() const;
 
   /// Whether the loss is a quadratic of the coefficients, which one summary of the rows describes.
   [[nodiscard]] bool quadratic() const { return !formula && loss == Loss::squared; }
 
-  [[nodiscard]] int indicators() const { return groups ? groups->indicators : 0; }
+  /// How many of the data's inputs only say which group or series a row is in.
+  [[nodiscard]] int indicators() const {
+    if (series) return 1;
+    return groups ? groups->indicators : 0;
+  }
 
   [[nodiscard]] bool penalized() const { return penalty != Penalty::none && alpha > 0; }
 
