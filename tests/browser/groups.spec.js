@@ -40,7 +40,7 @@ test("a figure with groups is built from attributes, and survives a link", async
   expect(await coefficientsOf(figure)).toHaveLength(6);
 
   await figure.set({ group: "house" });
-  await expect(figure.part("caption")).toContainText("“house” has more than 8 different values");
+  await expect(figure.part("caption")).toContainText("No two rows have the same “house”");
   expect((await figure.get("fit")).rows).toBe(18);
 
   const app = new Driver(page);
@@ -49,7 +49,7 @@ test("a figure with groups is built from attributes, and survives a link", async
   await app.press("Learn");
   await app.choose("Groups", "district");
   await app.choose("Groups", "house");
-  await expect(app.element.getByText("too many for groups").first()).toBeVisible();
+  await expect(app.element.getByText("so it makes no groups").first()).toBeVisible();
   await expect(
     app.element.getByRole("combobox", { name: "Groups" }).locator(":checked"),
   ).toHaveText("district");

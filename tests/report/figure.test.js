@@ -8,7 +8,7 @@ import { myDataFigure } from "../../web/features/my-data/figure.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { bandPolygons } from "../../web/plot/curve.ts";
 import { pointSetsIn } from "../../web/plot/figure.ts";
-import { nearestPoint, rowBeside } from "../../web/plot/find-point.ts";
+import { nearestPoint, pointBeside } from "../../web/plot/find-point.ts";
 import { Pane } from "../../web/plot/pen.ts";
 import { changedStrips } from "../../web/plot/points.ts";
 import { caveatWords } from "../../web/report/caveat-words.ts";
@@ -24,7 +24,7 @@ const pane = new Pane(area, { x: [0, 10], y: [0, 10] });
 const logPane = new Pane(area, { x: [1, 100], y: [1, 100] }, [true, true]);
 
 const pointsAt = (xs, ys, rest) => ({
-  ...{ style: null, rows: [...xs.keys()], status: xs.map(() => rowStatus.fitted), xs, ys },
+  ...{ style: null, points: [...xs.keys()], status: xs.map(() => rowStatus.fitted), xs, ys },
   ...rest,
 });
 
@@ -61,7 +61,7 @@ test.each(["learn", "fit"])("a tooltip in %s gives the row, series and errors", 
     title: "Row 5 · B · left out",
     lines: ["day: 2024-03-05", "L: 25.5 cm"],
   });
-  expect(pointSetsIn(figure.marks).map(({ rows }) => [...rows])).toEqual([
+  expect(pointSetsIn(figure.marks).map(({ points }) => [...points])).toEqual([
     [0, 2, 4],
     [1, 3, 5],
   ]);
@@ -114,7 +114,7 @@ test("very many points are thinned to what can be seen, and a lone one is kept",
 test("the nearest point is the nearest in pixels, on log axes too", () => {
   // 30 is nearer to 10 than to 60 in number, but is 24 and 15 pixels from them.
   const sets = [pointsAt([10, 60, -1], [10, 10, 10])];
-  const near = (reach) => nearestPoint(logPane, sets, logPane.at(30, 10), reach)?.row;
+  const near = (reach) => nearestPoint(logPane, sets, logPane.at(30, 10), reach)?.point;
   expect([near(14), near(30), near(Infinity)]).toEqual([undefined, 1, 1]);
 });
 
@@ -122,7 +122,7 @@ test("the arrows visit every point in view from left to right, and stop at the e
   const sets = [pointsAt([5, 2, 5, 20, 1], [1, 1, 2, 1, 1])];
   const walk = (step) => {
     const rows = [null];
-    for (let k = 0; k < 5; k++) rows.push(rowBeside(pane, sets, rows.at(-1), step));
+    for (let k = 0; k < 5; k++) rows.push(pointBeside(pane, sets, rows.at(-1), step));
     return rows.slice(1);
   };
   expect(walk(1)).toEqual([4, 1, 0, 2, 2]);

@@ -53,8 +53,9 @@ test("a group keeps its style when a row is left out", () => {
 
 test("ids and too many values make no groups, and lose no row", () => {
   expect(groupingOf({ texts: [..."abc"] }).refusal).toBe("ids");
-  expect(groupingOf({ texts: [..."abcdefgha"] }).refusal).toBeUndefined();
-  expect(groupingOf({ texts: [..."abcdefghia"] }).refusal).toBe("many");
+  const wells = (count) => ({ texts: Array.from({ length: 2 * count }, (_, i) => `${i % count}`) });
+  expect(groupingOf(wells(2000)).refusal).toBeUndefined();
+  expect(groupingOf(wells(2001)).refusal).toBe("many");
   const sample = sampleOf(withRole(houses, 0, "group", false));
   expect([sample.groups, sample.rows.length]).toEqual([undefined, 18]);
 });

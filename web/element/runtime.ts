@@ -68,7 +68,7 @@ export class Runtime {
       return undefined;
     const { x, inputs, y, weights, groups, deviations, noise, xDeviations } = this.state.doc.sample;
     const heldOut = this.state.results.overview?.heldOut;
-    const fitted = (values: Float64Array | Uint8Array) =>
+    const fitted = (values: Float64Array | Uint16Array) =>
       [...values].filter((_, row) => heldOut?.length !== values.length || !heldOut[row]);
     const named = () =>
       Object.fromEntries(inputs.map(({ name, values }) => [name, fitted(values)]));

@@ -17,7 +17,7 @@ class PlotDirective extends AsyncDirective {
   private plot?: Plot;
   private source?: Figure | CachedFigure;
   private built?: { dependsOn: unknown[]; figure: Figure };
-  private selectedRow: number | null = null;
+  private selected: number | null = null;
   private size = [0, 0];
   private isStale = false;
   private readonly observer = new ResizeObserver(([{ contentRect }]) => {
@@ -26,16 +26,16 @@ class PlotDirective extends AsyncDirective {
   });
   private readonly drawIfStale = () => this.isStale && this.draw();
 
-  /** The point of `selectedRow` is ringed. */
-  render(_figure: Figure | CachedFigure, _selectedRow: number | null = null) {
+  /** The point of `selected` is ringed. */
+  render(_figure: Figure | CachedFigure, _selected: number | null = null) {
     return noChange;
   }
 
-  override update(part: ElementPart, [source, selectedRow = null]: Parameters<this["render"]>) {
+  override update(part: ElementPart, [source, selected = null]: Parameters<this["render"]>) {
     const isFirst = !this.canvas;
     this.canvas = part.element as HTMLCanvasElement;
     this.source = source;
-    this.selectedRow = selectedRow;
+    this.selected = selected;
     this.isStale = true;
     if (isFirst && this.isConnected) this.reconnected();
     // Reading the palette makes the browser work out styles, so wait until the page is written.
@@ -70,7 +70,7 @@ class PlotDirective extends AsyncDirective {
     this.isStale = false;
     if (!canvas?.isConnected || !source || !this.isConnected || width < 20 || height < 20) return;
     this.plot ??= new Plot(canvas);
-    this.plot.show(this.figureOf(source, height), this.selectedRow, width, height);
+    this.plot.show(this.figureOf(source, height), this.selected, width, height);
   }
 }
 

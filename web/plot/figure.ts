@@ -24,7 +24,8 @@ export type Point = [x: number, y: number];
 export interface PointSet {
   /** The series' colour and marker. Null for a table without groups. */
   style: number | null;
-  rows: Int32Array | number[];
+  /** Each point's number in the table. */
+  points: Int32Array | number[];
   /** One of `rowStatus`. */
   status: ArrayLike<number>;
   xs: ArrayLike<number>;
@@ -133,8 +134,8 @@ export interface Figure {
   bare?: boolean;
   /** One axis is widened until a unit is as long on both, so that a circle is round. */
   evenScale?: boolean;
-  /** What the tooltip says of a row of the table. Without this there is no tooltip. */
-  tooltip?(row: number): TooltipText;
+  /** What the tooltip says of a point of the table. Without this there is no tooltip. */
+  tooltip?(point: number): TooltipText;
 }
 
 /** The marks of each pane, from the top down. */

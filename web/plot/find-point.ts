@@ -1,10 +1,10 @@
-// Finding a drawn point from a pointer, a row or an arrow key. Each is one pass over the points.
+// Finding a drawn point from a pointer, a number or an arrow key. Each is one pass over the points.
 import type { PointSet } from "./figure.js";
 import type { Pane } from "./pen.js";
 import type { Pixel } from "./surface.js";
 
 export interface DrawnPoint {
-  row: number;
+  point: number;
   pixel: Pixel;
 }
 
@@ -19,22 +19,22 @@ export function nearestPoint(
   const [highX, highY] = pane.valueAt([x + reach, y - reach]);
   let nearest: DrawnPoint | undefined;
   let least = reach * reach;
-  for (const { rows, xs, ys } of sets) {
-    for (let i = 0; i < rows.length; i++) {
+  for (const { points, xs, ys } of sets) {
+    for (let i = 0; i < points.length; i++) {
       if (xs[i] < lowX || xs[i] > highX || ys[i] < lowY || ys[i] > highY) continue;
       const squared = (pane.xPixel(xs[i]) - x) ** 2 + (pane.yPixel(ys[i]) - y) ** 2;
       if (!(squared < least)) continue;
       least = squared;
-      nearest = { row: rows[i], pixel: pane.at(xs[i], ys[i]) };
+      nearest = { point: points[i], pixel: pane.at(xs[i], ys[i]) };
     }
   }
   return nearest;
 }
 
-/** Undefined if the row is not among these points, or is out of view. */
-export function pixelOfRow(pane: Pane, sets: PointSet[], row: number): Pixel | undefined {
-  for (const { rows, xs, ys } of sets) {
-    const i = rows.indexOf(row);
+/** Undefined if the point is not among these points, or is out of view. */
+export function pixelOfPoint(pane: Pane, sets: PointSet[], point: number): Pixel | undefined {
+  for (const { points, xs, ys } of sets) {
+    const i = points.indexOf(point);
     if (i < 0) continue;
     const pixel = pane.at(xs[i], ys[i]);
     return pane.contains(pixel, 4) ? pixel : undefined;
@@ -42,21 +42,21 @@ export function pixelOfRow(pane: Pane, sets: PointSet[], row: number): Pixel | u
 }
 
 /**
- * The row of the next point in view to the right (`step` 1) or the left (−1) of a row's point.
- * Without a row it is the first from that side. Points at the same x go in the table's order.
+ * The next point in view to the right (`step` 1) or the left (−1) of another.
+ * Without one it is the first from that side. Points at the same x go in the table's order.
  */
-export function rowBeside(pane: Pane, sets: PointSet[], row: number | null, step: 1 | -1) {
-  const start = row === null ? undefined : pixelOfRow(pane, sets, row);
-  const precedes = (x: number, itsRow: number, otherX: number, otherRow: number) =>
-    step * (x - otherX || itsRow - otherRow) < 0;
-  let best: { x: number; row: number } | undefined;
-  for (const { rows, xs, ys } of sets) {
-    for (let i = 0; i < rows.length; i++) {
+export function pointBeside(pane: Pane, sets: PointSet[], point: number | null, step: 1 | -1) {
+  const start = point === null ? undefined : pixelOfPoint(pane, sets, point);
+  const precedes = (x: number, its: number, otherX: number, other: number) =>
+    step * (x - otherX || its - other) < 0;
+  let best: { x: number; point: number } | undefined;
+  for (const { points, xs, ys } of sets) {
+    for (let i = 0; i < points.length; i++) {
       const x = pane.xPixel(xs[i]);
-      if (start && !precedes(start[0], row ?? 0, x, rows[i])) continue;
-      if (best && !precedes(x, rows[i], best.x, best.row)) continue;
-      if (pane.contains([x, pane.yPixel(ys[i])], 4)) best = { x, row: rows[i] };
+      if (start && !precedes(start[0], point ?? 0, x, points[i])) continue;
+      if (best && !precedes(x, points[i], best.x, best.point)) continue;
+      if (pane.contains([x, pane.yPixel(ys[i])], 4)) best = { x, point: points[i] };
     }
   }
-  return best?.row ?? (start ? row : null);
+  return best?.point ?? (start ? point : null);
 }

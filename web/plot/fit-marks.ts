@@ -19,14 +19,14 @@ export function variableAxis({ range, calendar }: Variable, title: string, span:
 
 /** A series' y against its x, or against `xs` where there are several inputs. */
 export function pointsOf(series: Series, xs: ArrayLike<number> = series.x?.values ?? []): PointSet {
-  const { style, rows, status, y, deviations, xDeviations } = series;
-  return { style, rows, status, xs, ys: y.values, xErrors: xDeviations, yErrors: deviations };
+  const { style, points, status, y, deviations, xDeviations } = series;
+  return { style, points, status, xs, ys: y.values, xErrors: xDeviations, yErrors: deviations };
 }
 
 /** A series' residuals, or any other value for each row of the sample, against `xs`. */
 export function valuesAgainst(series: Series, xs: ArrayLike<number>, all: Float64Array): PointSet {
-  const { style, rows, status } = series;
-  return { style, rows, status, xs, ys: valuesIn(series, all) };
+  const { style, points, status } = series;
+  return { style, points, status, xs, ys: valuesIn(series, all) };
 }
 
 /** Points over their error bars, on a cached layer, so that a frame costs the same for any number. */

@@ -2,9 +2,8 @@
 import { upright } from "../format/phrase.js";
 import type { KeyEntry } from "./figure.js";
 import { keyFont, keyIndent, type Layout } from "./layout.js";
-import { groupColors } from "./palette.js";
 import type { Pen } from "./pen.js";
-import { drawMarkers } from "./series-styles.js";
+import { colorOf, drawMarkers } from "./series-styles.js";
 import { baselineDrop } from "./surface.js";
 
 const rowHeight = 16;
@@ -19,7 +18,7 @@ export function drawKey(pen: Pen, entries: KeyEntry[], { keyNames }: Layout): vo
   rows.forEach(({ style, name, wanted }, place) => {
     const lowest = bottom - rowHeight * (rows.length - place - 0.5);
     y = Math.min(Math.max(wanted, y + rowHeight), lowest);
-    const color = groupColors[style];
+    const color = colorOf(style);
     drawMarkers(pen, style, [[right + 11, y]], 4, { fill: color });
     const baseline = y + baselineDrop * keyFont.size;
     pen.surface.text({

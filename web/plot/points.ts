@@ -71,17 +71,17 @@ function indexesIn(pane: Pane, set: PointSet, [left, right]: Strip): number[] {
 /** For each set, the indexes that remain when each 2 × 2 pixels keep only their earliest row. */
 function thinned(pane: Pane, sets: PointSet[]): number[][] {
   const [columns, lines] = [pane.width, pane.height].map((length) => Math.floor(length / 2) + 1);
-  const owners = new Int8Array(columns * lines).fill(-1);
+  const owners = new Int16Array(columns * lines).fill(-1);
   const indexes = new Int32Array(owners.length);
   sets.forEach((set, k) => {
-    const { xs, ys, rows } = set;
+    const { xs, ys, points } = set;
     for (let i = 0, count = sampledIn(set); i < count; i++) {
       const column = Math.floor((pane.xPixel(xs[i]) - pane.area.left) / 2);
       const line = Math.floor((pane.yPixel(ys[i]) - pane.area.top) / 2);
       if (!(column >= 0 && column < columns && line >= 0 && line < lines)) continue;
       const cell = line * columns + column;
       const owner = owners[cell];
-      if (owner === k || (owner >= 0 && sets[owner].rows[indexes[cell]] < rows[i])) continue;
+      if (owner === k || (owner >= 0 && sets[owner].points[indexes[cell]] < points[i])) continue;
       owners[cell] = k;
       indexes[cell] = i;
     }
@@ -127,7 +127,7 @@ function shadeDensity(pen: Pen, bitmap: CanvasRenderingContext2D, set: PointSet,
 export function crossesIn(pane: Pane, sets: PointSet[]): Pixel[] {
   return sets.flatMap((set) => {
     const first = sampledIn(set);
-    return evenIndexes(set.rows.length - first, mostCrosses)
+    return evenIndexes(set.points.length - first, mostCrosses)
       .map((i) => pane.at(set.xs[first + i], set.ys[first + i]))
       .filter((pixel) => pane.contains(pixel));
   });

@@ -24,11 +24,17 @@ const markers: { glyph: string; outline?: Pixel[] }[] = [
   { glyph: "►", outline: corners(3, 1 / 4, 1.4) },
 ];
 
+/** Colours repeat after eight series, and the markers then shift by one so that the pairs differ. */
+const markerOf = (style: number) =>
+  markers[(style + Math.floor(style / markers.length)) % markers.length];
+
+export const colorOf = (style: number) => groupColors[style % groupColors.length];
+
 /** A smaller marker than this cannot be told from a circle, which is quicker to draw. */
 const smallestPolygon = 1.5;
 
 export function drawMarkers(pen: Pen, style: number, pixels: Pixel[], radius: number, ink: Ink) {
-  const { outline } = markers[style];
+  const { outline } = markerOf(style);
   if (!outline || radius < smallestPolygon) return pen.dots(pixels, radius, ink);
   for (const [x, y] of pixels) {
     const polygon = outline.map(([dx, dy]): Pixel => [x + dx * radius, y + dy * radius]);
@@ -38,9 +44,9 @@ export function drawMarkers(pen: Pen, style: number, pixels: Pixel[], radius: nu
 
 /** `plain` is the colour where there are no groups. */
 export const seriesColor = (style: number | null | undefined, plain: Color): Color =>
-  typeof style === "number" ? groupColors[style] : plain;
+  typeof style === "number" ? colorOf(style) : plain;
 
-export const glyphOf = (style: number) => markers[style].glyph;
+export const glyphOf = (style: number) => markerOf(style).glyph;
 
 export interface NamedSeries {
   name: string;
@@ -61,5 +67,5 @@ export function shortName(name: string, most = 20): string {
 
 export function nameTag({ name, style }: NamedSeries) {
   const content = html`<i aria-hidden="true">${glyphOf(style)}</i> <bdi>${shortName(name, 14)}</bdi>`;
-  return html`<b class="group-name" title=${name} .style=${`color:var(--${groupColors[style]})`}>${content}</b>`;
+  return html`<b class="group-name" title=${name} .style=${`color:var(--${colorOf(style)})`}>${content}</b>`;
 }

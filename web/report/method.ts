@@ -3,7 +3,7 @@
 import type { FullModel } from "../../wasm/library/input/model.js";
 import type { Dataset } from "../domain/table/dataset.js";
 import type { Sample } from "../domain/table/sample.js";
-import { indexOfRow } from "../domain/table/sample.js";
+import { rowStatus } from "../domain/table/series.js";
 import type { FitResult } from "../engine/jobs/fit-result.js";
 import type { Report } from "../engine/jobs/report.js";
 import { parameterSymbol } from "../format/formula.js";
@@ -41,18 +41,28 @@ function modelName(t: Strings, { x }: Sample, { spec, formula }: FitResult): str
 const mostRowsListed = 20;
 
 /** The clauses that list the rows of the table that were left out or held out. */
-function rowsNotFitted(t: Strings, sample: Sample, { fit, heldOut }: FitResult): string[] {
+function rowsNotFitted(t: Strings, sample: Sample, { heldOut }: FitResult): string[] {
   const words = reportWords(t).method;
-  const { rows, tableRows } = sample;
-  const clause = (word: typeof words.leftOut, count: number, isOne: (index: number) => unknown) => {
+  const { rows, tableRows, leftOutCells } = sample;
+  const fates = new Uint8Array(tableRows).fill(rowStatus.leftOut);
+  rows.forEach((row, i) => {
+    if (fates[row] !== rowStatus.heldOut)
+      fates[row] = heldOut[i] ? rowStatus.heldOut : rowStatus.fitted;
+  });
+  const clause = (word: typeof words.leftOut, fate: number) => {
     const numbers: number[] = [];
-    for (let row = 0; count <= mostRowsListed && numbers.length < count && row < tableRows; row++)
-      if (isOne(indexOfRow(sample, row))) numbers.push(row + 1);
-    return count > 0 ? [word(count, numbers.join(", "))] : [];
+    for (let row = 0; row < tableRows; row++) if (fates[row] === fate) numbers.push(row + 1);
+    const listed = numbers.length > mostRowsListed ? "" : numbers.join(", ");
+    return numbers.length > 0 ? [word(numbers.length, listed)] : [];
   };
+  const cells = leftOutCells.filter(({ row }) => fates[row] !== rowStatus.leftOut);
+  const named = cells.map(({ row, column }) => words.cell(column, row + 1));
   return [
-    ...clause(words.leftOut, tableRows - rows.length, (index) => index < 0),
-    ...clause(words.heldOut, rows.length - fit.rows, (index) => heldOut[index]),
+    ...clause(words.leftOut, rowStatus.leftOut),
+    ...(cells.length > 0
+      ? [words.cellsLeftOut(cells.length, cells.length > mostRowsListed ? "" : named.join(", "))]
+      : []),
+    ...clause(words.heldOut, rowStatus.heldOut),
   ];
 }
 

@@ -1,6 +1,7 @@
 // Changing which columns are fitted, and the settings that no longer apply afterwards.
 import type { WorkSettings } from "../domain/scene/settings.js";
 import type { Dataset, Roles } from "../domain/table/dataset.js";
+import { keepingSeries } from "../domain/table/series-roles.js";
 import type { Parts } from "./state.js";
 
 /**
@@ -34,7 +35,8 @@ export function setRoles(
   edited = doc.dataset,
 ): void {
   const { dataset, settings } = doc;
-  const roles = { ...edited.roles, ...patch };
+  const patched = { ...edited.roles, ...patch };
+  const roles = patch.series ? patched : keepingSeries(edited.roles, patched);
   const degree = roles.inputs.length > dataset.roles.inputs.length ? 1 : settings.degree;
   const alpha = settings.penalty === "none" ? settings.alpha : null;
   const axesOf = ({ columns }: Dataset, { inputs, y }: Roles) =>

@@ -7,7 +7,8 @@ import type { LessonPlace } from "../domain/scene/lesson.js";
 import { type Card, type Panels, tabsOf } from "../domain/scene/panels.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
 import { type Display, defaults, displayPart, type Tab } from "../domain/scene/settings.js";
-import { followRow, type Undecoded } from "../domain/table/dataset.js";
+import type { Undecoded } from "../domain/table/dataset.js";
+import { followPoint } from "../domain/table/points.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Strings } from "../locales/en.js";
 import type { WorkDocument } from "./document.js";
@@ -66,7 +67,7 @@ const framingOf = ({ window, axes, grid, revealed }: Display) => ({ window, axes
 /** How the work is displayed. None of this is part of the undo history. */
 export class View {
   display: Display = displayPart(defaults);
-  /** The selected row of the table. */
+  /** The selected point, which is a row where one column is y. See domain/table/points.ts. */
   selected: number | null = null;
   /** The position of the keyboard cursor on the plot. */
   cursor: [number, number] | null = null;
@@ -250,7 +251,8 @@ export class View {
     } else if (dataset.simulatedWith && curveOf(settings) !== curveOf(before.settings)) {
       this.reframe();
     } else if (dataset !== before.dataset) {
-      if (this.selected !== null) this.selected = followRow(before.dataset, dataset, this.selected);
+      if (this.selected !== null)
+        this.selected = followPoint(before.dataset, dataset, this.selected);
       const was = this.doc.gesture ? undefined : this.boxed;
       if (was && showsAll(was.box, was.sample) && !showsAll(this.box, this.doc.sample))
         this.setDisplay({ window: null });

@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { limits } from "../../../wasm/library/limits.js";
 import { pageError } from "../failure.js";
 import { type Calendar, type Column, isNumeric, stepLength } from "../table/dataset.js";
+import { mostGroups } from "../table/groups.js";
 import { exampleNames } from "./examples.js";
 
 /** The keys that a refusal can name as its `part`. Any other key counts as the one around it. */
@@ -121,13 +122,16 @@ export function columnLinks(columns: Column[], index: number) {
     ]),
     () => undefined,
   );
+  const column = columns[index];
+  const rows = isNumeric(column) ? column.values.length : 0;
+  const links = { errorSource, excluded: v.optional(listOf<number>(isIndexUpTo(rows - 1))) };
   const computed = v.object({
-    errorSource,
+    ...links,
     formula: v.array(v.union([v.string(), numberIndex(columns, index)])),
     carried: v.optional(numbers),
     autoNamed: flag,
   });
-  return v.lazy((column) => (hasField(column, "formula") ? computed : v.object({ errorSource })));
+  return v.lazy((given) => (hasField(given, "formula") ? computed : v.object(links)));
 }
 
 /** A new role is one more entry here. */
@@ -136,6 +140,19 @@ export const rolesAmong = (columns: Column[]) =>
     object({
       y: numberIndex(columns),
       inputs: v.pipe(v.array(numberIndex(columns)), v.nonEmpty()),
+      series: v.optional(
+        v.pipe(
+          v.array(
+            object({
+              name: v.string(),
+              x: numberIndex(columns),
+              ys: v.pipe(v.array(numberIndex(columns)), v.nonEmpty()),
+            }),
+          ),
+          v.nonEmpty(),
+          v.maxLength(mostGroups),
+        ),
+      ),
       group: v.optional(columnIndex(columns)),
       weights: v.optional(v.nullable(numberIndex(columns)), null),
       deviations: v.optional(v.boolean(), false),
@@ -148,6 +165,12 @@ export const rolesAmong = (columns: Column[]) =>
           .flat()
           .includes(group ?? -1),
     ),
+    v.check(({ y, inputs, series }) => {
+      if (!series) return true;
+      const [ys, names] = [series.flatMap((each) => each.ys), series.map(({ name }) => name)];
+      const areDistinct = [ys, names].every((list) => new Set<unknown>(list).size === list.length);
+      return areDistinct && ys[0] === y && series[0].x === inputs[0];
+    }),
   );
 
 export const distinctNames = v.pipe(

@@ -16,9 +16,9 @@ import {
 export type Role = "x" | "y" | "errors" | "xErrors" | "weights" | "anotherX" | "group" | "unused";
 
 export function roleOf(dataset: Dataset, index: number): Role {
-  const { y, inputs, group, weights, deviations } = dataset.roles;
-  if (index === y) return "y";
-  if (inputs.includes(index)) return "x";
+  const { y, inputs, group, weights, deviations, series = [] } = dataset.roles;
+  if (index === y || series.some(({ ys }) => ys.includes(index))) return "y";
+  if (inputs.includes(index) || series.some(({ x }) => x === index)) return "x";
   if (index === group) return "group";
   if (index === weights) return deviations ? "errors" : "weights";
   if (weights === null && errorColumnOf(dataset, y) === index) return "errors";

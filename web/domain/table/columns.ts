@@ -27,8 +27,9 @@ export function withSources({ columns }: Dataset, indexes: Iterable<number>): nu
 
 /** The columns that have a role, and the columns that those are computed from. */
 export function columnsInUse(dataset: Dataset): number[] {
-  const { y, inputs, weights, group } = dataset.roles;
-  return withSources(dataset, [y, ...inputs, weights ?? y, group ?? y]);
+  const { y, inputs, weights, group, series = [] } = dataset.roles;
+  const others = series.flatMap(({ x, ys }) => [x, ...ys]);
+  return withSources(dataset, [y, ...inputs, weights ?? y, group ?? y, ...others]);
 }
 
 export function changeColumn(
@@ -65,11 +66,14 @@ export function keepColumns(dataset: Dataset, kept: number[]): Dataset {
       }),
     };
   };
-  const { y, inputs, weights, group } = dataset.roles;
+  const { y, inputs, weights, group, series } = dataset.roles;
   const roles = {
     ...dataset.roles,
     y: placeOf(y),
     inputs: inputs.map(placeOf),
+    ...(series && {
+      series: series.map(({ name, x, ys }) => ({ name, x: placeOf(x), ys: ys.map(placeOf) })),
+    }),
     group: places.get(group ?? -1),
     weights: weights === null ? null : placeOf(weights),
   };

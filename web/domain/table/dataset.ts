@@ -48,14 +48,25 @@ export type NumberColumn = Named & {
   carried?: Float64Array;
   /** Whether the name is generated from the formula, as it is until the reader gives one. */
   autoNamed?: boolean;
+  /** The rows in which this column's point is left out, while those of other y columns are fitted. */
+  excluded?: number[];
 };
 type TextColumn = Named & { texts: string[] };
 export type Column = NumberColumn | TextColumn;
+
+/** The columns of one series. Its `ys` are repeats of one measurement. */
+export interface SeriesColumns {
+  name: string;
+  x: number;
+  ys: number[];
+}
 
 /** Indexes into the columns. */
 export interface Roles {
   y: number;
   inputs: number[];
+  /** Present when several columns are y. `inputs[0]` and `y` are then the first one's x and first y. */
+  series?: SeriesColumns[];
   /** A column, of text or of numbers, whose values name groups of rows. */
   group?: number;
   /** The column of y's weights or errors. If it is null, y's own `errorSource` applies. */

@@ -45,9 +45,12 @@ function withoutZeros(values: Float64Array, to?: number): Deviations | undefined
 }
 
 /** An error of 0 that the reader typed stays 0, for them to correct. A computed one is raised. */
-export function deviationsOf(table: Table, index: number): Deviations | undefined {
+export function deviationsOf(
+  table: Table,
+  index: number,
+  source = errorSourceOf(table, index),
+): Deviations | undefined {
   const { values, carried } = numberColumn(table, index);
-  const source = errorSourceOf(table, index);
   switch (source?.kind) {
     case undefined:
       return carried && withoutZeros(values.map((_, row) => carried[row]));

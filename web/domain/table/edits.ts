@@ -10,6 +10,7 @@ import {
   toCell,
 } from "./dataset.js";
 import { errorColumnOf } from "./deviations.js";
+import { cellsOfPoint, pointAt } from "./points.js";
 
 function withColumns(dataset: Dataset, change: (column: Column, index: number) => Column): Dataset {
   return { ...dataset, example: undefined, columns: dataset.columns.map(change) };
@@ -68,14 +69,14 @@ export const addRow = (dataset: Dataset) => fillCells(dataset, rowCount(dataset)
 
 export function removeRow(dataset: Dataset, row: number): Dataset {
   const isKept = (_: number, other: number) => other !== row;
+  const shifted = (rows: number[]) =>
+    rows.filter((other) => other !== row).map((other) => other - Number(other > row));
   const shorter = withColumns(dataset, (column) => {
     if (!isNumeric(column)) return { ...column, texts: column.texts.toSpliced(row, 1) };
-    return { ...column, values: column.values.filter(isKept) };
+    const { values, excluded } = column;
+    return { ...column, values: values.filter(isKept), excluded: excluded && shifted(excluded) };
   });
-  const excluded = dataset.excluded
-    .filter((other) => other !== row)
-    .map((other) => other - Number(other > row));
-  return { ...shorter, excluded, ids: rowIds(dataset).filter(isKept) };
+  return { ...shorter, excluded: shifted(dataset.excluded), ids: rowIds(dataset).filter(isKept) };
 }
 
 export function toggleExcluded(dataset: Dataset, row: number): Dataset {
@@ -86,31 +87,47 @@ export function toggleExcluded(dataset: Dataset, row: number): Dataset {
   };
 }
 
-export function movePoint(dataset: Dataset, row: number, x: number, y: number): Dataset {
-  const place = (current: Dataset, index: number, value: number) =>
-    setCell(current, row, index, toCell(numberColumn(current, index), value));
-  return place(place(dataset, dataset.roles.inputs[0], x), dataset.roles.y, y);
+/** Leaves a point out, or puts it back. Where one column is y, its row stands for it. */
+export function togglePoint(dataset: Dataset, point: number): Dataset {
+  const { row, y } = cellsOfPoint(dataset, point);
+  const { excluded: before = [] } = numberColumn(dataset, y);
+  const others = before.filter((other) => other !== row);
+  const wasIn = others.length === before.length;
+  if (dataset.excluded.includes(row) || (wasIn && !dataset.roles.series))
+    return toggleExcluded(dataset, row);
+  const excluded = wasIn ? [...others, row] : others.length > 0 ? others : undefined;
+  return withColumns(dataset, (column, index) => (index === y ? { ...column, excluded } : column));
+}
+
+/** A point that shares its row with others is blanked, so that they stay. */
+export function removePoint(dataset: Dataset, point: number): Dataset {
+  const { row, y } = cellsOfPoint(dataset, point);
+  return dataset.roles.series ? setCell(dataset, row, y, Number.NaN) : removeRow(dataset, row);
+}
+
+export function movePoint(dataset: Dataset, point: number, x: number, y: number): Dataset {
+  const { roles } = dataset;
+  const cells = cellsOfPoint(dataset, point);
+  const place = (current: Dataset, index: number, axis: number, value: number) =>
+    setCell(current, cells.row, index, toCell(numberColumn(current, axis), value));
+  return place(place(dataset, cells.x, roles.inputs[0], x), cells.y, roles.y, y);
 }
 
 /**
  * With a column of weights or errors, the new point gets their median, so that it counts like the others.
- * With groups, it joins that of the row `beside`.
+ * It joins the series and the group of the point `beside`.
  */
 export function addPoint(dataset: Dataset, x: number, y: number, beside = 0): Dataset {
   const row = rowCount(dataset);
-  const { group = -1 } = dataset.roles;
+  const { group = -1, weights, deviations } = dataset.roles;
+  const near = cellsOfPoint(dataset, beside);
   const column = dataset.columns[group];
-  const name = column && (isNumeric(column) ? column.values : column.texts)[beside];
-  const added = movePoint(
-    fillCells(dataset, row, group, [name === undefined ? [] : [name]]),
-    row,
-    x,
-    y,
-  );
-  const { y: yIndex, inputs, weights } = dataset.roles;
+  const name = column && (isNumeric(column) ? column.values : column.texts)[near.row];
+  const grown = fillCells(dataset, row, group, [name === undefined ? [] : [name]]);
+  const added = movePoint(grown, pointAt(grown, row, near.y), x, y);
   const errorColumns = [
-    weights ?? errorColumnOf(dataset, yIndex),
-    errorColumnOf(dataset, inputs[0]),
+    weights === null || deviations ? errorColumnOf(dataset, near.y) : weights,
+    errorColumnOf(dataset, near.x),
   ];
   return errorColumns
     .filter((index) => index !== undefined)

@@ -1,12 +1,15 @@
 // A column whose cells name groups of rows.
-import { type Column, isNumeric } from "./dataset.js";
+import { type Column, type Dataset, isNumeric, rowCount } from "./dataset.js";
+import { yColumnsOf } from "./points.js";
 
-/** Each group has a colour and a marker of its own, and more could not be told apart. */
-export const mostGroups = 8;
+export const mostGroups = 2000;
+
+/** More series than this cannot be told apart by colour, so they are a plate: listed, not named. */
+export const isPlate = (groups?: { names: string[] }) => (groups?.names.length ?? 0) > 8;
 
 /** The groups that are among a sample's rows. */
 export interface Groups {
-  /** The name of the column. */
+  /** The name of the column, or "series" if the series are columns. */
   name: string;
   /** The groups' names, in the order that they are first seen. */
   names: string[];
@@ -15,13 +18,13 @@ export interface Groups {
    */
   styles: number[];
   /** Each row's index in `names`. */
-  codes: Uint8Array;
+  codes: Uint16Array;
 }
 
 export interface Grouping {
   names: string[];
   /** Each row's index in `names`, or -1 for a blank cell. */
-  codes: Int8Array;
+  codes: Int16Array;
   /** Why the column makes no groups: there are too many, or each has one row, or there are none. */
   refusal?: "many" | "ids" | "blank";
 }
@@ -34,16 +37,17 @@ const nameOf = (cell: string | number) =>
 export function groupingOf(column: Column): Grouping {
   const cells = isNumeric(column) ? column.values : column.texts;
   const names: string[] = [];
-  const codes = new Int8Array(cells.length);
+  const codes = new Int16Array(cells.length);
   const codeOfCell = new Map<string | number, number>();
+  const codeOfName = new Map([["", -1]]);
   let filled = 0;
   for (let row = 0; row < cells.length; row++) {
     let code = codeOfCell.get(cells[row]);
     if (code === undefined) {
       const name = nameOf(cells[row]);
-      if (name && !names.includes(name)) names.push(name);
+      if (!codeOfName.has(name)) codeOfName.set(name, names.push(name) - 1);
       if (names.length > mostGroups) return { names, codes, refusal: "many" };
-      code = names.indexOf(name);
+      code = codeOfName.get(name) as number;
       codeOfCell.set(cells[row], code);
     }
     codes[row] = code;
@@ -64,13 +68,44 @@ export class GroupingCache {
   }
 }
 
-export function groupsAmong(rows: Int32Array, name: string, whole: Grouping): Groups {
+/**
+ * The group of every point of a table, and why its column of groups is not used if it is not.
+ * Series that are columns are groups too, and a column of groups divides each of them.
+ */
+export function groupsOfPoints(dataset: Dataset): {
+  grouping?: Grouping & { name: string };
+  refused?: { column: string; reason: NonNullable<Grouping["refusal"]> };
+} {
+  const { group = -1, series = [] } = dataset.roles;
+  const column: Column | undefined = dataset.columns[group];
+  const found = column && groupingOf(column);
+  const isTooMany = found && found.names.length * series.length > mostGroups;
+  const reason = isTooMany ? "many" : found?.refusal;
+  const refused = column && reason && { column: column.name, reason };
+  const ofRows = column && found && !reason ? { ...found, name: column.name } : undefined;
+  if (series.length === 0 || (series.length === 1 && !ofRows)) return { grouping: ofRows, refused };
+  const names = series.flatMap(
+    ({ name }) =>
+      ofRows?.names.map((each) => (series.length > 1 ? `${name}, ${each}` : each)) ?? name,
+  );
+  const [yColumns, rows] = [yColumnsOf(dataset.roles), rowCount(dataset)];
+  const codes = new Int16Array(yColumns.length * rows).map((_, point) => {
+    const code = ofRows?.codes[point % rows] ?? 0;
+    const first = (yColumns[Math.floor(point / rows)].series * names.length) / series.length;
+    return code < 0 ? code : first + code;
+  });
+  const name = ofRows && series.length === 1 ? ofRows.name : "series";
+  return { grouping: { name, names, codes }, refused };
+}
+
+export function groupsAmong(points: Int32Array, whole: Grouping & { name: string }): Groups {
   const styles: number[] = [];
-  const codes = new Uint8Array(rows.length);
-  for (let i = 0; i < rows.length; i++) {
-    const style = whole.codes[rows[i]];
-    const code = styles.indexOf(style);
-    codes[i] = code < 0 ? styles.push(style) - 1 : code;
+  const codeOfStyle: number[] = [];
+  const codes = new Uint16Array(points.length);
+  for (let i = 0; i < points.length; i++) {
+    const style = whole.codes[points[i]];
+    codeOfStyle[style] ??= styles.push(style) - 1;
+    codes[i] = codeOfStyle[style];
   }
-  return { name, names: styles.map((style) => whole.names[style]), styles, codes };
+  return { name: whole.name, names: styles.map((style) => whole.names[style]), styles, codes };
 }

@@ -1,8 +1,10 @@
 // Changes the columns' roles, so that error bars stay with the column that they describe.
+
 import { isIdentifier } from "../../../wasm/table/roles/identifiers.js";
 import { conversionOf, findUncertainties } from "../../../wasm/table/roles/uncertainty.js";
 import type { NamedValues } from "../../../wasm/table/types.js";
 import { type Column, type Dataset, isNumeric, type Roles } from "./dataset.js";
+import { keepingSeries } from "./series-roles.js";
 
 type Table = Pick<Dataset, "columns" | "roles">;
 type Weighing = Pick<Roles, "weights" | "deviations" | "conversion">;
@@ -58,7 +60,10 @@ export function withAxes(
   const isFree = (index: number | null) => index !== null && index !== y && !inputs.includes(index);
   const keeps = y === roles.y || (roles.weights !== null && !roles.deviations);
   const group = isFree(roles.group ?? null) ? roles.group : undefined;
-  if (keeps) return { ...roles, y, inputs, group, ...(isFree(roles.weights) ? {} : unweighted) };
+  if (keeps) {
+    const weighing = isFree(roles.weights) ? {} : unweighted;
+    return keepingSeries(roles, { ...roles, y, inputs, group, ...weighing });
+  }
   const all = uncertaintiesOf(columns);
   const plainly = (owner: number) => all.find(({ of, plain }) => plain && of === owner)?.column;
   const { weights, deviations, conversion, former } = roles;

@@ -1,6 +1,7 @@
 // The points of a table as they are drawn: one series, or one for each group.
-import { type Dataset, numberColumn, rangeOf, toAxis } from "./dataset.js";
-import { groupingOf } from "./groups.js";
+import { type Dataset, rangeOf } from "./dataset.js";
+import { groupsOfPoints } from "./groups.js";
+import { leftOutPoints, pointPlacer } from "./points.js";
 import type { Sample, Variable } from "./sample.js";
 
 /** What the fit does with a row. */
@@ -13,8 +14,8 @@ export interface Series {
    * Chooses the colour and marker, and stays the same when rows are left out. Null without groups.
    */
   style: number | null;
-  /** Where each point is in the table. Those that are left out come last. */
-  rows: Int32Array;
+  /** Each point's number in the table. Those that are left out come last. */
+  points: Int32Array;
   /**
    * Each point's index in the sample, except for those left out. Null if the series is the whole
    * sample.
@@ -41,54 +42,56 @@ export interface FittedRows {
 /**
  * Picks a series' values from those of all the sample's rows. A point that is left out gets NaN.
  */
-export function valuesIn({ rows, indexes }: Pick<Series, "rows" | "indexes">, all: Float64Array) {
+export function valuesIn(
+  { points, indexes }: Pick<Series, "points" | "indexes">,
+  all: Float64Array,
+) {
   if (!indexes) return all;
-  const values = new Float64Array(rows.length).fill(Number.NaN);
+  const values = new Float64Array(points.length).fill(Number.NaN);
   for (let i = 0; i < indexes.length; i++) values[i] = all[indexes[i]];
   return values;
 }
 
-/** The rows of the table that are in the sample at `indexes`, followed by `leftOut`. */
-function rowsOf(sample: Sample, indexes: Int32Array | null, leftOut: number[]): Int32Array {
-  if (!indexes) return sample.rows;
-  const rows = new Int32Array(indexes.length + leftOut.length);
-  for (let i = 0; i < indexes.length; i++) rows[i] = sample.rows[indexes[i]];
-  rows.set(leftOut, indexes.length);
-  return rows;
+/** The points that are in the sample at `indexes`, followed by `leftOut`. */
+function pointsAt(sample: Sample, indexes: Int32Array | null, leftOut: number[]): Int32Array {
+  if (!indexes) return sample.points;
+  const points = new Int32Array(indexes.length + leftOut.length);
+  for (let i = 0; i < indexes.length; i++) points[i] = sample.points[indexes[i]];
+  points.set(leftOut, indexes.length);
+  return points;
 }
 
 function seriesOf(dataset: Dataset, sample: Sample, fit?: FittedRows): Series[] {
   const { groups, xDeviations } = sample;
-  const { excluded, roles } = dataset;
+  const excluded = leftOutPoints(dataset);
   // The fit may be of a slightly older sample, with another number of rows.
   const deviations =
     fit?.deviations?.length === sample.rows.length ? fit.deviations : sample.deviations;
+  const placeOf = pointPlacer(dataset);
 
   const series = (
     group: Pick<Series, "name" | "style">,
     indexes: Int32Array | null,
     leftOut: number[],
   ): Series => {
-    const rows = rowsOf(sample, indexes, leftOut);
-    const sampled = rows.length - leftOut.length;
-    const status = new Uint8Array(rows.length).fill(rowStatus.leftOut, sampled);
+    const points = pointsAt(sample, indexes, leftOut);
+    const sampled = points.length - leftOut.length;
+    const status = new Uint8Array(points.length).fill(rowStatus.leftOut, sampled);
     if (fit?.heldOut.length)
       for (let i = 0; i < sampled; i++)
         if (fit.heldOut[indexes ? indexes[i] : i]) status[i] = rowStatus.heldOut;
-    const variable = (whole: Variable, index: number): Variable => {
+    const variable = (whole: Variable, axis: number): Variable => {
       if (!indexes) return whole;
-      const column = numberColumn(dataset, index);
-      const values = valuesIn({ rows, indexes }, whole.values);
-      for (const [i, row] of leftOut.entries())
-        values[sampled + i] = toAxis(column, column.values[row]);
+      const values = valuesIn({ points, indexes }, whole.values);
+      for (const [i, point] of leftOut.entries()) values[sampled + i] = placeOf(point)[axis];
       return { ...whole, values, range: rangeOf(values) };
     };
     return {
-      ...{ ...group, rows, indexes, status },
-      x: sample.x && variable(sample.x, roles.inputs[0]),
-      y: variable(sample.y, roles.y),
-      deviations: deviations && valuesIn({ rows, indexes }, deviations),
-      xDeviations: xDeviations && valuesIn({ rows, indexes }, xDeviations),
+      ...{ ...group, points, indexes, status },
+      x: sample.x && variable(sample.x, 0),
+      y: variable(sample.y, 1),
+      deviations: deviations && valuesIn({ points, indexes }, deviations),
+      xDeviations: xDeviations && valuesIn({ points, indexes }, xDeviations),
     };
   };
 
@@ -96,15 +99,21 @@ function seriesOf(dataset: Dataset, sample: Sample, fit?: FittedRows): Series[] 
   if (!groups && excluded.length === 0) return [series(ungrouped, null, [])];
   const everyIndex = sample.rows.map((_, index) => index);
   if (!groups) return [series(ungrouped, everyIndex, excluded)];
-  const whole = excluded.length > 0 ? groupingOf(dataset.columns[roles.group ?? 0]) : undefined;
+  const whole = excluded.length > 0 ? groupsOfPoints(dataset).grouping : undefined;
   const { names = [], codes = [] } = whole ?? {};
-  // A group may have nothing but rows that are left out, and such a row may have no group.
-  const styles = new Set([...groups.styles, ...excluded.map((row) => codes[row])]);
-  return [...styles].map((style, k) =>
+  const members = groups.names.map((): number[] => []);
+  for (const index of everyIndex) members[groups.codes[index]].push(index);
+  // A group may have nothing but points that are left out, and such a point may have no group.
+  const leftOut = new Map(groups.styles.map((style): [number, number[]] => [style, []]));
+  for (const point of excluded) {
+    const style = codes[point] ?? -1;
+    if (!leftOut.get(style)?.push(point)) leftOut.set(style, [point]);
+  }
+  return [...leftOut].map(([style, points], k) =>
     series(
       style < 0 ? ungrouped : { name: groups.names[k] ?? names[style], style },
-      everyIndex.filter((index) => groups.codes[index] === k),
-      excluded.filter((row) => codes[row] === style),
+      Int32Array.from(members[k] ?? []),
+      points,
     ),
   );
 }

@@ -2,7 +2,8 @@ import Papa from "papaparse";
 import type { Run } from "../../../wasm/library/descent/run.js";
 import { isIntercept } from "../../domain/fit/polynomial.js";
 import { type Dataset, isNumeric, rowCount } from "../../domain/table/dataset.js";
-import { indexOfRow, type Sample } from "../../domain/table/sample.js";
+import { yColumnsOf } from "../../domain/table/points.js";
+import { indexOfPoint, type Sample } from "../../domain/table/sample.js";
 import type { JobResult } from "../../engine/jobs/index.js";
 import { writeCell } from "../../format/cell.js";
 
@@ -34,7 +35,10 @@ async function writeCsv(
   return new Blob(parts, { type: "text/csv" });
 }
 
-/** Every row and column of the table. `used` is 1 for the rows that were fitted. */
+/**
+ * Every row and column of the table, then three columns for each y. `used` is 1 for the points that
+ * were fitted.
+ */
 export function dataCsv(
   dataset: Dataset,
   sample: Sample,
@@ -42,7 +46,9 @@ export function dataCsv(
   heldOut: Uint8Array,
   onProgress?: (share: number) => void,
 ): Promise<Blob> {
-  const header = [...dataset.columns.map(({ name }) => name), "fitted", "residual", "used"];
+  const names = dataset.columns.map(({ name }) => name);
+  const ys = yColumnsOf(dataset.roles).map(({ y }) => (dataset.roles.series ? ` ${names[y]}` : ""));
+  const header = [...names, ...ys.flatMap((y) => [`fitted${y}`, `residual${y}`, `used${y}`])];
   const rowAt = (row: number): Row => {
     const cells = dataset.columns.map((column) => {
       if (!isNumeric(column)) return column.texts[row];
@@ -50,13 +56,12 @@ export function dataCsv(
         ? writeCell(column, column.values[row])
         : column.values[row];
     });
-    const index = indexOfRow(sample, row);
-    return [
-      ...cells,
-      values.fitted[index] ?? null,
-      values.residuals[index] ?? null,
-      Number(index >= 0 && !heldOut[index]),
-    ];
+    const outcomes = ys.flatMap((_, k) => {
+      const index = indexOfPoint(sample, k * rowCount(dataset) + row);
+      const isUsed = index >= 0 && !heldOut[index];
+      return [values.fitted[index] ?? null, values.residuals[index] ?? null, Number(isUsed)];
+    });
+    return [...cells, ...outcomes];
   };
   return writeCsv(header, rowCount(dataset), rowAt, onProgress);
 }

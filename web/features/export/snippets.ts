@@ -26,7 +26,7 @@ export async function sceneAttributes(scene: Scene): Promise<Attributes | undefi
     columns.every(
       (column) =>
         isNumeric(column) &&
-        !(column.calendar || column.errorSource || column.formula) &&
+        !(column.calendar || column.errorSource || column.formula || column.excluded) &&
         column.values.every(Number.isFinite) &&
         (!column.unit || column.name.includes(column.unit)),
     );

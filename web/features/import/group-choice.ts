@@ -1,7 +1,7 @@
 import { nothing } from "lit/html.js";
 import { roleOf, withRole } from "../../domain/table/column-roles.js";
 import { type Column, isNumeric } from "../../domain/table/dataset.js";
-import { GroupingCache, groupingOf, mostGroups } from "../../domain/table/groups.js";
+import { GroupingCache, groupingOf, isPlate, mostGroups } from "../../domain/table/groups.js";
 import type { Strings } from "../../locales/en.js";
 import { caveatWords } from "../../report/caveat-words.js";
 import { changeTable } from "../../state/change-table.js";
@@ -22,7 +22,12 @@ export function groupRefusal(t: Strings, column: Column): string {
 export function mayBeGroups(column: Column, cache?: GroupingCache): boolean {
   if (!isNumeric(column)) return true;
   const { names, refusal } = cache?.of(column) ?? groupingOf(column);
-  return !(column.calendar || column.formula || refusal) && names.every((name) => name.length <= 8);
+  const areFew = !isPlate({ names }) || 4 * names.length <= column.values.length;
+  return (
+    !(column.calendar || column.formula || refusal) &&
+    areFew &&
+    names.every((name) => name.length <= 8)
+  );
 }
 
 /** The list for choosing the column of groups. */

@@ -1,4 +1,5 @@
 // The points, the curve and the residuals as a figure: on the page, and in the saved picture.
+import { isPlate } from "../../domain/table/groups.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { type Series, valuesIn } from "../../domain/table/series.js";
 import type { Report } from "../../engine/jobs/report.js";
@@ -53,8 +54,7 @@ function pointSetsOf(series: Series[], sample: Sample, report?: Report): PointSe
 
 /** Each group is named at the end of its curve. */
 const keyOf = ({ groups }: Sample, report?: Report): KeyEntry[] | undefined =>
-  groups &&
-  namedSeries(groups).map((named) => {
+  (groups && !isPlate(groups) ? namedSeries(groups) : undefined)?.map((named) => {
     const curve = report?.curves.find(({ series }) => series?.style === named.style);
     return { ...named, y: curve?.ys.at(-1) ?? Number.NaN };
   });
@@ -76,7 +76,7 @@ export function myDataFigure(
       ...dataWithCurves(points, "small", report ? fitMarks(sample, report, x, y) : []),
     ],
     key: keyOf(sample, report),
-    tooltip: (row) => pointTooltip(state, series, row),
+    tooltip: (point) => pointTooltip(state, series, point),
   };
   if (!withResiduals || sample.rows.length < 2) return figure;
 

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import { allowsLog } from "../../domain/fit/report-axes.js";
-import { toggleExcluded } from "../../domain/table/edits.js";
+import { togglePoint } from "../../domain/table/edits.js";
+import { isLeftOut } from "../../domain/table/points.js";
 import { count } from "../../format/numbers.js";
 import { pixelOf, plot, plotOf } from "../../plot/directive.js";
 import { reachOf } from "../../plot/drag.js";
@@ -37,7 +38,7 @@ function click(state: Plotted, event: MouseEvent): void {
   const shown = plotOf(event);
   const pixel = pixelOf(event);
   const point = shown?.pointNear(pixel, reachOf(event));
-  view.show({ selected: point?.row ?? null });
+  view.show({ selected: point?.point ?? null });
   if (!shown || point || host.readonly) return;
   const { panes } = shown;
   if (pixel[1] > panes[panes.length - 1].area.bottom + 20) editTitle(state, event, "xTitle");
@@ -46,16 +47,16 @@ function click(state: Plotted, event: MouseEvent): void {
 
 function keyDown({ view }: Plotted, event: KeyboardEvent): void {
   const shown = plotOf(event);
-  const nextRow = {
-    ArrowRight: () => shown?.rowBeside(view.selected, 1),
-    ArrowLeft: () => shown?.rowBeside(view.selected, -1),
-    Home: () => shown?.rowBeside(null, 1),
-    End: () => shown?.rowBeside(null, -1),
+  const nextPoint = {
+    ArrowRight: () => shown?.pointBeside(view.selected, 1),
+    ArrowLeft: () => shown?.pointBeside(view.selected, -1),
+    Home: () => shown?.pointBeside(null, 1),
+    End: () => shown?.pointBeside(null, -1),
     Escape: () => null,
   }[event.key];
-  if (!nextRow || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!nextPoint || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  view.show({ selected: nextRow() ?? null });
+  view.show({ selected: nextPoint() ?? null });
 }
 
 function switches(state: Plotted) {
@@ -88,19 +89,19 @@ export function omissions({ doc, t }: Parts<"doc" | "t">): string[] {
 
 function footer(state: Plotted) {
   const { doc, view, host, t } = state;
-  const row = view.selected;
+  const point = view.selected;
   const toggle = (selected: number) =>
     button(
-      doc.dataset.excluded.includes(selected) ? t.fit.putBack : t.fit.leaveOut,
-      () => doc.edit(toggleExcluded(doc.dataset, selected)),
+      isLeftOut(doc.dataset, selected) ? t.fit.putBack : t.fit.leaveOut,
+      () => doc.edit(togglePoint(doc.dataset, selected)),
       "link",
     );
   const isPoint =
-    row !== null && (doc.dataset.excluded.includes(row) || doc.sample.rows.includes(row));
+    point !== null && (isLeftOut(doc.dataset, point) || doc.sample.points.includes(point));
   const invitation = doc.dataset.example && host.site ? myDataWords(t).plot.example : "";
   return html`<footer class="note">
     <p role="status">${isPoint ? describePoint(state) : omissions(state).join(" ") || invitation}</p>
-    ${isPoint && !host.readonly ? toggle(row) : nothing}
+    ${isPoint && !host.readonly ? toggle(point) : nothing}
   </footer>`;
 }
 

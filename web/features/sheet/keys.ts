@@ -1,5 +1,7 @@
 // Moving about the table, as in a spreadsheet.
+
 import { isComputed, rowCount } from "../../domain/table/dataset.js";
+import { pointAt, rowOfPoint } from "../../domain/table/points.js";
 import type { Parts } from "../../state/state.js";
 import { inputOf, isBeingTyped } from "../../ui/fields.js";
 import { type Place, placeOf, viewportOf } from "./viewport.js";
@@ -9,12 +11,17 @@ export function shownRows({ doc, host }: Parts<"doc" | "host">): number {
   return rowCount(doc.dataset) + Number(!host.readonly);
 }
 
+export const selectedRow = ({ doc, view }: Parts<"doc" | "view">) =>
+  view.selected === null ? null : rowOfPoint(doc.dataset, view.selected);
+
 export function goTo({ doc, view }: Parts<"doc" | "view">, row: number, column: number): void {
   const viewport = viewportOf(view);
   if (row >= 0) viewport.reveal(row);
   viewport.target = [row, column];
   viewport.tabbedFrom = undefined;
-  view.show({ selected: row >= 0 && row < rowCount(doc.dataset) ? row : null });
+  view.show({
+    selected: row >= 0 && row < rowCount(doc.dataset) ? pointAt(doc.dataset, row, column) : null,
+  });
 }
 
 /**

@@ -42,10 +42,10 @@ function lackingRows({ doc, view }: Parts<"doc" | "view">): Map<Reason, number[]
   const total = sample.incomplete > 0 ? rowCount(dataset) : 0;
   const xErrors =
     total && sample.xDeviations && deviationsOf(dataset, dataset.roles.inputs[0])?.values;
-  for (let row = 0, next = 0; row < total; row++) {
-    const isFitted = sample.rows[next] === row;
-    if (isFitted) next++;
-    if (isFitted || excluded.has(row)) continue;
+  const isFitted = new Uint8Array(total);
+  if (total) for (const row of sample.rows) isFitted[row] = 1;
+  for (let row = 0; row < total; row++) {
+    if (isFitted[row] || excluded.has(row)) continue;
     const empty = axes.find(({ values }) => Number.isNaN(values[row]));
     const hasSources = empty?.formula?.every(
       (part) => typeof part === "string" || !Number.isNaN(numberColumn(dataset, part).values[row]),

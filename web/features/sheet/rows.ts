@@ -3,12 +3,13 @@ import { html, nothing } from "lit/html.js";
 import { type Column, isComputed, isNumeric, rowCount } from "../../domain/table/dataset.js";
 import { errorColumnOf } from "../../domain/table/deviations.js";
 import { toggleExcluded } from "../../domain/table/edits.js";
-import { indexOfRow } from "../../domain/table/sample.js";
+import { indexOfPoint } from "../../domain/table/sample.js";
 import { parseCell, writeCell } from "../../format/cell.js";
 import { plain } from "../../format/numbers.js";
 import type { Parts } from "../../state/state.js";
 import { textField } from "../../ui/fields.js";
 import { typeInto } from "./edit-cells.js";
+import { selectedRow } from "./keys.js";
 import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
@@ -58,8 +59,8 @@ export function tableRow(state: Table, row: number, columns: number[], extras?: 
   const words = sheetWords(t);
   const isNew = row === rowCount(dataset);
   const excluded = dataset.excluded.includes(row);
-  const index = indexOfRow(sample, row);
-  const isLacking = index < 0 && !isNew && !excluded && row !== view.selected;
+  const index = indexOfPoint(sample, row);
+  const isLacking = index < 0 && !isNew && !excluded && row !== selectedRow(state);
   const toggle = () => doc.edit(toggleExcluded(doc.dataset, row));
   const select = () => view.show({ selected: isNew ? null : row });
   const errors = (column: number) => {
@@ -69,7 +70,7 @@ export function tableRow(state: Table, row: number, columns: number[], extras?: 
       all && html`<td class="derived error">${Number.isNaN(sigma) ? nothing : plain(sigma, 2)}</td>`
     );
   };
-  return html`<tr aria-rowindex=${row + 2} aria-selected=${row === view.selected} class=${excluded ? "left-out" : isLacking ? "lacking" : ""} @focusin=${select} @click=${select}>
+  return html`<tr aria-rowindex=${row + 2} aria-selected=${row === selectedRow(state)} class=${excluded ? "left-out" : isLacking ? "lacking" : ""} @focusin=${select} @click=${select}>
     <th scope="row">${isNew ? html`+<span class="hidden">${words.newRow}</span>` : row + 1}</th>
     <td class="use"><label><input type="checkbox" ?hidden=${isNew} aria-label=${words.useRow(row + 1)} data-cell="${row} -1" ?disabled=${host.readonly} .checked=${live(!excluded)} @change=${toggle} /></label></td>
     ${columns.map((column) => html`${cell(state, row, column)}${errors(column)}`)}

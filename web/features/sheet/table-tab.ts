@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import { rowCount } from "../../domain/table/dataset.js";
-import { indexOfRow } from "../../domain/table/sample.js";
+import { indexOfPoint } from "../../domain/table/sample.js";
 import { digitsFor, short } from "../../format/numbers.js";
 import type { Parts, State } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
@@ -13,7 +13,7 @@ import { sheetWords } from "./words.js";
 function fittedCells({ doc, results, t }: Parts<"doc" | "results" | "t">, row: number) {
   const words = sheetWords(t).table;
   const outcome = results.outcomes.fittedValues;
-  const index = outcome?.result ? indexOfRow(outcome.sample, row) : -1;
+  const index = outcome?.result ? indexOfPoint(outcome.sample, row) : -1;
   const { fitted, residuals, influential } = outcome?.result ?? {};
   const [low, high] = doc.sample.y.range;
   const isNew = row === rowCount(doc.dataset);

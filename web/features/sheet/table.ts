@@ -12,7 +12,7 @@ import { inputOf } from "../../ui/fields.js";
 import { columnMenu } from "./column-menu.js";
 import { formulaForm } from "./formula-form.js";
 import { tableHead } from "./head.js";
-import { onKey, onPress, shownRows } from "./keys.js";
+import { onKey, onPress, selectedRow, shownRows } from "./keys.js";
 import { menuOf } from "./menus.js";
 import { pasteBlock } from "./paste.js";
 import { tableRemarks } from "./remarks.js";
@@ -84,7 +84,7 @@ export function dataTable(state: State, { extras, tools, dependsOn }: Additions 
   const { dataset } = doc;
   const words = sheetWords(t);
   const viewport = viewportOf(view);
-  viewport.follow(shownRows(state), view.selected);
+  viewport.follow(shownRows(state), selectedRow(state));
   const columns = shownColumns(dataset);
   const hidden = dataset.columns.length - columns.length;
   const { first, room, target } = viewport;

@@ -5,7 +5,7 @@ import { removeRow } from "../../domain/table/edits.js";
 import type { Parts } from "../../state/state.js";
 import { swapButton } from "../import/swap.js";
 import { editCells } from "./edit-cells.js";
-import { goTo } from "./keys.js";
+import { goTo, selectedRow } from "./keys.js";
 import { openMenu } from "./menus.js";
 import { sheetWords } from "./words.js";
 
@@ -14,10 +14,10 @@ function tool(sign: string, text: string, action: (event: Event) => void, label 
 }
 
 export function tableTools(state: Parts<"doc" | "view" | "host" | "t">, more: unknown) {
-  const { doc, view, host, t } = state;
+  const { doc, host, t } = state;
   const words = sheetWords(t);
   const { dataset } = doc;
-  const { selected } = view;
+  const selected = selectedRow(state);
   if (host.readonly) return html`<div class="table-tools">${more}</div>`;
   const newColumn = () => {
     doc.edit(addColumn(dataset));

@@ -15,7 +15,7 @@ import {
 import { CanvasSurface, clipTo } from "../canvas-surface.js";
 import type { Vertex } from "../curve.js";
 import { type Figure, marksByPane, pointSetsIn, pointsMarksIn } from "../figure.js";
-import { type DrawnPoint, nearestPoint, pixelOfRow, rowBeside } from "../find-point.js";
+import { type DrawnPoint, nearestPoint, pixelOfPoint, pointBeside } from "../find-point.js";
 import { drawKey } from "../key.js";
 import { type Layout, layOut, layoutKey } from "../layout.js";
 import { clipAreaOf, drawMarks, penFor } from "../marks.js";
@@ -45,7 +45,7 @@ interface Shown {
   layout: Layout;
   lines: Line[];
   surface: CanvasSurface;
-  selectedRow: number | null;
+  selected: number | null;
   /** What the colours, the layout and the datasets were made from. */
   keys: { palette: string; layout: string; styles: string };
 }
@@ -88,7 +88,7 @@ export class Plot implements Plugin<"line"> {
     return this.shown?.layout.panes ?? [];
   }
 
-  show(figure: Figure, selectedRow: number | null, width: number, height: number): void {
+  show(figure: Figure, selected: number | null, width: number, height: number): void {
     const { chart, shown: before } = this;
     const palette = readPalette(chart.canvas);
     const ratio = devicePixelRatio * (Number(palette.magnified) || 1);
@@ -103,7 +103,7 @@ export class Plot implements Plugin<"line"> {
     const surface = same("palette")?.surface ?? new CanvasSurface(chart.ctx, palette);
     const area = { left: 0, right: width, top: 0, bottom: height };
     const layout = same("layout")?.layout ?? layOut(figure, area, surface.measure);
-    this.shown = { figure, layout, lines, surface, selectedRow, keys };
+    this.shown = { figure, layout, lines, surface, selected, keys };
 
     if (before && same("layout") && same("styles")) {
       lines.forEach((line, index) => {
@@ -141,9 +141,9 @@ export class Plot implements Plugin<"line"> {
     return k < 0 ? undefined : nearestPoint(this.panes[k], this.pointSets(k), pixel, reach);
   }
 
-  /** The row of the next point to the right (1) or the left (−1), or of the first from that side. */
-  rowBeside(row: number | null, step: 1 | -1): number | null {
-    return this.shown ? rowBeside(this.panes[0], this.pointSets(0), row, step) : null;
+  /** The point of the next point to the right (1) or the left (−1), or of the first from that side. */
+  pointBeside(point: number | null, step: 1 | -1): number | null {
+    return this.shown ? pointBeside(this.panes[0], this.pointSets(0), point, step) : null;
   }
 
   close(): void {
@@ -211,10 +211,10 @@ export class Plot implements Plugin<"line"> {
 
   private drawSelection(pane: number): void {
     const { pen } = this.drawing[pane];
-    const row = this.shown?.selectedRow ?? null;
-    if (row === null) return;
+    const point = this.shown?.selected ?? null;
+    if (point === null) return;
     for (const mark of pointsMarksIn(this.marksOf(pane))) {
-      const pixel = pixelOfRow(pen, mark.sets, row);
+      const pixel = pixelOfPoint(pen, mark.sets, point);
       if (!pixel) continue;
       const radius = Math.max(8, pointRadius(pen, mark) + 4);
       pen.dots([pixel], radius, { stroke: "card", width: 4.5 });
@@ -225,17 +225,17 @@ export class Plot implements Plugin<"line"> {
   /** The point under the pointer, or the one that the keyboard has selected. */
   private pointOfTooltip(): DrawnPoint | undefined {
     const { pointer, byKeyboard } = this.tooltip;
-    const row = this.shown?.selectedRow ?? null;
+    const point = this.shown?.selected ?? null;
     if (pointer) return this.pointNear(pointer, mouseReach);
-    if (!byKeyboard || row === null) return undefined;
-    const pixel = pixelOfRow(this.panes[0], this.pointSets(0), row);
-    return pixel && { row, pixel };
+    if (!byKeyboard || point === null) return undefined;
+    const pixel = pixelOfPoint(this.panes[0], this.pointSets(0), point);
+    return pixel && { point, pixel };
   }
 
   private updateTooltip(): boolean {
     const describe = this.shown?.figure.tooltip;
-    const point = describe && this.pointOfTooltip();
-    const target = point && { pixel: point.pixel, text: describe(point.row) };
+    const drawn = describe && this.pointOfTooltip();
+    const target = drawn && { pixel: drawn.pixel, text: describe(drawn.point) };
     return this.tooltip.show(this.chart, target);
   }
 }

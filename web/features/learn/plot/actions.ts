@@ -2,13 +2,14 @@
 
 import { corners, zoomed } from "../../../domain/box.js";
 import { day, rowCount, stepLength } from "../../../domain/table/dataset.js";
-import { addPoint, removeRow } from "../../../domain/table/edits.js";
+import { addPoint, removePoint } from "../../../domain/table/edits.js";
+import { rowOfPoint } from "../../../domain/table/points.js";
 import { snap } from "../../../format/numbers.js";
 import type { Pane } from "../../../plot/pen.js";
 import type { Pixel } from "../../../plot/surface.js";
 import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
-import { rowNear } from "./points.js";
+import { pointNear } from "./points.js";
 
 /** The place under a pixel, with no more digits than a pixel can tell apart. */
 export function placeAt({ doc }: Parts<"doc">, pane: Pane, pixel: Pixel): [number, number] {
@@ -39,16 +40,16 @@ export function addAt(
         addPoint(
           doc.dataset,
           ...placeAt(state, pane, pixel),
-          rowNear(state, pane, pixel, Infinity) ?? 0,
+          pointNear(state, pane, pixel, Infinity) ?? 0,
         ),
       ),
     );
 }
 
-export function remove(state: Parts<"doc" | "view">, row: number): void {
+export function remove(state: Parts<"doc" | "view">, point: number): void {
   const { doc } = state;
-  if (row >= rowCount(doc.dataset)) return;
-  editOnPlot(state, removeRow(doc.dataset, row));
+  if (rowOfPoint(doc.dataset, point) >= rowCount(doc.dataset)) return;
+  editOnPlot(state, removePoint(doc.dataset, point));
 }
 
 export function zoom(

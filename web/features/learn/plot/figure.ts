@@ -1,5 +1,7 @@
 // The main plot as a figure: y against x or, with several inputs, predictions against y.
+
 import { along } from "../../../domain/box.js";
+import { isPlate } from "../../../domain/table/groups.js";
 import { customMark, type Figure, type Mark } from "../../../plot/figure.js";
 import { dataWithCurves, fittedBands, isCrowded, variableAxis } from "../../../plot/fit-marks.js";
 import type { Pen } from "../../../plot/pen.js";
@@ -58,7 +60,7 @@ function curveFigure(state: Shown, options: FigureOptions): Figure {
     marks.push(customMark((pen) => drawResiduals(state, pen, overview, descends)));
   marks.push(...dataWithCurves(points, "large", curves));
   if (fit) marks.push(customMark((pen) => labelFit(state, pen, fit, points)));
-  if (groups) {
+  if (groups && !isPlate(groups)) {
     const seriesCurves = { fit, descent: heights, avoid: points };
     marks.push(customMark((pen) => labelSeries(pen, namedSeries(groups), seriesCurves)));
   }
@@ -83,9 +85,9 @@ function predictionsFigure(state: Shown, options: FigureOptions): Figure {
   const [best] = predictedPoints(state, false);
   /** A dash shows where the best fit puts each point, which is where the descent is taking it. */
   const drawTargets = (pen: Pen) => {
-    const half = 1.4 * largeRadius(pen, best.rows.length);
+    const half = 1.4 * largeRadius(pen, best.points.length);
     pen.shape({ stroke: "exact", width: 1.2, alpha: 0.7 }, (path) => {
-      for (let i = 0; i < best.rows.length; i++) {
+      for (let i = 0; i < best.points.length; i++) {
         const [x, y] = pen.at(best.xs[i], best.ys[i]);
         path.moveTo(x - half, y);
         path.lineTo(x + half, y);

@@ -1,8 +1,9 @@
 // The line under the plot. Nothing is written over the plot itself, where it could hide a point.
 
 import { html, nothing } from "lit/html.js";
-import { toggleExcluded } from "../../../domain/table/edits.js";
-import { indexOfRow } from "../../../domain/table/sample.js";
+import { togglePoint } from "../../../domain/table/edits.js";
+import { isLeftOut } from "../../../domain/table/points.js";
+import { indexOfPoint } from "../../../domain/table/sample.js";
 import { caption } from "../../../report/caveats.js";
 import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
@@ -13,13 +14,15 @@ import { isEditable, remove, zoom } from "./actions.js";
 import { describePoint } from "./readouts.js";
 import { plotWords } from "./words.js";
 
-function selection(state: Parts<"doc" | "view" | "results" | "host" | "t">, row: number) {
+function selection(state: Parts<"doc" | "view" | "results" | "host" | "t">, point: number) {
   const { doc, results, host, t } = state;
-  const excluded = doc.dataset.excluded.includes(row);
-  const influential = results.of("fittedValues")?.influential.includes(indexOfRow(doc.sample, row));
-  const toggle = () => editOnPlot(state, toggleExcluded(doc.dataset, row));
+  const excluded = isLeftOut(doc.dataset, point);
+  const influential = results
+    .of("fittedValues")
+    ?.influential.includes(indexOfPoint(doc.sample, point));
+  const toggle = () => editOnPlot(state, togglePoint(doc.dataset, point));
   return html`<p class="selection">${describePoint(state)}${influential ? html` · <b class="danger">${t.fit.influential}</b>` : nothing}</p>
-    ${host.readonly ? nothing : [button(excluded ? t.fit.putBack : t.fit.leaveOut, toggle), button(t.fit.remove, () => remove(state, row))]}`;
+    ${host.readonly ? nothing : [button(excluded ? t.fit.putBack : t.fit.leaveOut, toggle), button(t.fit.remove, () => remove(state, point))]}`;
 }
 
 function hints(state: Parts<"doc" | "view" | "results" | "host" | "t">) {

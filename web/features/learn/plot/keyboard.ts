@@ -3,7 +3,8 @@
 import { along, type Span } from "../../../domain/box.js";
 import { rowCount } from "../../../domain/table/dataset.js";
 import { movePoint } from "../../../domain/table/edits.js";
-import { indexOfRow } from "../../../domain/table/sample.js";
+import { isLeftOut, yColumnsOf } from "../../../domain/table/points.js";
+import { indexOfPoint } from "../../../domain/table/sample.js";
 import { paneOf } from "../../../plot/directive.js";
 import { arrowOf } from "../../../plot/drag.js";
 import type { Pane } from "../../../plot/pen.js";
@@ -12,7 +13,7 @@ import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { addAt, isEditable, pan, placeAt, remove, zoom } from "./actions.js";
 import { guessHeights, setGuess } from "./guess.js";
-import { placeOfRow } from "./points.js";
+import { placeOfPoint } from "./points.js";
 
 /** A cursor that panning or zooming has left behind starts again from the middle. */
 function cursorOf({ view: { cursor, box } }: Parts<"view">): [number, number] {
@@ -23,8 +24,8 @@ function cursorOf({ view: { cursor, box } }: Parts<"view">): [number, number] {
 }
 
 /** Pans to a point that is out of view, and says whether it had to. */
-function panTo(state: Parts<"doc" | "view">, pane: Pane, row: number): boolean {
-  const place = placeOfRow(state, row);
+function panTo(state: Parts<"doc" | "view">, pane: Pane, point: number): boolean {
+  const place = placeOfPoint(state, point);
   if (!place.every(Number.isFinite) || pane.contains(pane.at(...place), 4)) return false;
   const [x, y] = [pane.box.x, pane.box.y].map((span, k) => along(span, 0.5) - place[k]);
   pan(state, pane, [x / pane.pixelSize[0], -y / pane.pixelSize[1]]);
@@ -59,11 +60,11 @@ function moveBy(
     );
   } else if (view.selected === null) {
     view.show({ cursor: nudged(cursorOf(state)) });
-  } else if (isEditable(state) && placeOfRow(state, view.selected).every(Number.isFinite)) {
+  } else if (isEditable(state) && placeOfPoint(state, view.selected).every(Number.isFinite)) {
     if (panTo(state, pane, view.selected)) return;
     editOnPlot(
       state,
-      movePoint(doc.dataset, view.selected, ...nudged(placeOfRow(state, view.selected))),
+      movePoint(doc.dataset, view.selected, ...nudged(placeOfPoint(state, view.selected))),
     );
   }
 }
@@ -71,18 +72,18 @@ function moveBy(
 /** Goes round the points that a click could select, which include those that are left out. */
 function selectNext(state: Parts<"doc" | "view">, pane: Pane, step: number): void {
   const { doc, view } = state;
-  const count = rowCount(doc.dataset);
-  const isDrawn = (row: number) =>
-    indexOfRow(doc.sample, row) >= 0 ||
+  const count = rowCount(doc.dataset) * yColumnsOf(doc.dataset.roles).length;
+  const isDrawn = (point: number) =>
+    indexOfPoint(doc.sample, point) >= 0 ||
     (doc.sample.x &&
-      doc.dataset.excluded.includes(row) &&
-      placeOfRow(state, row).every(Number.isFinite));
-  let row = view.selected ?? (step > 0 ? -1 : 0);
+      isLeftOut(doc.dataset, point) &&
+      placeOfPoint(state, point).every(Number.isFinite));
+  let point = view.selected ?? (step > 0 ? -1 : 0);
   for (let tried = 0; tried < count; tried++) {
-    row = (row + step + count) % count;
-    if (!isDrawn(row)) continue;
-    view.show({ selected: row });
-    panTo(state, pane, row);
+    point = (point + step + count) % count;
+    if (!isDrawn(point)) continue;
+    view.show({ selected: point });
+    panTo(state, pane, point);
     return;
   }
 }

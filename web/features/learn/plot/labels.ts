@@ -1,14 +1,15 @@
 // The words on the main plot, which name its bands and curves.
+
 import type { Span } from "../../../domain/box.js";
 import type { Band } from "../../../engine/jobs/fit-result.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import { curvePixels } from "../../../plot/curve.js";
 import type { NamedCurve, PointSet } from "../../../plot/figure.js";
 import { labelCurves, labelInCurve } from "../../../plot/labels.js";
-import { groupColors, runColors } from "../../../plot/palette.js";
+import { runColors } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";
 import { somePixels } from "../../../plot/points.js";
-import { glyphOf, type NamedSeries, shortName } from "../../../plot/series-styles.js";
+import { colorOf, glyphOf, type NamedSeries, shortName } from "../../../plot/series-styles.js";
 import type { Pixel } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
 import { controlWords } from "../controls/words.js";
@@ -89,7 +90,7 @@ export function labelSeries(
   const points = occupied.length;
   let inCorner = 0;
   for (const { name, style } of series) {
-    const [label, color] = [shortName(name, most), groupColors[style]];
+    const [label, color] = [shortName(name, most), colorOf(style)];
     const ys = curves.find((curve) => curve.series?.style === style)?.ys;
     if (ys && labelInCurve(pen, { label, color, xs, ys }, "right", occupied)) continue;
     const corner: Pixel = [pen.area.left, pen.area.top + 12 + 17 * inCorner++];

@@ -11,7 +11,7 @@ import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { addAt, isEditable, pan, placeAt, remove, zoom } from "./actions.js";
 import { guessAt, guessHeights, handlePixels, setGuess } from "./guess.js";
-import { placeOfRow, rowNear } from "./points.js";
+import { placeOfPoint, pointNear } from "./points.js";
 
 /** A handle tilts the line, and the line between them lifts it. */
 function guessDrag(
@@ -49,13 +49,13 @@ function dragAt(
 ): Drag | undefined {
   const { doc, view } = state;
   const line = view.guessing ? guessDrag(state, pane, pixel, reach) : undefined;
-  const row = line ? null : rowNear(state, pane, pixel, reach);
-  if (row === null) return line;
-  const tap = () => view.show({ selected: view.selected === row ? null : row, cursor: null });
+  const point = line ? null : pointNear(state, pane, pixel, reach);
+  if (point === null) return line;
+  const tap = () => view.show({ selected: view.selected === point ? null : point, cursor: null });
   // In a dense cloud every press is on some point, so only the selected one can be dragged.
-  if (!isEditable(state) || (doc.sample.rows.length > mostMarkers && row !== view.selected))
+  if (!isEditable(state) || (doc.sample.rows.length > mostMarkers && point !== view.selected))
     return { tap };
-  const start = pane.at(...placeOfRow(state, row));
+  const start = pane.at(...placeOfPoint(state, point));
   const { piece } = doc.work;
   return {
     tap,
@@ -67,7 +67,7 @@ function dragAt(
         state,
         movePoint(
           doc.dataset,
-          row,
+          point,
           ...placeAt(state, pane, [start[0] + to[0] - from[0], start[1] + to[1] - from[1]]),
         ),
       );
@@ -113,10 +113,10 @@ export function pointerHandlers(state: Parts<"doc" | "view" | "results" | "playb
       const pane = paneOf(event);
       // A long press opens the menu too, and that is how a slow drag begins.
       if (doc.gesture || (event as PointerEvent).pointerType === "touch") return;
-      const row = pane && isEditable(state) ? rowNear(state, pane, pixelOf(event), 11) : null;
-      if (row === null) return;
+      const point = pane && isEditable(state) ? pointNear(state, pane, pixelOf(event), 11) : null;
+      if (point === null) return;
       event.preventDefault();
-      remove(state, row);
+      remove(state, point);
     },
     touch: claimTouch((event, pixel) => {
       const pane = paneOf(event);

@@ -1,6 +1,6 @@
 // The points of the main plot: where they are drawn, and which one a pointer is on.
 import { traceAt } from "../../../domain/fit/frames.js";
-import { numberColumn, toAxis } from "../../../domain/table/dataset.js";
+import { pointPlacer } from "../../../domain/table/points.js";
 import { rowStatus } from "../../../domain/table/series.js";
 import type { Point, PointSet } from "../../../plot/figure.js";
 import { nearestPoint } from "../../../plot/find-point.js";
@@ -33,7 +33,7 @@ export function predictedPoints(
   return [
     {
       style: null,
-      rows: shown.map((index) => sample.rows[index]),
+      points: shown.map((index) => sample.points[index]),
       status: shown.map((index) => (heldOut[index] ? rowStatus.heldOut : rowStatus.fitted)),
       xs: shown.map((index) => sample.y.values[index]),
       ys: ofDescent && descent ? traceAt(descent.atPoints, playback.epoch) : fitted,
@@ -41,7 +41,7 @@ export function predictedPoints(
   ];
 }
 
-export function rowNear(
+export function pointNear(
   state: Parts<"doc" | "view" | "results" | "playback">,
   pane: Pane,
   pixel: Pixel,
@@ -49,14 +49,9 @@ export function rowNear(
 ): number | null {
   const { doc, view } = state;
   const sets = doc.sample.x ? dataPoints(state) : predictedPoints(state, view.display.showDescent);
-  return nearestPoint(pane, sets, pixel, reach)?.row ?? null;
+  return nearestPoint(pane, sets, pixel, reach)?.point ?? null;
 }
 
-/** Where a row of the table is, in the units of the axes. */
-export function placeOfRow({ doc }: Parts<"doc">, row: number): Point {
-  const { dataset } = doc;
-  const [x, y] = [dataset.roles.inputs[0], dataset.roles.y].map((index) =>
-    numberColumn(dataset, index),
-  );
-  return [toAxis(x, x.values[row]), toAxis(y, y.values[row])];
-}
+/** Where a point of the table is, in the units of the axes. */
+export const placeOfPoint = ({ doc }: Parts<"doc">, point: number): Point =>
+  pointPlacer(doc.dataset)(point);

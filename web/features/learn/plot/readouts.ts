@@ -2,7 +2,8 @@
 
 import { symbolsOf } from "../../../domain/formula/column-symbols.js";
 import { numberColumn, toCell } from "../../../domain/table/dataset.js";
-import { indexOfRow, type Variable } from "../../../domain/table/sample.js";
+import { cellsOfPoint } from "../../../domain/table/points.js";
+import { indexOfPoint, type Variable } from "../../../domain/table/sample.js";
 import { writeTerms } from "../../../format/equation.js";
 import { count, rSquared, short } from "../../../format/numbers.js";
 import { type Phrase, plainText } from "../../../format/phrase.js";
@@ -114,14 +115,15 @@ export function exactSummary(state: Parts<"view" | "results" | "playback" | "t">
 export function describePoint({ doc, view, t }: Parts<"doc" | "view" | "t">): string {
   const { dataset } = doc;
   const { selected, cursor } = view;
-  const [x, y] = [dataset.roles.inputs[0], dataset.roles.y].map((index, k) => {
+  const cells = cellsOfPoint(dataset, selected ?? 0);
+  const [x, y] = [cells.x, cells.y].map((index, k) => {
     const column = numberColumn(dataset, index);
-    const cell = selected === null ? toCell(column, cursor?.[k] ?? 0) : column.values[selected];
+    const cell = selected === null ? toCell(column, cursor?.[k] ?? 0) : column.values[cells.row];
     return cellText(column, cell);
   });
   const place = doc.sample.x ? `(${x}, ${y})` : `y = ${y}`;
   if (selected === null) return place;
   const { groups } = doc.sample;
-  const group = groups?.names[groups.codes[indexOfRow(doc.sample, selected)]];
-  return `${plotWords(t).row(selected + 1)} ${place}${group ? ` · ${group}` : ""}`;
+  const group = groups?.names[groups.codes[indexOfPoint(doc.sample, selected)]];
+  return `${plotWords(t).row(cells.row + 1)} ${place}${group ? ` · ${group}` : ""}`;
 }

@@ -3,7 +3,7 @@
 import { type Span, spanAround } from "../../../domain/box.js";
 import { traceAt } from "../../../domain/fit/frames.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
-import { indexOfRow, type Sample } from "../../../domain/table/sample.js";
+import { indexOfPoint, type Sample } from "../../../domain/table/sample.js";
 import type { Mesh, Overview } from "../../../engine/jobs/overview.js";
 import {
   Camera,
@@ -97,7 +97,7 @@ function drawSurface(
   );
   const strength = Math.min(1, 6 / Math.sqrt(overview.shown.length));
   const selected =
-    options.annotations && view.selected !== null ? indexOfRow(sample, view.selected) : -1;
+    options.annotations && view.selected !== null ? indexOfPoint(sample, view.selected) : -1;
 
   const points = overview.shown.map((index, i): Solid => {
     const at = (height: number) =>

@@ -2,6 +2,7 @@
 
 import { bareName } from "../../../domain/formula/column-symbols.js";
 import { type NumberColumn, numberColumn, toAxis, toCell } from "../../../domain/table/dataset.js";
+import { cellsOfPoint } from "../../../domain/table/points.js";
 import { rowStatus, type Series } from "../../../domain/table/series.js";
 import { isoDate, short, withUnit } from "../../../format/numbers.js";
 import type { TooltipText } from "../../../plot/figure.js";
@@ -28,13 +29,14 @@ function measurement(column: NumberColumn, cell: number, error = 0): string {
 export function pointTooltip(
   { doc, t }: Parts<"doc" | "t">,
   allSeries: Series[],
-  row: number,
+  point: number,
 ): TooltipText {
   const { dataset } = doc;
-  const { inputs, y } = dataset.roles;
+  const { row, x, y } = cellsOfPoint(dataset, point);
+  const inputs = dataset.roles.inputs.with(0, x);
   const words = plotWords(t);
-  const series = allSeries.find(({ rows }) => rows.includes(row));
-  const i = series?.rows.indexOf(row) ?? -1;
+  const series = allSeries.find(({ points }) => points.includes(point));
+  const i = series?.points.indexOf(point) ?? -1;
   const line = (index: number, errors?: Float64Array) => {
     const column = numberColumn(dataset, index);
     return `${shortName(bareName(column), 24)}: ${measurement(column, column.values[row], errors?.[i])}`;
