@@ -108,10 +108,15 @@ void addBands(const Band& band, double critical, const NewPointError& newPoint, 
   }
 }
 
-void addReadings(const Estimate& estimate, const Matrix& x, const Vector& ys, double critical,
-                 const NewPointError& newPoint, Inference& result) {
+void addReadings(const Estimate& estimate, const Matrix& x, const InferenceOptions& options,
+                 double critical, const NewPointError& newPoint, Inference& result) {
+  const Vector& ys = options.readings;
+  const auto errorOfMean = [&](Index k) -> NewPointError {
+    const double root = k < options.replicates.size() ? std::sqrt(options.replicates[k]) : 1;
+    return [&newPoint, root](double fitted) { return newPoint(fitted) / root; };
+  };
   Vector newPoints = ys;
-  for (double& value : newPoints) value = newPoint(value);
+  for (Index k = 0; k < ys.size(); ++k) newPoints[k] = errorOfMean(k)(ys[k]);
   InversePredictions predictions = predictInversely(estimate, x, ys, newPoints);
   result.readings = std::move(predictions.answers);
   result.truncatedReadings = std::move(predictions.truncated);
@@ -121,7 +126,7 @@ void addReadings(const Estimate& estimate, const Matrix& x, const Vector& ys, do
     const Matrix& answers = result.readings[k];
     for (Index i = 0; i < answers.cols(); ++i) {
       result.readingIntervals.push_back(
-          readingInterval(estimate, newPoint, critical, ys[k],
+          readingInterval(estimate, errorOfMean(k), critical, ys[k],
                           {.value = answers(0, i), .error = answers(1, i)}, width));
     }
   }
@@ -197,7 +202,7 @@ Inference infer(const Data& data, const Model& model, const InferenceOptions& op
   const NewPointError newPoint = newPointError(data, hasErrorBars, result);
   if (at != nullptr) addBands(estimate->at(*at), critical, newPoint, result);
   if (settings.readings.size() > 0)
-    addReadings(*estimate, Rows::of(data).x, settings.readings, critical, newPoint, result);
+    addReadings(*estimate, Rows::of(data).x, settings, critical, newPoint, result);
   return result;
 }
 

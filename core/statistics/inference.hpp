@@ -89,6 +89,7 @@ struct InferenceOptions {
   bool diagnostics = false;  ///< Diagnostics hold every row in memory.
   std::vector<std::string> quantities;  ///< Formulas of the coefficients.
   Vector readings;                      ///< Values of y to find x for.
+  Vector replicates;  ///< How many measurements each of those is the mean of. Empty means one each.
 };
 
 Inference infer(const Data& data, const Model& model = {}, const InferenceOptions& options = {},

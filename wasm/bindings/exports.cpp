@@ -4,6 +4,8 @@
 #include "boundary.hpp"
 #include "common/random.hpp"
 #include "descent/plan.hpp"
+#include "descriptive/extreme_lines.hpp"
+#include "descriptive/histogram.hpp"
 #include "fit/fit.hpp"
 #include "fit/row_errors.hpp"
 #include "formula/evaluator.hpp"
@@ -157,7 +159,7 @@ EMSCRIPTEN_BINDINGS(statistics) {
   registerEnums<Obstacle, Agreement>();
   register_type<std::vector<Model>>("Model[]");
   LSQ_OPTIONS(InferenceOptions, level, influence, knownErrors, profile, diagnostics, quantities,
-              readings);
+              readings, replicates);
   LSQ_OPTIONS(FoldOptions, folds, shuffle, seed);
   register_type<std::vector<Interval>>("Interval[]");
   register_type<std::vector<Inferred>>("Inferred[]");
@@ -184,6 +186,12 @@ EMSCRIPTEN_BINDINGS(statistics) {
   expose<suggestAlpha>("suggestAlpha");
   expose<suggestDegrees>("suggestDegrees");
   expose<suitableDegrees>("suitableDegrees");
+}
+
+EMSCRIPTEN_BINDINGS(descriptive) {
+  LSQ_RESULT(Histogram, width, centres, counts);
+  expose<histogram>("histogram");
+  expose<extremeLines>("extremeLines");
 }
 
 EMSCRIPTEN_BINDINGS(comparison) {

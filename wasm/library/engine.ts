@@ -3,6 +3,7 @@ import type { Core } from "./core.js";
 import { derive } from "./derivation.js";
 import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent/descent.js";
 import { gridSearch, landscape, lossMap } from "./descent/landscape.js";
+import { extremeLines, histogram } from "./descriptive.js";
 import { curves, expandAround, expandTerms, fit, predict, score, settle } from "./fit.js";
 import { evaluate, evaluateModel, parseFormula, tokenize } from "./formula.js";
 import { infer } from "./inference.js";
@@ -51,6 +52,10 @@ export function createEngine(core: Core) {
     expandTerms: on(expandTerms),
     /** Standard errors, tests, intervals, bands and influence. */
     infer: on(infer),
+    /** Counts values in bins, whose width is round unless it is given. */
+    histogram: on(histogram),
+    /** The steepest and the shallowest straight line through every error bar. */
+    extremeLines: on(extremeLines),
     /** Row indexes for a seeded train and test split. */
     split: on(split),
     crossValidate: on(crossValidate),

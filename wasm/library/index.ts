@@ -17,6 +17,7 @@ export type {
 } from "./descent/landscape.js";
 export type { Method } from "./descent/methods.js";
 export type { Basis, Diagnosis, Frame, Run } from "./descent/run.js";
+export type { ErrorBoxes, ExtremeLines, Histogram } from "./descriptive.js";
 export type { Alternative, Fit, FitOptions, RowErrors, Score, SearchOptions } from "./fit.js";
 export type { Expression, ParsedFormula, Token } from "./formula.js";
 export type { Bands, Diagnostics, Inference, InferOptions } from "./inference.js";

@@ -1,10 +1,20 @@
 import type * as Native from "../generated/lsq.js";
 import { type Core, orNull } from "./core.js";
 import { inferenceDefaults } from "./defaults.js";
-import { anything, callback, finite, flag, listOf, optionsOf, text } from "./input/checks.js";
+import {
+  anything,
+  callback,
+  finite,
+  flag,
+  listOf,
+  optionsOf,
+  text,
+  whole,
+} from "./input/checks.js";
 import { type Data, type Inputs, readInputs, readNoisyData } from "./input/data.js";
 import { type Model, readAnyModel, readModel } from "./input/model.js";
 import { interruptible } from "./interruption.js";
+import { refuse } from "./messages.js";
 import { outcomeMessage } from "./outcome.js";
 import { termNames } from "./structure.js";
 
@@ -19,6 +29,8 @@ export interface InferOptions {
   quantities?: readonly string[];
   /** Values of y to find x for, by inverse prediction. */
   readings?: ArrayLike<number>;
+  /** For each of `readings`, how many measurements it is the mean of. It is 1 by default. */
+  replicates?: ArrayLike<number>;
   /** False skips the profiles, which cost several fits for each interval. */
   profile?: boolean;
   /** True tests the residuals for a pattern, and for fanning out. */
@@ -142,6 +154,7 @@ const checkOptions = optionsOf({
   diagnostics: flag,
   quantities: listOf(text),
   readings: listOf(finite),
+  replicates: listOf(whole(1)),
   onProgress: callback,
 });
 
@@ -189,8 +202,21 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
   const { native, parameters } = readAnyModel(core, model, rows);
   const { at, onProgress, ...given } = checkOptions(options, "options");
   const { knownErrors } = rows;
-  const settings = { ...inferenceDefaults, quantities: [], readings: [], knownErrors, ...given };
-  const { level, influence } = settings;
+  const settings = {
+    ...inferenceDefaults,
+    quantities: [],
+    readings: [],
+    replicates: [],
+    knownErrors,
+    ...given,
+  };
+  const { level, influence, readings, replicates } = settings;
+  if (given.replicates && replicates.length !== readings.length)
+    refuse(replicates.length > readings.length ? "above" : "below", {
+      field: "replicates.length",
+      value: replicates.length,
+      limit: readings.length,
+    });
   const terms = parameters ?? termNames(core, rows.names, native);
   const places = readInputs((at === undefined ? [] : at) as Inputs, {
     ...rows,

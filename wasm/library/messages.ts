@@ -18,6 +18,7 @@ type None = Record<string, never>;
 const limited: Record<string, string> = {
   rows: "rows",
   cells: "cells",
+  bins: "bins",
   terms: "terms in the model",
   inputs: "inputs",
   termCells: "cells (rows × terms)",

@@ -6,6 +6,7 @@ import type { ErrorWords } from "./en.js";
 const limited: Record<string, string> = {
   rows: "行数",
   cells: "单元格数",
+  bins: "分组数",
   inputs: "输入的个数",
   terms: "模型的项数",
   termCells: "单元格数（行数 × 项数）",
