@@ -9,7 +9,9 @@ import { previewOf } from "./layout/preview.js";
 import type { RawColumn } from "./layout/types.js";
 import { unitInName } from "./layout/units.js";
 import { excerpt, type Notes, tableError } from "./notes.js";
-import type { CellFormat, HowRead, ReadOptions, Table } from "./types.js";
+import { toNamedValues } from "./roles/guess-roles.js";
+import { areClose } from "./roles/repeats.js";
+import type { CellFormat, Column, HowRead, ReadOptions, Table } from "./types.js";
 
 /** The share of the progress bar that splitting the text into a grid takes. */
 export const splittingShare = 0.6;
@@ -45,8 +47,27 @@ function withNames(columns: RawColumn[], notes: Notes): RawColumn[] {
       );
     }
     if (column.name !== "") copies.set(base, copy);
-    return { ...column, name, unit: column.unit || unitInName(base, nearby(index)) };
+    const unit = column.unit || unitInName(base, nearby(index));
+    return { ...column, name, unit, isUnnamed: column.name === "" };
   });
+}
+
+/**
+ * A name over the first of several repeats, as a merged cell leaves it, is that of them all. The
+ * others become "Drug 2" and "Drug 3", as they would if the name were written over each.
+ */
+function spanNames(columns: Column[], raws: RawColumn[]): void {
+  const taken = new Set(columns.map(({ name }) => name));
+  let first = 0;
+  for (const [index, column] of columns.entries()) {
+    if (!raws[index].isUnnamed) first = index;
+    if (first === index || raws[first].isUnnamed) continue;
+    const { unit } = columns[first];
+    const name = `${columns[first].name} ${index - first + 1}`;
+    const pair = [columns[first], column].map(toNamedValues);
+    if (!taken.has(name) && (column.unit ?? unit) === unit && areClose(pair))
+      columns[index] = { ...column, name, ...(unit && { unit }) };
+  }
 }
 
 function formatOf(
@@ -96,6 +117,7 @@ export function readGrid(
   const columns = scans.map((scan, index) =>
     readColumn({ raw: raws[index], scan, index }, conventions[index], options, notes),
   );
+  spanNames(columns, raws);
   const formats = raws.map((raw, index) => formatOf(raw, scans[index], conventions[index]));
   const read: HowRead = {
     ...known,

@@ -2,7 +2,12 @@ import type { Details } from "../library/lsq-error.js";
 import type { NoteCode } from "./messages.js";
 
 /** A missing number or date is NaN. Dates are Unix milliseconds, UTC. */
-export type Column = { name: string; unit?: string } & (
+export type Column = {
+  name: string;
+  unit?: string;
+  /** The text of each cell, by row, that holds something but could not be read, such as "1O.9". */
+  unreadable?: Record<number, string>;
+} & (
   | { kind: "number"; values: number[] }
   | { kind: "date"; values: number[] }
   | { kind: "text"; values: string[] }

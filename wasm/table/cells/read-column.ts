@@ -109,18 +109,25 @@ function settleFractions(
   notes.add("ambiguousPercent", details, { ...place, alternative: { fractions: !fractions } });
 }
 
-function noteGaps(source: ScannedColumn, values: number[], notes: Notes): void {
+/** Notes the cells that have no value, and gives the text of those that could not be read. */
+function readGaps(source: ScannedColumn, values: number[], notes: Notes): Column["unreadable"] {
   const { raw, index: column } = source;
   const missing: number[] = [];
   const unreadable: number[] = [];
+  const texts: Record<number, string> = {};
   values.forEach((value, row) => {
-    if (Number.isNaN(value))
-      (isMissing(cellText(raw.cellAt(row))) ? missing : unreadable).push(row);
+    if (!Number.isNaN(value)) return;
+    const text = cellText(raw.cellAt(row));
+    (isMissing(text) ? missing : unreadable).push(row);
+    // A spreadsheet's #N/A counts as missing, but is the failure of a formula and worth seeing.
+    if (!isMissing(text) || text.startsWith("#")) texts[row] = excerpt(text);
   });
   notes.addLines("missingCells", missing.map(raw.lineAt), { name: excerpt(raw.name) }, { column });
-  if (unreadable.length === 0) return;
-  const { cell } = cite(source, unreadable[0]);
-  notes.addLines("unreadableCells", unreadable.map(raw.lineAt), cell, { column });
+  if (unreadable.length > 0) {
+    const { cell } = cite(source, unreadable[0]);
+    notes.addLines("unreadableCells", unreadable.map(raw.lineAt), cell, { column });
+  }
+  return Object.keys(texts).length > 0 ? texts : undefined;
 }
 
 function readText(source: ScannedColumn, notes: Notes): Column {
@@ -156,7 +163,13 @@ export function readColumn(
   noteAmbiguity(source, convention, notes);
   settleFractions(source, values, options, notes);
   noteNotation(source, values, notes);
-  noteGaps(source, values, notes);
+  const unreadable = readGaps(source, values, notes);
   const unit = scan.kind === "number" ? scan.unit || raw.unit : "";
-  return { name: raw.name, kind: scan.kind, values, ...(unit ? { unit } : {}) };
+  return {
+    name: raw.name,
+    kind: scan.kind,
+    values,
+    ...(unit ? { unit } : {}),
+    ...(unreadable && { unreadable }),
+  };
 }

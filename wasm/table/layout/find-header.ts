@@ -8,6 +8,7 @@ import {
   isSentence,
   joinNames,
   readHeader,
+  spansEvenly,
 } from "./header-rows.js";
 import { hasNumbersForNames, isYear, yearIn } from "./numeric-names.js";
 import { hasUnitForm, isMarkedUnit } from "./units.js";
@@ -54,7 +55,9 @@ function canName(row: Row, { columnKinds, spaced }: Body): boolean {
   if (spaced && ![0, 1].includes(columnKinds.length - row.cells.length)) return false;
   const columns = columnKinds.filter((kind) => kind !== "blank").length;
   const filled = row.cells.filter(isFilled).length;
-  if (filled > 1) return filled >= columns / 2 || filledWidth(row) >= columnKinds.length;
+  if (filled > 1 && (filled >= columns / 2 || filledWidth(row) >= columnKinds.length)) return true;
+  if (spansEvenly(row, columnKinds)) return true;
+  if (filled > 1) return false;
   return columns === 1 || (columns === 2 && !isFilled(row.cells[leadColumn(columnKinds)]));
 }
 

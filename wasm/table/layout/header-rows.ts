@@ -99,6 +99,18 @@ function unitScore(row: Row, above: Row[], columnKinds: ColumnKinds): number {
   return isUnits ? form + share((text) => /[^\p{L} ]/u.test(text)) + 0.1 : 0;
 }
 
+/** Whether, after x, the row has a name over the first of every few columns, as over repeats. */
+export function spansEvenly({ cells }: Row, columnKinds: ColumnKinds): boolean {
+  const first = leadColumn(columnKinds) + 1;
+  const end = columnKinds.findLastIndex((kind) => kind !== "blank") + 1;
+  const starts = [...cells.keys()].filter((at) => at >= first && isFilled(cells[at]));
+  const span = (end - first) / starts.length;
+  // A lone pair, such as "Operator, Bob", is a setting unless its row is as long as the data's.
+  const isSetting =
+    starts.length === 1 && (cells.length < end || /[:=：]$/.test(cellText(cells[0])));
+  return starts.length > 0 && !isSetting && starts.every((at, k) => at === first + k * span);
+}
+
 /**
  * Whether a row is an upper part of the names below it, such as a row of merged cells. A title or a
  * setting such as "Operator, Bob" is not: it begins on the left and stops short, or fills a table
@@ -119,7 +131,7 @@ function addsNames(row: Row, below: Row[], columnKinds: ColumnKinds): boolean {
     filledWidth(row) >= filledWidth(below[0]) - 1 &&
     countUnnamed(withRowAbove(names, row), columnKinds) <
       countUnnamed(names, columnKinds) - Number(!names[lead]);
-  return isMerged || isFull || settles;
+  return isMerged || isFull || settles || (count > 2 && spansEvenly(row, columnKinds));
 }
 
 /** Takes the names and the units from the end of a run of rows. With `whole`, it uses every row. */

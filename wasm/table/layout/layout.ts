@@ -19,7 +19,7 @@ import { withoutHeaderSettings, withoutSideBlocks } from "./side-blocks.js";
 import { withoutTotals } from "./totals.js";
 import { runsAlongPeriods, runsAlongRows, transpose } from "./transpose.js";
 import type { Layout, RawColumn } from "./types.js";
-import { unitInCell, unitInSpanningName } from "./units.js";
+import { unitInCell, unitInMidName } from "./units.js";
 
 interface Region extends Body {
   comments: Row[];
@@ -157,7 +157,7 @@ function layoutDown(
       name: names[column] ?? "",
       unit:
         unitInCell(head.units?.cells[column - Number(isLabelled)]) ||
-        (head.names.length > 1 ? unitInSpanningName(names[column] ?? "") : ""),
+        unitInMidName(names[column] ?? "", head.names.length > 1),
       source: column + 1,
       isLabels: isLabelled && column === 0,
       cellAt: (row) => body[row].cells[column] ?? "",

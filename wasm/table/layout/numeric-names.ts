@@ -1,8 +1,8 @@
 // Recognises column names that are numbers, most often years.
-import { isText, isValueKind, kindOf } from "../cells/cell-kind.js";
+import { isText, isValue, isValueKind, kindOf } from "../cells/cell-kind.js";
 import { parseNumber } from "../cells/parse-number.js";
 import { type Cell, cellText, isFilled, type Row } from "../grid.js";
-import { type ColumnKinds, matchKinds } from "./column-kinds.js";
+import { type ColumnKinds, leadColumn, matchKinds } from "./column-kinds.js";
 
 export const isYear = (value: number) => Number.isInteger(value) && value >= 1800 && value <= 2100;
 
@@ -34,6 +34,13 @@ function standsOut(value: number, column: number[]): boolean {
   return column.length > 1 && (isWhole || isFar);
 }
 
+/** Whether the numbers count the repeats of several series, as 1, 2, 3, 1, 2, 3 do. */
+function numbersRepeats(numbers: number[]): boolean {
+  const follows = (value: number, at: number) =>
+    value === 1 ? numbers[at + 1] === 2 : value === numbers[at - 1] + 1;
+  return numbers.lastIndexOf(1) > 0 && numbers.every(follows);
+}
+
 /** Whether the numbers of a row are so unlike the rows below it that they must be names. */
 export function hasNumbersForNames(
   row: Row,
@@ -52,6 +59,7 @@ export function hasNumbersForNames(
   const isIndented = !isFilled(row.cells[0]) && isValueKind(columnKinds[0]) && numbers.length > 1;
   const counts = (from: number) => numbers.every((value, at) => value === from + at);
   if (isIndented && (counts(0) || counts(1))) return "yes";
+  if (!isValue(row.cells[leadColumn(columnKinds)]) && numbersRepeats(numbers)) return "yes";
 
   const hasWords = matchKinds(row, columnKinds).words > 0;
   const standOut = numbers.every((value, at) => standsOut(value, under[at]));

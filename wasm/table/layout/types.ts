@@ -9,6 +9,8 @@ export interface RawColumn {
   unit: string;
   source: number;
   isLabels?: boolean;
+  /** Whether the header has nothing over it, so that its name is made up. */
+  isUnnamed?: boolean;
   format?: CellFormat;
   cellAt(row: number): Cell;
   lineAt(row: number): number;

@@ -98,10 +98,11 @@ export function unitInName(name: string, others: readonly string[] = []): string
 }
 
 /**
- * Finds the unit that a merged cell gave to "Time (s) Trial 1", unless the name ends in its own
- * unit.
+ * Finds the unit in "Time (s) Run 1", unless the name ends in its own unit. In a name that was not
+ * `joined` from several rows the brackets could hold any remark, so they must look like a unit.
  */
-export function unitInSpanningName(name: string): string {
-  const [, upper] = /^(.{1,100}[)\]）]) [^()[\]（）/%]+$/.exec(name) ?? [];
-  return upper ? unitInName(upper) : "";
+export function unitInMidName(name: string, joined: boolean): string {
+  const [, upper] = /^(.{1,100}[)\]）])[ _.][^()[\]（）/%]+$/.exec(name) ?? [];
+  const unit = upper ? unitInName(upper) : "";
+  return joined || hasUnitForm(unit) ? unit : "";
 }

@@ -17,3 +17,10 @@ export function wordsOf(name: string): string {
 const time = anyWord("year|yr|date|time|t|day|month|jahr|année|año|ano|年|年份|日期|时间");
 
 export const namesTime = (name: string) => time.test(wordsOf(name));
+
+const repeat =
+  /(?<!\p{L})(?:rep(?:eat|licate|lica|etition)?|trial|try|attempt|reading|measurement|messung|versuch|essai|ensayo)(?!\p{L})\.?|重复|平行|第次/iu;
+
+export const namesRepeat = (name: string) => repeat.test(name);
+
+export const withoutRepeatWord = (name: string) => name.replace(repeat, "").replace(/\s+/g, " ");

@@ -2,15 +2,22 @@ import { isYear } from "../layout/numeric-names.js";
 import { tableError } from "../notes.js";
 import { median } from "../summaries.js";
 import type { Column, NamedValues } from "../types.js";
-import { anyWord, namesTime, wordsOf } from "./column-words.js";
+import { anyWord, namesRepeat, namesTime, wordsOf } from "./column-words.js";
+import { namesSeries } from "./groups.js";
 import { isIdentifier, namesIdentifier } from "./identifiers.js";
-import { lastPriceColumn, repeatsOf } from "./repeats.js";
+import { lastPriceColumn, repeatsOf, summarisesRows } from "./repeats.js";
+import { runNames, runsOf } from "./runs.js";
+import { type Measured, type Series, seriesBeside } from "./series.js";
 import { findUncertainties, followsLessClosely, namesUncertainty } from "./uncertainty.js";
 
 /** Indexes into the columns. `x` is null if only one column holds values. */
 export interface Roles {
   x: number | null;
   y: number;
+  /** Present if several columns are y. Then `x` and `y` are the first of the first series. */
+  series?: Series[];
+  /** A column that says which series each row belongs to. */
+  group?: number;
 }
 
 type Candidate = Extract<Column, { values: number[] }> & {
@@ -20,6 +27,8 @@ type Candidate = Extract<Column, { values: number[] }> & {
   fullness: number;
   uncertain: boolean;
   hasErrors: boolean;
+  /** Whether it only numbers, or sums up, sets of repeats that run down the table. */
+  describesRepeats: boolean;
 };
 
 const mostCompared = 20;
@@ -47,6 +56,7 @@ const disqualifiers: ((column: Candidate) => boolean)[] = [
   (column) => namesIdentifier(column.name),
   (column) => !varies(column),
   (column) => column.uncertain || weights.test(column.words),
+  (column) => column.describesRepeats,
   (column) => column.fullness <= 0.5 && !isNamedRole(column),
   (column) => column.kind === "number" && isIdentifier(column) && !isNamedRole(column),
   (column) => isFlag(column) && !isNamedRole(column),
@@ -66,8 +76,28 @@ export function toNamedValues({ name, unit, kind, values }: Column): NamedValues
   return { name, unit, values: kind === "number" ? values : undefined };
 }
 
+/** Whether a column counts 1, 1, 2, 2, 3, 3 and the next one changes in the same rows. */
+function numbersSets({ name, unit, values }: NamedValues, next?: NamedValues): boolean {
+  const [own, other] = [values, next?.values];
+  if (!own || !other || unit || namesTime(name) || own[0] !== 1 || own[1] !== 1) return false;
+  for (let row = 1; row < own.length; row++)
+    if (own[row] - own[row - 1] !== Number(!Object.is(other[row], other[row - 1]))) return false;
+  return true;
+}
+
+function describesRepeats(columns: NamedValues[], index: number): boolean {
+  const column = columns[index];
+  // The first column is x, of which any measurement could seem a summary.
+  const before = columns.length > mostCompared ? [] : columns.slice(1, index);
+  return (
+    (columns.length - index > 2 && numbersSets(column, columns[index + 1])) ||
+    before.some((measured) => summarisesRows(column, measured))
+  );
+}
+
 function candidatesOf(columns: readonly Column[]): Candidate[] {
-  const errors = findUncertainties(columns.map(toNamedValues));
+  const named = columns.map(toNamedValues);
+  const errors = findUncertainties(named);
   const uncertain = new Set(errors.map(({ column }) => column));
   const owners = new Set(errors.filter(({ plain }) => plain).map(({ of }) => of));
   const counts = columns.map(({ kind, values }) =>
@@ -82,6 +112,7 @@ function candidatesOf(columns: readonly Column[]): Candidate[] {
       index,
       words,
       fullness,
+      describesRepeats: describesRepeats(named, index),
       hasErrors: owners.has(index),
       uncertain: uncertain.has(index) || namesUncertainty(column.name),
     };
@@ -122,9 +153,7 @@ function chooseY(columns: readonly Column[], x: Candidate | undefined, outputs: 
   );
 }
 
-/** Guesses which column is x and which is y. */
-export function guessRoles(columns: readonly Column[]): Roles {
-  const candidates = shortlist(candidatesOf(columns));
+function choosePair(columns: readonly Column[], candidates: Candidate[]) {
   const numbers = candidates.filter(({ kind }) => kind === "number");
   const [first, last] = [candidates[0], candidates.at(-1)];
   if (!last) throw tableError("tableNoNumbers", {});
@@ -147,5 +176,80 @@ export function guessRoles(columns: readonly Column[]): Roles {
       x,
       numbers.filter((column) => column !== x),
     );
-  return { x: x?.index ?? null, y: y.index };
+  return { x, y };
+}
+
+/** Finds the one column that divides the rows into series, in a table with little else in it. */
+function chooseGroup(columns: readonly Column[], kept: Candidate[], x: Candidate, y: Candidate) {
+  if (kept.length > 3 || columns.length > mostCompared) return undefined;
+  const mayName = (column: Column, index: number) =>
+    index !== y.index &&
+    !namesUncertainty(column.name) &&
+    (column.kind === "text" || (column.kind === "number" && !namesTime(column.name)));
+  const found = columns.flatMap((column, group) => {
+    // A second x may stand before the first, and then it is what was taken for x.
+    const along = group === x.index ? kept.find((other) => other !== x && other !== y) : x;
+    const isPlain = along && mayName(column, group) && namesSeries(column.values, along.values);
+    return isPlain ? { x: along.index, group } : [];
+  });
+  const series = found.filter(({ group }) => !namesRepeat(columns[group].name));
+  if (series.length === 0) return found[0] && { x: found[0].x };
+  // Two settings that are crossed could each be the group. The second is, as it was not taken for x.
+  const others = series.filter(({ group }) => group !== x.index);
+  return others.length > 1 ? undefined : (others[0] ?? series[0]);
+}
+
+function withSeries(series: Series[]): Roles {
+  const [{ x, ys }] = series;
+  return { x, y: ys[0], series };
+}
+
+/** Guesses the roles among `candidates`, which are the whole table or one of its runs. */
+function rolesAmong(columns: readonly Column[], all: Measured[], candidates: Candidate[]) {
+  const kept = shortlist(candidates);
+  const { x, y } = choosePair(columns, kept);
+  // A well that stayed constant, or a repeat with many gaps, still belongs with the others.
+  const measured = candidates.filter(
+    (column) =>
+      column !== x &&
+      column.kind === "number" &&
+      !namesIdentifier(column.name) &&
+      !namesUncertainty(column.name),
+  );
+  const isNamed = response.test(y.words) && !measured.some(({ name }) => name === `${y.name} 2`);
+  return { kept, x, y, series: x && !isNamed ? seriesBeside(x, measured, all) : [] };
+}
+
+/** Gives every run's y its own x. Runs of different quantities are not fitted together. */
+function rolesOfRuns(
+  columns: readonly Column[],
+  all: Measured[],
+  candidates: Candidate[],
+  x: number,
+) {
+  const runs = runsOf(all.slice(x));
+  const among = (run: Measured[]) =>
+    candidates.filter(({ index }) => index >= run[0].index && index < run[0].index + run.length);
+  if (runs.length === 0 || runs.some((run) => among(run).length < 2)) return undefined;
+  const found = runs.map((run) => rolesAmong(columns, all, among(run)));
+  if (found.every(({ series }) => series.length > 0))
+    return withSeries(found.flatMap(({ series }) => series));
+  const pairs = runs.map((run): [Measured, Measured] => [run[0], run[found[0].y.index - x]]);
+  const [lastX, lastY] = pairs[pairs.length - 1];
+  if (lastX === lastY || !pairs.every(([, y]) => y.values)) return undefined;
+  if (pairs.some(([, y]) => y.unit !== lastY.unit)) return { x: lastX.index, y: lastY.index };
+  const names = runNames(pairs);
+  return withSeries(pairs.map(([x, y], at) => ({ name: names[at], x: x.index, ys: [y.index] })));
+}
+
+/** Guesses which column is x and which is y, and whether the table holds repeats or several series. */
+export function guessRoles(columns: readonly Column[]): Roles {
+  const all = columns.map((column, index) => ({ ...toNamedValues(column), index }));
+  const candidates = candidatesOf(columns);
+  const { kept, x, y, series } = rolesAmong(columns, all, candidates);
+  if (!x) return { x: null, y: y.index };
+  const runs = rolesOfRuns(columns, all, candidates, candidates[0].index);
+  if (runs) return runs;
+  if (series.length > 0) return withSeries(series);
+  return { x: x.index, y: y.index, ...chooseGroup(columns, kept, x, y) };
 }

@@ -4,7 +4,7 @@ import { unitRatio } from "../cells/unit-ratio.js";
 import { isOrdered, median } from "../summaries.js";
 import type { NamedValues } from "../types.js";
 import { anyWord, wordsOf } from "./column-words.js";
-import { absoluteCorrelation, isSpreadOfRepeats } from "./repeats.js";
+import { absoluteCorrelation, isSpreadOfRepeats, summarisesRows } from "./repeats.js";
 
 /**
  * A cell times `factor` is a standard deviation in its owner's unit or, if `relative`, a share of
@@ -144,7 +144,9 @@ function asUncertainty(columns: readonly NamedValues[], index: number): Uncertai
   // A variance is only offered, never used unasked: in accounts the word means a difference from
   // the budget. A squared unit alone proves nothing, since tables often have a column of squares.
   if (conversion.squared) return namesUncertainty(error.name) ? found(false) : null;
-  if (namesUncertainty(error.name)) return found(ofSize < 1 || ofSpread < 0.5);
+  // Where every repeat has a row, their spread is too noisy to weight them by.
+  if (namesUncertainty(error.name))
+    return found((ofSize < 1 || ofSpread < 0.5) && !summarisesRows(error, owner));
   if (of === index - 1 && isSpreadOfRepeats(columns, index)) return found(true);
   if (isMentioned || /^u[(_]/.test(error.name)) {
     return ofSize < 1 / 3 && !isChange(sizes, values) ? found(true) : null;

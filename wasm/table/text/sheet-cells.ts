@@ -6,6 +6,16 @@ import { type Cell, toCell } from "../grid.js";
 
 type NumberReader = (value: number) => Cell;
 
+/** A failed formula's text, by the code that SheetJS gives in its place. */
+const errorTexts: Record<number, string> = {
+  0: "#NULL!",
+  7: "#DIV/0!",
+  23: "#REF!",
+  29: "#NAME?",
+  36: "#NUM!",
+  42: "#N/A",
+};
+
 /**
  * Replaces the built-in date and time formats of East Asian editions, which SheetJS does not
  * report, with standard ones.
@@ -32,9 +42,9 @@ function timeReader(codes: string): NumberReader {
  * Writes a number with its unit and all its digits. Three decimals get a fourth, a zero, so that
  * the point cannot be taken for a thousands mark.
  */
-function quantityReader(unit: string): NumberReader {
+function quantityReader(unit: string, isFraction: boolean): NumberReader {
   return (value) => {
-    const digits = String(unit === "%" ? Number((100 * value).toPrecision(15)) : value);
+    const digits = String(isFraction ? Number((100 * value).toPrecision(15)) : value);
     return `${digits.replace(/\.\d{3}$/, "$&0")} ${unit}`;
   };
 }
@@ -44,9 +54,10 @@ function numberReader(format: string, from1904: boolean): NumberReader {
   if (!XLSX.SSF.is_date(format)) {
     const [, currency] = /\[\$([^\]-]+)/.exec(format) ?? [];
     const [, literal = ""] = /[0#] ?(?:\\ )?"([^"]+)"/.exec(format) ?? [];
-    const sign = /%|\p{Sc}/u.exec(codes)?.[0] ?? /"(\p{Sc})"/u.exec(format)?.[1];
+    const sign = /%|\p{Sc}/u.exec(codes)?.[0] ?? /(?<=")\p{Sc}(?=")|(?<=\\)%/u.exec(format)?.[0];
     const unit = parseNumber(`1 ${sign ?? currency ?? literal.trim()}`)?.unit;
-    return unit ? quantityReader(unit) : (value) => value;
+    // Only a bare % multiplies by 100. One in quotes, or after a backslash, is merely shown.
+    return unit ? quantityReader(unit, codes.includes("%")) : (value) => value;
   }
   if (/[hs]|\[m/.test(codes) && !/[yd]/.test(codes)) return timeReader(codes);
 
@@ -60,7 +71,7 @@ function numberReader(format: string, from1904: boolean): NumberReader {
 export function cellReader(from1904: boolean): (cell: CellObject | undefined) => Cell {
   const readers = new Map<string, NumberReader>();
   return (cell) => {
-    if (cell?.t === "e") return cell.w ?? "#VALUE!";
+    if (cell?.t === "e") return errorTexts[Number(cell.v)] ?? "#VALUE!";
     if (typeof cell?.v !== "number" || !Number.isFinite(cell.v)) return toCell(cell?.v);
     const format = String(cell.z ?? "General");
     const read = readers.get(format) ?? numberReader(format, from1904);

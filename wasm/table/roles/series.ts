@@ -1,0 +1,155 @@
+// Finds the columns that are fitted together against one x: repeats, and series side by side.
+import type { NamedValues } from "../types.js";
+import { namesRepeat, withoutRepeatWord } from "./column-words.js";
+import { areClose, areRepeats, isMostlyOrdered, repeatsOf } from "./repeats.js";
+
+/** Indexes into the columns. The `ys` are repeats of one measurement. */
+export interface Series {
+  name: string;
+  x: number;
+  ys: number[];
+}
+
+export type Measured = NamedValues & { index: number };
+
+/** Columns whose names are the same but for a number or a letter. `stem` is what they share. */
+interface Family {
+  stem: string;
+  members: Measured[];
+  tags: string[];
+}
+
+const [mostRepeats, mostSeries] = [12, 2000];
+/** Fewer columns than this, such as an oscilloscope's two channels, may well be different things. */
+const leastSeries = 3;
+
+const wellName = /(?:^|[ :(])([A-P])(?:0?[1-9]|1\d|2[0-4])\)?$/;
+const isUnnamed = ({ name }: Measured) => /^column \d+$/.test(name);
+const tidy = (text: string) =>
+  text.replace(/\(\)|\[\]/, "").replace(/[\s_:#.-]+$|^[\s_:#.-]+/g, "");
+
+export function nameWithoutUnit({ name, unit }: NamedValues): string {
+  const forms = unit ? [`(${unit})`, `[${unit}]`, `（${unit}）`, `/ ${unit}`, `/${unit}`] : [];
+  const written = forms.find((form) => name.includes(form));
+  return (written ? name.replace(written, "") : name).replace(/\s+/g, " ").trim();
+}
+
+/** Splits "Drug A 2" into "Drug A" and "2", "Rep 2 Drug" into "Drug" and "2", "Rep B" likewise. */
+function splitTag(name: string): { stem: string; tag: string } {
+  const counted = [...name.matchAll(/\d+(?:\.\d+)?/g)];
+  const isAfterRepeatWord = ({ index }: RegExpExecArray) =>
+    namesRepeat(name.slice(0, index).match(/\p{L}+(?=\P{L}*$)/u)?.[0] ?? "");
+  const tag = counted.find(isAfterRepeatWord) ?? /(?<=[ _-])[A-Za-z]$/.exec(name) ?? counted.at(-1);
+  if (!tag) return { stem: name, tag: "" };
+  const stem = name.slice(0, tag.index) + name.slice(tag.index + tag[0].length);
+  return { stem: tidy(stem.replace(/(?: [A-Z]:|[ :])Y$/, "").replace(/\s+/g, " ")), tag: tag[0] };
+}
+
+/** With `copies`, "Drug A" heads "Drug A 2", as the reader and pandas rename a repeated name. */
+function familiesOf(columns: Measured[], copies: boolean): Family[] {
+  const names = columns.map(nameWithoutUnit);
+  const stems = new Set(names.map((name) => splitTag(name).stem));
+  const families = new Map<string, Family>();
+  for (const [at, column] of columns.entries()) {
+    const name = names[at];
+    const { stem, tag } = copies && stems.has(name) ? { stem: name, tag: "" } : splitTag(name);
+    const key = `${stem}\n${column.unit}`;
+    const family = families.get(key) ?? { stem, members: [], tags: [] };
+    family.members.push(column);
+    family.tags.push(tag);
+    families.set(key, family);
+  }
+  return [...families.values()];
+}
+
+/** Whether the tags count the columns, as 1, 2, 3 or a, b, c do, and 380, 390, 400 do not. */
+function counts(tags: string[]): boolean {
+  const places = tags.map((tag) => (/\d/.test(tag) ? Number(tag) : Number.parseInt(tag, 36) - 9));
+  return places.every((place, at) => at === 0 || (tags[0] ? place === at + 1 : place <= at + 1));
+}
+
+/** A name that says so needs little support from the numbers. A mere number in it needs more. */
+function holdsRepeats({ stem, members, tags }: Family): boolean {
+  if (members.length < 2 || members.length > mostRepeats) return false;
+  if (namesRepeat(stem)) return true;
+  return counts(tags) && (tags[0] === "" ? areClose(members) : areRepeats(members));
+}
+
+/** Finds the repeats that are named as such, or else those that a column of their mean reveals. */
+function namedRepeats(measured: Measured[], all: Measured[]): Family[] {
+  const families = familiesOf(measured, true).filter(({ members }) => members.length > 1);
+  const sure = families.filter(holdsRepeats);
+  // Once some are plainly repeats, others that are numbered in the same way may be noisier.
+  const isLikeSure = ({ tags, members }: Family) =>
+    sure.some((other) => other.tags.join() === tags.join()) && areClose(members);
+  if (sure.length > 0) return families.filter((each) => sure.includes(each) || isLikeSure(each));
+  return measured.slice(-mostRepeats).flatMap((mean) => {
+    const members = repeatsOf(
+      all,
+      all.findIndex(({ index }) => index === mean.index),
+    );
+    const isMeasured = members.every(({ index }) => index >= measured[0].index);
+    return members.length > 0 && isMeasured
+      ? { stem: nameWithoutUnit(mean), members, tags: [] }
+      : [];
+  });
+}
+
+/** Cuts columns that have no names into the largest sets of equal size that are each repeats. */
+function unnamedRepeats(columns: Measured[]): Family[] {
+  for (let size = Math.min(mostRepeats, columns.length); size > 1; size--) {
+    const count = columns.length / size;
+    if (!Number.isInteger(count) || count > 26) continue;
+    const sets = Array.from({ length: count }, (_, at) =>
+      columns.slice(at * size, (at + 1) * size),
+    );
+    const nameOf = (at: number) => (count > 1 ? String.fromCharCode(65 + at) : "y");
+    if (sets.every(areRepeats))
+      return sets.map((members, at) => ({ stem: nameOf(at), members, tags: [] }));
+  }
+  return [];
+}
+
+/** "A1, A2, A3, B1, B2, B3" are wells, unless they are few and each letter's are plainly repeats. */
+function wellsOf(measured: Measured[]): Measured[] {
+  const wells = measured.filter((column) => wellName.test(nameWithoutUnit(column)));
+  if (wells.length < leastSeries || 2 * wells.length <= measured.length) return [];
+  return wells.length < 24 && familiesOf(wells, false).every(holdsRepeats) ? [] : wells;
+}
+
+/**
+ * Gives the series among the `measured` columns, which exclude x, or none if the table is not
+ * plainly of that kind. `all` are the table's columns.
+ */
+export function seriesBeside(x: Measured, measured: Measured[], all: Measured[]): Series[] {
+  if (measured.length < 2 || measured.length > mostSeries * mostRepeats) return [];
+  const toSeries = (name: string, members: Measured[]) => ({
+    name,
+    x: x.index,
+    ys: members.map(({ index }) => index),
+  });
+  const singly = (columns: Measured[]) =>
+    isMostlyOrdered(x) && columns.length >= leastSeries && columns.length <= mostSeries
+      ? columns.map((column) => toSeries(nameWithoutUnit(column), [column]))
+      : [];
+  if (measured.every(isUnnamed)) {
+    const sets = isMostlyOrdered(x) ? unnamedRepeats(measured) : [];
+    return sets.map(({ stem, members }) => toSeries(stem, members));
+  }
+  // If x is one of a family, as in "x1, x2, x3", the table is not laid out against it.
+  const isOfX = ({ members }: Family) => members.length > 1 && members.includes(x);
+  if (familiesOf([x, ...measured], false).some(isOfX)) return [];
+
+  const wells = wellsOf(measured);
+  if (wells.length > 0) return singly(wells);
+  const repeats = namedRepeats(measured, all);
+  const last = repeats.at(-1)?.members[0];
+  if (!last) return familiesOf(measured, false).length === 1 ? singly(measured) : [];
+  // Among many other measurements, a few that resemble each other are no sign of an experiment.
+  const repeated = repeats.reduce((count, { members }) => count + members.length, 0);
+  if (2 * repeated < measured.length) return [];
+  return repeats
+    .filter(({ members }) => members[0].unit === last.unit)
+    .slice(0, mostSeries)
+    .map(({ stem, members }) => toSeries(tidy(withoutRepeatWord(stem)) || stem || "y", members));
+}
