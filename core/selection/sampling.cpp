@@ -118,6 +118,54 @@ Resampling resample(const Data& data, const Model& model, const Population& popu
   return result;
 }
 
+Coverage coverage(const Data& data, const Model& model, const InferenceOptions& options,
+                  Population population, int term, int count, const Progress& progress) {
+  const bool hasTruth = !population.truth.empty();
+  if (hasTruth && data.inputs() != 1) throw Error("needsOneInput", "samples");
+  requireRange("count", count, 2, limits::resamples);
+  requireWithinLimit("resampledRows", static_cast<double>(data.rows()) * count,
+                     limits::resampledRows);
+  const Rows rows = Rows::of(data);
+  const Table source(rows.x, hasTruth ? meansAt(population, rows.x) : rows.y, rows.weights);
+  const Inference whole = infer(source, model, options, &source);
+  if (whole.obstacle != Obstacle::none) return {};
+  requireRange("term", term, 0, static_cast<double>(whole.coefficients.size() - 1));
+  const Vector means = hasTruth ? meansAt(population, rows.x) : whole.fitted;
+  if (!hasTruth) population.noise = whole.chiSquared ? 1 : whole.residualStd.value_or(0);
+
+  Coverage result{.truth = whole.coefficients[term]};
+  for (int k = 0; k < count; ++k) {
+    if (progress) progress(static_cast<double>(k) / count);
+    Vector y = withNoise(Vector::Zero(rows.size()), population, k + 1);
+    for (Index i = 0; i < y.size(); ++i) y[i] = means[i] + y[i] / std::sqrt(rows.weights[i]);
+    const Inference found = infer(Table(rows.x, y, rows.weights), model, options);
+    Inferred& sample = result.samples.emplace_back();
+    if (found.obstacle != Obstacle::none) continue;
+    sample = {.value = found.coefficients[term],
+              .error = found.standardErrors[term],
+              .interval = found.intervals[term]};
+    if (result.truth < sample.interval.low || result.truth > sample.interval.high)
+      result.misses.push_back(k);
+  }
+  return result;
+}
+
+Vector normalQuantiles(int count) {
+  requireRange("count", count, 0, limits::rows);
+  Vector quantiles = Vector::Zero(count);
+  // Newton's method, outwards from the middle, so that each quantile starts from the one before.
+  double z = 0;
+  for (int i = count / 2 - 1; i >= 0; --i) {
+    for (int step = 0; step < 7; ++step) {
+      const double excess = std::erfc(-z / std::numbers::sqrt2) / 2 - (i + 0.625) / (count + 0.25);
+      z -= excess * std::sqrt(2 * std::numbers::pi) * std::exp(z * z / 2);
+    }
+    quantiles[i] = z;
+    quantiles[count - 1 - i] = -z;
+  }
+  return quantiles;
+}
+
 int simplestWithLowestError(const Vector& errors) {
   double lowest = infinity;
   for (const double error : errors) lowest = std::fmin(lowest, error);

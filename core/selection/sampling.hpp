@@ -6,6 +6,7 @@
 
 #include "data/data.hpp"
 #include "model/model.hpp"
+#include "statistics/inference.hpp"
 
 /// Samples of a known curve, y = f(x) + noise, and how fits to them scatter.
 namespace lsq {
@@ -50,6 +51,23 @@ struct Resampling {
 /// the same samples, and none of them is drawSample's.
 Resampling resample(const Data& data, const Model& model, const Population& population, int count,
                     const Data& places, const Progress& progress = {});
+
+/// One coefficient's confidence interval in each of many samples.
+struct Coverage {
+  double truth = noValue;         ///< What the fit gives without noise.
+  std::vector<Inferred> samples;  ///< Empty if the model has no intervals on these data.
+  std::vector<int> misses;        ///< The samples whose interval does not hold the truth.
+};
+
+/// Draws samples as `resample` does, with each row's noise divided by the root of its weight. If
+/// the population has no truth, the fit to `data` is taken as the truth, and its scatter or its
+/// known errors as the noise: a parametric bootstrap.
+Coverage coverage(const Data& data, const Model& model, const InferenceOptions& options,
+                  Population population, int term, int count, const Progress& progress = {});
+
+/// Where `count` ordered values from a standard normal distribution are expected, for a Q-Q plot:
+/// the quantiles at (i - 3/8) / (count + 1/4), after Blom (1958).
+Vector normalQuantiles(int count);
 
 /// Given the errors of models from the simplest up, the index of the first with the lowest error,
 /// or -1 if all are NaN. With no noise, the errors from the true degree up differ only by rounding.

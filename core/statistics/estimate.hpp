@@ -58,12 +58,23 @@ std::unique_ptr<Estimate> estimateFormula(const Data& data, const Model& model,
                                           const InferenceOptions& options,
                                           const Progress& progress);
 
+/// The fit passes through a point of leverage 1 wherever it is, so its residual says nothing.
+inline bool hasFullLeverage(double leverage) { return leverage >= 1 - 1e-12; }
+
 /// D = u r^2 h / (rank s^2 (1 - h)^2), for a row with weight u, residual r and leverage h.
 inline double cooksDistance(double weightedSquare, double leverage, double rankVariance) {
-  // The fit passes through a point of leverage 1 wherever it is, so its residual says nothing.
-  if (rankVariance > 0 && leverage < 1 - 1e-12)
+  if (rankVariance > 0 && !hasFullLeverage(leverage))
     return weightedSquare * leverage / (rankVariance * (1 - leverage) * (1 - leverage));
   return noValue;
+}
+
+/// t = sqrt(u) r / (s' sqrt(1 - h)), where s' is the residual deviation of the fit without the row.
+inline double studentize(double weightedResidual, double leverage, double variance, int freedom) {
+  const double scaled = weightedResidual / std::sqrt(variance * (1 - leverage));
+  const double others = freedom - scaled * scaled;
+  // If the other rows are fitted exactly, `others` is only rounding.
+  if (hasFullLeverage(leverage) || freedom < 2 || !(others > 1e-12 * freedom)) return noValue;
+  return scaled * std::sqrt((freedom - 1) / others);
 }
 
 /// Known errors measure the noise themselves, so they need no spare points.

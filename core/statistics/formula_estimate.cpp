@@ -15,16 +15,17 @@ class FormulaEstimate final : public Estimate {
                   const Progress& progress)
       : fit_(data, model, progress), interior_(fit_.predictor.withFixed(fit_.atBound)) {
     const MinimumCheck& check = fit_.check;
+    const double tss = fit_.rows.totalSquares();
     result = {.obstacle = obstacleFor(fit_.obstacle(), options),
               .outcome = check.outcome,
               .undetermined = check.undetermined,
               .atBound = fit_.atBound,
               .degreesOfFreedom = static_cast<int>(fit_.rows.size() - check.rank),
-              .coefficients = fit_.parameters};
+              .coefficients = fit_.parameters,
+              .sumsOfSquares = {.explained = tss - fit_.rss, .residual = fit_.rss, .total = tss}};
     if (result.obstacle != Obstacle::none) return;
 
     const double variance = fit_.rss / result.degreesOfFreedom;
-    const double tss = fit_.rows.totalSquares();
     deviation_ = options.knownErrors ? 1 : std::sqrt(variance);
     result.residualStd = ifFinite(std::sqrt(variance));
     result.chiSquared = fit_.rss;
@@ -94,11 +95,13 @@ class FormulaEstimate final : public Estimate {
   void addInfluence(Index count, double variance) {
     const Rows& rows = fit_.rows;
     const Band band = bandAt(rows.x, 1);
-    result.leverage = result.cooksDistance = Vector::Zero(count);
+    result.leverage = result.cooksDistance = result.studentizedResiduals = Vector::Zero(count);
     for (Index i = 0; i < rows.size(); ++i) {
       const double h = std::min(1.0, rows.weights[i] * band.errors[i] * band.errors[i]);
       const double residual = rows.y[i] - band.fitted[i];
       result.leverage[rows.places[i]] = h;
+      result.studentizedResiduals[rows.places[i]] =
+          studentize(std::sqrt(rows.weights[i]) * residual, h, variance, result.degreesOfFreedom);
       result.cooksDistance[rows.places[i]] =
           cooksDistance(rows.weights[i] * residual * residual, h,
                         static_cast<double>(fit_.check.rank) * variance);

@@ -46,14 +46,16 @@ void addTests(const Estimate& estimate, bool knownErrors, Inference& result) {
     result.agreement = agreementOf(*result.chiSquaredP);
   }
   for (int i = 0; i < result.cooksDistance.size(); ++i) {
-    if (result.cooksDistance[i] > 0.5) result.influential.push_back(i);
+    if (result.cooksDistance[i] > 0.5 || (spare > 0 && hasFullLeverage(result.leverage[i])))
+      result.influential.push_back(i);
   }
   if (result.fValue) result.fP = fTail(std::max(0.0, *result.fValue), estimate.modelFreedom, spare);
 }
 
 /// Sums of squares say nothing of a fit that does not minimise them.
 void dropSumsOfSquares(Inference& result) {
-  result.adjustedRSquared = result.chiSquared = result.fValue = std::nullopt;
+  result.adjustedRSquared = result.chiSquared = result.fValue = result.correlation = std::nullopt;
+  result.studentizedResiduals.setConstant(noValue);
   result.cooksDistance.setConstant(noValue);
 }
 

@@ -29,6 +29,14 @@ enum class Agreement : std::uint8_t {
 
 Agreement agreementOf(double chiSquaredP);
 
+/// Weighted squares. `total` is about the mean or, for a polynomial without an intercept, about 0.
+/// `explained` is total - residual, so that R^2 = explained / total for any fit.
+struct SumsOfSquares {
+  double explained = noValue;
+  double residual = noValue;
+  double total = noValue;
+};
+
 /// With s^2 = RSS / (rows - rank), or 1 for known errors, the coefficients have covariance
 /// s^2 (X'UX)^-1. If there is an obstacle the vectors are empty. NaN marks an entry with no value.
 struct Inference {
@@ -40,6 +48,7 @@ struct Inference {
   std::vector<int> atBound;
   int degreesOfFreedom = 0;
   Vector coefficients;
+  SumsOfSquares sumsOfSquares;  ///< Like the coefficients, these are given despite an obstacle.
   Vector standardErrors;
   Matrix covariance;
   Vector tValues;
@@ -50,6 +59,7 @@ struct Inference {
   bool profileSkipped = false;  ///< An interval needs a profile, but the options turned it off.
   std::optional<double> residualStd;
   std::optional<double> adjustedRSquared;
+  std::optional<double> correlation;  ///< Pearson's r, for a least squares line with nothing fixed.
   /// Only with known errors: the weighted RSS, and the chance of one so large.
   std::optional<double> chiSquared;
   std::optional<double> chiSquaredP;
@@ -65,11 +75,15 @@ struct Inference {
   Vector confidenceMargins;
   Vector predictionMargins;
 
-  /// For each row of the data: h = u x'(X'UX)^-1 x, and Cook's distance.
+  /// For each row of the data: h = u x'(X'UX)^-1 x, Cook's distance and the studentized residual.
   Vector leverage;
   Vector cooksDistance;
-  /// The rows that move the coefficients by about their own uncertainty: Cook's distance above 0.5.
+  Vector studentizedResiduals;
+  /// The rows that move the coefficients by about their own uncertainty (Cook's distance above
+  /// 0.5), and those without which the coefficients are not determined (leverage 1).
   std::vector<int> influential;
+  /// For each term of a polynomial, 1 / (1 - R^2) of that term fitted by the other free terms.
+  Vector varianceInflation;
 
   std::vector<Inferred> quantities;
   /// Inverse predictions: for each y, a column (x, standard error, 1 if beyond the data) for every

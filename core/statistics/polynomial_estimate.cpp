@@ -49,6 +49,7 @@ class PolynomialEstimate final : public Estimate {
               .atBound = settled_.atBound,
               .degreesOfFreedom = static_cast<int>(problem_.rows - problem_.rank()),
               .coefficients = checkedCoefficients(solution_)};
+    addSumsOfSquares(robust ? robust->tss : problem_.tss);
     if (result.obstacle != Obstacle::none) return;
     if (settled_.noise) scatter = settled_.noise->scatter;
 
@@ -63,13 +64,14 @@ class PolynomialEstimate final : public Estimate {
     result.adjustedRSquared = ifFinite((1 - variance * totalFreedom / problem_.tss).hi);
     if (problem_.containsBaseline()) modelFreedom = static_cast<int>(problem_.rank()) - constants;
     result.fValue = ifFinite(((problem_.tss - problem_.rss) / variance).hi / modelFreedom);
-    if (options.influence) addInfluence(data, variance.hi);
+    if (options.influence) {
+      addInfluence(data, variance.hi);
+      addVarianceInflation();
+    }
     if (robust && problem_.rss.hi > 0) useSandwich(robust->cost);
     addErrors();
     for (Index j = 0; j < problem_.size(); ++j) names.push_back(coefficientName(j));
-    if (data.inputs() > 1 || model.groups || model.degree != 1) return;
-    if (model.fitIntercept) names.emplace_back("intercept");
-    names.emplace_back("slope");
+    if (data.inputs() == 1 && !model.groups && model.degree == 1) describeLine(model.fitIntercept);
   }
 
   [[nodiscard]] Band at(const Data& x) const override {
@@ -112,6 +114,38 @@ class PolynomialEstimate final : public Estimate {
   }
 
  private:
+  void describeLine(bool hasIntercept) {
+    if (hasIntercept) names.emplace_back("intercept");
+    names.emplace_back("slope");
+    if (problem_.rank() < 2) return;
+    const double size = std::sqrt(std::max((1 - problem_.rss / problem_.tss).hi, 0.0));
+    result.correlation = ifFinite(std::copysign(size, result.coefficients[1]));
+  }
+
+  void addSumsOfSquares(const DoubleDouble& total) {
+    const DoubleDouble residual =
+        settled_.model.penalized() ? problem_.rssAt(solution_.centred) : problem_.rss;
+    result.sumsOfSquares = {.explained = problem_.inDataUnits(total - residual),
+                            .residual = problem_.inDataUnits(residual),
+                            .total = problem_.inDataUnits(total)};
+  }
+
+  /// A term's diagonal entry of (X'UX)^-1, times its own sum of squares about its mean. In the
+  /// factor's coordinates the mean is the first entry. Without a free intercept it stays in.
+  void addVarianceInflation() {
+    const Design& design = problem_.design;
+    const WideMatrix sensitivity = multiply(design.toTerms(), problem_.inverse);
+    const WideMatrix terms = multiply(problem_.factor, design.fromTerms());
+    result.varianceInflation = Vector::Constant(problem_.size(), noValue);
+    for (Index j = design.hasFreeIntercept() ? 1 : 0; j < problem_.size(); ++j) {
+      if (design.isFixed(j)) continue;
+      WideVector term = terms.col(j);
+      if (design.hasFreeIntercept()) term[0] = 0;
+      const double factor = (length(sensitivity.row(j)) * length(term)).hi;
+      result.varianceInflation[j] = factor * factor;
+    }
+  }
+
   /// Errors and bands come from R^-1 times the deviation, so that becomes the sandwich's root.
   void useSandwich(const LossFunction& cost) {
     const PolynomialPredictor predictor(problem_, solution_);
@@ -151,7 +185,8 @@ class PolynomialEstimate final : public Estimate {
   }
 
   void addInfluence(const Data& data, double variance) {
-    result.leverage = result.cooksDistance = Vector::Zero(data.rows());
+    result.leverage = result.cooksDistance = result.studentizedResiduals =
+        Vector::Zero(data.rows());
     const WideMatrix map = whiteningMap(problem_, solution_);
     const double weightUnit = problem_.design.scaling().weightUnit();
     BlockReader reader(data, BlockReader::Mode::unchecked);
@@ -163,6 +198,8 @@ class PolynomialEstimate final : public Estimate {
         const double h = std::min(1.0, weight * whitenedSquares(whitened, i));
         const double residual = whitened(i, problem_.size());
         result.leverage[block->first + i] = h;
+        result.studentizedResiduals[block->first + i] =
+            studentize(std::sqrt(weight) * residual, h, variance, result.degreesOfFreedom);
         result.cooksDistance[block->first + i] = cooksDistance(
             weight * residual * residual, h, static_cast<double>(problem_.rank()) * variance);
       }

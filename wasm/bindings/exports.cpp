@@ -167,12 +167,13 @@ EMSCRIPTEN_BINDINGS(statistics) {
   LSQ_RESULT(Inferred, value, error, interval);
   LSQ_RESULT(Diagnostics, pattern, fanOut, patternP, fanOutP, spreadRatio);
   emscripten::register_optional<Diagnostics>();
+  LSQ_RESULT(SumsOfSquares, explained, residual, total);
   LSQ_RESULT(Inference, obstacle, outcome, undetermined, degreesOfFreedom, coefficients,
              standardErrors, tValues, pValues, intervals, residualStd, adjustedRSquared, fitted,
              confidenceMargins, predictionMargins, leverage, cooksDistance, covariance, chiSquared,
              chiSquaredP, fValue, fP, fittedErrors, quantities, readings, truncatedReadings,
              readingIntervals, atBound, sandwich, profiled, profileSkipped, diagnostics, agreement,
-             influential);
+             influential, studentizedResiduals, varianceInflation, sumsOfSquares, correlation);
   LSQ_RESULT(Split, train, test);
   LSQ_RESULT(Validation, mse, foldMse, trainMse, best, converged);
   LSQ_RESULT(Path, alphas, coefficients, standardized, converged);
@@ -210,6 +211,9 @@ EMSCRIPTEN_BINDINGS(sampling) {
   LSQ_RESULT(DrawnSample, x, y);
   LSQ_RESULT(Scatter, values, means, spreads);
   LSQ_RESULT(Resampling, truth, curves, coefficients, biasSquared, variance, error, unsettled);
+  LSQ_RESULT(Coverage, truth, samples, misses);
+  expose<coverage>("coverage");
+  expose<normalQuantiles>("normalQuantiles");
   expose<drawSample>("drawSample");
   expose<resample>("resample");
   expose<simplestWithLowestError>("simplestWithLowestError");

@@ -7,7 +7,7 @@ import { extremeLines, histogram } from "./descriptive.js";
 import { curves, expandAround, expandTerms, fit, predict, score, settle } from "./fit.js";
 import { evaluate, evaluateModel, parseFormula, tokenize } from "./formula.js";
 import { infer } from "./inference.js";
-import { resample, sample } from "./sampling.js";
+import { coverage, normalQuantiles, resample, sample } from "./sampling.js";
 import {
   suggestAlpha,
   suggestCounts,
@@ -65,6 +65,10 @@ export function createEngine(core: Core) {
     sample: on(sample),
     /** Fits many fresh samples at the data's x: their scatter, bias and variance. */
     resample: on(resample),
+    /** One coefficient's interval in each of many fresh samples, and which miss the truth. */
+    coverage: on(coverage),
+    /** Where so many ordered normal values are expected, for a Q–Q plot. */
+    normalQuantiles: on(normalQuantiles),
     /** Alphas that suit the data, from strong to weak. */
     alphas: on(alphas),
     /** The coefficients at each alpha. */

@@ -27,7 +27,14 @@ export type { Loss, Model } from "./input/model.js";
 export { limits } from "./limits.js";
 export { LsqError } from "./lsq-error.js";
 export type { Outcome } from "./outcome.js";
-export type { ResampleOptions, Resampling, SampleOptions, Scatter } from "./sampling.js";
+export type {
+  Coverage,
+  CoverageOptions,
+  ResampleOptions,
+  Resampling,
+  SampleOptions,
+  Scatter,
+} from "./sampling.js";
 export type { Structure, Term } from "./structure.js";
 export type { CrossValidation, FoldOptions, Path, Sweep, SweepOptions } from "./validation.js";
 

@@ -23,7 +23,7 @@ export interface InferOptions {
   level?: number;
   /** Where to give the bands. */
   at?: Inputs;
-  /** False skips leverage and Cook's distance, and with them a pass over the rows. */
+  /** False skips what is given for each row, and with it a pass over them, and variance inflation. */
   influence?: boolean;
   /** Formulas of the coefficients. A polynomial's are w0, w1, …, and a line's also intercept and slope. */
   quantities?: readonly string[];
@@ -93,6 +93,8 @@ interface Common {
   undetermined: string[];
   /** The terms that are at a bound. They have a one-sided interval and no standard error. */
   atBound: string[];
+  /** Weighted, and about the mean (about 0 without an intercept). `explained` is total − residual. */
+  sumsOfSquares: { explained: number | null; residual: number | null; total: number | null };
 }
 
 /** An entry is null where it has no value, as t has none in a perfect fit. */
@@ -112,6 +114,8 @@ interface Statistics {
   diagnostics: Diagnostics | null;
   residualStd: number | null;
   adjustedRSquared: number | null;
+  /** Pearson's r. Null unless the fit is a least squares line with nothing fixed. */
+  correlation: number | null;
   /** Null unless the data have `deviations`. */
   chiSquared: number | null;
   chiSquaredP: number | null;
@@ -127,8 +131,12 @@ interface Statistics {
   bands: Bands | null;
   leverage: number[] | null;
   cooksDistance: (number | null)[] | null;
-  /** The indexes of the rows whose Cook's distance is above 0.5. */
+  /** Each residual over its standard deviation, as the fit without that row estimates it. */
+  studentizedResiduals: (number | null)[] | null;
+  /** The indexes of the rows whose Cook's distance is above 0.5, or whose leverage is 1. */
   influential: number[] | null;
+  /** For each term. It is null for the intercept, a fixed term and a formula's parameter. */
+  varianceInflation: (number | null)[] | null;
 }
 
 const obstacles = {
@@ -166,7 +174,7 @@ function around(centres: number[], margins: number[]): (Interval | null)[] {
   );
 }
 
-const endsOf = ({ low, high }: Native.Interval): ConfidenceInterval | null =>
+export const endsOf = ({ low, high }: Native.Interval): ConfidenceInterval | null =>
   Number.isNaN(low) || Number.isNaN(high) ? null : [orNull(low), orNull(high)];
 
 const measured = (value: number, error: number, interval: Native.Interval) => ({
@@ -235,7 +243,15 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
   const { coefficients, degreesOfFreedom, obstacle, fitted } = result;
   const undetermined = result.undetermined.map((term) => terms[term]);
   const atBound = result.atBound.map((term) => terms[term]);
-  const common = { terms, coefficients, degreesOfFreedom, level, undetermined, atBound };
+  const { explained, residual, total } = result.sumsOfSquares;
+  const common = {
+    ...{ terms, coefficients, degreesOfFreedom, level, undetermined, atBound },
+    sumsOfSquares: {
+      explained: orNull(explained),
+      residual: orNull(residual),
+      total: orNull(total),
+    },
+  };
   const message = outcomeMessage(result.outcome, undetermined);
   if (obstacle !== "none") {
     return {
@@ -267,6 +283,9 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
       leverage: null,
       cooksDistance: null,
       influential: null,
+      studentizedResiduals: null,
+      varianceInflation: null,
+      correlation: null,
     };
   }
   const sizeOfErrors = knownErrors ? "known" : "scatter";
@@ -307,5 +326,8 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
     leverage: influence ? result.leverage : null,
     cooksDistance: influence ? result.cooksDistance.map(orNull) : null,
     influential: influence ? result.influential : null,
+    studentizedResiduals: influence ? result.studentizedResiduals.map(orNull) : null,
+    varianceInflation: influence ? terms.map((_, j) => orNull(result.varianceInflation[j])) : null,
+    correlation: orNull(result.correlation),
   };
 }

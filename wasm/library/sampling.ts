@@ -1,4 +1,6 @@
 import { type Core, orNull } from "./core.js";
+import { inferenceDefaults } from "./defaults.js";
+import { type ConfidenceInterval, endsOf } from "./inference.js";
 import {
   anything,
   callback,
@@ -57,12 +59,39 @@ export interface Resampling {
   unsettled: number;
 }
 
+export interface CoverageOptions extends Partial<Population> {
+  /** The index of the coefficient in the fit's `terms`. */
+  term: number;
+  /** How many samples to draw, which is 100 by default. */
+  count?: number;
+  /** The confidence level, which is 0.95 by default. */
+  level?: number;
+  onProgress?: (share: number) => void;
+}
+
+export interface Coverage {
+  /** The coefficient that the fit gives without noise. */
+  truth: number;
+  /** Both are null for a sample whose fit has no interval. */
+  samples: { value: number | null; interval: ConfidenceInterval | null }[];
+  /** The indexes of the samples whose interval does not hold the truth. */
+  misses: number[];
+}
+
 const population = { truth: anything, noise: anything, seed };
 const checkSample = optionsOf({ ...population, domain: listOf(finite), size: anything });
 const checkResample = optionsOf({
   ...population,
   count: anything,
   at: listOf(finite),
+  onProgress: callback,
+});
+
+const checkCoverage = optionsOf({
+  ...population,
+  term: anything,
+  count: whole(2),
+  level: finite,
   onProgress: callback,
 });
 
@@ -98,4 +127,44 @@ export function resample(
     orNull,
   );
   return { ...result, biasSquared, variance, error };
+}
+
+/** Null if the model has no intervals on these data, as with a penalty. */
+export function coverage(
+  core: Core,
+  data: Data,
+  model: Model | undefined,
+  options: CoverageOptions,
+): Coverage | null {
+  const rows = readData(data, undefined, "coverage");
+  const { native } = readAnyModel(core, model, rows);
+  const { term, count = 100, level, onProgress, ...given } = checkCoverage(options, "options");
+  const settings = {
+    ...{ ...inferenceDefaults, influence: false, quantities: [], readings: [] },
+    level: level ?? inferenceDefaults.level,
+    knownErrors: rows.knownErrors,
+  };
+  const source =
+    given.truth === undefined
+      ? { truth: "", noise: 0, seed: given.seed ?? 0 }
+      : populationOf(given);
+  const args = [native, settings, source, whole(0)(term, "term"), count] as const;
+  const { truth, samples, misses } = core.run(
+    (bindings) => bindings.coverage(rows, ...args, interruptible(onProgress)),
+    { ...rows, names: ["x"] },
+  );
+  if (samples.length === 0) return null;
+  return {
+    truth,
+    misses,
+    samples: samples.map(({ value, interval }) => ({
+      value: orNull(value),
+      interval: endsOf(interval),
+    })),
+  };
+}
+
+export function normalQuantiles(core: Core, count: number): number[] {
+  const checked = whole(0)(count, "count");
+  return core.run((bindings) => bindings.normalQuantiles(checked));
 }
