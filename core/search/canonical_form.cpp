@@ -2,6 +2,7 @@
 
 #include <array>
 #include <numbers>
+#include <string_view>
 
 #include "nonlinear/levenberg_marquardt.hpp"
 
@@ -58,10 +59,27 @@ class Symmetries {
         tryHalfTurns(flipped);
       }
     }
+    sortNumbered();
     return changed_ ? best_.parameters : Vector();
   }
 
  private:
+  /// Parameters such as tau1 and tau2 are put in rising order, if the curve stays the same.
+  void sortNumbered() {
+    const auto stem = [&](int j) {
+      const std::string_view name = predictor_->formula().parameters[j];
+      return name.substr(0, name.find_last_not_of("0123456789") + 1);
+    };
+    for (const int first : predictor_->nonlinear()) {
+      for (const int second : predictor_->nonlinear()) {
+        if (second <= first || stem(first) != stem(second)) continue;
+        Vector swapped = best_.parameters;
+        std::swap(swapped[first], swapped[second]);
+        if (swapped[first] < swapped[second]) consider(swapped, false);
+      }
+    }
+  }
+
   /// Takes a copy, since `best_` may change on the way.
   void tryHalfTurns(Vector parameters) {  // NOLINT(performance-unnecessary-value-param)
     for (Index turned = -1; turned < parameters.size(); ++turned) {

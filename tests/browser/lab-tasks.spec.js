@@ -22,7 +22,7 @@ const tasks = {
     await app.press("Counts: √N");
     await app.page.keyboard.press("Escape");
     await student.turnTo("Shape");
-    await expect(app.part("advice")).toContainText("Exponential suits the data");
+    await expect(app.part("advice")).toContainText("Exponential decay suits the data");
     await app.press("Use it");
     await student.turnTo("Result");
     // By Poisson likelihood: 141.191 ± 6.117, and χ² = 8.021
@@ -39,7 +39,7 @@ const tasks = {
   async "Vmax and Km"(app, student) {
     await student.pasteTable(tableOf(lab.enzyme));
     await student.turnTo("Shape");
-    await app.press("Saturation");
+    await app.shape("saturation");
     await student.turnTo("Result");
     // That puts a pole on a point, and there has to be a way back.
     await app.press("Hold Km, or set its start and limits");

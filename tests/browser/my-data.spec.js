@@ -98,7 +98,7 @@ test("an embed takes it all from attributes, and its shapes can be compared @lon
   await audit(app, "the comparison");
   await app.element
     .getByRole("dialog")
-    .getByRole("button", { name: /Saturation/ })
+    .getByRole("button", { name: /Michaelis–Menten/ })
     .click();
   await page.keyboard.press("Escape");
   await expect(app.part("numbers")).toContainText("1.502 ± 0.041 mM");

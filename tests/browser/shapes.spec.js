@@ -9,7 +9,7 @@ test("a shape is chosen, edited as a formula, mended and undone", async ({ app }
   const box = app.element.getByRole("textbox", { name: "Formula", exact: true });
   await app.paste(halving);
   await app.tab("Choose the model");
-  await expect(app.part("comparison")).toContainText("Exponential suits the data best");
+  await expect(app.part("comparison")).toContainText("Exponential decay suits the data best");
   await expect(app.element.getByRole("button", { name: /^Use degree/ })).toHaveCount(0);
   await app.press("Use Exponential");
   await expect(equation).toHaveText(/^N = 64\se−t\s\/\s1\.44\d* \+\s1$/);
@@ -35,7 +35,7 @@ test("a formula with a branch and a limit is fitted, and a doubtful call is poin
   const equation = app.part("exact-equation");
   const slit = [0, 1, 2, 3, 4, 5].map((t) => `${t}\t${t > 3 ? 1 : t ? (4 * Math.sin(t)) / t : 4}`);
   await app.paste(["t (s)\tN", ...slit].join("\n"));
-  await app.choose("Shape", "Formula");
+  await app.shape("formula");
   await app.type("Formula", "N = if(X <= 3, A*sin(X)/X, c)");
   await expect(equation).toHaveText(/^N = if\(t\s≤\s3, 4\ssin\(t\)\s\/\st, 1\)$/);
   await app.type("Formula", "W(x + c)");

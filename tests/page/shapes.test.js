@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import temml from "temml";
 import { describe, expect, test } from "vitest";
-import { presetNames, presets, shapeNames } from "../../web/domain/fit/shapes.ts";
+import { isPreset, presetNames, presets, twinOf } from "../../web/domain/fit/shapes.ts";
 import { writeExpression } from "../../web/domain/formula/write-expression.ts";
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
@@ -13,15 +13,19 @@ import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
 import { readouts } from "../../web/features/learn/plot/readouts.ts";
 import { curveWorking } from "../../web/features/learn/working/curve.ts";
+import { searchShapes } from "../../web/features/shapes/list.ts";
+import { entries } from "../../web/features/shapes/sketches.ts";
 import { formulaPhrase } from "../../web/format/formula.ts";
 import { plainText } from "../../web/format/phrase.ts";
+import { en } from "../../web/locales/en.ts";
+import { zh } from "../../web/locales/zh.ts";
 import { caption } from "../../web/report/caveats.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { resultText } from "../../web/report/text.ts";
 import { changeModel } from "../../web/state/actions.ts";
 import { openExample } from "../../web/state/opening.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
-import { chooseShape, chooseSuitedShape, formulaText } from "../../web/state/shape-actions.ts";
+import { chooseShape, formulaText } from "../../web/state/shape-actions.ts";
 import { expectDigits, lsq } from "../support/engine.js";
 import { times } from "../support/numbers.js";
 import { drawn, truths } from "../support/shapes.js";
@@ -49,7 +53,7 @@ async function reportOf(state) {
   return resultText(state.t, statementOf(state));
 }
 
-describe.each(presetNames)("%s", (formula) => {
+describe.each(presetNames.filter((name) => !presets[name].seriesValue))("%s", (formula) => {
   const [curve, parameters] = truths[formula];
 
   test("finds the curve that the points lie on, and can say what each number is", async () => {
@@ -87,6 +91,9 @@ describe.each(presetNames)("%s", (formula) => {
         angles.reduce((sum, a) => sum + above(centre + Math.tan(a)) / Math.cos(a) ** 2, 0) *
           (Math.PI / 2e4),
       ],
+      midDose: () => [curve(Math.log10(value)), (p.top + p.bottom) / 2],
+      lag: () => [(centre - value) * slope(centre), above(centre)],
+      bandwidth: () => [value, 5 / 4],
       period: () => [value, (2 * Math.PI) / 1.7],
       frequency: () => [value, 1.7 / (2 * Math.PI)],
     }[quantity.meaning]();
@@ -208,7 +215,17 @@ describe("going between shapes and losses", () => {
     async (loss) => {
       const state = stateWith(drawn(truths.saturation[0], 0.3, 1, 20), { ...chosen, bands: true });
       changeModel(state, { loss });
-      for (const shape of shapeNames) {
+      for (const shape of [
+        "line",
+        "exponential",
+        "power",
+        "logarithm",
+        "saturation",
+        "s-curve",
+        "peak",
+        "wave",
+        "formula",
+      ]) {
         chooseShape(state, shape);
         for (const tab of ["working", "statistics", "validation", "table", "code"]) {
           state.view.setDisplay({ tab });
@@ -225,7 +242,7 @@ describe("going between shapes and losses", () => {
     },
   );
 
-  test("a formula of the reader's own comes back with its tile", () => {
+  test("a formula of the reader's own comes back when it is chosen again", () => {
     const state = stateWith(decay, { formula: "a/(x + b)" });
     chooseShape(state, "peak");
     chooseShape(state, "formula");
@@ -279,10 +296,47 @@ test("a stored scene with a shape opens, and is fitted as it was", async () => {
   expect(fit.structure.terms[2].role).toBe("fixed");
 });
 
-test.each(["exponential", "growth-offset"])("Exponential gives %s for its points", async (name) => {
-  const state = stateWith(drawn(truths[name][0], 0));
-  await fitOf(state);
-  chooseSuitedShape(state, "exponential");
-  expectDigits((await fitOf(state)).coefficients, truths[name][1], 8);
-  expect(state.doc.settings.formula).toBe(name);
+describe("the list of shapes", () => {
+  test("reaches every preset, by itself or with its constant switched", () => {
+    const reached = entries.filter(isPreset).flatMap((name) => [name, twinOf(name) ?? name]);
+    expect(new Set(reached)).toEqual(new Set(presetNames));
+  });
+
+  test.each([
+    ["ic50", "dose-response"],
+    ["4PL", "dose-response"],
+    ["dose response", "dose-response"],
+    ["EC50 log", "dose-response-ec50-log"],
+    ["michaelis-menten", "saturation"],
+    ["competitive", "competitive"],
+    ["noncompetitive", "noncompetitive"],
+    ["half life", "exponential"],
+    ["biexponential", "two-exponentials"],
+    ["activation", "arrhenius"],
+    ["segmented", "two-lines"],
+  ])("%s finds %s first", (query, entry) => {
+    expect(searchShapes(en, query)[0]).toBe(entry);
+    expect(searchShapes(zh, query)).toContain(entry);
+  });
+});
+
+test.each(["dose-response", "dose-response-ec50"])(
+  "%s keeps top above bottom for a rising curve with a dose of 0",
+  async (formula) => {
+    const x = [0, 1, 3, 10, 30, 100, 300, 1000];
+    const y = x.map((dose) => 5 + (90 * dose ** 1.3) / (20 ** 1.3 + dose ** 1.3));
+    const fit = await fitOf(stateWith({ x, y }, { formula }));
+    expectDigits(fit.coefficients, [5, 95, 20, 1.3], 8);
+  },
+);
+
+test.each([
+  ["K", 273.15],
+  ["°C", 0],
+])("Arrhenius gives the same energy from temperatures in %s", async (unit, offset) => {
+  const celsius = [10, 20, 30, 40, 50, 60];
+  const y = celsius.map((T) => 3e9 * Math.exp(-52_000 / (8.314462618 * (T + 273.15))));
+  const state = stateWith({ x: celsius.map((T) => T + offset), y }, { formula: "arrhenius" });
+  state.doc.edit(renameColumn(state.doc.dataset, 0, `T (${unit})`));
+  expect(await reportOf(state)).toMatch(/Ea = \(?52000[.\d]*.* J\/mol/);
 });

@@ -3,8 +3,7 @@
 import "../support/dom.js";
 import { expect, test } from "vitest";
 import { toRefusal } from "../../web/domain/failure.ts";
-import { shapesFor } from "../../web/domain/fit/chosen-shape.ts";
-import { shapeNames } from "../../web/domain/fit/shapes.ts";
+import { isPreset } from "../../web/domain/fit/shapes.ts";
 import { symbolsOf } from "../../web/domain/formula/column-symbols.ts";
 import { quoted } from "../../web/domain/formula/lexemes.ts";
 import { settingAttributes } from "../../web/domain/scene/attributes.ts";
@@ -28,6 +27,7 @@ import { renameColumn } from "../../web/domain/table/rename.ts";
 import { withColumnsInUse } from "../../web/features/export/columns.ts";
 import { sceneAttributes } from "../../web/features/export/snippets.ts";
 import { keep } from "../../web/features/learn/simulation/kept.ts";
+import { entries } from "../../web/features/shapes/sketches.ts";
 import { editCells, typeInto } from "../../web/features/sheet/edit-cells.ts";
 import { en } from "../../web/locales/en.ts";
 import { zh } from "../../web/locales/zh.ts";
@@ -64,7 +64,8 @@ function actionsOf(page, pick) {
         () => openSimulation(page),
         () => clear(page),
       ])(),
-    shape: () => chooseShape(page, pick(shapesFor(doc.sample) ?? shapeNames)),
+    shape: () =>
+      chooseShape(page, pick(entries.filter((entry) => doc.sample.x || !isPreset(entry)))),
     formula: () =>
       unlessRefused(async (ask) => {
         const symbols = symbolsOf(doc.sample.inputs);

@@ -66,7 +66,7 @@ test("a dose-response curve between two levels is recognised", () => {
   const y = x.map(
     (dose, i) => 95 - (80 * dose ** 1.4) / (8 ** 1.4 + dose ** 1.4) + 0.5 * (-1) ** i,
   );
-  expect(compared({ x, y }).best.choice).toEqual({ formula: "hill-offset" });
+  expect(compared({ x, y }).best.choice).toEqual({ formula: "dose-response" });
 });
 
 test("a true cubic is still a polynomial", () => {

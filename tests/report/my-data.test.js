@@ -169,7 +169,7 @@ test("the advice says of the model on show only what was compared", async () => 
   expect(adviceOf(await changed(state, { formula: "saturation" })).offer).toBeUndefined();
   expect(adviceOf(await changed(state, { formula: "rise" })).sentence).toMatch(/Another variant/);
   await changed(state, { formula: "saturation", fixed: { Km: 100 } });
-  expect(adviceOf(state).sentence).toMatch(/^Saturation suits/);
+  expect(adviceOf(state).sentence).toMatch(/^Michaelis–Menten suits/);
 });
 
 test("a log axis leaves no mark undefined, and says what it cannot show", async () => {

@@ -1,6 +1,6 @@
 // The jobs behind Learn's tabs and Fit my data, which are downloaded when one is first needed.
 import { code } from "./jobs/code.js";
-import { comparison, exponential } from "./jobs/comparison.js";
+import { comparison } from "./jobs/comparison.js";
 import { descentStep, predictions, validation, working } from "./jobs/details.js";
 import { intervals, otherMinimum } from "./jobs/intervals.js";
 import { report } from "./jobs/report.js";
@@ -16,7 +16,6 @@ export const analysisJobs = {
   intervals,
   otherMinimum,
   comparison,
-  exponential,
   resampledFits,
   tradeoff,
 };

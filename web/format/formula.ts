@@ -24,6 +24,8 @@ export interface Wording {
   input?(name: string): string;
   /** A parameter's number, as `short` writes it. Without one its symbol stays. */
   value?(name: string): string | undefined;
+  /** Whether a quotient is set as a fraction, except in an exponent. */
+  stacked?: boolean;
 }
 
 /** Takes the sign out of a product, so that a + (−2)x reads a − 2x. */
@@ -99,7 +101,8 @@ export function formulaPhrase(expression: Expression, wording: Wording = {}): Ph
   const magnitude = (node: Expression, least: number) =>
     binding(node) < least ? bracketed(write(node)) : write(node);
 
-  const raised = (node: Expression) => signed(node).map((part) => ({ ...part, raised: true }));
+  const raised = (node: Expression) =>
+    formulaPhrase(node, { ...wording, stacked: false }).map((part) => ({ ...part, raised: true }));
 
   const power = (base: Expression, exponent: Expression): Phrase => {
     const written = signed(base, base.op === "exp" ? Infinity : precedence.atom);
@@ -111,7 +114,7 @@ export function formulaPhrase(expression: Expression, wording: Wording = {}): Ph
 
   const product = (left: Expression, right: Expression): Phrase => {
     const second = magnitude(right, precedence.product);
-    const needsDot = left.op === "divide" || /^\d/.test(second[0].text);
+    const needsDot = (left.op === "divide" && !wording.stacked) || /^\d/.test(second[0].text);
     const sign = needsDot ? "\u00a0·\u00a0" : "\u00a0";
     return [...magnitude(left, precedence.product), { text: sign }, ...second];
   };
@@ -149,6 +152,8 @@ export function formulaPhrase(expression: Expression, wording: Wording = {}): Ph
       case "multiply":
         return product(node.left, node.right);
       case "divide":
+        if (wording.stacked)
+          return [{ text: "", fraction: [signed(node.left), signed(node.right)] }];
         return [
           ...magnitude(node.left, precedence.product),
           { text: "\u00a0/\u00a0" },

@@ -7,6 +7,8 @@ export interface Fragment {
   italic?: boolean;
   /** Whether it is part of an exponent. */
   raised?: boolean;
+  /** A numerator and a denominator, in place of the text. Only the page shows these. */
+  fraction?: [Phrase, Phrase];
 }
 
 export type Phrase = Fragment[];

@@ -88,6 +88,8 @@ export const controlsEn = {
     sCurve: "S-curve",
     peak: "Peak",
     wave: "Wave",
+    brokenLine: "Two joined lines",
+    stepResponse: "Step with a delay",
     formula: "Formula",
   } satisfies Record<ShapeName, string>,
   losses,

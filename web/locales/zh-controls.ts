@@ -85,6 +85,8 @@ export const controlsZh: typeof controlsEn = {
     sCurve: "S 形",
     peak: "峰",
     wave: "波",
+    brokenLine: "两段折线",
+    stepResponse: "延迟阶跃",
     formula: "公式",
   },
   losses: lossesZh,

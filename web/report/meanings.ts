@@ -15,6 +15,9 @@ const timeUnits =
 const timeNames =
   /^(?:t|x|#|[A-Z]|column \d+)$|time|date|\bage\b|second|minute|hour|day|week|month|year|[时日天周月年]/i;
 
+/** The meanings of numbers that are themselves an x. */
+const placeMeanings: Meaning[] = ["centre", "halfway", "inflection", "lag", "delay", "joint"];
+
 /** Whether x could be a time. A column with no unit and a generic name is assumed to be one. */
 const mayBeTime = (x: Variable) =>
   x.calendar !== undefined || (x.unit ? timeUnits.test(x.unit) : timeNames.test(bareName(x)));
@@ -35,7 +38,7 @@ export function meaningText(
   const place = (at: number) =>
     x.calendar ? isoDate(toCell(x, at)) : `${bareName(x)} = ${short(at, 15)}`;
   const isAtOrigin = refersToOrigin(meaning) && (meaning !== "phase" || origin !== 0 || x.calendar);
-  const isDate = x.calendar && value !== undefined && ["centre", "halfway"].includes(meaning);
+  const isDate = x.calendar && value !== undefined && placeMeanings.includes(meaning);
   const name = { ...words.meanings, ...(!mayBeTime(x) && words.timelessMeanings) }[meaning];
   const grain = x.calendar && ["day", "year"].includes(x.calendar.step) ? 10 : 19;
   if (isAtOrigin) return words.at(name, place(origin));

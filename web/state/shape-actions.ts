@@ -1,10 +1,9 @@
 // Switches between shapes. Each shape's settings are remembered, for when it is chosen again.
 
 import { chosenShape } from "../domain/fit/chosen-shape.js";
-import type { ShapeChoice } from "../domain/fit/model-spec.js";
-import { constraintsFor, shapeOf } from "../domain/fit/model-spec.js";
+import type { ListedShape, ShapeChoice } from "../domain/fit/model-spec.js";
+import { constraintsFor, listedShapeOf } from "../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../domain/fit/polynomial.js";
-import { presetsOf, type ShapeName } from "../domain/fit/shapes.js";
 import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { quoted } from "../domain/formula/lexemes.js";
 import { changeModel } from "./actions.js";
@@ -34,42 +33,19 @@ export function formulaText({ model, sample }: Pick<WorkDocument, "model" | "sam
 export function useShape(state: Parts<"doc" | "view">, choice: ShapeChoice): void {
   const { model, settings } = state.doc;
   const { formula, degree } = settings;
-  state.view.lastChoices[shapeOf(model)] = {
+  state.view.lastChoices[listedShapeOf(model)] = {
     ...(model.kind === "formula" ? { formula } : { degree }),
     ...(model.parameters.length > 0 && constraintsFor(model.parameters)),
   };
   changeModel(state, choice);
 }
 
-/** `suited` is the preset to take if the reader has not yet tried this shape. */
-export function chooseShape(
-  state: Parts<"doc" | "view">,
-  shape: ShapeName,
-  suited?: ShapeChoice,
-): void {
-  const { model, settings } = state.doc;
-  if (shape === shapeOf(model)) return;
+export function chooseShape(state: Parts<"doc" | "view">, shape: ListedShape): void {
+  const { doc, view } = state;
+  if (shape === listedShapeOf(doc.model)) return;
   const first: ShapeChoice =
     shape === "line" || shape === "polynomial"
-      ? { degree: shape === "line" ? 1 : Math.max(2, settings.degree) }
-      : { formula: shape === "formula" ? formulaText(state.doc) : presetsOf(shape)[0] };
-  useShape(state, state.view.lastChoices[shape] ?? suited ?? first);
-}
-
-/** As `chooseShape`, but it first finds out whether an exponential grows or decays. */
-export function chooseSuitedShape(
-  state: Parts<"doc" | "view" | "results">,
-  shape: ShapeName,
-  suited?: ShapeChoice,
-): void {
-  const { doc, results } = state;
-  if (suited || shape !== "exponential") {
-    chooseShape(state, shape, suited);
-    return;
-  }
-  const { work, model } = doc;
-  results.first(async (runJob) => {
-    const formula = await runJob("exponential", { model: model }).catch(() => shape);
-    if (doc.work === work) chooseShape(state, shape, { formula });
-  });
+      ? { degree: shape === "line" ? 1 : Math.max(2, doc.settings.degree) }
+      : { formula: shape === "formula" ? formulaText(doc) : shape };
+  useShape(state, view.lastChoices[shape] ?? first);
 }

@@ -1,8 +1,7 @@
 import { type Box, showsAll, windowOf } from "../domain/box.js";
 import { type Failure, toFailure } from "../domain/failure.js";
-import type { ShapeChoice } from "../domain/fit/model-spec.js";
+import type { ListedShape, ShapeChoice } from "../domain/fit/model-spec.js";
 import { degreeOf } from "../domain/fit/model-spec.js";
-import type { ShapeName } from "../domain/fit/shapes.js";
 import type { LessonPlace } from "../domain/scene/lesson.js";
 import { type Card, type Panels, tabsOf } from "../domain/scene/panels.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
@@ -92,7 +91,7 @@ export class View {
   /**
    * Each shape's settings when the reader last left it, which are restored when it is chosen again.
    */
-  lastChoices: Partial<Record<ShapeName, ShapeChoice>> = {};
+  lastChoices: Partial<Record<ListedShape, ShapeChoice>> = {};
   /** What is in the formula box, until it is accepted or given up. */
   formulaDraft: FormulaDraft | null = null;
   /** How many calls of `attempt` are still running. */

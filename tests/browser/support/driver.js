@@ -68,6 +68,13 @@ export class Driver {
     await this.settle();
   }
 
+  /** Chooses from the list of shapes, by a name that the `formula` attribute takes, or "line". */
+  async shape(name) {
+    await this.element.locator(".menu-shapes > button").click();
+    await this.element.locator(`[data-shape="${name}"]`).click();
+    await this.settle();
+  }
+
   async tab(name) {
     await this.element.getByRole("tab", { name }).click();
     await expect(this.panel.locator("> *").first()).toBeVisible();

@@ -134,7 +134,10 @@ export function workActions(app, chance) {
     },
     fit: {
       ...anywhere,
-      shape: () => press(element.locator(".shape-tiles button")),
+      async shape() {
+        await press(element.locator(".menu-shapes > button"));
+        return press(element.locator(".shape-list button"));
+      },
       result: () => press(element.locator(".result-part button:not(.watch, [data-enlarges] *)")),
       quantity: inTurn(() => press(named("+ Another quantity")), quantity),
       reading: () => type(fields(".either"), numbers),

@@ -1,8 +1,8 @@
 // A formula as it applies to a sample: a preset measures x from near the data.
 import { niceStep, type Span } from "../box.js";
-import type { Sample } from "../table/sample.js";
+import type { Sample, Variable } from "../table/sample.js";
 import type { FormulaSpec } from "./model-spec.js";
-import { type Preset, presets, type ShapeName } from "./shapes.js";
+import { type Preset, presets } from "./shapes.js";
 
 export interface ChosenShape {
   text: string;
@@ -28,13 +28,18 @@ export function presetText({ formula, centred }: Preset, origin: number): string
 
 export type FormulaChoice = Pick<FormulaSpec, "text" | "preset">;
 
-export function chosenShape(choice: FormulaChoice, { x }: Pick<Sample, "x">): ChosenShape {
-  if (!choice.preset) return { text: choice.text, preset: null, origin: 0 };
-  const preset = presets[choice.preset];
-  const origin = preset.centred && x ? originFor(x.range) : 0;
-  return { text: presetText(preset, origin), preset, origin };
+/** Whether y and x covary positively, as they do on any rising curve. */
+function rises({ values: x }: Variable, { values: y }: Variable): boolean {
+  const mean = y.reduce((sum, value) => sum + value, 0) / y.length;
+  return y.reduce((sum, value, i) => sum + (value - mean) * (x[i] - x[0]), 0) > 0;
 }
 
-/** The shapes that can be fitted to this sample, or undefined for all of them. */
-export const shapesFor = ({ x }: Sample): ShapeName[] | undefined =>
-  x ? undefined : ["line", "polynomial", "formula"];
+export function chosenShape(choice: FormulaChoice, { x, y }: Pick<Sample, "x" | "y">): ChosenShape {
+  if (!choice.preset) return { text: choice.text, preset: null, origin: 0 };
+  const preset = presets[choice.preset];
+  if (!x) return { text: preset.formula, preset, origin: 0 };
+  if (preset.rising && rises(x, y)) return { text: preset.rising, preset, origin: 0 };
+  const absoluteZero = /^([°º] ?C|℃|deg ?C|C)$/i.test(x.unit ?? "") ? -273.15 : 0;
+  const origin = preset.inKelvins ? absoluteZero : preset.centred ? originFor(x.range) : 0;
+  return { text: presetText(preset, origin), preset, origin };
+}

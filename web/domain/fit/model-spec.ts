@@ -104,10 +104,18 @@ export const degreeOf = (model: ModelSpec) =>
 /** Whether the fit can bend, as opposed to being a constant, a line or a plane. */
 export const isCurved = (model: ModelSpec) => model.kind === "formula" || model.degree > 1;
 
-/** The shape whose tile is highlighted for this model. */
+/** The family of curves that the model belongs to. */
 export function shapeOf(model: ModelSpec): ShapeName {
   if (model.kind === "polynomial") return model.degree === 1 ? "line" : "polynomial";
   return model.preset ? presets[model.preset].shape : "formula";
+}
+
+/** An entry of the list of shapes: a preset, or a kind of model that has no presets. */
+export type ListedShape = PresetName | "line" | "polynomial" | "formula";
+
+export function listedShapeOf(model: ModelSpec): ListedShape {
+  if (model.kind === "formula") return model.preset ?? "formula";
+  return model.degree === 1 ? "line" : "polynomial";
 }
 
 /** The value of the `formula` setting that gives this model. */

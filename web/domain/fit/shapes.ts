@@ -1,26 +1,22 @@
 // The shapes, as rows of data. Links name a preset by its key, so its formula must never change.
 
-interface Shape {
-  /** An SVG path, 48 by 26. */
-  sketch?: string;
-}
+/** The families of curves. The comparison names the best of each. */
+export const shapeNames = [
+  "line",
+  "polynomial",
+  "exponential",
+  "power",
+  "logarithm",
+  "saturation",
+  "sCurve",
+  "peak",
+  "wave",
+  "brokenLine",
+  "stepResponse",
+  "formula",
+] as const;
 
-const families = {
-  line: { sketch: "M4 22 44 3" },
-  polynomial: { sketch: "M4 22C14-22 30 46 44 3" },
-  exponential: { sketch: "M4 3C9 19 20 22 44 22" },
-  power: { sketch: "M4 22Q28 22 44 3" },
-  logarithm: { sketch: "M4 22C8 10 22 6 44 3" },
-  saturation: { sketch: "M4 22C6 5 12 4 44 3" },
-  sCurve: { sketch: "M4 22C30 22 18 3 44 3" },
-  peak: { sketch: "M4 22C21 22 19 3 24 3S27 22 44 22" },
-  wave: { sketch: "M4 13Q9-7 14 13T24 13T34 13T44 13" },
-  formula: {},
-} satisfies Record<string, Shape>;
-
-export type ShapeName = keyof typeof families;
-export const shapes: Record<ShapeName, Shape> = families;
-export const shapeNames = Object.keys(families) as ShapeName[];
+export type ShapeName = (typeof shapeNames)[number];
 
 /**
  * What a preset's parameter or quantity means. Each meaning has a description in every language.
@@ -59,7 +55,26 @@ export type Meaning =
   | "phase"
   | "mean"
   | "period"
-  | "frequency";
+  | "frequency"
+  | "top"
+  | "bottom"
+  | "midDose"
+  | "logMidDose"
+  | "michaelis"
+  | "inhibition"
+  | "boundInhibition"
+  | "inhibitor"
+  | "activationEnergy"
+  | "inflection"
+  | "lag"
+  | "delay"
+  | "joint"
+  | "jointValue"
+  | "slopeBefore"
+  | "slopeAfter"
+  | "naturalFrequency"
+  | "quality"
+  | "bandwidth";
 
 /**
  * Whether a number with this meaning is taken at the origin of x, and so changes with that origin.
@@ -90,6 +105,14 @@ export interface Preset {
    * from 0. Only a preset whose parameters refer to x = 0 has it.
    */
   centred?: string;
+  /** Whether {x} is an absolute temperature, so that its origin is −273.15 for a column in °C. */
+  inKelvins?: boolean;
+  /** The formula for data that rise, so that each parameter keeps its meaning and its sign. */
+  rising?: string;
+  /** The parameters that series share unless the reader says otherwise. */
+  shared?: string[];
+  /** A parameter that is not fitted, but is the number in each series' name. */
+  seriesValue?: string;
 }
 
 const centrable = (centred: string) => ({ formula: centred.replaceAll("{x}", "x"), centred });
@@ -205,6 +228,60 @@ const withMeanings = (preset: Preset, meanings: Record<string, Meaning>): Preset
   parameters: { ...preset.parameters, ...meanings },
 });
 
+const twoExponentials: Preset = {
+  shape: "exponential",
+  ...centrable("A1*exp(-{x}/tau1) + A2*exp(-{x}/tau2)"),
+  parameters: {
+    A1: "startAmplitude",
+    tau1: "timeConstant",
+    A2: "startAmplitude",
+    tau2: "timeConstant",
+  },
+};
+
+const gompertz: Preset = {
+  shape: "sCurve",
+  formula: "A*exp(-exp(-k*(x - x0)))",
+  parameters: { A: "ceiling", k: "steepness", x0: "inflection" },
+  ifNegative: { k: { A: "firstLevel" } },
+  quantities: [
+    { formula: "A*k/exp(1)", symbol: "A k / e", meaning: "steepest" },
+    { formula: "x0 - 1/k", symbol: "x₀ − 1 / k", meaning: "lag" },
+  ],
+};
+
+/** The four-parameter logistic curve, whose midpoint is called `mid`. */
+const doseResponse = (mid: string): Preset => ({
+  shape: "sCurve",
+  formula: `bottom + (top - bottom)/(1 + (x/${mid})^n)`,
+  rising: `bottom + (top - bottom)/(1 + (${mid}/x)^n)`,
+  parameters: { [mid]: "midDose", n: "hill", top: "top", bottom: "bottom" },
+});
+
+const logDoseResponse = (mid: string): Preset => ({
+  shape: "sCurve",
+  formula: `bottom + (top - bottom)/(1 + 10^(n*(x - log${mid})))`,
+  rising: `bottom + (top - bottom)/(1 + 10^(n*(log${mid} - x)))`,
+  parameters: { [`log${mid}`]: "logMidDose", n: "hill", top: "top", bottom: "bottom" },
+  quantities: [{ formula: `10^log${mid}`, symbol: mid.replace("50", "₅₀"), meaning: "midDose" }],
+});
+
+/** Michaelis–Menten at several concentrations I of an inhibitor, which are fitted together. */
+const inhibited = (denominator: string, more: Preset["parameters"] = {}): Preset => ({
+  shape: "saturation",
+  formula: `Vmax*x/(${denominator})`,
+  parameters: { Ki: "inhibition", ...more, ...saturation.parameters, I: "inhibitor" },
+  shared: ["Vmax", "Km", "Ki", ...Object.keys(more)],
+  seriesValue: "I",
+});
+
+const resonance = (formula: string, A: Meaning): Preset => ({
+  shape: "peak",
+  formula,
+  parameters: { A, f0: "naturalFrequency", Q: "quality" },
+  quantities: [{ formula: "f0/Q", symbol: "f₀ / Q", meaning: "bandwidth" }],
+});
+
 const rows = {
   exponential: withConstant(withMeanings(decay, { A: "startAmplitude" })),
   decay,
@@ -240,11 +317,45 @@ const rows = {
   wave: withConstant(wave, "mean"),
   sine: wave,
   "damped-wave": withConstant(damped, "mean"),
+  "two-exponentials": twoExponentials,
+  "two-exponentials-offset": withConstant(twoExponentials),
+  arrhenius: {
+    shape: "exponential",
+    ...centrable("A*exp(-Ea/(8.314463*{x}))"),
+    inKelvins: true,
+    parameters: { A: "factor", Ea: "activationEnergy" },
+  },
+  gompertz,
+  "gompertz-offset": withConstant({ ...withMeanings(gompertz, { A: "height" }), ifNegative: {} }),
+  "dose-response": doseResponse("IC50"),
+  "dose-response-log": logDoseResponse("IC50"),
+  "dose-response-ec50": doseResponse("EC50"),
+  "dose-response-ec50-log": logDoseResponse("EC50"),
+  competitive: inhibited("Km*(1 + I/Ki) + x"),
+  noncompetitive: inhibited("(Km + x)*(1 + I/Ki)"),
+  uncompetitive: inhibited("Km + x*(1 + I/Ki)"),
+  "mixed-inhibition": inhibited("Km*(1 + I/Ki) + x*(1 + I/Kiu)", { Kiu: "boundInhibition" }),
+  "substrate-inhibition": {
+    shape: "saturation",
+    formula: "Vmax*x/(Km + x + x^2/Ki)",
+    parameters: { Vmax: "factor", Km: "michaelis", Ki: "inhibition" },
+  },
+  "delayed-step": {
+    shape: "stepResponse",
+    formula: "y0 + K*(1 - exp(-max(x - t0, 0)/tau))",
+    parameters: { y0: "firstLevel", K: "change", t0: "delay", tau: "timeConstant" },
+  },
+  "two-lines": {
+    shape: "brokenLine",
+    formula: "y0 + m1*min(x - x0, 0) + m2*max(x - x0, 0)",
+    parameters: { y0: "jointValue", m1: "slopeBefore", x0: "joint", m2: "slopeAfter" },
+  },
+  resonance: resonance("A/sqrt((1 - (x/f0)^2)^2 + (x/(Q*f0))^2)", "startValue"),
+  "band-pass": resonance("A/sqrt(1 + Q^2*(x/f0 - f0/x)^2)", "height"),
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof rows;
 
-/** A shape's first preset is the one that its tile gives. */
 export const presets: Record<PresetName, Preset> = rows;
 export const presetNames = Object.keys(rows) as PresetName[];
 
@@ -261,15 +372,21 @@ export const compared: PresetName[] = [
   "s-curve",
   "s-curve-offset",
   "hill",
-  "hill-offset",
+  "dose-response",
   "peak",
   "lorentzian",
   "wave",
   "damped-wave",
+  "two-lines",
+  "delayed-step",
 ];
 
-export const presetsOf = (shape: ShapeName) =>
-  presetNames.filter((name) => presets[name].shape === shape);
+/** The preset that is this one with a constant added, or with its constant taken away. */
+export const twinOf = (name: PresetName) =>
+  presetNames.find((other) => {
+    const [a, b] = [name, other].map((each) => presets[each].formula);
+    return a === `${b} + c` || b === `${a} + c`;
+  });
 
 export const isPreset = (text: string): text is PresetName => Object.hasOwn(rows, text);
 

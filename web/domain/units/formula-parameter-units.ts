@@ -4,6 +4,7 @@ import {
   dimensionless,
   isSameUnit,
   multiply,
+  parseUnit,
   raise,
   type Unit,
 } from "../../../wasm/table/units/unit.js";
@@ -104,7 +105,7 @@ export function formulaParameterUnits(
 ): Map<string, Unit | null> {
   const given = new Map(inputs.map((name, j) => [name, columns.inputs[j]]));
   const solved = [...(solve(expression, columns.y, { units: given, fixed }) ?? [])];
-  return new Map(
+  const units = new Map(
     solved
       .filter(([name]) => !given.has(name))
       .map(([name, unit]) => [
@@ -114,4 +115,8 @@ export function formulaParameterUnits(
           : spelledAsColumn(unit, columns),
       ]),
   );
+  // The gas constant is a plain number in the formula, so its unit cannot be derived.
+  for (const [name, meaning] of Object.entries(preset?.parameters ?? {}))
+    if (meaning === "activationEnergy") units.set(name, parseUnit("J/mol"));
+  return units;
 }

@@ -5,7 +5,7 @@ import type { Data } from "../../../wasm/library/input/data.js";
 import type { Model } from "../../../wasm/library/input/model.js";
 import type { Outcome } from "../../../wasm/library/outcome.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
-import { modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
+import { formulaSetting, modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
 import { compared, type ShapeName } from "../../domain/fit/shapes.js";
 import { defaults } from "../../domain/scene/settings.js";
 import type { FitCache } from "./fit-cache.js";
@@ -20,24 +20,8 @@ const growths = new Map([
 const asGrowth = (formula: string, fit: Fit | null) =>
   (fit?.coefficients[1] ?? 0) < 0 ? growths.get(formula) : undefined;
 
-/** Chooses the exponential preset that suits these data: decay or growth. */
-export function exponential(cache: FitCache, args: { model: ModelSpec }): string {
-  const formula = "exponential";
-  const { holdOut, seed, errorBars } = args.model;
-  const { fit } = cache.fitted(modelSpecOf({ ...defaults, holdOut, seed, errorBars, formula }));
-  return (fit.outcome === "found" && asGrowth(formula, fit)) || formula;
-}
-
-/** Shapes that have no tile. Each is offered as a formula when it suits the data. */
-const piecewiseShapes = {
-  brokenLine: "a + b*x + c*abs(x - x0)",
-  stepResponse: "c + A*(1 - exp(-max(x - x0, 0)/tau))",
-};
-
-type PiecewiseShape = keyof typeof piecewiseShapes;
-
 interface Entrant {
-  shape: ShapeName | PiecewiseShape;
+  shape: ShapeName;
   /** The settings that choose it. */
   choice: { formula: string; degree?: number; fitIntercept?: boolean };
 }
@@ -68,7 +52,7 @@ export interface ShapeComparison extends Pick<Comparison, "criterion" | "reason"
 
 const specOf = ({ choice }: Pick<Entrant, "choice">) => modelSpecOf({ ...defaults, ...choice });
 
-/** A tie goes to the earlier, so the reader's own formula comes first. */
+/** A tie goes to the earlier, so the reader's own choice comes first. */
 function entrantsWith(own: string[]): Entrant[] {
   const polynomial = (degree: number) => ({ formula: "", degree, fitIntercept: true });
   const choices = [
@@ -77,13 +61,7 @@ function entrantsWith(own: string[]): Entrant[] {
     ...compared.map((formula) => ({ formula })),
     ...[2, 3, 4, 5].map(polynomial),
   ];
-  return [
-    ...choices.map((choice) => ({ choice, shape: shapeOf(specOf({ choice })) })),
-    ...Object.entries(piecewiseShapes).map(([shape, formula]) => ({
-      shape: shape as PiecewiseShape,
-      choice: { formula },
-    })),
-  ];
+  return choices.map((choice) => ({ choice, shape: shapeOf(specOf({ choice })) }));
 }
 
 function rowsToCompare({ lsq }: FitCache, data: Data): Data {
@@ -138,8 +116,8 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Data): Sha
 /** Compares the shapes under squared loss, with no parameter fixed. It needs a single input. */
 export function comparison(cache: FitCache, { model }: { model: ModelSpec }): ShapeComparison {
   const { holdOut, seed, errorBars } = model;
-  const typed = model.kind === "formula" && !model.preset ? [model.text] : [];
-  const own = typed.filter((text) => !Object.values(piecewiseShapes).includes(text));
+  const usual = ["", ...compared, ...growths.values()];
+  const own = [formulaSetting(model)].filter((formula) => !usual.includes(formula));
   return cache.remember("comparison", [own, holdOut, seed, errorBars], () => {
     const { data, noisy } = cache.training(model);
     // Scores under counts, per cent or errors in x need y's errors to be known in size.

@@ -30,11 +30,14 @@ export function recognisePreset(
   { expression, parameters }: ParsedFormula,
 ): Pick<ChosenShape, "preset" | "origin"> {
   for (const preset of [lineFormula, ...Object.values(presets)]) {
+    // A formula that is typed has no parameter that comes from the series' names.
+    if (preset.seriesValue) continue;
     // Comparing the parameters' names first avoids parsing most presets.
     if (!parameters.every((name) => Object.hasOwn(preset.parameters, name))) continue;
     const origin = (preset.centred && originIn(expression)) || 0;
-    const known = lsq.parseFormula(presetText(preset, origin)).expression;
-    if (canonicalText(known) === canonicalText(expression)) return { preset, origin };
+    const matches = (text?: string) =>
+      text && canonicalText(lsq.parseFormula(text).expression) === canonicalText(expression);
+    if (matches(presetText(preset, origin)) || matches(preset.rising)) return { preset, origin };
   }
   return { preset: null, origin: 0 };
 }

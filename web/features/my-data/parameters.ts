@@ -45,7 +45,7 @@ function release(state: Editor, report: Report, name: string): void {
 export function releaseButtons(state: Editor) {
   const words = myDataWords(state.t).hold;
   const free = (event: Event, name: string) => {
-    focusSoon(event, '.shape-tiles [aria-pressed="true"]');
+    focusSoon(event, ".menu-shapes > button");
     constrain(state, { name, fixed: undefined, bounds: undefined, start: undefined });
   };
   return state.doc.model.parameters.map(({ name }) =>

@@ -11,8 +11,8 @@ import { modal } from "../../ui/modal.js";
 import { placeholderFor } from "../../ui/placeholder.js";
 import { settingControl } from "../learn/controls/setting-controls.js";
 import { comparisonTable } from "../shapes/comparison.js";
+import { shapePicker } from "../shapes/picker.js";
 import { candidateName, isInUse, recommendationText } from "../shapes/recommendation.js";
-import { shapeTiles } from "../shapes/tiles.js";
 import { shapeWords } from "../shapes/words.js";
 import { myDataWords } from "./words.js";
 
@@ -48,7 +48,7 @@ export function advice(state: Parts<"doc" | "view" | "results" | "t">) {
   const { sentence, offer } = adviceOf(state) ?? {};
   const use = (event: Event) => {
     if (offer) useShape(state, offer);
-    focusSoon(event, '.shape-tiles [aria-pressed="true"]');
+    focusSoon(event, ".menu-shapes > button");
   };
   return html`${sentence} ${offer ? button(myDataWords(state.t).suits.use, use, "link") : nothing}`;
 }
@@ -80,7 +80,7 @@ export function shapePart(state: State) {
   const { model } = doc;
   const words = myDataWords(t);
   return html`<h2>${words.shape}</h2>
-    ${shapeTiles(state)}
+    ${shapePicker(state)}
     ${settingControl(state, "parallel")}
     ${model.kind === "formula" ? nothing : checkbox(words.throughOrigin, !model.fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
     <p class="note advice" part="advice">${advice(state)} ${compareButton(state)}</p>`;

@@ -3,15 +3,15 @@
 import { html, nothing } from "lit/html.js";
 import { chosenShape } from "../../domain/fit/chosen-shape.js";
 import type { ShapeChoice } from "../../domain/fit/model-spec.js";
-import { modelSpecOf } from "../../domain/fit/model-spec.js";
-import { type ShapeName, shapeNames } from "../../domain/fit/shapes.js";
+import { listedShapeOf, modelSpecOf } from "../../domain/fit/model-spec.js";
+import { shapeNames } from "../../domain/fit/shapes.js";
 import { defaults } from "../../domain/scene/settings.js";
 import type { Sample } from "../../domain/table/sample.js";
 import type { Candidate, ShapeComparison } from "../../engine/jobs/comparison.js";
 import { useShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
 import { bestOfShape, candidateName, isInUse, recommendationText } from "./recommendation.js";
-import { sketchOf } from "./sketches.js";
+import { entryOf, sketchOf } from "./sketches.js";
 import { shapeWords } from "./words.js";
 
 /** Empty for a polynomial, whose name says it all. */
@@ -21,8 +21,6 @@ function formulaOf(choice: ShapeChoice, sample: Sample): string {
 }
 
 type Comparing = Parts<"doc" | "view" | "t">;
-
-const hasTile = (shape: string): shape is ShapeName => shapeNames.some((name) => name === shape);
 
 const scoreOf = ({ score }: Candidate) => score ?? Number.MAX_VALUE;
 
@@ -45,7 +43,7 @@ function markOf(state: Comparing, comparison: ShapeComparison, each: Candidate) 
 function row(state: Comparing, comparison: ShapeComparison, each: Candidate) {
   const { doc, t } = state;
   const words = shapeWords(t).compare;
-  const { shape, choice, score, outcome, parameters } = each;
+  const { choice, score, outcome, parameters } = each;
   const name = candidateName(t, each);
   const use = () => useShape(state, { ...choice, fixed: {} });
   const action = isInUse(each, doc.model)
@@ -57,20 +55,20 @@ function row(state: Comparing, comparison: ShapeComparison, each: Candidate) {
       ? html`<td colspan="2" class="note">${words.noScore[outcome]}</td>`
       : html`<td>${parameters}</td><td>${scoreText(score - (comparison.best?.score ?? 0))}</td>`;
   return html`<tr>
-    <th scope="row"><div>${sketchOf(hasTile(shape) ? shape : "formula")}${title}</div></th>
+    <th scope="row"><div>${sketchOf(entryOf(listedShapeOf(modelSpecOf({ ...defaults, ...choice }))))}${title}</div></th>
     ${numbers}
     <td>${outcome === "undefined" ? nothing : action}</td>
   </tr>`;
 }
 
-/** A row for each shape that has a tile, and for any other that the recommendation names. */
+/** A row for each family of curves, and for any other that the recommendation names. */
 function shownRows(comparison: ShapeComparison): Candidate[] {
   const { candidates, best, passedOver, rivals } = comparison;
-  const tiles = shapeNames.flatMap(
+  const ofFamilies = shapeNames.flatMap(
     (shape) =>
       bestOfShape(comparison, shape) ?? candidates.find((each) => each.shape === shape) ?? [],
   );
-  const others = new Set([...tiles, ...rivals, ...(passedOver ? [passedOver] : [])]);
+  const others = new Set([...ofFamilies, ...rivals, ...(passedOver ? [passedOver] : [])]);
   const sorted = [...others]
     .filter((each) => each !== best)
     .sort((a, b) => scoreOf(a) - scoreOf(b));

@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { Failure } from "../../domain/failure.js";
 import { shapeOf } from "../../domain/fit/model-spec.js";
-import { presetsOf } from "../../domain/fit/shapes.js";
+import { presets, twinOf } from "../../domain/fit/shapes.js";
 import { symbolsOf } from "../../domain/formula/column-symbols.js";
 import { quoted } from "../../domain/formula/lexemes.js";
 import { settingTable, type WorkSettings } from "../../domain/scene/settings.js";
@@ -15,7 +15,7 @@ import { checkTypedFormula } from "../../state/model-formula.js";
 import { formulaText, useShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
 import type { FormulaDraft } from "../../state/view.js";
-import { inputOf, labelled, select, textField } from "../../ui/fields.js";
+import { checkbox, inputOf, labelled, textField } from "../../ui/fields.js";
 import { type Controlled, readTyped } from "../../ui/typed-setting.js";
 import { shapeWords } from "./words.js";
 
@@ -101,20 +101,17 @@ export function formulaBox(state: Controlled) {
   </div>`;
 }
 
-export function presetChoice(state: Controlled) {
+/** Adds a constant to a preset, or takes it away. */
+export function constantChoice(state: Controlled) {
   const { doc, t } = state;
-  const words = shapeWords(t);
-  const { model } = doc;
-  if (model.kind !== "formula" || !model.preset) return nothing;
-  return select(
-    words.variant,
-    presetsOf(shapeOf(doc.model)).map((name) => [name, words.variants[name]]),
-    model.preset,
-    (name) => useShape(state, { formula: name }),
-  );
+  const preset = doc.model.kind === "formula" && doc.model.preset;
+  const twin = preset && twinOf(preset);
+  if (!twin) return nothing;
+  const hasConstant = "c" in presets[preset].parameters;
+  return checkbox(shapeWords(t).constant, hasConstant, () => useShape(state, { formula: twin }));
 }
 
-export const formulaControls = (state: Controlled) => [presetChoice(state), formulaBox(state)];
+export const formulaControls = (state: Controlled) => [formulaBox(state), constantChoice(state)];
 
 /** The fixed values of the model's parameters. Any for names that it lacks are kept out of sight. */
 export function fixedField(state: Controlled) {

@@ -1,7 +1,6 @@
-// What loads with the first formula, or with the tiles.
+// What loads with the first formula, or with the list of shapes.
 
-export { chooseSuitedShape } from "../../state/shape-actions.js";
 export { comparisonTable } from "./comparison.js";
 export { fixedField, formulaControls } from "./formula-box.js";
+export { shapeList, shapeName } from "./list.js";
 export { default as styles } from "./shapes.css?inline";
-export { shapeTiles } from "./tiles.js";

@@ -2,9 +2,10 @@
 
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { formulaSetting } from "../../domain/fit/model-spec.js";
-import type { ShapeName } from "../../domain/fit/shapes.js";
+import { isPreset, type ShapeName } from "../../domain/fit/shapes.js";
 import type { Candidate, ShapeComparison } from "../../engine/jobs/comparison.js";
 import type { Strings } from "../../locales/en.js";
+import { shapeName } from "./list.js";
 import { shapeWords } from "./words.js";
 
 export const bestOfShape = ({ bestOfShapes }: ShapeComparison, shape: ShapeName) =>
@@ -18,8 +19,11 @@ export function isInUse({ choice }: Candidate, model: ModelSpec): boolean {
 export function candidateName(t: Strings, { shape, choice }: Candidate): string {
   const words = shapeWords(t);
   if (shape === "polynomial") return words.polynomial(choice.degree ?? 2);
-  if (shape === "brokenLine" || shape === "stepResponse") return words[shape];
-  return shape === "formula" ? words.yours : t.shapes[shape];
+  return isPreset(choice.formula)
+    ? shapeName(t, choice.formula)
+    : shape === "formula"
+      ? words.yours
+      : t.shapes[shape];
 }
 
 function choiceSentence(t: Strings, best: Candidate, rivals: Candidate[]): string {

@@ -1,9 +1,57 @@
+// The list of shapes, in its order, with a sketch of each.
 import { html } from "lit/html.js";
-import { type ShapeName, shapes } from "../../domain/fit/shapes.js";
+import type { ListedShape } from "../../domain/fit/model-spec.js";
+import { isPreset, twinOf } from "../../domain/fit/shapes.js";
 
-export function sketchOf(shape: ShapeName) {
-  const { sketch } = shapes[shape];
-  return sketch
-    ? html`<svg class="sketch" viewBox="0 0 48 26" aria-hidden="true"><path d=${sketch} /></svg>`
+const falling = "M4 3C30 3 18 22 44 22";
+const rising = "M4 22C30 22 18 3 44 3";
+const saturating = "M4 22C6 5 12 4 44 3";
+
+/** SVG paths, 48 by 26. A preset that differs from one of these only by a constant is not listed. */
+const sketches = {
+  line: "M4 22 44 3",
+  polynomial: "M4 22C14-22 30 46 44 3",
+  formula: "",
+  exponential: "M4 3C9 19 20 22 44 22",
+  growth: "M4 22C28 22 39 19 44 3",
+  rise: "M4 22C9 6 20 3 44 3",
+  "two-exponentials": "M4 3C6 15 8 16 14 17S32 21 44 22",
+  power: "M4 22Q28 22 44 3",
+  logarithm: "M4 22C8 10 22 6 44 3",
+  "logarithm-10": "M4 22C8 10 22 6 44 3",
+  "s-curve": rising,
+  gompertz: "M4 22C20 22 12 4 44 3",
+  "dose-response": falling,
+  "dose-response-log": falling,
+  "dose-response-ec50": rising,
+  "dose-response-ec50-log": rising,
+  hill: "M4 22C16 22 12 4 44 3",
+  saturation: saturating,
+  competitive: `${saturating}M4 22C14 11 26 7 44 6`,
+  noncompetitive: `${saturating}M4 22C6 13 12 13 44 12`,
+  uncompetitive: `${saturating}M4 22C5 12 6 12 44 12`,
+  "mixed-inhibition": `${saturating}M4 22C12 15 24 13 44 12`,
+  "substrate-inhibition": "M4 22C8-8 16 10 44 16",
+  arrhenius: "M4 22C26 22 36 16 44 3",
+  peak: "M4 22C21 22 19 3 24 3S27 22 44 22",
+  lorentzian: "M4 21C24 20 21 3 24 3S24 20 44 21",
+  resonance: "M4 17C22 17 20 3 23 3S24 22 44 23",
+  "band-pass": "M4 23C22 21 19 3 22 3S24 18 44 21",
+  wave: "M4 13Q9-7 14 13T24 13T34 13T44 13",
+  "damped-wave": "M4 13Q9-8 14 13Q19 27 24 13Q29 5 34 13Q39 17 44 13",
+  "delayed-step": "M4 22H16C20 6 28 3 44 3",
+  "two-lines": "M4 22 20 7 44 3",
+} satisfies Partial<Record<ListedShape, string>>;
+
+export type Entry = keyof typeof sketches;
+export const entries = Object.keys(sketches) as Entry[];
+
+/** The entry that stands for a shape in the list. */
+export const entryOf = (shape: ListedShape) =>
+  (isPreset(shape) && !(shape in sketches) ? twinOf(shape) : shape) as Entry;
+
+export function sketchOf(entry: Entry) {
+  return sketches[entry]
+    ? html`<svg class="sketch" viewBox="0 0 48 26" aria-hidden="true"><path d=${sketches[entry]} /></svg>`
     : html`<i class="sketch" aria-hidden="true">f(x)</i>`;
 }

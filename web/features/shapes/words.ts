@@ -1,36 +1,17 @@
 // The words about shapes, formulas and robust losses.
 import { grouped } from "../../../wasm/library/grouped.js";
-import type { PresetName } from "../../domain/fit/shapes.js";
 import { translated } from "../../locales/translated.js";
 
 const listed = (names: string[], last: string) =>
   names.length > 1 ? `${names.slice(0, -1).join(", ")} ${last} ${names.at(-1)}` : names[0];
 
 const en = {
-  variant: "Variant",
-  variants: {
-    exponential: "Decay to a level",
-    decay: "Decay to zero",
-    growth: "Growth",
-    "growth-offset": "Growth from a level",
-    power: "No constant",
-    "power-offset": "Plus a constant",
-    logarithm: "Natural",
-    "logarithm-10": "Base 10",
-    saturation: "Michaelis–Menten",
-    "saturation-offset": "Plus a constant",
-    rise: "Exponential rise",
-    "s-curve": "Logistic",
-    "s-curve-offset": "Logistic on a level",
-    hill: "Hill",
-    "hill-offset": "Hill on a level",
-    peak: "Gaussian on a level",
-    gaussian: "Gaussian",
-    lorentzian: "Lorentzian",
-    wave: "About a level",
-    sine: "About zero",
-    "damped-wave": "Damped",
-  } satisfies Record<PresetName, string>,
+  search: "Search the shapes",
+  searchHint: "Search: IC50, half-life, enzyme…",
+  noneFound: "No shape has that name, but you can write it as a formula.",
+  needOneX: "The other shapes need a single x.",
+  constant: "Plus a constant",
+  edit: "Edit",
   hint: (inputs: string[], several: boolean) =>
     `Write it in ${several ? inputs.join(", ") : listed(inputs, "or")}, then press Enter. Other names are fitted.`,
   readAsProducts: (names: string[]) =>
@@ -39,8 +20,6 @@ const en = {
   noValue: "The formula has no value there.",
   polynomial: (degree: number) => `Polynomial of degree ${degree}`,
   yours: "Your formula",
-  brokenLine: "Broken line",
-  stepResponse: "Step response",
   working: {
     lossHeading: "What is being made small?",
     weighted: "Each counts by its weight u.",
@@ -92,30 +71,12 @@ const en = {
 };
 
 const zh: typeof en = {
-  variant: "形式",
-  variants: {
-    exponential: "衰减到某一水平",
-    decay: "衰减到零",
-    growth: "增长",
-    "growth-offset": "增长，加常数",
-    power: "不加常数",
-    "power-offset": "加常数",
-    logarithm: "自然对数",
-    "logarithm-10": "以 10 为底",
-    saturation: "米氏方程",
-    "saturation-offset": "加常数",
-    rise: "指数上升",
-    "s-curve": "逻辑斯蒂",
-    "s-curve-offset": "逻辑斯蒂，加常数",
-    hill: "希尔方程",
-    "hill-offset": "希尔方程，加常数",
-    peak: "高斯峰，加本底",
-    gaussian: "高斯峰",
-    lorentzian: "洛伦兹峰",
-    wave: "围绕某一水平",
-    sine: "围绕零",
-    "damped-wave": "阻尼振动",
-  },
+  search: "搜索形状",
+  searchHint: "搜索：IC50、半衰期、酶……",
+  noneFound: "没有这个名称的形状，但可以把它写成公式。",
+  needOneX: "其他形状要求只有一个 x。",
+  constant: "加常数",
+  edit: "编辑",
   hint: (inputs, several) =>
     `用 ${inputs.join(several ? "、" : " 或 ")} 来写，然后按回车。其他名称都是要拟合的参数。`,
   readAsProducts: (names) =>
@@ -124,8 +85,6 @@ const zh: typeof en = {
   noValue: "公式在那里没有定义。",
   polynomial: (degree) => `${degree} 次多项式`,
   yours: "你的公式",
-  brokenLine: "折线",
-  stepResponse: "阶跃响应",
   working: {
     lossHeading: "要让什么变小？",
     weighted: "每一项都乘以它的权重 u。",

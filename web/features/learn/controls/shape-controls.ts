@@ -4,15 +4,13 @@ import { html, nothing } from "lit/html.js";
 import { losses } from "../../../../wasm/library/defaults.js";
 import type { Loss } from "../../../../wasm/library/input/model.js";
 import { limits } from "../../../../wasm/library/limits.js";
-import { onDemand } from "../../../domain/failure.js";
-import { shapesFor } from "../../../domain/fit/chosen-shape.js";
 import { takesDelta } from "../../../domain/fit/losses.js";
-import { shapeOf } from "../../../domain/fit/model-spec.js";
-import type { ShapeName } from "../../../domain/fit/shapes.js";
+import { listedShapeOf, shapeOf } from "../../../domain/fit/model-spec.js";
 import { plain } from "../../../format/numbers.js";
 import { changeModel } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
-import { choicesOf, segmented, select } from "../../../ui/fields.js";
+import { segmented } from "../../../ui/fields.js";
+import { menu } from "../../../ui/menu.js";
 import { type Controlled, type Controls, settingField } from "../../../ui/typed-setting.js";
 
 export const loadShapes = () => import("../../shapes/index.js");
@@ -21,12 +19,12 @@ export const formulaControls = ({ doc, host }: Parts<"doc" | "host">) =>
   doc.model.kind === "formula" ? host.lazy(loadShapes) : undefined;
 
 export function shapeChoice(state: Controlled, label: unknown) {
-  const { doc, view, t } = state;
-  const choose = (shape: ShapeName) =>
-    view.attempt(async () => (await onDemand(loadShapes())).chooseSuitedShape(state, shape));
-  const choices = choicesOf(t.shapes, shapesFor(doc.sample));
+  const { doc, host, t } = state;
+  const face =
+    formulaControls(state)?.shapeName(t, listedShapeOf(doc.model)) ?? t.shapes[shapeOf(doc.model)];
+  const body = () => host.lazy(loadShapes)?.shapeList(state);
   return html`<div class="row shape-choice">
-      ${label}${select(t.settings.formula, choices, shapeOf(doc.model), choose)}
+      ${label}${menu(state, { name: "shapes", title: t.settings.formula, face, body })}
     </div>
     ${formulaControls(state)?.formulaControls(state)}`;
 }
