@@ -24,7 +24,7 @@ export interface Wording {
   input?(name: string): string;
   /** A parameter's number, as `short` writes it. Without one its symbol stays. */
   value?(name: string): string | undefined;
-  /** Whether a quotient is set as a fraction, except in an exponent. */
+  /** Whether a quotient is set as a fraction, except in an exponent or another fraction. */
   stacked?: boolean;
 }
 
@@ -101,8 +101,8 @@ export function formulaPhrase(expression: Expression, wording: Wording = {}): Ph
   const magnitude = (node: Expression, least: number) =>
     binding(node) < least ? bracketed(write(node)) : write(node);
 
-  const raised = (node: Expression) =>
-    formulaPhrase(node, { ...wording, stacked: false }).map((part) => ({ ...part, raised: true }));
+  const inline = (node: Expression) => formulaPhrase(node, { ...wording, stacked: false });
+  const raised = (node: Expression) => inline(node).map((part) => ({ ...part, raised: true }));
 
   const power = (base: Expression, exponent: Expression): Phrase => {
     const written = signed(base, base.op === "exp" ? Infinity : precedence.atom);
@@ -153,7 +153,7 @@ export function formulaPhrase(expression: Expression, wording: Wording = {}): Ph
         return product(node.left, node.right);
       case "divide":
         if (wording.stacked)
-          return [{ text: "", fraction: [signed(node.left), signed(node.right)] }];
+          return [{ text: "", fraction: [inline(node.left), inline(node.right)] }];
         return [
           ...magnitude(node.left, precedence.product),
           { text: "\u00a0/\u00a0" },

@@ -34,6 +34,7 @@ export interface Candidate extends Entrant {
   score: number | null;
   outcome: Outcome | "undefined" | "unlike";
   parameters: number;
+  rss: number | null;
 }
 
 /** The library's comparison, with each index replaced by its candidate. */
@@ -95,6 +96,7 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Data): Sha
       score: result.scores[k],
       outcome: result.unlike.includes(k) ? "unlike" : (fit?.outcome ?? "undefined"),
       parameters: fit?.terms.length ?? 0,
+      rss: fit?.rss ?? null,
     };
   });
   const at = (k: number) => candidates[k];

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import { shapeOf } from "../../domain/fit/model-spec.js";
+import { twinOf } from "../../domain/fit/shapes.js";
 import { changeModel } from "../../state/actions.js";
 import { useShape } from "../../state/shape-actions.js";
 import type { Parts, State } from "../../state/state.js";
@@ -38,8 +39,16 @@ export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
     };
   const imitatesBest = reason === "parabola" && current === comparison.passedOver;
   if (asGood.includes(current) && !imitatesBest) return { sentence: words.asWell };
+  const preset = model.kind === "formula" && model.preset;
+  if (preset && twinOf(preset) === best.choice.formula) {
+    const adds = best.parameters > current.parameters;
+    return { sentence: adds ? words.withConstant : words.withoutConstant, offer: best.choice };
+  }
+  // A named shape is chosen for what its parameters mean, so one that is only simpler is no better.
+  const isOnlySimpler = current.outcome === "found" && (current.rss ?? 0) <= (best.rss ?? 0);
+  const isNoBetter = preset && isOnlySimpler && !imitatesBest;
   return {
-    sentence: isSameShape && model.kind === "formula" ? words.otherPreset : named,
+    sentence: isNoBetter ? words.simpler(candidateName(t, best)) : named,
     offer: best.choice,
   };
 }
