@@ -55,7 +55,10 @@ test("the plot only selects, and all that is made of it travels in a link and an
   await audit(app, "the forms");
   await student.keys("e\n");
   await expect(app.button("+ Another quantity")).toBeFocused();
+  await app.press("Axes");
   await app.element.getByLabel("log y").check();
+  await audit(app, "the axes");
+  await app.page.keyboard.press("Escape");
 
   await app.press("Copy the result");
   await app.press("Table");
@@ -82,6 +85,7 @@ test("the plot only selects, and all that is made of it travels in a link and an
   await visitor.open(link);
   await expect(visitor.part("numbers")).toHaveText(numbers, { useInnerText: true });
   await expect(visitor.element.getByRole("heading", { name: "Hooke's law" })).toBeVisible();
+  await visitor.press("Axes");
   await expect(visitor.element.getByLabel("log y")).toBeChecked();
   await visitor.page.close();
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { toggleExcluded } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { omissions } from "../../web/features/my-data/plot-card.ts";
+import { omissions } from "../../web/features/my-data/plot/omissions.ts";
 import { reportFigure } from "../../web/features/my-data/report-figure.ts";
 import { adviceOf } from "../../web/features/my-data/shape-card.ts";
 import { plainText } from "../../web/format/phrase.ts";

@@ -140,7 +140,7 @@ export function coverage(
   const { native } = readAnyModel(core, model, rows);
   const { term, count = 100, level, onProgress, ...given } = checkCoverage(options, "options");
   const settings = {
-    ...{ ...inferenceDefaults, influence: false, quantities: [], readings: [] },
+    ...{ ...inferenceDefaults, influence: false, quantities: [], readings: [], replicates: [] },
     level: level ?? inferenceDefaults.level,
     knownErrors: rows.knownErrors,
   };

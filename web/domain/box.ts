@@ -1,4 +1,5 @@
-import type { Sample } from "./table/sample.js";
+import { plotted, type Sample } from "./table/sample.js";
+import { spanOfEnds } from "./table/selection.js";
 
 export type Span = [from: number, to: number];
 
@@ -28,11 +29,12 @@ export function spanAround([low, high]: Span): Span {
 export function windowOf(sample: Sample, pinned: number[] | null): Box {
   if (!sample.x) return { x: spanAround(sample.y.range), y: spanAround(sample.y.range) };
   if (pinned) return { x: [pinned[0], pinned[1]], y: [pinned[2], pinned[3]] };
-  const [low, high] = sample.y.range;
+  const { x, y } = plotted(sample);
+  const [low, high] = y.range;
   const bar = sample.deviations?.reduce((longest, sigma) => Math.max(longest, sigma), 0) ?? 0;
   const room = Math.min(bar, (high - low) / 2) || 0;
   return {
-    x: spanAround(sample.x.range),
+    x: spanAround((x ?? sample.x).range),
     y: spanAround(low > high ? [low, high] : [low - room, high + room]),
   };
 }
@@ -42,6 +44,12 @@ export function showsAll(box: Box, { x, y }: Sample): boolean {
   const within = ([low, high]: Span, span: Span) =>
     low >= along(span, -0.01) && high <= along(span, 1.01);
   return !x || (within(x.range, box.x) && within(y.range, box.y));
+}
+
+/** The part of a span that lies in the range that is fitted, or else that of the data. */
+export function withinRange([low, high]: Span, { selection, inputs: [x] }: Sample): Span {
+  const [from, to] = spanOfEnds(selection.range, x);
+  return from < high && to > low ? [Math.max(from, low), Math.min(to, high)] : x.range;
 }
 
 export const corners = (box: Box): number[] => [...box.x, ...box.y];

@@ -75,12 +75,18 @@ export function dateTicks(span: Span, most: number, calendar: Calendar): Tick[] 
 interface Scale {
   span: Span;
   log?: boolean;
+  zero?: { at: number; breakAt: number };
   whole?: boolean;
   calendar?: Calendar;
 }
 
 /** About `most` ticks, with powers of ten written as such: 2×10⁶, and on a log axis 10⁶. */
-export function axisTicks({ span, log, whole, calendar }: Scale, most: number): Tick[] {
+export function axisTicks({ span, log, zero, whole, calendar }: Scale, most: number): Tick[] {
+  if (zero)
+    return [
+      { value: zero.at, label: "0" },
+      ...axisTicks({ span: [zero.breakAt, span[1]], log }, most),
+    ];
   if (calendar) return dateTicks(span, most, calendar);
   const ticks = log ? logTicks(span, most) : linearTicks(span, most, whole ? 1 : 0);
   const write = (label: string) => scientific(log ? label.replace(/^1(?=e)/, "") : label);

@@ -8,6 +8,8 @@ export interface Drag {
   move?(pixel: Pixel, from: Pixel): void;
   /** The pointer came up without having moved. */
   tap?(): void;
+  /** It came up after moving, or the browser took it for scrolling. */
+  end?(isCancelled: boolean): void;
 }
 
 /** Any other press opens a menu, as Ctrl and a click do on a Mac, and its release fires no event. */
@@ -37,9 +39,13 @@ export function follow(down: PointerEvent, drag: Drag): void {
   });
   on("pointerup", () => {
     done.abort();
-    if (!moved) drag.tap?.();
+    if (moved) drag.end?.(false);
+    else drag.tap?.();
   });
-  on("pointercancel", () => done.abort());
+  on("pointercancel", () => {
+    done.abort();
+    drag.end?.(true);
+  });
 }
 
 /** How near a pointer has to be to grab something, in pixels. */

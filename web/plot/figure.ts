@@ -10,6 +10,8 @@ export interface Axis {
   title: string;
   span: Span;
   log?: boolean;
+  /** On a log axis: where the tick for 0 goes, and the break before which there is no other. */
+  zero?: { at: number; breakAt: number };
   /** Ticks fall only on whole numbers. */
   whole?: boolean;
   calendar?: Calendar;
@@ -62,6 +64,10 @@ export interface PointsMark {
   size: PointSize;
   /** For a series without a style of its own. */
   color?: Color;
+  /** For points that are shown but not fitted. */
+  faint?: boolean;
+  /** How many points its markers are sized for, if that is more than its own. */
+  among?: number;
 }
 
 export interface ErrorBarsMark {

@@ -1,10 +1,11 @@
 // The marks of data and of a fit, which both views build their plots from.
 
 import type { Span } from "../domain/box.js";
-import type { Variable } from "../domain/table/sample.js";
+import type { Sample, Variable } from "../domain/table/sample.js";
+import { spanOfEnds } from "../domain/table/selection.js";
 import { type Series, valuesIn } from "../domain/table/series.js";
 import type { Curve, FitResult } from "../engine/jobs/fit-result.js";
-import type { Axis, Mark, PointSet, PointSize } from "./figure.js";
+import type { Axis, Mark, Point, PointSet, PointSize } from "./figure.js";
 import { countOf, mostOverCurves } from "./points.js";
 import { seriesColor } from "./series-styles.js";
 import type { Ink } from "./surface.js";
@@ -39,6 +40,26 @@ const pointsLayer = (sets: PointSet[], size: PointSize): Mark => ({
     { kind: "points", sets, size },
   ],
 });
+
+/** The points that the fit passes over, in grey, and a line at each end of its range. */
+export function outsideMarks(sample: Sample, size: PointSize, y: Span): Mark[] {
+  const { outside, selection, x } = sample;
+  if (!outside || !x) return [];
+  const { points, xs, ys, all } = outside;
+  const sets = [{ style: null, points, status: new Uint8Array(points.length), xs, ys }];
+  const ends = spanOfEnds(selection.range, x).filter(Number.isFinite);
+  const paths = ends.map((end) => y.map((height): Point => [end, height]));
+  const among = all.y.values.length;
+  return [
+    { kind: "segments", paths, ink: { stroke: "muted", alpha: 0.5 } },
+    {
+      kind: "layer",
+      name: "outside",
+      dependsOn: [size, among],
+      marks: [{ kind: "points", sets, size, color: "muted", faint: true, among }],
+    },
+  ];
+}
 
 export const isCrowded = (sets: PointSet[]) => countOf(sets) > mostOverCurves;
 

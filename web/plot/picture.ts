@@ -19,6 +19,8 @@ import {
 export interface Picture {
   width: number;
   height: number;
+  /** Its width on paper, if it is meant for one. */
+  centimetres?: number;
   figure: Figure;
   layout: Layout;
   texts: Text[];

@@ -39,8 +39,8 @@ export function largeRadius({ width, height }: Pane, count: number): number {
   return count <= 40 ? 6 : crowding <= 150 ? 4.5 : crowding <= 600 ? 3.2 : 2.2;
 }
 
-export function pointRadius(pane: Pane, { sets, size }: PointsMark): number {
-  const count = countOf(sets);
+export function pointRadius(pane: Pane, { sets, size, among }: PointsMark): number {
+  const count = among ?? countOf(sets);
   if (count > mostMarkers) return 1.3;
   if (size === "small") return count <= 40 ? 3.6 : count <= 300 ? 2.7 : 1.8;
   // A large point would hide a short error bar.
@@ -150,13 +150,13 @@ function drawSampled(pen: Pen, mark: PointsMark, strip: Strip): void {
   const count = countOf(sets);
   const isDense = count > mostMarkers;
   const { bitmap } = pen.surface;
-  if (isDense && bitmap && size === "large" && sets.length === 1) {
+  if (isDense && bitmap && size === "large" && sets.length === 1 && !mark.faint) {
     shadeDensity(pen, bitmap, sets[0], seriesColor(sets[0].style, plain));
     return;
   }
   const radius = pointRadius(pen, mark);
   const isOutlined = radius > 4;
-  const alpha = opacityOf(count, size);
+  const alpha = mark.faint ? 0.35 : opacityOf(count, size);
   const drawn = isDense ? thinned(pen, sets) : sets.map((set) => indexesIn(pen, set, strip));
   sets.forEach(({ style, status, xs, ys }, k) => {
     const color = seriesColor(style, plain);

@@ -146,13 +146,15 @@ class SvgSurface implements Surface {
 }
 
 export function svgOf(picture: Picture, palette: Palette, title: string): string {
-  const { width, height } = picture;
+  const { width, height, centimetres } = picture;
+  const sized = (side: number) =>
+    centimetres ? `${rounded((side * centimetres) / width)}cm` : side;
   const surface = new SvgSurface(palette, picture.ruler);
   drawPicture(surface, picture);
   const body = [tag("title", {}, escapeMarkup(title)), ...surface.elements];
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
-    ...{ width, height, viewBox: `0 0 ${width} ${height}` },
+    ...{ width: sized(width), height: sized(height), viewBox: `0 0 ${width} ${height}` },
     "stroke-linejoin": "round",
   };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${tag("svg", root, `\n${body.join("\n")}\n`)}\n`;

@@ -11,6 +11,7 @@ import { scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import type { Parts } from "../state/state.js";
 import { caveatWords } from "./caveat-words.js";
+import { selectionSentence } from "./selection.js";
 import { caveatsOnShow } from "./shown.js";
 import { termSymbol } from "./term-names.js";
 
@@ -75,12 +76,12 @@ export function caption({
   const { overview, sample } = results;
   const words = caveatWords(t);
   if (needsSimulating(doc.work) && !overview) return "";
-  if (doc.sample.rows.length > 0)
-    return overview
-      ? t.sentences(
-          caveatSentences(t, sample, { ...overview, caveats: caveatsOnShow(results, "overview") }),
-        )
-      : "";
+  const selection = selectionSentence(t, doc.sample);
+  if (doc.sample.rows.length > 0 && overview) {
+    const caveats = caveatsOnShow(results, "overview");
+    return t.sentences([selection, ...caveatSentences(t, sample, { ...overview, caveats })]);
+  }
+  if (doc.sample.rows.length > 0 || selection) return selection;
   if (doc.sample.incomplete > 0) return words.noCompleteRows;
   return host.readonly ? words.noPointsFixed : words.noPoints;
 }

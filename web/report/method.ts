@@ -11,6 +11,7 @@ import { isoDate, scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
 import { weightingClauses, withBarSymbol } from "./error-bars.js";
+import { selectionClause } from "./selection.js";
 import { reportWords } from "./words.js";
 
 function penaltyOf(t: Strings, { penalty, alpha, l1Ratio, standardize }: FullModel): string {
@@ -40,11 +41,14 @@ function modelName(t: Strings, { x }: Sample, { spec, formula }: FitResult): str
 
 const mostRowsListed = 20;
 
-/** The clauses that list the rows of the table that were left out or held out. */
-function rowsNotFitted(t: Strings, sample: Sample, { heldOut }: FitResult): string[] {
+/** The clauses about the part of the table that is fitted, and the rows that are left or held out. */
+export function omittedRows(t: Strings, sample: Sample, { heldOut }: FitResult): string[] {
   const words = reportWords(t).method;
-  const { rows, tableRows, leftOutCells } = sample;
+  const { rows, tableRows, leftOutCells, setAside } = sample;
   const fates = new Uint8Array(tableRows).fill(rowStatus.leftOut);
+  setAside?.forEach((isAside, row) => {
+    if (isAside) fates[row] = rowStatus.fitted;
+  });
   rows.forEach((row, i) => {
     if (fates[row] !== rowStatus.heldOut)
       fates[row] = heldOut[i] ? rowStatus.heldOut : rowStatus.fitted;
@@ -58,6 +62,7 @@ function rowsNotFitted(t: Strings, sample: Sample, { heldOut }: FitResult): stri
   const cells = leftOutCells.filter(({ row }) => fates[row] !== rowStatus.leftOut);
   const named = cells.map(({ row, column }) => words.cell(column, row + 1));
   return [
+    ...[selectionClause(t, sample)].filter(Boolean),
     ...clause(words.leftOut, rowStatus.leftOut),
     ...(cells.length > 0
       ? [words.cellsLeftOut(cells.length, cells.length > mostRowsListed ? "" : named.join(", "))]
@@ -123,7 +128,7 @@ export function methodOf(t: Strings, dataset: Dataset, sample: Sample, report: R
     ...(model.penalty === "none" ? [] : [penaltyOf(t, model)]),
     ...losses,
     ...boundClauses(report),
-    ...rowsNotFitted(t, sample, report),
+    ...omittedRows(t, sample, report),
     ...dateOrigins(t, sample),
     ...weightingClauses(t, dataset, sample).map((clause) => withBarSymbol(clause, formula)),
   ];

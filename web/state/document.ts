@@ -1,4 +1,4 @@
-import { followCalendars, outdatedParameters } from "../domain/fit/carry-over.js";
+import { followCalendars, followColumns, outdatedParameters } from "../domain/fit/carry-over.js";
 import type { ModelSpec } from "../domain/fit/model-spec.js";
 import { constraintsFor, modelSpecOf } from "../domain/fit/model-spec.js";
 import { isPreset } from "../domain/fit/shapes.js";
@@ -54,7 +54,7 @@ export class WorkDocument {
   }
 
   get sample(): Sample {
-    return this.sampleOf(this.dataset);
+    return this.sampleOf(this.dataset, this.settings);
   }
 
   get model(): ModelSpec {
@@ -74,7 +74,12 @@ export class WorkDocument {
 
   edit(dataset: Dataset, patch: Partial<WorkSettings> = {}, undoable = true): void {
     const calendars = followCalendars(this.settings, this.dataset, dataset);
-    const settings = { ...this.settings, ...calendars, ...patch };
+    const settings = {
+      ...this.settings,
+      ...calendars,
+      ...followColumns(this.settings, this.dataset, dataset),
+      ...patch,
+    };
     // A preset is a curve in one input, so it is dropped when the number of inputs changes.
     if (
       isPreset(settings.formula) &&
@@ -146,8 +151,10 @@ export class WorkDocument {
     this.travel(this.future, this.past);
   }
 
-  private sampleOf(dataset: Dataset): Sample {
-    if (this.sampled?.dataset !== dataset) this.sampled = { dataset, sample: sampleOf(dataset) };
+  private sampleOf(dataset: Dataset, settings: WorkSettings): Sample {
+    const { range, where } = this.sampled?.sample.selection ?? {};
+    if (this.sampled?.dataset !== dataset || range !== settings.range || where !== settings.where)
+      this.sampled = { dataset, sample: sampleOf(dataset, settings) };
     return this.sampled.sample;
   }
 
@@ -162,7 +169,11 @@ export class WorkDocument {
   private outdatedBy({ dataset, settings }: Work): string[] {
     if (this.model.parameters.length === 0) return [];
     const before = { dataset: this.dataset, model: this.model, sample: this.sample };
-    const after = { dataset, model: modelSpecOf(settings), sample: this.sampleOf(dataset) };
+    const after = {
+      dataset,
+      model: modelSpecOf(settings),
+      sample: this.sampleOf(dataset, settings),
+    };
     return outdatedParameters(before, after);
   }
 

@@ -17,11 +17,13 @@ export const forOtherData = {
   epochs: null,
 } satisfies Partial<WorkSettings>;
 
-/** Resets the titles, predictions and comparison curves, which belong to one pair of columns. */
+/** Resets the titles, limits, predictions and comparison curves, which belong to one pair of columns. */
 const forOtherAxes = {
   figureTitle: null,
   xTitle: "",
   yTitle: "",
+  xLimits: [null, null],
+  yLimits: [null, null],
   readX: null,
   readY: null,
   truth: "",

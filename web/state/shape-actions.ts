@@ -4,8 +4,10 @@ import { chosenShape } from "../domain/fit/chosen-shape.js";
 import type { ListedShape, ShapeChoice } from "../domain/fit/model-spec.js";
 import { constraintsFor, listedShapeOf } from "../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../domain/fit/polynomial.js";
+import { isPreset, presets } from "../domain/fit/shapes.js";
 import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { quoted } from "../domain/formula/lexemes.js";
+import type { Sample } from "../domain/table/sample.js";
 import { changeModel } from "./actions.js";
 import type { WorkDocument } from "./document.js";
 import type { Parts } from "./state.js";
@@ -30,6 +32,15 @@ export function formulaText({ model, sample }: Pick<WorkDocument, "model" | "sam
   return terms.reverse().join(" + ");
 }
 
+/** Whether this is a curve in the dose itself, and the doses cover two decades in growing steps. */
+function suitsLogAxis({ formula = "" }: ShapeChoice, { x }: Sample): boolean {
+  const meanings = isPreset(formula) ? Object.values(presets[formula].parameters) : [];
+  if (!x || x.calendar || x.range[0] < 0 || !meanings.includes("midDose")) return false;
+  const doses = x.values.filter((dose) => dose > 0).sort();
+  const highest = x.range[1];
+  return highest >= 100 * doses[0] && highest > 4 * doses[doses.length >> 1];
+}
+
 export function useShape(state: Parts<"doc" | "view">, choice: ShapeChoice): void {
   const { model, settings } = state.doc;
   const { formula, degree } = settings;
@@ -37,7 +48,7 @@ export function useShape(state: Parts<"doc" | "view">, choice: ShapeChoice): voi
     ...(model.kind === "formula" ? { formula } : { degree }),
     ...(model.parameters.length > 0 && constraintsFor(model.parameters)),
   };
-  changeModel(state, choice);
+  changeModel(state, { ...choice, ...(suitsLogAxis(choice, state.doc.sample) && { logX: true }) });
 }
 
 export function chooseShape(state: Parts<"doc" | "view">, shape: ListedShape): void {

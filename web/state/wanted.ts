@@ -61,7 +61,7 @@ function reportJobs(state: Parts<"doc" | "view" | "results">): Wanted {
   const { settings, sample } = doc;
   const [model, descent] = [doc.model, descentPart(settings)];
   const bare = { bands: false, residuals: false, guess: null, landscape: null, exactOnly: true };
-  const across = sample.x && acrossAxis(sample.x, model, settings.logX);
+  const across = acrossAxis(sample, model, settings);
   const report = reportArgs(doc, across);
   const { length } = sample.rows;
   const compares = view.form === "comparison" || (length > 3 && length <= mostRowsCompared);

@@ -49,7 +49,8 @@ export class Student {
     const { width, height, words } = await app.page.evaluate((text) => {
       const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
       const words = [...root.querySelectorAll("text")].map((each) => each.textContent);
-      return { width: root.width.baseVal.value, height: root.height.baseVal.value, words };
+      const { width, height } = root.viewBox.baseVal;
+      return { width, height, words };
     }, svg.contents.toString());
     expect([16, 20].map((at) => png.contents.readUInt32BE(at))).toEqual([3 * width, 3 * height]);
     await app.page.keyboard.press("Escape");

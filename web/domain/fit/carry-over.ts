@@ -1,7 +1,15 @@
 // Settings whose numbers mean something only for one table and one model, carried through an edit.
 import type { WorkSettings } from "../scene/settings.js";
-import { type Dataset, numberColumn, toAxis, toCell } from "../table/dataset.js";
+import {
+  type Column,
+  type Dataset,
+  isNumeric,
+  numberColumn,
+  toAxis,
+  toCell,
+} from "../table/dataset.js";
 import type { Sample } from "../table/sample.js";
+import { everything } from "../table/selection.js";
 import { chosenShape } from "./chosen-shape.js";
 import type { ModelSpec } from "./model-spec.js";
 import { centerFor, isSingleCurve, termNamed } from "./polynomial.js";
@@ -69,6 +77,28 @@ export function outdatedParameters(
       const was = meaningOf(name, before);
       return !sameAxes || !was || !(isRetyped || was === meaningOf(name, after));
     });
+}
+
+/** The name that a column has after an edit, or undefined if the edit has removed it. */
+function nameAfter(name: string, before: Dataset, after: Dataset): string | undefined {
+  if (after.columns.some((column) => column.name === name)) return name;
+  const cellsOf = (column: Column) => (isNumeric(column) ? column.values : column.texts);
+  const was = before.columns.find((column) => column.name === name);
+  return was ? after.columns.find((column) => cellsOf(column) === cellsOf(was))?.name : name;
+}
+
+/** A range lasts as long as its x does, and a choice of rows as long as its column. */
+export function followColumns(
+  { where }: WorkSettings,
+  before: Dataset,
+  after: Dataset,
+): Partial<WorkSettings> {
+  const [was, now] = [before, after].map(({ columns, roles }) => columns[roles.inputs[0]].name);
+  const column = where && nameAfter(where.column, before, after);
+  return {
+    ...(nameAfter(was, before, after) !== now && { range: everything.range }),
+    ...(where && column !== where.column && { where: column ? { ...where, column } : null }),
+  };
 }
 
 /**

@@ -1,7 +1,10 @@
-// The axes of "Fit my data". They always show every point, whatever the zoom in "Learn".
+// The axes of "Fit my data". They show every point unless the reader limits them, whatever the zoom
+// in "Learn".
 import { type Span, spanAround } from "../box.js";
-import { rangeOf } from "../table/dataset.js";
-import type { Variable } from "../table/sample.js";
+import type { WorkSettings } from "../scene/settings.js";
+import { rangeOf, toAxis } from "../table/dataset.js";
+import { plotted, type Sample, type Variable } from "../table/sample.js";
+import type { Ends } from "../table/selection.js";
 import type { ModelSpec } from "./model-spec.js";
 
 export const allowsLog = ({ range, calendar }: Variable) => range[1] > 0 && !calendar;
@@ -14,18 +17,41 @@ export function spanOver(values: ArrayLike<number>, log: boolean): Span {
   return [low / margin, high * margin];
 }
 
+/** The reader's limits take the place of automatic ends. One beyond the other end pushes it along. */
+export function limitedSpan([low, high]: Span, limits: Ends, of: Variable, log: boolean): Span {
+  const [from, to] = limits.map((end) =>
+    end === null || (log && end <= 0) ? null : toAxis(of, end),
+  );
+  const beyond = (end: number, side: number) =>
+    log ? end * (high / low) ** side : end + (high - low) * side;
+  return [
+    from ?? (to !== null && to <= low ? beyond(to, -1) : low),
+    to ?? (from !== null && from >= high ? beyond(from, 1) : high),
+  ];
+}
+
 export interface AcrossAxis {
   span: Span;
   log: boolean;
+  /** On a log axis: where x = 0 is drawn, and the break between that and the rest. */
+  zero?: { at: number; breakAt: number };
 }
 
 /** A line that is forced through the origin is shown reaching it, if that is not far. */
-export function acrossAxis(x: Variable, model: ModelSpec, logX: boolean): AcrossAxis {
+export function acrossAxis(
+  sample: Sample,
+  model: ModelSpec,
+  { logX, xLimits }: Pick<WorkSettings, "logX" | "xLimits">,
+): AcrossAxis | null {
+  const { x } = plotted(sample);
+  if (!x) return null;
   const log = logX && allowsLog(x);
-  if (log) return { span: spanOver(x.values, log), log };
   const [low, high] = x.range;
-  const span = spanAround(x.range);
+  const around = log ? spanOver(x.values, log) : spanAround(x.range);
   const reachesZero =
-    model.kind === "polynomial" && !model.fitIntercept && low > 0 && low <= high - low;
-  return { span: reachesZero ? [0, span[1]] : span, log };
+    !log && model.kind === "polynomial" && !model.fitIntercept && low > 0 && low <= high - low;
+  const span = limitedSpan(reachesZero ? [0, around[1]] : around, xLimits, x, log);
+  if (!log || low !== 0) return { span, log };
+  const before = (share: number) => span[0] * (span[0] / span[1]) ** share;
+  return { span: [before(0.12), span[1]], log, zero: { at: before(0.07), breakAt: span[0] } };
 }

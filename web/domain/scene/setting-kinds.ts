@@ -1,5 +1,6 @@
 // The kinds of value that a setting can hold, and how each is read from and written as text.
 import { limits } from "../../../wasm/library/limits.js";
+import type { Ends } from "../table/selection.js";
 
 export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -86,6 +87,29 @@ export function numbers(low: number, high = low): Setting<number[]> {
     accepts: `"${Array.from({ length: Math.max(low, 2) }, (_, i) => i + 1).join(" ")}"`,
   };
 }
+
+/** A date stands for its Unix milliseconds, in UTC as in a table. Undefined if it is neither. */
+function readEnd(word: string): number | null | undefined {
+  if (word === "auto") return null;
+  const isDate = /^\d{4}-\d\d-\d\d(T[\d:.]+)?$/.test(word);
+  const end = isDate ? Date.parse(word.replace(/T.*/, "$&Z")) : toNumber(word);
+  return Number.isFinite(end) ? end : undefined;
+}
+
+/** The lowest and highest cell of a column. An end that is "auto" is left to the data. */
+export const ends: Setting<Ends> = {
+  default: [null, null],
+  parse(given) {
+    const [from, to, ...more] = given
+      .trim()
+      .split(/[\s,]+/)
+      .map(readEnd);
+    if (from === undefined || to === undefined || more.length > 0) return undefined;
+    return (from ?? -Infinity) < (to ?? Infinity) ? [from, to] : undefined;
+  },
+  write: (both) => both.map((end) => end ?? "auto").join(" "),
+  accepts: '"2 5", "2 auto", "2024-03-01 2024-06-30" (… < …)',
+};
 
 export function text(longest: number): Setting<string> {
   return {

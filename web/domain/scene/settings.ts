@@ -10,9 +10,11 @@ import {
 } from "../../../wasm/library/defaults.js";
 import { type Method, methods } from "../../../wasm/library/descent/methods.js";
 import { limits } from "../../../wasm/library/limits.js";
+import type { Selection } from "../table/selection.js";
 import {
   auto,
   choice,
+  ends,
   flag,
   kebab,
   namedBounds,
@@ -154,6 +156,49 @@ const simulation = {
 
 export const longestTitle = 200;
 
+/** "Type=Standard|Blank". A backslash goes before a "=", "|" or backslash that is part of a name. */
+const where: Setting<Selection["where"]> = {
+  default: null,
+  parse(given) {
+    if (given === "") return null;
+    const [, name, list] = /^((?:\\.|[^\\=])+)=(.*)$/s.exec(given) ?? [];
+    if (!name || given.length > 2000) return undefined;
+    const plain = (part: string) => part.replace(/\\(.)/gs, "$1").trim();
+    const values = [...`${list}|`.matchAll(/((?:\\.|[^\\|])*)\|/gs)].map(([, each]) => plain(each));
+    return { column: plain(name), values };
+  },
+  write(chosen) {
+    const escaped = (part: string) => part.replace(/[\\=|]/g, "\\$&");
+    return chosen ? `${escaped(chosen.column)}=${chosen.values.map(escaped).join("|")}` : "";
+  },
+  accepts: '"Type=Standard", "Run=1|2"',
+};
+
+/** The part of the table that is fitted. */
+const selection = { range: ends, where };
+
+/** A named size, or a width and a height in centimetres. */
+export type FigureSize = "page" | "column" | "slide" | number[];
+export const figureSides = [6, 60];
+const namedSize = choice(["page", "column", "slide"]);
+const typedSize = only(numbers(2), (sides) =>
+  sides.every((side) => side >= figureSides[0] && side <= figureSides[1]),
+);
+const figureSize: Setting<FigureSize> = {
+  default: namedSize.default,
+  parse: (given) => namedSize.parse(given) ?? typedSize.parse(given),
+  write: (size) => [size].flat().join(" "),
+  accepts: `${namedSize.accepts}, "12 9" (${figureSides.join(" … ")} cm)`,
+};
+
+export const figureTexts = ["equation", "numbers", "method"] as const;
+const someTexts = some(figureTexts);
+const figureText: typeof someTexts = {
+  ...someTexts,
+  default: [...figureTexts],
+  parse: (given) => (given.trim() ? someTexts.parse(given) : []),
+};
+
 /** The options of the report in "Fit my data". Like the data, they are undone and saved. */
 const report = {
   /** Empty for a figure with no title. */
@@ -162,6 +207,11 @@ const report = {
   yTitle: text(longestTitle),
   logX: flag(),
   logY: flag(),
+  xLimits: ends,
+  yLimits: ends,
+  figureSize,
+  /** What is written under the saved figure, besides the caveats. */
+  figureText,
   confidenceBand: flag(true),
   residualPlot: flag(true),
   /** Whether a number is given with its standard error, or with its 95% interval. */
@@ -203,7 +253,16 @@ const display = {
   speed: number(1, 0.1, 16),
 };
 
-const table = { ...model, ...descent, guess, kept, ...simulation, ...report, ...display };
+const table = {
+  ...model,
+  ...selection,
+  ...descent,
+  guess,
+  kept,
+  ...simulation,
+  ...report,
+  ...display,
+};
 
 type ValuesOf<Table> = { [Name in keyof Table]: Table[Name] extends Setting<infer T> ? T : never };
 export type ModelSettings = ValuesOf<typeof model>;

@@ -12,6 +12,7 @@ import {
 import { type Deviations, errorSourceOf } from "./deviations.js";
 import { type Grouping, type Groups, groupsAmong, groupsOfPoints } from "./groups.js";
 import { yColumnsOf } from "./points.js";
+import { everything, type Selection, selector } from "./selection.js";
 import { splitAmong } from "./split.js";
 import { stackedColumn, stackedDeviations, unitsOf } from "./stack.js";
 
@@ -58,10 +59,23 @@ export interface Sample {
   lackingErrors?: string[];
   /** The units of the columns of y or x, if they differ. */
   mixedUnits?: string[];
+  selection: Selection;
+  /** The points that the selection passes over. `all` has them together with those that are fitted. */
+  outside?: {
+    points: Int32Array;
+    xs: Float64Array;
+    ys: Float64Array;
+    all: { x: Variable; y: Variable };
+  };
+  /** For each row of the table, whether it is set aside with no fault of its own. Absent if none is. */
+  setAside?: Uint8Array;
 }
 
+/** The x and y of every point that is drawn, whether or not it is in the range. */
+export const plotted = (sample: Sample): Pick<Sample, "x" | "y"> => sample.outside?.all ?? sample;
+
 /** What becomes of each point of the table. */
-const fate = { used: 0, blank: 1, incomplete: 2, leftOut: 3 } as const;
+const fate = { used: 0, blank: 1, incomplete: 2, leftOut: 3, outside: 4 } as const;
 
 /** A blank among several y columns is no fault, since series may differ in length. */
 function incompleteRows(fates: Uint8Array, rows: number): number {
@@ -106,7 +120,43 @@ function stackOf(dataset: Dataset) {
   };
 }
 
-export function sampleOf(dataset: Dataset): Sample {
+function pointsWhere(fates: Uint8Array, passes: (point: number) => boolean): Int32Array {
+  const all = new Int32Array(fates.length);
+  let count = 0;
+  for (let i = 0; i < fates.length; i++) if (passes(i)) all[count++] = i;
+  return all.slice(0, count);
+}
+
+function variableAt(column: NumberColumn, points: Int32Array): Variable {
+  let { values } = column;
+  if (points.length < values.length || column.calendar) {
+    values = new Float64Array(points.length);
+    for (let i = 0; i < points.length; i++) values[i] = toAxis(column, column.values[points[i]]);
+  }
+  return { ...column, values, range: rangeOf(values) };
+}
+
+function outsideOf(fates: Uint8Array, x: NumberColumn, y: NumberColumn): Sample["outside"] {
+  const isOutside = (i: number) =>
+    fates[i] === fate.outside && !Number.isNaN(x.values[i] + y.values[i]);
+  const points = pointsWhere(fates, isOutside);
+  if (points.length === 0) return undefined;
+  const drawn = pointsWhere(fates, (i) => fates[i] === fate.used || isOutside(i));
+  const [xs, ys] = [x, y].map((column) => variableAt(column, points).values);
+  return { points, xs, ys, all: { x: variableAt(x, drawn), y: variableAt(y, drawn) } };
+}
+
+function rowsSetAside(fates: Uint8Array, rows: number): Uint8Array | undefined {
+  let setAside: Uint8Array | undefined;
+  for (let i = 0; i < fates.length; i++) {
+    if (fates[i] <= fate.leftOut) continue;
+    setAside ??= new Uint8Array(rows);
+    setAside[i % rows] = 1;
+  }
+  return setAside;
+}
+
+export function sampleOf(dataset: Dataset, { range, where }: Selection = everything): Sample {
   const stack = stackOf(dataset);
   const { ys, deviations, ofInputs } = stack;
   const noise = deviations && noiseOf(dataset);
@@ -123,6 +173,11 @@ export function sampleOf(dataset: Dataset): Sample {
   for (const values of [xDeviations, grouping?.codes])
     if (values) for (let i = 0; i < total; i++) if (!(values[i] >= 0)) fates[i] = fate.incomplete;
   for (let i = 0; i < total; i++) if (Number.isNaN(stack.y.values[i])) fates[i] = fate.blank;
+  const [x] = stack.inputs;
+  const isSelected = selector(dataset, { range, where });
+  if (isSelected)
+    for (let i = 0; i < total; i++)
+      if (!isSelected(i % tableRows, x.values[i])) fates[i] = fate.outside;
   const leftOutCells: Sample["leftOutCells"] = [];
   ys.forEach((index, k) => {
     const { name, excluded = [] } = numberColumn(dataset, index);
@@ -132,32 +187,22 @@ export function sampleOf(dataset: Dataset): Sample {
       fates[k * tableRows + row] = fate.leftOut;
     }
   });
-  const all = new Int32Array(total);
-  let count = 0;
-  for (let i = 0; i < total; i++) if (fates[i] === fate.used) all[count++] = i;
-  const points = all.slice(0, count);
+  const isUsed = (point: number) => fates[point] === fate.used;
+  const points = pointsWhere(fates, isUsed);
+  const count = points.length;
   const rows = ys.length > 1 ? points.map((point) => point % tableRows) : points;
 
-  const variable = (column: NumberColumn): Variable => {
-    let { values } = column;
-    if (count < total || column.calendar) {
-      values = new Float64Array(count);
-      for (let i = 0; i < count; i++) values[i] = toAxis(column, column.values[points[i]]);
-    }
-    return { ...column, values, range: rangeOf(values) };
-  };
-  const isUsed = (point: number) => fates[point] === fate.used;
   const usable = (values?: Float64Array) =>
     count < total ? values?.filter((_, point) => isUsed(point)) : values;
   const given = usable(weighing);
-  const inputs = stack.inputs.map(variable);
+  const inputs = stack.inputs.map((column) => variableAt(column, points));
   const raised = noise ? undefined : deviations?.raised;
   return {
     points,
     rows,
     inputs,
     x: inputs.length === 1 ? inputs[0] : null,
-    y: variable(stack.y),
+    y: variableAt(stack.y, points),
     groups: grouping && groupsAmong(points, grouping),
     refusedGroups: refused,
     weights: deviations ? given?.map((sigma) => (1 / sigma) ** 2) : given,
@@ -175,6 +220,9 @@ export function sampleOf(dataset: Dataset): Sample {
     leftOutCells,
     lackingErrors: stack.lackingErrors,
     mixedUnits: stack.mixedUnits,
+    selection: { range, where },
+    outside: isSelected && inputs.length === 1 ? outsideOf(fates, x, stack.y) : undefined,
+    setAside: count < total ? rowsSetAside(fates, tableRows) : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Run } from "../../../wasm/library/descent/run.js";
-import { evenly, type Span, spanAround } from "../../domain/box.js";
+import { evenly, type Span, spanAround, withinRange } from "../../domain/box.js";
 import { type Failure, pageError, toRefusal } from "../../domain/failure.js";
 import type { Trace } from "../../domain/fit/frames.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
@@ -149,7 +149,7 @@ export function overview(cache: FitCache, args: OverviewArgs): Overview {
   const { sample } = cache;
   const fitted = cache.fitted(args.model);
   const { fit } = fitted;
-  const xs = sample.x ? evenly(args.span, curvePoints) : [];
+  const xs = sample.x ? evenly(withinRange(args.span, sample), curvePoints) : [];
   const most = sample.x
     ? 500
     : Math.max(100, Math.min(1000, Math.floor(2e7 / fit.terms.length ** 2)));

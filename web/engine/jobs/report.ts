@@ -1,11 +1,11 @@
 // The fit with all that a report gives: errors, quantities, and a value read off the curve.
 import type { Inference, Reading, WithInterval } from "../../../wasm/library/inference.js";
-import { evenly, type Span } from "../../domain/box.js";
+import { evenly, type Span, withinRange } from "../../domain/box.js";
 import type { Caveat } from "../../domain/fit/caveats.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { AcrossAxis } from "../../domain/fit/report-axes.js";
 import type { OwnQuantity } from "../../domain/formula/quantities.js";
-import type { Variable } from "../../domain/table/sample.js";
+import type { Sample } from "../../domain/table/sample.js";
 import { estimates } from "./estimates.js";
 import type { FitCache } from "./fit-cache.js";
 import { fitResult } from "./fit-result.js";
@@ -36,9 +36,13 @@ export interface Prediction {
 const curvePoints = 601;
 
 /** The curve stops at 0 if the data do, since such an x is often a time or an amount. */
-function placesOn({ span: [from, to], log }: AcrossAxis, { range, calendar }: Variable): number[] {
-  if (log) return evenly([from, to].map(Math.log) as Span, curvePoints).map(Math.exp);
-  return evenly([range[0] >= 0 && !calendar ? Math.max(0, from) : from, to], curvePoints);
+function placesOn({ span: [from, to], log, zero }: AcrossAxis, sample: Sample): number[] {
+  const { range, calendar } = sample.inputs[0];
+  const start = zero?.breakAt ?? (range[0] >= 0 && !calendar ? Math.max(0, from) : from);
+  const span = withinRange([start, to], sample);
+  if (!log) return evenly(span, curvePoints);
+  const places = evenly(span.map(Math.log) as Span, curvePoints).map(Math.exp);
+  return zero && range[0] === 0 ? [0, ...places] : places;
 }
 
 function predict(cache: FitCache, spec: ModelSpec, x: number): Predicted[] {
@@ -96,7 +100,7 @@ function countsCaveats({ lsq, sample: { y, deviations, noise } }: FitCache): Cav
 export function report(cache: FitCache, args: ReportArgs) {
   const { model, across } = args;
   const result = cache.remember("report", [model, across], () => {
-    const xs = across ? placesOn(across, cache.sample.inputs[0]) : [];
+    const xs = across ? placesOn(across, cache.sample) : [];
     const fitted = fitResult(cache, model, { xs, rows: null, inference: { diagnostics: true } });
     const caveats = [...fitted.caveats, ...countsCaveats(cache)];
     const inferred = {

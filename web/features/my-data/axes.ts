@@ -1,9 +1,9 @@
 // What the plot and its residuals are drawn against.
 
 import { type Span, spanAround } from "../../domain/box.js";
-import { acrossAxis, allowsLog, spanOver } from "../../domain/fit/report-axes.js";
+import { acrossAxis, allowsLog, limitedSpan, spanOver } from "../../domain/fit/report-axes.js";
 import { rangeOf } from "../../domain/table/dataset.js";
-import type { Sample } from "../../domain/table/sample.js";
+import { plotted, type Sample } from "../../domain/table/sample.js";
 import type { Series } from "../../domain/table/series.js";
 import type { Report } from "../../engine/jobs/report.js";
 import type { Axis } from "../../plot/figure.js";
@@ -22,19 +22,24 @@ export const residualsOf = ({ deviations, weights }: Sample, { residuals, standa
   );
 
 /** The ends of the error bars that are drawn. On a log axis, those near zero are ignored. */
-function barEnds(sample: Sample, series: Series[], log: boolean): number[] {
+function barEnds(
+  sample: Sample,
+  series: Series[],
+  log: boolean,
+  isInView: (x?: number) => boolean,
+): number[] {
   if (sample.rows.length > mostErrorBars.small) return [];
-  return series.flatMap(({ y: { values }, deviations = [] }) =>
+  return series.flatMap(({ x, y: { values }, deviations = [] }) =>
     Array.from(deviations).flatMap((sigma, i) =>
       [values[i] + sigma, values[i] - sigma].filter(
-        (end) => end > (log ? values[i] / 10 : -Infinity),
+        (end) => isInView(x?.values[i]) && end > (log ? values[i] / 10 : -Infinity),
       ),
     ),
   );
 }
 
 /**
- * The y range covers the points, their bars, the curve and its band, but not a curve that swings
+ * The y range covers the points in view, their bars, the curve and its band, but not a curve that swings
  * far away.
  */
 function heightSpan(
@@ -42,11 +47,16 @@ function heightSpan(
   series: Series[],
   report: Report | undefined,
   log: boolean,
+  across?: Span,
 ): Span {
-  const { x, y } = sample;
+  const { x, y } = plotted(sample);
   if (y.values.length === 0) return spanAround(y.range);
-  const ends = barEnds(sample, series, log);
-  const [low, high] = log ? rangeOf(y.values.filter((value) => value > 0)) : y.range;
+  const isInView = (at = 0) => !across || (at >= across[0] && at <= across[1]);
+  const heights = y.values.filter((value, i) => isInView(x?.values[i]) && (!log || value > 0));
+  const [low, high] = rangeOf(
+    heights.length > 0 ? heights : y.values.filter((value) => !log || value > 0),
+  );
+  const ends = barEnds(sample, series, log, isInView);
   const isNear = (value: number) =>
     log ? value > low / 2 && value < high * 2 : Math.abs(2 * value - low - high) < 2 * (high - low);
   const isAmongData = (at: number) => x && at >= x.range[0] && at <= x.range[1];
@@ -69,18 +79,25 @@ export function axesOf(
 ): [Axis, Axis] {
   const { settings } = state.doc;
   const titles = titlesOf(state);
-  const { x, y } = sample;
+  const { x, y } = plotted(sample);
   const log = settings.logY && allowsLog(y);
+  const across = acrossAxis(sample, state.doc.model, settings);
+  const automatic = heightSpan(
+    sample,
+    series,
+    report,
+    log,
+    across?.zero ? [0, across.span[1]] : across?.span,
+  );
   const up = {
     title: titles.y,
     spacing: 36,
-    span: heightSpan(sample, series, report, log),
+    span: limitedSpan(automatic, settings.yLimits, y, log),
     log,
     calendar: y.calendar,
   };
-  if (!x) return [{ ...up, title: titles.x, spacing: undefined }, up];
-  const across = acrossAxis(x, state.doc.model, settings.logX);
-  return [{ ...variableAxis(x, titles.x, across.span), log: across.log }, up];
+  if (!x || !across) return [{ ...up, title: titles.x, spacing: undefined }, up];
+  return [{ ...variableAxis(x, titles.x, across.span), ...across }, up];
 }
 
 export function residualAxis(

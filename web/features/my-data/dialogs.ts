@@ -15,6 +15,9 @@ import { copyButton, copyingButton } from "../../ui/copy-button.js";
 import { download, pngOf } from "../../ui/download.js";
 import { button, checkbox, choicesOf, segmented } from "../../ui/fields.js";
 import { modal } from "../../ui/modal.js";
+import { figureOptions } from "./plot/figure-options.js";
+import { withResolution } from "./plot/png-size.js";
+import { figureWords } from "./plot/words.js";
 import { reportFigure } from "./report-figure.js";
 import { titleFields } from "./title-fields.js";
 import { myDataWords } from "./words.js";
@@ -27,10 +30,7 @@ const loadCode = () => import("../export/code-tab.js");
  */
 const font = 'Arial, Helvetica, "Liberation Sans", sans-serif';
 
-/**
- * The scale of a saved PNG. It gives 2,160 pixels across: over 300 to the inch at a page's text
- * width.
- */
+/** The scale of a saved PNG, which gives over 300 pixels to the inch on paper. */
 const pngScale = 3;
 
 function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement) {
@@ -48,7 +48,8 @@ function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement)
   paintPicture(surface, picture, preview ? toFit * devicePixelRatio : pngScale);
   canvas.style.width = `${picture.width * toFit}px`;
   const svg = () => new Blob([svgOf(picture, palette, statement.title)], { type: "image/svg+xml" });
-  return { svg, png: () => pngOf(canvas) };
+  const png = async () => withResolution(await pngOf(canvas), canvas.width / picture.centimetres);
+  return { svg, png, isTaller: picture.isTaller };
 }
 
 function figureDialog(state: State, { title }: Statement) {
@@ -77,11 +78,12 @@ function figureDialog(state: State, { title }: Statement) {
   };
   const preview = (canvas?: Element) =>
     requestAnimationFrame(() => {
-      if (canvas?.parentElement?.isConnected)
-        paintFigure(state, canvas.parentElement, canvas as HTMLCanvasElement);
+      if (!canvas?.parentElement?.isConnected) return;
+      const { isTaller } = paintFigure(state, canvas.parentElement, canvas as HTMLCanvasElement);
+      canvas.nextElementSibling?.toggleAttribute("hidden", !isTaller);
     });
   return html`<div class="figure-dialog">
-    <div class="preview">${guard([doc.work, results.outcomes.report, results.outcomes.intervals, results.outcomes.otherMinimum, t], () => html`<canvas role="img" aria-label=${words.preview} ${ref(preview)}></canvas>`)}</div>
+    <div class="preview">${guard([doc.work, results.outcomes.report, results.outcomes.intervals, results.outcomes.otherMinimum, t], () => html`<canvas role="img" aria-label=${words.preview} ${ref(preview)}></canvas><p class="note" hidden>${figureWords(t).taller}</p>`)}</div>
     <div class="stack">
       <div class="tools">
         <button type="button" class="primary" autofocus @click=${save("png")}>${words.png}</button>
@@ -89,7 +91,8 @@ function figureDialog(state: State, { title }: Statement) {
       </div>
       <p class="danger" role="alert"></p>
       ${host.readonly ? nothing : titleFields(state)}
-      ${(["residualPlot", "confidenceBand"] as const).map((name) => checkbox(t.settings[name], doc.settings[name], (on) => doc.set({ [name]: on })))}
+      ${checkbox(t.settings.confidenceBand, doc.settings.confidenceBand, (confidenceBand) => doc.set({ confidenceBand }))}
+      ${figureOptions(state)}
     </div>
   </div>`;
 }

@@ -16,6 +16,7 @@ import {
   dataWithCurves,
   fittedBands,
   fittedCurves,
+  outsideMarks,
   pointsOf,
   valuesAgainst,
 } from "../../plot/fit-marks.js";
@@ -25,6 +26,7 @@ import { shownReport } from "../../report/shown.js";
 import type { Parts } from "../../state/state.js";
 import { pointTooltip } from "../learn/plot/tooltip.js";
 import { axesOf, residualAxis, residualsOf } from "./axes.js";
+import { withZeroBreak } from "./plot/zero-break.js";
 
 const curveInk = { width: 2.2 };
 
@@ -72,17 +74,21 @@ export function myDataFigure(
     x,
     y,
     marks: [
+      ...outsideMarks(sample, "small", y.span),
       ...(report && doc.settings.confidenceBand ? fittedBands(report, "confidence") : []),
       ...dataWithCurves(points, "small", report ? fitMarks(sample, report, x, y) : []),
     ],
     key: keyOf(sample, report),
     tooltip: (point) => pointTooltip(state, series, point),
   };
-  if (!withResiduals || sample.rows.length < 2) return figure;
+  if (!withResiduals || sample.rows.length < 2) return withZeroBreak(figure);
 
   const residuals = report ? residualsOf(sample, report) : new Float64Array();
   const below = report ? series.map((each, k) => valuesAgainst(each, points[k].xs, residuals)) : [];
   const zero = horizontalLine(x.span, 0, { stroke: "exact", width: 1.5 });
   const marks = dataWithCurves(below, "small", [zero]);
-  return { ...figure, lower: { y: residualAxis(state, sample, report, residuals), marks } };
+  return withZeroBreak({
+    ...figure,
+    lower: { y: residualAxis(state, sample, report, residuals), marks },
+  });
 }

@@ -1,25 +1,27 @@
 // The middle card. Its plot can select a point, but never changes a measurement.
 
 import { html, nothing } from "lit/html.js";
-import { allowsLog } from "../../domain/fit/report-axes.js";
 import { togglePoint } from "../../domain/table/edits.js";
 import { isLeftOut } from "../../domain/table/points.js";
-import { count } from "../../format/numbers.js";
+import { everything } from "../../domain/table/selection.js";
 import { pixelOf, plot, plotOf } from "../../plot/directive.js";
 import { reachOf } from "../../plot/drag.js";
-import { mostErrorBars } from "../../plot/points.js";
 import { namedSeries, nameTag } from "../../plot/series-styles.js";
 import { caveatWords } from "../../report/caveat-words.js";
-import { shownReport } from "../../report/shown.js";
+import { selectionSentence } from "../../report/selection.js";
 import type { Statement } from "../../report/statement.js";
 import { titlesOf } from "../../report/titles.js";
 import type { Parts } from "../../state/state.js";
-import { button, checkbox } from "../../ui/fields.js";
+import { button } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
 import { iconButton } from "../../ui/icons.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
 import { describePoint } from "../learn/plot/readouts.js";
 import { myDataFigure } from "./figure.js";
+import { axesMenu } from "./plot/axes-menu.js";
+import { omissions } from "./plot/omissions.js";
+import { dragRange, rangeMenu } from "./plot/range.js";
+import { figureWords } from "./plot/words.js";
 import { titleFields } from "./title-fields.js";
 import { myDataWords } from "./words.js";
 
@@ -59,34 +61,6 @@ function keyDown({ view }: Plotted, event: KeyboardEvent): void {
   view.show({ selected: nextPoint() ?? null });
 }
 
-function switches(state: Plotted) {
-  const { doc, t } = state;
-  const { sample, settings } = doc;
-  const flag = (name: "logX" | "logY" | "confidenceBand", applies: unknown) =>
-    applies ? checkbox(t.settings[name], settings[name], (on) => doc.set({ [name]: on })) : nothing;
-  return html`<div class="switches">
-    ${flag("logX", sample.x && allowsLog(sample.x))} ${flag("logY", allowsLog(sample.y))}
-    ${flag("confidenceBand", shownReport(state).report?.inference.bands)}
-  </div>`;
-}
-
-/** Sentences about what the fit uses but the plot cannot show. */
-export function omissions({ doc, t }: Parts<"doc" | "t">): string[] {
-  const words = myDataWords(t).plot;
-  const { x, y, deviations } = doc.sample;
-  const { logX, logY } = doc.settings;
-  const logs = [logX && x, logY && y].flatMap((axis) =>
-    axis && allowsLog(axis) ? [axis.values] : [],
-  );
-  const hidden = logs[0]?.filter((_, i) => logs.some((values) => values[i] <= 0)).length;
-  return [
-    ...(hidden ? [words.notPositive(hidden)] : []),
-    ...(deviations && deviations.length > mostErrorBars.small
-      ? [words.noBars(count(mostErrorBars.small))]
-      : []),
-  ];
-}
-
 function footer(state: Plotted) {
   const { doc, view, host, t } = state;
   const point = view.selected;
@@ -97,11 +71,18 @@ function footer(state: Plotted) {
       "link",
     );
   const isPoint =
-    point !== null && (isLeftOut(doc.dataset, point) || doc.sample.points.includes(point));
-  const invitation = doc.dataset.example && host.site ? myDataWords(t).plot.example : "";
+    point !== null &&
+    (isLeftOut(doc.dataset, point) ||
+      [doc.sample, doc.sample.outside].some((each) => each?.points.includes(point)));
+  const selection = selectionSentence(t, doc.sample);
+  const remarks = t.sentences([selection, ...omissions(state)]);
+  const canDrag = doc.sample.x && doc.sample.rows.length > 2 && !host.readonly;
+  const hint = canDrag ? figureWords(t).range.hint : "";
+  const invitation = doc.dataset.example && host.site ? myDataWords(t).plot.example : hint;
+  const fitAll = () => button(figureWords(t).range.fitAll, () => doc.set(everything), "link");
   return html`<footer class="note">
-    <p role="status">${isPoint ? describePoint(state) : omissions(state).join(" ") || invitation}</p>
-    ${isPoint && !host.readonly ? toggle(point) : nothing}
+    <p role="status">${isPoint ? describePoint(state) : remarks || invitation}</p>
+    ${host.readonly ? nothing : isPoint ? toggle(point) : selection ? fitAll() : nothing}
   </footer>`;
 }
 
@@ -128,7 +109,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
         <h2>${titles.heading}</h2>
         ${host.readonly ? nothing : iconButton(editing ? "close" : "pencil", editing ? t.close : words.editTitles, toggle)}
       </div>
-      ${switches(state)}
+      <div class="plot-menus">${rangeMenu(state)}${axesMenu(state)}</div>
     </header>
     ${editing ? titleFields(state) : nothing}
     <p class="fitted" part="equation" tabindex=${statement && (statement.equations.length > 1 || statement.equations[0].phrase.length > 24) ? 0 : nothing}>${statement ? equations(statement) : nothing}</p>
@@ -136,10 +117,12 @@ export function plotCard(state: Plotted, statement?: Statement) {
       <canvas part="fit-plot" role="application" tabindex="0"
         aria-label="${t.fit.describe(points, titles.y, titles.x)} ${words.keys}"
         @click=${(event: MouseEvent) => click(state, event)}
+        @pointerdown=${(event: PointerEvent) => dragRange(state, event)}
         @keydown=${(event: KeyboardEvent) => keyDown(state, event)}
         ${plot(figure, view.selected)}
       ></canvas>
-      ${points === 0 ? html`<p class="invitation">${host.readonly ? caveatWords(t).noPointsFixed : words.empty}</p>` : nothing}
+      <div class="range-shade" hidden></div>
+      ${points === 0 && !doc.sample.setAside ? html`<p class="invitation">${host.readonly ? caveatWords(t).noPointsFixed : words.empty}</p>` : nothing}
     </div>
     ${footer(state)}
   </div>`;

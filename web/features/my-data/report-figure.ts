@@ -3,21 +3,20 @@
 import { type Phrase, upright } from "../../format/phrase.js";
 import { pointSetsIn } from "../../plot/figure.js";
 import { layOut } from "../../plot/layout.js";
-import type { Picture } from "../../plot/picture.js";
 import { TextColumn } from "../../plot/picture.js";
 import { crossesIn } from "../../plot/points.js";
-import type { Ruler } from "../../plot/surface.js";
+import type { Ruler, Text } from "../../plot/surface.js";
 import { measured } from "../../report/entry.js";
+import { omittedRows } from "../../report/method.js";
 import { equationLines, qualityText, type Statement } from "../../report/statement.js";
 import { titlesOf } from "../../report/titles.js";
 import { reportWords } from "../../report/words.js";
 import type { Parts } from "../../state/state.js";
 import { myDataFigure } from "./figure.js";
-import { omissions } from "./plot-card.js";
+import { frameOf } from "./plot/figure-size.js";
+import { omissions } from "./plot/omissions.js";
 import { myDataWords } from "./words.js";
 
-/** At a page's text width, about 16 cm, this width makes the figure's text 9 points. */
-const width = 720;
 const margin = 20;
 const axisFontSize = 14;
 const mostEntries = 24;
@@ -25,27 +24,13 @@ const mostEntries = 24;
 /** Puts wide gaps between the items, so that several can share a line. */
 const spaced = (items: Phrase[]) => items.map((item) => [...item, { text: "        " }]);
 
-export function reportFigure(
-  state: Parts<"doc" | "results" | "t">,
-  statement: Statement,
-  ruler: Ruler,
-): Picture {
-  const words = myDataWords(state.t).figure;
-  const { residualPlot: residuals, confidenceBand } = state.doc.settings;
-  const column = new TextColumn([margin, width - margin], margin - 8, ruler);
-  column.write([upright(titlesOf(state).figure)], { size: 17, bold: true, anchor: "middle" });
-  const area = {
-    left: margin,
-    right: width - margin,
-    top: column.y + 8,
-    bottom: column.y + (residuals ? 500 : 420),
-  };
-  const figure = myDataFigure(state, residuals);
-  const layout = layOut(figure, area, ruler, axisFontSize);
-  column.y = area.bottom + 4;
-  column.write(spaced(equationLines(statement)), { size: 19, serif: true });
-  column.y += 4;
-  const { entries, method, caveats, report } = statement;
+type Shown = Parts<"doc" | "results" | "t">;
+
+/** The least height of the plot, in pixels. Text that would leave less makes the figure taller. */
+const leastPlot = { alone: 170, withResiduals: 260 };
+
+function numberItems(statement: Statement): Phrase[] {
+  const { entries } = statement;
   const items = entries
     .slice(0, mostEntries)
     .map((entry) => [
@@ -53,17 +38,66 @@ export function reportFigure(
       { text: ` = ${measured(entry)}${entry.needsMeaning ? ` (${entry.meaning})` : ""}` },
     ]);
   if (entries.length > mostEntries) items.push(upright("…"));
-  column.write(spaced([...items, upright(qualityText(statement))]), { size: 14 });
-  column.y += 4;
-  const hasBand = confidenceBand && report.inference.bands;
-  const hasCrosses = crossesIn(layout.panes[0], pointSetsIn(figure.marks)).length > 0;
-  const key = [...(hasBand ? [words.band] : []), ...(hasCrosses ? [words.crosses] : [])];
-  const note = state.t.sentences([
-    reportWords(state.t).sentence([...method, ...key]),
-    ...caveats,
-    ...omissions(state),
-  ]);
-  column.write([upright(note)], { size: 12 });
-  const height = Math.ceil(column.y + margin);
-  return { width, height, figure, layout, texts: column.texts, formal: true, ruler };
+  return [...items, upright(qualityText(statement))];
+}
+
+/** Even without the method, it says which points are not fitted, and gives every caveat. */
+function noteOf(state: Shown, statement: Statement, hasCrosses: boolean): string {
+  const { doc, t } = state;
+  const { method, caveats, report, sample } = statement;
+  const words = myDataWords(t).figure;
+  const hasBand = doc.settings.confidenceBand && report.inference.bands;
+  const withMethod = doc.settings.figureText.includes("method");
+  const [first, ...rest] = [
+    ...(withMethod ? method : omittedRows(t, sample, report)),
+    ...(withMethod && hasBand ? [words.band] : []),
+    ...(hasCrosses ? [words.crosses] : []),
+    ...(sample.outside ? [words.grey] : []),
+  ];
+  const clauses =
+    first && reportWords(t).sentence([first[0].toUpperCase() + first.slice(1), ...rest]);
+  return t.sentences([clauses ?? "", ...caveats, ...omissions(state)]);
+}
+
+export function reportFigure(state: Shown, statement: Statement, ruler: Ruler) {
+  const { residualPlot, figureSize, figureText } = state.doc.settings;
+  const { width, height: wanted, centimetres } = frameOf(figureSize);
+  const margins = [margin, width - margin];
+  const title = new TextColumn(margins, margin - 8, ruler);
+  title.write([upright(titlesOf(state).figure)], { size: 17, bold: true, anchor: "middle" });
+  const figure = myDataFigure(state, residualPlot);
+  const layOutAt = (plotHeight: number) => {
+    const area = {
+      left: margin,
+      right: width - margin,
+      top: title.y + 8,
+      bottom: title.y + plotHeight,
+    };
+    return layOut(figure, area, ruler, axisFontSize);
+  };
+  const natural = Math.round(120 + width / 2.4) + (residualPlot ? 80 : 0);
+  const hasCrosses = crossesIn(layOutAt(natural).panes[0], pointSetsIn(figure.marks)).length > 0;
+
+  const below = new TextColumn(margins, 4, ruler);
+  if (figureText.includes("equation"))
+    below.write(spaced(equationLines(statement)), { size: width < 500 ? 16 : 19, serif: true });
+  below.y += 4;
+  if (figureText.includes("numbers")) below.write(spaced(numberItems(statement)), { size: 14 });
+  below.y += 4;
+  below.write([upright(noteOf(state, statement, hasCrosses))], { size: 12 });
+
+  const ofText = title.y + below.y + margin;
+  const least = leastPlot[residualPlot ? "withResiduals" : "alone"];
+  const plotHeight = wanted ? Math.max(least, wanted - ofText) : natural;
+  const height = Math.round(ofText + plotHeight);
+  const lowered = below.texts.map(
+    (text): Text => ({ ...text, at: [text.at[0], text.at[1] + title.y + plotHeight] }),
+  );
+  return {
+    ...{ width, height, centimetres, figure, ruler, formal: true },
+    layout: layOutAt(plotHeight),
+    texts: [...title.texts, ...lowered],
+    /** Whether its text has made it taller than the size that was asked for. */
+    isTaller: height > (wanted ?? height),
+  };
 }

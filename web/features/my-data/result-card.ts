@@ -3,6 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { lossClauses } from "../../report/method.js";
+import { selectionSentence } from "../../report/selection.js";
 import type { Statement } from "../../report/statement.js";
 import { reportWords } from "../../report/words.js";
 import { changeModel, setMode } from "../../state/actions.js";
@@ -49,7 +50,8 @@ export function resultPart(state: State, statement?: Statement) {
   const { doc, view, t } = state;
   const words = myDataWords(t);
   const heading = html`<h2 id="numbers">${words.numbers}</h2>`;
-  if (doc.sample.rows.length < 2) return html`${heading}<p class="note">${words.needRows}</p>`;
+  if (doc.sample.rows.length < 2)
+    return html`${heading}<p class="note">${selectionSentence(t, doc.sample) || words.needRows}</p>`;
   if (!statement)
     return html`${heading}${placeholderFor(state, "report")}${state.results.outcomes.report ? releaseButtons(state) : nothing}`;
   const { report, derived } = statement;

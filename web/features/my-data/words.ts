@@ -1,5 +1,4 @@
 // The words about Fit my data.
-import { many } from "../../locales/en-plural.js";
 import { translated } from "../../locales/translated.js";
 
 const en = {
@@ -42,9 +41,6 @@ const en = {
     empty: "Type your measurements into the table, or paste them.",
     example: "This is an example. Paste your own table, or press New.",
     keys: "Left and right arrows select a point.",
-    notPositive: (count: number) =>
-      `A log axis cannot show ${many(count, "point")} at or below zero. That does not change the fit.`,
-    noBars: (most: string) => `Error bars are not drawn for more than ${most} points.`,
   },
   residual: { plain: "residual", weighted: "weighted residual", inBars: "residual / σ" },
   quantity: {
@@ -86,6 +82,7 @@ const en = {
     notCopied: "This browser would not copy the picture. Save it as a PNG instead.",
     band: "the shading is the curve's 95% confidence band",
     crosses: "× marks a point that is left out",
+    grey: "grey points are not fitted",
   },
   offers: {
     relative: "Scale the errors to the scatter",
@@ -133,8 +130,6 @@ const zh: typeof en = {
     empty: "把测量值输入表格，或直接粘贴。",
     example: "这是示例。请粘贴你自己的表格，或点“新建”。",
     keys: "用左右方向键选择数据点。",
-    notPositive: (count) => `对数坐标轴无法显示 ${count} 个不大于零的点。这不影响拟合。`,
-    noBars: (most) => `超过 ${most} 个点时不画误差棒。`,
   },
   residual: { plain: "残差", weighted: "加权残差", inBars: "残差 / σ" },
   quantity: {
@@ -176,6 +171,7 @@ const zh: typeof en = {
     notCopied: "此浏览器不允许复制图片。请改为保存 PNG。",
     band: "阴影为曲线的 95% 置信带",
     crosses: "× 表示未使用的点",
+    grey: "灰色的点未参与拟合",
   },
   offers: { relative: "按离散程度缩放误差", absolute: "按原样使用误差棒" },
 };

@@ -17,6 +17,7 @@ import { mayGuess } from "../import/swap.js";
 import { draftOf } from "./formula-form.js";
 import { goTo } from "./keys.js";
 import { type Menu, menuFrame } from "./menus.js";
+import { rowChoice } from "./row-choice.js";
 import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
@@ -163,6 +164,7 @@ export function columnMenu(state: Table, menu: Menu, index: number) {
     ${roleChoice(state, index)}
     ${isNumeric(column) ? nothing : html`<p class="note">${groupRefusal(t, column) || sheetWords(t).aboutGroups}</p>`}
     ${isNumeric(column) && !takesNoErrors ? errorChoice(state, menu, index) : nothing}
+    ${rowChoice(state, index)}
     <div class="row">${removal(state, index)}</div>
   </div>`;
   return menuFrame(state, column.name, body);

@@ -45,7 +45,7 @@ function lackingRows({ doc, view }: Parts<"doc" | "view">): Map<Reason, number[]
   const isFitted = new Uint8Array(total);
   if (total) for (const row of sample.rows) isFitted[row] = 1;
   for (let row = 0; row < total; row++) {
-    if (isFitted[row] || excluded.has(row)) continue;
+    if (isFitted[row] || sample.setAside?.[row] || excluded.has(row)) continue;
     const empty = axes.find(({ values }) => Number.isNaN(values[row]));
     const hasSources = empty?.formula?.every(
       (part) => typeof part === "string" || !Number.isNaN(numberColumn(dataset, part).values[row]),

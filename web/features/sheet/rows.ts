@@ -60,7 +60,8 @@ export function tableRow(state: Table, row: number, columns: number[], extras?: 
   const isNew = row === rowCount(dataset);
   const excluded = dataset.excluded.includes(row);
   const index = indexOfPoint(sample, row);
-  const isLacking = index < 0 && !isNew && !excluded && row !== selectedRow(state);
+  const isAside = index < 0 && sample.setAside?.[row];
+  const isLacking = index < 0 && !isAside && !isNew && !excluded && row !== selectedRow(state);
   const toggle = () => doc.edit(toggleExcluded(doc.dataset, row));
   const select = () => view.show({ selected: isNew ? null : row });
   const errors = (column: number) => {
@@ -70,7 +71,7 @@ export function tableRow(state: Table, row: number, columns: number[], extras?: 
       all && html`<td class="derived error">${Number.isNaN(sigma) ? nothing : plain(sigma, 2)}</td>`
     );
   };
-  return html`<tr aria-rowindex=${row + 2} aria-selected=${row === selectedRow(state)} class=${excluded ? "left-out" : isLacking ? "lacking" : ""} @focusin=${select} @click=${select}>
+  return html`<tr aria-rowindex=${row + 2} aria-selected=${row === selectedRow(state)} class=${excluded ? "left-out" : isLacking ? "lacking" : isAside ? "aside" : ""} @focusin=${select} @click=${select}>
     <th scope="row">${isNew ? html`+<span class="hidden">${words.newRow}</span>` : row + 1}</th>
     <td class="use"><label><input type="checkbox" ?hidden=${isNew} aria-label=${words.useRow(row + 1)} data-cell="${row} -1" ?disabled=${host.readonly} .checked=${live(!excluded)} @change=${toggle} /></label></td>
     ${columns.map((column) => html`${cell(state, row, column)}${errors(column)}`)}

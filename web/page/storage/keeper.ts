@@ -180,7 +180,7 @@ export class Keeper {
       if (ids.has(revision)) continue;
       const listing: Listing = {
         ...newListing(piece),
-        ...describe(scene, sampleOf(scene.dataset)),
+        ...describe(scene, sampleOf(scene.dataset, scene.settings)),
         kind: "table",
         revision,
         time: Math.min(time, Date.now()),

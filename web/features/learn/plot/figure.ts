@@ -3,7 +3,13 @@
 import { along } from "../../../domain/box.js";
 import { isPlate } from "../../../domain/table/groups.js";
 import { customMark, type Figure, type Mark } from "../../../plot/figure.js";
-import { dataWithCurves, fittedBands, isCrowded, variableAxis } from "../../../plot/fit-marks.js";
+import {
+  dataWithCurves,
+  fittedBands,
+  isCrowded,
+  outsideMarks,
+  variableAxis,
+} from "../../../plot/fit-marks.js";
 import type { Pen } from "../../../plot/pen.js";
 import { largeRadius } from "../../../plot/points.js";
 import { namedSeries } from "../../../plot/series-styles.js";
@@ -55,7 +61,7 @@ function curveFigure(state: Shown, options: FigureOptions): Figure {
   curves.push(...(playback.atEnd ? [...moving, ...bestFit] : [...bestFit, ...moving]));
   if (overview && view.guessing) curves.push(...guessMarks(state));
 
-  const marks: Mark[] = [];
+  const marks = outsideMarks(doc.sample, "large", view.box.y);
   if (overview && (fit || descends || view.guessing))
     marks.push(customMark((pen) => drawResiduals(state, pen, overview, descends)));
   marks.push(...dataWithCurves(points, "large", curves));

@@ -1,0 +1,50 @@
+// The menu "Axes": log scales, limits, and how the figure is saved.
+
+import { html, nothing } from "lit/html.js";
+import { allowsLog } from "../../../domain/fit/report-axes.js";
+import { plotted, type Variable } from "../../../domain/table/sample.js";
+import type { Ends } from "../../../domain/table/selection.js";
+import { shownReport } from "../../../report/shown.js";
+import type { Parts } from "../../../state/state.js";
+import { checkbox } from "../../../ui/fields.js";
+import { fold } from "../../../ui/fold.js";
+import { menu } from "../../../ui/menu.js";
+import { endsFields } from "./ends-fields.js";
+import { figureOptions } from "./figure-options.js";
+import { figureWords } from "./words.js";
+
+const settingsOf = {
+  x: { log: "logX", limits: "xLimits" },
+  y: { log: "logY", limits: "yLimits" },
+} as const;
+
+function axisRow({ doc, t }: Parts<"doc" | "t">, letter: "x" | "y", variable: Variable) {
+  const words = figureWords(t);
+  const { log, limits } = settingsOf[letter];
+  const isLog = doc.settings[log] && allowsLog(variable);
+  const accept = (ends: Ends) => {
+    if (isLog && ends.some((end) => end !== null && end <= 0)) return words.notPositive;
+    doc.set({ [limits]: ends });
+  };
+  return html`<div class="axis-row">
+    <i aria-hidden="true">${letter}</i>
+    ${endsFields(t, { name: words.axis(letter), variable, ends: doc.settings[limits], accept })}
+    ${allowsLog(variable) ? checkbox(t.settings[log], isLog, (on) => doc.set({ [log]: on })) : nothing}
+  </div>`;
+}
+
+export function axesMenu(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
+  const { doc, t } = state;
+  const words = figureWords(t);
+  const { x, y } = plotted(doc.sample);
+  const band = () =>
+    checkbox(t.settings.confidenceBand, doc.settings.confidenceBand, (confidenceBand) =>
+      doc.set({ confidenceBand }),
+    );
+  const body = () => html`<div class="stack">
+    ${x ? axisRow(state, "x", x) : nothing} ${axisRow(state, "y", y)}
+    ${shownReport(state).report?.inference.bands ? band() : nothing}
+    ${fold(words.saved, false, figureOptions(state))}
+  </div>`;
+  return menu(state, { name: "axes", title: words.axes, body });
+}
