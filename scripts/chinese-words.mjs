@@ -3,10 +3,9 @@
 import { join } from "node:path";
 import { root } from "./shell.mjs";
 
-const files = [
-  ...["controls", "descent", "landscape", "plot"].map((part) => `features/learn/${part}/words.ts`),
-  "report/caveat-words.ts",
-].map((path) => join(root, "web", path).replaceAll("\\", "/"));
+const files = ["features/learn/plot/words.ts", "report/caveat-words.ts"].map((path) =>
+  join(root, "web", path).replaceAll("\\", "/"),
+);
 
 /** A module that holds each file's Chinese words, once the language has loaded. */
 const tablesId = "\0chinese-words";

@@ -17,6 +17,8 @@ const chunks = [
   ["scene", /web\/domain\/scene\/(link|read-scene|scene-file)\.ts/],
   ["messages", /wasm\/(library\/messages|table\/(messages|notes))\.ts/],
   ["common", /web\/(ui|format|domain\/(fit|formula))\/|simulated-values/],
+  ["controls", /web\/features\/learn\/controls\//],
+  ["descent", /web\/features\/learn\/(descent\/index|figures\/index)\.ts/],
   ["figures", /web\/features\/learn\/(descent|landscape|plot)\//],
   ["columns", /web\/(state|domain\/(table|units))\//],
   ["shapes", /web\/features\/shapes\//],

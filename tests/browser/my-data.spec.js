@@ -66,7 +66,7 @@ test("the plot only selects, and all that is made of it travels in a link and an
   await app.press("Copy");
   await expect.poll(() => app.clipboard()).toMatch(/^Quantity\tValue.*\nk\t.*row 5 left out/s);
   await app.page.keyboard.press("Escape");
-  await app.press("Export");
+  await app.share("Export");
   await app.element.getByRole("dialog").getByText("Save the figure").click();
   await app.press("Copy the picture");
   const types = () => app.page.evaluate(async () => (await navigator.clipboard.read())[0].types);
@@ -75,7 +75,7 @@ test("the plot only selects, and all that is made of it travels in a link and an
   await app.page.keyboard.press("Escape");
 
   const numbers = await student.numbers.innerText();
-  await app.press("Embed");
+  await app.share("Embed");
   const preview = new Driver(app.page, app.element.locator("lsq-playground"));
   await expect(preview.part("numbers")).toHaveText(numbers, { useInnerText: true });
   await expect(preview.button("Watch it being found")).toHaveCount(0);

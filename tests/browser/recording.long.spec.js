@@ -6,7 +6,7 @@ test.beforeEach(async ({ app }) => {
   await app.example("Sales");
   // Five epochs play for 0.5 + 5 / 2.5 seconds, and the last picture rests for 1.5 more.
   await app.set({ epochs: 5, "learning-rate": 0.02 });
-  await app.press("Export");
+  await app.share("Export");
 });
 
 const record = (app, format) => app.download(app.page.getByRole("button", { name: format }));

@@ -56,7 +56,7 @@ test("a link and an embed hold only the columns in use, unless others are ticked
   expect(wider).not.toContain("90417");
   await app.press("Close");
 
-  await app.press("Embed");
+  await app.share("Embed");
   await expect(dialog.locator("textarea")).toHaveValue(
     /<lsq-playground points="1,52 2,61 4,78" x="hours" y="mark" views/,
   );

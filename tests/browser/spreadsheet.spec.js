@@ -21,7 +21,7 @@ test("from a pasted semicolon table to a figure and a CSV, with a header that st
   }
   await expect(app.element.getByLabel("Name of column 2")).toHaveValue(hostile);
 
-  await app.press("Export");
+  await app.share("Export");
   // By hand: slope 16.375 / 7.25, with RSS 0.3276 on 2 degrees of freedom.
   await expect(page.getByRole("dialog")).toContainText(
     /slope = \(2\.26 ± 0\.15\) cm\/kg.*intercept = \(0\.03 ± 0\.53\) cm.*R² = 0\.9912.*4 points/s,
@@ -50,7 +50,7 @@ test("from a pasted semicolon table to a figure and a CSV, with a header that st
 test("the descent leaves as a log", async ({ app, page }) => {
   await app.example("Sales");
   await app.set({ epochs: 3, "learning-rate": 0.1 });
-  await app.press("Export");
+  await app.share("Export");
   const log = await app.download(page.getByRole("button", { name: /^The descent's log/ }));
   const rows = Papa.parse(log.contents.toString(), {
     dynamicTyping: true,

@@ -151,7 +151,6 @@ describe("a slow descent", () => {
   test("gives way to a tab, and to a drag", async () => {
     const { doc, results, view, asked } = await slowState();
     asked.length = 0;
-    view.show({ tabsSeen: true });
     view.setDisplay({ tab: "statistics" });
     await vi.waitFor(() => expect(asked).toEqual(["report", "slowDescent"]));
     doc.begin("point");

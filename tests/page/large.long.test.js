@@ -49,7 +49,6 @@ test.each([
   };
   openScene(state, { origin: "paste" }, scene);
   state.host.panels.controls = [];
-  state.view.show({ tabsSeen: true });
   for (const tab of ["working", "statistics", "table", "code"]) {
     state.view.setDisplay({ tab });
     await expectAnswers(state);

@@ -7,7 +7,6 @@ import { lossCurve } from "../../web/features/learn/descent/loss-chart.ts";
 import { hasArrived } from "../../web/features/learn/plot/arrival.ts";
 import { sideOf } from "../../web/features/learn/plot/labels.ts";
 import { leadOf } from "../../web/features/learn/plot/lead.ts";
-import { lossShares } from "../../web/features/learn/plot/loss-bar.ts";
 import { readouts } from "../../web/features/learn/plot/readouts.ts";
 import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { isTerm } from "../../web/locales/en-glossary.ts";
@@ -125,14 +124,6 @@ test.each([
   ["share%", "%", "share%"],
 ])("the axis of %s names its unit once", (name, unit, title) => {
   expect(variableTitle({}, { name, unit }, "x")).toBe(title);
-});
-
-test("the bar shrinks from the first loss to the lowest, and gives no answer away", async () => {
-  // From 0 the loss is Σy² = 2114, and by hand the lowest is 158/7.
-  const lowest = expect.closeTo(158 / 7 / 2114, 9);
-  expect(lossShares(await sales({ start: [0, 0] }))).toEqual([1, lowest]);
-  expect(lossShares(await sales({ start: [0, 0] }, Infinity))).toEqual([lowest, lowest]);
-  expect(lossShares(await sales({ overlay: "guess" }))[1]).toBe(0);
 });
 
 test.each([

@@ -33,7 +33,6 @@ import { fitOf, newState } from "../support/state.js";
 
 function stateWith({ x, y }, settings = {}, names = undefined) {
   const state = newState();
-  state.view.show({ tabsSeen: true });
   const dataset = fromPoints(x, y, names);
   openScene(
     state,
@@ -47,7 +46,6 @@ const equationOf = (state) => readouts(state).at(-1).equation.replaceAll("\u00a0
 const decay = drawn(truths.exponential[0], 0);
 
 async function reportOf(state) {
-  state.view.show({ tabsSeen: true });
   state.view.setDisplay({ tab: "statistics" });
   await fitOf(state);
   return resultText(state.t, statementOf(state));

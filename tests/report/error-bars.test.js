@@ -30,7 +30,6 @@ async function pasted(text) {
 }
 
 async function statisticsOf(state) {
-  state.view.tabsSeen = true;
   state.view.setDisplay({ tab: "statistics", bands: true });
   state.view.predictAt = [[{ text: "1.5", value: 1.5 }]];
   await fitOf(state);

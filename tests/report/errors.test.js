@@ -52,7 +52,6 @@ describe.each([...references.errors, ...references.bounds].map((each) => [each.n
       const settings = { ...state.doc.settings, ...model };
       state.doc.open({ piece: { origin: "paste" }, dataset: fromData(data), settings }, false);
       for (const tab of ["working", "statistics", "validation", "table", "code"]) {
-        state.view.tabsSeen = true;
         state.view.setDisplay({ tab });
         await stated(state);
       }

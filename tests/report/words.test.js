@@ -47,7 +47,6 @@ async function example(name, settings) {
 }
 
 async function tabOf(state, tab, job = tab) {
-  state.view.tabsSeen = true;
   state.view.setDisplay({ tab });
   await fitOf(state);
   return state.results.of(job);

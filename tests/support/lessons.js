@@ -31,7 +31,6 @@ export async function settle(state) {
 /** Steps count from 1. */
 export function openLesson(source, step = 1, t = en) {
   const state = Object.assign(newState(), { t });
-  state.view.tabsSeen = true;
   state.loader.load(
     (load) => fetchLesson(state, load, source, step - 1),
     (show) => show(),

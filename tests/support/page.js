@@ -45,7 +45,6 @@ export function newPage() {
   const state = newState();
   const synchronize = synchronizer(state);
   Object.assign(state.host, { lazy, retry() {} });
-  state.view.tabsSeen = true;
   // Every render goes into the same element, as on the page, so a view that is not redrawn stays stale.
   const stage = document.createElement("div");
   return Object.assign(state, {

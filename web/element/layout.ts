@@ -6,8 +6,7 @@ import { enlargeButton } from "../ui/card-head.js";
 import { loadImport } from "../ui/load-import.js";
 import { modeSwitch } from "../ui/mode-switch.js";
 import { notices } from "../ui/notices.js";
-import { floatingUndo } from "../ui/undo.js";
-import { loadLearn, loadLessons, loadMyData } from "./preload.js";
+import { loadFigures, loadLearn, loadLessons, loadMyData } from "./preload.js";
 import { tabList, tabPanel } from "./tabs.js";
 import type { Site } from "./tag.js";
 
@@ -15,6 +14,7 @@ const loadEnlarged = () => import("./enlarged.js");
 
 /** Each is undefined while its code is on its way, and in the other mode. */
 const learnOf = ({ view, host }: State) => (view.showsMyData ? undefined : host.lazy(loadLearn));
+const figuresOf = (state: State) => learnOf(state) && state.host.lazy(loadFigures);
 const myDataOf = ({ view, host }: State) => (view.showsMyData ? host.lazy(loadMyData) : undefined);
 
 function lessonBar(state: State) {
@@ -23,23 +23,29 @@ function lessonBar(state: State) {
 }
 
 function tabs(state: State, place: string) {
-  const undo = learnOf(state)?.isPinned(state) ? floatingUndo(state) : nothing;
-  const enlarge = enlargeButton(state, "panel");
-  return html`<div class="tabs ${place}">${tabList(state)}${tabPanel(state)}${enlarge}${undo}</div>`;
+  // The descent's figures are enlarged one by one.
+  const enlarge = state.view.tab === "descent" ? nothing : enlargeButton(state, "panel");
+  return html`<div class="tabs ${place}">${tabList(state)}${tabPanel(state)}${enlarge}</div>`;
+}
+
+function screenOf(state: State) {
+  const { view } = state;
+  if (view.showsMyData) return myDataOf(state)?.screen(state);
+  if (view.hasTopics) return learnOf(state)?.screen(state, tabs(state, "topic"));
+  const slots = { lessonBar: lessonBar(state), tabs: () => tabs(state, "beside") };
+  return figuresOf(state)?.screen(state, slots);
 }
 
 function wholePage(state: State, site?: Site) {
   const { view } = state;
-  const learn = learnOf(state);
-  const tabsBelow = learn && tabsOf(view.panels).length > 0 && !tabsBeside(view.panels);
-  const screen =
-    learn?.screen(state, { lessonBar: lessonBar(state), tabs: () => tabs(state, "beside") }) ??
-    myDataOf(state)?.screen(state);
+  const screen = screenOf(state);
+  const hasTabs = !view.showsMyData && !view.hasTopics && tabsOf(view.panels).length > 0;
+  const tabsBelow = screen && hasTabs && !tabsBeside(view.panels);
   return html`<div class="first ${tabsBelow ? "" : "only"}">
       ${site?.header() ?? (view.offersModes ? modeSwitch(state) : nothing)}
       ${screen ?? notices(state)}
     </div>
-    ${tabsBelow ? tabs(state, view.tabsSeen ? "below" : "below unseen") : nothing}`;
+    ${tabsBelow ? tabs(state, "below") : nothing}`;
 }
 
 /** Undefined unless a card is enlarged. An empty box keeps the height of the page behind it. */
@@ -53,7 +59,7 @@ function enlargedCard(state: State) {
   };
   // "Fit my data" is drawn whole, and the stylesheet hides all but one card.
   const content = (card: Card) =>
-    learnOf(state)?.enlargedScreen(state, card, slots) ?? myDataOf(state)?.screen(state);
+    figuresOf(state)?.enlargedScreen(state, card, slots) ?? myDataOf(state)?.screen(state);
   return html`<div .style=${`height:${enlarged.height}px`}></div>
     ${module.enlarged(state, enlarged.card, content)}`;
 }

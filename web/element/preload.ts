@@ -3,6 +3,7 @@
 import { downloadAnalysis, downloadEngine } from "../engine/locations.js";
 
 export const loadLearn = () => import("../features/learn/index.js");
+export const loadFigures = () => import("../features/learn/figures/index.js");
 export const loadMyData = () => import("../features/my-data/index.js");
 export const loadLessons = () => import("../features/lessons/index.js");
 
@@ -10,14 +11,18 @@ export const loadLessons = () => import("../features/lessons/index.js");
 export interface FirstScreen {
   /** Undefined if only the scene can tell. */
   mode?: "learn" | "fit";
+  /** Whether Learn shows one topic at a time, and not an author's choice of figures. */
+  hasTopics: boolean;
   hasLesson: boolean;
   hasScene: boolean;
   language: string;
 }
 
 /** Rejects if the view's code does not arrive. Other failures are reported when the code is used. */
-export async function preload({ mode, hasLesson, hasScene, language }: FirstScreen) {
-  const view = mode && (mode === "fit" ? loadMyData() : loadLearn());
+export async function preload({ mode, hasTopics, hasLesson, hasScene, language }: FirstScreen) {
+  const view =
+    mode &&
+    (mode === "fit" ? loadMyData() : Promise.all([loadLearn(), hasTopics || loadFigures()]));
   Promise.allSettled([
     hasLesson && loadLessons(),
     hasScene && import("../domain/scene/link.js"),

@@ -1,6 +1,6 @@
 // An embed's height is settled before anything loads, so that the host page never shifts.
 // The figures then take whatever height the controls leave.
-import { type Panels, stripOf, tabsBeside, tabsOf } from "../domain/scene/panels.js";
+import { hasTopics, type Panels, stripOf, tabsBeside, tabsOf } from "../domain/scene/panels.js";
 
 // A container's content gives it no width, so ::before offers one to a parent that shrinks to fit.
 export const frameStyles = `
@@ -22,6 +22,7 @@ export type Width = keyof typeof columnsAt;
 
 /** In pixels. Each number is the height that a card or a row of controls needs at that width. */
 export function heightOf(panels: Panels, lesson: boolean, width: Width): number {
+  if (hasTopics(panels, lesson)) return width === "wide" ? 700 : 1080;
   const has = (name: string) => Number(panels.views.includes(name));
   const shows = (name: string) => Number(panels.controls.includes(name));
   const narrow = width === "narrow" || width === "tiny";
@@ -35,17 +36,17 @@ export function heightOf(panels: Panels, lesson: boolean, width: Width): number 
   const column = has("fit") * 425 + has("landscape") * 320 + has("loss") * 200 + switches;
   const stacked = Math.max(column, row) + tabs * 460;
   const beside = tabsBeside(panels) ? 480 : row + tabs * 460;
-  if (width === "narrow" && !panels.sidebar) {
+  if (width === "narrow" && !panels.everyControl) {
     // On a phone, the figures and their controls have to fit on one screen.
     const side = Math.max(has("landscape") * 225, has("loss") * 165);
     const alone = has("landscape") * 320 + has("loss") * 180;
     const figures = has("fit") ? (side || tabs ? 310 : 390) + side : alone;
     const controls = shows("playback") * 115 + (strip > 0 ? 24 + strip * 58 : 0) + switches;
-    return lesson ? 700 : figures + tabs * 340 + controls + shows("data") * 290;
+    return lesson ? 700 : figures + tabs * 340 + controls + shows("data") * 190;
   }
-  const settings = panels.sidebar
-    ? { tiny: 700, narrow: 700, medium: 360, wide: 70 }[width]
-    : shows("data") * (narrow ? 290 : width === "medium" ? 190 : 150);
+  const settings = panels.everyControl
+    ? { tiny: 260, narrow: 260, medium: 200, wide: 200 }[width]
+    : shows("data") * (narrow ? 190 : width === "medium" ? 190 : 150);
   return (
     (narrow ? stacked : beside) +
     shows("playback") * (narrow ? 180 : 125) +

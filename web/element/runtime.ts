@@ -3,6 +3,7 @@ import type { Data } from "../../wasm/library/index.js";
 import { frameAt } from "../domain/fit/frames.js";
 import { readPanels } from "../domain/scene/panels.js";
 import { connect } from "../engine/connection.js";
+import { loadDescent } from "../features/learn/load.js";
 import type { Host } from "../state/host.js";
 import { createState, type State } from "../state/state.js";
 import { synchronizer } from "../state/synchronize.js";
@@ -10,7 +11,7 @@ import { Configuration } from "./configure.js";
 import { Events } from "./events.js";
 import { layout } from "./layout.js";
 import { LazyModules } from "./modules.js";
-import { loadLearn, loadMyData } from "./preload.js";
+import { loadFigures, loadLearn, loadMyData } from "./preload.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import styles from "./styles/index.css?inline";
 import { adoptStyles } from "./styles.js";
@@ -58,8 +59,6 @@ export class Runtime {
     this.configuration = new Configuration(tag, this.state);
     adoptStyles(tag, styles);
     tag.frame.classList.toggle("whole", tag.site !== undefined);
-    // On the site, the tabs load when they are scrolled to. An embed's must be ready for printing.
-    this.state.view.tabsSeen = !tag.site;
     this.configure(true);
   }
 
@@ -100,7 +99,7 @@ export class Runtime {
     if (this.configuring > 0 || !this.listening) return false;
     // A change made a moment ago may not have reached the results yet.
     this.synchronize();
-    return !this.awaitsView && this.state.results.complete;
+    return !this.awaitsView && !this.awaitsDescent && this.state.results.complete;
   }
 
   settled(): Promise<void> {
@@ -227,8 +226,9 @@ export class Runtime {
 
   private tick(time: number): void {
     const { view, playback } = this.state;
+    const isWatched = this.visible && view.followsDescent && !view.answerHidden;
     const moving =
-      playback.playing && playback.run !== undefined && this.visible && !view.answerHidden;
+      playback.playing && playback.run !== undefined && isWatched && !this.awaitsDescent;
     // A long gap is a hidden tab or a stall, which should not skip part of the animation.
     const milliseconds = Math.min(time - (this.lastTick ?? time), 100);
     if (moving) playback.advance((milliseconds / 1000) * view.display.speed);
@@ -248,7 +248,14 @@ export class Runtime {
   }
 
   private get awaitsView(): boolean {
-    return this.modules.isAwaiting(this.state.view.showsMyData ? loadMyData : loadLearn);
+    const { showsMyData, hasTopics } = this.state.view;
+    const needed = showsMyData ? [loadMyData] : hasTopics ? [loadLearn] : [loadLearn, loadFigures];
+    return needed.filter((load) => this.modules.isAwaiting(load)).length > 0;
+  }
+
+  private get awaitsDescent(): boolean {
+    const { showsMyData, tab } = this.state.view;
+    return !showsMyData && tab === "descent" && this.modules.isAwaiting(loadDescent);
   }
 
   /**

@@ -2,7 +2,7 @@
 // its height and forwards calls to the runtime.
 import type { Data } from "../../wasm/library/index.js";
 import { attributes } from "../domain/scene/attributes.js";
-import { readPanels } from "../domain/scene/panels.js";
+import { hasTopics, type Panels, readPanels } from "../domain/scene/panels.js";
 import type { PlaygroundElement } from "./api.js";
 import { preload } from "./preload.js";
 import { frameStyles, reserve } from "./reserve.js";
@@ -144,14 +144,16 @@ export class Shell extends Base implements PlaygroundElement, Tag {
     this.start();
   }
 
-  private reserveHeight(): void {
-    // A lesson's steps choose their own panels, so there the attributes only say how much room to keep.
-    const lesson = Boolean(this.lesson);
-    const panels = readPanels(
-      this.getAttribute("views") ?? (lesson ? "fit landscape" : null),
-      this.getAttribute("controls") ?? (lesson ? "playback degree" : null),
+  /** A lesson's steps choose their own panels, so there the attributes only say how much room to keep. */
+  private get panels(): Panels {
+    return readPanels(
+      this.getAttribute("views") ?? (this.lesson ? "fit landscape" : null),
+      this.getAttribute("controls") ?? (this.lesson ? "playback degree" : null),
     );
-    reserve(this.frame, panels, lesson, this.getAttribute("mode"));
+  }
+
+  private reserveHeight(): void {
+    reserve(this.frame, this.panels, Boolean(this.lesson), this.getAttribute("mode"));
   }
 
   private whenReady(action: (runtime: Runtime) => void): void {
@@ -183,6 +185,7 @@ export class Shell extends Base implements PlaygroundElement, Tag {
     const hasLesson = Boolean(this.lesson);
     const view = preload({
       mode: this.getAttribute("mode") === "fit" && !hasLesson ? "fit" : "learn",
+      hasTopics: hasTopics(this.panels, hasLesson),
       hasLesson,
       hasScene: this.hasAttribute("scene"),
       language: languageOf(this),

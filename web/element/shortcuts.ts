@@ -12,7 +12,10 @@ function fieldOf(event: Event): HTMLElement | undefined {
 export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: AbortSignal): void {
   const { doc, view, host } = state;
   const area: GlobalEventHandlers = host.site ? document : tag;
-  const inDialog = () => tag.shadowRoot?.querySelector("dialog[open]:not(.enlarged)");
+  const openDialog = (selector: string) =>
+    tag.shadowRoot?.querySelector<HTMLDialogElement>(`dialog[open]${selector}`);
+  // The menus above the plot change the work as the controls around them do.
+  const inDialog = () => openDialog(":not(.enlarged, .toolbar *)");
 
   const paste = (event: ClipboardEvent) => {
     if (event.defaultPrevented || host.readonly || inDialog()) return;
@@ -22,6 +25,7 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     // A paste into a field stays there, except in the box that is offered for pasting a table.
     if (fieldOf(event)?.matches(":not([data-takes-table])")) return;
     event.preventDefault();
+    openDialog(":is(.toolbar *)")?.close();
     if (file && !text) openFile(state, file);
     else openText(state, text);
   };

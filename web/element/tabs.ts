@@ -1,11 +1,12 @@
-import { html, nothing } from "lit/html.js";
-import { tabsOf } from "../domain/scene/panels.js";
+import { html } from "lit/html.js";
 import type { Tab } from "../domain/scene/settings.js";
+import { loadDescent } from "../features/learn/load.js";
 import type { Parts, State } from "../state/state.js";
-import { inViewFirst, whenSeen } from "../ui/in-view.js";
+import { inViewFirst } from "../ui/in-view.js";
 
-/** Each tab loads when it is first seen. */
+/** Each tab loads when it is first shown. */
 const modules: Record<Tab, () => Promise<{ panel(state: State): unknown }>> = {
+  descent: loadDescent,
   working: () => import("../features/learn/working/working-tab.js"),
   statistics: () => import("../features/learn/statistics/statistics-tab.js"),
   validation: () => import("../features/learn/validation/validation-tab.js"),
@@ -14,22 +15,16 @@ const modules: Record<Tab, () => Promise<{ panel(state: State): unknown }>> = {
 };
 
 export function tabList({ view, host, t }: Parts<"view" | "host" | "t">) {
-  const shown = tabsOf(view.panels);
+  const shown = view.tabs;
   const active = view.tab;
   const choose = (tab: Tab, list: Element | null) => {
     host.retry();
-    view.show({ tabsSeen: true });
     view.setDisplay({ tab });
     list?.querySelector<HTMLElement>(`#tab-${tab}`)?.focus({ preventScroll: true });
     const panel = list?.nextElementSibling;
-    // The site's own page scrolls the panel into view. An embed leaves scrolling to its host.
-    if (panel?.closest(".page") && panel.getBoundingClientRect().top > innerHeight - 200) {
-      const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      scrollBy({
-        top: panel.getBoundingClientRect().top - innerHeight * 0.42,
-        behavior: reducesMotion ? "auto" : "smooth",
-      });
-    }
+    panel?.scrollTo(0, 0);
+    // Under a pinned plot the page is what scrolls. An embed leaves scrolling to its host.
+    if (list?.closest(".page")) list.scrollIntoView({ block: "nearest" });
   };
   const onKey = (event: KeyboardEvent) => {
     const index = shown.indexOf(active as Tab);
@@ -46,7 +41,7 @@ export function tabList({ view, host, t }: Parts<"view" | "host" | "t">) {
     aria-selected=${tab === active}
     tabindex=${tab === active ? 0 : -1}
     @click=${(event: Event) => choose(tab, (event.currentTarget as Element).parentElement)}
-  >${t.tabs[tab]}</button>`;
+  >${t.tabs[tab === "descent" && view.showsResamples ? "samples" : tab]}</button>`;
   return html`<div class="tab-list" role="tablist" part="tabs" @keydown=${onKey}>
     ${shown.map(tabButton)}
   </div>`;
@@ -56,7 +51,7 @@ export function tabPanel(state: State) {
   const { doc, view, results, loader, host, t } = state;
   const tab = view.tab as Tab;
   const whyEmpty =
-    tab === "table"
+    tab === "table" || tab === "descent"
       ? ""
       : doc.sample.rows.length === 0
         ? t.tabs.needPoints
@@ -72,9 +67,9 @@ export function tabPanel(state: State) {
     part="card panel"
     tabindex="0"
     aria-labelledby="tab-${tab}"
-    aria-busy=${results.overdue || loader.importing !== undefined}
-    ${whenSeen(() => view.tabsSeen || view.show({ tabsSeen: true }))}
+    data-tab=${tab}
+    aria-busy=${tab !== "descent" && (results.overdue || loader.importing !== undefined)}
   >
-    ${view.tabsSeen ? inViewFirst(doc.gesture !== null, content) : nothing}
+    ${inViewFirst(doc.gesture !== null, content)}
   </div>`;
 }

@@ -12,6 +12,7 @@ const inlined = INLINED;
 
 /** There is nothing to download. */
 export const downloadEngine = () => undefined;
+export const afterCore = async () => undefined;
 export const downloadAnalysis = () => undefined;
 export const needsNewWorkerForAnalysis = async () => false;
 

@@ -20,11 +20,24 @@ async function fetchAsset(path: string): Promise<Response> {
   return response;
 }
 
+let coreDownload: Promise<unknown> | undefined;
+
+/** Resolves when the core's download has ended, well or not, so that another need not slow it. */
+export const afterCore = async () => void (await coreDownload);
+
 /** The compiled core, or the reason why it did not arrive. */
-const fetchCore = (): Promise<Wasm | string> =>
-  Promise.all([fetchAsset(corePath), import("./unpack-core.js")])
+function fetchCore(): Promise<Wasm | string> {
+  const fetched = fetchAsset(corePath);
+  coreDownload = fetched
+    .then((response) => response.clone().arrayBuffer())
+    .then(
+      () => true,
+      () => false,
+    );
+  return Promise.all([fetched, import("./unpack-core.js")])
     .then(([response, { unpackCore }]) => unpackCore(response))
     .catch((error: Error) => error.message);
+}
 
 let downloads: { script: Promise<string>; core: Promise<Wasm | string> } | undefined;
 

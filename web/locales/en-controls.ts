@@ -102,7 +102,7 @@ export const controlsEn = {
   penalties: { none: "Plain", ridge: "Ridge", lasso: "Lasso", elasticNet: "Elastic net" },
   modes: { learn: "Learn", fit: "Fit my data" },
   examples: {
-    line: "Line",
+    line: "Scattered line",
     sales: "Sales",
     diabetes: "Diabetes",
     parabola: "Thrown ball",

@@ -39,6 +39,8 @@ export const en = {
     reload: "Reload",
   },
   tabs: {
+    descent: "Descent",
+    samples: "Samples",
     working: "The working",
     statistics: "Statistics",
     validation: "Choose the model",

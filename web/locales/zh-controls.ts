@@ -99,7 +99,7 @@ export const controlsZh: typeof controlsEn = {
   penalties: { none: "普通", ridge: "岭回归", lasso: "套索", elasticNet: "弹性网" },
   modes: { learn: "学习", fit: "拟合我的数据" },
   examples: {
-    line: "直线",
+    line: "散点直线",
     sales: "销售",
     diabetes: "糖尿病",
     parabola: "抛球",

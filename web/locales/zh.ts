@@ -33,6 +33,8 @@ export const zh: Strings = {
     reload: "刷新",
   },
   tabs: {
+    descent: "下降",
+    samples: "多个样本",
     working: "推导过程",
     statistics: "统计量",
     validation: "选择模型",

@@ -47,7 +47,7 @@ export function header(page: Page, prefer: (name: "lang" | "theme", value: strin
       <button type="button" class="icon menu" aria-label=${t.site.menu} aria-expanded=${page.menuOpen} @click=${toggleMenu}>${picture("menu")}</button>
       ${page.keeper.failing ? unsavedSign(page) : provenance(page)}
       <nav aria-label=${t.title}>
-        ${opens("lessons")} ${opens("export")} ${opens("embed")} ${opens("share", "primary")}
+        ${opens("lessons", "primary")} ${opens("share")}
         ${iconButton("theme", t.site.theme, () => prefer("theme", host.dark ? "light" : "dark"))}
         ${others.map(({ tag, name }) => html`<button type="button" lang=${tag} @click=${() => prefer("lang", tag)}>${name}</button>`)}
       </nav>

@@ -19,6 +19,7 @@ import("./main.js");
 if (isSupported()) {
   preload({
     mode: likelyMode(),
+    hasTopics: !fragment.has("lesson"),
     hasLesson: fragment.has("lesson"),
     // Stored work is a scene too, and a reader who has chosen a mode is likely to have some.
     hasScene: fragment.has("scene") || Boolean(history.state?.id || recall("localStorage", "mode")),

@@ -17,7 +17,7 @@ export function editOnPlot({ doc, view }: Parts<"doc" | "view">, dataset: Datase
 export function chooseClassic({ doc, view }: Parts<"doc" | "view">): void {
   const dataset = { ...doc.dataset, roles: rolesOf([2], 10), excluded: [] };
   doc.edit(dataset, { ...workPart(defaults), ...classicDescent });
-  view.setDisplay({ overlay: "points", showDescent: true, bands: false });
+  view.setDisplay({ overlay: "points", showDescent: true, bands: false, tab: "descent" });
 }
 
 export function changeModel(

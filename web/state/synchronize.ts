@@ -97,7 +97,8 @@ export function synchronizer(state: State): () => void {
     followInputs();
     results.dragging = doc.gesture !== null;
     results.want(doc.sample, wantedJobs(state));
-    results.inMotion = results.dragging || (playback.playing && results.complete);
+    results.inMotion =
+      results.dragging || (playback.playing && view.followsDescent && results.complete);
     if (doc.gesture) dragged = doc.gesture;
     else if (results.complete) replayIfNew();
   };

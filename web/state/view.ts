@@ -3,7 +3,7 @@ import { type Failure, toFailure } from "../domain/failure.js";
 import type { ListedShape, ShapeChoice } from "../domain/fit/model-spec.js";
 import { degreeOf } from "../domain/fit/model-spec.js";
 import type { LessonPlace } from "../domain/scene/lesson.js";
-import { type Card, type Panels, tabsOf } from "../domain/scene/panels.js";
+import { type Card, hasTopics, type Panels, tabsOf } from "../domain/scene/panels.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
 import { type Display, defaults, displayPart, type Tab } from "../domain/scene/settings.js";
 import type { Undecoded } from "../domain/table/dataset.js";
@@ -48,14 +48,13 @@ type Transient =
   | "selected"
   | "cursor"
   | "predictAt"
-  | "tabsSeen"
+  | "showsStep"
   | "codeLanguage"
   | "exporting"
   | "notice"
   | "lesson"
   | "card"
   | "enlarged"
-  | "swapped"
   | "form"
   | "formulaDraft"
   | "showsImport";
@@ -72,7 +71,8 @@ export class View {
   cursor: [number, number] | null = null;
   /** The inputs typed for predictions: rows, with a cell for each input. An invalid cell is NaN. */
   predictAt: { text: string; value: number }[][] = [[]];
-  tabsSeen = false;
+  /** Whether the Descent topic works out the step on show. */
+  showsStep = false;
   /** The language that the reader last chose for exported code. */
   codeLanguage: string | null = null;
   exporting = false;
@@ -84,8 +84,6 @@ export class View {
   form: Form | null = null;
   /** The card that fills the screen, and the height that the element keeps meanwhile. */
   enlarged: { card: Card; height: number } | null = null;
-  /** Whether, on a phone, the loss map is shown in place of the plot. */
-  swapped = false;
   notice: Notice | null = null;
   lesson: LessonPlace | null = null;
   /**
@@ -122,9 +120,34 @@ export class View {
     return this.panels.controls.includes("mode") && !this.lesson;
   }
 
+  get hasTopics(): boolean {
+    return hasTopics(this.panels, this.lesson !== null);
+  }
+
+  get tabs(): Tab[] {
+    const others = tabsOf(this.panels);
+    return this.hasTopics ? ["descent", ...others] : others;
+  }
+
   get tab(): Tab | undefined {
-    const shown = tabsOf(this.panels);
-    return shown.includes(this.display.tab) ? this.display.tab : shown[0];
+    const { tabs, display } = this;
+    return tabs.includes(display.tab) ? display.tab : tabs[0];
+  }
+
+  /** False while another topic has taken the descent's place. Playback waits meanwhile. */
+  get followsDescent(): boolean {
+    return !this.hasTopics || this.tab === "descent";
+  }
+
+  /** Whether the descent is drawn. */
+  get showsDescent(): boolean {
+    return this.display.showDescent && this.followsDescent;
+  }
+
+  /** Whether a step of the descent is worked out, in the Descent topic or in The working. */
+  get worksOutStep(): boolean {
+    if (this.tab === "descent") return this.showsStep;
+    return this.tab === "working" && (this.display.working?.includes("step") ?? this.showsDescent);
   }
 
   /** A figure about degrees alone, as in a lesson on overfitting, is not offered other shapes. */

@@ -9,6 +9,11 @@ import type { ReportArgs } from "../engine/jobs/report.js";
 import type { WorkDocument } from "./document.js";
 import type { Wanted } from "./results.js";
 import type { Parts } from "./state.js";
+import type { View } from "./view.js";
+
+/** Whether one of the descent's figures is on the screen. */
+const shows = (view: View, figure: "landscape" | "loss") =>
+  view.followsDescent && view.panels.views.includes(figure);
 
 function landscapeArgs({ doc, view, results }: Parts<"doc" | "view" | "results">): LandscapeArgs {
   const { landscape, axes, grid } = view.display;
@@ -81,7 +86,7 @@ function comparedJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const { truth, kept, noise, sampleSeed: seed, resamples: count } = doc.settings;
   const [model, span] = [doc.model, view.box.x];
   const samples = { truth, noise, seed, count };
-  const sums = view.lesson || view.panels.views.includes("loss");
+  const sums = view.lesson || shows(view, "loss");
   return {
     ...(doc.sample.x && (truth || kept.length > 0) && { guides: { model, span, truth, kept } }),
     ...(view.showsResamples && { resampledFits: { model, samples, span } }),
@@ -98,6 +103,12 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   const { model } = doc;
   const descent = descentPart(settings);
   const { overview, run } = results;
+  const answered = results.outcomes.overview;
+  // A map that has been worked out is kept, so that leaving the Descent topic asks nothing new.
+  const keptLandscape =
+    !view.followsDescent && answered?.sample === sample && answered.args.model === model
+      ? answered.args.landscape
+      : null;
   const args = {
     model,
     descent,
@@ -106,7 +117,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
     residuals: view.display.overlay !== "points" || settings.everyUpdate,
     surface: view.showsSurface,
     guess: view.guessing ? view.guess : null,
-    landscape: view.panels.views.includes("landscape") ? landscapeArgs(state) : null,
+    landscape: shows(view, "landscape") ? landscapeArgs(state) : keptLandscape,
   };
   // A drag does not wait at every step for a descent that is known to be slow.
   const deferAfterMs = doc.gesture && overview?.descentIsSlow ? 10 : 300;
@@ -116,10 +127,10 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   };
   if (!overview) return wanted;
 
-  const tab = view.tabsSeen && !view.answerHidden ? view.tab : undefined;
+  const tab = view.answerHidden ? undefined : view.tab;
   const places = predictionPlaces(state);
   if (tab === "working" && overview.fit.structure.supports.derivation) wanted.working = { model };
-  if (tab === "working" && run) {
+  if (tab && view.worksOutStep && run) {
     // The end is requested as Infinity, since a run's length keeps changing during a drag.
     const { epoch } = Number.isFinite(playback.epoch) ? frameAt(run, playback.epoch) : playback;
     wanted.descentStep = { model, descent, epoch };
@@ -135,7 +146,10 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   const flagsSelected = view.selected !== null && sample.rows.length <= mostRowsFlagged;
   if (tab === "table" || flagsSelected || view.exporting) wanted.fittedValues = { model };
   const needsRemedy =
-    run && run.diagnosis !== "converged" && view.panels.controls.includes("playback");
+    run &&
+    run.diagnosis !== "converged" &&
+    view.followsDescent &&
+    view.panels.controls.includes("playback");
   if (needsRemedy && !doc.gesture && !view.answerHidden) wanted.remedies = { model, descent };
   for (const name of view.lesson?.jobs ?? []) wanted[name] = { model };
   if (overview.descentIsSlow) {

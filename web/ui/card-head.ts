@@ -9,7 +9,7 @@ export function enlargeButton({ view, host, t }: Parts<"view" | "host" | "t">, c
   const enlarge = ({ currentTarget }: Event) => {
     const height = (currentTarget as Element).closest<HTMLElement>(".app")?.offsetHeight ?? 0;
     host.retry();
-    view.show({ enlarged: { card, height }, ...(card === "panel" && { tabsSeen: true }) });
+    view.show({ enlarged: { card, height } });
   };
   return html`<span class="enlarges" data-enlarges=${card}>${iconButton("enlarge", t.enlarge, enlarge)}</span>`;
 }

@@ -31,17 +31,27 @@ export function dataHead(state: Parts<"doc" | "t">, title: string, size: string)
   </div>`;
 }
 
-/** Paste, Open, a button that starts afresh, and Recent. */
-export function dataActions(state: Opener & Parts<"t">, afresh: string, startAfresh: () => void) {
+/** Paste, Open, a button that starts afresh, and Recent. `chosen` is told when one has been used. */
+export function dataActions(
+  state: Opener & Parts<"t">,
+  afresh: string,
+  startAfresh: () => void,
+  chosen = () => {},
+) {
   const { host, t } = state;
   if (host.readonly) return nothing;
   const pickFile = (event: Event) =>
     (event.currentTarget as Element).parentElement?.querySelector("input")?.click();
-  return html`<div class="actions">
-    ${button(t.data.paste, () => state.view.attempt(() => paste(state)))}
+  const action = (label: string, act: () => void) =>
+    button(label, () => {
+      chosen();
+      act();
+    });
+  return html`<div class="actions" @change=${chosen}>
+    ${action(t.data.paste, () => state.view.attempt(() => paste(state)))}
     <button type="button" @click=${pickFile}>${t.data.open}</button>
     <input type="file" hidden accept=".csv,.tsv,.txt,.dat,.md,.xlsx,.json,text/*" @change=${(event: Event) => open(state, event)} />
-    ${button(afresh, startAfresh)}
-    ${host.site ? button(t.site.recent, host.site.showRecent) : nothing}
+    ${action(afresh, startAfresh)}
+    ${host.site ? action(t.site.recent, host.site.showRecent) : nothing}
   </div>`;
 }

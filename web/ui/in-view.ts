@@ -1,45 +1,9 @@
-// Directives that watch whether a part of the element is on the screen.
 import { AsyncDirective, directive } from "lit/async-directive.js";
-import { type ChildPart, type ElementPart, noChange } from "lit/html.js";
+import { type ChildPart, noChange } from "lit/html.js";
 
-abstract class Watcher extends AsyncDirective {
+class InViewFirst extends AsyncDirective {
   private observer?: IntersectionObserver;
-  private element?: Element;
-
-  /** Starts observing the element. Later calls do nothing. */
-  protected watch(element: Element, threshold: number, tell: (inView: boolean) => void): void {
-    if (this.observer) return;
-    this.element = element;
-    this.observer = new IntersectionObserver(
-      (entries) => tell(entries[entries.length - 1].isIntersecting),
-      { threshold },
-    );
-    if (this.isConnected) this.reconnected();
-  }
-
-  protected override reconnected(): void {
-    if (this.element) this.observer?.observe(this.element);
-  }
-
-  protected override disconnected(): void {
-    this.observer?.disconnect();
-  }
-}
-
-class WhenSeen extends Watcher {
-  render(_: () => void) {
-    return noChange;
-  }
-
-  override update({ element }: ElementPart, [seen]: [() => void]) {
-    // The threshold is above 0, since a panel's top edge may just touch the bottom of the first
-    // screen.
-    this.watch(element, 0.06, (inView) => inView && seen());
-    return noChange;
-  }
-}
-
-class InViewFirst extends Watcher {
+  private parent?: Element;
   private inView = true;
   private postponed?: () => unknown;
 
@@ -49,16 +13,25 @@ class InViewFirst extends Watcher {
   }
 
   override update({ parentNode }: ChildPart, args: [boolean, () => unknown]) {
-    this.watch(parentNode as Element, 0, (inView) => {
-      this.inView = inView;
-      if (inView && this.postponed) this.setValue(this.render(false, this.postponed));
-    });
+    if (!this.observer) {
+      this.parent = parentNode as Element;
+      this.observer = new IntersectionObserver((entries) => {
+        this.inView = entries[entries.length - 1].isIntersecting;
+        if (this.inView && this.postponed) this.setValue(this.render(false, this.postponed));
+      });
+      if (this.isConnected) this.reconnected();
+    }
     return this.render(...args);
   }
-}
 
-/** Calls back when its element comes into view. */
-export const whenSeen = directive(WhenSeen);
+  protected override reconnected(): void {
+    if (this.parent) this.observer?.observe(this.parent);
+  }
+
+  protected override disconnected(): void {
+    this.observer?.disconnect();
+  }
+}
 
 /**
  * While `hurried`, content whose parent is out of view stays as it was, and costs nothing.

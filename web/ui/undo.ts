@@ -8,7 +8,7 @@ export const undoButton = ({ doc, t }: Parts<"doc" | "t">) =>
 export const redoButton = ({ doc, t }: Parts<"doc" | "t">) =>
   iconButton("redo", t.data.redo, () => doc.redo(), !doc.canRedo);
 
-/** Undo and Redo for a phone, where the buttons of the data card are scrolled out of reach. */
+/** Undo and Redo for a phone, where the buttons above the plot are scrolled out of reach. */
 export function floatingUndo(state: Parts<"doc" | "t">) {
   const { doc } = state;
   if (!doc.canUndo && !doc.canRedo) return nothing;

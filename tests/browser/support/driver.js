@@ -1,13 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
-/** Opens the sidebar's folds and a phone's menu. True if there were any. */
+/** Opens the descent's folds and a phone's menu. True if there were any. */
 function unfold({ shadowRoot }) {
   const shut = shadowRoot.querySelectorAll(
     '.fold:not([open]) > summary, .menu[aria-expanded="false"]',
   );
   return [...shut].filter((each) => each.offsetWidth > 0).map((each) => each.click()).length > 0;
 }
+
+const offersMenus = ({ shadowRoot }) =>
+  Boolean(shadowRoot.querySelector(".toolbar")) && !shadowRoot.querySelector("dialog[open]");
 
 const holdsFile = ({ shadowRoot }) => Boolean(shadowRoot.querySelector("input[type=file]")?.value);
 
@@ -58,19 +61,66 @@ export class Driver {
   }
 
   async press(name) {
-    await this.button(name).click();
+    await this.use(this.button(name), (button) => button.click());
+  }
+
+  /** Opens one of the menus above Learn's plot: "data", "model" or "show". */
+  async menu(name) {
+    await this.element.locator(`.menu-${name} > button`).click();
     await this.settle();
   }
 
-  async example(name) {
+  async closeMenu() {
+    const menu = this.element.locator(".toolbar dialog[open]");
+    if (await menu.isVisible()) await menu.evaluate((dialog) => dialog.close());
+    await this.settle();
+  }
+
+  /** Uses a control. One that is not on show is looked for in Learn's menus and under Descent. */
+  async use(control, action) {
+    if (!(await control.isVisible())) await this.settle();
+    const looks = !(await control.isVisible()) && (await this.element.evaluate(offersMenus));
+    if (looks) await this.lookFor(control);
+    await action(control);
+    await this.settle();
+    if (looks) await this.closeMenu();
+  }
+
+  async lookFor(control) {
+    for (const name of ["show", "data", "model"]) {
+      await this.menu(name);
+      if (await control.isVisible()) return;
+      await this.closeMenu();
+    }
+    if (await this.element.getByRole("tab", { name: "Descent" }).isVisible())
+      await this.tab("Descent");
+  }
+
+  /** Opens the dialog "Export" or "Embed". */
+  async share(name) {
+    await this.press("Share");
     await this.button(name).click();
-    await expect(this.button(name)).toHaveAttribute("aria-pressed", "true");
+    await expect(this.element.getByRole("dialog", { name })).toBeVisible();
+    await this.settle();
+  }
+
+  async check(name, on = true) {
+    await this.use(this.element.getByRole("checkbox", { name }), (box) => box.setChecked(on));
+  }
+
+  async example(name) {
+    const menu = this.element.locator(".menu-data > button");
+    const hasMenu = await menu.isVisible();
+    if (hasMenu) await this.menu("data");
+    await this.button(name).click();
+    if (hasMenu) await expect(menu).toContainText(name === "Make" ? "Simulated" : name);
+    else await expect(this.button(name)).toHaveAttribute("aria-pressed", "true");
     await this.settle();
   }
 
   /** Chooses from the list of shapes, by a name that the `formula` attribute takes, or "line". */
   async shape(name) {
-    await this.element.locator(".menu-shapes > button").click();
+    await this.element.locator(":is(.menu-shapes, .menu-model) > button").click();
     await this.element.locator(`[data-shape="${name}"]`).click();
     await this.settle();
   }
@@ -91,16 +141,15 @@ export class Driver {
 
   async type(label, text) {
     const field = this.element.getByRole("textbox", { name: label, exact: true });
-    await field.fill(text);
-    await field.press("Enter");
-    await this.settle();
+    await this.use(field, async () => {
+      await field.fill(text);
+      await field.press("Enter");
+    });
   }
 
   async choose(label, option) {
-    await this.element
-      .getByRole("combobox", { name: label, exact: true })
-      .selectOption({ label: option });
-    await this.settle();
+    const list = this.element.getByRole("combobox", { name: label, exact: true });
+    await this.use(list, () => list.selectOption({ label: option }));
   }
 
   /** Through the real clipboard and the real keys. */
@@ -121,6 +170,7 @@ export class Driver {
   async openFile(name, contents) {
     const input = this.element.locator("input[type=file]");
     const buffer = Buffer.from(contents);
+    if (await this.element.evaluate(offersMenus)) await this.menu("data");
     await input.setInputFiles({ name, mimeType: "application/octet-stream", buffer });
     // The page empties the field once it has taken the file.
     await expect.poll(() => this.element.evaluate(holdsFile)).toBe(false);

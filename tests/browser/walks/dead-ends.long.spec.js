@@ -192,7 +192,7 @@ test.describe("inside WeChat", () => {
     app,
     page,
   }) => {
-    await app.press("Export");
+    await app.share("Export");
     await page.getByRole("button", { name: "PNG" }).click();
     const picture = page.getByRole("dialog", { name: "figure.png" });
     await expect(picture).toContainText("Press and hold");

@@ -11,8 +11,8 @@ export const controlNames = ["data", "playback", ...settingNames.map(kebab)];
 export interface Panels {
   views: string[];
   controls: string[];
-  /** Whether all the controls are shown, in a column of their own. */
-  sidebar: boolean;
+  /** Whether all the controls are shown, in menus and with the topics that they belong to. */
+  everyControl: boolean;
 }
 
 export function wordsOf(attribute: string): string[] {
@@ -26,24 +26,30 @@ export function readPanels(views?: string | null, controls?: string | null): Pan
   return {
     views: shown.length > 0 ? shown : ["fit"],
     controls: among(controls ?? "playback", controlNames),
-    sidebar: controls === "all",
+    everyControl: controls === "all",
   };
 }
+
+/**
+ * Whether the plot has one topic at a time beside it. Otherwise all the views are shown together,
+ * as they are in any lesson, whose caption may speak of them all.
+ */
+export const hasTopics = ({ everyControl, views }: Panels, inLesson: boolean) =>
+  everyControl && views.includes("fit") && !inLesson;
+
+/** Whether the landscape or the loss chart is among the views. */
+const hasDescentFigure = ({ views }: Panels) =>
+  views.includes("landscape") || views.includes("loss");
 
 export const tabsOf = ({ views }: Panels) => tabs.filter((tab) => views.includes(tab));
 
 /** With nothing else beside the plot, the tabs go there. */
-export function tabsBeside(panels: Panels): boolean {
-  return (
-    tabsOf(panels).length > 0 &&
-    !panels.views.includes("landscape") &&
-    !panels.views.includes("loss")
-  );
-}
+export const tabsBeside = (panels: Panels) =>
+  tabsOf(panels).length > 0 && !hasDescentFigure(panels);
 
 /** The controls that go in a strip under the figures. The others sit in the panel that they change. */
-export function stripOf({ controls, sidebar }: Panels): string[] {
-  return sidebar
+export function stripOf({ controls, everyControl }: Panels): string[] {
+  return everyControl
     ? []
     : controls.filter(
         (name) =>

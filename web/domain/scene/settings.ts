@@ -63,7 +63,9 @@ const camera: Setting<number[]> = {
 };
 
 export const tabs = ["working", "statistics", "validation", "table", "code"] as const;
-export type Tab = (typeof tabs)[number];
+/** The descent has a tab of its own only where one topic is shown at a time. */
+const topics = ["descent", ...tabs] as const;
+export type Tab = (typeof topics)[number];
 
 const workingParts = [
   "data",
@@ -249,7 +251,7 @@ const display = {
   camera,
   /** The grid search's start, end and step for the slope, and then for the intercept. */
   grid: auto(numbers(6)),
-  tab: choice(tabs),
+  tab: choice(topics),
   speed: number(1, 0.1, 16),
 };
 

@@ -38,7 +38,7 @@ function equationOf({ results }: Parts<"results">, { kind, equation }: Readout):
 
 /** Each equation under its label. The descent's is there only in a recording. */
 function writeEquations(state: Shown, column: TextColumn, moving: boolean): void {
-  for (const readout of readouts(state).filter(({ kind }) => moving || kind !== "descent")) {
+  for (const readout of readouts(state, false, moving)) {
     column.write([upright(readout.label)], { size: 13, color: "muted" });
     const equations = readout.list?.map(({ name, equation }) => `${name}: ${equation}`) ?? [
       equationOf(state, readout),

@@ -1,4 +1,4 @@
-// The lazy entry of Learn. Its tabs and its rarer figures load later, when they are first shown.
-export { announcement } from "./descent/announcement.js";
+// The lazy entry of Learn: the plot and the frame around it. Topics and menus load after it.
+export { announcement } from "./announcement.js";
 export { default as styles } from "./learn.css?inline";
-export { enlargedScreen, isPinned, screen } from "./screen.js";
+export { screen } from "./screen.js";

@@ -41,6 +41,7 @@ function watch(state: Parts<"view" | "playback" | "host">): void {
   view.show({ notice: null });
   view.setDisplay({
     showDescent: true,
+    tab: "descent",
     ...(view.display.overlay === "guess" && { overlay: "points" }),
   });
   playback.restart();

@@ -41,7 +41,8 @@ function contentsOf(t: Strings, dataset: Dataset): string {
   return words.holds(list, words.rows(count(rowCount(dataset))));
 }
 
-export const shareDialog: Dialog = ({ state }) => {
+export const shareDialog: Dialog = (page, close, closed) => {
+  const { state } = page;
   const whole = pausedScene(state);
   const { columns, example } = whole.dataset;
   const inUse = new Set(columnsInUse(whole.dataset));
@@ -77,6 +78,16 @@ export const shareDialog: Dialog = ({ state }) => {
       packing = state.view.attempt(pack);
     });
 
+  /** This dialog closes first, so that the next one hands the focus back to the Share button. */
+  const leadsTo = (name: "export" | "embed") => {
+    const { t } = state;
+    const go = () => {
+      closed.addEventListener("abort", () => queueMicrotask(() => page.showDialog(name)));
+      close();
+    };
+    return html`<button type="button" aria-label=${t.site[name]} aria-describedby="about-${name}" @click=${go}><b>${t.site[name]}</b><span class="note" id="about-${name}">${dialogWords(t).share[name]}</span></button>`;
+  };
+
   return () => {
     const { t } = state;
     const words = dialogWords(t).share;
@@ -95,6 +106,7 @@ export const shareDialog: Dialog = ({ state }) => {
         ${button(t.site.saveFile, () => download(sceneFileName, writeSceneFile(whole)), link === null ? "primary" : "")}
         ${others.length > 0 ? html`<span class="note">${words.wholeFile}</span>` : nothing}
       </div>
+      <div class="choices">${leadsTo("export")}${leadsTo("embed")}</div>
     </div>`;
   };
 };

@@ -37,6 +37,8 @@ const en = {
     notInBackup: (names: string) => `These could not be read, and are not in the file: ${names}.`,
   },
   share: {
+    export: "The result, the figure, a video of the descent, or the numbers as CSV",
+    embed: "A live figure for your own page, course or slides",
     holds: (columns: string, rows: string) =>
       `This link holds ${columns} (${rows}, with any that you left out), the settings and the epoch.`,
     holdsExample: (name: string) =>
@@ -117,6 +119,8 @@ const zh: typeof en = {
     notInBackup: (names) => `以下内容无法读取，没有存入文件：${names}。`,
   },
   share: {
+    export: "结果、图片、下降过程的视频，或 CSV 数据",
+    embed: "把可交互的图放进你自己的网页、课程或幻灯片",
     holds: (columns, rows) => `这个链接包含${columns}（${rows}，含你排除的行）、设置和当前轮次。`,
     holdsExample: (name) => `这个链接包含示例“${name}”的名称、设置和当前轮次。`,
     private: "它们都在 # 之后，浏览器不会把这部分发给服务器。",

@@ -18,20 +18,32 @@ export const loadShapes = () => import("../../shapes/index.js");
 export const formulaControls = ({ doc, host }: Parts<"doc" | "host">) =>
   doc.model.kind === "formula" ? host.lazy(loadShapes) : undefined;
 
-export function shapeChoice(state: Controlled, label: unknown) {
-  const { doc, host, t } = state;
-  const face =
-    formulaControls(state)?.shapeName(t, listedShapeOf(doc.model)) ?? t.shapes[shapeOf(doc.model)];
-  const body = () => host.lazy(loadShapes)?.shapeList(state);
-  return html`<div class="row shape-choice">
-      ${label}${menu(state, { name: "shapes", title: t.settings.formula, face, body })}
-    </div>
-    ${formulaControls(state)?.formulaControls(state)}`;
+/** A preset goes by its own name once the shapes have loaded, and until then by its family's. */
+export function chosenShapeName(state: Controlled): string {
+  const { doc, t } = state;
+  return (
+    formulaControls(state)?.shapeName(t, listedShapeOf(doc.model)) ?? t.shapes[shapeOf(doc.model)]
+  );
+}
+
+export const shapeList = (state: Controlled) => state.host.lazy(loadShapes)?.shapeList(state);
+
+function shapeChoice(state: Controlled) {
+  const title = state.t.settings.formula;
+  const choice = {
+    name: "shapes",
+    title,
+    face: chosenShapeName(state),
+    body: () => shapeList(state),
+  };
+  return html`<div class="stack">
+    <div class="row"><span>${title}</span>${menu(state, choice)}</div>
+    ${formulaControls(state)?.formulaControls(state)}
+  </div>`;
 }
 
 export const shapeControls: Controls = {
-  formula: (state) =>
-    html`<div class="stack">${shapeChoice(state, html`<span>${state.t.settings.formula}</span>`)}</div>`,
+  formula: shapeChoice,
   fixed(state) {
     const { doc, host } = state;
     const isRelevant = doc.model.kind === "formula" || doc.model.parameters.length > 0;

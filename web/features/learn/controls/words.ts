@@ -3,12 +3,11 @@
 import { translated } from "../../../locales/translated.js";
 
 const en = {
-  model: "Model",
-  descent: "Descent",
+  terms: "Parameters",
   more: "More settings",
-  penalties: "Loss and penalty",
   aboutPenalties: "[Ridge](term:ridge) and [lasso](term:lasso) keep coefficients small.",
-  methods: "Other methods",
+  methods: "Method, batches and more",
+  step: "This step, worked out",
   automatic: "automatic",
   reset: "reset",
   elasticNet: "Elastic net (ridge + lasso)",
@@ -28,12 +27,11 @@ const en = {
 };
 
 const zh: typeof en = {
-  model: "模型",
-  descent: "下降",
+  terms: "参数",
   more: "更多设置",
-  penalties: "损失与惩罚",
   aboutPenalties: "[岭回归](term:ridge)和[套索](term:lasso)让系数保持较小。",
-  methods: "其他方法",
+  methods: "方法、批量及其他",
+  step: "这一步的演算",
   automatic: "自动",
   reset: "恢复自动",
   elasticNet: "弹性网（岭 + 套索）",

@@ -88,7 +88,7 @@ function batchSize(state: Parts<"doc" | "view" | "results" | "t">) {
     ${segmented(t.settings.batchSize, choices, size, (value) => doc.set({ batchSize: value, everyUpdate: value === 1 && settings.everyUpdate }))}
     ${size === several ? settingField(state, "batchSize") : nothing}
     ${
-      size === 1 && view.panels.sidebar && doc.sample.rows.length <= 2000
+      size === 1 && view.panels.everyControl && doc.sample.rows.length <= 2000
         ? checkbox(t.settings.everyUpdate, settings.everyUpdate, (everyUpdate) =>
             doc.set({ everyUpdate, epochs: null }),
           )

@@ -14,6 +14,7 @@ import { shareOf } from "../../../plot/pen.js";
 import type { Pixel } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
 import { cardHead } from "../../../ui/card-head.js";
+import { plotWords } from "../plot/words.js";
 import { simulationViews } from "../simulation/load.js";
 import { descentWords } from "./words.js";
 
@@ -77,7 +78,7 @@ function runMarks(
   );
   if (now < frame) marks.push({ kind: "label", text: "↑", at: at(now), color, gap: 8 });
   if (runs.length > 1 && (view.showsFuture || now > 0)) {
-    const text = descentWords(t).methodsShort[run.method];
+    const text = plotWords(t).methodsShort[run.method];
     const place = at(Math.floor((xs.length - 1) * (0.75 - 0.12 * k)));
     marks.push({ kind: "label", text, at: place, color, gap: 6 });
   }
@@ -114,7 +115,7 @@ function standings(t: Strings, runs: Run[]) {
     arrives(run) ? count(epochOf(run)) : descentWords(t).loss.unfinished[endOf(run)];
   const places = runs
     .toSorted((a, b) => epochOf(a) - epochOf(b))
-    .map((run) => `${descentWords(t).methodsShort[run.method]} ${result(run)}`);
+    .map((run) => `${plotWords(t).methodsShort[run.method]} ${result(run)}`);
   return html`<p class="note standings">${descentWords(t).loss.standings}${places.join(" · ")}</p>`;
 }
 

@@ -1,4 +1,4 @@
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { lastFrame } from "../../../domain/fit/frames.js";
 import { count } from "../../../format/numbers.js";
 import type { Parts } from "../../../state/state.js";
@@ -10,16 +10,20 @@ import { descentWords } from "./words.js";
 
 const speeds = [0.25, 0.5, 1, 2, 4];
 
+export function speedButton({ view, t }: Parts<"view" | "t">) {
+  const { speed } = view.display;
+  const faster = speeds.find((each) => each > speed) ?? speeds[0];
+  return html`<button type="button" class="speed" aria-label="${t.settings.speed} ${speed}×" @click=${() => view.setDisplay({ speed: faster })}>${speed}×</button>`;
+}
+
 export function transport(state: Parts<"doc" | "view" | "playback" | "t">) {
   const { view, playback, t } = state;
-  const { speed } = view.display;
   const run = view.answerHidden ? undefined : playback.run;
   const index = run ? playback.index : 0;
   const [epoch, last] = run
     ? [run.frames[index], lastFrame(run)].map((frame) => count(frame.epoch))
     : ["0", "0"];
   const playing = playback.playing && run !== undefined;
-  const faster = speeds.find((each) => each > speed) ?? speeds[0];
   return html`<div class="transport" role="group" aria-label=${descentWords(t).playback.title}>
       ${iconButton("restart", descentWords(t).playback.restart, () => playback.restart(), !run)}
       ${iconButton("back", descentWords(t).playback.back, () => playback.seek(playback.index - 1), !run)}
@@ -47,7 +51,7 @@ export function transport(state: Parts<"doc" | "view" | "playback" | "t">) {
             ? html`<b>${part}</b>`
             : withTerm(t, "epoch", descentWords(t).playback.term, part),
         )}</span>
-      <button type="button" class="speed" aria-label="${t.settings.speed} ${speed}×" @click=${() => view.setDisplay({ speed: faster })}>${speed}×</button>
+      ${view.hasTopics && !view.enlarged ? nothing : speedButton(state)}
     </div>`;
 }
 

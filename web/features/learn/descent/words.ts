@@ -23,7 +23,6 @@ const methodsZh = {
 
 const en = {
   methods,
-  methodsShort: { ...methods, gd: "Gradient", coordinate: "Coordinate", lm: "LM" },
   lossScales: { sum: "Sum", mean: "Mean", "half-mean": "½ Mean" },
   bases: {
     auto: "Automatic",
@@ -74,7 +73,6 @@ const en = {
   loss: {
     title: "How far above the lowest loss?",
     titlePlain: "Is the loss falling?",
-    name: "Loss",
     axis: "loss",
     gap: "gap",
     lowest: "lowest",
@@ -141,7 +139,6 @@ const en = {
 
 const zh: typeof en = {
   methods: methodsZh,
-  methodsShort: { ...methods, gd: "梯度", momentum: "动量", coordinate: "坐标", lm: "LM" },
   lossScales: { sum: "总和", mean: "均值", "half-mean": "½ 均值" },
   bases: { auto: "自动", raw: "原始项", standardized: "标准化", orthogonal: "正交化" },
   playback: {
@@ -184,7 +181,6 @@ const zh: typeof en = {
   loss: {
     title: "比最低损失高多少？",
     titlePlain: "损失在下降吗？",
-    name: "损失",
     axis: "损失",
     gap: "差距",
     lowest: "最低",

@@ -19,6 +19,7 @@ import { drawMarks } from "../../../plot/marks.js";
 import type { Pen } from "../../../plot/pen.js";
 import { turningCanvas } from "../../../plot/turning.js";
 import type { Parts } from "../../../state/state.js";
+import { plotWords } from "../plot/words.js";
 import { contoursOf, coordinateName, project } from "./coordinates.js";
 import { ceilingOf } from "./field.js";
 import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
@@ -124,10 +125,5 @@ export function bowl(
 ) {
   const { t } = state;
   const figure = spaceFigure((pen) => drawBowl(state, pen, descent, landscape));
-  return turningCanvas(
-    state,
-    "landscape-plot",
-    `${description} ${landscapeWords(t).bowlKeys}`,
-    figure,
-  );
+  return turningCanvas(state, "landscape-plot", `${description} ${plotWords(t).turnKeys}`, figure);
 }

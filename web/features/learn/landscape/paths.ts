@@ -7,7 +7,7 @@ import type { Pen } from "../../../plot/pen.js";
 import type { Pixel } from "../../../plot/surface.js";
 import { distance } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
-import { descentWords } from "../descent/words.js";
+import { plotWords } from "../plot/words.js";
 import { landscapeWords } from "./words.js";
 
 /** `paths` holds the pixel of every frame of every run. */
@@ -47,7 +47,7 @@ export function drawPaths(
   if (runs.length === 1 || (!view.showsFuture && epoch === 0)) return;
   paths.forEach((path, k) => {
     pen.label(
-      descentWords(t).methodsShort[runs[k].method],
+      plotWords(t).methodsShort[runs[k].method],
       pen.inside(mostIsolated(path, paths.toSpliced(k, 1))),
       runColors[k],
       7,

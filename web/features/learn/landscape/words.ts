@@ -22,7 +22,6 @@ const en = {
   describeCurve: (across: string, start: string, best: string) =>
     `The loss over ${across}. The descent starts at ${start}. The lowest point is ${best}.`,
   mapKeys: "Arrow keys move the start.",
-  bowlKeys: "Arrow keys turn it.",
   height: "loss",
   aboveLowest: "loss above the lowest",
   landscapes: { map: "Map", bowl: "3D", grid: "Grid search" },
@@ -70,7 +69,6 @@ const zh: typeof en = {
   describeCurve: (across, start, best) =>
     `损失随${across}的变化。下降从 ${start} 出发，最低点是 ${best}。`,
   mapKeys: "用方向键移动起点。",
-  bowlKeys: "用方向键转动曲面。",
   height: "损失",
   aboveLowest: "高出最低损失",
   landscapes: { map: "等高线", bowl: "3D", grid: "网格搜索" },

@@ -7,7 +7,6 @@ import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
 import { withTerm } from "../../../ui/glossary-term.js";
 import { phraseHtml } from "../../../ui/phrase-html.js";
-import { controlWords } from "../controls/words.js";
 import { equationList } from "../groups/remarks.js";
 import { descentNow, hasArrived } from "./arrival.js";
 import { formulaLength, readouts } from "./readouts.js";
@@ -30,12 +29,15 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
   const several = !doc.sample.x;
   if (!view.display.showFit && !view.guessing && !several) return nothing;
   const size = several ? "brief" : lengthClass(state);
-  const paired = (view.display.showDescent && !view.showsResamples) || view.guessing;
+  const paired = (view.showsDescent && !view.showsResamples) || view.guessing;
   const brief = host.narrow && !size.startsWith("long") && paired;
   const onPlot = doc.gesture === "point" || doc.gesture === "guess";
-  const motion = onPlot ? "held" : doc.gesture || playback.playing ? "moving" : "";
-  return html`<div class="readouts ${size} ${motion} ${paired ? "" : "alone"} ${hasArrived(state) ? "arrived" : ""}" part="equations">
-    ${readouts(state, brief).map(
+  const motion = onPlot ? "held" : doc.gesture || (playback.playing && paired) ? "moving" : "";
+  const arrived = hasArrived(state);
+  // The best fit comes first, so that it stays put when the descent arrives and its equation goes.
+  const shown = readouts(state, brief, view.showsDescent && !arrived).reverse();
+  return html`<div class="readouts ${size} ${motion} ${paired ? "paired" : "alone"} ${arrived ? "arrived" : ""}" part="equations">
+    ${shown.map(
       ({ kind, label, equation, phrase, list }) => html`<div class="readout ${kind}">
       <div class="note">${withTerm(t, "r-squared", "R²", label)}</div>
       ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 100 || list ? 0 : nothing}>${list ? equationList(list) : phrase ? html`<p>${phraseHtml(phrase)}</p>` : splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
@@ -55,20 +57,16 @@ export function termList(state: Parts<"view" | "results" | "playback" | "t">) {
   const { view, results, t } = state;
   const { overview, run } = results;
   const moving =
-    overview && run && view.display.showDescent && descentNow(state, overview, run).coefficients;
+    overview &&
+    run &&
+    view.showsDescent &&
+    !hasArrived(state) &&
+    descentNow(state, overview, run).coefficients;
   return html`<div class="terms" tabindex="0" role="region" aria-label=${plotWords(t).terms}><table>
-    <tr><th scope="col">${plotWords(t).term}</th>${moving ? html`<th scope="col" class="descent">${controlWords(t).descent}</th>` : nothing}<th scope="col" class="exact">${plotWords(t).exactShort}</th></tr>
+    <tr><th scope="col">${plotWords(t).term}</th>${moving ? html`<th scope="col" class="descent">${t.tabs.descent}</th>` : nothing}<th scope="col" class="exact">${plotWords(t).exactShort}</th></tr>
     ${overview?.fit.terms.map((_, j) => html`<tr><th scope="row">${termName(t, overview.fit, j)}</th>${moving ? html`<td class="descent">${coefficientText(results.sample, overview.fit, j, moving[j])}</td>` : nothing}<td class="exact">${coefficientText(results.sample, overview.fit, j, overview.fit.coefficients[j])}</td></tr>`)}
   </table></div>`;
 }
 
 export const isBulky = (state: Parts<"doc" | "results">) =>
   !state.doc.sample.x || state.doc.sample.groups || lengthClass(state).startsWith("long");
-
-/** The equations that a pinned plot has no room for, which go under it. */
-export function bulkyEquations(
-  state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
-) {
-  if (!isBulky(state)) return nothing;
-  return html`<div class="card bulky">${equations(state)}${state.doc.sample.x ? nothing : termList(state)}</div>`;
-}

@@ -9,7 +9,6 @@ import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
-import { landscapeWords } from "../landscape/words.js";
 import { isEditable, remove, zoom } from "./actions.js";
 import { describePoint } from "./readouts.js";
 import { plotWords } from "./words.js";
@@ -52,7 +51,7 @@ function zoomButtons(state: Parts<"doc" | "view" | "t">) {
 
 function keysOf(state: Parts<"doc" | "view" | "host" | "t">): string {
   const { view, t } = state;
-  if (view.showsSurface) return landscapeWords(t).bowlKeys;
+  if (view.showsSurface) return plotWords(t).turnKeys;
   if (view.guessing && view.selected === null) return plotWords(t).guessKeys;
   if (!isEditable(state)) return plotWords(t).viewKeys;
   return view.selected === null ? plotWords(t).keys : plotWords(t).selectionKeys;

@@ -12,8 +12,6 @@ import { somePixels } from "../../../plot/points.js";
 import { colorOf, glyphOf, type NamedSeries, shortName } from "../../../plot/series-styles.js";
 import type { Pixel } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
-import { controlWords } from "../controls/words.js";
-import { descentWords } from "../descent/words.js";
 import type { DescentHeights } from "./curves.js";
 import { plotWords } from "./words.js";
 
@@ -30,7 +28,7 @@ export function labelOffPlot({ t }: Parts<"t">, pen: Pen, heights: number[], spa
   const side = sideOf(heights, span);
   if (!side) return;
   const { left, top, bottom } = pen.area;
-  const words = pen.width < 240 ? controlWords(t).descent : plotWords(t).offPlot[side];
+  const words = pen.width < 240 ? t.tabs.descent : plotWords(t).offPlot[side];
   const at: Pixel = [left + pen.width / 2, side === "above" ? top + 20 : bottom];
   pen.label(`${side === "above" ? "↑" : "↓"} ${words}`, at, "descent", 3, "above");
 }
@@ -118,6 +116,6 @@ export function labelDescent(
   descent.runs.forEach(({ method }, k) => {
     const pixels = curvePixels(pen, { xs, ys: heights[k][0] });
     const at = pixels.slice(14 + 22 * k).find((pixel) => pen.contains(pixel));
-    if (at) pen.label(descentWords(state.t).methodsShort[method], at, runColors[k], 4, "above");
+    if (at) pen.label(plotWords(state.t).methodsShort[method], at, runColors[k], 4, "above");
   });
 }

@@ -1,6 +1,6 @@
 // The sentence above the plot, which says what is on show in the colours of its marks.
 
-import { html, nothing } from "lit/html.js";
+import { html } from "lit/html.js";
 import { lossRow } from "../../../domain/fit/losses.js";
 import { isSimulated } from "../../../domain/scene/simulation.js";
 import type { Parts } from "../../../state/state.js";
@@ -15,7 +15,7 @@ type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
 export function leadOf(state: Shown): string {
   const { doc, view, results, t } = state;
   const { sample, settings } = doc;
-  const { overlay, showDescent, showFit } = view.display;
+  const { overlay, showFit } = view.display;
   const { overview, run } = results;
   const words = plotWords(t).lead;
   if (sample.rows.length === 0 || !overview) return "";
@@ -25,7 +25,7 @@ export function leadOf(state: Shown): string {
   if (!showFit && (sample.x || view.showsSurface)) return words.bare;
   if (view.showsResamples) return words.resampledFits;
 
-  const descends = showDescent && run !== undefined;
+  const descends = view.showsDescent && run !== undefined;
   const arrived = descends && hasArrived(state);
   const whose = descends && !arrived ? "descent" : "fit";
   const marks = view.showsSurface
@@ -71,12 +71,9 @@ export function leadOf(state: Shown): string {
   return parallel !== undefined && sample.x ? groupLead(t, text, overview.model) : text;
 }
 
-/** `more` is a further sentence, as markup. */
-export function lead(state: Shown & Parts<"host">, more = "") {
+export function lead(state: Shown & Parts<"host">) {
   const { view, host, t } = state;
-  // An article or a lesson has words of its own.
-  if (!view.panels.sidebar || view.lesson) return nothing;
   const text = leadOf(state);
-  return html`<p class="lead" part="lead">${sentence(t, text && more ? text + plotWords(t).lead.space + more : text)}
-    ${host.site && text ? html`<a href="#lesson=${view.showsResamples ? "bias" : "guess"}">${plotWords(t).lead.tryIt}</a>` : nothing}</p>`;
+  return html`<p class="lead" part="lead">${sentence(t, text)}
+    ${host.site && text ? html`<a href="#lesson=${view.showsResamples ? "bias" : "guess"}">${plotWords(t).lead.tryIt}</a>` : ""}</p>`;
 }

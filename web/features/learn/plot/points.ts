@@ -48,7 +48,7 @@ export function pointNear(
   reach: number,
 ): number | null {
   const { doc, view } = state;
-  const sets = doc.sample.x ? dataPoints(state) : predictedPoints(state, view.display.showDescent);
+  const sets = doc.sample.x ? dataPoints(state) : predictedPoints(state, view.showsDescent);
   return nearestPoint(pane, sets, pixel, reach)?.point ?? null;
 }
 

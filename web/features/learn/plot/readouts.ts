@@ -64,6 +64,7 @@ export function formulaLength(state: Parts<"results">): number {
 export function readouts(
   state: Parts<"view" | "results" | "playback" | "t">,
   brief = false,
+  withDescent = state.view.showsDescent,
 ): Readout[] {
   const { view, results, t } = state;
   const { overview, run } = results;
@@ -79,13 +80,15 @@ export function readouts(
       label: plotWords(t).yourLine(short(descent?.guess?.loss)),
       ...equation,
     });
-  } else if (run && view.display.showDescent && view.display.showFit) {
+  } else if (run && withDescent && view.display.showFit) {
     const { epoch, loss, equation } = descentNow(state, overview, run);
     lines.push({
       kind: "descent",
-      label: brief
-        ? plotWords(t).descentBrief(short(loss))
-        : plotWords(t).descent(count(epoch), short(loss)),
+      // Beside the Descent topic, its playback gives the epoch.
+      label:
+        brief || (view.hasTopics && !view.exporting)
+          ? plotWords(t).descentBrief(short(loss))
+          : plotWords(t).descent(count(epoch), short(loss)),
       ...equationOf(state, equation, center, lowest),
     });
   }

@@ -22,10 +22,10 @@ import { largeRadius } from "../../../plot/points.js";
 import { turningCanvas } from "../../../plot/turning.js";
 import { variableTitle } from "../../../report/axis-titles.js";
 import type { Parts } from "../../../state/state.js";
-import { landscapeWords } from "../landscape/words.js";
 import { hasArrived } from "./arrival.js";
 import { labelOffPlot } from "./labels.js";
 import type { FigureOptions } from "./points.js";
+import { plotWords } from "./words.js";
 
 type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
 
@@ -139,6 +139,6 @@ export function surfaceFigure(state: Shown, options: FigureOptions): Figure {
 
 export function surface(state: Shown, description: string) {
   const { view, t } = state;
-  const figure = surfaceFigure(state, { descent: view.display.showDescent, annotations: true });
-  return turningCanvas(state, "fit-plot", `${description} ${landscapeWords(t).bowlKeys}`, figure);
+  const figure = surfaceFigure(state, { descent: view.showsDescent, annotations: true });
+  return turningCanvas(state, "fit-plot", `${description} ${plotWords(t).turnKeys}`, figure);
 }

@@ -97,6 +97,7 @@ function drawMany({ doc, view, t }: Controlled) {
   if (!doc.sample.x || doc.sample.groups) return nothing;
   const toggle = () => {
     doc.set({ resamples: resamples > 0 ? 0 : usualResamples });
+    if (resamples === 0 && view.hasTopics) view.setDisplay({ tab: "descent" });
     if (view.guessing) view.setDisplay({ overlay: "points" });
   };
   return html`<button type="button" class="many" aria-pressed=${resamples > 0} @click=${toggle}>${simulationWords(t).draw(resamples || usualResamples)}</button>`;
@@ -121,9 +122,9 @@ export const controls = {
 };
 
 export function simulationPanel(state: Controlled) {
-  const { doc, view, t } = state;
-  if (!doc.settings.truth || !view.panels.sidebar) return nothing;
-  return html`<div class="stack make" part="make">
+  const { doc, t } = state;
+  if (!doc.settings.truth) return nothing;
+  return html`<div class="make" part="make">
     ${controls.truth(state)}${controls.domain(state)}${controls.sampleSize(state)}${controls.noise(state)}
     <div class="actions">${controls.sampleSeed(state)}${controls.resamples(state)}</div>
     ${doc.settings.resamples > 0 ? labelled(t.settings.resamples, typedSetting(state, "resamples")) : nothing}

@@ -50,6 +50,7 @@ const en = {
     "These equations hold for each term that is in the fit. A term stays at 0 as long as its pull is no stronger than its λ.",
   matrixSolutionText:
     "The playground gets it by a QR factorisation of centred terms, because forming these sums loses digits.",
+  toStep: "See a step of the descent worked out →",
   step: (epoch: string) => `What does the descent do from epoch ${epoch}?`,
   stepAll: {
     sum: "g is the derivative of the loss divided by the number of points (or their total weight).",
@@ -122,6 +123,7 @@ const zh: typeof en = {
   normalText: "在碗底，由此得到正规方程。",
   normalL1Text: "这些方程对留在模型中的每一项成立。只要一项受到的拉力不超过它的 λ，它就停在 0。",
   matrixSolutionText: "实验场是对中心化后的项做 QR 分解来求解的，因为直接求这些和会损失精度。",
+  toStep: "看看下降的一步如何演算 →",
   step: (epoch) => `从第 ${epoch} 轮起，下降怎么走？`,
   stepAll: {
     sum: "g 是损失的导数除以点数（或权重之和）。",

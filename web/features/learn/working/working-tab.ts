@@ -56,8 +56,19 @@ function scaleBlocks({ results, t }: Parts<"results" | "t">): Block[] {
   return scaleWorking(workingWords(t), args.descent.lossScale, result, weighted);
 }
 
-function stepSection(state: Parts<"doc" | "results" | "t">, shown: boolean) {
-  const { results, t } = state;
+/** Where the descent is a topic of its own, its step is worked out there, beside its playback. */
+function stepLink({ view, t }: Parts<"view" | "t">) {
+  const go = () => {
+    view.show({ showsStep: true });
+    view.setDisplay({ tab: "descent" });
+  };
+  const isElsewhere = view.hasTopics && !view.display.working && !view.showsResamples;
+  return isElsewhere ? button(workingWords(t).toStep, go, "link") : nothing;
+}
+
+export function stepSection(state: Parts<"doc" | "view" | "results" | "t">) {
+  const { view, results, t } = state;
+  const shown = view.worksOutStep;
   const words = workingWords(t);
   const step = results.of("descentStep");
   return guard([step, words, results.inMotion, shown], () => {
@@ -81,7 +92,7 @@ function curvePanel(state: Parts<"doc" | "view" | "results" | "t">, overview: Ov
       ...scaleBlocks(state),
     ].filter(({ parts }) => !chosen || parts.some((part) => chosen.includes(part)));
   const words = workingWords(t);
-  const hasStep = chosen?.includes("step") ?? view.display.showDescent;
+  const hasStep = view.worksOutStep;
   const step = hasStep && results.of("descentStep");
   if (chosen && !hasStep && blocks().length === 0)
     return html`<p class="note">${words.noSuchPart}</p>`;
@@ -89,7 +100,7 @@ function curvePanel(state: Parts<"doc" | "view" | "results" | "t">, overview: Ov
   return html`<div class="tools working-tools">${copyButton(state, words.copyLatex, asLatex)}</div>
     <div class="working">
       ${guard([overview.fit, overview.lowestLoss, t, results.inMotion, chosen], () => blocks().map((block) => section(block, results.inMotion)))}
-      ${stepSection(state, hasStep)}
+      ${stepSection(state)}${stepLink(state)}
     </div>`;
 }
 
@@ -104,7 +115,7 @@ export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
   if (!result) return placeholderFor(state, "working");
   const { derivation: work, weighted, model, fit } = result;
   const form = formOf(result);
-  const { working: chosen, showDescent } = view.display;
+  const { working: chosen } = view.display;
   const wants = (part: WorkingPart) => chosen?.includes(part) ?? true;
   const hasSums = form !== undefined && wants("data");
   const blocks = () =>
@@ -113,17 +124,17 @@ export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
       ...(model.penalty === "none" ? [] : [penaltyWorking(words, result)]),
       ...scaleBlocks(state),
     ].filter(({ parts }) => parts.some(wants));
-  const hasStep = chosen ? wants("step") : showDescent;
+  const hasStep = view.worksOutStep;
   const asLatex = () =>
     inLatex([
       ...(hasSums ? [sumsInLatex(words, work, weighted)] : []),
       ...blocks(),
-      ...(step && wants("step") ? [stepWorking(words, step)] : []),
+      ...(step && hasStep ? [stepWorking(words, step)] : []),
     ]);
   return html`<div class="tools working-tools">${copyButton(state, words.copyLatex, asLatex)}</div>
     <div class="working ${work.terms.length > 3 || chosen?.length === 1 ? "matrices" : ""}">
       ${guard([result, results.overview?.lowestLoss, words, inMotion, chosen], () => [hasSums ? sumsTable(words, work, weighted, doc.dataset.roles.deviations) : nothing, blocks().map((block) => section(block, inMotion))])}
-      ${stepSection(state, hasStep)}
+      ${stepSection(state)}${stepLink(state)}
       ${chosen && !hasSums && !hasStep && blocks().length === 0 ? html`<p class="note">${words.noSuchPart}</p>` : nothing}
     </div>`;
 }

@@ -1,0 +1,45 @@
+import { html, nothing } from "lit/html.js";
+import { isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
+import type { SettingName } from "../../../domain/scene/settings.js";
+import { changeModel } from "../../../state/actions.js";
+import { checkbox } from "../../../ui/fields.js";
+import { sentence } from "../../../ui/markup.js";
+import { closeModal } from "../../../ui/modal.js";
+import type { Controlled } from "../../../ui/typed-setting.js";
+import { settingControl } from "./setting-controls.js";
+import { DegreeInUse } from "./settings-in-use.js";
+import { shapeList } from "./shape-controls.js";
+import { controlWords } from "./words.js";
+
+function penalties(state: Controlled) {
+  const { doc, t } = state;
+  const { penalty, standardize } = doc.settings;
+  if (!takesPenalty(doc.model)) return nothing;
+  const mix = (on: boolean) => changeModel(state, { penalty: on ? "elasticNet" : "none" });
+  return html`<h3>${t.settings.penalty}</h3>
+    ${settingControl(state, "penalty")}
+    <p class="note">${sentence(t, controlWords(t).aboutPenalties)}</p>
+    ${checkbox(controlWords(t).elasticNet, penalty === "elasticNet", mix)}
+    ${isPenalized(doc.model) || standardize ? settingControl(state, "standardize") : nothing}`;
+}
+
+export function modelMenu(state: Controlled) {
+  const { doc, view, t } = state;
+  const { settings, model, sample } = doc;
+  const control = (name: SettingName, shown = true) =>
+    shown ? settingControl(state, name) : nothing;
+  const isPolynomial = model.kind === "polynomial";
+  view.stateOf(DegreeInUse).piece = undefined;
+  return html`<div class="model-menu">
+    <div>${shapeList(state)}</div>
+    <div class="stack">
+      <h3>${t.settings.loss}</h3>
+      ${control("loss")} ${penalties(state)}
+      <h3>${controlWords(t).terms}</h3>
+      ${control("fitIntercept", isPolynomial)} ${control("interactionOnly", isPolynomial && !sample.x)}
+      ${control("fixed")} ${control("bounds", Object.keys(settings.bounds).length > 0)}
+      ${control("startValues", Object.keys(settings.startValues).length > 0)}
+      <div @click=${() => closeModal(state)}>${control("kept", settings.kept.length === 0)}</div>
+    </div>
+  </div>`;
+}
