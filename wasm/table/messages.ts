@@ -26,6 +26,8 @@ const errors = {
   tableTooManyRows: (d: Limit) => `The table has more than ${grouped(d.limit)} rows.`,
   tableTooManyColumns: (d: Limit) => `The table has more than ${grouped(d.limit)} columns.`,
   tableTooManyCells: (d: Limit) => `The table has more than ${grouped(d.limit)} cells.`,
+  tableNoBlock: (d: { block: number; count: number }) =>
+    `There is no table ${d.block}: the file has only ${d.count}.`,
   workbookBroken: (_: None) =>
     "This is not a readable .xlsx workbook. Save it again as .xlsx without a password, or as CSV.",
   workbookTooLarge: (d: { megabytes: number }) =>
@@ -48,6 +50,9 @@ const notes = {
   sideBlock: (d: Lines) => `Left out the cells that stand apart from the table on ${onLines(d)}.`,
   secondTable: (d: { line: number }) =>
     `Left out everything from line ${d.line} on, where another table begins.`,
+  earlierTables: (d: { line: number }) => `Left out the tables above line ${d.line}.`,
+  paddingRows: (d: Lines) => `Left out ${onLines(d)}: padding after the last measurement.`,
+  filledDown: (d: Named) => `Copied each value of "${d.name}" into the blank cells under it.`,
   unitsRow: (d: { line: number }) => `Read line ${d.line} as the units of the columns.`,
   unitsAsNames: (d: { line: number }) =>
     `Read line ${d.line} as column names. It could also be the units of the line above.`,

@@ -21,6 +21,8 @@ const readChecks: Record<keyof ReadOptions, OptionChecks[string]> = {
   forceDecimal: isDecimalMark,
   forceDateOrder: (value) => value === "dmy" || value === "mdy" || value === "ymd",
   separator: (value) => typeof value === "string" && /^(?:\n|[^"\r\n\ufeff]{1,8})$/.test(value),
+  block: (value) => Number.isInteger(value) && Number(value) >= 0,
+  fillDown: isBoolean,
   header: isBoolean,
   headerRow: (value) => Number.isInteger(value) && Number(value) >= 1,
   unitsRow: isBoolean,

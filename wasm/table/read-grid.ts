@@ -3,6 +3,7 @@ import { readColumn } from "./cells/read-column.js";
 import { type Scan, scanColumn } from "./cells/scan-column.js";
 import type { Grid } from "./grid.js";
 import { expandCompounds, joinSigns } from "./layout/compound-cells.js";
+import { fillDown } from "./layout/fill-down.js";
 import { joinDates } from "./layout/join-dates.js";
 import { findLayout } from "./layout/layout.js";
 import { previewOf } from "./layout/preview.js";
@@ -93,7 +94,8 @@ export function readGrid(
   const used = layout.columns.filter((column) => holdsAnything(column, rowCount));
   const raws: RawColumn[] = [];
   const named = withNames(joinSigns(used, rowCount), notes);
-  for (const column of joinDates(named, rowCount, options, notes)) {
+  const filled = options.fillDown === false ? named : fillDown(named, rowCount, notes);
+  for (const column of joinDates(filled, rowCount, options, notes)) {
     raws.push(...expandCompounds({ column, index: raws.length, rowCount, options, notes }));
   }
   const scans = raws.map((raw, index) =>
@@ -121,6 +123,7 @@ export function readGrid(
   const formats = raws.map((raw, index) => formatOf(raw, scans[index], conventions[index]));
   const read: HowRead = {
     ...known,
+    ...layout.choice,
     headerRow: layout.header.names[0]?.line,
     transpose: layout.transposed,
     decimal: formats.some(({ decimal }) => decimal === ",") ? "," : ".",

@@ -66,11 +66,22 @@ export interface PreviewLine {
   cells: string[];
 }
 
+/** One of several tables in a file, and the lines that it takes up. */
+export interface BlockPlace {
+  /** The title above it, or else its column names. */
+  title: string;
+  from: number;
+  to: number;
+}
+
 /** What was guessed or asked for. Whatever does not apply to the source is left out. */
 export interface HowRead {
   encoding?: string;
   sheet?: string;
   sheets?: string[];
+  /** The tables in the file or sheet if it has several, and the one that was read, from 1. */
+  blocks?: BlockPlace[];
+  block?: number;
   separator?: string;
   headerRow?: number;
   transpose: boolean;
@@ -99,6 +110,10 @@ export interface ReadOptions {
   forceDateOrder?: DateOrder;
   /** " " is any run of spaces, "  " a run of two or more, and "\n" one cell a line. */
   separator?: string;
+  /** Which of several tables in the file to read, from 1. With 0 they are read as one. */
+  block?: number;
+  /** False leaves blank the cells under a value that is written once above its repeats. */
+  fillDown?: boolean;
   /** Whether the first row of the table holds names. */
   header?: boolean;
   /** The line on which the header begins, from 1. */

@@ -5,7 +5,7 @@ import { isPreset } from "../domain/fit/shapes.js";
 import { haveSameSymbols, inputsOf } from "../domain/formula/input-names.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
 import { defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
-import { type Dataset, fromPoints, rowCount } from "../domain/table/dataset.js";
+import { type Dataset, type FilePart, fromPoints, rowCount } from "../domain/table/dataset.js";
 import { type Sample, sampleOf } from "../domain/table/sample.js";
 import { keepSplit } from "../domain/table/split.js";
 
@@ -126,9 +126,12 @@ export class WorkDocument {
     this.changed(this.work);
   }
 
-  /** A sheet of this workbook that was open earlier, with the reader's edits. */
-  sheetOf(file: Blob, sheet: string): Work | undefined {
-    return this.sheets.find((work) => fileOf(work) === file && work.piece.sheet === sheet);
+  /** A sheet, or one of the tables in a sheet or file, that was open earlier, with the reader's edits. */
+  partOf(file: Blob, { sheet, block }: FilePart): Work | undefined {
+    return this.sheets.find((work) => {
+      const how = work.dataset.imported?.how;
+      return fileOf(work) === file && how?.sheet === sheet && (block ?? how?.block) === how?.block;
+    });
   }
 
   begin(gesture: Gesture): void {
@@ -203,9 +206,9 @@ export class WorkDocument {
   }
 
   private rememberSheet(left: Work): void {
-    const [file, { sheet }] = [fileOf(left), left.piece];
-    if (file && sheet) {
-      const older = this.sheetOf(file, sheet);
+    const { imported } = left.dataset;
+    if (imported && left.piece.sheet) {
+      const older = this.partOf(imported.request.file, imported.how);
       this.sheets = [left, ...this.sheets.filter((work) => work !== older)];
     }
     // A workbook that undo and redo can no longer reach need not stay in memory.

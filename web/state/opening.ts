@@ -87,15 +87,17 @@ export function localConventions(): ReadOptions {
 
 function pieceOf(file: Blob, sheet?: string): Piece {
   const name = nameOf(file);
-  return name === undefined
-    ? { origin: "paste" }
-    : { origin: "file", name, ...(sheet && { sheet }) };
+  return {
+    ...(name === undefined ? { origin: "paste" } : { origin: "file", name }),
+    ...(sheet && { sheet }),
+  };
 }
 
 export function openTable(state: Opener, imported: ImportedTable | Undecoded): void {
   if ("table" in imported) {
-    const { sheet, sheets = [] } = imported.how;
-    open(state, pieceOf(imported.request.file, sheets.length > 1 ? sheet : undefined), {
+    const { sheet, sheets = [], block } = imported.how;
+    const part = [sheets.length > 1 && sheet, block !== undefined && `#${block || "…"}`];
+    open(state, pieceOf(imported.request.file, part.filter(Boolean).join(" ")), {
       dataset: { ...imported.table, imported },
       settings: freshSettings(state),
     });

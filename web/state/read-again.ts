@@ -1,4 +1,4 @@
-import type { ReadRequest } from "../domain/table/dataset.js";
+import type { FilePart, ImportedTable, ReadRequest } from "../domain/table/dataset.js";
 import { mergeImport } from "../domain/table/merge.js";
 import { readFile } from "../engine/read-file.js";
 import { localConventions, type Opener, openTable } from "./opening.js";
@@ -20,7 +20,10 @@ export function readAgain(
     (second) => {
       const first = doc.dataset.imported;
       const isSame =
-        "table" in second && first?.request.file === file && first.how.sheet === second.how.sheet;
+        "table" in second &&
+        first?.request.file === file &&
+        first.how.sheet === second.how.sheet &&
+        (first.how.block ?? second.how.block) === (second.how.block ?? first.how.block);
       if (!isSame) return openTable(state, second);
       const { dataset, keptAllEdits } = mergeImport(first, doc.dataset, second);
       if (keptAllEdits) doc.edit(dataset);
@@ -30,13 +33,24 @@ export function readAgain(
   );
 }
 
-/** Each sheet is a piece of its own. One that was open earlier comes back as the reader left it. */
-export function openSheet(state: Opener, file: Blob, sheet: string): Promise<void> {
+/**
+ * Each sheet, and each table in it, is a piece of its own. One that was open earlier comes back as
+ * the reader left it.
+ */
+export function openPart(
+  state: Opener,
+  { request, how }: ImportedTable,
+  part: FilePart,
+): Promise<void> {
   const { doc, view, loader } = state;
-  if (doc.work.piece.sheet === sheet) return Promise.resolve(loader.cancel());
-  const earlier = doc.sheetOf(file, sheet);
-  // The options that were chosen for one sheet say nothing about another.
-  if (!earlier) return readAgain(state, { file, options: localConventions() }, { sheet });
+  const { file, options } = request;
+  if (how.sheet === part.sheet && (part.block ?? how.block) === how.block)
+    return Promise.resolve(loader.cancel());
+  const earlier = doc.partOf(file, part);
+  // The options that were chosen for one part say nothing about another, but for the file's own.
+  const { encoding, separator } = options;
+  const kept = { ...localConventions(), encoding, separator };
+  if (!earlier) return readAgain(state, { file, options: kept }, part);
   return loader.load(
     () => earlier,
     (work) => {

@@ -17,7 +17,11 @@ export function commonWidth(sample: Row[]): CommonWidth | null {
   for (const row of sample) {
     const width = row.cells.length;
     const values = row.cells.slice(0, 200).filter(isValue).length;
-    if (values > 0) {
+    // Rows of x alone under a table with names are its unfinished end, however many they are.
+    const isUnfinished =
+      width === 1 &&
+      [...groups.values()].some((each) => each.headed && each.width > 1 && each.rows.length > 2);
+    if (values > 0 && !isUnfinished) {
       const group = groups.get(width) ?? { width, rows: [], headed: false, weight: 0 };
       groups.set(width, group);
       group.rows.push(row);

@@ -25,8 +25,6 @@ export interface Body {
   spaced: boolean;
 }
 
-/** How many lines of settings, such as "Operator, Bob", may stand above a table of the same width. */
-const longestPreamble = 40;
 const tallestHeader = 6;
 
 /**
@@ -72,30 +70,6 @@ export function numbersAsNames(index: number, body: Body) {
   if (above && isNames(above, body) && countUnnamed(joinNames([above]), columnKinds) === 0)
     return "no";
   return hasNumbersForNames(rows[index], rows.slice(index + 1, index + 20), columnKinds);
-}
-
-/**
- * Gives the index at which the table begins, if a blank line and a row of names set it apart from a
- * much smaller block above. Otherwise it gives 0.
- */
-function afterPreamble(first: number, body: Body): number {
-  const { rows } = body;
-  const firstNames = isNames(rows[first - 1], body) ? rows[first - 1] : undefined;
-  let isSettings = !firstNames || followsBlankLine(rows, first);
-  for (let index = first; index < Math.min(longestPreamble, rows.length - 1); index++) {
-    const row = rows[index];
-    const isSetOff = followsBlankLine(rows, index) && isNames(row, body);
-    if (isSetOff && row.cells.join() !== firstNames?.cells.join()) {
-      const next = rows.findIndex((_, at) => at > index && followsBlankLine(rows, at));
-      const [above, below] = [
-        index - first,
-        (next < 0 || isSettings ? rows.length : next) - index - 1,
-      ];
-      if (below > (isSettings ? 1 : 3) * above) return index;
-    }
-    isSettings &&= filledWidth(row) <= 2 && isText(row.cells[0]);
-  }
-  return 0;
 }
 
 /** Finds the first row that can only be data, which a setting such as "Samples, 3" is not. */
@@ -182,8 +156,6 @@ function headerEndingAt(index: number, body: Body): LocatedHeader {
 export function findHeader(body: Body): LocatedHeader {
   const { rows, columnKinds, spaced } = body;
   let certain = firstCertainDataRow(0, body);
-  const from = afterPreamble(certain, body);
-  if (from > 0) certain = firstCertainDataRow(from, body);
   if (numbersAsNames(certain, body) === "yes") {
     if (!isWords(rows[certain + 1], columnKinds)) return headerEndingAt(certain, body);
     certain = firstCertainDataRow(certain + 1, body);

@@ -1,8 +1,17 @@
 import { isText, isValue } from "../cells/cell-kind.js";
-import { checkSize, filledWidth, type Grid, isFilled, type Row, sampleRows } from "../grid.js";
+import {
+  checkSize,
+  filledWidth,
+  followsBlankLine,
+  type Grid,
+  isFilled,
+  type Row,
+  sampleRows,
+} from "../grid.js";
 import { type Notes, tableError } from "../notes.js";
 import { separateComments } from "../text/comments.js";
 import type { ReadOptions } from "../types.js";
+import { findBlocks, isSetting, placeOf } from "./blocks.js";
 import { columnKindsOf, commonWidth, matchKinds } from "./column-kinds.js";
 import { headerInComments, withoutMark } from "./comment-header.js";
 import {
@@ -23,9 +32,10 @@ import { unitInCell, unitInMidName } from "./units.js";
 
 interface Region extends Body {
   comments: Row[];
-  /** The rows above the line that the `headerRow` option names. */
+  /** The rows above the block, or above the line that the `headerRow` option names. */
   above: Row[];
   text?: string;
+  choice?: Layout["choice"];
 }
 
 function noteRowsAbove({ rows, comments, above }: Region, head: LocatedHeader, notes: Notes): void {
@@ -61,9 +71,14 @@ function layoutAcross(region: Region, start: number, options: ReadOptions, notes
   noteRowsAbove(region, { names: [], start }, notes);
   if (!options.transpose) notes.add("transposed", {}, { alternative: { transpose: false } });
   const all = region.rows.slice(start);
-  const last = all.findLastIndex((row) => row.cells.some(isValue));
+  const isFooter = (row: Row, index: number) =>
+    followsBlankLine(all, index) &&
+    filledWidth(row) === 2 &&
+    filledWidth(all[0]) > 3 &&
+    isSetting(row);
+  const last = all.findLastIndex((row, index) => row.cells.some(isValue) && !isFooter(row, index));
   const isKept = ({ cells }: Row, index: number) =>
-    index === 0 || cells.some(isValue) || (index < last && isFilled(cells[0]));
+    index === 0 || (index <= last && (cells.some(isValue) || isFilled(cells[0])));
   const rows = all.filter(isKept);
   notes.addLines(
     "textLines",
@@ -168,21 +183,51 @@ function layoutDown(
   return { header: head, transposed: false, sources, columns };
 }
 
+/** Gives the rows of the block that the options ask for, or else of the likeliest. */
+function chooseBlock(rows: Row[], spaced: boolean, options: ReadOptions, notes: Notes) {
+  const { tables, likeliest } = findBlocks(rows, spaced);
+  const { headerRow, block: asked } = options;
+  if (asked && asked > Math.max(1, tables.length))
+    throw tableError("tableNoBlock", { block: asked, count: Math.max(1, tables.length) });
+  const headed = headerRow && tables.findIndex(({ end }) => rows[end - 1].line > headerRow);
+  const index = asked === 0 ? -1 : (headed ?? (asked ? asked - 1 : likeliest));
+  const blocks = tables.map((table) => placeOf(rows, table));
+  const choice = blocks.length > 1 ? { blocks, block: index + 1 } : undefined;
+  const { start = 0, end = rows.length } = tables[index] ?? {};
+  if (index > 0 && !headerRow) {
+    const place = { line: rows[0].line, alternative: { block: 1 } };
+    notes.add("earlierTables", { line: rows[start].line }, place);
+  }
+  if (end < rows.length) {
+    const line = blocks[index + 1]?.from ?? rows[end].line;
+    const alternative =
+      blocks[index + 1] && !headerRow ? { block: index + 2 } : { headerRow: line };
+    notes.add("secondTable", { line }, { line, alternative });
+  }
+  const first = headerRow ? 0 : start;
+  const within = end - first < rows.length ? rows.slice(first, end) : rows;
+  return { rows: within, above: index > 0 ? [] : rows.slice(0, first), choice };
+}
+
 /**
  * Selects the rows that may belong to the table. With `headerRow`, the first of them is that line.
  */
-function regionOf(grid: Grid, { headerRow }: ReadOptions, notes: Notes): Region {
+function regionOf(grid: Grid, options: ReadOptions, notes: Notes): Region {
   const { spaced = false, text } = grid;
+  const { headerRow } = options;
   const all = separateComments(grid.rows);
+  const block = chooseBlock(all.rows, spaced, options, notes);
   const named = headerRow && grid.rows.find(({ line }) => line >= headerRow);
-  const below = named ? all.rows.filter(({ line }) => line > named.line) : all.rows;
-  const rows = named ? below : withoutSideBlocks(below, notes);
+  const rows = named
+    ? block.rows.filter(({ line }) => line > named.line)
+    : withoutSideBlocks(block.rows, notes);
   const common = commonWidth(sampleRows(rows));
   if (!common || (headerRow && !named)) throw tableError("tableNoNumbers", {});
   const region = {
     rows,
     comments: all.comments,
-    above: [],
+    above: block.above,
+    choice: block.choice,
     columnKinds: columnKindsOf(common),
     spaced,
     text,
@@ -199,11 +244,7 @@ function regionOf(grid: Grid, { headerRow }: ReadOptions, notes: Notes): Region 
   };
 }
 
-/** Finds the names, the units and the rows of data in a grid, and notes all that is left out. */
-export function findLayout(grid: Grid, options: ReadOptions, notes: Notes): Layout {
-  if (grid.rows.length === 0) throw tableError("tableEmpty", {});
-  if (grid.lists) return transpose(grid.rows, false, true, notes);
-  const region = regionOf(grid, options, notes);
+function layoutOf(region: Region, options: ReadOptions, notes: Notes): Layout {
   // Variables that run along rows may exceed the limit on columns, so they are tried before that
   // check.
   const start = startAcross(region, options);
@@ -221,4 +262,12 @@ export function findLayout(grid: Grid, options: ReadOptions, notes: Notes): Layo
       return layoutAcross(region, last, options, notes);
   }
   return layoutDown(region, settleUnits(region, head, options, notes), options, notes);
+}
+
+/** Finds the names, the units and the rows of data in a grid, and notes all that is left out. */
+export function findLayout(grid: Grid, options: ReadOptions, notes: Notes): Layout {
+  if (grid.rows.length === 0) throw tableError("tableEmpty", {});
+  if (grid.lists) return transpose(grid.rows, false, true, notes);
+  const region = regionOf(grid, options, notes);
+  return { ...layoutOf(region, options, notes), choice: region.choice };
 }

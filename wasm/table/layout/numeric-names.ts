@@ -6,7 +6,7 @@ import { type ColumnKinds, leadColumn, matchKinds } from "./column-kinds.js";
 
 export const isYear = (value: number) => Number.isInteger(value) && value >= 1800 && value <= 2100;
 
-function numberIn(cell: Cell | undefined): number {
+export function numberIn(cell: Cell | undefined): number {
   const parsed = parseNumber(cellText(cell));
   return parsed ? parsed.first || parsed.second : Number.NaN;
 }

@@ -1,7 +1,8 @@
 import { isText, isValue, isValueKind } from "../cells/cell-kind.js";
-import { cellText, filledWidth, followsBlankLine, isFilled, type Row } from "../grid.js";
+import { type Cell, cellText, filledWidth, followsBlankLine, isFilled, type Row } from "../grid.js";
 import type { Notes } from "../notes.js";
 import { type ColumnKinds, leadColumn, matchKinds } from "./column-kinds.js";
+import { numberIn } from "./numeric-names.js";
 
 export interface TableOutline {
   columnKinds: ColumnKinds;
@@ -42,20 +43,23 @@ function isProse(row: Row, { columnKinds, header }: TableOutline, isLast: boolea
   return (isAlone && (isLast || row.cells.length < columnKinds.length)) || words > 1;
 }
 
-function startsTable(rows: Row[], index: number, { columnKinds, header }: TableOutline): boolean {
-  const [row, next] = [rows[index], rows[index + 1]];
-  const names = row.cells.filter(isFilled);
-  const isSetOff =
-    followsBlankLine(rows, index) ||
-    (index > 1 && followsBlankLine(rows, index - 1) && filledWidth(rows[index - 1]) === 1);
-  if (!isSetOff || !next || !header || names.length < 2 || repeats(row, header)) return false;
-  const isAsWide = filledWidth(next) === filledWidth(row);
-  return (
-    isAsWide &&
-    names.every(isText) &&
-    next.cells.some(isValue) &&
-    matchKinds(row, columnKinds).words > 1
-  );
+/**
+ * Counts the rows with which an instrument padded a run that was stopped early. They hold an x
+ * alone, or only zeros after an x that had been rising. In a narrow table, an x alone is padding
+ * only if it is repeated, since it may be a point that is yet to be measured.
+ */
+function countPadding(rows: Row[], lead: number, width: number): number {
+  const last = rows.at(-1);
+  if (!last) return 0;
+  const hasOnlyX = (row: Row) => filledWidth(row) === lead + 1;
+  const isZero = (cell: Cell) => /^[0:.,]*$/.test(cellText(cell));
+  if (!hasOnlyX(last) && !last.cells.every(isZero)) return 0;
+  const isPadding = (row: Row) =>
+    hasOnlyX(last) && width - lead > 3 ? hasOnlyX(row) : row.cells.join() === last.cells.join();
+  const end = rows.findLastIndex((row) => !isPadding(row));
+  if (end < 1 || rows.length - end < 3 || hasOnlyX(rows[end])) return 0;
+  const [first, final] = [rows[0], rows[end]].map(({ cells }) => numberIn(cells[lead]));
+  return hasOnlyX(last) || !(final <= first) ? rows.length - 1 - end : 0;
 }
 
 /** Selects the rows under the header that are data, and adds notes about the others. */
@@ -82,10 +86,7 @@ export function selectRows(rows: Row[], outline: TableOutline, notes: Notes): Ro
     const row = spaced ? joinLabel(rows[index], outline) : rows[index];
     const { cells, line } = row;
     if (index < footer && cells.length === width && isValue(cells[probe])) kept.push(row);
-    else if (kept.length > 0 && startsTable(rows, index, outline)) {
-      notes.add("secondTable", { line }, { line, alternative: { headerRow: line } });
-      break;
-    } else if (index >= footer || isProse(row, outline, index > lastValues)) prose.push(line);
+    else if (index >= footer || isProse(row, outline, index > lastValues)) prose.push(line);
     else if (spaced && cells.length < width) ragged.push(line);
     else if (filledWidth(row) <= width) kept.push(row);
     // A number past the last column means that a separator is out of place, as in 3,1,200.
@@ -96,6 +97,11 @@ export function selectRows(rows: Row[], outline: TableOutline, notes: Notes): Ro
       kept.push(row);
     }
   }
+  const padding = kept.splice(kept.length - countPadding(kept, lead, width));
+  notes.addLines(
+    "paddingRows",
+    padding.map(({ line }) => line),
+  );
   notes.addLines("textLines", prose);
   notes.addLines("raggedRows", ragged, { width });
   notes.addLines("extraCells", overhanging);

@@ -2,8 +2,8 @@ import { isText, isValue } from "../cells/cell-kind.js";
 import { yearSpan } from "../cells/year-spans.js";
 import { type Cell, cellText, checkSize, filledWidth, isFilled, type Row } from "../grid.js";
 import type { Notes } from "../notes.js";
-import { namesTime } from "../roles/column-words.js";
-import { arePeriods, yearIn } from "./numeric-names.js";
+import { namesTime, namesWell } from "../roles/column-words.js";
+import { arePeriods, isYear, numberIn, yearIn } from "./numeric-names.js";
 import type { Layout } from "./types.js";
 
 const mostVariables = 10;
@@ -44,9 +44,26 @@ function splitLabels(rows: Row[], spaced: boolean): RowVariable[] {
 }
 
 /**
+ * Whether labelled rows, however many, run along an x: one of the first two rises throughout, and
+ * either it is named as a time, or the rows are a plate's wells.
+ */
+function runsAlongTime(rows: Row[]): boolean {
+  const labels = rows.slice(0, 2 * mostVariables).map(({ cells }) => cellText(cells[0]));
+  const areWells = 2 * labels.filter(namesWell).length > labels.length;
+  const isAxis = (row: Row, at: number) => {
+    const values = row.cells.slice(1, filledWidth(row)).map(numberIn);
+    const rises = values.every((value, k) => k === 0 || value > values[k - 1]);
+    const isNamed = namesTime(labels[at]) || (areWells && !namesWell(labels[at]));
+    return isNamed && values.length > 3 && rises && !values.every(isYear);
+  };
+  return labels.every(isText) && rows.slice(0, 2).some(isAxis);
+}
+
+/**
  * Whether each row is a variable: there are a few long rows, no header, and labels on all or none.
  */
 export function runsAlongRows(rows: Row[], spaced: boolean): boolean {
+  if (rows.length > 1 && !spaced && runsAlongTime(rows)) return true;
   if (rows.length === 0 || rows.length > mostVariables) return false;
   const series = splitLabels(rows, spaced);
   if (series.some(({ cells }) => cells.filter(isText).length * 3 > cells.length)) return false;

@@ -1,6 +1,6 @@
 import type { Cell } from "../grid.js";
 import type { Notes } from "../notes.js";
-import type { CellFormat, ReadOptions } from "../types.js";
+import type { CellFormat, HowRead, ReadOptions } from "../types.js";
 import type { Header } from "./header-rows.js";
 
 /** A column's place in the grid, before its cells are read. A name or unit may be "". */
@@ -22,6 +22,8 @@ export interface Layout {
   /** The line of each row or, if the table is transposed, its place in the line. */
   sources: Uint32Array;
   columns: RawColumn[];
+  /** Present if the file has several blocks to choose from. */
+  choice?: Pick<HowRead, "block" | "blocks">;
 }
 
 /** A column that is being read, and the index that it will have. */

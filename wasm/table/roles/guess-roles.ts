@@ -23,12 +23,14 @@ export interface Roles {
 type Candidate = Extract<Column, { values: number[] }> & {
   index: number;
   words: string;
-  /** Its number of values, as a share of that of the fullest column. */
+  /** Its number of values, as a share of that of the second fullest column. */
   fullness: number;
   uncertain: boolean;
   hasErrors: boolean;
   /** Whether it only numbers, or sums up, sets of repeats that run down the table. */
   describesRepeats: boolean;
+  /** Whether another column sums it up, which shows that it is the measurement. */
+  isSummarised: boolean;
 };
 
 const mostCompared = 20;
@@ -85,25 +87,26 @@ function numbersSets({ name, unit, values }: NamedValues, next?: NamedValues): b
   return true;
 }
 
-function describesRepeats(columns: NamedValues[], index: number): boolean {
-  const column = columns[index];
-  // The first column is x, of which any measurement could seem a summary.
-  const before = columns.length > mostCompared ? [] : columns.slice(1, index);
-  return (
-    (columns.length - index > 2 && numbersSets(column, columns[index + 1])) ||
-    before.some((measured) => summarisesRows(column, measured))
+/** Gives the index of the earlier column whose repeats this one sums up, or -1. */
+function summarised(columns: NamedValues[], index: number): number {
+  if (columns.length > mostCompared) return -1;
+  return columns.findIndex(
+    (measured, at) => at < index && summarisesRows(columns[index], measured),
   );
 }
 
 function candidatesOf(columns: readonly Column[]): Candidate[] {
   const named = columns.map(toNamedValues);
   const errors = findUncertainties(named);
+  const sources = named.map((_, index) => summarised(named, index));
   const uncertain = new Set(errors.map(({ column }) => column));
   const owners = new Set(errors.filter(({ plain }) => plain).map(({ of }) => of));
   const counts = columns.map(({ kind, values }) =>
     kind === "text" ? 0 : values.reduce((count, value) => count + Number(!Number.isNaN(value)), 0),
   );
-  const most = Math.max(...counts);
+  // It takes two columns to make a point, so an x that runs on alone sets no standard.
+  const [fullest, second] = counts.toSorted((a, b) => b - a);
+  const most = second || fullest;
   return columns.flatMap((column, index) => {
     if (column.kind === "text" || counts[index] === 0) return [];
     const [words, fullness] = [wordsOf(column.name), counts[index] / most];
@@ -112,7 +115,10 @@ function candidatesOf(columns: readonly Column[]): Candidate[] {
       index,
       words,
       fullness,
-      describesRepeats: describesRepeats(named, index),
+      describesRepeats:
+        sources[index] >= 0 ||
+        (index + 2 < named.length && numbersSets(named[index], named[index + 1])),
+      isSummarised: sources.includes(index),
       hasErrors: owners.has(index),
       uncertain: uncertain.has(index) || namesUncertainty(column.name),
     };
@@ -158,7 +164,9 @@ function choosePair(columns: readonly Column[], candidates: Candidate[]) {
   const [first, last] = [candidates[0], candidates.at(-1)];
   if (!last) throw tableError("tableNoNumbers", {});
 
-  const namedY = numbers.find(({ words }) => response.test(words));
+  const namedY =
+    numbers.find(({ words }) => response.test(words)) ??
+    numbers.findLast(({ isSummarised }) => isSummarised);
   const onlyY = namedY ?? (numbers.length <= 1 ? (numbers[0] ?? last) : undefined);
   const inputs = candidates.filter((column) => column !== onlyY);
   // If no column is named y, an x that comes last or after a time is a measured position, not the
@@ -209,15 +217,16 @@ function rolesAmong(columns: readonly Column[], all: Measured[], candidates: Can
   const kept = shortlist(candidates);
   const { x, y } = choosePair(columns, kept);
   // A well that stayed constant, or a repeat with many gaps, still belongs with the others.
-  const measured = candidates.filter(
-    (column) =>
-      column !== x &&
-      column.kind === "number" &&
-      !namesIdentifier(column.name) &&
-      !namesUncertainty(column.name),
-  );
-  const isNamed = response.test(y.words) && !measured.some(({ name }) => name === `${y.name} 2`);
-  return { kept, x, y, series: x && !isNamed ? seriesBeside(x, measured, all) : [] };
+  const usable = candidates.filter(({ name }) => !namesIdentifier(name) && !namesUncertainty(name));
+  const beside = (along: Candidate | undefined) => {
+    const measured = usable.filter((column) => column !== along && column.kind === "number");
+    return along ? seriesBeside(along, measured, all) : [];
+  };
+  if (response.test(y.words) && !usable.some(({ name }) => name === `${y.name} 2`))
+    return { kept, x, y, series: [] };
+  const series = beside(x);
+  // A first column of 1, 2, 3 is passed over as row numbers, but series need it for their x.
+  return { kept, x, y, series: series.length > 0 || usable[0] === x ? series : beside(usable[0]) };
 }
 
 /** Gives every run's y its own x. Runs of different quantities are not fitted together. */
@@ -228,15 +237,17 @@ function rolesOfRuns(
   x: number,
 ) {
   const runs = runsOf(all.slice(x));
+  // Each run counts its time from its own start, so a column of dates is not its x.
   const among = (run: Measured[]) =>
-    candidates.filter(({ index }) => index >= run[0].index && index < run[0].index + run.length);
+    candidates.filter(({ index, kind }) => kind === "number" && run[index - run[0].index]);
   if (runs.length === 0 || runs.some((run) => among(run).length < 2)) return undefined;
   const found = runs.map((run) => rolesAmong(columns, all, among(run)));
   if (found.every(({ series }) => series.length > 0))
     return withSeries(found.flatMap(({ series }) => series));
-  const pairs = runs.map((run): [Measured, Measured] => [run[0], run[found[0].y.index - x]]);
+  const [xAt, yAt] = [among(runs[0])[0], found[0].y].map(({ index }) => index - x);
+  const pairs = runs.map((run): [Measured, Measured] => [run[xAt], run[yAt]]);
   const [lastX, lastY] = pairs[pairs.length - 1];
-  if (lastX === lastY || !pairs.every(([, y]) => y.values)) return undefined;
+  if (lastX === lastY || !pairs.flat().every(({ values }) => values)) return undefined;
   if (pairs.some(([, y]) => y.unit !== lastY.unit)) return { x: lastX.index, y: lastY.index };
   const names = runNames(pairs);
   return withSeries(pairs.map(([x, y], at) => ({ name: names[at], x: x.index, ys: [y.index] })));

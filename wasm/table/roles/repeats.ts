@@ -75,7 +75,7 @@ export function summarisesRows(summary: NamedValues, measured: NamedValues): boo
   return [meanOf, ...spreads].some((formula) => {
     // The summary may have been worked out before the repeats were rounded.
     const agreeing = repeated.filter(([value, cells]) =>
-      isRounded(value, formula(cells), Math.min(places, Math.max(...cells.map(placesOf))) - 0.3),
+      isRounded(value, formula(cells), Math.min(places, Math.max(2, ...cells.map(placesOf))) - 0.3),
     );
     return places > 0 && agreeing.length >= 0.75 * repeated.length;
   });

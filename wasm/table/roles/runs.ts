@@ -20,7 +20,9 @@ export function runsOf(columns: Measured[]): Measured[][] {
     const runs = Array.from({ length }, (_, at) => columns.slice(at * width, (at + 1) * width));
     const quantity = quantityOf(runs[0]);
     const isAlike = (run: Measured[]) =>
-      quantityOf(run) === quantity && run[0].unit === columns[0].unit && isMostlyOrdered(run[0]);
+      quantityOf(run) === quantity &&
+      run[0].unit === columns[0].unit &&
+      isMostlyOrdered(run.find(({ values }) => values) ?? run[0]);
     if (quantity && runs.every(isAlike)) return runs;
   }
   return [];

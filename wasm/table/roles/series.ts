@@ -1,6 +1,6 @@
 // Finds the columns that are fitted together against one x: repeats, and series side by side.
 import type { NamedValues } from "../types.js";
-import { namesRepeat, withoutRepeatWord } from "./column-words.js";
+import { namesRepeat, namesWell, withoutRepeatWord } from "./column-words.js";
 import { areClose, areRepeats, isMostlyOrdered, repeatsOf } from "./repeats.js";
 
 /** Indexes into the columns. The `ys` are repeats of one measurement. */
@@ -23,13 +23,14 @@ const [mostRepeats, mostSeries] = [12, 2000];
 /** Fewer columns than this, such as an oscilloscope's two channels, may well be different things. */
 const leastSeries = 3;
 
-const wellName = /(?:^|[ :(])([A-P])(?:0?[1-9]|1\d|2[0-4])\)?$/;
 const isUnnamed = ({ name }: Measured) => /^column \d+$/.test(name);
 const tidy = (text: string) =>
   text.replace(/\(\)|\[\]/, "").replace(/[\s_:#.-]+$|^[\s_:#.-]+/g, "");
 
 export function nameWithoutUnit({ name, unit }: NamedValues): string {
-  const forms = unit ? [`(${unit})`, `[${unit}]`, `（${unit}）`, `/ ${unit}`, `/${unit}`] : [];
+  const forms = unit
+    ? [`(${unit})`, `[${unit}]`, `（${unit}）`, `/ ${unit}`, `/${unit}`, ` in ${unit}`]
+    : [];
   const written = forms.find((form) => name.includes(form));
   return (written ? name.replace(written, "") : name).replace(/\s+/g, " ").trim();
 }
@@ -112,7 +113,7 @@ function unnamedRepeats(columns: Measured[]): Family[] {
 
 /** "A1, A2, A3, B1, B2, B3" are wells, unless they are few and each letter's are plainly repeats. */
 function wellsOf(measured: Measured[]): Measured[] {
-  const wells = measured.filter((column) => wellName.test(nameWithoutUnit(column)));
+  const wells = measured.filter((column) => namesWell(nameWithoutUnit(column)));
   if (wells.length < leastSeries || 2 * wells.length <= measured.length) return [];
   return wells.length < 24 && familiesOf(wells, false).every(holdsRepeats) ? [] : wells;
 }

@@ -3,7 +3,7 @@ import { cellText, followsBlankLine, type Row } from "../grid.js";
 import { type CommonWidth, commonWidth } from "../layout/column-kinds.js";
 import { excerpt, type Notes } from "../notes.js";
 import { separateComments } from "./comments.js";
-import { splitText } from "./split-text.js";
+import { isSpaces, splitText } from "./split-text.js";
 
 /** If two separators score the same, the earlier one here is chosen. */
 const separators = ["\t", ";", "|", ",", "，", "；", "、", " ", "  "];
@@ -80,8 +80,12 @@ function scoreSeparator(sample: string, separator: string): Trial[] {
 export function chooseSeparator(text: string, notes: Notes): string {
   const sample = sampleText(text);
   const trials = separators.flatMap((separator) => scoreSeparator(sample, separator));
-  const best = trials.sort((a, b) => b.score - a.score)[0];
-  if (!best) return "\n";
+  const [top] = trials.sort((a, b) => b.score - a.score);
+  if (!top) return "\n";
+  // Spaces split wherever tabs do, so they must not win merely by splitting the titles too.
+  const isTabbed = ({ separator, width, rows }: Trial) =>
+    separator === "\t" && width === top.width && 2 * rows.length > top.rows.length;
+  const best = (isSpaces(top.separator) && trials.find(isTabbed)) || top;
 
   const lines = separateComments(splitText(sample, "\n").rows).rows;
   const whole = lines.filter((row) => isValue(row.cells[0]));

@@ -22,7 +22,7 @@ export interface Piece {
   origin: (typeof origins)[number];
   /** The name of the file or of the example. */
   name?: string;
-  /** Which sheet it is, if the file is a workbook with several. */
+  /** Which sheet or table it is, if the file has several. */
   sheet?: string;
   /** The packed scene that a link held, which leads back to the original. */
   link?: string;

@@ -111,6 +111,9 @@ export interface Dataset {
   imported?: ImportedTable;
 }
 
+/** Which sheet of a workbook, and which of several tables in a sheet or file. */
+export type FilePart = Pick<HowRead, "sheet" | "block">;
+
 export interface ReadRequest {
   file: Blob;
   options: ReadOptions & { sheet?: string };

@@ -11,7 +11,7 @@ import type { Parts } from "../../state/state.js";
 import { button, checkbox, labelled, select } from "../../ui/fields.js";
 import { groupChoice } from "./group-choice.js";
 import { type Importer, panelLink } from "./notes.js";
-import { sheetChoice } from "./panel.js";
+import { partChoice } from "./part-choice.js";
 import { mayGuess, swapButton } from "./swap.js";
 import { importWords } from "./words.js";
 
@@ -111,7 +111,7 @@ export function conversionOffer(state: Parts<"doc" | "view" | "t">) {
 export function columnChoices(state: Importer) {
   const { columns, roles, imported, example } = state.doc.dataset;
   // The lists may have thousands of entries, and playback redraws on every frame.
-  return html`${imported ? sheetChoice(state, imported) : nothing}
+  return html`${imported ? partChoice(state, imported) : nothing}
     ${columns.length > 2 ? guard([columns, roles, state.t, state.view.notice], () => axisChoices(state)) : nothing}
     ${example ? nothing : html`<div class="row table-links">${conversionOffer(state)}${swapButton(state, "link")}${imported ? panelLink(state) : nothing}</div>`}`;
 }

@@ -3,4 +3,5 @@
 export { columnChoices, conversionOffer } from "./column-choices.js";
 export { default as styles } from "./import.css?inline";
 export { encodingChoices, importNotes, panelLink } from "./notes.js";
-export { importPanel, sheetChoice } from "./panel.js";
+export { importPanel } from "./panel.js";
+export { partChoice } from "./part-choice.js";

@@ -23,6 +23,8 @@ import { importWords } from "./words.js";
 export type Importer = Opener & Parts<"t">;
 
 const mostEncodings = 6;
+/** The list of a file's tables takes the place of these notes. */
+const aboutBlocks = ["earlierTables", "secondTable"];
 /** The notice offers at most this many columns for y. The list beside the plot has them all. */
 const mostOthers = 50;
 
@@ -141,11 +143,12 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
   const words = importWords(t).table;
   const { columns, roles } = doc.dataset;
   const used = [roles.y, roles.weights, roles.group, ...roles.inputs];
+  const { sheet = "", sheets = [], blocks, block } = imported.how;
   // What the reader may have to settle comes first, and columns that are not in use come last.
   const urgency = ({ alternative, column }: Note) =>
     column === undefined || used.includes(column) ? (alternative ? 0 : 1) : 2;
   const notes = imported.notes
-    .filter(({ code }) => code !== "notDecoded")
+    .filter(({ code }) => code !== "notDecoded" && !(blocks && aboutBlocks.includes(code)))
     .sort((a, b) => urgency(a) - urgency(b))
     .map((note) => {
       const { alternative } = note;
@@ -159,9 +162,9 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
     .slice(0, 3)
     .map(({ name }) => `“${name}”`);
   const numbered = `${words.numbered} ${texts.length > 0 ? words.readAsText(texts.join(", ")) : ""}`;
-  const { sheet = "", sheets = [] } = imported.how;
   return [
     ...(sheets.length > 1 ? [words.readSheet(sheet, sheets.length)] : []),
+    ...(blocks && block ? [words.readBlock(blocks[block - 1].from, blocks.length)] : []),
     ...(imported.numbered ? [numbered] : []),
     ...aboutY(state, imported),
     ...aboutErrorBars(state, imported),

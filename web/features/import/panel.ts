@@ -6,27 +6,21 @@ import type { PreviewLine } from "../../../wasm/table/types.js";
 import type { ImportedTable, ReadRequest } from "../../domain/table/dataset.js";
 import { wordFailure } from "../../locales/index.js";
 import { localConventions } from "../../state/opening.js";
-import { openSheet, readAgain } from "../../state/read-again.js";
+import { readAgain } from "../../state/read-again.js";
 import { button, choicesOf, labelled, select, textField } from "../../ui/fields.js";
 import { closeModal, modal } from "../../ui/modal.js";
 import { encodingChoices, type Importer, list, noteItems } from "./notes.js";
+import { partChoice } from "./part-choice.js";
 import { importWords } from "./words.js";
 
 type Options = ReadRequest["options"];
 
 /** Reads the table on show again, without the options that the reader has set. */
 function guessAgain(state: Importer, { request, how }: ImportedTable): void {
-  readAgain(state, { file: request.file, options: localConventions() }, { sheet: how.sheet });
-}
-
-export function sheetChoice(state: Importer, imported: ImportedTable) {
-  const { sheets = [], sheet = "" } = imported.how;
-  if (sheets.length < 2) return nothing;
-  const label = importWords(state.t).table.sheet;
-  const choices = sheets.map((name): [string, string] => [name, name]);
-  return labelled(
-    label,
-    select(label, choices, sheet, (name) => openSheet(state, imported.request.file, name)),
+  readAgain(
+    state,
+    { file: request.file, options: localConventions() },
+    { sheet: how.sheet, block: how.block },
   );
 }
 
@@ -60,7 +54,7 @@ function controls(state: Importer, imported: ImportedTable, again: (patch: Optio
   ).map(({ encoding }): [string, string] => [encoding, encoding]);
   const isText = how.sheet === undefined;
   return html`<div class="guesses">
-    ${sheetChoice(state, imported)}
+    ${partChoice(state, imported)}
     ${how.transpose ? nothing : labelled(words.headerRow, textField(words.headerRow, String(how.headerRow ?? ""), setHeaderRow, words.none))}
     ${isText ? choice("separator", words.separator, choicesOf(words.separators), how.separator) : nothing}
     ${choice("forceDecimal", words.decimal, choicesOf(words.decimals), how.decimal)}

@@ -25,7 +25,7 @@ export function sheetCard(state: State) {
   return html`<div class="card sheet-card" part="card data">
     ${dataHead(state, words.title, words.rows(rows, count(rows)))}
     ${dataActions(state, words.new, startAfresh)}
-    ${imported ? aboutFile?.sheetChoice(state, imported) : nothing}
+    ${imported ? aboutFile?.partChoice(state, imported) : nothing}
     ${dataTable(state, { tools: host.readonly ? nothing : [aboutFile?.conversionOffer(state), imported && aboutFile?.panelLink(state)] })}
   </div>`;
 }

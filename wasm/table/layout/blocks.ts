@@ -1,0 +1,185 @@
+// A file is a list of blocks, one below another. Each has titles and names, then rows of values.
+import { isText, isValue } from "../cells/cell-kind.js";
+import { type Cell, cellText, filledWidth, followsBlankLine, isFilled, type Row } from "../grid.js";
+import { excerpt } from "../notes.js";
+import { isOrdered } from "../summaries.js";
+import type { BlockPlace } from "../types.js";
+import { columnKindsOf } from "./column-kinds.js";
+import { hasNumbersForNames, numberIn } from "./numeric-names.js";
+
+/** `start`, `data` and `end` index the rows: its first, its first of values, and the one after it. */
+interface Block {
+  start: number;
+  data: number;
+  end: number;
+  /** How many rows of values it has. */
+  size: number;
+  names?: Row;
+  title?: Row;
+}
+
+/** Names may have a row of units and one more under them. */
+const namesWithin = 3;
+
+const leadOf = ({ cells }: Row) => cells.find(isFilled);
+const countFilled = ({ cells }: Row) => cells.filter(isFilled).length;
+const textOf = ({ cells }: Row) => cells.filter(isFilled).map(cellText).join(" ");
+
+/** Whether a row is a label with one value, as "Rate, 5, mm/min" is, or begins with "Plate:". */
+export function isSetting(row: Row): boolean {
+  const [label, ...rest] = row.cells.filter(isFilled);
+  if (!isText(label)) return false;
+  return (rest.length <= 2 && !isValue(rest[1])) || /[:=：]$/.test(cellText(label));
+}
+
+/** Whether a row such as "2, Time, Force" is names, after a number that has no column under it. */
+function isNumberedBlock({ cells }: Row, next: Row | undefined): boolean {
+  const names = cells.slice(1).filter(isFilled);
+  return next?.cells[0] === "" && names.length > 1 && names.every(isText);
+}
+
+/** A quick look at one character, which spares nearly every row of a large table a closer one. */
+function looksNumeric(cell: Cell | undefined): boolean {
+  return typeof cell === "string" ? cell >= "+" && cell < ":" : cell !== undefined;
+}
+
+/** Whether a row of words stands over the values of `below`, as their names do. */
+function isNamesOver(row: Row, below: Row, spaced: boolean): boolean {
+  if (spaced && row.cells.length !== below.cells.length) return false;
+  const overValues = row.cells.filter((cell, at) => isText(cell) && isValue(below.cells[at]));
+  const isWide = countFilled(row) > 1 && 3 * countFilled(row) > countFilled(below);
+  return isWide && overValues.length > 0;
+}
+
+/** Whether a row of numbers names the rows below, as a plate's 1, 2, 3 or wavelengths do. */
+function isNumberedHeader(rows: Row[], index: number): boolean {
+  const [row, next] = [rows[index], rows[index + 1]];
+  if (!next || countFilled(row) < 3 || isValue(row.cells[0])) return false;
+  const numbers = row.cells.slice(1).filter(isValue).map(numberIn);
+  if (numbers.length > 2 && numbers.every((value, at) => value === at + 1)) return true;
+  if (!isValue(next.cells[0])) return false;
+  const below = rows.slice(index + 1, index + 6);
+  const columnKinds = columnKindsOf({ width: next.cells.length, rows: below, headed: true });
+  return hasNumbersForNames(row, below, columnKinds) === "yes";
+}
+
+/** Makes a block of the words from `start` on, and of the values from `first` on. */
+function blockAt(rows: Row[], start: number, first: number, spaced: boolean): Block {
+  const head = rows.slice(start, first);
+  const isNumbered = isNumberedHeader(rows, first);
+  const names = isNumbered
+    ? rows[first]
+    : head.slice(-namesWithin).find((row) => isNamesOver(row, rows[first], spaced));
+  const above = head.filter((row) => !names || row.line < names.line);
+  const title = above.findLast((row) => spaced || countFilled(row) === 1) ?? above.find(isSetting);
+  return {
+    start,
+    data: first + Number(isNumbered),
+    end: rows.length,
+    size: Number(!isNumbered),
+    names,
+    title,
+  };
+}
+
+/** Whether the first column goes back to where it began, unlike that of a table's next page. */
+function startsAgain(rows: Row[], block: Block, next: Block): boolean {
+  const at = [block.data, (block.data + next.start) >> 1, next.start - 1, next.data];
+  const cells = at.map((index) => leadOf(rows[index]));
+  const [first, middle, last, again] = cells.map(numberIn);
+  if (cellText(cells[0]) === cellText(cells[2])) return false;
+  if (cellText(cells[0]) === cellText(cells[3])) return true;
+  return isOrdered([first, middle, last]) && 4 * Math.abs(again - first) < Math.abs(last - first);
+}
+
+function holdsSettings(rows: Row[], { data, end }: Block): boolean {
+  const values = rows
+    .slice(data, Math.min(end, data + 50))
+    .filter(({ cells }) => cells.some(isValue));
+  return 2 * values.filter(isSetting).length > values.length;
+}
+
+/** Whether `next` is a table of its own, and not a remark, a heading or a page within `block`. */
+function standsApart(rows: Row[], block: Block, next: Block): boolean {
+  const { names, title, start, data } = next;
+  const endsSettings = isValue(leadOf(rows[data])) && holdsSettings(rows, { ...block, end: start });
+  if (endsSettings && start < data && block.size > 1) return true;
+  if (!names)
+    return !block.names && Boolean(title && block.title) && startsAgain(rows, block, next);
+  if (block.names && textOf(block.names) === textOf(names)) return startsAgain(rows, block, next);
+  const isSetOff = rows[start] !== names || followsBlankLine(rows, start);
+  const width = Math.max(filledWidth(rows[block.data]), filledWidth(rows[start - 1]));
+  const isOtherWidth =
+    filledWidth(names) !== width && filledWidth(names) === filledWidth(rows[data]);
+  // A lone row of values may be part of the header, whose other rows are no wider than it is.
+  if (block.size < 2 && !isSetOff)
+    return isOtherWidth && filledWidth(names) > width && isFilled(rows[block.data].cells[0]);
+  // "Ada, absent" is a row of its table, and so is a subtotal.
+  const words = names.cells.filter((cell, at) => isText(cell) && isValue(rows[data].cells[at]));
+  if (words.length > 1 && isSetOff) return true;
+  return isOtherWidth || (isSetOff && title !== undefined) || startsAgain(rows, block, next);
+}
+
+function cutIntoBlocks(rows: Row[], spaced: boolean): Block[] {
+  const blocks: Block[] = [];
+  // The last row of values ends before `after`, and has its values from column `left` to `right`.
+  let [after, left, right] = [0, 0, 0];
+  for (let index = 0; index < rows.length; index++) {
+    const { cells } = rows[index];
+    const block = blocks.at(-1);
+    const adjoins = block && after === index && (left === 0 || !followsBlankLine(rows, index));
+    if (adjoins && looksNumeric(cells[left]) && looksNumeric(cells[right])) {
+      after++;
+      block.size++;
+      continue;
+    }
+    if (!cells.some(isValue) || isNumberedBlock(rows[index], rows[index + 1])) continue;
+    if (block && isSetting(rows[index]) && isValue(leadOf(rows[block.data]))) continue;
+    const next = blockAt(rows, after, index, spaced);
+    if (block && !(next.start > block.data && standsApart(rows, block, next))) block.size++;
+    else {
+      if (block) block.end = next.start;
+      blocks.push(next);
+    }
+    [after, left, right] = [index + 1, cells.findIndex(isValue), cells.findLastIndex(isValue)];
+  }
+  return blocks;
+}
+
+/** Labelled values are a table only under one row of names, and with a blank line after them. */
+function isTable(rows: Row[], block: Block): boolean {
+  const { start, data, end, size, names } = block;
+  if (size < 2 || !holdsSettings(rows, block)) return size > 1;
+  const pairs = rows.slice(start, data).filter((row) => countFilled(row) > 1 && isSetting(row));
+  return Boolean(names) && pairs.length < 2 && (end === rows.length || followsBlankLine(rows, end));
+}
+
+/** How much a block looks like the file's main table: by its rows, and more so if it has names. */
+function weightOf(rows: Row[], block: Block): number {
+  const { data, size, names } = block;
+  const isMap = names && isValue(names.cells[2]) && !isValue(rows[data].cells[0]);
+  return size * (names && !isMap && !holdsSettings(rows, block) ? 3 : 1);
+}
+
+interface Blocks {
+  /** The blocks that are worth choosing from, which settings and single rows are not. */
+  tables: Block[];
+  /** An index into `tables`: the first that is not much smaller than the largest. */
+  likeliest: number;
+}
+
+export function findBlocks(rows: Row[], spaced: boolean): Blocks {
+  const tables = cutIntoBlocks(rows, spaced).filter((block) => isTable(rows, block));
+  const weights = tables.map((block) => weightOf(rows, block));
+  const most = weights.reduce((a, b) => Math.max(a, b), 0);
+  return { tables, likeliest: weights.findIndex((weight) => 3 * weight > most) };
+}
+
+export function placeOf(rows: Row[], { data, end, names, title }: Block): BlockPlace {
+  const label = title ?? names;
+  return {
+    title: label ? excerpt(textOf(label)) : "",
+    from: (names ?? rows[data]).line,
+    to: rows[end - 1].line,
+  };
+}
