@@ -20,6 +20,8 @@ set(hot_sources
   nonlinear/residuals.cpp
   numerics/dense.cpp
   numerics/grouped_summary.cpp
+  peaks/peak_predictor.cpp
+  peaks/peak_scan.cpp
   robust/absolute.cpp)
 if(EMSCRIPTEN)
   set_source_files_properties(${kernels} ${hot_sources} PROPERTIES

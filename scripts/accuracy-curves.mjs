@@ -64,19 +64,39 @@ export function checkCurves(lsq, folder) {
   if (misses.length > 0) fail(`Too few digits on ${misses.map(({ name }) => name).join(", ")}.`);
 }
 
+/** @typedef {import("../dist/library/library/index.js").Model} Model */
+/** @typedef {{ name: string, data: { x: number[], y: number[] }, model: Model, rss: number }} Published */
+
+/**
+ * A sum of Gaussians on a line is fitted again as `peaks`, with its count given and left to the data.
+ * @param {Published} set @returns {Published[]}
+ */
+function asPeaks(set) {
+  const { formula = "" } = set.model;
+  const gaussians = formula.match(/A\d+\*exp\(-\(x - m\d+\)\^2/g)?.length;
+  if (!gaussians || !formula.startsWith("a + b*x + ")) return [];
+  return /** @type {const} */ ([gaussians, "auto"]).map((count) => ({
+    ...set,
+    name: `${set.name}, count ${count}`,
+    model: { peaks: { count } },
+  }));
+}
+
 /**
  * Fits measured data with no start. The RSS may be lower than the lowest known, but not higher.
  * @param {import("../dist/library/library/index.js").Lsq} lsq @param {string} file
  */
 export function checkPublished(lsq, file) {
-  /** @type {{ name: string, data: { x: number[], y: number[] }, model: { formula: string }, rss: number }[]} */
+  /** @type {Published[]} */
   const sets = JSON.parse(readFileSync(file, "utf8"));
   printHeader(["Set", "Outcome", "RSS / lowest known"]);
-  const misses = sets.filter(({ name, data, model, rss }) => {
+  const misses = [...sets, ...sets.flatMap(asPeaks)].filter(({ name, data, model, rss }) => {
     const fit = lsq.fit(data, model);
     const ratio = (fit.rss ?? Number.NaN) / rss;
     printRow([name, fit.outcome, ratio.toFixed(7)]);
-    return fit.outcome !== "found" || !(ratio < 1 + 1e-6);
+    // Extra peaks would lower the RSS, so a fit as `peaks` has to match it.
+    const isTooLow = fit.peaks !== undefined && ratio < 1 - 1e-6;
+    return fit.outcome !== "found" || !(ratio < 1 + 1e-6) || isTooLow;
   });
   if (sets.length === 0) fail(`${file} has no sets.`);
   if (misses.length > 0)

@@ -7,6 +7,13 @@
 
 namespace lsq {
 
+Rows inOrderOfX(const Rows& rows, std::vector<int> indexes) {
+  const auto firstInput = [&](int row) { return rows.x(row, 0); };
+  std::ranges::make_heap(indexes, {}, firstInput);
+  std::ranges::sort_heap(indexes, {}, firstInput);
+  return rows.pick(indexes);
+}
+
 /// A large table is sampled by strata, one row from each. The row is random, since every kth row
 /// would alias a wave. The rows with the lowest and highest y are always taken, since they may be
 /// all there is of a peak.
@@ -25,14 +32,10 @@ Rows searchedRows(const Rows& rows, std::span<const int> required) {
     }
     indexes.push_back(static_cast<int>(row));
   }
-  const auto firstInput = [&](int row) { return rows.x(row, 0); };
-  std::ranges::make_heap(indexes, {}, firstInput);
-  std::ranges::sort_heap(indexes, {}, firstInput);
-  return rows.pick(indexes);
+  return inOrderOfX(rows, std::move(indexes));
 }
 
-Rows withoutSpikes(const Rows& all) {
-  Rows rows = searchedRows(all);
+void discountSpikes(Rows& rows) {
   const Index width = std::min<Index>(5, rows.size());
   const Vector equal = Vector::Ones(width);
   Vector distances(rows.size());
@@ -49,6 +52,11 @@ Rows withoutSpikes(const Rows& all) {
   for (Index i = 0; i < rows.size(); ++i) {
     if (usual > 0 && distances[i] > usual) rows.weights[i] *= std::pow(usual / distances[i], 4);
   }
+}
+
+Rows withoutSpikes(const Rows& all) {
+  Rows rows = searchedRows(all);
+  discountSpikes(rows);
   return rows;
 }
 

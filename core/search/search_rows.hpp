@@ -4,12 +4,18 @@
 
 namespace lsq {
 
+/// The rows with these indexes, in order of the first input.
+Rows inOrderOfX(const Rows& rows, std::vector<int> indexes);
+
 /// The rows that a search runs on: at most 800, and those in `required`, in order of the first
 /// input.
 Rows searchedRows(const Rows& rows, std::span<const int> required = {});
 
-/// The searched rows, with little weight on any whose y is far from the median of the five around
-/// it, as in Hampel's filter.
+/// Gives little weight to any of some ordered rows whose y is far from the median of the five
+/// around it, as in Hampel's filter.
+void discountSpikes(Rows& rows);
+
+/// The searched rows, with their spikes discounted.
 Rows withoutSpikes(const Rows& all);
 
 /// Whether neighbouring residuals of searched rows are alike, as they are around a wrong minimum.

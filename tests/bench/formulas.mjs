@@ -6,7 +6,8 @@ import { readCurveSets } from "../../scripts/nist-curves.mjs";
 import { builtIn, drawCurve } from "../support/curves.js";
 import { designs, evenly, simulate } from "../support/experiments.js";
 import { randomFrom, times } from "../support/numbers.js";
-import { milliseconds, printTable, ratio, timeInTurns } from "./timing.mjs";
+import { spectrum } from "../support/spectra.js";
+import { median, milliseconds, printTable, ratio, timeInTurns } from "./timing.mjs";
 
 const nistFolder = process.env.NIST_CURVES ?? "../shared/nist-curves";
 
@@ -119,6 +120,29 @@ function benchNoise(lsq) {
   return rows.filter(({ few, many }) => many > 15 * few);
 }
 
+/** Twelve peaks on 1,500 points have 1 s. The time is the processor's, which other work does not add to. */
+function benchPeaks(lsq) {
+  const timeOf = (points, shape, count) => {
+    const { data } = spectrum(1, { count: 12, points, shape });
+    const times = [0, 1, 2].map(() => {
+      const before = process.cpuUsage();
+      lsq.fit(data, { peaks: { count, shape } });
+      const { user, system } = process.cpuUsage(before);
+      return (user + system) / 1000;
+    });
+    return median(times);
+  };
+  const rows = ["gaussian", "lorentzian", "pseudo-voigt"].map((shape) => ({
+    name: `12 ${shape} peaks`,
+    times: [timeOf(1500, shape, 12), timeOf(1500, shape, "auto"), timeOf(100_000, shape, "auto")],
+  }));
+  printTable(
+    ["With no start", "1,500 points", "With the count found", "100,000 points"],
+    rows.map(({ name, times }) => [name, ...times.map(milliseconds)]),
+  );
+  return rows.filter(({ times }) => Math.max(times[0], times[1]) > 1000);
+}
+
 /** Prints its tables, and returns the names of the jobs that missed their target. */
 export async function benchFormulas() {
   const lsq = await load();
@@ -161,5 +185,6 @@ export async function benchFormulas() {
     ...races.filter(({ speedup }) => speedup < 5),
     ...benchIntervals(lsq),
     ...benchNoise(lsq),
+    ...benchPeaks(lsq),
   ].map(({ name }) => name);
 }

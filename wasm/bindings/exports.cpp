@@ -13,6 +13,7 @@
 #include "landscape/grid_search.hpp"
 #include "landscape/landscape.hpp"
 #include "landscape/loss_map.hpp"
+#include "peaks/peaks.hpp"
 #include "records.hpp"
 #include "selection/comparison.hpp"
 #include "selection/sampling.hpp"
@@ -204,6 +205,13 @@ EMSCRIPTEN_BINDINGS(comparison) {
              bestOfShapes, rivals);
   expose<compareFits>("compareFits");
   expose<rowsToCompare>("rowsToCompare");
+}
+
+EMSCRIPTEN_BINDINGS(peaks) {
+  registerEnums<PeakShape, PeakSign>();
+  LSQ_OPTIONS(PeakOptions, count, shape, baseline, sign, centres, robust);
+  LSQ_RESULT(FoundPeaks, count, parameters, bounds, origin, atLimit);
+  expose<findPeaks>("findPeaks");
 }
 
 EMSCRIPTEN_BINDINGS(sampling) {

@@ -10,6 +10,7 @@
 #include "formula/expression.hpp"
 #include "formula/tokens.hpp"
 #include "model/outcome.hpp"
+#include "peaks/peak_options.hpp"
 #include "selection/comparison.hpp"
 #include "statistics/inference.hpp"
 
@@ -59,6 +60,11 @@ LSQ_ENUM(TokenKind, end, number, name, quoted, superscript, symbol, unknown);
 LSQ_ENUM(AlternativeKind, lower, similar);
 LSQ_ENUM(Stop, converged, epochs, diverged, stuck);
 LSQ_ENUM(Diagnosis, converged, onItsWay, zigzagging, crawling, diverging, hovering, stuck);
+LSQ_ENUM(PeakSign, same, positive, negative, free);
+template <>
+inline constexpr std::array names<PeakShape>{
+    LSQ_EACH(LSQ_NAMED, PeakShape, gaussian, lorentzian)
+        Named<PeakShape>{.value = PeakShape::pseudoVoigt, .name = "pseudo-voigt"}};
 /// `auto` is taken in C++.
 template <>
 inline constexpr std::array names<Basis>{

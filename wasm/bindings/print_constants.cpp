@@ -53,6 +53,10 @@ void printConstants(const char* format) {
   print("coreLimits",
         LSQ_OBJECT(limits::, rows, cells, degree, terms, robustTerms, formulaLength, formulaNesting,
                    parameters, epochs, frames, gridCells, resamples, resampledRows));
+  print("peakLimits", LSQ_OBJECT(limits::, peaks, baselineDegree));
+  print("peakDefaults", LSQ_OBJECT(PeakOptions()., shape, baseline, sign));
+  print("peakShapes", listOfNames(names<PeakShape>));
+  print("peakSigns", listOfNames(names<PeakSign>));
   print("mostMomentum", literal(limits::momentum));
   print("modelDefaults", LSQ_OBJECT(Model()., degree, fitIntercept, interactionOnly, standardize,
                                     penalty, alpha, l1Ratio, penalizeIntercept, loss));

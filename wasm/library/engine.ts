@@ -4,9 +4,9 @@ import { derive } from "./derivation.js";
 import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent/descent.js";
 import { gridSearch, landscape, lossMap } from "./descent/landscape.js";
 import { extremeLines, histogram } from "./descriptive.js";
-import { curves, expandAround, expandTerms, fit, predict, score, settle } from "./fit.js";
+import { curves, expandAround, expandTerms, predict, score, settle } from "./fit.js";
 import { evaluate, evaluateModel, parseFormula, tokenize } from "./formula.js";
-import { infer } from "./inference.js";
+import { findPeaks, fitWithPeaks, inferWithPeaks } from "./peaks/calls.js";
 import { coverage, normalQuantiles, resample, sample } from "./sampling.js";
 import {
   suggestAlpha,
@@ -25,7 +25,9 @@ export function createEngine(core: Core) {
       work(core, ...args);
   return {
     /** The exact fit. */
-    fit: on(fit),
+    fit: on(fitWithPeaks),
+    /** The formula and the starting values that a model's `peaks` stand for. */
+    findPeaks: on(findPeaks),
     /** The ordinary weighted problem that is equivalent to a fit with a noise model or bounds. */
     settle: on(settle),
     /** The values of a fit, or of a run's frame (its last unless given). */
@@ -51,7 +53,7 @@ export function createEngine(core: Core) {
     /** The feature matrix. */
     expandTerms: on(expandTerms),
     /** Standard errors, tests, intervals, bands and influence. */
-    infer: on(infer),
+    infer: on(inferWithPeaks),
     /** Counts values in bins, whose width is round unless it is given. */
     histogram: on(histogram),
     /** The steepest and the shallowest straight line through every error bar. */

@@ -10,6 +10,7 @@ import { settledData, settleUnder } from "./input/settled-data.js";
 import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
 import { type Outcome, outcomeMessage } from "./outcome.js";
+import type { Peak } from "./peaks/formulas.js";
 import { type Structure, termNames, withNames } from "./structure.js";
 
 /** An entry for each row of the data, which is NaN if the row has weight 0. */
@@ -84,6 +85,8 @@ export interface Fit {
    * Null unless the errors depend on the curve, as with counts, relative errors and errors in x.
    */
   rowErrors: RowErrors | null;
+  /** Only a model with `peaks` has these, in order of centre. */
+  peaks?: Peak<number>[];
 }
 
 export interface FitOptions {

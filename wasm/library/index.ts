@@ -27,6 +27,8 @@ export type { Loss, Model } from "./input/model.js";
 export { limits } from "./limits.js";
 export { LsqError } from "./lsq-error.js";
 export type { Outcome } from "./outcome.js";
+export type { Peak, PeakShape } from "./peaks/formulas.js";
+export type { FoundPeaks, PeakOptions } from "./peaks/search.js";
 export type {
   Coverage,
   CoverageOptions,

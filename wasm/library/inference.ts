@@ -16,6 +16,7 @@ import { type Model, readAnyModel, readModel } from "./input/model.js";
 import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
 import { outcomeMessage } from "./outcome.js";
+import type { Peak } from "./peaks/formulas.js";
 import { termNames } from "./structure.js";
 
 export interface InferOptions {
@@ -95,6 +96,8 @@ interface Common {
   atBound: string[];
   /** Weighted, and about the mean (about 0 without an intercept). `explained` is total − residual. */
   sumsOfSquares: { explained: number | null; residual: number | null; total: number | null };
+  /** Only a model with `peaks` has these, and only if the inference is defined. */
+  peaks?: Peak<Measured & WithInterval>[];
 }
 
 /** An entry is null where it has no value, as t has none in a perfect fit. */

@@ -31,6 +31,7 @@ const limited: Record<string, string> = {
   formulaChain: "operations in a row in the formula",
   formulaNesting: "levels of nesting in the formula",
   parameters: "parameters",
+  peaks: "peaks",
 };
 
 const expectations: Record<string, string> = {
@@ -95,6 +96,8 @@ export const errorMessages = {
   nothingFree: (_: None) => "No free parameter changes the curve, so there is nothing to descend.",
   undefinedStart: (_: None) => "The formula has no value at some row for this start.",
   needsOneInput: (d: Field) => `${d.field} need a model with one input.`,
+  peaksNeedPoints: (d: Bound) =>
+    `These peaks and their baseline need at least ${d.limit} points at different x, but there are ${d.value}.`,
   notWithFormula: (d: Field) => `${d.field} is for polynomials, and cannot go with a formula.`,
   notWithFixed: (_: None) => "This needs every coefficient to be free, so it cannot take fixed.",
   centerNeedsOneInput: (_: None) =>

@@ -3,6 +3,7 @@ import type { Core } from "../core.js";
 import { deltaLosses, losses, modelDefaults, penalties } from "../defaults.js";
 import { limits } from "../limits.js";
 import { refuse, show } from "../messages.js";
+import { checkPeaks, constrainedPeaks, type PeakOptions, searchPeaks } from "../peaks/search.js";
 import { termNames } from "../structure.js";
 import { checkRange, type Range, readBounds } from "./bounds.js";
 import { indicatorsOf } from "./categories.js";
@@ -27,6 +28,8 @@ export interface Model
   extends Partial<Omit<Native.Model, "formula" | "groups" | "fixed" | "bounds">> {
   /** In place of a polynomial. Names that are not inputs, functions or pi are parameters. */
   formula?: string;
+  /** In place of a formula: peaks on a baseline, which need no starting values. */
+  peaks?: PeakOptions;
   /** Values to descend from. Without them there is a search. */
   start?: Record<string, number>;
   /** Parameters, or a polynomial's terms, that are fixed at these values. */
@@ -55,6 +58,7 @@ const checkModel = optionsOf({
   loss: oneOf(losses),
   delta: positive,
   formula: formulaText,
+  peaks: checkPeaks,
   start: recordOf(finite),
   fixed: recordOf(finite),
   bounds: recordOf(checkRange),
@@ -78,7 +82,8 @@ const defaults = {
  * meant.
  */
 function checked(model: Model | undefined, rows?: Rows) {
-  const { categories = [], parallel, ...given } = checkModel(model, "model");
+  const { categories = [], parallel, peaks, ...given } = checkModel(model, "model");
+  if (peaks) refuse("needsPolynomial", { field: "peaks" });
   if (categories.length === 0 && parallel !== undefined) refuse("needsCategories", {});
   if (categories.length > 0) {
     if (given.formula !== undefined) refuse("notWithFormula", { field: "categories" });
@@ -141,7 +146,24 @@ export interface AnyModel {
   parameters?: string[];
 }
 
+/** Searches for a model's peaks, and gives the model with their formula in place of them. */
+export function readPeaks(
+  core: Core,
+  model: Model,
+  rows: Rows,
+  onProgress?: (share: number) => void,
+) {
+  const { peaks, ...rest } = checkModel(model, "model");
+  for (const second of ["formula", "categories", "degree"] as const) {
+    if (second in rest) refuse("cannotCombine", { first: "peaks", second });
+  }
+  const found = searchPeaks(core, rows, { peaks, loss: rest.loss }, onProgress);
+  return { found, formulaModel: { ...rest, ...constrainedPeaks(found, rest) } };
+}
+
 export function readAnyModel(core: Core, model: Model | undefined, rows: Rows): AnyModel {
+  if (model?.peaks !== undefined)
+    return readAnyModel(core, readPeaks(core, model, rows).formulaModel, rows);
   const inputs = rows.names;
   const { formula, start = {}, fixed = {}, bounds = {}, ...given } = checked(model, rows);
   const native = { ...defaults, ...given };

@@ -1,0 +1,88 @@
+#include "peaks/peak_scan.hpp"
+
+#include <algorithm>
+
+#include "numerics/dense.hpp"
+
+namespace lsq {
+namespace {
+
+constexpr double widthRatio = 1.6;
+/// A trial peak is cut off this many widths from its centre.
+constexpr double reach = 2;
+
+}  // namespace
+
+PeakScan::PeakScan(const Spectrum& spectrum, const PeakPredictor& predictor,
+                   const Vector& parameters, double share, int sign)
+    : spectrum_(&spectrum),
+      share_(share),
+      sign_(sign),
+      weightRoots_(spectrum.rows.weights.cwiseSqrt()),
+      peak_(spectrum.rows.size()) {
+  const Rows& rows = spectrum.rows;
+  predictor.evaluate(rows.x, parameters, predictor.free(), basis_);
+  const Index last = basis_.cols() - 1;
+  for (Index i = 0; i < rows.size(); ++i) {
+    basis_(i, last) = rows.y[i] - basis_(i, last);
+    for (Index j = 0; j <= last; ++j) basis_(i, j) *= weightRoots_[i];
+  }
+  orthogonalize(basis_);
+}
+
+void PeakScan::offer(double centre, double width, Placement& best) {
+  const double* xs = spectrum_->rows.x.data();
+  const double* end = xs + peak_.size();
+  const Index first = std::lower_bound(xs, end, centre - reach * width) - xs;
+  const Index count = std::lower_bound(xs, end, centre + reach * width) - xs - first;
+  // Fewer rows could not fix the peak's three parameters.
+  if (count < 4) return;
+  const double atEdge = UnitPeak(reach, share_).value;
+  for (Index i = first; i < first + count; ++i)
+    peak_[i] = weightRoots_[i] * (UnitPeak((xs[i] - centre) / width, share_).value - atEdge);
+  const auto along = [&](const double* column) {
+    using Part = Eigen::Map<const Vector>;
+    return Part(column + first, count).dot(Part(&peak_[first], count));
+  };
+  const Index last = basis_.cols() - 1;
+  const double pull = along(&basis_(0, last));
+  const double promise = sign_ * pull < 0 ? 0 : pull * pull;
+  // A peak that the fit already all but contains would need an absurd height, hence the margin.
+  const double margin = 0.01 * along(peak_.data());
+  if (promise <= best.gain * margin) return;
+  double unexplained = 101 * margin;
+  for (Index j = 0; j < last; ++j) {
+    const double part = along(&basis_(0, j));
+    unexplained -= part * part;
+  }
+  if (promise > best.gain * unexplained)
+    best = {.centre = centre, .width = width, .gain = promise / unexplained};
+}
+
+Placement PeakScan::anywhere() {
+  const Spectrum& spectrum = *spectrum_;
+  const double range = spectrum.high - spectrum.low;
+  Placement best{.centre = spectrum.low + range / 2, .width = range / 2};
+  for (double width = range / 2; width > 1.2 * spectrum.spacing;) {
+    double next = -infinity;
+    for (Index i = 0; i < peak_.size(); ++i) {
+      const double centre = spectrum.rows.x(i);
+      if (centre < next) continue;
+      offer(centre, width, best);
+      next = centre + width / 3;
+    }
+    width /= widthRatio;
+  }
+  return best;
+}
+
+Placement PeakScan::at(double centre) {
+  Placement best{.centre = centre, .width = (spectrum_->high - spectrum_->low) / 2};
+  for (double width = best.width; width > 1.2 * spectrum_->spacing;) {
+    offer(centre, width, best);
+    width /= widthRatio;
+  }
+  return best;
+}
+
+}  // namespace lsq

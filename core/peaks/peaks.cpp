@@ -1,0 +1,197 @@
+#include "peaks/peaks.hpp"
+
+#include <algorithm>
+
+#include "common/error.hpp"
+#include "common/limits.hpp"
+#include "peaks/peak_criterion.hpp"
+#include "peaks/peak_fitter.hpp"
+
+namespace lsq {
+namespace {
+
+/// The search for peaks of one sign. It reports its progress within a share of the whole job.
+class PeakSearch {
+ public:
+  PeakSearch(PeakFitter& fitter, const PeakCriterion& criterion, const PeakLayout& layout,
+             const PeakOptions& options, double share)
+      : fitter_(&fitter),
+        criterion_(&criterion),
+        layout_(layout),
+        given_(static_cast<int>(options.centres.size())),
+        isAutomatic_(!options.count),
+        end_(fitter.done + share),
+        fit_(fitter.startAt(options.centres)) {}
+
+  void run(int most) {
+    grow(most);
+    prune(false);
+    improve();
+    prune(false);
+  }
+
+  /// The parameters, with no unresolved peak, and as near the minimum as the RSS can tell.
+  Vector finish() {
+    prune(true);
+    return fitter_->refit(fit_.parameters, 1e-12).parameters;
+  }
+
+  [[nodiscard]] const Candidate& fit() const { return fit_; }
+
+ private:
+  [[nodiscard]] int count() const { return layout_.count(fit_.parameters); }
+
+  /// The number of steps is not known, so each takes a part of what is left.
+  void advance() { fitter_->done += (end_ - fitter_->done) / 16; }
+
+  /// Adds peaks until there are `most` or, if the count is left to the data, until none is left.
+  void grow(int most) {
+    while (count() < most) {
+      advance();
+      Candidate more = fitter_->withAnother(fit_);
+      if (isAutomatic_ && !criterion_->isPromising(fit_.rss, fitter_->residuals(more), count() + 1))
+        break;
+      fit_ = std::move(more);
+    }
+    fit_ = fitter_->refit(fit_.parameters);
+  }
+
+  /// An early peak may have covered two, or gone astray. So one peak is added and the weakest is
+  /// removed, or the reverse, or two are, for as long as that lowers the RSS.
+  void improve() {
+    const PeakFitter& fitter = *fitter_;
+    for (int round = 0; round < 2 * (count() - given_) && fit_.rss > criterion_->rounding();
+         ++round) {
+      advance();
+      const double enough = 0.999 * fit_.rss;
+      const Candidate more = fitter.withAnother(fit_);
+      Candidate trial = fitter.withoutWeakest(more, given_);
+      if (trial.rss >= enough) trial = fitter.withAnother(fitter.withoutWeakest(fit_, given_));
+      if (trial.rss >= enough)
+        trial =
+            fitter.withoutWeakest(fitter.withoutWeakest(fitter.withAnother(more), given_), given_);
+      if (trial.rss >= enough) break;
+      fit_ = fitter.refit(trial.parameters);
+    }
+  }
+
+  /// The fit without a peak that is not significant, if there is one.
+  [[nodiscard]] std::optional<Candidate> withoutNoise() const {
+    const Vector with = fitter_->residuals(fit_);
+    const auto isMissed = [&](const Candidate& fewer) {
+      return criterion_->isSignificant(fitter_->residuals(fewer), with, count());
+    };
+    Candidate fewer = fitter_->withoutWeakest(fit_, given_);
+    if (!isMissed(fewer)) return fewer;
+    for (int peak = given_; peak < count(); ++peak) {
+      if (!isMissed(fitter_->heightsWithout(fit_, peak))) return fitter_->without(fit_, peak);
+    }
+    return std::nullopt;
+  }
+
+  /// If the count is left to the data, removes the peaks that are not significant and, if asked,
+  /// those that are not resolved.
+  void prune(bool unresolvedToo) {
+    while (isAutomatic_ && count() > given_) {
+      advance();
+      const int part = unresolvedToo ? criterion_->unresolvedPeak(fit_.parameters, given_) : -1;
+      std::optional<Candidate> fewer = part < 0 ? withoutNoise() : fitter_->without(fit_, part);
+      if (!fewer) return;
+      fit_ = std::move(*fewer);
+    }
+  }
+
+  PeakFitter* fitter_;
+  const PeakCriterion* criterion_;
+  PeakLayout layout_;
+  int given_;
+  bool isAutomatic_;
+  double end_;
+  Candidate fit_;
+};
+
+/// The signs to search with, where 0 is either. Free signs can cover one peak by a peak and a dip,
+/// so the searches with one sign are made for them too.
+std::vector<int> signsToTry(PeakSign sign) {
+  if (sign == PeakSign::positive) return {1};
+  if (sign == PeakSign::negative) return {-1};
+  if (sign == PeakSign::same) return {1, -1};
+  return {1, -1, 0};
+}
+
+/// 0 if the data are near it, and otherwise a round number among them.
+double originOf(const Spectrum& spectrum) {
+  const double range = spectrum.high - spectrum.low;
+  if (std::min(std::abs(spectrum.low), std::abs(spectrum.high)) <= range) return 0;
+  const double step = std::pow(10.0, std::floor(std::log10(range)));
+  return step * std::round((spectrum.low + range / 2) / step);
+}
+
+Vector sortedByCentre(const PeakLayout& layout, Vector parameters) {
+  const auto peakAt = [&](int peak) { return parameters.data() + layout.first(peak); };
+  for (int next = 1; next < layout.count(parameters); ++next) {
+    for (int k = next; k > 0 && peakAt(k)[PeakLayout::centre] < peakAt(k - 1)[PeakLayout::centre];
+         --k)
+      std::swap_ranges(peakAt(k - 1), peakAt(k), peakAt(k));
+  }
+  return parameters;
+}
+
+/// The most peaks that leave a degree of freedom. Throws if more than that are asked for.
+int mostPeaks(const Spectrum& spectrum, const PeakLayout& layout, const PeakOptions& options) {
+  const int asked = options.count.value_or(static_cast<int>(options.centres.size()));
+  requireWithinLimit("peaks", asked, limits::peaks);
+  requireRange("count", asked, options.centres.size(), limits::peaks);
+  requireWithinLimit("termCells", static_cast<double>(spectrum.measured) * layout.first(asked),
+                     limits::cells);
+  const int needed = layout.first(std::max(asked, 1)) + 1;
+  if (spectrum.measured < needed) throw Error("peaksNeedPoints", "x", spectrum.measured, needed);
+  for (const double centre : options.centres)
+    requireRange("centres", centre, spectrum.low, spectrum.high);
+  const Index room = (spectrum.measured - 1 - layout.baselineTerms) / layout.perPeak();
+  return options.count.value_or(static_cast<int>(std::min<Index>(room, limits::peaks)));
+}
+
+}  // namespace
+
+FoundPeaks findPeaks(const Data& data, const PeakOptions& options, const Progress& progress) {
+  if (data.inputs() != 1) throw Error("needsOneInput", "peaks");
+  requireRange("baseline", options.baseline, 0, limits::baselineDegree);
+  const Spectrum spectrum(data, options.robust);
+  const PeakLayout layout{
+      .shape = options.shape, .baselineTerms = options.baseline + 1, .origin = originOf(spectrum)};
+  int most = mostPeaks(spectrum, layout, options);
+  const PeakCriterion criterion(spectrum, layout);
+
+  // The signs are compared by the Bayesian information criterion.
+  const auto rows = static_cast<double>(spectrum.rows.size());
+  const auto scoreOf = [&](const Candidate& fit) {
+    return rows * std::log(fit.rss + criterion.rounding()) +
+           static_cast<double>(fit.parameters.size()) * std::log(rows);
+  };
+  const std::vector<int> signs = signsToTry(options.sign);
+  PeakFitter fitter(spectrum, layout, progress);
+  std::vector<PeakSearch> searches;
+  std::size_t best = 0;
+  for (std::size_t k = 0; k < signs.size(); ++k) {
+    fitter.sign = signs[k];
+    searches.emplace_back(fitter, criterion, layout, options,
+                          1 / static_cast<double>(signs.size()));
+    searches[k].run(most);
+    const Candidate& fit = searches[k].fit();
+    if (scoreOf(fit) < scoreOf(searches[best].fit())) best = k;
+    // Once only noise is left, another sign can do better only with fewer peaks.
+    if (!options.count && autocorrelation(fitter.residuals(fit)) * std::sqrt(rows) < 2)
+      most = std::min(most, layout.count(fit.parameters) + 2);
+  }
+  fitter.sign = options.sign == PeakSign::free ? 0 : signs[best];
+  const Vector parameters = searches[best].finish();
+  const int count = layout.count(parameters);
+  return {.count = count,
+          .parameters = sortedByCentre(layout, parameters),
+          .bounds = fitter.bounds(count),
+          .origin = layout.origin,
+          .atLimit = !options.count && count == limits::peaks};
+}
+
+}  // namespace lsq
