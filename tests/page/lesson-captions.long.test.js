@@ -6,7 +6,7 @@ import { captionOf, isOutdated, restore } from "../../web/features/lessons/capti
 import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { placeholder } from "../../web/features/lessons/values.ts";
 import { zh } from "../../web/locales/zh.ts";
-import { changeModel, editOnPlot, setRate } from "../../web/state/actions.ts";
+import { changeModel, editOnPlot, slideRate } from "../../web/state/actions.ts";
 import { bmi, sales } from "../support/engine.js";
 import { exactFit } from "../support/exact.js";
 import { laterClaims, laterFactsOf } from "../support/later-lessons.js";
@@ -61,7 +61,7 @@ function actionsOf(state, random) {
       "α typed": () => doc.set({ alpha: 0 }),
     }),
     ...(controls.includes("learning-rate") &&
-      slide("rate", [0.0002, 1], (rate) => setRate(state, rate))),
+      slide("rate", [0.0002, 1], (rate) => slideRate(state, rate))),
     ...(validating && { "hold out": () => doc.set({ holdOut: 0.5 }) }),
     ...(controls.includes("loss") && {
       squared: () => changeModel(state, { loss: "squared" }),
@@ -327,7 +327,7 @@ test("a reveal keeps the learner's line, and takes back a remedy", async () => {
   expect((await turn(await settle(guessed))).view.guess).toEqual([1, 2]);
 
   const state = await openLesson("rate");
-  setRate(state, 0.19);
+  slideRate(state, 0.19);
   actionsOf(await settle(state)).standardize();
   expect(caption(await settle(state))).toMatch(/^With your change/);
   expect(caption(await turn(state))).toMatch(/^At 0\.19, .* Above 0\.2 /);

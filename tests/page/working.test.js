@@ -102,12 +102,21 @@ test("a line's printed solution satisfies its printed equations", () => {
       expect.closeTo(1, 4),
     ]);
     expect(evaluate(sides(linesOf(formulasOf(words.means)[0])[1])[2]) / a).toBeCloseTo(1, 4);
-    if (problem.decimals < 2 && model.penalty === "none") expect(solvedExactly).toBe(true);
+    expect(solution.join()).not.toMatch(/frac{\d{5,}}{\d+}|frac{\d+}{\d{4,}}/);
     if (problem.decimals > 2) expect(solvedExactly).toBe(false);
     for (const formula of blocks.flatMap(({ formulas }) => formulas))
       temml.renderToString(formula, { displayMode: true, throwOnError: true });
   };
   fc.assert(fc.property(problems, holds), { seed: 2, numRuns: 300 });
+});
+
+test("a short fraction is exact, and a long one gives way to its decimal", () => {
+  const solutionOf = (data) =>
+    lineWorking(words, lsq.derive(data), false).find(({ heading }) => heading === words.solution)
+      .formulas[0];
+  expect(solutionOf(sales)).toContain("a = \\frac{40}{7}");
+  // By hand, the slope is 1000/1003.
+  expect(solutionOf({ x: [0, 1003], y: [0, 1000] })).toContain("a \\approx 0.99700");
 });
 
 test("a curve's printed solution satisfies its printed matrix", () => {

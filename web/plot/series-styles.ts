@@ -66,6 +66,6 @@ export function shortName(name: string, most = 20): string {
 }
 
 export function nameTag({ name, style }: NamedSeries) {
-  const content = html`<i aria-hidden="true">${glyphOf(style)}</i> <bdi>${shortName(name, 14)}</bdi>`;
+  const content = html`<i aria-hidden="true">${glyphOf(style)}</i> <bdi>${shortName(name, 32)}</bdi>`;
   return html`<b class="group-name" title=${name} .style=${`color:var(--${colorOf(style)})`}>${content}</b>`;
 }

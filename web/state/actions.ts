@@ -20,6 +20,25 @@ export function chooseClassic({ doc, view }: Parts<"doc" | "view">): void {
   view.setDisplay({ overlay: "points", showDescent: true, bands: false, tab: "descent" });
 }
 
+/** How the rate and the basis came to be what they are. */
+class RateOrigin {
+  /** The rate that the reader last typed. */
+  typed?: number | null;
+  /** The basis that the page fixed by itself, which is no choice of the reader's. */
+  pinned?: WorkSettings["basis"];
+}
+
+/**
+ * A typed rate is a number from a course or a book, so it outlasts a change of model or method.
+ * One from the slider suits only the run that it was tuned on. The slider always pins the basis.
+ */
+function hasTypedRate({ doc, view }: Parts<"doc" | "view">): boolean {
+  const { learningRate, basis } = doc.settings;
+  if (learningRate === null) return false;
+  const isReaders = basis === "auto" && doc.work.piece.origin !== "author";
+  return isReaders || view.stateOf(RateOrigin).typed === learningRate;
+}
+
 export function changeModel(
   { doc, view }: Parts<"doc" | "view">,
   given: Partial<WorkSettings>,
@@ -46,8 +65,7 @@ export function changeModel(
     ...(!after.fitIntercept && after.degree === 0 && { degree: 1 }),
     // Under another loss the rate decays by another rule.
     ...(after.loss !== before.loss && { decay: null }),
-    learningRate: null,
-    basis: "auto",
+    ...(!hasTypedRate({ doc, view }) && { learningRate: null, basis: "auto" }),
     start: keepsStart ? before.start : null,
     startInBasis: false,
     ...patch,
@@ -57,22 +75,45 @@ export function changeModel(
   view.setDisplay({ axes: null, ...(endsGuess && { overlay: "points" }) });
 }
 
-/** Also pins the basis, because a learning rate suits only the basis that it was chosen in. */
-export function setRate(
-  { doc, results }: Parts<"doc" | "results">,
-  learningRate: number | null,
-): void {
-  const basis = (learningRate !== null && results.run?.basis) || doc.settings.basis;
-  doc.set({ learningRate, basis });
+type Descending = Parts<"doc" | "view" | "results">;
+
+/** The basis of the run on show, for a rate or a start that has meaning only in that basis. */
+export function pinBasis({ doc, view, results }: Descending): Pick<WorkSettings, "basis"> {
+  const basis = results.run?.basis ?? doc.settings.basis;
+  if (doc.settings.basis === "auto") view.stateOf(RateOrigin).pinned = basis;
+  return { basis };
 }
 
-export function setBasis(
-  { doc, results }: Parts<"doc" | "results">,
-  basis: WorkSettings["basis"],
-): void {
+/** The settings for another basis, with the start where it was. */
+function inBasis({ doc, view, results }: Descending, basis: WorkSettings["basis"]) {
   const { start, startInBasis } = doc.settings;
+  view.stateOf(RateOrigin).pinned = undefined;
   const inDataUnits = startInBasis ? (results.run?.frames[0].coefficients ?? null) : start;
-  doc.set({ basis, learningRate: null, start: inDataUnits, startInBasis: false });
+  return { basis, start: inDataUnits, startInBasis: false };
+}
+
+/** The slider's range is that of the run on show, so its rate is in that run's basis. */
+export function slideRate(state: Descending, learningRate: number): void {
+  state.view.stateOf(RateOrigin).typed = undefined;
+  state.doc.set({ learningRate, ...pinBasis(state) });
+}
+
+/** A typed rate is for the raw terms, unless the reader has chosen others. Null is automatic. */
+export function typeRate(state: Descending, learningRate: number | null): void {
+  const { doc, view } = state;
+  const origin = view.stateOf(RateOrigin);
+  origin.typed = learningRate;
+  doc.set({ learningRate, ...(origin.pinned === doc.settings.basis && inBasis(state, "auto")) });
+}
+
+export function setBasis(state: Descending, basis: WorkSettings["basis"]): void {
+  const learningRate = hasTypedRate(state) ? state.doc.settings.learningRate : null;
+  state.view.stateOf(RateOrigin).typed = learningRate;
+  state.doc.set({ ...inBasis(state, basis), learningRate });
+}
+
+export function setMethod(state: Parts<"doc" | "view">, method: WorkSettings["method"]): void {
+  state.doc.set({ method, ...(!hasTypedRate(state) && { learningRate: null }) });
 }
 
 /** Entering Learn replays the descent, which was hidden until then. */

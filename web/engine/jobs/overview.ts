@@ -112,12 +112,13 @@ function descentOf(
     tracesOf(lsq, runs, places, places.length),
   );
   const { mesh } = overview;
+  const divisor = args.descent.lossScale === "sum" ? 1 / lossFactor("mean", fitted) : 1;
   return {
     runs,
     surface: mesh && tracesOf(lsq, [runs[0]], mesh.places, mesh.places.length)[0],
     section:
       args.landscape && !supports.landscape
-        ? sectionOf(cache, fitted, runs[0], args.landscape)
+        ? sectionOf(cache, fitted, runs[0], args.landscape, divisor)
         : null,
     guess,
     curves: runs.map((_, k) => byCurve.map((traces) => traces[k])),

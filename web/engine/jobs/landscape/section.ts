@@ -17,6 +17,8 @@ export interface Section {
   optimum: number;
   /** The slope of the loss curve at each frame of the reader's run. */
   gradients: number[];
+  /** The loss on show over the loss that is descended on: the number of points for a sum, or 1. */
+  divisor: number;
 }
 
 // The library's landscapes have two axes, so this and `gapsByRows` add a dummy second axis at 0.
@@ -65,7 +67,13 @@ function gapsByRows(cache: FitCache, fitted: Fitted, run: Run, axis: number, pla
 
 const count = 241;
 
-export function sectionOf(cache: FitCache, fitted: Fitted, run: Run, args: LandscapeArgs): Section {
+export function sectionOf(
+  cache: FitCache,
+  fitted: Fitted,
+  run: Run,
+  args: LandscapeArgs,
+  divisor: number,
+): Section {
   const { frames, structure, lowestLoss } = run;
   const axis = structure.terms.findIndex(({ role }) => role !== "fixed");
   const raw = !structure.supports.contours;
@@ -96,6 +104,7 @@ export function sectionOf(cache: FitCache, fitted: Fitted, run: Run, args: Lands
     places,
     losses,
     optimum,
+    divisor,
     gradients: visited.map((_, k) => (gaps[count + 2 * k + 1] - gaps[count + 2 * k]) / (2 * nudge)),
   };
 }

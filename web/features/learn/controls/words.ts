@@ -18,6 +18,11 @@ const en = {
     coordinate: "It needs no rate: each step goes to the lowest point along one axis.",
     lm: "It needs no rate: it damps each step until the loss falls.",
   },
+  rateIn: {
+    standardized: "on standardized terms",
+    orthogonal: "in an orthogonal basis",
+    rescaled: "in rescaled coordinates",
+  },
   divergesAbove: (limit: string) => `diverges above ${limit}`,
   startOf: (term: string) => `Start: ${term}`,
   addRival: "+ Race another method",
@@ -41,6 +46,11 @@ const zh: typeof en = {
   noRate: {
     coordinate: "不需要学习率：每一步都直接走到某一条轴上的最低点。",
     lm: "不需要学习率：每一步都加大阻尼，直到损失下降。",
+  },
+  rateIn: {
+    standardized: "用于标准化的项",
+    orthogonal: "用于正交基",
+    rescaled: "用于重新缩放的坐标",
   },
   divergesAbove: (limit) => `超过 ${limit} 会发散`,
   startOf: (term) => `起点：${term}`,

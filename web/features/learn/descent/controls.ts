@@ -6,7 +6,7 @@ import { mostRivals, settingTable } from "../../../domain/scene/settings.js";
 import { apart, plain, short } from "../../../format/numbers.js";
 import { runColors } from "../../../plot/palette.js";
 import { freeTerms, termName } from "../../../report/term-names.js";
-import { setBasis, setRate } from "../../../state/actions.js";
+import { setBasis, setMethod, slideRate, typeRate } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import {
   button,
@@ -53,12 +53,17 @@ function learningRate(state: Parts<"doc" | "view" | "results" | "t">) {
     [scale / (run?.fullBatch ? 1e3 : 1e4), scale * 5],
     rate,
     short(rate, 3),
-    (value) => setRate(state, value),
+    (value) => slideRate(state, value),
   );
+  const basis = run?.basis ?? "raw";
+  const remarks = [
+    basis !== "raw" && controlWords(t).rateIn[doc.model.kind === "formula" ? "rescaled" : basis],
+    limit !== null && controlWords(t).divergesAbove(apart(limit, rate, 3)[0]),
+  ];
   const automatic =
     settings.learningRate === null
       ? nothing
-      : button(controlWords(t).reset, () => setRate(state, null), "link");
+      : button(controlWords(t).reset, () => typeRate(state, null), "link");
   return slider(
     state,
     {
@@ -67,8 +72,8 @@ function learningRate(state: Parts<"doc" | "view" | "results" | "t">) {
       kind: "descent",
       limit: limit === null ? undefined : Math.log10(limit) * 40,
     },
-    typedSetting(state, "learningRate", plain(rate, 3), (value) => setRate(state, value)),
-    html`<div class="row note"><span>${automatic}</span><span>${limit === null ? "" : controlWords(t).divergesAbove(apart(limit, rate, 3)[0])}</span></div>`,
+    typedSetting(state, "learningRate", plain(rate, 3), (value) => typeRate(state, value)),
+    html`<div class="row note"><span>${automatic}</span><span>${remarks.filter(Boolean).join(" · ")}</span></div>`,
   );
 }
 
@@ -133,13 +138,13 @@ export const lossScaleSwitch = ({ doc, t }: Parts<"doc" | "t">) =>
 
 export const descentControls: Controls = {
   method(state) {
-    const { doc, t } = state;
+    const { t } = state;
     const { methods, method } = methodsOf(state);
     return select(
       t.settings.method,
       choicesOf(descentWords(t).methods, methods),
       method,
-      (chosen) => doc.set({ method: chosen, learningRate: null }),
+      (chosen) => setMethod(state, chosen),
     );
   },
   basis(state) {

@@ -5,6 +5,7 @@ import type { Figure, Mark } from "../../../plot/figure.js";
 import { customMark } from "../../../plot/figure.js";
 import type { Pane, Pen } from "../../../plot/pen.js";
 import type { Pixel } from "../../../plot/surface.js";
+import { pinBasis } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { contoursOf, coordinateName, project } from "./coordinates.js";
 import { markedCanvas } from "./marker.js";
@@ -134,10 +135,11 @@ function hasLoss({ field }: Landscape, x: number, y: number): boolean {
 
 /** In Guess the marker is the reader's line, which can be moved here if the axes are its own. */
 function markerOf(
-  { doc, view }: Parts<"doc" | "view">,
+  state: Parts<"doc" | "view" | "results">,
   { runs: [run] }: Descent,
   landscape: Landscape,
 ) {
+  const { doc, view } = state;
   const inDataUnits = landscape.raw || run.basis === "raw";
   if (view.guessing && !(inDataUnits && run.terms.length === 2)) return undefined;
   const [first] = run.frames;
@@ -154,7 +156,7 @@ function markerOf(
       doc.set(
         view.guessing
           ? { guess: moved }
-          : { start: moved, startInBasis: !inDataUnits, ...(!inDataUnits && { basis: run.basis }) },
+          : { start: moved, startInBasis: !inDataUnits, ...(!inDataUnits && pinBasis(state)) },
       );
     },
   };

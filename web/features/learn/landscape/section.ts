@@ -10,25 +10,34 @@ import type { Figure } from "../../../plot/figure.js";
 import { customMark } from "../../../plot/figure.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Pixel } from "../../../plot/surface.js";
+import { pinBasis } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { coordinateName } from "./coordinates.js";
 import { type Marker, markedCanvas } from "./marker.js";
 import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
 import { landscapeWords } from "./words.js";
 
-type Shown = Parts<"doc" | "view" | "playback" | "t">;
+type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
 
 const valuesOf = ({ raw }: Section, frame: Run["frames"][number]) =>
   raw ? frame.coefficients : frame.position;
 
-/** What the tangent says. Only plain descent on all the points is sure to step that way. */
-export function gradientWords({ t }: Parts<"t">, run: Run, { gradients }: Section, index: number) {
+/**
+ * What the tangent says. Its number is the one that the rate multiplies, so under a summed loss it
+ * is the tangent's slope per point. Only plain descent on all the points is sure to step that way.
+ */
+export function gradientWords({ t }: Parts<"t">, run: Run, section: Section, index: number) {
   const words = landscapeWords(t).section;
-  const gradient = gradients[index];
+  const { gradients, divisor, raw } = section;
+  const gradient = gradients[index] / divisor;
   if (run.diagnosis === "converged" && index === run.frames.length - 1) return words.bottom;
   if (!gradient) return Number.isNaN(gradient) ? "" : words.gradient("0");
-  const advice = run.method === "gd" && run.fullBatch ? words.step : words.downhill;
-  return words.gradient(short(gradient, 3)) + advice[gradient < 0 ? "right" : "left"];
+  const steps = run.method === "gd" && run.fullBatch && (!raw || run.basis === "raw");
+  const advice = steps ? words.step : words.downhill;
+  return (
+    words[divisor === 1 ? "gradient" : "meanGradient"](short(gradient, 3)) +
+    advice[gradient < 0 ? "right" : "left"]
+  );
 }
 
 function drawTangent(state: Shown, pen: Pen, run: Run, section: Section, path: Pixel[]): void {
@@ -84,7 +93,8 @@ function figureOf(state: Shown, { runs, guess }: Descent, section: Section): Fig
   };
 }
 
-function markerOf({ doc, view }: Shown, run: Run, section: Section): Marker | undefined {
+function markerOf(state: Shown, run: Run, section: Section): Marker | undefined {
+  const { doc, view } = state;
   if (view.guessing) return undefined;
   const { axis, raw, places, losses } = section;
   const values = valuesOf(section, run.frames[0]);
@@ -95,7 +105,7 @@ function markerOf({ doc, view }: Shown, run: Run, section: Section): Marker | un
       const place = snap(pane.valueAt(pane.inside(pixel))[0], pane.pixelSize[0]);
       if (Number.isNaN(losses[places.findIndex((each) => each >= place)])) return;
       const start = values.with(axis, place);
-      doc.set({ start, startInBasis: inBasis, ...(inBasis && { basis: run.basis }) });
+      doc.set({ start, startInBasis: inBasis, ...(inBasis && pinBasis(state)) });
     },
   };
 }

@@ -28,6 +28,7 @@ const en = {
   section: {
     height: "loss J",
     gradient: (value: string) => `gradient ${value}`,
+    meanGradient: (value: string) => `gradient ${value} per point`,
     step: { left: ", so step left", right: ", so step right" },
     downhill: { left: ", so downhill is left", right: ", so downhill is right" },
     bottom: "at the bottom: no way down",
@@ -75,6 +76,7 @@ const zh: typeof en = {
   section: {
     height: "损失 J",
     gradient: (value) => `梯度 ${value}`,
+    meanGradient: (value) => `每点平均梯度 ${value}`,
     step: { left: "，所以向左走", right: "，所以向右走" },
     downhill: { left: "，下坡在左边", right: "，下坡在右边" },
     bottom: "已到谷底，无处可降",

@@ -40,7 +40,7 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
     ${shown.map(
       ({ kind, label, equation, phrase, list }) => html`<div class="readout ${kind}">
       <div class="note">${withTerm(t, "r-squared", "R²", label)}</div>
-      ${several ? nothing : html`<div class="equation" part="${kind}-equation" tabindex=${equation.length > 100 || list ? 0 : nothing}>${list ? equationList(list) : phrase ? html`<p>${phraseHtml(phrase)}</p>` : splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
+      ${several ? nothing : html`<div class="equation" part="${kind}-equation" .style=${`--letters:${equation.length}`} tabindex=${equation.length > 100 || list ? 0 : nothing}>${list ? equationList(list) : phrase ? html`<p>${phraseHtml(phrase)}</p>` : splitEquation(equation).map((term) => html`<span>${term}</span> `)}</div>`}
     </div>`,
     )}
     ${view.answerHidden && results.overview && !view.lesson && view.display.showFit ? button(plotWords(t).reveal, () => view.setDisplay({ revealed: true }), "primary") : nothing}

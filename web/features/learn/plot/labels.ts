@@ -83,7 +83,7 @@ export function labelSeries(
   { fit, descent, avoid }: SeriesCurves,
 ) {
   const { xs = [], curves = [] } = fit ?? {};
-  const most = pen.width < 400 || series.length > 4 ? 10 : 20;
+  const most = pen.width < 400 ? 14 : 24;
   const occupied = somePixels(pen, avoid);
   const points = occupied.length;
   let inCorner = 0;

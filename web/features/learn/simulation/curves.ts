@@ -61,7 +61,10 @@ export function guideLabels(state: Shown, avoid: PointSet[]): Mark {
     }));
     if (curves.length > 0 && overview) {
       const { xs, curves: fits, leastSquares } = overview;
-      const label = view.showsResamples && pen.width > 420 ? words.thisFit : words.bestFit;
+      const { loss = "squared" } = overview.model;
+      const name = view.showsResamples && pen.width > 420 ? words.thisFit : words.bestFit;
+      const label =
+        loss === "squared" ? name : name + words.kept.comma + words.kept.loss(t.losses[loss].name);
       if (fits.length === 1 && view.display.showFit)
         curves.push({ label, color: "exact", xs, ys: fits[0].ys });
       if (leastSquares) curves.push({ label: "", color: "muted", xs, ys: leastSquares[0] });

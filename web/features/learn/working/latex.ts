@@ -14,8 +14,6 @@ export interface Block {
   formulas: string[];
 }
 
-export const isExact = (quantity: Quantity) => quantity.denominator !== 0;
-
 export function decimal(value: number, digits: number): string {
   return plain(value, digits).replace(/e(-?\d+)/, tex`\times 10^{$1}`);
 }
@@ -30,7 +28,14 @@ function terminates({ numerator, denominator }: Quantity): boolean {
   );
 }
 
-/** Writes a quantity exactly if it is known exactly, and otherwise rounded to `digits`. */
+/** Whether it is written exactly. A fraction of many digits says less than its decimal does. */
+export function isExact(quantity: Quantity): boolean {
+  const { numerator, denominator } = quantity;
+  const isShort = Math.abs(numerator) < 10_000 && denominator < 1000;
+  return denominator !== 0 && (isShort || terminates(quantity));
+}
+
+/** Writes a quantity exactly if that is short, and otherwise rounded to `digits`. */
 export function number(quantity: Quantity, digits: number): string {
   const { value, numerator, denominator } = quantity;
   if (!isExact(quantity)) return decimal(value, digits);

@@ -163,6 +163,32 @@ function moveLine({ before, move, threshold, after }: Coordinate, isDamped: bool
   return tex`${threshold > 0 ? tex`\operatorname{soft}\left(${moved},\ ${n(threshold)}\right)` : moved} \approx ${after === 0 ? "0" : result}`;
 }
 
+/**
+ * With lasso, the penalty adds ±λ to the gradient, and the step is then the rate times that. This
+ * is undefined where the coefficient is at 0 or reaches it, since the penalty has no slope there,
+ * and for a method that does not step along the gradient.
+ */
+function penaltySlope({ method }: Step, { before, after, threshold, move }: Coordinate) {
+  const isSmooth = threshold > 0 && before * after > 0 && ["gd", "coordinate"].includes(method);
+  return isSmooth ? (Math.sign(before) * threshold) / move.rate : undefined;
+}
+
+/** The lines from a coordinate's derivative to its new value. `j` is its subscript. */
+function updateLines(step: Step, each: Coordinate, j: string, symbol: string): string[] {
+  const rule = ruleLines[step.method]?.(step, each, j) ?? [];
+  const slope = penaltySlope(step, each);
+  if (slope === undefined)
+    return [...rule, tex`${symbol} &\leftarrow ${moveLine(each, step.method === "lm")}`];
+  const direction = each.gradient + slope;
+  const { n, result } = cancelling([each.gradient, slope], direction);
+  const whole = { ...each, threshold: 0, move: { ...each.move, direction } };
+  return [
+    tex`g_{${j}} &\approx ${sum([n(each.gradient), n(slope)])} \approx ${result}`,
+    ...rule,
+    tex`${symbol} &\leftarrow ${moveLine(whole, false)}`,
+  ];
+}
+
 /** What each standardized term is, in terms of X's columns. */
 function scalingLines({ scaling, structure }: Step, shown: number[]): string[] {
   return shown.flatMap((j) => {
@@ -208,13 +234,12 @@ export function stepWorking(words: WorkingWords, step: Step): Block {
   const isDamped = step.method === "lm";
   const lines = shown.flatMap((j) => {
     const each = step.coordinates[j];
-    const name = `g_{${subscript(j)}}`;
+    const name = `${each.threshold > 0 ? "d" : "g"}_{${subscript(j)}}`;
     return [
       ...(step.structure.supports.contours
         ? gradientLines(step, j, name)
         : gradientByRows(step, each, name, symbol(j))),
-      ...(ruleLines[step.method]?.(step, each, subscript(j)) ?? []),
-      tex`${symbol(j)} &\leftarrow ${moveLine(each, isDamped)}`,
+      ...updateLines(step, each, subscript(j), symbol(j)),
     ];
   });
   const source = step.fullBatch
@@ -222,6 +247,7 @@ export function stepWorking(words: WorkingWords, step: Step): Block {
     : step.row === null
       ? words.stepBatch(step.batchSize)
       : words.stepPoint(step.row + 1);
+  const penalised = shown.map((j) => step.coordinates[j]).filter(({ threshold }) => threshold > 0);
   const text = [
     source,
     !step.fullBatch && step.lossScale === "half-mean" ? words.stepHalved : "",
@@ -233,7 +259,8 @@ export function stepWorking(words: WorkingWords, step: Step): Block {
     step.decays && takesRate(step.method) ? words.stepRate(short(step.learningRate, 6)) : "",
     isSequential(step) ? words.stepSequential : "",
     kind === "formula" && !isNamed ? words.stepRescaled : words.stepBasis[step.basis],
-    step.coordinates.some(({ threshold }) => threshold > 0) ? words.stepSoft : "",
+    penalised.length > 0 ? words.stepLasso : "",
+    penalised.some((each) => penaltySlope(step, each) === undefined) ? words.stepSoft : "",
     order.length > shown.length ? words.stepMore : "",
   ];
   return {

@@ -79,7 +79,9 @@ const en = {
     standardized: " The v are coefficients of the standardized terms z.",
     orthogonal: " The v are coefficients of the orthogonal terms.",
   },
-  stepSoft: " soft(w, t) moves w towards 0 by t, and stops there.",
+  stepLasso: " d leaves out the slope of lasso's penalty, which g adds.",
+  stepSoft:
+    " The penalty has no slope at 0, so it is applied after the step: soft(w, t) moves w towards 0 by t, and stops there.",
   stepMore: " The other coefficients go the same way.",
 };
 
@@ -149,7 +151,9 @@ const zh: typeof en = {
     standardized: "v 是标准化各项 z 的系数。",
     orthogonal: "v 是正交化各项的系数。",
   },
-  stepSoft: "soft(w, t) 把 w 向 0 移动 t，到 0 为止。",
+  stepLasso: "d 不含套索惩罚的斜率，g 则把它加上。",
+  stepSoft:
+    "惩罚在 0 处没有斜率，所以在走完这一步之后再施加：soft(w, t) 把 w 向 0 移动 t，到 0 为止。",
   stepMore: "其余系数依此类推。",
 };
 
