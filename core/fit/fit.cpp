@@ -5,6 +5,7 @@
 #include "common/random.hpp"
 #include "fit/formula_fit.hpp"
 #include "fit/robust_polynomial.hpp"
+#include "fit/series_fit.hpp"
 #include "fit/settled_polynomial.hpp"
 #include "linear/penalized.hpp"
 #include "search/undefined_rows.hpp"
@@ -66,30 +67,31 @@ std::optional<RowErrors> rowErrorsOf(const std::optional<NoiseFit>& noise, Index
   return noise ? std::optional(RowErrors::of(noise->settled, dataRows)) : std::nullopt;
 }
 
-Fit describe(const FormulaFit& fitted, Index dataRows) {
+/// For a FormulaFit or a SeriesFit.
+Fit describeFormula(const auto& fitted, Index dataRows) {
   const Rows& rows = fitted.rows;
   const MinimumCheck& check = fitted.check;
   const bool settled =
       check.outcome != Outcome::atInfinity && check.outcome != Outcome::notConverged;
-  return {.structure = fitted.structure(),
-          .coefficients = fitted.parameters,
-          .rss = fitted.rss,
-          .mse = fitted.rss / rows.weight(),
-          .loss = fitted.loss,
-          .rSquared = ifFinite(1 - fitted.rss / rows.totalSquares()),
-          .rows = static_cast<int>(rows.size()),
-          .rank = static_cast<int>(check.rank),
-          .redundantTerms =
-              check.outcome == Outcome::notUnique ? check.undetermined : std::vector<int>(),
-          .converged = settled,
-          .curve = fitted.curve(),
-          .outcome = check.outcome,
-          .undetermined = check.undetermined,
-          .searched = fitted.searched,
-          .startFailed = fitted.startFailed,
-          .delta = fitted.cost.reportedDelta(),
-          .atBound = fitted.atBound,
-          .rowErrors = rowErrorsOf(fitted.noise, dataRows)};
+  return {
+      .structure = fitted.structure(),
+      .coefficients = fitted.parameters,
+      .rss = fitted.rss,
+      .mse = fitted.rss / rows.weight(),
+      .loss = fitted.loss,
+      .rSquared = rows.size() > 0 ? ifFinite(1 - fitted.rss / rows.totalSquares()) : std::nullopt,
+      .rows = static_cast<int>(rows.size()),
+      .rank = static_cast<int>(check.rank),
+      .redundantTerms =
+          check.outcome == Outcome::notUnique ? check.undetermined : std::vector<int>(),
+      .converged = settled,
+      .curve = fitted.curve(),
+      .outcome = check.outcome,
+      .undetermined = check.undetermined,
+      .searched = fitted.searched,
+      .delta = fitted.model.delta,
+      .atBound = fitted.atBound,
+      .rowErrors = rowErrorsOf(fitted.noise, dataRows)};
 }
 
 Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data& x,
@@ -106,6 +108,29 @@ Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data&
     for (Index i = 0; i < x.rows(); ++i) values(i, k) = ifFinite(column[i]).value_or(noValue);
   }
   return values;
+}
+
+Matrix seriesCurves(const Curve& curve, const Data& x) {
+  if (!curve.model.formula) throw Error("notResult", "fit");
+  const SeriesPredictor predictor(curve.model);
+  if (curve.high.rows() != predictor.layout().terms() || curve.high.cols() != 1)
+    throw Error("notResult", "fit");
+  Vector values = predictor.values(Rows::all(x).x, curve.high);
+  for (double& value : values) value = ifFinite(value).value_or(noValue);
+  return values;
+}
+
+/// The rows of `data`, with a weight of 0 in each series that failed.
+Rows withoutFailedSeries(const Curve& curve, const Data& data) {
+  const SeriesPredictor predictor(curve.model);
+  const Vector terms = curve.high;
+  Rows rows = Rows::all(data);
+  const auto members = rowsBySeries(rows.x, predictor.layout().series());
+  for (int series = 0; series < std::ssize(members); ++series) {
+    if (!predictor.layout().of(terms, series).hasNaN()) continue;
+    for (const int i : members[series]) rows.weights[i] = 0;
+  }
+  return rows;
 }
 
 Fit fitPolynomial(const Data& data, const Model& model, const Progress& progress) {
@@ -132,42 +157,7 @@ Fit describe(const SettledPolynomial& settled, const Progress& progress) {
   return result;
 }
 
-}  // namespace
-
-Fit fit(const Data& data, const Model& model, const Progress& progress, bool searchForLower) {
-  if (model.formula) {
-    const FormulaFit fitted(data, model, progress);
-    Fit result = describe(fitted, data.rows());
-    result.alternative = findAlternative(data, model, fitted, searchForLower, progress);
-    return result;
-  }
-  if (!SettledPolynomial::isNeeded(data, model)) return fitPolynomial(data, model, progress);
-  Fit result = describe(SettledPolynomial(data, model, progress), progress);
-  if (model.bounds || data.noise()->xDeviations.size() > 0)
-    result.structure.supports.derivation = false;
-  if (model.bounds) result.structure.supports.gridSearch = false;
-  return result;
-}
-
-Matrix curves(const Curve& curve, const Data& x, const Matrix& mixes) {
-  const auto& formula = curve.model.formula;
-  const Index inputs = formula ? std::ssize(formula->inputs) : std::ssize(curve.axes);
-  if (x.inputs() != inputs) throw Error("inputCount", "x", x.inputs(), inputs);
-  requireWithinLimit("termCells", static_cast<double>(x.rows()) * static_cast<double>(mixes.cols()),
-                     limits::cells);
-  return formula ? formulaCurves(*formula, curve.high, x, mixes)
-                 : polynomialCurves(curve, x, mixes);
-}
-
-Matrix predict(const Curve& curve, const Data& x, const Matrix& mixes) {
-  Matrix values = curves(curve, x, mixes);
-  for (Index k = 0; k < values.cols() && curve.model.formula; ++k)
-    requireDefined(std::span(values.col(k).data(), values.rows()),
-                   countTo(static_cast<int>(x.rows())));
-  return values;
-}
-
-Score score(const Curve& curve, const Data& data) {
+Score scoreEveryRow(const Curve& curve, const Data& data) {
   const Problem mean = factorize(data, {.degree = 0});
   const Scaling& scaling = mean.design.scaling();
   const Matrix predicted = curves(curve, data, Matrix::Ones(1, 1));
@@ -190,6 +180,64 @@ Score score(const Curve& curve, const Data& data) {
           .rSquared = ifFinite((1 - rss / mean.tss).hi),
           .perfect = rss.hi == 0,
           .constantY = mean.tss.hi == 0};
+}
+
+}  // namespace
+
+Fit fit(const Data& data, const Model& model, const Progress& progress, bool searchForLower) {
+  if (model.series) {
+    const SeriesFit fitted(data, model, progress);
+    Fit result = describeFormula(fitted, data.rows());
+    result.series = fitted.series;
+    return result;
+  }
+  if (model.formula) {
+    const FormulaFit fitted(data, model, progress);
+    Fit result = describeFormula(fitted, data.rows());
+    result.startFailed = fitted.startFailed;
+    result.alternative = findAlternative(data, model, fitted, searchForLower, progress);
+    return result;
+  }
+  if (!SettledPolynomial::isNeeded(data, model)) return fitPolynomial(data, model, progress);
+  Fit result = describe(SettledPolynomial(data, model, progress), progress);
+  if (model.bounds || data.noise()->xDeviations.size() > 0)
+    result.structure.supports.derivation = false;
+  if (model.bounds) result.structure.supports.gridSearch = false;
+  return result;
+}
+
+Matrix curves(const Curve& curve, const Data& x, const Matrix& mixes) {
+  const auto& formula = curve.model.formula;
+  const Index inputs =
+      formula ? std::ssize(formula->inputs) + curve.model.indicators() : std::ssize(curve.axes);
+  if (x.inputs() != inputs) throw Error("inputCount", "x", x.inputs(), inputs);
+  requireWithinLimit("termCells", static_cast<double>(x.rows()) * static_cast<double>(mixes.cols()),
+                     limits::cells);
+  if (curve.model.series) return seriesCurves(curve, x);
+  return formula ? formulaCurves(*formula, curve.high, x, mixes)
+                 : polynomialCurves(curve, x, mixes);
+}
+
+Matrix predict(const Curve& curve, const Data& x, const Matrix& mixes) {
+  Matrix values = curves(curve, x, mixes);
+  if (curve.model.series) {
+    const Rows rows = withoutFailedSeries(curve, x);
+    for (Index i = 0; i < rows.size(); ++i) {
+      if (rows.weights[i] > 0 && std::isnan(values(i))) refuseRow(i);
+    }
+    return values;
+  }
+  for (Index k = 0; k < values.cols() && curve.model.formula; ++k)
+    requireDefined(std::span(values.col(k).data(), values.rows()),
+                   countTo(static_cast<int>(x.rows())));
+  return values;
+}
+
+Score score(const Curve& curve, const Data& data) {
+  if (!curve.model.series) return scoreEveryRow(curve, data);
+  const Rows rows = withoutFailedSeries(curve, data);
+  if (rows.size() > 0 && rows.weight() == 0) return {};
+  return scoreEveryRow(curve, Table(rows.x, rows.y, rows.weights));
 }
 
 }  // namespace lsq

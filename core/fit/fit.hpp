@@ -8,6 +8,7 @@
 #include "linear/structure.hpp"
 #include "model/outcome.hpp"
 #include "noise/noise_fit.hpp"
+#include "series/series_result.hpp"
 
 namespace lsq {
 
@@ -37,6 +38,7 @@ struct Fit {
   std::vector<int> atBound;            ///< These terms are not counted in `rank`.
   std::optional<RowErrors> rowErrors;  ///< Only under a noise model. `rss` is then chi-squared.
   std::optional<Alternative> alternative;
+  std::vector<SeriesResult> series;
 };
 
 /// With `searchForLower`, a fit from a start is followed by a search for its `alternative`.
@@ -57,7 +59,7 @@ Score score(const Curve& curve, const Data& data);
 /// It is NaN where a formula is undefined.
 Matrix curves(const Curve& curve, const Data& x, const Matrix& mixes);
 
-/// The same, but throws "undefinedRow" there.
+/// The same, but throws "undefinedRow" there. A series that failed is still NaN.
 Matrix predict(const Curve& curve, const Data& x, const Matrix& mixes);
 
 }  // namespace lsq

@@ -22,7 +22,7 @@ class CurvePredictor final : public Predictor {
 }  // namespace
 
 RowErrors rowErrorsUnder(const Curve& curve, const Data& data, const Vector& mix, int parameters) {
-  requireCompatible(data, {.groups = curve.model.groups});
+  requireCompatible(data, {.groups = curve.model.groups, .series = curve.model.series});
   const Noise noise = data.noise() != nullptr ? *data.noise() : Noise();
   const Rows rows = Rows::of(data);
   const CurvePredictor predictor(curve);

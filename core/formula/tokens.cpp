@@ -49,6 +49,21 @@ class Scanner {
     return token;
   }
 
+  /// Makes a name such as Km into Km[low], if that follows and is one of `inputs`. Otherwise a
+  /// square bracket is an ordinary one.
+  void takeSubscript(Token& token, const std::vector<std::string>& inputs) {
+    if (token.kind != TokenKind::name || !text_.substr(at_).starts_with('[')) return;
+    const std::string name = token.text;
+    const std::string_view rest = text_.substr(at_);
+    for (const std::string_view input : inputs) {
+      if (input.size() <= token.text.size() || !input.ends_with(']') || !input.starts_with(name) ||
+          !rest.starts_with(input.substr(name.size())))
+        continue;
+      token.text = input;
+    }
+    token.to = at_ += token.text.size() - name.size();
+  }
+
  private:
   /// The next character in its plain form, or 0 at the end.
   [[nodiscard]] char32_t peek() const {
@@ -206,8 +221,11 @@ std::size_t firstCharacterSize(std::string_view text) {
 std::vector<Token> tokenize(std::string_view text, const std::vector<std::string>& inputs) {
   Scanner scanner(text);
   std::vector<Token> tokens;
-  while (tokens.empty() || tokens.back().kind != TokenKind::end)
-    appendSeparated(scanner.next(), inputs, tokens);
+  while (tokens.empty() || tokens.back().kind != TokenKind::end) {
+    Token token = scanner.next();
+    scanner.takeSubscript(token, inputs);
+    appendSeparated(std::move(token), inputs, tokens);
+  }
   readCapitalX(tokens, inputs);
   return tokens;
 }

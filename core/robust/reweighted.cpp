@@ -1,5 +1,7 @@
 #include "robust/reweighted.hpp"
 
+#include <algorithm>
+
 #include "nonlinear/levenberg_marquardt.hpp"
 
 namespace lsq {
@@ -36,6 +38,13 @@ Rows secantRows(const Rows& rows, const Vector& residuals, const LossFunction& c
   Rows result = rows;
   reweigh(rows, residuals, cost, 1, result);
   return result;
+}
+
+Rows cappedRows(Rows rows, const Vector& fitted, const LossFunction& cost) {
+  const double cap = 1000 * cost.delta;
+  for (Index i = 0; i < rows.size(); ++i)
+    rows.y[i] = std::clamp(rows.y[i], fitted[i] - cap, fitted[i] + cap);
+  return secantRows(rows, rows.y - fitted, cost);
 }
 
 double totalLoss(const LossFunction& cost, const Rows& rows, const Vector& residuals) {

@@ -15,6 +15,10 @@ double usualDelta(const Rows& rows, Vector residuals);
 /// The rows with weights times slope(r) / 2r. Their RSS has the same gradient as the loss.
 Rows secantRows(const Rows& rows, const Vector& residuals, const LossFunction& cost);
 
+/// The same, given the curve's values, with any y beyond 1,000 delta pulled in to there. That
+/// leaves the gradient as it is, and keeps a wild outlier from drowning the other rows in rounding.
+Rows cappedRows(Rows rows, const Vector& fitted, const LossFunction& cost);
+
 struct ReweightedFit {
   Vector parameters;
   double delta = 0;

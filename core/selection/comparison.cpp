@@ -64,7 +64,8 @@ Freedom freedomOf(const ComparedFit& candidate, const CurveTraits& traits) {
   if (candidate.shape == "formula") return Freedom::plain;
   if (model.formula) {
     const bool imitatesDecay = candidate.shape == "saturation" && traits.fallsFromAbove;
-    return imitatesDecay || canFollowNoise(*model.formula) ? Freedom::flexible : Freedom::plain;
+    return imitatesDecay || canFollowNoise(*model.formula, model.series) ? Freedom::flexible
+                                                                         : Freedom::plain;
   }
   if (model.degree <= 1) return Freedom::straight;
   // A parabola that flattens towards the last point imitates a decay or a saturation.
@@ -136,7 +137,7 @@ class Ranking {
     for (int index = 0; index < result_.scores.size(); ++index) {
       const ComparedFit& each = (*candidates_)[index];
       if (!each.curve) continue;
-      const bool hasOneInput = data_->inputs() == 1;
+      const bool hasOneInput = data_->inputs() == (each.model.series ? 2 : 1);
       const CurveTraits traits = hasOneInput ? traitsOf(*each.curve, low, high) : CurveTraits{};
       if (hasOneInput && ((each.shape == "peak" && !traits.turns) ||
                           (each.shape == "saturation" && !traits.levelsOff))) {
@@ -223,9 +224,13 @@ class Ranking {
   /// The level is stricter than for a warning beside a fit, since this rejects every candidate.
   [[nodiscard]] bool leavesPattern(const Entry& best) const {
     Model model = candidate(best).model;
+    // Beside formulas on several series, the data have no indicators for a polynomial's groups.
+    const auto hasSeries = [](const ComparedFit& each) { return each.model.series.has_value(); };
+    if (!model.formula && std::ranges::any_of(*candidates_, hasSeries)) return false;
     const std::optional<Curve>& curve = candidate(best).curve;
     if (model.formula && curve) model.formula->start = curve->high;
-    const InferenceOptions options{.influence = false, .profile = false, .diagnostics = true};
+    const InferenceOptions options{
+        .influence = false, .profile = false, .diagnostics = true, .differences = false};
     return infer(*data_, model, options).diagnostics.value_or(Diagnostics{}).patternP < 0.001;
   }
 

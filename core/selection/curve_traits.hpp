@@ -21,6 +21,6 @@ CurveTraits traitsOf(const Curve& curve, double low, double high);
 
 /// Whether a formula can move a feature of its curve to wherever the noise suggests one. That takes
 /// two non-linear parameters, such as a peak's centre and width, or one that places a corner.
-bool canFollowNoise(const FormulaModel& model);
+bool canFollowNoise(const FormulaModel& model, const std::optional<SeriesModel>& series);
 
 }  // namespace lsq

@@ -10,6 +10,7 @@
 #include "fit/fit.hpp"
 #include "linear/penalized.hpp"
 #include "numerics/dense.hpp"
+#include "series/layout.hpp"
 
 namespace lsq {
 namespace {
@@ -65,12 +66,29 @@ int firstLowest(const Vector& errors) {
 
 Table tableOf(const Rows& rows) { return {rows.x, rows.y, rows.weights}; }
 
+/// Gives the rows of each series to the folds in turn, so that no fold takes a whole series away.
+/// `places` is the order in which they are dealt, and becomes each row's place among the folds.
+void dealWithinSeries(const Rows& rows, int series, int folds, std::vector<int>& places) {
+  const auto count = static_cast<int>(rows.size());
+  const Rows ordered = rows.pick(places);
+  int dealt = 0;
+  for (const std::vector<int>& members : rowsBySeries(ordered.x, series)) {
+    for (const int k : members) {
+      const int fold = dealt % folds;
+      places[ordered.places[k]] =
+          fold * (count / folds) + std::min(fold, count % folds) + dealt++ / folds;
+    }
+  }
+}
+
 /// Fits anew with each fold's rows given a weight of 0.
 Validation refitFolds(const Data& data, const std::vector<Model>& models,
                       const FoldOptions& options, const Progress& progress) {
   const Rows rows = Rows::all(data);
   std::vector<int> places = rows.places;
   if (options.shuffle) Random(options.seed).shuffle(places);
+  if (const auto& series = models[0].series)
+    dealWithinSeries(rows, static_cast<int>(series->names.size()), options.folds, places);
   const Index size = rows.size() / options.folds;
   const Index longer = rows.size() % options.folds;
   Validation result{.mse = Vector::Zero(std::ssize(models)),

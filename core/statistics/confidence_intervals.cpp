@@ -26,7 +26,7 @@ class Profiler {
            const IntervalSettings& settings, const Progress& progress)
       : view_(std::move(view)),
         coefficients_(std::move(coefficients)),
-        measured_(noisy != nullptr ? Rows::of(*noisy) : Rows()),
+        measured_(noisy != nullptr ? Rows::all(*noisy).pick(view_.rows.places) : Rows()),
         observations_(*view_.predictor, noisy != nullptr ? measured_ : view_.rows,
                       noisy != nullptr ? *noisy->noise() : Noise{.yErrors = YErrors::known}),
         residuals_(*view_.predictor, view_.rows, progress) {
@@ -97,7 +97,7 @@ void addIntervals(const Estimate& estimate, const Data& data, const Model& model
         withinBounds(coefficients[j], margins[j], bounds.low(j), bounds.high(j)));
   }
   for (const Quantity& quantity : quantities) {
-    const Measured measured = quantity.propagate(coefficients, estimate.root, estimate.remainders);
+    const Measured measured = estimate.propagate(quantity);
     result.quantities.push_back(
         {.value = measured.value,
          .error = measured.error,
@@ -106,7 +106,8 @@ void addIntervals(const Estimate& estimate, const Data& data, const Model& model
 
   const bool isQuadratic =
       result.sandwich || (estimate.isLinear && data.noise() == nullptr && bounds.empty());
-  if ((isQuadratic && quantities.empty()) || !(settings.variance > 0)) return;
+  if ((isQuadratic && quantities.empty()) || !(settings.variance > 0) || !estimate.canProfile)
+    return;
   result.profileSkipped = !settings.profile;
   if (result.profileSkipped) return;
   result.profiled = !isQuadratic;

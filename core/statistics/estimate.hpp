@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "noise/noise_fit.hpp"
+#include "search/minimum_check.hpp"
 #include "statistics/inference.hpp"
 #include "statistics/propagation.hpp"
 
@@ -12,6 +13,10 @@ namespace lsq {
 struct Band {
   Vector fitted;
   Vector errors;
+
+  /// From the curve's derivatives and then its values, in `columns`, where the parameters have the
+  /// covariance deviation^2 root root'.
+  static Band of(const Matrix& columns, const Matrix& root, double deviation);
 };
 
 /// A fit as an iterative solver sees it, which is what profiles and diagnostics work on.
@@ -34,6 +39,12 @@ class Estimate {
   [[nodiscard]] virtual double slopeAt(double x, double width) const = 0;
   /// This holds every row in memory, so it is made only on demand.
   [[nodiscard]] virtual SolverView solverView() const = 0;
+  /// A quantity's value and standard error.
+  [[nodiscard]] virtual Measured propagate(const Quantity& quantity) const {
+    return quantity.propagate(result.coefficients, root, remainders);
+  }
+  /// For a fit of several series, the curve and band of one. It must not outlive this.
+  [[nodiscard]] virtual std::unique_ptr<Estimate> ofSeries(int /*series*/) const { return nullptr; }
 
   /// Filled as far as `standardErrors`, the sums of squares and influence. If it has an obstacle,
   /// the rest of the estimate is empty.
@@ -49,6 +60,18 @@ class Estimate {
   bool periodic = false;
   bool isLinear = true;  ///< In its free parameters.
   double scatter = 1;    ///< As in NoiseModel.
+  /// There are too many terms for a matrix over them all, so `root` gives only standard errors.
+  bool isLarge = false;
+  bool canProfile = true;
+  std::vector<Quantity> contrasts;  ///< With two series, one for each of `result.differences`.
+
+ protected:
+  // The steps that the estimates of a formula share, in the order that they are taken.
+  void describe(const Rows& rows, const MinimumCheck& check, double rss);
+  void addScatter(Index rows, const Formula& formula, bool hasConstant);
+  /// `band` is at the rows, for a deviation of 1.
+  void addInfluence(const Rows& rows, const Band& band, Index dataRows);
+  static double slopeOf(Formula formula, double x, const Vector& parameters);
 };
 
 std::unique_ptr<Estimate> estimatePolynomial(const Data& data, const Model& model,
@@ -57,6 +80,8 @@ std::unique_ptr<Estimate> estimatePolynomial(const Data& data, const Model& mode
 std::unique_ptr<Estimate> estimateFormula(const Data& data, const Model& model,
                                           const InferenceOptions& options,
                                           const Progress& progress);
+std::unique_ptr<Estimate> estimateSeries(const Data& data, const Model& model,
+                                         const InferenceOptions& options, const Progress& progress);
 
 /// The fit passes through a point of leverage 1 wherever it is, so its residual says nothing.
 inline bool hasFullLeverage(double leverage) { return leverage >= 1 - 1e-12; }

@@ -6,15 +6,18 @@
 #include "common/error.hpp"
 #include "data/rows.hpp"
 #include "search/undefined_rows.hpp"
+#include "series/series_data.hpp"
 #include "statistics/confidence_intervals.hpp"
 #include "statistics/distributions.hpp"
 #include "statistics/inverse_prediction.hpp"
+#include "statistics/series_differences.hpp"
 
 namespace lsq {
 namespace {
 
 std::unique_ptr<Estimate> estimateOf(const Data& data, const Model& model,
                                      const InferenceOptions& options, const Progress& progress) {
+  if (model.series) return estimateSeries(data, model, options, progress);
   return (model.formula ? estimateFormula : estimatePolynomial)(data, model, options, progress);
 }
 
@@ -61,10 +64,11 @@ void dropSumsOfSquares(Inference& result) {
 
 /// A robust fit has no profile, so at a bound the loss is taken to be the parabola that the fit
 /// without bounds describes. The interval ends where that has risen by critical^2 from the bound.
-void addRobustIntervalsAtBounds(const Data& data, Model model, const InferenceOptions& options,
+void addRobustIntervalsAtBounds(const Data& data, Model model, InferenceOptions options,
                                 double critical, const Progress& progress, Inference& result) {
   result.profileSkipped = !options.profile;
   if (result.profileSkipped) return;
+  options.differences = false;
   const Bounds bounds = std::exchange(model.bounds, std::nullopt).value_or(Bounds());
   const Inference free = estimateOf(data, model, options, progress)->result;
   for (const int j : result.atBound) {
@@ -104,7 +108,8 @@ void addBands(const Band& band, double critical, const NewPointError& newPoint, 
   result.fitted = band.fitted;
   result.fittedErrors = result.confidenceMargins = result.predictionMargins = band.errors;
   for (Index i = 0; i < band.errors.size(); ++i) {
-    if (!std::isfinite(band.fitted[i])) refuseRow(i, "at");
+    // A series that failed has no band, and that must not cost the others theirs.
+    if (!std::isfinite(band.fitted[i]) && result.series.empty()) refuseRow(i, "at");
     result.confidenceMargins[i] *= critical;
     result.predictionMargins[i] = critical * std::hypot(band.errors[i], newPoint(band.fitted[i]));
   }
@@ -120,18 +125,52 @@ void addReadings(const Estimate& estimate, const Matrix& x, const InferenceOptio
   Vector newPoints = ys;
   for (Index k = 0; k < ys.size(); ++k) newPoints[k] = errorOfMean(k)(ys[k]);
   InversePredictions predictions = predictInversely(estimate, x, ys, newPoints);
-  result.readings = std::move(predictions.answers);
-  result.truncatedReadings = std::move(predictions.truncated);
+  for (const int k : predictions.truncated)
+    result.truncatedReadings.push_back(static_cast<int>(result.readings.size()) + k);
   const double range = x.maxCoeff() - x.minCoeff();
   const double width = range > 0 ? range : std::abs(x(0)) + 1;
   for (Index k = 0; k < ys.size(); ++k) {
-    const Matrix& answers = result.readings[k];
+    const Matrix& answers = result.readings.emplace_back(std::move(predictions.answers[k]));
     for (Index i = 0; i < answers.cols(); ++i) {
       result.readingIntervals.push_back(
           readingInterval(estimate, errorOfMean(k), critical, ys[k],
                           {.value = answers(0, i), .error = answers(1, i)}, width));
     }
   }
+}
+
+void addReadingsOfSeries(const Estimate& estimate, const Data& data,
+                         const InferenceOptions& options, double critical, bool hasErrorBars,
+                         Inference& result) {
+  const Rows rows = Rows::of(data);
+  const auto members = rowsBySeries(rows.x, static_cast<int>(result.series.size()));
+  for (int series = 0; series < std::ssize(members); ++series) {
+    if (!result.series[series].found()) {
+      result.readings.resize(result.readings.size() + options.readings.size());
+      continue;
+    }
+    const SeriesData own(rows.pick(members[series]), data.noise());
+    addReadings(*estimate.ofSeries(series), Rows::of(own).x, options, critical,
+                newPointError(own, hasErrorBars, result), result);
+  }
+}
+
+/// The intervals of the coefficients, the quantities and the contrasts between two series.
+void addAllIntervals(const Estimate& estimate, const Data& data, const Model& model,
+                     const InferenceOptions& options, double critical, const Progress& progress,
+                     Inference& result) {
+  const double deviation = options.knownErrors ? 1 : result.residualStd.value_or(0);
+  std::vector<Quantity> quantities;
+  quantities.reserve(options.quantities.size() + estimate.contrasts.size());
+  for (const std::string& formula : options.quantities)
+    quantities.emplace_back(formula, estimate.names, result.coefficients.size());
+  for (const Quantity& contrast : estimate.contrasts) quantities.push_back(contrast);
+  addIntervals(
+      estimate, data, model, quantities,
+      {.critical = critical, .variance = deviation * deviation, .profile = options.profile},
+      progress, result);
+  collectContrasts(estimate.contrasts.size(), options.profile && estimate.canProfile, critical,
+                   result);
 }
 
 Diagnostics diagnosticsOf(const Estimate& estimate, const Data& data, const Model& model) {
@@ -161,7 +200,7 @@ Agreement agreementOf(double chiSquaredP) {
 Inference infer(const Data& data, const Model& model, const InferenceOptions& options,
                 const Data* at, const Progress& progress) {
   requireRange("level", options.level, epsilon, 1 - epsilon);
-  if (options.readings.size() > 0 && (data.inputs() > 1 || model.groups))
+  if (options.readings.size() > 0 && (data.inputs() - model.indicators() != 1 || model.groups))
     throw Error("needsOneInput", "readings");
   InferenceOptions settings = options;
   if (data.noise() != nullptr) settings.knownErrors = data.noise()->yErrors != YErrors::scatter;
@@ -171,8 +210,8 @@ Inference infer(const Data& data, const Model& model, const InferenceOptions& op
   const double fittingShare = settings.profile ? 0.5 : 1;
   const std::unique_ptr<Estimate> estimate =
       estimateOf(data, model, settings, partOf(progress, 0, fittingShare));
-  Inference result = std::move(estimate->result);
-  if (result.obstacle != Obstacle::none) return result;
+  Inference& result = estimate->result;
+  if (result.obstacle != Obstacle::none) return std::move(result);
   for (const int j : result.atBound) {
     result.standardErrors[j] = noValue;
     estimate->root.col(j).setConstant(noValue);
@@ -180,32 +219,30 @@ Inference infer(const Data& data, const Model& model, const InferenceOptions& op
   result.sandwich = model.loss != Loss::squared;
   if (result.sandwich) dropSumsOfSquares(result);
   addTests(*estimate, settings.knownErrors, result);
-  result.covariance = covarianceOf(estimate->root, result.standardErrors);
+  if (!estimate->isLarge) result.covariance = covarianceOf(estimate->root, result.standardErrors);
 
   const double critical =
       criticalT(settings.level, settings.knownErrors ? infinity : result.degreesOfFreedom);
-  const double deviation = settings.knownErrors ? 1 : result.residualStd.value_or(0);
-  std::vector<Quantity> quantities;
-  quantities.reserve(settings.quantities.size());
-  for (const std::string& formula : settings.quantities)
-    quantities.emplace_back(formula, estimate->names, result.coefficients.size());
-  addIntervals(
-      *estimate, data, model, quantities,
-      {.critical = critical, .variance = deviation * deviation, .profile = settings.profile},
-      partOf(progress, fittingShare, 1), result);
+  addAllIntervals(*estimate, data, model, settings, critical, partOf(progress, fittingShare, 1),
+                  result);
   if (result.sandwich && !result.atBound.empty())
     addRobustIntervalsAtBounds(data, model, settings, critical, partOf(progress, 1, 1), result);
   for (const int j : result.atBound) result.intervals[j].lopsided = true;
   if (result.residualStd && !settings.knownErrors) *result.residualStd *= estimate->scatter;
-  if (settings.diagnostics) result.diagnostics = diagnosticsOf(*estimate, data, model);
+  if (settings.diagnostics && !estimate->isLarge)
+    result.diagnostics = diagnosticsOf(*estimate, data, model);
 
-  if (at == nullptr && settings.readings.size() == 0) return result;
   const bool hasErrorBars = settings.knownErrors || (options.knownErrors && result.sandwich);
-  const NewPointError newPoint = newPointError(data, hasErrorBars, result);
-  if (at != nullptr) addBands(estimate->at(*at), critical, newPoint, result);
-  if (settings.readings.size() > 0)
-    addReadings(*estimate, Rows::of(data).x, settings, critical, newPoint, result);
-  return result;
+  if (at != nullptr)
+    addBands(estimate->at(*at), critical, newPointError(data, hasErrorBars, result), result);
+  if (settings.readings.size() == 0) return std::move(result);
+  if (model.series) {
+    addReadingsOfSeries(*estimate, data, settings, critical, hasErrorBars, result);
+  } else {
+    addReadings(*estimate, Rows::of(data).x, settings, critical,
+                newPointError(data, hasErrorBars, result), result);
+  }
+  return std::move(result);
 }
 
 }  // namespace lsq

@@ -5,6 +5,7 @@
 
 #include "linear/structure.hpp"
 #include "model/outcome.hpp"
+#include "series/series_result.hpp"
 #include "statistics/diagnostics.hpp"
 #include "statistics/interval.hpp"
 
@@ -15,6 +16,18 @@ struct Inferred {
   double value = noValue;
   double error = noValue;
   Interval interval;
+};
+
+/// Whether a parameter differs between series.
+struct Difference {
+  int parameter = 0;
+  int degreesOfFreedom = 0;     ///< One less than the series.
+  double fValue = noValue;      ///< This where the size of the errors comes from the scatter,
+  double chiSquared = noValue;  ///< and this where it is known.
+  double p = noValue;
+  /// With two series: the second's value over the first's if `isRatio`, and otherwise less it.
+  bool isRatio = false;
+  Inferred contrast;
 };
 
 /// How the scatter about the curve compares with the error bars, by the chance p of so large a
@@ -92,6 +105,10 @@ struct Inference {
   std::vector<int> truncatedReadings;      ///< The ys with more answers than are listed.
   std::vector<Interval> readingIntervals;  ///< One for each column of `readings`, in turn.
   std::optional<Diagnostics> diagnostics;
+
+  /// With several series, `readings` has all the ys for each of them in turn.
+  std::vector<SeriesResult> series;
+  std::vector<Difference> differences;
 };
 
 struct InferenceOptions {
@@ -101,6 +118,7 @@ struct InferenceOptions {
   bool knownErrors = false;
   bool profile = true;       ///< Profiles cost several fits for each coefficient and quantity.
   bool diagnostics = false;  ///< Diagnostics hold every row in memory.
+  bool differences = true;   ///< Between series. Each costs a fit with that parameter shared.
   std::vector<std::string> quantities;  ///< Formulas of the coefficients.
   Vector readings;                      ///< Values of y to find x for.
   Vector replicates;  ///< How many measurements each of those is the mean of. Empty means one each.

@@ -104,6 +104,20 @@ double outlierLimit(const Vector& sizes) {
   return 2.5 * median(sizes, Vector::Ones(sizes.size())) / normalMedian;
 }
 
+SandwichWeights::SandwichWeights(const Rows& rows, const Vector& residuals, Index rank,
+                                 const LossFunction& cost)
+    : weights(rows.weights) {
+  const Vector roots = rows.weights.cwiseSqrt();
+  const PooledResiduals pooled(residuals.cwiseProduct(roots), rank, cost);
+  scale = pooled.scale();
+  // Most rows may lie exactly on the curves, and the weights must stay finite.
+  const double least = std::pow(epsilon * outlierLimit(rows.y.cwiseAbs()), 2) + 1e-200;
+  for (double& weight : weights) {
+    const LossMoments moments = pooled.at(weight);
+    weight = 1 / std::fmax(moments.squaredSlope / (moments.curvature * moments.curvature), least);
+  }
+}
+
 Sandwich::Sandwich(const Predictor& predictor, const Rows& rows, const Vector& parameters,
                    const LossFunction& cost) {
   Matrix columns;

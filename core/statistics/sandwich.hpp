@@ -19,6 +19,15 @@ struct Sandwich {
   double scale;  ///< The standard deviation of a row of weight 1, with outliers discounted.
 };
 
+/// Weights under which least squares has the sandwich's covariance: (u E[psi'])^2 / (u^2 E[psi^2]).
+/// That is exact if the rows' own weights are equal. It needs no matrix over all the parameters.
+struct SandwichWeights {
+  SandwichWeights(const Rows& rows, const Vector& residuals, Index rank, const LossFunction& cost);
+
+  Vector weights;
+  double scale;  ///< As in Sandwich.
+};
+
 /// The size to which a larger residual is cut so that it cannot dominate a statistic: 2.5 standard
 /// deviations, judged from the median. `sizes` are absolute values.
 double outlierLimit(const Vector& sizes);

@@ -125,9 +125,9 @@ test("what cannot be done is refused by name", () => {
   expectRefusal(() => lsq.predict(fit, { size: [1] }), "missingInput", /district/);
   expectRefusal(() => lsq.predict(fit, [1, 2]), "inputCount");
   expectRefusal(
-    () => lsq.fit(data, { ...model, formula: "a*size" }),
+    () => lsq.fit(data, { ...model, formula: "a*size", parallel: true }),
     "notWithFormula",
-    /categories/,
+    /parallel/,
   );
   expectRefusal(() => lsq.fit(data, { categories: ["town"] }), "missingInput", /town/);
   expectRefusal(() => lsq.fit(data, { categories: "district" }), "notArray", /categories/);

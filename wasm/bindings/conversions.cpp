@@ -21,9 +21,10 @@ EM_JS(emscripten::EM_VAL, copyColumnsOut, (const double* values, int rows, int c
   }
   return Emval.toHandle(columns);
 });
+// JSON writes NaN as null, so a stored fit has null for the terms of a series that failed.
 EM_JS(void, copyIn, (emscripten::EM_VAL array, double* values, int count), {
   const source = Emval.toValue(array);
-  for (let i = 0; i < count; i++) HEAPF64[values / 8 + i] = source[i];
+  for (let i = 0; i < count; i++) HEAPF64[values / 8 + i] = source[i] ?? NaN;
 });
 EM_JS(int, lengthOf, (emscripten::EM_VAL array), { return Emval.toValue(array)?.length; });
 EM_JS(emscripten::EM_VAL, intern, (const char* text), {

@@ -113,7 +113,7 @@ EMSCRIPTEN_BINDINGS(formula) {
 }
 
 EMSCRIPTEN_BINDINGS(fit) {
-  registerEnums<Penalty, Loss, Kind, Role, Outcome, AlternativeKind, YErrors>();
+  registerEnums<Penalty, Loss, Kind, Role, Outcome, AlternativeKind, YErrors, SeriesOutcome>();
   register_type<std::vector<Axis>>("Axis[]");
   register_type<std::vector<Role>>(unionOfNames<Role, true>.data());
   register_type<ExactNumbers>("WorkedRow['y'][]");
@@ -123,6 +123,10 @@ EMSCRIPTEN_BINDINGS(fit) {
   emscripten::register_optional<Groups>();
   LSQ_OPTIONS(FixedTerms, terms, values);
   emscripten::register_optional<FixedTerms>();
+  LSQ_OPTIONS(SeriesModel, names, shared);
+  emscripten::register_optional<SeriesModel>();
+  register_type<std::vector<SeriesResult>>("SeriesResult[]");
+  LSQ_RESULT(SeriesResult, outcome, undetermined, rows, totalSquares, rss, rSquared);
   LSQ_OPTIONS(Bounds, lows, highs);
   emscripten::register_optional<Bounds>();
   LSQ_OPTIONS(Noise, yErrors, share, xDeviations);
@@ -132,7 +136,7 @@ EMSCRIPTEN_BINDINGS(fit) {
   LSQ_RESULT(Alternative, kind, coefficients, loss);
   emscripten::register_optional<Alternative>();
   LSQ_OPTIONS(Model, degree, fitIntercept, interactionOnly, standardize, penalty, alpha, l1Ratio,
-              penalizeIntercept, loss, delta, formula, groups, fixed, center, bounds);
+              penalizeIntercept, loss, delta, formula, groups, fixed, center, bounds, series);
   LSQ_OPTIONS(Axis, exponent, centre, stretch);
   LSQ_OPTIONS(Curve, model, axes, yExponent, high, low);
   LSQ_RESULT(Supports, curve, landscape, contours, gridSearch, derivation, standardErrors,
@@ -140,7 +144,7 @@ EMSCRIPTEN_BINDINGS(fit) {
   LSQ_RESULT(Structure, kind, powers, degrees, roles, supports);
   LSQ_RESULT(Fit, structure, coefficients, rss, mse, loss, rSquared, rows, rank, redundantTerms,
              converged, dualityGap, refined, termMeans, termScales, curve, outcome, undetermined,
-             searched, startFailed, delta, atBound, rowErrors, alternative);
+             searched, startFailed, delta, atBound, rowErrors, alternative, series);
   LSQ_RESULT(Score, mse, rSquared, perfect, constantY);
   LSQ_RESULT(WorkedRow, row, terms, y, weight, xSquared, xy);
   LSQ_RESULT(Derivation, rows, terms, firstRows, gram, moments, sumYY, weight, ridge, l1, left,
@@ -159,8 +163,8 @@ EMSCRIPTEN_BINDINGS(fit) {
 EMSCRIPTEN_BINDINGS(statistics) {
   registerEnums<Obstacle, Agreement>();
   register_type<std::vector<Model>>("Model[]");
-  LSQ_OPTIONS(InferenceOptions, level, influence, knownErrors, profile, diagnostics, quantities,
-              readings, replicates);
+  LSQ_OPTIONS(InferenceOptions, level, influence, knownErrors, profile, diagnostics, differences,
+              quantities, readings, replicates);
   LSQ_OPTIONS(FoldOptions, folds, shuffle, seed);
   register_type<std::vector<Interval>>("Interval[]");
   register_type<std::vector<Inferred>>("Inferred[]");
@@ -169,12 +173,15 @@ EMSCRIPTEN_BINDINGS(statistics) {
   LSQ_RESULT(Diagnostics, pattern, fanOut, patternP, fanOutP, spreadRatio);
   emscripten::register_optional<Diagnostics>();
   LSQ_RESULT(SumsOfSquares, explained, residual, total);
-  LSQ_RESULT(Inference, obstacle, outcome, undetermined, degreesOfFreedom, coefficients,
-             standardErrors, tValues, pValues, intervals, residualStd, adjustedRSquared, fitted,
-             confidenceMargins, predictionMargins, leverage, cooksDistance, covariance, chiSquared,
-             chiSquaredP, fValue, fP, fittedErrors, quantities, readings, truncatedReadings,
-             readingIntervals, atBound, sandwich, profiled, profileSkipped, diagnostics, agreement,
-             influential, studentizedResiduals, varianceInflation, sumsOfSquares, correlation);
+  register_type<std::vector<Difference>>("Difference[]");
+  LSQ_RESULT(Difference, parameter, degreesOfFreedom, fValue, chiSquared, p, isRatio, contrast);
+  LSQ_RESULT(Inference, series, differences, obstacle, outcome, undetermined, degreesOfFreedom,
+             coefficients, standardErrors, tValues, pValues, intervals, residualStd,
+             adjustedRSquared, fitted, confidenceMargins, predictionMargins, leverage,
+             cooksDistance, covariance, chiSquared, chiSquaredP, fValue, fP, fittedErrors,
+             quantities, readings, truncatedReadings, readingIntervals, atBound, sandwich, profiled,
+             profileSkipped, diagnostics, agreement, influential, studentizedResiduals,
+             varianceInflation, sumsOfSquares, correlation);
   LSQ_RESULT(Split, train, test);
   LSQ_RESULT(Validation, mse, foldMse, trainMse, best, converged);
   LSQ_RESULT(Path, alphas, coefficients, standardized, converged);

@@ -50,6 +50,7 @@ LSQ_ENUM(Obstacle, none, penalized, notUnique, noDegreesOfFreedom, atInfinity, n
 LSQ_ENUM(YErrors, scatter, known, counts, relative);
 LSQ_ENUM(Loss, squared, absolute, huber);
 LSQ_ENUM(Outcome, found, notUnique, atInfinity, notConverged, tied);
+LSQ_ENUM(SeriesOutcome, found, tooFewRows, flat, undefined, notUnique, atInfinity, notConverged);
 LSQ_ENUM(Agreement, untested, far, doubtful, agrees, close);
 LSQ_ENUM(ChoiceReason, lowestScore, leadTooSmall, parabola, noneFits, tooFewRows);
 LSQ_ENUM(Op, number, pi, input, parameter, add, subtract, multiply, divide, power, min, max, less,

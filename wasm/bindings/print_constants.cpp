@@ -52,7 +52,7 @@ void printConstants(const char* format) {
   };
   print("coreLimits",
         LSQ_OBJECT(limits::, rows, cells, degree, terms, robustTerms, formulaLength, formulaNesting,
-                   parameters, epochs, frames, gridCells, resamples, resampledRows));
+                   parameters, series, epochs, frames, gridCells, resamples, resampledRows));
   print("peakLimits", LSQ_OBJECT(limits::, peaks, baselineDegree));
   print("peakDefaults", LSQ_OBJECT(PeakOptions()., shape, baseline, sign));
   print("peakShapes", listOfNames(names<PeakShape>));
@@ -65,7 +65,7 @@ void printConstants(const char* format) {
                                       start, startInBasis, frameEvery, everyUpdate));
   print("foldDefaults", LSQ_OBJECT(FoldOptions()., folds, shuffle, seed));
   print("inferenceDefaults",
-        LSQ_OBJECT(InferenceOptions()., level, influence, profile, diagnostics));
+        LSQ_OBJECT(InferenceOptions()., level, influence, profile, diagnostics, differences));
   print("methods", listOfNames(methods()));
   print("ratedMethods",
         methodsWhere([](const Method& m) { return m.scope == UpdateScope::batch; }));

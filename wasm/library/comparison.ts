@@ -52,6 +52,18 @@ const unsuited = ["undefinedRow", "coefficientRange", "resultRange", "curveSign"
 
 const indexOrNull = (index: number) => (index < 0 ? null : index);
 
+/** Every model has to account for the same rows, so a series that failed counts as its own mean. */
+function lossAndSize({ loss, structure, coefficients, series }: Fit) {
+  const failed = (series ?? []).filter(({ outcome, rows }) => outcome !== "found" && rows > 0);
+  const free = structure.terms.filter(
+    ({ role }, j) => role !== "fixed" && !Number.isNaN(coefficients[j]),
+  );
+  return {
+    rss: failed.reduce((sum, { totalSquares }) => sum + totalSquares, loss ?? Number.NaN),
+    parameters: free.length + failed.length,
+  };
+}
+
 export function compare(
   core: Core,
   data: Data,
@@ -59,7 +71,10 @@ export function compare(
   options?: CompareOptions,
 ): Comparison {
   listOf(anything)(models, "models");
-  const rows = readNoisyData(data, models[0]);
+  const rows = readNoisyData(
+    data,
+    models.find((model) => model?.formula !== undefined) ?? models[0],
+  );
   requireYErrors(rows.noise, "compare");
   const { shapes = models.map((_, k) => `${k}`), onProgress } = checkOptions(options, "options");
   if (shapes.length !== models.length)
@@ -79,8 +94,7 @@ export function compare(
   const candidates = fits.map((each, k) => ({
     model: readAnyModel(core, models[k], readNoisyData(data, models[k])).native,
     curve: each?.outcome === "found" ? each.curve : undefined,
-    rss: each?.loss ?? Number.NaN,
-    parameters: each?.structure.terms.filter(({ role }) => role !== "fixed").length ?? 0,
+    ...(each ? lossAndSize(each) : { rss: Number.NaN, parameters: 0 }),
     shape: shapes[k],
   }));
   const { byChiSquared, scores, best, passedOver, ...ranking } = core.run(

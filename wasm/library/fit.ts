@@ -11,6 +11,7 @@ import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
 import { type Outcome, outcomeMessage } from "./outcome.js";
 import type { Peak } from "./peaks/formulas.js";
+import { type SeriesFit, seriesFits } from "./series.js";
 import { type Structure, termNames, withNames } from "./structure.js";
 
 /** An entry for each row of the data, which is NaN if the row has weight 0. */
@@ -33,7 +34,7 @@ export interface Alternative {
 
 /** A statistic is null where it is undefined or too large for a double. */
 export interface Fit {
-  /** The inputs that are numbers, then an indicator for each value of a category but its first. */
+  /** The inputs that are numbers, then for a polynomial, an indicator for each group but the first. */
   inputs: string[];
   categories: Category[];
   terms: string[];
@@ -87,6 +88,8 @@ export interface Fit {
   rowErrors: RowErrors | null;
   /** Only a model with `peaks` has these, in order of centre. */
   peaks?: Peak<number>[];
+  /** For a formula with a category, what came of each series. */
+  series: SeriesFit[] | null;
 }
 
 export interface FitOptions {
@@ -111,13 +114,14 @@ export interface Score {
 
 export function fit(core: Core, data: Data, model?: Model, options?: SearchOptions): Fit {
   const rows = readNoisyData(data, model);
-  const { native: full, parameters } = readAnyModel(core, model, rows);
+  const { native: full, parameters, series: layout } = readAnyModel(core, model, rows);
   const { onProgress, searchForLower = false } = checkSearchOptions(options, "options");
   const progress = interruptible(onProgress);
   const result = core.run((bindings) => bindings.fit(rows, full, progress, searchForLower), rows);
   const { inputs, categories, terms, structure } = withNames(result.structure, rows, parameters);
   const { outcome, searched, startFailed } = result;
   const undetermined = result.undetermined.map((term) => terms[term]);
+  const series = layout ? seriesFits(result.series, layout) : null;
   const restarted = startFailed
     ? "The start led to no minimum, so this fit is from a search."
     : null;
@@ -143,7 +147,7 @@ export function fit(core: Core, data: Data, model?: Model, options?: SearchOptio
     curve: result.curve,
     outcome,
     undetermined,
-    message: outcomeMessage(outcome, undetermined) ?? restarted,
+    message: outcomeMessage(outcome, undetermined, series) ?? restarted,
     searched,
     startFailed,
     alternative: result.alternative ?? null,
@@ -156,6 +160,7 @@ export function fit(core: Core, data: Data, model?: Model, options?: SearchOptio
           standardizedResiduals: result.rowErrors.standardizedResiduals,
         }
       : null,
+    series,
   };
 }
 
@@ -219,7 +224,14 @@ export function score(core: Core, result: Fit, data: Data): Score {
   let rows = readNoisyData(data, result);
   if (rows.noise) {
     requireYErrors(rows.noise, "score");
-    const settled = settleUnder(core, data, rows, { curve, mix: [1], parameters: result.rank });
+    const values = result.series ? curves(core, result, data.x)[0] : [];
+    const isLeftOut = (row: number) => Number.isNaN(values[row]);
+    const settled = settleUnder(core, data, rows, {
+      curve,
+      mix: [1],
+      parameters: result.rank,
+      isLeftOut,
+    });
     if (!settled) return { mse: null, rSquared: null, perfect: false, constantY: false };
     rows = readNoisyData(settled, result);
   }

@@ -20,7 +20,7 @@ export type { Basis, Diagnosis, Frame, Run } from "./descent/run.js";
 export type { ErrorBoxes, ExtremeLines, Histogram } from "./descriptive.js";
 export type { Alternative, Fit, FitOptions, RowErrors, Score, SearchOptions } from "./fit.js";
 export type { Expression, ParsedFormula, Token } from "./formula.js";
-export type { Bands, Diagnostics, Inference, InferOptions } from "./inference.js";
+export type { Bands, Diagnostics, Difference, Inference, InferOptions } from "./inference.js";
 export type { Category } from "./input/categories.js";
 export type { Data, Inputs } from "./input/data.js";
 export type { Loss, Model } from "./input/model.js";
@@ -37,6 +37,7 @@ export type {
   SampleOptions,
   Scatter,
 } from "./sampling.js";
+export type { SeriesFit, SeriesOutcome } from "./series.js";
 export type { Structure, Term } from "./structure.js";
 export type { CrossValidation, FoldOptions, Path, Sweep, SweepOptions } from "./validation.js";
 

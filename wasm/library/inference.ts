@@ -13,10 +13,12 @@ import {
 } from "./input/checks.js";
 import { type Data, type Inputs, readInputs, readNoisyData } from "./input/data.js";
 import { type Model, readAnyModel, readModel } from "./input/model.js";
+import type { SeriesTerms } from "./input/series.js";
 import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
 import { outcomeMessage } from "./outcome.js";
 import type { Peak } from "./peaks/formulas.js";
+import { quantityForEach, type SeriesFit, seriesFits } from "./series.js";
 import { termNames } from "./structure.js";
 
 export interface InferOptions {
@@ -36,6 +38,8 @@ export interface InferOptions {
   profile?: boolean;
   /** True tests the residuals for a pattern, and for fanning out. */
   diagnostics?: boolean;
+  /** False skips the tests between series, which cost a fit for each parameter. */
+  differences?: boolean;
   onProgress?: (share: number) => void;
 }
 
@@ -85,7 +89,27 @@ export interface Bands {
   prediction: (Interval | null)[];
 }
 
+/** Whether a parameter differs between series: the test against sharing that one parameter. */
+export interface Difference {
+  name: string;
+  /** Null with known errors, counts and per cent, where the test is by `chiSquared`. */
+  fValue: number | null;
+  chiSquared: number | null;
+  /** One less than the series. For F, the denominator's are the inference's own. */
+  degreesOfFreedom: number;
+  p: number | null;
+  /** With two series: the value for `of`, over or less the value for `to`. */
+  contrast:
+    | (Measured & WithInterval & { kind: "ratio" | "difference"; of: string; to: string })
+    | null;
+}
+
+/** What is asked of each series. */
+type Answers = Pick<Statistics, "quantities" | "readings" | "readingsTruncated">;
+
 interface Common {
+  /** For a formula with a category. Without standard errors, the answers are empty. */
+  series: (SeriesFit & Answers)[] | null;
   terms: string[];
   coefficients: number[];
   degreesOfFreedom: number;
@@ -103,6 +127,7 @@ interface Common {
 /** An entry is null where it has no value, as t has none in a perfect fit. */
 interface Statistics {
   standardErrors: (number | null)[];
+  /** Empty for series with over 100 terms. */
   covariance: (number | null)[][];
   tValues: (number | null)[];
   pValues: (number | null)[];
@@ -126,8 +151,10 @@ interface Statistics {
   agreement: Native.Inference["agreement"];
   fValue: number | null;
   fP: number | null;
+  differences: Difference[];
+  /** One that is worked out for each series has no value here. */
   quantities: (Measured & WithInterval)[];
-  /** For each y, every x that gives it. */
+  /** For each y, every x that gives it. With series, they are under `series` instead. */
   readings: (Reading & WithInterval)[][];
   /** For each y, whether it has more than the 200 readings that are listed. */
   readingsTruncated: boolean[];
@@ -163,6 +190,7 @@ const checkOptions = optionsOf({
   influence: flag,
   profile: flag,
   diagnostics: flag,
+  differences: flag,
   quantities: listOf(text),
   readings: listOf(finite),
   replicates: listOf(whole(1)),
@@ -208,9 +236,54 @@ function diagnosticsOf({ diagnostics }: Native.Inference): Diagnostics | null {
   return { ...diagnostics, patternP, fanOutP, spreadRatio };
 }
 
+const inferred = ({ value, error, interval }: Native.Inferred) => measured(value, error, interval);
+
+/** `formulas` has, for each quantity, the one formula or the one for each series that was sent. */
+function answersOf(result: Native.Inference, formulas: string[][], layout?: SeriesTerms) {
+  let next = 0;
+  const values = result.obstacle === "none" ? formulas : [];
+  const quantities = values.map((sent) => sent.map(() => inferred(result.quantities[next++])));
+  const readings = readingsOf(result);
+  const readingsTruncated = readings.map((_, k) => result.truncatedReadings.includes(k));
+  const none = { value: null, standardError: null, interval: null, lopsided: false };
+  const whole = quantities.map((each) => (each.length > 1 ? none : each[0]));
+  if (!layout) return { quantities: whole, readings, readingsTruncated, series: null };
+  const size = readings.length / layout.series.length;
+  const series = seriesFits(result.series, layout).map((each, k) => ({
+    ...each,
+    quantities: quantities.map((all) => all[k] ?? all[0]),
+    readings: readings.slice(k * size, (k + 1) * size),
+    readingsTruncated: readingsTruncated.slice(k * size, (k + 1) * size),
+  }));
+  return { quantities: whole, readings: [], readingsTruncated: [], series };
+}
+
+function differencesOf(
+  { differences, series }: Native.Inference,
+  layout: SeriesTerms,
+): Difference[] {
+  const found = layout.series.filter((_, k) => series[k].outcome === "found");
+  return differences.map(({ parameter, isRatio, contrast, ...test }) => ({
+    name: layout.parameters[parameter],
+    fValue: orNull(test.fValue),
+    chiSquared: orNull(test.chiSquared),
+    degreesOfFreedom: test.degreesOfFreedom,
+    p: orNull(test.p),
+    contrast:
+      found.length === 2
+        ? {
+            kind: isRatio ? "ratio" : "difference",
+            of: found[1],
+            to: found[0],
+            ...inferred(contrast),
+          }
+        : null,
+  }));
+}
+
 export function infer(core: Core, data: Data, model?: Model, options?: InferOptions): Inference {
   const rows = readNoisyData(data, model);
-  const { native, parameters } = readAnyModel(core, model, rows);
+  const { native, parameters, series: layout } = readAnyModel(core, model, rows);
   const { at, onProgress, ...given } = checkOptions(options, "options");
   const { knownErrors } = rows;
   const settings = {
@@ -236,6 +309,10 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
   // The `at` inputs are read once on their own, so that a bad cell is quoted from the right array.
   const bare = readModel(core, { degree: 0 });
   if (places.rows > 0) core.run((bindings) => bindings.expandTerms(places, bare), places);
+  const formulas = settings.quantities.map((quantity) =>
+    layout ? quantityForEach(core, quantity, layout) : [quantity],
+  );
+  settings.quantities = formulas.flat();
   const result = core.run(
     (bindings) => bindings.infer(rows, native, settings, places, interruptible(onProgress)),
     {
@@ -247,15 +324,16 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
   const undetermined = result.undetermined.map((term) => terms[term]);
   const atBound = result.atBound.map((term) => terms[term]);
   const { explained, residual, total } = result.sumsOfSquares;
+  const { series, ...answers } = answersOf(result, formulas, layout);
   const common = {
-    ...{ terms, coefficients, degreesOfFreedom, level, undetermined, atBound },
+    ...{ series, terms, coefficients, degreesOfFreedom, level, undetermined, atBound },
     sumsOfSquares: {
       explained: orNull(explained),
       residual: orNull(residual),
       total: orNull(total),
     },
   };
-  const message = outcomeMessage(result.outcome, undetermined);
+  const message = outcomeMessage(result.outcome, undetermined, series);
   if (obstacle !== "none") {
     return {
       ...common,
@@ -269,6 +347,7 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
       agreement: null,
       fValue: null,
       fP: null,
+      differences: null,
       quantities: null,
       readings: null,
       readingsTruncated: null,
@@ -320,11 +399,8 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
     agreement: result.agreement,
     fValue: orNull(result.fValue),
     fP: orNull(result.fP),
-    quantities: result.quantities.map(({ value, error, interval }) =>
-      measured(value, error, interval),
-    ),
-    readings: readingsOf(result),
-    readingsTruncated: result.readings.map((_, k) => result.truncatedReadings.includes(k)),
+    differences: layout ? differencesOf(result, layout) : [],
+    ...answers,
     bands: at === undefined ? null : bands,
     leverage: influence ? result.leverage : null,
     cooksDistance: influence ? result.cooksDistance.map(orNull) : null,

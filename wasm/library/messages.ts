@@ -32,6 +32,7 @@ const limited: Record<string, string> = {
   formulaNesting: "levels of nesting in the formula",
   parameters: "parameters",
   peaks: "peaks",
+  series: "series",
 };
 
 const expectations: Record<string, string> = {
@@ -53,6 +54,7 @@ const features: Record<string, string> = {
   loss: "a robust loss",
   penalty: "a penalty",
   absoluteFormula: "a formula under absolute loss",
+  series: "a formula on several series",
   thisCall: "this call",
 };
 
@@ -81,6 +83,8 @@ export const errorMessages = {
     `${d.field} has no option ${d.value}. Its options are ${d.choices}.`,
   needsPenalty: (d: Field) => `${d.field} has no effect without a penalty that uses it.`,
   needsCategories: (_: None) => "parallel has no effect without categories.",
+  needsSeries: (_: None) => "shared needs a formula, and a category that names the series.",
+  oneCategory: (_: None) => "A formula takes one category, which names the series.",
   parallelAtOrigin: (_: None) =>
     "Without an intercept, groups can differ only in slope. Add parallel: false.",
   notCategory: (d: Cell) => `${d.name} must name a group, but row ${d.row} is ${d.value}.`,
@@ -201,3 +205,7 @@ export function show(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   return value === Object(value) ? "{…}" : String(value);
 }
+
+/** Names as a message lists them. A plate has thousands. */
+export const someOf = (names: readonly string[]) =>
+  names.length > 100 ? `${names.slice(0, 20).join(", ")}, …` : names.join(", ");

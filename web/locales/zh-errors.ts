@@ -20,6 +20,7 @@ const limited: Record<string, string> = {
   formulaChain: "公式中连续的运算",
   formulaNesting: "公式的嵌套层数",
   parameters: "参数",
+  series: "系列",
 };
 
 const expectations: Record<string, string> = {
@@ -41,6 +42,7 @@ const features: Record<string, string> = {
   loss: "稳健损失",
   penalty: "惩罚",
   absoluteFormula: "绝对值损失下的公式",
+  series: "多个系列的公式",
   thisCall: "这个调用",
 };
 
@@ -61,6 +63,8 @@ export const errorsZh: ErrorWords = {
   needsPenalty: (d) => `没有用到它的惩罚时，${d.field} 不起作用。`,
   notText: (d) => `${d.field} 必须是字符串，而不是 ${d.value}。`,
   needsCategories: () => "没有 categories 时，parallel 不起作用。",
+  needsSeries: () => "shared 需要一个公式，以及一个指明系列的分组列。",
+  oneCategory: () => "公式只能使用一个分组列，用来指明系列。",
   parallelAtOrigin: () => "没有截距时，各组只能在斜率上不同。请加上 parallel: false。",
   notCategory: (d) => `${d.name} 必须是组名，但第 ${d.row} 行是 ${d.value}。`,
   unseenValue: (d) => `拟合中没有 ${d.name} 为 ${d.value} 的组（第 ${d.row} 行）。`,

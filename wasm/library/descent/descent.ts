@@ -13,7 +13,7 @@ import {
   seed,
   whole,
 } from "../input/checks.js";
-import { type Data, type Inputs, readData, readInputs } from "../input/data.js";
+import { type Data, type Inputs, readData, readInputs, readNoisyData } from "../input/data.js";
 import { type Model, readAnyModel } from "../input/model.js";
 import { interruptible } from "../interruption.js";
 import { limits } from "../limits.js";
@@ -66,6 +66,8 @@ export function readOptions(options: DescentOptions | undefined, model?: Native.
  * fixed there.
  */
 function readSettled(core: Core, given: Data, givenModel?: Model) {
+  if (readNoisyData(given, givenModel).series)
+    refuse("cannotCombine", { first: "series", second: "descend" });
   const { data, model } = settle(core, given, givenModel);
   const rows = readData(data, model, "descend");
   return { rows, ...readAnyModel(core, model, rows) };

@@ -22,8 +22,9 @@ export function readBounds(
 ): Native.Bounds | undefined {
   const lows = names.map(() => Number.NEGATIVE_INFINITY);
   const highs = names.map(() => Number.POSITIVE_INFINITY);
+  const indexes = new Map(names.map((name, j) => [name, j]));
   for (const [name, range] of Object.entries(bounds)) {
-    const j = names.indexOf(name);
+    const j = indexes.get(name) as number;
     const [low, high] = [range[0] ?? lows[j], range[1] ?? highs[j]];
     if (low >= high) refuse("boundsCross", { name, low, high });
     for (const [field, values] of Object.entries(given)) {

@@ -1,5 +1,5 @@
-// A category's values are names, not amounts. Each but the first becomes a column of 0s and 1s.
-import { limits } from "../limits.js";
+// A category's values are names, not amounts. Each but the first becomes a column of 0s and 1s,
+// unless they name the series of a formula.
 import { refuse, show } from "../messages.js";
 
 export interface Category {
@@ -12,7 +12,7 @@ export interface Category {
 
 export interface Coded extends Category {
   /** Each row's index in `values`. */
-  codes: Uint8Array;
+  codes: Uint16Array;
 }
 
 /**
@@ -22,17 +22,18 @@ export function encode(
   name: string,
   column: number,
   cells: ArrayLike<unknown>,
+  limit: number,
   known?: readonly string[],
 ): Coded {
   const places = new Map(known?.map((value, place) => [value, place]));
-  const codes = Uint8Array.from(cells, (cell, i) => {
+  const codes = Uint16Array.from(cells, (cell, i) => {
     const isName = typeof cell === "string" ? cell : cell === !!cell || Number.isFinite(cell);
     const value = `${isName ? cell : ""}`;
     if (!places.has(value)) {
       const facts = { name, row: i + 1, value: show(cell) };
       if (!isName) refuse("notCategory", facts);
       if (known) refuse("unseenValue", facts);
-      if (places.size === limits.categoryValues) refuse("manyValues", { name, limit: places.size });
+      if (places.size === limit) refuse("manyValues", { name, limit });
       places.set(value, places.size);
     }
     return places.get(value) as number;

@@ -1,6 +1,7 @@
 // Hands the caller's arrays to the core a piece at a time. They are never changed or kept.
 import type { Source } from "../../generated/lsq.js";
 import { interruptible } from "../interruption.js";
+import { limits } from "../limits.js";
 import { refuse, show } from "../messages.js";
 import { type Category, type Coded, encode, indicatorsOf } from "./categories.js";
 import { anything, isList, listOf, optionsOf, text } from "./checks.js";
@@ -18,6 +19,9 @@ export type Inputs = Values | readonly Values[] | Record<string, Values>;
 export interface Reader {
   inputs?: readonly string[];
   categories?: readonly (string | Category)[];
+  /** With either of these, the category names the series of a formula. */
+  formula?: string;
+  series?: unknown;
 }
 
 export interface Data {
@@ -37,6 +41,8 @@ export interface Rows extends Source {
   /** The inputs that are numbers, then the indicators. */
   names: string[];
   categories: Category[];
+  /** Whether the core gets one last input with each row's series, in place of indicators. */
+  series: boolean;
   /**
    * Whether the data have `deviations`, so that the size of the errors does not come from the
    * scatter.
@@ -94,6 +100,7 @@ interface Layout {
   columns: Cells[];
   byRow?: Cells;
   coded?: Coded[];
+  series?: boolean;
 }
 
 function plainLayout(x: unknown, fitted?: readonly string[]): Layout {
@@ -114,10 +121,12 @@ function plainLayout(x: unknown, fitted?: readonly string[]): Layout {
 }
 
 /** Takes the categories out from among the columns of numbers. */
-function layoutOf(x: unknown, { inputs, categories = [] }: Reader): Layout {
+function layoutOf(x: unknown, reader: Reader): Layout {
+  const { inputs, categories = [] } = reader;
   if (!(categories?.length > 0)) return plainLayout(x, inputs);
   const known = inputs ? (categories as Category[]) : [];
-  const fitted = inputs?.slice(0, inputs.length - indicatorsOf(known).length);
+  const series = reader.formula !== undefined || Boolean(reader.series);
+  const fitted = inputs?.slice(0, inputs.length - (series ? 0 : indicatorsOf(known).length));
   for (const { name, column } of known) fitted?.splice(column, 0, name);
   const { names: own, count, columns: given, byRow } = plainLayout(x, fitted);
   const names = fitted ?? own;
@@ -132,28 +141,39 @@ function layoutOf(x: unknown, { inputs, categories = [] }: Reader): Layout {
   for (const name of wanted)
     if (!names.includes(name)) refuse("missingInput", { field: "x", name });
   const isNumbers = (_: unknown, j: number) => !wanted.includes(names[j]);
+  const limit = series ? limits.series : limits.categoryValues;
   const coded = names.flatMap((name, j) =>
-    isNumbers(name, j) ? [] : encode(name, j, columns[j], known[wanted.indexOf(name)]?.values),
+    isNumbers(name, j)
+      ? []
+      : encode(name, j, columns[j], limit, known[wanted.indexOf(name)]?.values),
   );
-  return { names: names.filter(isNumbers), count, columns: columns.filter(isNumbers), coded };
+  if (series && coded.length > 1) refuse("oneCategory", {});
+  return {
+    names: names.filter(isNumbers),
+    count,
+    columns: columns.filter(isNumbers),
+    coded,
+    series,
+  };
 }
 
 const weightOf = (deviation: number) =>
   deviation >= 1e-150 && deviation <= 1e150 ? deviation ** -2 : Number.NaN;
 
 function rowsOf(
-  { names: numeric, count, columns, byRow, coded = [] }: Layout,
+  { names: numeric, count, columns, byRow, coded = [], series = false }: Layout,
   rest: Cells[],
   knownErrors = false,
   noise?: Source["noise"],
 ): Rows {
   const hasDeviations = knownErrors && rest.length === 2;
-  const names = [...numeric, ...indicatorsOf(coded)];
-  const inputs = names.length;
+  const names = [...numeric, ...(series ? [] : indicatorsOf(coded))];
+  const inputs = names.length + (series ? 1 : 0);
   if (inputs === 0) refuse("empty", { field: "x" });
   return {
     names,
     categories: coded.map(({ codes: _, ...category }) => category),
+    series,
     knownErrors,
     noise,
     rows: count,
@@ -167,7 +187,8 @@ function rowsOf(
         copyColumn(columns[j], first, size, stride, heap, at + j * columnStride);
       }
       let to = at + numeric.length * columnStride;
-      for (const { values, codes } of coded) {
+      if (series) copyColumn(coded[0].codes, first, size, stride, heap, to);
+      for (const { values, codes } of series ? [] : coded) {
         const end = to + (values.length - 1) * columnStride;
         heap.fill(0, to, end);
         for (let i = 0; i < size; i++) {

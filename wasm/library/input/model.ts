@@ -2,7 +2,7 @@ import type * as Native from "../../generated/lsq.js";
 import type { Core } from "../core.js";
 import { deltaLosses, losses, modelDefaults, penalties } from "../defaults.js";
 import { limits } from "../limits.js";
-import { refuse, show } from "../messages.js";
+import { refuse, show, someOf } from "../messages.js";
 import { checkPeaks, constrainedPeaks, type PeakOptions, searchPeaks } from "../peaks/search.js";
 import { termNames } from "../structure.js";
 import { checkRange, type Range, readBounds } from "./bounds.js";
@@ -20,12 +20,13 @@ import {
   whole,
 } from "./checks.js";
 import type { Rows } from "./data.js";
+import { byTerm, type SeriesTerms, seriesTerms } from "./series.js";
 
 export type Loss = Native.Model["loss"];
 
 /** The objectives are scikit-learn's. */
 export interface Model
-  extends Partial<Omit<Native.Model, "formula" | "groups" | "fixed" | "bounds">> {
+  extends Partial<Omit<Native.Model, "formula" | "groups" | "fixed" | "bounds" | "series">> {
   /** In place of a polynomial. Names that are not inputs, functions or pi are parameters. */
   formula?: string;
   /** In place of a formula: peaks on a baseline, which need no starting values. */
@@ -36,15 +37,23 @@ export interface Model
   fixed?: Record<string, number>;
   /** The lowest and highest value of parameters or terms. Null is no limit. */
   bounds?: Record<string, Range>;
-  /** The inputs whose values name groups. The first value seen is the baseline. */
+  /**
+   * The inputs whose values name groups. The first value seen is the baseline.
+   * With a formula there is one, and each of its values is a series.
+   */
   categories?: readonly string[];
   /** Groups differ only in the intercept. False gives each its own slope or curve. */
   parallel?: boolean;
+  /** The parameters of a formula that have one value for all the series. */
+  shared?: readonly string[];
 }
 
 /** A model with every option of a polynomial given. */
 export type FullModel = Model &
-  Omit<Native.Model, "formula" | "groups" | "fixed" | "bounds" | "center" | "loss" | "delta">;
+  Omit<
+    Native.Model,
+    "formula" | "groups" | "fixed" | "bounds" | "series" | "center" | "loss" | "delta"
+  >;
 
 const checkModel = optionsOf({
   degree: whole(0, limits.degree),
@@ -65,6 +74,7 @@ const checkModel = optionsOf({
   center: finite,
   categories: listOf(text),
   parallel: flag,
+  shared: listOf(text),
 });
 
 const defaults = {
@@ -75,6 +85,7 @@ const defaults = {
   fixed: undefined,
   center: undefined,
   bounds: undefined,
+  series: undefined,
 };
 
 /**
@@ -82,11 +93,14 @@ const defaults = {
  * meant.
  */
 function checked(model: Model | undefined, rows?: Rows) {
-  const { categories = [], parallel, peaks, ...given } = checkModel(model, "model");
+  const { categories = [], parallel, peaks, shared = [], ...given } = checkModel(model, "model");
   if (peaks) refuse("needsPolynomial", { field: "peaks" });
   if (categories.length === 0 && parallel !== undefined) refuse("needsCategories", {});
-  if (categories.length > 0) {
-    if (given.formula !== undefined) refuse("notWithFormula", { field: "categories" });
+  const hasSeries = categories.length > 0 && given.formula !== undefined;
+  if (shared.length > 0 && !hasSeries) refuse("needsSeries", {});
+  if (hasSeries && parallel !== undefined) refuse("notWithFormula", { field: "parallel" });
+  if (hasSeries && !rows?.series) refuse("cannotCombine", { first: "series", second: "thisCall" });
+  if (categories.length > 0 && !hasSeries) {
     if (given.fitIntercept === false && parallel !== false) refuse("parallelAtOrigin", {});
     const indicators = indicatorsOf(rows?.categories ?? []).length;
     Object.assign(given, { groups: { indicators, parallel: parallel ?? true } });
@@ -109,9 +123,10 @@ function checked(model: Model | undefined, rows?: Rows) {
 }
 
 function requireKnown(values: object, names: string[], field: string) {
-  const unknown = Object.keys(values).find((name) => !names.includes(name));
+  const known = new Set(names);
+  const unknown = Object.keys(values).find((name) => !known.has(name));
   if (unknown !== undefined)
-    refuse("unknownParameter", { field, value: show(unknown), choices: names.join(", ") });
+    refuse("unknownParameter", { field, value: show(unknown), choices: someOf(names) });
 }
 
 /** The core identifies a polynomial's terms by index, and the caller by name. */
@@ -142,8 +157,14 @@ export function readPenalized(core: Core, model: Model | undefined, rows?: Rows)
 
 export interface AnyModel {
   native: Native.Model;
-  /** A formula's parameter names. A polynomial has none. */
+  /** A formula's parameter names or, with series, its terms. A polynomial has none. */
   parameters?: string[];
+  series?: SeriesTerms;
+}
+
+function readSeries(parameters: string[], shared: readonly string[], rows: Rows) {
+  requireKnown(Object.fromEntries(shared.map((name) => [name, 0])), parameters, "shared");
+  return seriesTerms(parameters, rows.categories[0].values, [...shared]);
 }
 
 /** Searches for a model's peaks, and gives the model with their formula in place of them. */
@@ -167,23 +188,33 @@ export function readAnyModel(core: Core, model: Model | undefined, rows: Rows): 
   const inputs = rows.names;
   const { formula, start = {}, fixed = {}, bounds = {}, ...given } = checked(model, rows);
   const native = { ...defaults, ...given };
-  const withBounds = (unbounded: Native.Model, names: () => string[]) => {
-    if (Object.keys(bounds).length === 0) return unbounded;
-    requireKnown(bounds, names(), "bounds");
-    return { ...unbounded, bounds: readBounds(bounds, names(), { start, fixed }) };
+  const boundsOn = (names: () => string[], ranges = bounds, values = { start, fixed }) => {
+    if (Object.keys(ranges).length === 0) return undefined;
+    requireKnown(ranges, names(), "bounds");
+    return readBounds(ranges, names(), values);
   };
   if (formula === undefined) {
     const polynomial = withFixedTerms(core, native, fixed, rows);
-    return { native: withBounds(polynomial, () => termNames(core, inputs, native)) };
+    return { native: { ...polynomial, bounds: boundsOn(() => termNames(core, inputs, native)) } };
   }
-  const parameters = core.run((bindings) => bindings.parametersOf(formula, inputs), {
-    names: inputs,
-  });
+  const own = core.run((bindings) => bindings.parametersOf(formula, inputs), { names: inputs });
+  const series = rows.series ? readSeries(own, model?.shared ?? [], rows) : undefined;
+  const parameters = series?.terms ?? own;
+  const spread = <T>(values: Record<string, T>) => (series ? byTerm(values, series) : values);
   const inOrder = (values: Record<string, number>, field: string) => {
     requireKnown(values, parameters, field);
     return parameters.map((name) => (Object.hasOwn(values, name) ? values[name] : Number.NaN));
   };
-  const values = { start: inOrder(start, "start"), fixed: inOrder(fixed, "fixed") };
-  const unbounded = { ...native, formula: { text: formula, inputs, ...values } };
-  return { native: withBounds(unbounded, () => parameters), parameters };
+  const named = { start: spread(start), fixed: spread(fixed) };
+  const values = { start: inOrder(named.start, "start"), fixed: inOrder(named.fixed, "fixed") };
+  return {
+    native: {
+      ...native,
+      formula: { text: formula, inputs, ...values },
+      bounds: boundsOn(() => parameters, spread(bounds), named),
+      series: series?.native,
+    },
+    parameters,
+    series,
+  };
 }

@@ -13,12 +13,12 @@ function withInput(x: Inputs, name: string, values: number[]): Inputs {
   );
 }
 
-/** The core gives NaN for a row of weight 0, which keeps that weight. */
+/** The core gives NaN for a row of weight 0 or of a series that failed, and it gets a weight of 0. */
 export function settledData(data: Data, rows: Rows, errors: Native.RowErrors): Data {
   const orZero = (value: number) => (Number.isNaN(value) ? 0 : value);
   const x = data.xDeviations ? withInput(data.x, rows.names[0], errors.x.map(orZero)) : data.x;
   const y = errors.y.map(orZero);
-  return rows.knownErrors
+  return rows.knownErrors && !errors.deviations.some(Number.isNaN)
     ? { x, y, deviations: errors.deviations }
     : { x, y, weights: errors.deviations.map((deviation) => orZero(deviation ** -2)) };
 }
@@ -32,13 +32,20 @@ export function settleUnder(
   core: Core,
   data: Data,
   rows: Rows,
-  under: { curve: Native.Curve; mix: number[]; parameters: number },
+  under: {
+    curve: Native.Curve;
+    mix: number[];
+    parameters: number;
+    isLeftOut?: (row: number) => boolean;
+  },
 ): Data | null {
-  const { curve, mix, parameters } = under;
+  const { curve, mix, parameters, isLeftOut } = under;
   const errors = core.run(
     (bindings) => bindings.rowErrorsUnder(curve, rows, mix, parameters),
     rows,
   );
-  if (rows.knownErrors && errors.deviations.some(Number.isNaN)) return null;
+  const isImpossible = (deviation: number, row: number) =>
+    Number.isNaN(deviation) && !isLeftOut?.(row);
+  if (rows.knownErrors && errors.deviations.some(isImpossible)) return null;
   return settledData(data, rows, errors);
 }
