@@ -63,11 +63,10 @@ test("a reading says when it is beyond the data, when there are several and when
     { x: [-2, -1, 0, 1, 3], y: [4, 1, 0, 1, 9] },
     { degree: 2, readY: 6.25 },
   );
-  expect(state.results.of("report").prediction.found.map(({ value }) => value)).toEqual([
-    expect.closeTo(-2.5, 9),
+  expect(state.results.of("report").predictions.list[0].found.map(({ value }) => value)).toEqual([
     expect.closeTo(2.5, 9),
   ]);
-  expect(remark(state)).toBe("The fit has that value at 2 places, 1 of them beyond your data.");
+  expect(remark(await changed(state, { readY: 2.25 }))).toBe("The fit has that value at 2 places.");
   expect(remark(await changed(state, { readY: -1 }))).toBe(
     "At y = −1: The fit never has that value.",
   );

@@ -1,6 +1,7 @@
 // The jobs behind Learn's tabs and Fit my data, which are downloaded when one is first needed.
 import { code } from "./jobs/code.js";
 import { comparison } from "./jobs/comparison.js";
+import { histogram } from "./jobs/descriptive.js";
 import { descentStep, predictions, validation, working } from "./jobs/details.js";
 import { intervals, otherMinimum } from "./jobs/intervals.js";
 import { report } from "./jobs/report.js";
@@ -13,6 +14,7 @@ export const analysisJobs = {
   validation,
   code,
   report,
+  histogram,
   intervals,
   otherMinimum,
   comparison,

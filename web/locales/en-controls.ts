@@ -74,6 +74,9 @@ export const controlsEn = {
     logY: "log y",
     range: "Range to fit",
     where: "Rows to fit",
+    histogram: "Histogram of",
+    binWidth: "Bin width",
+    extremeLines: "Steepest and shallowest lines",
     xLimits: "Limits of x",
     yLimits: "Limits of y",
     figureSize: "Size",
@@ -83,6 +86,7 @@ export const controlsEn = {
     quantities: "Quantities",
     readX: "Read at x",
     readY: "Read at y",
+    unknowns: "Unknowns",
   } satisfies Record<SettingName, string>,
   shapes: {
     line: "Line",

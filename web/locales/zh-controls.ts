@@ -71,6 +71,9 @@ export const controlsZh: typeof controlsEn = {
     logY: "对数 y",
     range: "拟合范围",
     where: "要拟合的行",
+    histogram: "直方图",
+    binWidth: "组距",
+    extremeLines: "最陡和最平缓的直线",
     xLimits: "x 轴范围",
     yLimits: "y 轴范围",
     figureSize: "尺寸",
@@ -80,6 +83,7 @@ export const controlsZh: typeof controlsEn = {
     quantities: "导出量",
     readX: "在 x 处读数",
     readY: "在 y 处读数",
+    unknowns: "未知样品",
   },
   shapes: {
     line: "直线",

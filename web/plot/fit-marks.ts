@@ -1,9 +1,9 @@
 // The marks of data and of a fit, which both views build their plots from.
 
 import type { Span } from "../domain/box.js";
-import type { Sample, Variable } from "../domain/table/sample.js";
+import { plotted, type Sample, type Variable } from "../domain/table/sample.js";
 import { spanOfEnds } from "../domain/table/selection.js";
-import { type Series, valuesIn } from "../domain/table/series.js";
+import { rowStatus, type Series, valuesIn } from "../domain/table/series.js";
 import type { Curve, FitResult } from "../engine/jobs/fit-result.js";
 import type { Axis, Mark, Point, PointSet, PointSize } from "./figure.js";
 import { countOf, mostOverCurves } from "./points.js";
@@ -59,6 +59,32 @@ export function outsideMarks(sample: Sample, size: PointSize, y: Span): Mark[] {
       marks: [{ kind: "points", sets, size, color: "muted", faint: true, among }],
     },
   ];
+}
+
+/** With several inputs: a cross for each point that is left out. `across` says what is along x. */
+export function leftOutMarks(
+  { leftOut }: Sample,
+  { leftOutFitted: fitted }: FitResult,
+  size: PointSize,
+  across: "fitted" | "y",
+): Mark[] {
+  if (!leftOut) return [];
+  const { points, y } = leftOut;
+  const [xs, ys] = across === "y" ? [y.values, fitted] : [fitted, y.values];
+  const status = new Uint8Array(points.length).fill(rowStatus.leftOut);
+  return [{ kind: "points", sets: [{ style: null, points, status, xs, ys }], size }];
+}
+
+/** A histogram's counts as bars. */
+export function barMarks(sample: Sample): Mark[] {
+  const { x, y } = plotted(sample);
+  if (!x?.binWidth) return [];
+  const half = x.binWidth / 2;
+  // A log axis has no 0, so a bar starts just above it.
+  const bar = (at: number, i: number) =>
+    [-half, -half, half, half].map((side, k): Point => [at + side, k % 3 ? y.values[i] : 1e-9]);
+  const paths = Array.from(x.values, bar);
+  return [{ kind: "segments", paths, ink: { fill: "muted", stroke: "muted", alpha: 0.2 } }];
 }
 
 export const isCrowded = (sets: PointSet[]) => countOf(sets) > mostOverCurves;

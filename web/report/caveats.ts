@@ -11,7 +11,7 @@ import { scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import type { Parts } from "../state/state.js";
 import { caveatWords } from "./caveat-words.js";
-import { selectionSentence } from "./selection.js";
+import { selectionSentence, unknownsSentence } from "./selection.js";
 import { caveatsOnShow } from "./shown.js";
 import { termSymbol } from "./term-names.js";
 
@@ -79,9 +79,13 @@ export function caption({
   const selection = selectionSentence(t, doc.sample);
   if (doc.sample.rows.length > 0 && overview) {
     const caveats = caveatsOnShow(results, "overview");
-    return t.sentences([selection, ...caveatSentences(t, sample, { ...overview, caveats })]);
+    return t.sentences([
+      selection,
+      unknownsSentence(t, sample),
+      ...caveatSentences(t, sample, { ...overview, caveats }),
+    ]);
   }
   if (doc.sample.rows.length > 0 || selection) return selection;
-  if (doc.sample.incomplete > 0) return words.noCompleteRows;
+  if (doc.sample.incomplete > 0 || doc.sample.setAside) return words.noCompleteRows;
   return host.readonly ? words.noPointsFixed : words.noPoints;
 }

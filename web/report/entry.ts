@@ -28,7 +28,8 @@ type Source =
   /** A parameter, or a formula of the names in `report.names` and `report.centredNames`. */
   | { kind: "expression"; expression: Expression }
   | { kind: "prediction"; x: number; group: number }
-  | { kind: "inversePrediction"; y: number };
+  /** `index` is its place among all the xs that give this y. */
+  | { kind: "inversePrediction"; y: number; group: number; replicates: number; index: number };
 
 export interface Entry extends Measurement {
   source: Source;

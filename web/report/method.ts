@@ -11,7 +11,7 @@ import { isoDate, scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
 import { weightingClauses, withBarSymbol } from "./error-bars.js";
-import { selectionClause } from "./selection.js";
+import { histogramClause, selectionClause } from "./selection.js";
 import { reportWords } from "./words.js";
 
 function penaltyOf(t: Strings, { penalty, alpha, l1Ratio, standardize }: FullModel): string {
@@ -62,7 +62,7 @@ export function omittedRows(t: Strings, sample: Sample, { heldOut }: FitResult):
   const cells = leftOutCells.filter(({ row }) => fates[row] !== rowStatus.leftOut);
   const named = cells.map(({ row, column }) => words.cell(column, row + 1));
   return [
-    ...[selectionClause(t, sample)].filter(Boolean),
+    ...[histogramClause(t, sample), selectionClause(t, sample)].filter(Boolean),
     ...clause(words.leftOut, rowStatus.leftOut),
     ...(cells.length > 0
       ? [words.cellsLeftOut(cells.length, cells.length > mostRowsListed ? "" : named.join(", "))]

@@ -4,13 +4,15 @@ import { bareName } from "../domain/formula/column-symbols.js";
 import { contains } from "../domain/formula/expression.js";
 import { day, stepLength, toCell } from "../domain/table/dataset.js";
 import type { Sample, Variable } from "../domain/table/sample.js";
+import { mostUnknowns } from "../domain/table/unknowns.js";
+import type { Prediction } from "../engine/jobs/predictions.js";
 import type { Report } from "../engine/jobs/report.js";
-import { isoDate, scientific, short } from "../format/numbers.js";
+import { count, isoDate, scientific, short } from "../format/numbers.js";
 import { upright } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
+import { predictionWords } from "./prediction-words.js";
 import { unitOf } from "./units.js";
-import { reportWords } from "./words.js";
 
 /** Writes a date to the day, the minute or the second, whichever its error justifies. */
 function dateOf(variable: Variable, value: number, error: number | null = null) {
@@ -23,68 +25,122 @@ function dateOf(variable: Variable, value: number, error: number | null = null) 
 
 export const mostPredictions = 6;
 
-/** Describes the given value, as in "at t = 5 s". */
-function placeGiven(t: Strings, given: Variable, value: number): string {
-  const at = dateOf(given, value) ?? `${scientific(short(value, 15))} ${given.unit ?? ""}`.trim();
-  return reportWords(t).prediction.at(bareName(given), at);
+/** The value that was given, without its unit. A mean needs fewer digits than one that was typed. */
+export function givenText({ inputs, y }: Sample, { given, at, replicates }: Prediction): string {
+  return dateOf(given === "x" ? inputs[0] : y, at) ?? short(at, replicates > 1 ? 5 : 15);
 }
 
-export function predictionEntries(t: Strings, { x, y }: Sample, report: Report): Entry[] {
-  const { prediction, fit } = report;
-  if (!x || !prediction?.found) return [];
-  const [given, sought] = prediction.given === "x" ? [x, y] : [y, x];
-  const words = reportWords(t).prediction;
-  const place = placeGiven(t, given, prediction.at);
-  const groups = fit.categories[0]?.values;
-  return prediction.found
-    .slice(0, groups?.length ?? mostPredictions)
-    .map(({ value, standardError, interval, lopsided, outside }, k) => ({
-      symbol: [
-        { text: bareName(sought), italic: true },
-        ...(groups ? upright(` (${groups[k]})`) : []),
-      ],
+/** Describes the given value, as in "at t = 5 s". */
+function placeGiven(t: Strings, sample: Sample, prediction: Prediction): string {
+  const words = predictionWords(t);
+  const given = prediction.given === "x" ? sample.inputs[0] : sample.y;
+  const value = `${scientific(givenText(sample, prediction))} ${given.unit ?? ""}`.trim();
+  const place = words.at(bareName(given), value);
+  return prediction.replicates > 1 ? words.meanOf(place, prediction.replicates) : place;
+}
+
+/** An unknown's name or row, and its series. It is empty for a lone value on a lone curve. */
+export function labelOf(t: Strings, { fit }: Report, { name, row, curve }: Prediction): string {
+  const own = name || (row === undefined ? "" : predictionWords(t).row(row + 1));
+  return [own, fit.categories[0]?.values[curve]].filter(Boolean).join(", ");
+}
+
+export function entriesOf(
+  t: Strings,
+  sample: Sample,
+  report: Report,
+  prediction: Prediction,
+): Entry[] {
+  const { given, at, curve: group, replicates, found } = prediction;
+  const sought = given === "x" ? sample.y : sample.inputs[0];
+  const [place, label] = [placeGiven(t, sample, prediction), labelOf(t, report, prediction)];
+  return (found ?? [])
+    .slice(0, mostPredictions)
+    .map(({ value, standardError, interval, lopsided, outside, index }) => ({
+      symbol: [{ text: bareName(sought), italic: true }, ...(label ? upright(` (${label})`) : [])],
       value,
       error: standardError,
       source:
-        prediction.given === "x"
-          ? { kind: "prediction", x: prediction.at, group: k }
-          : { kind: "inversePrediction", y: prediction.at },
+        given === "x"
+          ? { kind: "prediction", x: at, group }
+          : { kind: "inversePrediction", y: at, group, replicates, index },
       ...{ interval, lopsided },
       date: dateOf(sought, value, standardError),
       intervalDates: interval?.map((end) =>
         end === null ? undefined : dateOf(sought, end, standardError),
       ),
       unit: sought.calendar && standardError === null ? "" : unitOf(t, sought),
-      meaning: outside ? words.atBeyond(place) : place,
+      meaning: outside ? predictionWords(t).atBeyond(place) : place,
       needsMeaning: true,
     }));
 }
 
-/** What the predictions' errors mean, or why there are none. */
-export function predictionRemark(
+export const predictionEntries = (t: Strings, sample: Sample, report: Report): Entry[] =>
+  report.predictions.list.flatMap((prediction) => entriesOf(t, sample, report, prediction));
+
+/** Why a prediction has no answer, several, or a doubtful one. Empty if it has one good answer. */
+function doubtAbout(
   t: Strings,
-  sample: Sample,
-  { prediction, formula }: Report,
+  { formula }: Report,
+  { given, found, isTruncated }: Prediction,
 ): string {
-  const words = reportWords(t).prediction;
-  if (!prediction) return "";
-  const { given, at, found } = prediction;
-  const place = placeGiven(t, given === "x" ? sample.inputs[0] : sample.y, at);
-  // With no number beside it, the sentence has to say what was asked.
-  const about = (sentence: string) =>
-    words.withPlace(place[0].toUpperCase() + place.slice(1), sentence);
-  if (!found) return about(words.unavailable);
-  if (found.length === 0) return about(given === "x" ? words.undefinedThere : words.never);
-  const beyond = found.filter(({ outside }) => outside).length;
+  const words = predictionWords(t);
+  if (!found) return words.unavailable;
+  if (found.length === 0) return given === "x" ? words.undefinedThere : words.never;
+  const isBeyond = found[0].outside;
   const shown = Math.min(found.length, mostPredictions);
-  if (prediction.isTruncated) return words.moreThan(found.length, shown);
-  // For a wave, the library gives the nearest solution beyond the data, and only if none is among
-  // them.
+  if (isTruncated) return words.moreThan(found.length, shown);
   const repeats = formula && contains(formula.expression, ({ op }) => /^(?:sin|cos|tan)$/.test(op));
   if (repeats && given === "y")
-    return beyond > 0 ? words.nearest : words.amongData(found.length, shown);
-  if (found.length > 1 && given === "y") return words.several(found.length, beyond, shown);
-  if (beyond > 0) return words.beyond;
-  if (found[0].standardError === null) return "";
-  return given === "x" ? words.curveError : words.inverseError;
+    return isBeyond ? words.nearest : words.amongData(found.length, shown);
+  if (found.length > 1) return words.several(found.length, shown);
+  return isBeyond ? words.beyond : "";
+}
+
+function doubtsOf(t: Strings, sample: Sample, report: Report): string[] {
+  const words = predictionWords(t);
+  const { list } = report.predictions;
+  const doubts = list.map((prediction) => doubtAbout(t, report, prediction));
+  const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
+  return [...new Set(doubts)].filter(Boolean).map((doubt) => {
+    const doubted = list.filter((_, k) => doubts[k] === doubt);
+    const [first] = doubted;
+    const isOneQuestion =
+      doubted.length === list.length &&
+      list.every(({ at, name, row }) => at === first.at && !name && row === undefined);
+    // With no number beside it, the sentence has to say what was asked.
+    if (isOneQuestion)
+      return first.found?.length
+        ? doubt
+        : words.withPlace(capital(placeGiven(t, sample, first)), doubt);
+    const labels = doubted
+      .slice(0, mostPredictions)
+      .map((each) => labelOf(t, report, each) || placeGiven(t, sample, each));
+    const listed = words.listed(labels, doubted.length - labels.length);
+    return words.withPlace(
+      listed,
+      doubt === words.beyond && first.given === "y" ? words.beyondStandards : doubt,
+    );
+  });
+}
+
+/** What is in doubt about the predictions, and what their errors mean. */
+export function predictionRemark(t: Strings, sample: Sample, report: Report): string {
+  const words = predictionWords(t);
+  const { list, unread, areTooMany } = report.predictions;
+  const doubts = doubtsOf(t, sample, report);
+  const withErrors = list.filter(({ found }) =>
+    found?.some(({ standardError }) => standardError !== null),
+  );
+  const inverse = withErrors.filter(({ given }) => given === "y");
+  const ofInverse = inverse.some(({ replicates }) => replicates > 1)
+    ? words.replicatesError
+    : words.inverseError;
+  const meaning = inverse.length > 0 ? ofInverse : words.curveError;
+  return t.sentences([
+    areTooMany ? words.tooMany(count(mostUnknowns)) : "",
+    ...unread.slice(0, 3).map((line) => words.unread(line.slice(0, 40))),
+    ...doubts,
+    withErrors.length > (doubts.length > 0 ? 1 : 0) ? meaning : "",
+  ]);
 }

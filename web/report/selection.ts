@@ -1,9 +1,9 @@
 // The part of the table that is fitted, in words.
 
 import { bareName } from "../domain/formula/column-symbols.js";
-import type { Sample, Variable } from "../domain/table/sample.js";
+import { plotted, type Sample, type Variable } from "../domain/table/sample.js";
 import { type Ends, isOpen } from "../domain/table/selection.js";
-import { isoDate, scientific, short } from "../format/numbers.js";
+import { count, isoDate, scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import { translated } from "../locales/translated.js";
 
@@ -16,6 +16,9 @@ const selectionWords = translated({
     only: (parts: string[]) => `only ${parts.join(", in ")}`,
     fitted: (only: string) => `The fit uses ${only}.`,
     empty: (only: string) => `The fit uses ${only}, and there is no such point.`,
+    unknowns: "Rows with no x are not fitted. Fit my data reads them back as unknowns.",
+    histogram: (values: string, width: string) =>
+      `a histogram of ${values} values, in bins of ${width}`,
     single: (only: string) => `The fit uses ${only}, and that is just one point.`,
   },
   zh: {
@@ -25,6 +28,8 @@ const selectionWords = translated({
     only: (parts) => `只用${parts.join("，且只用")}`,
     fitted: (only) => `拟合${only}。`,
     empty: (only) => `拟合${only}，但没有这样的点。`,
+    unknowns: "没有 x 的行不参与拟合。“拟合我的数据”会把它们作为未知样品反算。",
+    histogram: (values, width) => `${values} 个数值的直方图，组距为 ${width}`,
     single: (only) => `拟合${only}，但这样的点只有一个。`,
   },
 });
@@ -56,7 +61,19 @@ export function selectionClause(t: Strings, { selection, inputs: [x] }: Sample):
   return parts.length > 0 ? words.only(parts) : "";
 }
 
-/** The same as a sentence, which also says if it leaves too few points to fit. */
+/** "a histogram of 200 values, in bins of 0.5 g", or an empty text for any other table. */
+export function histogramClause(t: Strings, sample: Sample): string {
+  const { x, y } = plotted(sample);
+  if (!x?.binWidth) return "";
+  const width = `${scientific(short(x.binWidth, 15))} ${x.unit ?? ""}`.trim();
+  return selectionWords(t).histogram(count(y.values.reduce((a, b) => a + b, 0)), width);
+}
+
+/** Learn does not show the unknowns, so it says where they are. */
+export const unknownsSentence = (t: Strings, { unknowns }: Sample) =>
+  unknowns.length > 0 ? selectionWords(t).unknowns : "";
+
+/** The clause as a sentence, which also says if it leaves too few points to fit. */
 export function selectionSentence(t: Strings, sample: Sample): string {
   const words = selectionWords(t);
   const only = selectionClause(t, sample);

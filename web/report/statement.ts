@@ -13,6 +13,7 @@ import { agreementOf, qualityOf } from "./agreement.js";
 import { caveatSentence } from "./caveats.js";
 import type { Entry } from "./entry.js";
 import { equationOf, formulaEquation } from "./equation.js";
+import { extremeLinesSentence } from "./extreme-lines.js";
 import { methodOf, uncertaintyClauses } from "./method.js";
 import type { ParameterEntry } from "./parameter-entries.js";
 import { groupEntries, parameterEntries } from "./parameter-entries.js";
@@ -53,6 +54,8 @@ export interface Statement {
   fitCaveats: { caveat: Caveat; sentence: string }[];
   intervalCaveats: string[];
   predictionRemark: string;
+  /** The slopes of the steepest and the shallowest line, if they were asked for. */
+  extremeLines: string;
   /** Every sentence that qualifies the numbers. No copy or figure may leave one out. */
   caveats: string[];
 }
@@ -112,6 +115,7 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
     sentence: caveatSentence(t, sample, report, caveat),
   }));
   const ofIntervals = intervalCaveats(t, entries, always);
+  const extremeLines = extremeLinesSentence(t, sample, report);
   const remark = predictionRemark(t, sample, report);
   return {
     ...{
@@ -135,12 +139,14 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
     ],
     intervalCaveats: ofIntervals,
     predictionRemark: remark,
+    extremeLines,
     caveats: [
       ...fitCaveats.map(({ sentence }) => sentence),
       agreement.isUnremarkable ? "" : t.sentences([agreement.sentence, agreement.advice ?? ""]),
       ...ofIntervals,
       ...entries.map(({ caveat = "" }) => caveat),
       remark,
+      extremeLines,
     ].filter(Boolean),
   };
 }

@@ -28,7 +28,7 @@ export function resultText(t: Strings, statement: Statement): string {
 /**
  * An entry's numbers, rounded as everywhere else but in a form that a spreadsheet can compute with.
  */
-function numbersOf(t: Strings, entry: Entry, withEnds: boolean): string[] {
+export function numbersOf(t: Strings, entry: Entry, withEnds: boolean): string[] {
   const { value, error, date, interval, intervalDates, intervalText } = entry;
   const precision = precisionOf(entry);
   const write = (number: number) => {
@@ -49,7 +49,7 @@ function numbersOf(t: Strings, entry: Entry, withEnds: boolean): string[] {
 }
 
 /** A spreadsheet would run a cell that starts like a formula, and unquote one that starts with a quote. */
-const asWords = (text: string) =>
+export const asWords = (text: string) =>
   spaced(text)
     .trim()
     .replace(/^[=+\-@"]/, "'$&");

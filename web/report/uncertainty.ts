@@ -17,13 +17,17 @@ export function withInterval<Each extends Entry>(t: Strings, entry: Each, always
   return { ...entry, intervalText: words.range(low, high) };
 }
 
+const mostNamed = 10;
+
 /** The sentences about intervals that are open or cut by a limit, or that are shown although ± was chosen. */
 export function intervalCaveats(t: Strings, entries: Entry[], always: boolean): string[] {
   const words = reportWords(t).intervals;
-  const named = (test: (entry: Entry) => unknown) =>
-    entries
+  const named = (test: (entry: Entry) => unknown) => {
+    const names = entries
       .filter((entry) => entry.intervalText && test(entry))
       .map(({ symbol }) => plainText(symbol));
+    return names.length > mostNamed ? [...names.slice(0, mostNamed), "…"] : names;
+  };
   const isOpen = ({ interval }: Entry) => interval?.includes(null);
   const open = named(isOpen);
   // A parameter at its bound is skipped, since it has no error and gets a caveat of its own.

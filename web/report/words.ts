@@ -29,25 +29,6 @@ const en = {
     difference: (what: string, group: string, baseline: string) =>
       `${what} of ${group}, less that of ${baseline}`,
   },
-  prediction: {
-    at: (name: string, value: string) => `at ${name} = ${value}`,
-    atBeyond: (place: string) => `${place}, beyond the data`,
-    curveError: "The error is the fit's own. A new point scatters more.",
-    inverseError: "The error includes the scatter of one measurement.",
-    beyond: "That is beyond your data, where the fit may not hold.",
-    several: (count: number, beyond: number, shown: number) =>
-      `The fit has that value at ${count} places${beyond ? `, ${beyond} of them beyond your data` : ""}.${shown < count ? ` These are the first ${shown}.` : ""}`,
-    moreThan: (count: number, shown: number) =>
-      `The fit has that value at more than ${count} places. These are the first ${shown}.`,
-    amongData: (count: number, shown: number) =>
-      `The fit has that value at ${many(count, "place")} among your data${shown < count ? `, and these are the first ${shown}` : ""}. A wave may have it again beyond them.`,
-    nearest:
-      "The fit has that value only beyond your data, where it may not hold. A wave may have it again further out.",
-    withPlace: (place: string, sentence: string) => `${place}: ${sentence}`,
-    never: "The fit never has that value.",
-    undefinedThere: "The fit has no value there.",
-    unavailable: "This fit cannot be read backwards.",
-  },
   method: {
     plusMinus: "± is one standard error",
     brackets: "brackets give the 95% interval",
@@ -207,23 +188,6 @@ const zh: typeof en = {
     shared: (what) => `各组共同的${what}`,
     of: (what, group) => `${group} 的${what}`,
     difference: (what, group, baseline) => `${group} 与 ${baseline} 的${what}之差`,
-  },
-  prediction: {
-    at: (name, value) => `${name} = ${value} 时`,
-    atBeyond: (place) => `${place}，超出数据范围`,
-    curveError: "这是拟合本身的误差，新的测量点会更分散。",
-    inverseError: "误差已包含一次测量的离散。",
-    beyond: "这已超出数据范围，拟合在那里未必成立。",
-    several: (count, beyond, shown) =>
-      `拟合在 ${count} 处取到这个值${beyond ? `，其中 ${beyond} 处超出数据范围` : ""}。${shown < count ? `这是前 ${shown} 处。` : ""}`,
-    moreThan: (count, shown) => `拟合在不止 ${count} 处取到这个值。这是前 ${shown} 处。`,
-    amongData: (count, shown) =>
-      `在数据范围内，拟合在 ${count} 处取到这个值${shown < count ? `，这是前 ${shown} 处` : ""}。范围之外，波形还可能再次取到它。`,
-    nearest: "拟合只在数据范围之外取到这个值，在那里未必成立。更远处，波形还可能再次取到它。",
-    withPlace: (place, sentence) => `${place}：${sentence}`,
-    never: "拟合取不到这个值。",
-    undefinedThere: "拟合在那里没有值。",
-    unavailable: "这个拟合无法反向读数。",
   },
   method: {
     plusMinus: "± 为一倍标准误",

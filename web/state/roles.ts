@@ -18,7 +18,7 @@ export const forOtherData = {
 } satisfies Partial<WorkSettings>;
 
 /** Resets the titles, limits, predictions and comparison curves, which belong to one pair of columns. */
-const forOtherAxes = {
+export const forOtherAxes = {
   figureTitle: null,
   xTitle: "",
   yTitle: "",
@@ -26,6 +26,7 @@ const forOtherAxes = {
   yLimits: [null, null],
   readX: null,
   readY: null,
+  unknowns: "",
   truth: "",
   kept: [],
 } satisfies Partial<WorkSettings>;

@@ -65,6 +65,26 @@ function sampleFollower(state: State): () => void {
   };
 }
 
+/** Returns a function that counts a histogram's bins again if they may be out of date. */
+function histogramFollower(state: State): () => void {
+  const { doc, view, results } = state;
+  let tried: unknown[] = [];
+  return () => {
+    const { histogram, binWidth } = doc.settings;
+    const asked = [doc.dataset.columns, histogram, binWidth];
+    if (asked.every((part, k) => part === tried[k])) return;
+    tried = asked;
+    if (!histogram) return;
+    results.first(async (runJob) => {
+      const { work } = doc;
+      await view.attempt(async () =>
+        (await onDemand(import("./histogram.js"))).countBins(state, runJob),
+      );
+      if (doc.work !== work) tried = [];
+    });
+  };
+}
+
 /** Returns a function that brings the results and the playback up to date after any change. */
 export function synchronizer(state: State): () => void {
   const { doc, view, results, playback, host } = state;
@@ -72,6 +92,7 @@ export function synchronizer(state: State): () => void {
   let dragged: Gesture | null = null;
   const followFormulas = formulaFollower(state);
   const followInputs = inputFollower(state);
+  const followHistogram = histogramFollower(state);
   const followSample = sampleFollower(state);
 
   // A new descent plays from its start, unless the reader has paused or is moving a point.
@@ -94,6 +115,7 @@ export function synchronizer(state: State): () => void {
     );
     followSample();
     followFormulas();
+    followHistogram();
     followInputs();
     results.dragging = doc.gesture !== null;
     results.want(doc.sample, wantedJobs(state));

@@ -39,8 +39,16 @@ const mostRowsFlagged = 2000;
 const mostRowsCompared = 300;
 
 function reportArgs({ model, settings }: WorkDocument, across: AcrossAxis | null): ReportArgs {
-  const { quantities, readX, readY } = settings;
-  return { model, across, quantities: readQuantities(quantities), readX, readY };
+  const { quantities, readX, readY, unknowns, extremeLines } = settings;
+  return {
+    model,
+    across,
+    quantities: readQuantities(quantities),
+    readX,
+    readY,
+    unknowns,
+    extremeLines,
+  };
 }
 
 /**

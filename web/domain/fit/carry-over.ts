@@ -87,16 +87,26 @@ function nameAfter(name: string, before: Dataset, after: Dataset): string | unde
   return was ? after.columns.find((column) => cellsOf(column) === cellsOf(was))?.name : name;
 }
 
-/** A range lasts as long as its x does, and a choice of rows as long as its column. */
+/**
+ * A range lasts as long as its x does, a choice of rows as long as its column, and a histogram as
+ * long as its bins are the x and y.
+ */
 export function followColumns(
-  { where }: WorkSettings,
+  { where, histogram }: WorkSettings,
   before: Dataset,
   after: Dataset,
 ): Partial<WorkSettings> {
   const [was, now] = [before, after].map(({ columns, roles }) => columns[roles.inputs[0]].name);
   const column = where && nameAfter(where.column, before, after);
+  const [hadBins, hasBins] = [before, after].map(
+    (each) => numberColumn(each, each.roles.inputs[0]).binWidth,
+  );
+  const yOf = ({ columns, roles }: Dataset) => columns[roles.y].name;
+  const isLeft = hadBins && (!hasBins || nameAfter(yOf(before), before, after) !== yOf(after));
   return {
-    ...(nameAfter(was, before, after) !== now && { range: everything.range }),
+    histogram: (histogram && !isLeft && nameAfter(histogram, before, after)) || "",
+    ...(nameAfter(was, before, after) !== now &&
+      (hadBins || !hasBins) && { range: everything.range }),
     ...(where && column !== where.column && { where: column ? { ...where, column } : null }),
   };
 }

@@ -47,7 +47,8 @@ export function acrossAxis(
   if (!x) return null;
   const log = logX && allowsLog(x);
   const [low, high] = x.range;
-  const around = log ? spanOver(x.values, log) : spanAround(x.range);
+  const halfBin = (x.binWidth ?? 0) / 2;
+  const around = log ? spanOver(x.values, log) : spanAround([low - halfBin, high + halfBin]);
   const reachesZero =
     !log && model.kind === "polynomial" && !model.fitIntercept && low > 0 && low <= high - low;
   const span = limitedSpan(reachesZero ? [0, around[1]] : around, xLimits, x, log);

@@ -72,6 +72,7 @@ const numberColumn = object({
   unit: v.optional(v.string()),
   format: v.optional(anyFields),
   values: numbers,
+  binWidth: v.optional(positive),
   calendar: v.optional(
     object({
       // A JavaScript date reaches 8.64e15 ms either side of 1970.

@@ -157,6 +157,7 @@ const simulation = {
 };
 
 export const longestTitle = 200;
+export const longestUnknowns = 50_000;
 
 /** "Type=Standard|Blank". A backslash goes before a "=", "|" or backslash that is part of a name. */
 const where: Setting<Selection["where"]> = {
@@ -178,6 +179,12 @@ const where: Setting<Selection["where"]> = {
 
 /** The part of the table that is fitted. */
 const selection = { range: ends, where };
+
+const histogram = {
+  /** The name of the column whose values are counted in bins, which are then the x and y. */
+  histogram: text(2000),
+  binWidth: auto(number(1, 1e-300, 1e300)),
+};
 
 /** A named size, or a width and a height in centimetres. */
 export type FigureSize = "page" | "column" | "slide" | number[];
@@ -216,6 +223,8 @@ const report = {
   figureText,
   confidenceBand: flag(true),
   residualPlot: flag(true),
+  /** Whether the steepest and the shallowest line through the error bars are shown. */
+  extremeLines: flag(),
   /** Whether a number is given with its standard error, or with its 95% interval. */
   uncertainty: choice(["error", "interval"]),
   /** The reader's derived quantities, in the format of formula/quantities.ts. */
@@ -223,6 +232,8 @@ const report = {
   /** The x to predict at, and the y for an inverse prediction. If both are set, y is used. */
   readX: auto(number(0, -1e300, 1e300)),
   readY: auto(number(0, -1e300, 1e300)),
+  /** More ys to read back, in the format of format/unknowns.ts. */
+  unknowns: text(longestUnknowns),
 };
 
 /** The display settings. Changing one is not an edit, so it is neither undone nor saved as work. */
@@ -258,6 +269,7 @@ const display = {
 const table = {
   ...model,
   ...selection,
+  ...histogram,
   ...descent,
   guess,
   kept,

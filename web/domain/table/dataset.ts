@@ -48,8 +48,12 @@ export type NumberColumn = Named & {
   carried?: Float64Array;
   /** Whether the name is generated from the formula, as it is until the reader gives one. */
   autoNamed?: boolean;
+  /** Set if the values are the centres of a histogram's bins. See state/histogram.ts. */
+  binWidth?: number;
   /** The rows in which this column's point is left out, while those of other y columns are fitted. */
   excluded?: number[];
+  /** By row, the text of each cell that could not be read as a number. Its value is NaN. */
+  unreadable?: Record<number, string>;
 };
 type TextColumn = Named & { texts: string[] };
 export type Column = NumberColumn | TextColumn;

@@ -15,12 +15,14 @@ import { yColumnsOf } from "./points.js";
 import { everything, type Selection, selector } from "./selection.js";
 import { splitAmong } from "./split.js";
 import { stackedColumn, stackedDeviations, unitsOf } from "./stack.js";
+import { type Unknown, unknownPoints, unknownsAt } from "./unknowns.js";
 
 export interface Variable {
   name: string;
   unit?: string;
   calendar?: Calendar;
   formula?: ColumnFormula;
+  binWidth?: number;
   values: Float64Array;
   range: [number, number];
 }
@@ -59,6 +61,11 @@ export interface Sample {
   lackingErrors?: string[];
   /** The units of the columns of y or x, if they differ. */
   mixedUnits?: string[];
+  /** The rows with a y and no x. If they are too many, they count as incomplete instead. */
+  unknowns: Unknown[];
+  hasTooManyUnknowns: boolean;
+  /** With several inputs: the points that are left out, which only a fit can place on the plot. */
+  leftOut?: Pick<Sample, "points" | "inputs" | "y" | "groups">;
   selection: Selection;
   /** The points that the selection passes over. `all` has them together with those that are fitted. */
   outside?: {
@@ -75,7 +82,7 @@ export interface Sample {
 export const plotted = (sample: Sample): Pick<Sample, "x" | "y"> => sample.outside?.all ?? sample;
 
 /** What becomes of each point of the table. */
-const fate = { used: 0, blank: 1, incomplete: 2, leftOut: 3, outside: 4 } as const;
+const fate = { used: 0, blank: 1, incomplete: 2, leftOut: 3, outside: 4, unknown: 5 } as const;
 
 /** A blank among several y columns is no fault, since series may differ in length. */
 function incompleteRows(fates: Uint8Array, rows: number): number {
@@ -178,6 +185,13 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
   if (isSelected)
     for (let i = 0; i < total; i++)
       if (!isSelected(i % tableRows, x.values[i])) fates[i] = fate.outside;
+  // A histogram has fewer bins than its table has rows.
+  if (x.binWidth)
+    for (let i = 0; i < total; i++) if (Number.isNaN(x.values[i])) fates[i] = fate.outside;
+  const unknown =
+    ofInputs.length === 1 ? unknownPoints(dataset, [x, stack.y], { range, where }) : { points: [] };
+  for (const point of unknown.points) fates[point] = fate.unknown;
+  const wasUsed = ofInputs.length > 1 && fates.slice();
   const leftOutCells: Sample["leftOutCells"] = [];
   ys.forEach((index, k) => {
     const { name, excluded = [] } = numberColumn(dataset, index);
@@ -196,6 +210,10 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
     count < total ? values?.filter((_, point) => isUsed(point)) : values;
   const given = usable(weighing);
   const inputs = stack.inputs.map((column) => variableAt(column, points));
+  const groups = grouping && groupsAmong(points, grouping);
+  const hasCurve = (i: number) => !grouping || groups?.styles.includes(grouping.codes[i]) === true;
+  const leftOut =
+    wasUsed && pointsWhere(fates, (i) => wasUsed[i] === fate.used && !isUsed(i) && hasCurve(i));
   const raised = noise ? undefined : deviations?.raised;
   return {
     points,
@@ -203,7 +221,7 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
     inputs,
     x: inputs.length === 1 ? inputs[0] : null,
     y: variableAt(stack.y, points),
-    groups: grouping && groupsAmong(points, grouping),
+    groups,
     refusedGroups: refused,
     weights: deviations ? given?.map((sigma) => (1 / sigma) ** 2) : given,
     deviations: deviations ? given : undefined,
@@ -220,6 +238,21 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
     leftOutCells,
     lackingErrors: stack.lackingErrors,
     mixedUnits: stack.mixedUnits,
+    unknowns: unknownsAt(
+      dataset,
+      unknown.points.filter((point) => fates[point] === fate.unknown),
+      { y: stack.y, grouping, fitted: rows },
+    ),
+    hasTooManyUnknowns: unknown.areTooMany === true,
+    leftOut:
+      leftOut && leftOut.length > 0
+        ? {
+            points: leftOut,
+            inputs: stack.inputs.map((column) => variableAt(column, leftOut)),
+            y: variableAt(stack.y, leftOut),
+            groups: grouping && groupsAmong(leftOut, grouping),
+          }
+        : undefined,
     selection: { range, where },
     outside: isSelected && inputs.length === 1 ? outsideOf(fates, x, stack.y) : undefined,
     setAside: count < total ? rowsSetAside(fates, tableRows) : undefined,

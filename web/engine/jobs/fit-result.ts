@@ -10,7 +10,7 @@ import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../../domain/fit/polynomial.js";
 import type { FitCache } from "./fit-cache.js";
 import type { FittedFormula } from "./formula-fit.js";
-import { type Places, placesByCurve } from "./training.js";
+import { type Places, placesByCurve, rowsOf } from "./training.js";
 
 /** An interval for each x. It is null where the curve has no value. */
 export type Band = (Interval | null)[];
@@ -48,6 +48,9 @@ export interface FitResult {
   /** Where the errors depend on the fit: each row's error in y, and its residual in units of its error. */
   deviations?: Float64Array;
   standardized?: Float64Array;
+
+  /** The fitted values at the points of `sample.leftOut`. */
+  leftOutFitted: number[];
 
   /** 1 for each row of the sample that is kept for testing. Empty if none is. */
   heldOut: Uint8Array;
@@ -150,6 +153,9 @@ export function fitResult(cache: FitCache, spec: ModelSpec, request: FitRequest)
         ? fit.terms
         : fit.terms.map((_, j) => nameInEquation(spec, sample, j)),
     xs: request.xs,
+    leftOutFitted: sample.leftOut
+      ? cache.valuesOf(fit, rowsOf({ ...sample, ...sample.leftOut }, null).x)
+      : [],
     ...curved,
     ...residualsAt(cache, spec, request.rows),
     ...cache.remember("rowErrors", spec, () => rowErrorsOf(cache, spec)),

@@ -66,8 +66,12 @@ function heightSpan(
       ys.flatMap((height, i) => (isAmongData(xs[i]) ? [height, ...(confidence?.[i] ?? [])] : [])),
     )
     .filter(isNear);
+  const leftOut = [...(sample.leftOut?.y.values ?? []), ...(report?.leftOutFitted ?? [])].filter(
+    isNear,
+  );
   const reachesOrigin = xs[0] === 0 && curves[0].ys[0] === 0;
-  const [from, to] = spanOver([low, high, ...ends, ...curve], log);
+  const [from, to] = spanOver([low, high, ...ends, ...curve, ...leftOut], log);
+  if (x?.binWidth && !log) return [0, to];
   return reachesOrigin && !log ? [Math.min(0, from), Math.max(0, to)] : [from, to];
 }
 

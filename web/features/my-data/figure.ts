@@ -9,43 +9,32 @@ import {
   horizontalLine,
   type KeyEntry,
   type Mark,
-  type Point,
   type PointSet,
 } from "../../plot/figure.js";
 import {
+  barMarks,
   dataWithCurves,
   fittedBands,
   fittedCurves,
+  leftOutMarks,
   outsideMarks,
   pointsOf,
   valuesAgainst,
 } from "../../plot/fit-marks.js";
 import { namedSeries } from "../../plot/series-styles.js";
-import { mostPredictions } from "../../report/prediction-entries.js";
 import { shownReport } from "../../report/shown.js";
 import type { Parts } from "../../state/state.js";
 import { pointTooltip } from "../learn/plot/tooltip.js";
 import { axesOf, residualAxis, residualsOf } from "./axes.js";
+import { extremeLineMarks } from "./plot/extreme-lines.js";
+import { readingMarks } from "./plot/reading-marks.js";
 import { withZeroBreak } from "./plot/zero-break.js";
 
 const curveInk = { width: 2.2 };
 
-/**
- * Guide lines from one axis to the curve and on to the other, for each prediction that is in view.
- */
-function predictionGuides({ prediction }: Report, x: Axis, y: Axis): Mark {
-  const isWithin = (value: number, { span }: Axis) => value >= span[0] && value <= span[1];
-  const paths = prediction?.found?.slice(0, mostPredictions).flatMap(({ value }): Point[][] => {
-    const point: Point = prediction.given === "x" ? [prediction.at, value] : [value, prediction.at];
-    if (!isWithin(point[0], x) || !isWithin(point[1], y)) return [];
-    return [[[x.span[0], point[1]], point, [point[0], y.span[0]]]];
-  });
-  return { kind: "segments", paths: paths ?? [], ink: { stroke: "muted", dash: [4, 3] } };
-}
-
 /** With several inputs, y is drawn against its fitted value, so the fit is the diagonal. */
 function fitMarks(sample: Sample, report: Report, x: Axis, y: Axis): Mark[] {
-  if (sample.x) return [predictionGuides(report, x, y), ...fittedCurves(report, curveInk)];
+  if (sample.x) return [...fittedCurves(report, curveInk), ...readingMarks(report, x, y)];
   return [{ kind: "curve", xs: x.span, ys: x.span, ink: { stroke: "exact", ...curveInk } }];
 }
 
@@ -74,6 +63,10 @@ export function myDataFigure(
     x,
     y,
     marks: [
+      ...barMarks(sample),
+      ...(report
+        ? [...leftOutMarks(sample, report, "small", "fitted"), ...extremeLineMarks(sample, report)]
+        : []),
       ...outsideMarks(sample, "small", y.span),
       ...(report && doc.settings.confidenceBand ? fittedBands(report, "confidence") : []),
       ...dataWithCurves(points, "small", report ? fitMarks(sample, report, x, y) : []),

@@ -1,6 +1,7 @@
 // The middle card. Its plot can select a point, but never changes a measurement.
 
 import { html, nothing } from "lit/html.js";
+import { shapeOf } from "../../domain/fit/model-spec.js";
 import { togglePoint } from "../../domain/table/edits.js";
 import { isLeftOut } from "../../domain/table/points.js";
 import { everything } from "../../domain/table/selection.js";
@@ -17,6 +18,7 @@ import { focusSoon } from "../../ui/focus.js";
 import { iconButton } from "../../ui/icons.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
 import { describePoint } from "../learn/plot/readouts.js";
+import { histogramPart } from "../sheet/histogram.js";
 import { myDataFigure } from "./figure.js";
 import { axesMenu } from "./plot/axes-menu.js";
 import { omissions } from "./plot/omissions.js";
@@ -113,6 +115,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
     </header>
     ${editing ? titleFields(state) : nothing}
     <p class="fitted" part="equation" tabindex=${statement && (statement.equations.length > 1 || statement.equations[0].phrase.length > 24) ? 0 : nothing}>${statement ? equations(statement) : nothing}</p>
+    ${histogramPart(state, shapeOf(doc.model) === "peak")}
     <div class="canvas">
       <canvas part="fit-plot" role="application" tabindex="0"
         aria-label="${t.fit.describe(points, titles.y, titles.x)} ${words.keys}"
@@ -122,7 +125,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
         ${plot(figure, view.selected)}
       ></canvas>
       <div class="range-shade" hidden></div>
-      ${points === 0 && !doc.sample.setAside ? html`<p class="invitation">${host.readonly ? caveatWords(t).noPointsFixed : words.empty}</p>` : nothing}
+      ${points === 0 && !selectionSentence(t, doc.sample) ? html`<p class="invitation">${host.readonly ? caveatWords(t).noPointsFixed : words.empty}</p>` : nothing}
     </div>
     ${footer(state)}
   </div>`;

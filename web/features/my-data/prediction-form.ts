@@ -1,83 +1,112 @@
-// "Read it either way": y at an x, or the x that gives a measured y.
+// "Unknowns": the x of each measured y, or the y at an x.
 
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { bareName } from "../../domain/formula/column-symbols.js";
+import { longestUnknowns } from "../../domain/scene/settings.js";
 import { toAxis, toCell } from "../../domain/table/dataset.js";
 import type { Variable } from "../../domain/table/sample.js";
 import { parseCell, writeCell } from "../../format/cell.js";
+import { shortName } from "../../plot/series-styles.js";
 import { measured } from "../../report/entry.js";
 import type { Statement } from "../../report/statement.js";
 import type { Parts } from "../../state/state.js";
-import { inputOf } from "../../ui/fields.js";
+import { inputOf, select } from "../../ui/fields.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
-import { groupWords } from "../learn/groups/words.js";
 import { sheetWords } from "../sheet/words.js";
+import { unknownsTable } from "./unknowns-table.js";
 import { myDataWords } from "./words.js";
 
-type Editor = Parts<"doc" | "view" | "t">;
+type Editor = Parts<"doc" | "view" | "host" | "t">;
 
-/** All the typing in one field is one step of undo. */
 class Typing {
-  /** The field whose typing has already started such a step. */
-  field?: Element;
+  /** Which variable is typed while the field is empty. */
+  given: "x" | "y" = "y";
+  /** Whether the typing has started a step of undo, which the rest of it joins. */
+  isRecorded = false;
 }
 
-function field({ doc, view, t }: Editor, name: "readX" | "readY", variable: Variable) {
+const nothingTyped = { readX: null, readY: null, unknowns: "" };
+
+function field({ doc, view, t }: Editor, given: "x" | "y", [x, y]: Variable[]) {
+  const words = myDataWords(t).prediction;
   const typing = view.stateOf(Typing);
-  const { readX, readY, [name]: value } = doc.settings;
-  const read = (text: string) => {
-    const cell = parseCell(variable, text);
-    return cell === undefined || Number.isNaN(cell) ? null : toAxis(variable, cell);
+  const [variable, sought] = given === "x" ? [x, y] : [y, x];
+  const write = (value: number | null) =>
+    writeCell(variable, toCell(variable, value ?? Number.NaN));
+  const readX = (text: string) => {
+    const cell = parseCell(x, text.trim());
+    return cell === undefined || Number.isNaN(cell) ? null : toAxis(x, cell);
   };
   const type = (event: Event) => {
     const input = inputOf(event);
     const before = doc.work;
-    input.setCustomValidity("");
-    doc.edit(
-      doc.dataset,
-      { readX: null, readY: null, [name]: read(input.value) },
-      typing.field !== input,
-    );
-    if (doc.work !== before) typing.field = input;
+    const isTooLong = input.value.length > longestUnknowns;
+    input.setCustomValidity(isTooLong ? words.tooLong : "");
+    if (!input.reportValidity()) return;
+    const typed = given === "x" ? { readX: readX(input.value) } : { unknowns: input.value };
+    typing.given = given;
+    doc.edit(doc.dataset, { ...nothingTyped, ...typed }, !typing.isRecorded);
+    typing.isRecorded ||= doc.work !== before;
   };
   const finish = (event: Event) => {
     const input = inputOf(event);
-    const words = sheetWords(t).table;
-    typing.field = undefined;
-    input.defaultValue = input.value;
-    if (parseCell(variable, input.value) !== undefined) return;
-    input.setCustomValidity(variable.calendar ? words.notDate : words.notNumber);
+    typing.isRecorded = false;
+    if (given === "y" || parseCell(x, input.value.trim()) !== undefined) return;
+    input.setCustomValidity(sheetWords(t).table[x.calendar ? "notDate" : "notNumber"]);
     input.reportValidity();
   };
-  // The typed text, such as "0.40" or "1e", is left alone for as long as it has the same value.
+  // A typed x, such as "0.40" or "1e", is left alone for as long as it has the same value.
   const follow = (element?: Element) => {
-    const input = element as HTMLInputElement | undefined;
-    if (!input || read(input.value) === doc.settings[name]) return;
-    input.defaultValue = value === null ? "" : writeCell(variable, toCell(variable, value));
-    input.value = input.defaultValue;
+    const input = element as HTMLTextAreaElement | undefined;
+    const { settings } = doc;
+    const text =
+      given === "x"
+        ? write(settings.readX)
+        : [write(settings.readY), settings.unknowns].filter(Boolean).join("; ");
+    if (!input || input.value === text || (given === "x" && readX(input.value) === settings.readX))
+      return;
+    input.value = text;
+    input.setCustomValidity("");
   };
-  return html`<label><span>${bareName(variable)}</span><input type="text" aria-label=${myDataWords(t).prediction.field(bareName(variable))} autocomplete="off" spellcheck="false" enterkeyhint="done" placeholder=${(readX ?? readY) === null ? myDataWords(t).prediction.hint : ""} @input=${type} @change=${finish} ${ref(follow)} /></label>`;
+  const [name, other] = [variable, sought].map((each) => shortName(bareName(each), 16));
+  return html`<textarea rows="1" aria-label=${words.field(bareName(variable))} placeholder=${words.hints[given](name, other)} autocomplete="off" spellcheck="false" @input=${type} @change=${finish} ${ref(follow)}></textarea>`;
 }
 
 export function predictionForm(state: Editor, statement: Statement) {
+  const { doc, view, host, t } = state;
   const { sample, report, predictions, predictionRemark } = statement;
-  const { t } = state;
   const { x, y } = sample;
-  if (!x) return nothing;
+  if (!x || x.binWidth) return nothing;
+  const words = myDataWords(t).prediction;
+  const typing = view.stateOf(Typing);
+  const { readX, readY, unknowns } = doc.settings;
+  const given = readY !== null || unknowns ? "y" : readX === null ? typing.given : "x";
+  const turn = (chosen: "x" | "y") => {
+    typing.given = chosen;
+    doc.set(nothingTyped);
+    host.redraw();
+  };
+  const directions: ["x" | "y", string][] = [
+    ["y", words.find(shortName(bareName(x), 16))],
+    ["x", words.find(shortName(bareName(y), 16))],
+  ];
   // The answer appears below the field, where the card's buttons could cover it.
   const showAnswer = (answer?: Element) =>
     queueMicrotask(() => {
-      if (answer?.parentElement?.matches(":focus-within"))
+      if (answer?.parentElement?.querySelector("textarea:focus"))
         answer.scrollIntoView({ block: "nearest" });
     });
-  const isBeyond = report.prediction?.found?.some(({ outside }) => outside);
+  const { list } = report.predictions;
+  const isTable = list.length > 1 || list.some(({ name, row }) => name || row !== undefined);
+  const isBeyond = list.some(({ found }) => found?.some(({ outside }) => outside));
   return html`<section class="stack read-off" part="reading">
-    <h2>${report.model.categories ? groupWords(t).read : myDataWords(t).prediction.title}</h2>
-    <div class="either">${field(state, "readX", x)}${report.model.categories ? nothing : html`<span aria-hidden="true">⇄</span>${field(state, "readY", y)}`}</div>
+    <div class="row"><h2>${words.title}</h2>${select(words.direction, directions, given, turn)}</div>
+    ${field(state, given, [x, y])}
+    ${isTable ? unknownsTable(state, statement) : nothing}
     <div role="status" ${ref(showAnswer)}>
-      ${predictions.map((entry) => html`<p class="value">${phraseHtml(entry.symbol)} = <b>${measured(entry)}</b></p>`)}
-      <p class="note ${isBeyond ? "danger" : ""}">${predictionRemark}</p>
+      ${isTable ? nothing : predictions.map((entry) => html`<p class="value">${phraseHtml(entry.symbol)} = <b>${measured(entry)}</b></p>`)}
+      <p class="note ${isBeyond && !isTable ? "danger" : ""}">${predictionRemark}</p>
     </div>
   </section>`;
 }

@@ -52,6 +52,10 @@ function noteOf(state: Shown, statement: Statement, hasCrosses: boolean): string
     ...(withMethod ? method : omittedRows(t, sample, report)),
     ...(withMethod && hasBand ? [words.band] : []),
     ...(hasCrosses ? [words.crosses] : []),
+    ...(statement.predictions.length > 1 ? [words.rings] : []),
+    ...(report.extremeLines && "lines" in report.extremeLines && report.extremeLines.lines
+      ? [words.dashes]
+      : []),
     ...(sample.outside ? [words.grey] : []),
   ];
   const clauses =

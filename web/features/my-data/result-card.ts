@@ -13,6 +13,7 @@ import { placeholderFor } from "../../ui/placeholder.js";
 import { agreementNote } from "./agreement-note.js";
 import { entryRow } from "./entry-row.js";
 import { parameterRows, releaseButtons } from "./parameters.js";
+import { extremeLinesPart } from "./plot/extreme-lines.js";
 import { predictionForm } from "./prediction-form.js";
 import { quantityForm, quantityRows } from "./quantities.js";
 import { advice, adviceOf } from "./shape-card.js";
@@ -76,6 +77,7 @@ export function resultPart(state: State, statement?: Statement) {
       statement.parameters.map(({ estimate }) => estimate.name),
     )}
     ${agreementNote(state, statement)}
+    ${extremeLinesPart(state, statement)}
     ${predictionForm(state, statement)}
     <div class="take-away">
       ${button(words.copy.title, () => view.show({ form: "text" }))}

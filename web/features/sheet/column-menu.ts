@@ -15,6 +15,7 @@ import { closeModal } from "../../ui/modal.js";
 import { groupRefusal, mayBeGroups } from "../import/group-choice.js";
 import { mayGuess } from "../import/swap.js";
 import { draftOf } from "./formula-form.js";
+import { histogramButton } from "./histogram.js";
 import { goTo } from "./keys.js";
 import { type Menu, menuFrame } from "./menus.js";
 import { rowChoice } from "./row-choice.js";
@@ -165,7 +166,7 @@ export function columnMenu(state: Table, menu: Menu, index: number) {
     ${isNumeric(column) ? nothing : html`<p class="note">${groupRefusal(t, column) || sheetWords(t).aboutGroups}</p>`}
     ${isNumeric(column) && !takesNoErrors ? errorChoice(state, menu, index) : nothing}
     ${rowChoice(state, index)}
-    <div class="row">${removal(state, index)}</div>
+    <div class="row">${histogramButton(state, index)}${removal(state, index)}</div>
   </div>`;
   return menuFrame(state, column.name, body);
 }

@@ -49,8 +49,11 @@ function cell({ doc, view, host, t }: Table, row: number, index: number) {
       return isNumeric(column) && column.calendar ? words.notDate : words.notNumber;
     view.attempt(() => typeInto({ doc }, row, index, value));
   };
-  const readonly = host.readonly || isComputed(column);
-  return html`<td class=${isComputed(column) ? "derived" : ""} .style=${`--letters:${Math.min(26, text.length)}`}>${textField(sheetWords(t).cell(column.name, row + 1), text, accept, "", { cell: `${row} ${index}`, readonly })}</td>`;
+  const { y, inputs } = doc.dataset.roles;
+  const isDerived =
+    isComputed(column) || (doc.settings.histogram !== "" && [y, inputs[0]].includes(index));
+  const readonly = host.readonly || isDerived;
+  return html`<td class=${isDerived ? "derived" : ""} .style=${`--letters:${Math.min(26, text.length)}`}>${textField(sheetWords(t).cell(column.name, row + 1), text, accept, "", { cell: `${row} ${index}`, readonly })}</td>`;
 }
 
 export function tableRow(state: Table, row: number, columns: number[], extras?: Extras) {
@@ -71,7 +74,7 @@ export function tableRow(state: Table, row: number, columns: number[], extras?: 
       all && html`<td class="derived error">${Number.isNaN(sigma) ? nothing : plain(sigma, 2)}</td>`
     );
   };
-  return html`<tr aria-rowindex=${row + 2} aria-selected=${row === selectedRow(state)} class=${excluded ? "left-out" : isLacking ? "lacking" : isAside ? "aside" : ""} @focusin=${select} @click=${select}>
+  return html`<tr aria-rowindex=${row + 2} aria-selected=${row === selectedRow(state)} class=${excluded ? "left-out" : isLacking ? "lacking" : isAside && !sample.x?.binWidth ? "aside" : ""} @focusin=${select} @click=${select}>
     <th scope="row">${isNew ? html`+<span class="hidden">${words.newRow}</span>` : row + 1}</th>
     <td class="use"><label><input type="checkbox" ?hidden=${isNew} aria-label=${words.useRow(row + 1)} data-cell="${row} -1" ?disabled=${host.readonly} .checked=${live(!excluded)} @change=${toggle} /></label></td>
     ${columns.map((column) => html`${cell(state, row, column)}${errors(column)}`)}

@@ -11,6 +11,7 @@ import {
   calendarOfPredictions,
   coefficientOf,
   hasErrors,
+  hasReplicates,
   inVariables,
   notesToPrint,
   rSquaredName,
@@ -53,7 +54,7 @@ function measurementOf(input: CodeInput, entry: Entry): string {
       return `yAt(${group === undefined ? x : `[${x}, ${javascriptString(group)}]`})`;
     }
     case "inversePrediction":
-      return code`xAt(${source.y})[${input.statement.predictions.indexOf(entry)}]`;
+      return code`xAt(${source.y}${source.replicates > 1 && `, ${source.replicates}`})[${source.index}]`;
   }
 }
 
@@ -67,7 +68,9 @@ const yAt = (x) => ({
   standardError: infer({ at: [x] }).bands.standardErrors[0],
   ${showsIntervals(input) && "interval: infer({ at: [x] }).bands.confidence[0],"}
 });`,
-      inversePrediction: "const xAt = (y) => infer({ readings: [y] }).readings[0];",
+      inversePrediction: hasReplicates(input)
+        ? "const xAt = (y, count = 1) => infer({ readings: [y], replicates: [count] }).readings[0];"
+        : "const xAt = (y) => infer({ readings: [y] }).readings[0];",
     };
   return {
     expression: code`

@@ -3,7 +3,7 @@
 import type { Entry } from "../../../report/entry.js";
 import { boundsOf, type CodeInput, centerOf, hasKnownErrors } from "./input.js";
 import { boundsInPython, derivativesOf } from "./python-model.js";
-import { coefficientOf } from "./results.js";
+import { coefficientOf, hasReplicates } from "./results.js";
 import { code } from "./text.js";
 
 type Method = "around" | "profile" | "acrossBand" | "fromBound";
@@ -27,7 +27,8 @@ export const usesMethod = (input: CodeInput, method: Method) =>
  */
 export function intervalOf(input: CodeInput, entry: Entry, pair: string, f: string): string {
   const { source } = entry;
-  if (source.kind === "inversePrediction") return code`across_band(${source.y}, ${pair})`;
+  if (source.kind === "inversePrediction")
+    return code`across_band(${source.y}, ${pair}${source.replicates > 1 && `, count=${source.replicates}`})`;
   const term = coefficientOf(input, entry);
   const method = methodOf(input, entry);
   const plain = method === "profile" ? `profile(${f})` : `around(${pair})`;
@@ -103,7 +104,7 @@ def profile(f):
 
 /** `newPoint` is Python for the error of a new measurement, where the curve has `value`. */
 const acrossBand = (input: CodeInput, newPoint: string) => code`
-def across_band(measured, found, error):
+def across_band(measured, found, error${hasReplicates(input) && ", count=1"}):
     """The interval is the stretch of x over which the prediction band holds the measured y."""
     def excess(at):
         value, of_curve = work_out(lambda *moved: curve(at${centerOf(input) !== 0 && " - center"}, *moved))

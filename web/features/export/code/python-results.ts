@@ -22,6 +22,7 @@ import {
   calendarOfPredictions,
   coefficientOf,
   hasErrors,
+  hasReplicates,
   inVariables,
   notesToPrint,
   rSquaredName,
@@ -53,9 +54,11 @@ function curveOf(input: CodeInput, group: number): string {
 }
 
 /** A step that is small beside the data, beside this x and beside the way to any other that was found. */
-function stepNear({ statement }: CodeInput, { value, error }: Entry): number {
+function stepNear({ statement }: CodeInput, { value, error, source }: Entry): number {
   const [low, high] = statement.sample.inputs[0].range;
-  const others = statement.report.prediction?.found ?? [];
+  const others = statement.predictions.filter(
+    (other) => "y" in other.source && "y" in source && other.source.y === source.y,
+  );
   const gaps = others.map((other) => Math.abs(other.value - value)).filter((gap) => gap > 0);
   const size = Math.max(Math.abs(value), error ?? 0, 1e-6 * (high - low));
   return Number(`1e${Math.floor(Math.log10(Math.min(high - low, size, ...gaps))) - 4}`);
@@ -87,7 +90,9 @@ function measurementOf(input: CodeInput, entry: Entry): string {
   const step = stepNear(input, entry);
   const near = Math.round((entry.value - centerOf(input)) / (100 * step)) * 100 * step;
   const start = number(Number(near.toPrecision(15)));
-  return unpacked(code`x_at(${source.y}, x=np.float64(${start}), step=${step})`);
+  return unpacked(
+    code`x_at(${source.y}, x=np.float64(${start}), step=${step}${source.replicates > 1 && `, count=${source.replicates}`})`,
+  );
 }
 
 const show = code`
@@ -125,18 +130,22 @@ function newPointError(input: CodeInput, y: string): string {
   return code`scatter${isWeighted(input) && ` / np.sqrt(np.sort(${weights})[len(y) // 2])`}`;
 }
 
+/** The same for the mean of `count` measurements. */
+const errorOfUnknown = (input: CodeInput, y: string) =>
+  code`${newPointError(input, y)}${hasReplicates(input) && " / np.sqrt(count)"}`;
+
 function inversePrediction(input: CodeInput): string {
   const variables = variablesOf(input).join(", ");
   const x = centerOf(input) === 0 ? "x" : "center + x";
   const withError = code`
 # The error has a part from the curve, and one from the scatter of a typical new measurement.
 _, of_curve = work_out(lambda *moved: curve(x, *moved))
-return ${x}, np.hypot(of_curve, ${newPointError(input, "measured")}) / abs(slope)`;
+return ${x}, np.hypot(of_curve, ${errorOfUnknown(input, "measured")}) / abs(slope)`;
   return code`
 def curve(x, ${variables}):
     return ${curveOf(input, 0)}
 
-def x_at(measured, x, step):
+def x_at(measured, x, step${hasReplicates(input) && ", count=1"}):
     """Where the curve gives a measured y, by Newton's method from an x that is near."""
     for _ in range(50):
         slope = (curve(x + step, *coef) - curve(x - step, *coef)) / (2 * step)
@@ -198,7 +207,7 @@ ${propagates && (hasErrors(input) ? workOut : workOutWithoutError)}
 
 ${derived.some(({ source }) => source.kind === "inversePrediction") && inversePrediction(input)}
 
-${showsIntervals(input) && intervalFunctions(input, newPointError(input, "value"), loss)}
+${showsIntervals(input) && intervalFunctions(input, errorOfUnknown(input, "value"), loss)}
 
 ${zeroNote(input)}
 ${entries.map((entry) => printEntry(input, entry)).join("\n")}`;

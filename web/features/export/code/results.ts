@@ -35,12 +35,16 @@ export const testsErrorBars = ({ statement }: CodeInput) =>
 export const hasErrors = ({ statement }: CodeInput) =>
   statement.entries.some(({ error, intervalText }) => error !== null || intervalText);
 
+/** Whether an unknown is the mean of several measurements. */
+export const hasReplicates = ({ statement }: CodeInput) =>
+  statement.report.predictions.list.some(({ replicates }) => replicates > 1);
+
 export const showsIntervals = ({ statement }: CodeInput) =>
   statement.entries.some(({ intervalText }) => intervalText);
 
 /** Set if the predictions are dates, which are fitted as a count of steps since an origin. */
 export function calendarOfPredictions({ statement: { sample, predictions } }: CodeInput) {
-  const [first] = predictions;
+  const first = predictions.find(({ date }) => date);
   return first && (first.source.kind === "prediction" ? sample.y : sample.inputs[0]).calendar;
 }
 

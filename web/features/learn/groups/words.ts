@@ -8,12 +8,10 @@ const en = {
       `Each group has its own ${bends ? "curve" : "line"}, all parallel.`,
     separate: (bends: boolean) => `Each group has its own ${bends ? "curve" : "line"}.`,
   },
-  read: "Read each group's line",
 };
 
 const zh: typeof en = {
   lead: { parallel: () => "每组各有一条线，彼此平行。", separate: () => "每组各有一条线。" },
-  read: "读出各组的值",
 };
 
 export const groupWords = translated({ en, zh });

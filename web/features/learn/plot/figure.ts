@@ -4,9 +4,11 @@ import { along } from "../../../domain/box.js";
 import { isPlate } from "../../../domain/table/groups.js";
 import { customMark, type Figure, type Mark } from "../../../plot/figure.js";
 import {
+  barMarks,
   dataWithCurves,
   fittedBands,
   isCrowded,
+  leftOutMarks,
   outsideMarks,
   variableAxis,
 } from "../../../plot/fit-marks.js";
@@ -61,7 +63,7 @@ function curveFigure(state: Shown, options: FigureOptions): Figure {
   curves.push(...(playback.atEnd ? [...moving, ...bestFit] : [...bestFit, ...moving]));
   if (overview && view.guessing) curves.push(...guessMarks(state));
 
-  const marks = outsideMarks(doc.sample, "large", view.box.y);
+  const marks = [...barMarks(doc.sample), ...outsideMarks(doc.sample, "large", view.box.y)];
   if (overview && (fit || descends || view.guessing))
     marks.push(customMark((pen) => drawResiduals(state, pen, overview, descends)));
   marks.push(...dataWithCurves(points, "large", curves));
@@ -85,7 +87,7 @@ function curveFigure(state: Shown, options: FigureOptions): Figure {
 
 /** With several inputs there is no curve to draw. A perfect fit would lie on the diagonal. */
 function predictionsFigure(state: Shown, options: FigureOptions): Figure {
-  const { view, t } = state;
+  const { view, results, t } = state;
   const { box } = view;
   const sets = predictedPoints(state, options.descent);
   const [best] = predictedPoints(state, false);
@@ -105,6 +107,7 @@ function predictionsFigure(state: Shown, options: FigureOptions): Figure {
   const marks: Mark[] = [
     { kind: "curve", xs: box.x, ys: box.x, ink: { stroke: "muted", dash: [4, 4] } },
   ];
+  if (results.overview) marks.push(...leftOutMarks(results.sample, results.overview, "large", "y"));
   if (best) {
     const text = plotWords(t).diagonal;
     marks.push({ kind: "label", text, at: [nearEnd, nearEnd], color: "muted" });

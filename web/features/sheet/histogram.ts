@@ -1,0 +1,101 @@
+// Turning a column into a histogram, and choosing the width of its bins.
+
+import { html, nothing } from "lit/html.js";
+import { defaults } from "../../domain/scene/settings.js";
+import { isNumeric, numberColumn, rangeOf } from "../../domain/table/dataset.js";
+import { everything } from "../../domain/table/selection.js";
+import { parseCell, writeCell } from "../../format/cell.js";
+import { count } from "../../format/numbers.js";
+import { translated } from "../../locales/translated.js";
+import { namingBins } from "../../state/histogram.js";
+import { forOtherAxes, forOtherData } from "../../state/roles.js";
+import type { Parts } from "../../state/state.js";
+import { button, textField } from "../../ui/fields.js";
+import { focusSoon } from "../../ui/focus.js";
+import { closeModal } from "../../ui/modal.js";
+
+type Editor = Parts<"doc" | "view" | "host" | "t">;
+
+const histogramWords = translated({
+  en: {
+    make: "Make a histogram",
+    offer: "Are these repeated measurements of one thing?",
+    notByRow: "This peak is in the row number, and not in the spread of your values.",
+    countsAll: "The histogram counts every value in the column, with those that were left out.",
+    badWidth: (most: string) => `Type a width above 0 that makes at most ${most} bins.`,
+  },
+  zh: {
+    make: "生成直方图",
+    offer: "这些是同一个量的重复测量吗？",
+    notByRow: "这个峰是按行号拟合的，并不是数值分布的峰。",
+    countsAll: "直方图统计该列的全部数值，包括之前未使用的。",
+    badWidth: (most) => `请输入大于 0 的组距，且分组不超过 ${most} 个。`,
+  },
+});
+
+const [leastValues, mostBins] = [5, 1000];
+
+/** The counts are fitted by a Gaussian with no background. */
+function makeHistogram({ doc, view, t }: Editor, index: number): void {
+  const { dataset, settings, sample } = doc;
+  const column = numberColumn(dataset, index);
+  const { bounds, startValues, loss, penalty, holdOut, logX, logY } = defaults;
+  doc.edit(sample.x?.binWidth ? namingBins(t, dataset, column) : dataset, {
+    ...{ ...forOtherData, ...forOtherAxes, ...everything },
+    ...{ bounds, startValues, loss, penalty, holdOut, logX, logY },
+    ...{ histogram: column.name, binWidth: null, formula: "gaussian", fixed: {} },
+  });
+  const hasLeftOut = !settings.histogram && (dataset.excluded.length > 0 || settings.where);
+  view.show({ notice: hasLeftOut ? { text: (t) => histogramWords(t).countsAll } : null });
+}
+
+/** For a column's menu. */
+export function histogramButton(state: Editor, index: number) {
+  const { dataset, settings } = state.doc;
+  const column = dataset.columns[index];
+  if (!isNumeric(column) || column.calendar || column.binWidth) return nothing;
+  const isInUse =
+    settings.histogram && (column.name === settings.histogram || index === dataset.roles.y);
+  if (isInUse || column.values.filter(Number.isFinite).length < leastValues) return nothing;
+  const make = () => {
+    closeModal(state);
+    makeHistogram(state, index);
+  };
+  return button(histogramWords(state.t).make, make, "link");
+}
+
+/** Whether the table came as one column, and is still drawn against the row numbers that it was given. */
+function isSingleColumn({ doc: { dataset, sample } }: Editor): boolean {
+  const { x, y, rows } = sample;
+  const isByRow =
+    dataset.imported?.numbered && x?.values.every((value, i) => value === rows[i] + 1);
+  return Boolean(isByRow) && !y.calendar && rows.length >= leastValues;
+}
+
+function widthField({ doc, t }: Editor) {
+  const { dataset, settings, sample } = doc;
+  const counted = dataset.columns.filter(isNumeric).find(({ name }) => name === settings.histogram);
+  if (!counted || !sample.x?.binWidth) return nothing;
+  const accept = (text: string) => {
+    const width = parseCell(counted, text) ?? 0;
+    const [low, high] = rangeOf(counted.values);
+    if (width <= 0 || (high - low) / width > mostBins - 2)
+      return histogramWords(t).badWidth(count(mostBins));
+    doc.set({ binWidth: Number.isNaN(width) ? null : width });
+  };
+  const label = t.settings.binWidth;
+  return html`<label class="bin-width">${label} ${textField(label, writeCell(counted, sample.x.binWidth), accept)} ${counted.unit}</label>`;
+}
+
+/** The width of a histogram's bins, or the offer to make one of a lone column. */
+export function histogramPart(state: Editor, isPeak: boolean) {
+  const { doc, host, t } = state;
+  const words = histogramWords(t);
+  if (host.readonly) return nothing;
+  if (!isSingleColumn(state)) return widthField(state);
+  const make = (event: Event) => {
+    focusSoon(event, ".plot-card canvas");
+    makeHistogram(state, doc.dataset.roles.y);
+  };
+  return html`<p class=${isPeak ? "caption" : "note"}>${isPeak ? words.notByRow : words.offer} ${button(words.make, make, "link")}</p>`;
+}
