@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fit/single_series.hpp"
 #include "series/joint_problem.hpp"
 #include "statistics/distributions.hpp"
 
@@ -16,31 +17,76 @@ std::vector<int> foundSeries(const SeriesFit& fit) {
   return found;
 }
 
-/// The lowest loss with the parameter shared. The descent starts from the median of its values
-/// and, among a few series, from each of them, since those far apart can each have a valley.
-double lossIfShared(const SeriesFit& fit, const DifferenceTest& test, int parameter,
-                    const std::vector<int>& found, const Progress& progress) {
-  const SeriesLayout& layout = fit.predictor.layout();
-  const Index count = std::ssize(found);
-  Vector starts(count + 1);
-  for (Index k = 0; k < count; ++k)
-    starts[k + 1] = fit.parameters[layout.term(parameter, found[k])];
-  starts[0] = median(starts.tail(count), Vector::Ones(count));
-  const bool areFew = count <= 8;
-  JointProblem problem(fit.predictor, *test.rows,
-                       {.noise = test.noise,
-                        .scatter = fit.noise ? fit.noise->scatter : 1,
-                        .alsoShared = parameter,
-                        .tolerance = areFew ? 1e-10 : 1e-5},
-                       progress);
-  double lowest = infinity;
-  for (Index k = 0; k <= count && (areFew || (lowest == infinity && k < 8)); ++k) {
-    Vector terms = fit.parameters;
-    terms[layout.term(parameter, found[0])] = starts[k];
-    lowest = std::min(lowest, problem.descend(terms));
+/// The fit of the same series with one more parameter shared. If it stopped short of its minimum, a
+/// difference would be reported where there is none, so it is searched for as any fit is.
+class SharedFit {
+ public:
+  SharedFit(const SeriesFit& fit, const DifferenceTest& test, int parameter,
+            const Progress& progress)
+      : fit_(&fit),
+        layout_(&fit.predictor.layout()),
+        found_(foundSeries(fit)),
+        parameter_(parameter),
+        problem_(fit.predictor, *test.rows,
+                 {.noise = test.noise,
+                  .scatter = fit.noise ? fit.noise->scatter : 1,
+                  .alsoShared = parameter,
+                  .tolerance = areFew() ? 1e-10 : 1e-5},
+                 progress),
+        best_(fit.parameters) {}
+
+  double lowestLoss(SingleSeriesFitter& fitter) {
+    Vector values(std::ssize(found_));
+    for (Index k = 0; k < values.size(); ++k) values[k] = best_[termOf(found_[k])];
+    best_[termOf(found_[0])] = median(values, Vector::Ones(values.size()));
+    descendFrom(best_);
+    for (std::size_t k = 0; k < found_.size() && areFew(); ++k) startAtSeries(found_[k]);
+    if (!fit_->predictor.nonlinear().empty()) searchEachSeries(fitter);
+    return lowest_;
   }
-  return lowest;
-}
+
+ private:
+  [[nodiscard]] bool areFew() const { return found_.size() <= 8; }
+  [[nodiscard]] int termOf(int series) const { return layout_->term(parameter_, series); }
+
+  /// The shared value starts at the first series' term.
+  void descendFrom(Vector terms) {
+    const double loss = problem_.descend(terms);
+    if (loss >= lowest_) return;
+    lowest_ = loss;
+    best_ = std::move(terms);
+  }
+
+  /// Starts from this series' value of the parameter, and then from its whole curve.
+  void startAtSeries(int series) {
+    Vector terms = fit_->parameters;
+    terms[termOf(found_[0])] = terms[termOf(series)];
+    descendFrom(terms);
+    for (const int other : found_)
+      layout_->set(terms, other, layout_->of(fit_->parameters, series));
+    descendFrom(overlaid(terms, fit_->predictor.fixed()));
+  }
+
+  void searchEachSeries(SingleSeriesFitter& fitter) {
+    Vector terms = best_;
+    for (const int series : found_) {
+      Vector held = layout_->of(fit_->predictor.fixed(), series);
+      for (int k = 0; k < held.size(); ++k) {
+        if (k == parameter_ || layout_->isShared(k)) held[k] = best_[layout_->term(k, found_[0])];
+      }
+      layout_->set(terms, series, fitter.search(series, held).parameters);
+    }
+    descendFrom(terms);
+  }
+
+  const SeriesFit* fit_;
+  const SeriesLayout* layout_;
+  std::vector<int> found_;
+  int parameter_;
+  JointProblem problem_;
+  Vector best_;
+  double lowest_ = infinity;
+};
 
 /// Whether the parameter is a place on some axis, as c is in x - c or in sin(x + c), so that the
 /// ratio of two values depends on where 0 is. K in x / (K + x) is a scale.
@@ -68,13 +114,16 @@ std::vector<Difference> testDifferences(const SeriesFit& fit, const DifferenceTe
   const SeriesLayout& layout = fit.predictor.layout();
   const std::vector<int> found = foundSeries(fit);
   const int extra = static_cast<int>(found.size()) - 1;
+  SingleSeriesFitter fitter(fit.predictor, *test.rows, test.noise, {.formula = fit.model.formula},
+                            progress);
   std::vector<Difference> differences;
   for (int k = 0; k < layout.parameters() && extra > 0; ++k) {
     const auto isFree = [&](int series) { return fit.predictor.isFree(layout.term(k, series)); };
     if (layout.isShared(k) || !std::ranges::all_of(found, isFree)) continue;
     Difference& difference =
         differences.emplace_back(Difference{.parameter = k, .degreesOfFreedom = extra});
-    const double rise = std::max(lossIfShared(fit, test, k, found, progress) - test.lowest, 0.0);
+    const double rise =
+        std::max(SharedFit(fit, test, k, progress).lowestLoss(fitter) - test.lowest, 0.0);
     if (rise == infinity) continue;
     if (test.freedom == infinity) {
       difference.chiSquared = rise;
