@@ -112,6 +112,21 @@ test("columns that are named by the values of a second x are series", () => {
   expect(seriesOf(text)).toEqual(["0 µM: 0 → 1", "5 µM: 0 → 2", "20 µM: 0 → 3"]);
 });
 
+test.each([
+  ["Control", [3.3, 5, 7.1, 8.3], ["Control", "1 µM", "5 µM", "20 µM"]],
+  ["Temp", [37, 37.1, 36.9, 37], ["1 µM", "5 µM", "20 µM"]],
+])(
+  "%s beside such columns is a series only if its values are like theirs",
+  (name, cells, names) => {
+    const rows = ["1,?,3,2.1,1", "2,?,4.6,3.4,1.8", "5,?,6.7,5.6,3.4", "10,?,8,7.2,5.1"];
+    const text = [
+      `S,${name},1 µM,5 µM,20 µM`,
+      ...rows.map((row, at) => row.replace("?", cells[at])),
+    ];
+    expect(guess(text.join("\n")).series.map((series) => series.name)).toEqual(names);
+  },
+);
+
 const crossed = (header, row) =>
   [
     header,
@@ -134,6 +149,8 @@ test("of a measurement and its mean down the rows, the measurement is y", () => 
 
 test.each([
   "x1,x2,x3,y\n1,1.1,0.9,5\n2,2.1,2.2,7\n3,2.9,3.1,8\n4,4.2,3.9,12",
+  "age,bp1,bp2,bp3,risk\n30,120,122,119,2\n40,131,129,130,5\n50,140,141,143,9\n60,152,150,151,11",
+  "batch size,F1,F2,F3,strength\n10,1,7,3,2\n20,4,2,9,5\n40,2,8,1,9\n80,9,1,5,11",
   "Time,CH1,CH2\n0,1,0.2\n1,2,0.5\n2,3,0.6\n3,4,0.9",
   "day,measured,predicted\n1,1.1,1\n2,1.9,2\n3,3.1,3\n4,3.9,4",
   "sepal length,sepal width,petal length,petal width\n5.1,3.5,1.4,0.2\n4.9,3,1.5,0.3\n5.4,3.2,1.3,0.2\n4.6,3.1,1.5,0.4\n5,3.6,1.4,0.2",

@@ -19,8 +19,7 @@ export const splittingShare = 0.6;
 
 function holdsAnything(column: RawColumn, rowCount: number): boolean {
   for (let row = 0; row < rowCount; row++) if (column.cellAt(row) !== "") return true;
-  // A number in the corner, with nothing under it, counts the block and names no column.
-  return column.name !== "" && !(column.source === 1 && /^\d{1,3}$/.test(column.name));
+  return column.name !== "";
 }
 
 function defaultName(index: number, columns: RawColumn[]): string {

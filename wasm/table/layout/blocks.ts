@@ -102,8 +102,10 @@ function holdsSettings(rows: Row[], { data, end }: Block): boolean {
 /** Whether `next` is a table of its own, and not a remark, a heading or a page within `block`. */
 function standsApart(rows: Row[], block: Block, next: Block): boolean {
   const { names, title, start, data } = next;
-  const endsSettings = isValue(leadOf(rows[data])) && holdsSettings(rows, { ...block, end: start });
-  if (endsSettings && start < data && block.size > 1) return true;
+  const isAfterGap = start < data || opensParagraph(rows, start);
+  const isAfterSettings = () => block.size > 1 && holdsSettings(rows, { ...block, end: start });
+  const isData = isValue(leadOf(rows[data])) ? start < data : countFilled(rows[data]) > 3;
+  if (isAfterGap && isData && !isSetting(rows[data]) && isAfterSettings()) return true;
   if (!names)
     return !block.names && Boolean(title && block.title) && startsAgain(rows, block, next);
   if (block.names && textOf(block.names) === textOf(names)) return startsAgain(rows, block, next);
@@ -120,6 +122,12 @@ function standsApart(rows: Row[], block: Block, next: Block): boolean {
   return isOtherWidth || (isSetOff && title !== undefined) || startsAgain(rows, block, next);
 }
 
+/** Whether a row has a blank line above it, other than because the text is double-spaced. */
+function opensParagraph(rows: Row[], index: number): boolean {
+  const isSpaced = (at: number) => at < rows.length && followsBlankLine(rows, at);
+  return isSpaced(index) && !(isSpaced(index - 1) && isSpaced(index + 1));
+}
+
 function cutIntoBlocks(rows: Row[], spaced: boolean): Block[] {
   const blocks: Block[] = [];
   // The last row of values ends before `after`, and has its values from column `left` to `right`.
@@ -127,7 +135,7 @@ function cutIntoBlocks(rows: Row[], spaced: boolean): Block[] {
   for (let index = 0; index < rows.length; index++) {
     const { cells } = rows[index];
     const block = blocks.at(-1);
-    const adjoins = block && after === index && (left === 0 || !followsBlankLine(rows, index));
+    const adjoins = block && after === index && (left === 0 || !opensParagraph(rows, index));
     if (adjoins && looksNumeric(cells[left]) && looksNumeric(cells[right])) {
       after++;
       block.size++;
@@ -173,6 +181,14 @@ export function findBlocks(rows: Row[], spaced: boolean): Blocks {
   const weights = tables.map((block) => weightOf(rows, block));
   const most = weights.reduce((a, b) => Math.max(a, b), 0);
   return { tables, likeliest: weights.findIndex((weight) => 3 * weight > most) };
+}
+
+/** Gives a block's rows from the index `from` on, without any number in the corner of its names. */
+export function rowsOf(rows: Row[], { end, names }: Block, from: number): Row[] {
+  const within = end - from < rows.length ? rows.slice(from, end) : rows;
+  const at = names ? within.indexOf(names) : -1;
+  if (!names || !isValue(names.cells[0]) || !isNumberedBlock(names, within[at + 1])) return within;
+  return within.with(at, { ...names, cells: names.cells.with(0, "") });
 }
 
 export function placeOf(rows: Row[], { data, end, names, title }: Block): BlockPlace {

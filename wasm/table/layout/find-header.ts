@@ -98,11 +98,7 @@ function runEndingAt(end: number, { rows, columnKinds, spaced }: Body): Row[] {
       : filledWidth(row) <= width;
   const isSetting = ({ cells }: Row) =>
     /[:=：]$/.test(cellText(cells[0])) ||
-    (isFilled(cells[0]) &&
-      cells.some(
-        (cell, at) =>
-          (at > 0 || columnKinds[0] !== "blank") && isValue(cell) && !isYear(yearIn(cell)),
-      ));
+    (isFilled(cells[0]) && cells.some((cell) => isValue(cell) && !isYear(yearIn(cell))));
   const isDoubleSpaced = [1, 2].every(
     (step) => end + step < rows.length && followsBlankLine(rows, end + step),
   );

@@ -11,7 +11,7 @@ import {
 import { type Notes, tableError } from "../notes.js";
 import { separateComments } from "../text/comments.js";
 import type { ReadOptions } from "../types.js";
-import { findBlocks, isSetting, placeOf } from "./blocks.js";
+import { findBlocks, isSetting, placeOf, rowsOf } from "./blocks.js";
 import { columnKindsOf, commonWidth, matchKinds } from "./column-kinds.js";
 import { headerInComments, withoutMark } from "./comment-header.js";
 import {
@@ -205,7 +205,7 @@ function chooseBlock(rows: Row[], spaced: boolean, options: ReadOptions, notes: 
     notes.add("secondTable", { line }, { line, alternative });
   }
   const first = headerRow ? 0 : start;
-  const within = end - first < rows.length ? rows.slice(first, end) : rows;
+  const within = tables[index] ? rowsOf(rows, tables[index], first) : rows;
   return { rows: within, above: index > 0 ? [] : rows.slice(0, first), choice };
 }
 

@@ -51,7 +51,7 @@ function runsAlongTime(rows: Row[]): boolean {
   const labels = rows.slice(0, 2 * mostVariables).map(({ cells }) => cellText(cells[0]));
   const areWells = 2 * labels.filter(namesWell).length > labels.length;
   const isAxis = (row: Row, at: number) => {
-    const values = row.cells.slice(1, filledWidth(row)).map(numberIn);
+    const values = row.cells.slice(1, filledWidth(row)).map(numberIn).filter(Number.isFinite);
     const rises = values.every((value, k) => k === 0 || value > values[k - 1]);
     const isNamed = namesTime(labels[at]) || (areWells && !namesWell(labels[at]));
     return isNamed && values.length > 3 && rises && !values.every(isYear);

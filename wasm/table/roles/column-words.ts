@@ -26,4 +26,4 @@ export const namesRepeat = (name: string) => repeat.test(name);
 export const withoutRepeatWord = (name: string) => name.replace(repeat, "").replace(/\s+/g, " ");
 
 /** Whether a name is, or ends in, the place of a well on a plate: "A1" to "P24". */
-export const namesWell = (name: string) => /(?:^|[ :(])[A-P](?:0?[1-9]|1\d|2[0-4])\)?$/.test(name);
+export const namesWell = (name: string) => /(?:^|[ :(])[A-P](?:0?[1-9]|1\d|2[0-4])\)?$/i.test(name);

@@ -30,10 +30,13 @@ function shareTheirXs(groups: number[][], least: number): boolean {
 
 /** Whether the groups come one after another, and x rises through each and then starts again. */
 function areSweeps(groups: number[][], x: number[]): boolean {
-  const known = x.filter((value) => !Number.isNaN(value));
-  const falls = known.filter((value, row) => value < known[row - 1]).length;
   const rises = (xs: number[]) =>
     xs.length > leastPoints && xs[0] < xs[xs.length - 1] && xs.every((x, at) => !(x < xs[at - 1]));
+  let [falls, previous] = [0, Number.NaN];
+  for (const value of x) {
+    if (value < previous) falls++;
+    if (!Number.isNaN(value)) previous = value;
+  }
   return falls === groups.length - 1 && groups.every(rises);
 }
 

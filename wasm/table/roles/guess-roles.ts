@@ -236,7 +236,8 @@ function rolesOfRuns(
   candidates: Candidate[],
   x: number,
 ) {
-  const runs = runsOf(all.slice(x));
+  // The last columns may be remarks, or else the empty columns of a run that was never made.
+  const runs = runsOf(all.slice(x, candidates[candidates.length - 1].index + 1));
   // Each run counts its time from its own start, so a column of dates is not its x.
   const among = (run: Measured[]) =>
     candidates.filter(({ index, kind }) => kind === "number" && run[index - run[0].index]);

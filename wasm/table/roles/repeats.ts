@@ -106,6 +106,13 @@ export function areRepeats(columns: readonly NamedValues[]): boolean {
   return scatter < 0.25 && bias < 8;
 }
 
+/** Whether a column's first values lie no further from the others' range than its width. */
+export function liesAmong(column: NamedValues, others: readonly NamedValues[]): boolean {
+  const values = others.slice(0, mostRepeats).flatMap((other) => fullRows([other]).flat());
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return fullRows([column]).every(([value]) => value > 2 * low - high && value < 2 * high - low);
+}
+
 /** Whether the first values rise or fall, as those of a swept x do, but for a little noise. */
 export function isMostlyOrdered(column: NamedValues): boolean {
   const values = fullRows([column]).flat();

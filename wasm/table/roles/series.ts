@@ -1,7 +1,7 @@
 // Finds the columns that are fitted together against one x: repeats, and series side by side.
 import type { NamedValues } from "../types.js";
 import { namesRepeat, namesWell, withoutRepeatWord } from "./column-words.js";
-import { areClose, areRepeats, isMostlyOrdered, repeatsOf } from "./repeats.js";
+import { areClose, areRepeats, isMostlyOrdered, liesAmong, repeatsOf } from "./repeats.js";
 
 /** Indexes into the columns. The `ys` are repeats of one measurement. */
 export interface Series {
@@ -115,7 +115,32 @@ function unnamedRepeats(columns: Measured[]): Family[] {
 function wellsOf(measured: Measured[]): Measured[] {
   const wells = measured.filter((column) => namesWell(nameWithoutUnit(column)));
   if (wells.length < leastSeries || 2 * wells.length <= measured.length) return [];
-  return wells.length < 24 && familiesOf(wells, false).every(holdsRepeats) ? [] : wells;
+  if (wells.length >= 24) return wells;
+  const areRepeated = familiesOf(wells, false).every(holdsRepeats);
+  return areRepeated || wells.at(-1) !== measured.at(-1) ? [] : wells;
+}
+
+/**
+ * Gives the family that ends the table, such as "5 µM, 10 µM, 20 µM", with any control before it:
+ * a column in the same unit, whose values lie among theirs.
+ */
+function lastFamily(measured: Measured[]): Measured[] {
+  const isLast = ({ members }: Family) => members.at(-1) === measured.at(-1);
+  const members = familiesOf(measured, false).find(isLast)?.members ?? [];
+  if (members.length < leastSeries || measured.length - members.length > 2) return [];
+  const isControl = (column: Measured) =>
+    column.unit === members[0].unit && liesAmong(column, members);
+  return measured.filter((column) => members.includes(column) || isControl(column));
+}
+
+/** Whether the repeats are what the table is about, and not some of the inputs of a later column. */
+function endsInRepeats(repeats: Family[], measured: Measured[], all: Measured[]): boolean {
+  const members = repeats.flatMap((family) => family.members);
+  const end = members.reduce((last, { index }) => Math.max(last, index), 0);
+  const hasMean = end + 1 < all.length && repeatsOf(all, end + 1).length > 0;
+  const isLast = hasMean || end === measured.at(-1)?.index;
+  const areNamedSo = repeats.every(({ stem, tags }) => namesRepeat(stem) || tags[0] === "");
+  return (isLast || areNamedSo) && 2 * members.length >= measured.length;
 }
 
 /**
@@ -145,10 +170,8 @@ export function seriesBeside(x: Measured, measured: Measured[], all: Measured[])
   if (wells.length > 0) return singly(wells);
   const repeats = namedRepeats(measured, all);
   const last = repeats.at(-1)?.members[0];
-  if (!last) return familiesOf(measured, false).length === 1 ? singly(measured) : [];
-  // Among many other measurements, a few that resemble each other are no sign of an experiment.
-  const repeated = repeats.reduce((count, { members }) => count + members.length, 0);
-  if (2 * repeated < measured.length) return [];
+  if (!last) return singly(lastFamily(measured));
+  if (!endsInRepeats(repeats, measured, all)) return [];
   return repeats
     .filter(({ members }) => members[0].unit === last.unit)
     .slice(0, mostSeries)

@@ -84,7 +84,7 @@ export function chooseSeparator(text: string, notes: Notes): string {
   if (!top) return "\n";
   // Spaces split wherever tabs do, so they must not win merely by splitting the titles too.
   const isTabbed = ({ separator, width, rows }: Trial) =>
-    separator === "\t" && width === top.width && 2 * rows.length > top.rows.length;
+    separator === "\t" && width >= top.width && 2 * rows.length > top.rows.length;
   const best = (isSpaces(top.separator) && trials.find(isTabbed)) || top;
 
   const lines = separateComments(splitText(sample, "\n").rows).rows;
