@@ -28,7 +28,7 @@ test("a file's blocks are listed, and each can be read", () => {
 
 test.each([
   ["under the same names", "t,v\n0,1\n1,2\n2,3\nt,v\n0,5\n1,7\n2,9"],
-  ["under titles alone", "First\n0,1\n1,2\n2,3\n\nSecond\n0,5\n1,7\n2,9"],
+  ["under titles alone", "First\n0;1\n1;2\n2;3\n\nSecond\n0;5\n1;7\n2;9"],
   ["each under its settings", "Gain:,1\nt,v\n0,1\n1,2\n2,3\n\nGain:,2\nt,v\n0,5\n1,7\n2,9"],
 ])("runs that start again %s are blocks, which can be read as one", (_name, text) => {
   const [first, second, both] = [undefined, 2, 0].map((block) => valuesOf(text, { block })[1]);
@@ -41,7 +41,7 @@ test.each([
 
 test.each([
   ["pages", "t,v\n0,1\n1,2\n2,3\n\nPage two\nt,v\n3,5\n4,7\n5,9"],
-  ["headings", "t,v\nMorning\n0,1\n1,2\n2,3\n\nEvening\n3,5\n4,7\n5,9"],
+  ["headings", "t;v\nMorning\n0;1\n1;2\n2;3\n\nEvening\n3;5\n4;7\n5;9"],
   ["a remark", "t,v\n0,1\n1,2\n2,3\nprobe,moved\n3,5\n4,7\n5,9"],
   ["double spacing", "t,v\n\n0,1\n\n1,2\n\n2,3\n\n3,5\n\n4,7\n\n5,9"],
 ])("a table with %s stays one", (_name, text) => {

@@ -56,6 +56,27 @@ test("the first sheet of numbers is read, with its title, units and total", asyn
   ]);
 });
 
+test.each([
+  ["0.0%", 1250],
+  ['0.0"%"', 12.5],
+  ['0.0" %"', 12.5],
+  ["0.0\\%", 12.5],
+])("12.5 in the format %s is %d%, as the sheet shows it", async (format, shown) => {
+  const file = await formatted("0.0%", [12.5, 25]);
+  const styled = rewritten(file, "xl/styles.xml", (xml) =>
+    xml.replace('"0.0%"', `"${format.replaceAll('"', "&quot;")}"`),
+  );
+  expect(readWorkbook(styled).columns[1]).toMatchObject({ unit: "%", values: [shown, 2 * shown] });
+});
+
+test.each(["#N/A", "#DIV/0!", "#NUM!"])("a formula's %s keeps its own text", async (text) => {
+  const file = await formatted("0.0", [5, 777, 7, 8]);
+  const failed = rewritten(file, "xl/worksheets/sheet1.xml", (xml) =>
+    xml.replace(/<c r="B3".*?<\/c>/, `<c r="B3" t="e"><v>${text}</v></c>`),
+  );
+  expect(readWorkbook(failed).columns[1].unreadable).toEqual({ 1: text });
+});
+
 test("a sheet can be chosen by name", async () => {
   const file = await workbook(lab);
   expect(readWorkbook(file, { sheet: "Other" }).columns[0].values).toEqual([1, 2]);

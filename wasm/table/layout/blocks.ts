@@ -144,11 +144,13 @@ function cutIntoBlocks(rows: Row[], spaced: boolean): Block[] {
     if (!cells.some(isValue) || isNumberedBlock(rows[index], rows[index + 1])) continue;
     if (block && isSetting(rows[index]) && isValue(leadOf(rows[block.data]))) continue;
     const next = blockAt(rows, after, index, spaced);
-    if (block && !(next.start > block.data && standsApart(rows, block, next))) block.size++;
-    else {
+    if (!block || (next.start > block.data && standsApart(rows, block, next))) {
       if (block) block.end = next.start;
       blocks.push(next);
-    }
+    } else if (block.size === 1 && next.names && isSetting(rows[block.data])) {
+      // The lone row above was a setting or a part of the header, so the values begin only here.
+      Object.assign(block, next, { start: block.start, title: next.title ?? rows[block.data] });
+    } else block.size++;
     [after, left, right] = [index + 1, cells.findIndex(isValue), cells.findLastIndex(isValue)];
   }
   return blocks;

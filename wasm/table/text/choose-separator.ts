@@ -1,5 +1,5 @@
 import { isText, isValue, isValueKind, kindOf } from "../cells/cell-kind.js";
-import { cellText, followsBlankLine, type Row } from "../grid.js";
+import { cellText, filledWidth, followsBlankLine, type Row } from "../grid.js";
 import { type CommonWidth, commonWidth } from "../layout/column-kinds.js";
 import { excerpt, type Notes } from "../notes.js";
 import { separateComments } from "./comments.js";
@@ -83,8 +83,10 @@ export function chooseSeparator(text: string, notes: Notes): string {
   const [top] = trials.sort((a, b) => b.score - a.score);
   if (!top) return "\n";
   // Spaces split wherever tabs do, so they must not win merely by splitting the titles too.
-  const isTabbed = ({ separator, width, rows }: Trial) =>
-    separator === "\t" && width >= top.width && 2 * rows.length > top.rows.length;
+  const isTabbed = ({ separator, rows }: Trial) =>
+    separator === "\t" &&
+    2 * rows.length > top.rows.length &&
+    rows.every((row) => filledWidth(row) === top.width);
   const best = (isSpaces(top.separator) && trials.find(isTabbed)) || top;
 
   const lines = separateComments(splitText(sample, "\n").rows).rows;
