@@ -16,9 +16,9 @@ const chunks = [
   ["page", /web\/page\/main\.ts/],
   ["scene", /web\/domain\/scene\/(link|read-scene|scene-file)\.ts/],
   ["messages", /wasm\/(library\/messages|table\/(messages|notes))\.ts/],
-  ["common", /web\/(ui|format|domain\/(fit|formula))\/|simulated-values/],
   ["controls", /web\/features\/learn\/controls\//],
   ["descent", /web\/features\/learn\/(descent\/index|figures\/index)\.ts/],
+  ["common", /web\/(ui|format|domain\/(fit|formula))\/|simulated-values/],
   ["figures", /web\/features\/learn\/(descent|landscape|plot)\//],
   ["columns", /web\/(state|domain\/(table|units))\//],
   ["shapes", /web\/features\/shapes\//],
@@ -63,6 +63,10 @@ function assignChunks(graph) {
     "runtime",
   );
   for (const [name, pattern] of chunks) claim(reachedFrom(pattern), name);
+  // What Learn's controls share with other features is set apart, so that those need no more of Learn.
+  for (const [id, name] of names)
+    if (["controls", "descent"].includes(name) && !id.includes("web/features/learn/"))
+      names.set(id, "fields");
   // An embed may use a module that the page uses too, and must never run the page's own code.
   for (const [id, name] of names)
     if (name === "page" && !/web\/page\/|idb-keyval/.test(id)) names.set(id, "runtime");

@@ -114,18 +114,17 @@ export async function benchPage() {
     `${rates.map((rate) => rate.toFixed(0)).join(" and ")}: ${(rates[1] / rates[0]).toFixed(2)}`,
   );
 
-  const tabs = ["The working", "Statistics", "Choose the model", "Table", "Code"];
-  for (const [tab, penalty = "none"] of [[], ...tabs.map((name) => [name]), [tabs[2], "ridge"]]) {
+  const tabs = ["Descent", "The working", "Statistics", "Choose the model", "Table", "Code"];
+  for (const [tab, penalty = "none"] of [...tabs.map((name) => [name]), [tabs[3], "ridge"]]) {
     const frames = await inPage(async (app) => {
       await pasteCurve(app, 1000);
       await app.set({ degree: 9, window: "0 10 -4 18", penalty, standardize: penalty !== "none" });
       await app.seek();
-      if (tab)
-        await app.page.setViewportSize({ width: 1366, height: 1400 }).then(() => app.tab(tab));
+      await app.tab(tab);
       return dragFrames(app);
     });
     report(
-      `Frames to follow a drag, 1,000 points, degree 9${tab ? `, ${tab}` : ""}${penalty === "none" ? "" : `, ${penalty}`}`.padEnd(
+      `Frames to follow a drag, 1,000 points, degree 9, ${tab}${penalty === "none" ? "" : `, ${penalty}`}`.padEnd(
         76,
       ),
       frames,

@@ -16,7 +16,7 @@ for (const [look, options] of Object.entries(looks)) {
       await app.paste("Trial\nx,sd,y\n1,1,1\n2,1,2.2\n3,1,2.9\n4,2,4\n9,1,1");
       await app.element.getByText("More settings").click();
       await app.choose("View of the loss", "Grid search");
-      for (const tab of ["The working", "Statistics", "Table", "Code"]) {
+      for (const tab of ["Descent", "The working", "Statistics", "Table", "Code"]) {
         await app.tab(tab);
         await audit(app, tab);
       }
@@ -30,11 +30,21 @@ for (const [look, options] of Object.entries(looks)) {
     test("axe finds nothing in any dialog or in a lesson", async ({ app, page }) => {
       await app.paste("1\t5\n2\t3\n3\t4");
       for (const dialog of ["Export", "Embed", "Share", "Lessons", "Recent"]) {
-        await app.press(dialog);
+        const isUnderShare = ["Export", "Embed"].includes(dialog);
+        await (isUnderShare ? app.share(dialog) : app.press(dialog));
         await expect(page.getByRole("dialog", { name: dialog })).toBeVisible();
         await audit(app, dialog);
         await page.keyboard.press("Escape");
-        await expect(app.button(dialog)).toBeFocused();
+        const opener =
+          dialog === "Recent"
+            ? app.element.locator(".menu-data > button")
+            : app.button(isUnderShare ? "Share" : dialog);
+        await expect(opener).toBeFocused();
+      }
+      for (const menu of ["data", "model", "show"]) {
+        await app.menu(menu);
+        await audit(app, menu);
+        await app.closeMenu();
       }
       await app.press("Lessons");
       await page.getByRole("button", { name: /Guess the line/ }).click();

@@ -20,13 +20,10 @@ function controlsInView({ shadowRoot }) {
   ).length;
 }
 
-test("the first screen has fewer controls than the 50 of 0.1.0, and says what it shows", async ({
-  page,
-  site,
-}) => {
+test("the first screen has at most 30 controls, and says what it shows", async ({ page, site }) => {
   const app = await newcomer(page, site.url);
-  expect(await app.element.evaluate(controlsInView)).toBeLessThan(50);
-  await expect(page.getByText("More settings")).toBeInViewport({ ratio: 1 });
+  expect(await app.element.evaluate(controlsInView)).toBeLessThanOrEqual(30);
+  await expect(page.getByText("Method, batches and more")).toBeInViewport({ ratio: 1 });
   await expect(app.part("lead")).toContainText("Each square is a miss. The best line makes");
 
   const note = app.element.getByRole("tooltip");
@@ -46,36 +43,71 @@ test("the first screen has fewer controls than the 50 of 0.1.0, and says what it
   await expect(app.part("lesson")).toContainText("Guess the line");
 });
 
-test("on a phone the figures stay while the controls scroll, and Undo is at hand", async ({
+test("the menus change the data, the model and the overlay, by keyboard too", async ({
+  app,
   page,
-  site,
 }) => {
-  await page.setViewportSize(phone);
-  const app = await newcomer(page, site.url);
-  await expect(app.part("lead")).toBeInViewport({ ratio: 1 });
-  await audit(app, "a phone");
-  await app.element.getByRole("slider", { name: "Degree" }).press("ArrowRight");
-  await app.settle();
-  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
-  for (const name of ["fit-plot", "landscape-plot", "playback"])
-    await expect(app.part(name)).toBeInViewport({ ratio: 1 });
+  const opener = (name) => app.element.locator(`.menu-${name} > button`);
+  await opener("data").press("Enter");
+  await expect(app.button("Sales").locator("svg")).toBeVisible();
+  await app.button("Sales").press("Enter");
+  await expect(opener("data")).toHaveText("Data Sales");
+  await expect(opener("data")).toBeFocused();
 
-  const widthOf = async (name) => (await app.part(name).boundingBox()).width;
-  await app.press("Show the map large");
-  expect(await widthOf("landscape-plot")).toBeGreaterThan(1.5 * (await widthOf("fit-plot")));
-  await expect(app.button("Undo")).toBeInViewport({ ratio: 1 });
-  await app.tab("Table");
-  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
-  const undo = app.element.getByRole("button", { name: "Undo" }).last();
-  await expect(undo).toBeInViewport({ ratio: 1 });
-  const panel = await app.panel.boundingBox();
-  expect((await undo.boundingBox()).y).toBeGreaterThan(panel.y + panel.height);
-  await undo.click();
-  await app.settle();
-  expect((await app.get("fit")).terms).toHaveLength(2);
+  const degree = app.element.getByRole("slider", { name: "Degree" });
+  await expect(degree).toHaveCount(0);
+  await app.shape("polynomial");
+  // The slider stays while it passes through a line.
+  await degree.press("ArrowLeft");
+  await expect(opener("model")).toHaveText("Model Line");
+  await expect(degree).toBeFocused();
+  await app.menu("model");
+  await app.press("Huber");
+  await audit(app, "the Model menu");
+  await page.keyboard.press("Escape");
+  await expect(opener("model")).toHaveText("Model Line · Huber");
+  await app.press("Residuals");
+  await expect(opener("show")).toHaveText("Show Residuals");
+
+  await app.menu("data");
+  await app.paste("1\t5\n2\t3\n3\t4");
+  await expect(opener("data")).toHaveText("Data 3 points");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("a laptop shows the tabs under a plane, and a shared link's note beside the buttons @long", async ({
+for (const size of [phone, { width: 740, height: 340 }]) {
+  test(`at ${size.width} × ${size.height} the plot stays while a topic scrolls, with Undo at hand`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize(size);
+    const app = await newcomer(page, site.url);
+    await expect(app.part("lead")).toBeInViewport({ ratio: 1 });
+    await expect(app.plot).toBeInViewport({ ratio: 1 });
+    if (size === phone) {
+      const [lead, plot] = await Promise.all(
+        [app.part("lead"), app.plot].map((each) => each.boundingBox()),
+      );
+      expect(lead.y).toBeLessThan(plot.y);
+      expect(plot.width).toBeGreaterThan(0.9 * size.width);
+      await audit(app, "a phone");
+    }
+    const rate = app.element.getByRole("slider", { name: "Learning rate" });
+    await app.part("landscape-plot").scrollIntoViewIfNeeded();
+    for (const each of [app.plot, app.part("landscape-plot"), rate])
+      await expect(each).toBeInViewport({ ratio: 0.99 });
+
+    await app.click(0.5, 0.1);
+    await app.tab("The working");
+    await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+    await expect(app.plot).toBeInViewport({ ratio: 1 });
+    await expect(app.button("Undo")).toBeInViewport({ ratio: 1 });
+    await app.press("Undo");
+    expect((await app.get("fit")).rows).toBe(12);
+  });
+}
+
+test("a laptop shows the topics beside a plane, and a shared link's note beside the buttons @long", async ({
   page,
   site,
 }) => {
@@ -86,7 +118,7 @@ test("a laptop shows the tabs under a plane, and a shared link's note beside the
   const link = await linkOf(app);
   await page.goto("about:blank");
   await app.open(link);
-  await expect(app.part("heading")).toHaveText("Which plane fits best?");
+  await expect(app.plot).toHaveAccessibleName(/Arrow keys turn it/);
   await expect(app.button("Back to my work")).toBeVisible();
   await expect(app.part("tabs")).toBeInViewport({ ratio: 1 });
   expect((await app.button("Share").boundingBox()).y).toBeLessThan(20);
@@ -109,6 +141,7 @@ test("a card fills the screen in large type, and still takes a click where it is
   expect([x.length, x.at(-1) > 3.7, y.at(-1) < 2]).toEqual([13, true, true]);
   await app.press("Leave the full screen");
   await expect(app.button("Fill the screen")).toBeFocused();
+  await app.tab("The working");
   await app.element.locator('[data-enlarges="panel"] button').click();
   await expect(app.element.getByRole("dialog")).toContainText("Which sums do we need?");
 });

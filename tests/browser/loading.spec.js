@@ -1,8 +1,13 @@
 // What a first screen downloads, and in what order. tests/bench/loading.mjs times it.
 import { budgets } from "../../scripts/sizes.mjs";
 import { Driver } from "./support/driver.js";
-import { expect, longProse, salesLine, tag, test } from "./support/embedding.js";
+import { expect, frames, longProse, salesLine, tag, test } from "./support/embedding.js";
+import { withMotion } from "./support/fixtures.js";
 import { serveOverSlowLink } from "./support/slow-link.js";
+
+/** The Descent topic and the menus, which Learn asks for when the core's download has ended. */
+const later = ["descent", "controls", "fields"];
+const afterTheCore = new RegExp(`assets/(${later.join("|")})-`);
 
 const totalBytes = (requests) => requests.reduce((total, { bytes }) => total + bytes, 0);
 
@@ -33,12 +38,23 @@ test.describe("gzipped and with no cache", () => {
   });
   test.afterEach(() => link.close());
 
-  test("a first visit is within its budget, and fetches nothing twice", async ({ page }) => {
-    await new Driver(page).open(link.url);
+  test("a first visit has its fit within its budget, and fetches nothing twice", async ({
+    page,
+    context,
+  }) => {
+    const release = await holdBack(context, afterTheCore);
+    const app = new Driver(page);
+    await page.goto(link.url, { waitUntil: "commit" });
+    await expect(app.part("exact-equation")).toHaveText("y = 1.487x + 1.392");
+    expect(totalBytes(link.requests)).toBeLessThanOrEqual(budgets.firstFit);
+    const places = () => Promise.all([app.plot, app.panel].map((each) => each.boundingBox()));
+    const before = await places();
+    release();
+    await expect(app.part("landscape-plot")).toBeVisible();
+    expect(await places()).toEqual(before);
     const paths = link.requests.map(({ path }) => path);
     expect(paths.filter((path) => path.endsWith(".bin"))).toHaveLength(1);
     expect(paths).toEqual([...new Set(paths)]);
-    expect(totalBytes(link.requests)).toBeLessThanOrEqual(budgets.firstFit);
   });
 
   test("an embed out of view is within its budget", async ({ visit }) => {
@@ -68,7 +84,12 @@ const firstScreens = {
 };
 
 for (const [name, { open, view }] of Object.entries(firstScreens)) {
-  test(`${name}: no download waits for another`, async ({ page, context, site, visit }) => {
+  test(`${name}: nothing that the fit needs waits for another download`, async ({
+    page,
+    context,
+    site,
+    visit,
+  }) => {
     const assets = recordAssets(context);
     // All but the page's first script, and the small one that every embed has.
     const release = await holdBack(context, /assets\/(?!index-)/);
@@ -78,11 +99,36 @@ for (const [name, { open, view }] of Object.entries(firstScreens)) {
     const askedAtOnce = new Set(assets);
     release();
     await new Driver(page).settle();
-    expect(assets.filter((asset) => !askedAtOnce.has(asset))).toEqual([]);
+    const askedLater = assets.filter((asset) => !askedAtOnce.has(asset));
+    expect(askedLater.sort()).toEqual(name === "Learn" ? later.toSorted() : []);
     expect(assets).not.toContain(view === "learn" ? "my-data" : "learn");
     expect(assets.includes("analysis.worker")).toBe(view === "my-data" || name.includes("lesson"));
   });
 }
+
+test.describe(() => {
+  test.use(withMotion);
+
+  test("the descent is fetched after the core, and plays once it is there", async ({
+    page,
+    context,
+    site,
+  }) => {
+    const assets = recordAssets(context);
+    const releaseCore = await holdBack(context, "**/core-*.bin");
+    const releaseDescent = await holdBack(context, afterTheCore);
+    const app = new Driver(page);
+    await page.goto(site.url, { waitUntil: "commit" });
+    await expect(app.plot).toHaveAttribute("width");
+    expect(assets.filter((asset) => later.includes(asset))).toEqual([]);
+    releaseCore();
+    await expect(app.part("descent-equation")).toBeVisible();
+    await frames(page, 10);
+    expect(await app.get("epoch")).toBe(0);
+    releaseDescent();
+    await expect.poll(() => app.get("epoch")).toBeGreaterThan(0);
+  });
+});
 
 test("the points are drawn before the core arrives, and `ready` waits for the fit", async ({
   page,
@@ -116,7 +162,8 @@ test("Chinese arrives with the first screen, and only for those who read it", as
   await embed(everything);
   expect(assets).not.toContain("zh");
   const figure = await embed(everything, { lang: "zh" });
-  for (const card of ["fit", "landscape", "loss"])
+  await expect(figure.part("lead")).toHaveText(/\p{Script=Han}/u);
+  for (const card of ["landscape", "loss"])
     await expect(figure.part(card).getByRole("heading")).toHaveText(/\p{Script=Han}/u);
 });
 

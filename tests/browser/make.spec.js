@@ -21,7 +21,7 @@ test("a lecturer makes a sample, draws many, keeps a curve and finds it all agai
   await app.press("Undo");
   await app.press(keep);
   await app.press("New sample");
-  await app.choose("Shape", "Line");
+  await app.shape("line");
   await app.press("Draw 40");
   await expect(app.part("lead")).toContainText("Each faint line is the best fit to another sample");
   await expect(app.part("loss")).toContainText("Lowest at degree 1.");
@@ -40,7 +40,7 @@ test("a lecturer makes a sample, draws many, keeps a curve and finds it all agai
   await app.reload();
   expect(await shown(app)).toEqual(before);
   await app.press("Remove Degree 3");
-  await expect(app.button(keep)).toBeFocused();
+  await expect(app.element.locator(".menu-model > button")).toBeFocused();
   await app.press("Draw 40");
   await expect(app.part("playback")).toBeVisible();
 });

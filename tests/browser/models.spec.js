@@ -84,10 +84,11 @@ test("the statistics are statsmodels', and a penalised fit says why it has none"
 test("too many terms are refused by name, and undo brings the fit back", async ({ app }) => {
   await app.example("Diabetes");
   await app.choose("Column for x", "Several…");
+  await app.shape("polynomial");
   await app.element.getByRole("slider", { name: "Degree" }).fill("4");
   await expect(app.alert).toContainText(
     "Too many terms in the model: 1,001, where the limit is 500",
   );
   await app.press("Undo");
-  expect((await app.get("fit")).terms).toHaveLength(11);
+  expect((await app.get("fit")).terms).toHaveLength(66);
 });

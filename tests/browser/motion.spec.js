@@ -13,8 +13,6 @@ async function addOutlier(app) {
 test.use(withMotion);
 
 test.describe("with a tab in view", () => {
-  test.use({ viewport: { width: 1366, height: 1400 } });
-
   test("in every frame of an unbroken drag, the tab and the plot show one fit", async ({
     app,
     page,
@@ -54,13 +52,15 @@ test("views that were out of sight during a drag catch up when they are scrolled
   await addOutlier(app);
   await app.tab("The working");
   const before = await app.panel.textContent();
-  await page.evaluate(() => scrollTo(0, 0));
   let scrolledTo;
   await app.drag([0.3, 0.1], [0.8, 0.2], {
     async during() {
       await app.settle();
+      const inPart = await app.panel.textContent();
+      expect(inPart).not.toBe(before);
       await page.setViewportSize({ width: 1366, height: 3000 });
-      await expect.poll(() => app.panel.textContent()).not.toBe(before);
+      await app.panel.evaluate(({ style }) => style.setProperty("flex", "none"));
+      await expect.poll(() => app.panel.textContent()).not.toBe(inPart);
       await app.settle();
       scrolledTo = await app.panel.textContent();
     },
@@ -71,13 +71,13 @@ test("views that were out of sight during a drag catch up when they are scrolled
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 700 } });
 
-  test("the pinned map follows the animation while the controls are scrolled", async ({ app }) => {
+  test("the pinned plot follows the animation while the topic is scrolled", async ({ app }) => {
     await app.set({ speed: "0.1" });
     await app.example("Sales");
     await app.element.getByText("More settings").scrollIntoViewIfNeeded();
     for (let frame = 0; frame < 3; frame++) {
-      const picture = await app.picture("landscape-plot");
-      await expect.poll(() => app.picture("landscape-plot")).not.toBe(picture);
+      const picture = await app.picture("fit-plot");
+      await expect.poll(() => app.picture("fit-plot")).not.toBe(picture);
     }
     await expect(app.button("Pause")).toBeAttached();
   });

@@ -12,7 +12,8 @@ test.describe("with animation", () => {
     await expect(app.part("exact-equation")).toHaveText("y = 1.487x + 1.392");
     await expect.poll(() => app.get("epoch")).toBeGreaterThan(2);
     await app.seek();
-    await expect(app.part("descent-equation")).toHaveText("y = 1.487x + 1.392");
+    await expect(app.part("lead")).toContainText("The descent has reached it.");
+    await expect(app.part("descent-equation")).toHaveCount(0);
     await expect(page.getByRole("tab", { name: "Code" })).toBeInViewport({ ratio: 1 });
     expect(page.workers()).toHaveLength(1);
   });
@@ -24,6 +25,7 @@ test.describe("with animation", () => {
     await app.press("Step back");
     await app.press("Step back");
     expect(await app.get("epoch")).toBe(9);
+    await app.unfold("More settings");
     await app.press("Speed 1×");
     await expect(app.button("Speed 2×")).toBeVisible();
     await app.seek();
@@ -113,7 +115,7 @@ test("a point is removed by right-click, by its button or by Delete", async ({ a
 
 test("points are added, moved and removed by keyboard alone", async ({ app, page }) => {
   await app.press("Clear");
-  await app.part("loss-bar").getByRole("term").focus();
+  await app.element.locator(".menu-show > button").focus();
   await page.keyboard.press("Tab");
   await expect(app.plot).toBeFocused();
   const type = async (...keys) => {
@@ -202,6 +204,7 @@ test("years and prices arrive at any degree, and the page says how", async ({ ap
   );
   await expect(app.diagnosis).toContainText("standardized terms");
   await expect(app.part("exact-equation")).toContainText("(x − 2010)");
+  await app.shape("polynomial");
   await app.element.getByRole("slider", { name: "Degree" }).fill("12");
   await app.seek();
   await expect(app.diagnosis).toContainText(/Converged.*orthogonal basis/);

@@ -23,7 +23,7 @@ test("a shape is chosen, edited as a formula, mended and undone", async ({ app }
   await app.press("Undo");
   await expect(box).toHaveValue("A*exp(-x/tau) + c");
 
-  await app.choose("Shape", "Logarithm");
+  await app.shape("logarithm");
   await expect(app.alert).toHaveText("The formula has no value at row 1, where t = 0.");
   await app.press("Leave it out");
   await expect(equation).toContainText("ln(t)");

@@ -7,7 +7,7 @@ const formulas = async (app) =>
 
 test("scrubbing, dragging the start and adding a point each move every view", async ({ app }) => {
   await app.example("Sales");
-  await app.tab("The working");
+  await app.unfold("This step, worked out");
   await app.seek(1);
   const actions = [
     () => app.seek(4),
@@ -26,6 +26,9 @@ test("in Guess nothing gives the answer away until it is revealed", async ({ app
   await app.example("Sales");
   await app.tab("The working");
   await app.press("Guess");
+  expect(await app.words()).not.toMatch(/5\.71|9\.71|22\.57/);
+  await app.tab("Descent");
+  await app.unfold("This step, worked out");
   expect(await app.words()).not.toMatch(/5\.71|9\.71|22\.57/);
   const map = await app.picture("landscape-plot");
   await app.drag([0.85, 0.45], [0.85, 0.15]);
@@ -81,14 +84,14 @@ test("a curve's map says what the other coefficients are held at", async ({ app 
 
 test("the rate's limit is marked only for methods where it is known", async ({ app }) => {
   await app.paste("-3\t1\n-1\t3\n1\t4\n3\t7");
-  await expect(app.part("controls")).toContainText("diverges above 0.2");
+  await expect(app.panel).toContainText("diverges above 0.2");
   await app.choose("Method", "Momentum");
-  await expect(app.part("controls")).toContainText("diverges above 0.38");
+  await expect(app.panel).toContainText("diverges above 0.38");
   await app.choose("Method", "Adam");
-  await expect(app.part("controls")).not.toContainText("diverges");
+  await expect(app.panel).not.toContainText("diverges");
   await app.choose("Method", "Gradient descent");
   await app.press("One");
-  await expect(app.part("controls")).not.toContainText("diverges");
+  await expect(app.panel).not.toContainText("diverges");
 });
 
 test("a rate that decays too fast is named as the cause", async ({ app }) => {
@@ -96,7 +99,7 @@ test("a rate that decays too fast is named as the cause", async ({ app }) => {
   await expect(app.diagnosis).toContainText("The decay has made its steps tiny");
   await app.press("Stop the decay");
   await app.seek();
-  await expect(app.part("descent-equation")).toHaveText("y = 1.487x + 1.392");
+  await expect(app.part("lead")).toContainText("The descent has reached it.");
 });
 
 const troubles = {
@@ -120,9 +123,8 @@ for (const [heading, settings] of Object.entries(troubles)) {
     for (const remedy of remedies) {
       await app.press(remedy);
       await app.seek();
-      const reached = Number(
-        /Descent.*?loss ([\d.]+)/.exec(await app.part("equations").textContent())[1],
-      );
+      // The last equation is the descent's, unless it has become the best fit.
+      const reached = Number(/.*loss ([\d.]+)/s.exec(await app.part("equations").textContent())[1]);
       expect(reached, remedy).toBeCloseTo(loss, 1);
       await app.press("Undo");
     }
@@ -139,7 +141,8 @@ test("the classic diabetes run is one click away, and is explained", async ({ ap
   );
   await app.press("Use all points");
   await app.seek();
-  await expect(app.part("descent-equation")).toHaveText("y = 949.4x + 152.1");
+  await expect(app.part("equations")).toContainText("y = 949.4x + 152.1");
+  await expect(app.part("lead")).toContainText("The descent has reached it.");
 });
 
 test("every field for a number takes a decimal comma and a true minus sign", async ({ app }) => {
@@ -173,6 +176,7 @@ test("a short per-point run steps one update at a time, with its numbers written
   await app.set({ "batch-size": 1, "learning-rate": 0.01, shuffle: false });
   await app.element.getByLabel("Show every update").check();
   await app.tab("The working");
+  await app.press("See a step of the descent worked out →");
   await app.seek(0);
   await app.press("Step forward");
   // By hand: row 1 moved a and b to 0.28, so row 2 misses by 24 - 0.84.

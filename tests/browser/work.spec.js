@@ -74,6 +74,7 @@ test("an example that arrives late does not replace the file opened after it", a
   page,
 }) => {
   const asked = new Promise((resolve) => page.route("**/assets/diabetes-*", resolve));
+  await app.menu("data");
   await app.button("Diabetes").click();
   const slow = await asked;
   await app.openFile("mine.csv", tableOf(101));

@@ -19,6 +19,7 @@ export function tabList({ view, host, t }: Parts<"view" | "host" | "t">) {
   const active = view.tab;
   const choose = (tab: Tab, list: Element | null) => {
     host.retry();
+    view.show({ showsStep: false });
     view.setDisplay({ tab });
     list?.querySelector<HTMLElement>(`#tab-${tab}`)?.focus({ preventScroll: true });
     const panel = list?.nextElementSibling;

@@ -71,15 +71,17 @@ export class Driver {
   }
 
   async closeMenu() {
-    const menu = this.element.locator(".toolbar dialog[open]");
-    if (await menu.isVisible()) await menu.evaluate((dialog) => dialog.close());
-    await this.settle();
+    await this.element.evaluate(({ shadowRoot }) => {
+      shadowRoot.querySelector(".toolbar dialog[open]")?.close();
+      return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    });
   }
 
   /** Uses a control. One that is not on show is looked for in Learn's menus and under Descent. */
   async use(control, action) {
-    if (!(await control.isVisible())) await this.settle();
-    const looks = !(await control.isVisible()) && (await this.element.evaluate(offersMenus));
+    const isElsewhere = async () =>
+      !(await control.isVisible()) && this.element.evaluate(offersMenus);
+    const looks = (await isElsewhere()) && (await this.settle().then(isElsewhere));
     if (looks) await this.lookFor(control);
     await action(control);
     await this.settle();
@@ -101,6 +103,13 @@ export class Driver {
     await this.press("Share");
     await this.button(name).click();
     await expect(this.element.getByRole("dialog", { name })).toBeVisible();
+    await this.settle();
+  }
+
+  /** Opens one of the Descent topic's folds, such as "More settings". */
+  async unfold(title) {
+    const fold = this.element.locator("summary", { hasText: title });
+    if (await fold.evaluate(({ parentElement }) => !parentElement.open)) await fold.click();
     await this.settle();
   }
 
@@ -170,7 +179,9 @@ export class Driver {
   async openFile(name, contents) {
     const input = this.element.locator("input[type=file]");
     const buffer = Buffer.from(contents);
-    if (await this.element.evaluate(offersMenus)) await this.menu("data");
+    // This does not settle, since a test may be holding back another load.
+    if (await this.element.evaluate(offersMenus))
+      await this.element.locator(".menu-data > button").click();
     await input.setInputFiles({ name, mimeType: "application/octet-stream", buffer });
     // The page empties the field once it has taken the file.
     await expect.poll(() => this.element.evaluate(holdsFile)).toBe(false);

@@ -2,7 +2,8 @@
 import { formulas, names, numbers, oddTables, tables } from "../../data/walk.js";
 import { openRecent } from "./work.js";
 
-function handsOf({ element }, { random, pick }) {
+function handsOf(app, { random, pick }) {
+  const { element } = app;
   const place = () => [0.15 + 0.8 * random(), 0.05 + 0.7 * random()];
   async function any(locator, act) {
     const all = await locator.filter({ visible: true }).all();
@@ -18,14 +19,25 @@ function handsOf({ element }, { random, pick }) {
       }),
     );
   const named = (name) => element.getByRole("button", { name, exact: true });
-  return { place, any, press, choose, named };
+  async function inMenu(name, act) {
+    await app.menu(name);
+    const acted = await act();
+    await app.closeMenu();
+    return acted;
+  }
+  return { place, any, press, choose, named, inMenu };
 }
 
 /** The plot, the descent and their controls. */
 export function learnActions(app, chance) {
   const { page, element } = app;
   const { pick } = chance;
-  const { place, any, press, choose, named } = handsOf(app, chance);
+  const { place, any, press, choose, named, inMenu } = handsOf(app, chance);
+  const settings = element.locator(".toolbar, .in-use, .folds");
+  const inSomeMenu = (act) => {
+    const name = pick(["data", "model", "show", null]);
+    return name ? inMenu(name, act) : act();
+  };
   let last = place();
   return {
     click: () => {
@@ -38,23 +50,26 @@ export function learnActions(app, chance) {
     paste: () => app.plot.focus().then(() => app.paste(pick(oddTables))),
     key: () => app.plot.press(pick(["n", "p", "Delete", "ArrowUp", "Enter", "Escape", "+", "-"])),
     control: () =>
-      press(
-        app
-          .part("controls")
-          .getByRole("button")
-          .filter({ hasNotText: /^(Paste|Open|Recent)$/ }),
+      inSomeMenu(() =>
+        press(
+          settings
+            .getByRole("button")
+            .filter({ hasNotText: /^(Paste|Open|Recent)$/ })
+            .and(element.locator(":not(.opens-menu)")),
+        ),
       ),
-    view: () => press(element.locator(".figures, .playback").getByRole("button")),
+    view: () => press(element.locator(".fit, .descent-topic").getByRole("button")),
     flag: () =>
-      any(app.part("controls").getByRole("checkbox"), (box) =>
-        box.evaluate((input) => input.click()),
+      inSomeMenu(() =>
+        any(settings.getByRole("checkbox"), (box) => box.evaluate((input) => input.click())),
       ),
     slider: () =>
       any(element.getByRole("slider"), (slider) =>
         slider.press(pick(["ArrowRight", "ArrowLeft", "PageUp", "PageDown", "Home", "End"])),
       ),
     choice: () => choose(element.getByRole("combobox")),
-    tab: () => press(element.getByRole("tab")),
+    // Half of the time it returns to the descent, which has the most controls.
+    tab: () => press(pick([element.getByRole("tab"), element.locator("#tab-descent")])),
     undo: () => press(named(pick(["Undo", "Undo", "Redo"]))),
     resize: () =>
       page.setViewportSize({ width: pick([360, 700, 1024, 1366]), height: pick([640, 900]) }),
@@ -65,7 +80,7 @@ export function learnActions(app, chance) {
 export function workActions(app, chance) {
   const { page, element } = app;
   const { pick } = chance;
-  const { any, press, choose, named } = handsOf(app, chance);
+  const { any, press, named, inMenu } = handsOf(app, chance);
   const { click, control, choice, slider, tab, undo } = learnActions(app, chance);
   const dialog = element.locator("dialog[open]");
   const fields = (within) => element.locator(`${within} input[type=text]:not([readonly])`);
@@ -123,11 +138,14 @@ export function workActions(app, chance) {
       control,
       tab,
       table: () => press(element.getByRole("tab", { name: "Table" })),
-      shape: () => choose(element.getByRole("combobox", { name: "Shape", exact: true })),
+      shape: () => inMenu("model", () => press(element.locator(".shape-list button"))),
       loss: () =>
-        press(element.getByRole("group", { name: "Loss", exact: true }).getByRole("button")),
+        inMenu("model", () =>
+          press(element.getByRole("group", { name: "Loss", exact: true }).getByRole("button")),
+        ),
+      keep: () => inMenu("model", () => press(element.locator(".keep button"))),
       make: inTurn(
-        () => press(named("Make")),
+        () => inMenu("data", () => press(named("Make"))),
         () => type(fields(".truth"), ["sin(2*pi*x)", "2x + 1", "exp(3*x)", "ln(x - 0.5)"]),
       ),
       sample: () => press(element.locator(":is(.make, .keep) button")),

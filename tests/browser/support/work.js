@@ -24,7 +24,7 @@ export async function linkOf(tab) {
 
 /** Opens Recent, and gives the buttons of its pieces. */
 export async function openRecent(tab) {
-  await tab.button("Recent").click();
+  await tab.press("Recent");
   await expect(tab.button("Forget everything")).toBeVisible();
   return tab.element.locator("dialog [aria-current]");
 }

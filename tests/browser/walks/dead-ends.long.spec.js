@@ -17,10 +17,10 @@ async function type(app, ...keys) {
 }
 
 async function focusPlot(app) {
-  await app.button("Guess").focus();
-  // The sentence's terms and link come between.
+  await app.element.locator(".menu-show > button").focus();
+  // The settings in use, and the sentence's terms and link come between.
   const isFocused = () => app.plot.evaluate((plot) => plot.matches(":focus"));
-  for (let stop = 0; stop < 8 && !(await isFocused()); stop++) await type(app, "Tab");
+  for (let stop = 0; stop < 12 && !(await isFocused()); stop++) await type(app, "Tab");
 }
 
 test("the slider that holds out too many points stays, with the focus", async ({ app }) => {
@@ -144,7 +144,7 @@ test("it follows the removal of epoch, and a later language of the page", async 
 test("Embed gives no iframe whose address is too long to load", async ({ app, page }) => {
   const rows = Array.from({ length: 70_000 }, (_, i) => `${Math.sin(i)},${Math.cos(3 * i)}`);
   await app.openFile("many.csv", `x,y\n${rows.join("\n")}`);
-  await app.button("Embed").click();
+  await app.share("Embed");
   await app.button("iframe").click();
   await expect(page.getByRole("dialog")).toContainText("too large to go inside a snippet");
   await expect(page.getByRole("textbox", { name: "Snippet" })).toHaveCount(0);

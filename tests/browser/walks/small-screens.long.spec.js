@@ -38,7 +38,7 @@ function faultsIn({ shadowRoot }) {
   const spills = (each) =>
     each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
   return [
-    ...all(".readout, .readout > *, .fit, .landscape, .loss, .sheet td input")
+    ...all(".readout, .readout > *, .fit, .plot-side, .landscape, .loss, .sheet td input")
       .filter(spills)
       .map((each) => each.value ?? each.textContent),
     ...all("canvas").flatMap(({ texts }) =>
@@ -59,6 +59,16 @@ const scenes = {
     await app.example("Overfit");
     await app.set({ "hold-out": "0.25", penalty: "ridge" });
   },
+  "six groups": async (app) => {
+    const point = (i) =>
+      `${i},${3 * (i % 6) + i / 4 + (i % 5) / 10},Treatment group ${"ABCDEF"[i % 6]}`;
+    await app.openFile("groups.csv", `x,y,kind\n${rows(30, point)}`);
+    await app.choose("Groups", "kind");
+  },
+  "a run that diverges": async (app) => {
+    await app.set({ "learning-rate": "5" });
+    await app.seek();
+  },
   "a race on a curve": async (app) => {
     await app.example("Diabetes");
     await app.set({ degree: "2", race: "momentum adam nesterov" });
@@ -74,6 +84,7 @@ for (const [name, arrange] of Object.entries(scenes)) {
       [1280, 720],
       [1024, 600],
       [390, 720],
+      [740, 340],
     ]) {
       await page.setViewportSize({ width, height });
       await app.settle();

@@ -49,9 +49,7 @@ for (const seed of process.env.WALK_SEEDS?.split(",").map(Number) ?? [20_261_231
     const actions = {
       point: edit((tab) => tab.click(0.15 + 0.8 * random(), 0.05 + 0.7 * random())),
       setting: edit(async (tab) => {
-        await tab.element
-          .locator("details", { hasText: "More settings" })
-          .evaluate((details) => details.setAttribute("open", ""));
+        await tab.unfold("More settings");
         await tab.type("Random seed", `${++mark}`);
       }),
       undo: (tab) => travel(tab, "Undo", "past", "future"),

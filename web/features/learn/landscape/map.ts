@@ -163,7 +163,7 @@ function markerOf(
 }
 
 export function map(
-  state: Parts<"doc" | "view" | "playback" | "host" | "t">,
+  state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
   descent: Descent,
   landscape: Landscape,
   description: string,

@@ -74,7 +74,13 @@ export function keptCurves(state: Keeper) {
       if (text.trim()) doc.set({ kept: kept.with(k, writeKept(text, curve)) });
     };
     const remove = (event: Event) => {
-      (event.currentTarget as Element).closest(".keep")?.querySelector("button")?.focus();
+      // Under the toolbar the list goes with its last curve, and its button returns to the menu.
+      const from = event.currentTarget as Element;
+      const toolbar = kept.length === 1 && from.closest(".in-use")?.previousElementSibling;
+      const next = toolbar
+        ? toolbar.querySelector<HTMLElement>(".menu-model > button")
+        : from.closest(".keep")?.querySelector("button");
+      next?.focus();
       doc.set({ kept: kept.toSpliced(k, 1) });
     };
     return html`<div class="row kept">
