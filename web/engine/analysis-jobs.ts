@@ -4,10 +4,12 @@ import { comparison } from "./jobs/comparison.js";
 import { histogram } from "./jobs/descriptive.js";
 import { descentStep, predictions, validation, working } from "./jobs/details.js";
 import { intervals, otherMinimum } from "./jobs/intervals.js";
+import { remedies } from "./jobs/remedies.js";
 import { report } from "./jobs/report.js";
 import { resampledFits, tradeoff } from "./jobs/resampling.js";
 
 export const analysisJobs = {
+  remedies,
   working,
   descentStep,
   predictions,

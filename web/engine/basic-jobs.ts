@@ -5,14 +5,12 @@ import { checkFormula } from "./jobs/formula-fit.js";
 import { followInputs, lexemes } from "./jobs/formula-text.js";
 import { guides } from "./jobs/guides.js";
 import { overview } from "./jobs/overview.js";
-import { remedies } from "./jobs/remedies.js";
 import { drawSample } from "./jobs/resampling.js";
 
 export const basicJobs = {
   overview,
   /** The overview once more, with the descent that it left for later. */
   slowDescent: overview,
-  remedies,
   fittedValues,
   formulaColumn,
   checkFormula,

@@ -35,7 +35,6 @@ let lastClient = 0;
 const basicJobNames: Record<keyof typeof basicJobs, true> = {
   overview: true,
   slowDescent: true,
-  remedies: true,
   fittedValues: true,
   formulaColumn: true,
   checkFormula: true,

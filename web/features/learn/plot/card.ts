@@ -6,11 +6,11 @@ import type { Parts } from "../../../state/state.js";
 import { cardHead, enlargeButton } from "../../../ui/card-head.js";
 import { segmented } from "../../../ui/fields.js";
 import { floatingUndo } from "../../../ui/undo.js";
+import { loadControls } from "../load.js";
 import { simulationViews } from "../simulation/load.js";
 import { equations, isBulky, noteHeight, termList } from "./equations.js";
 import { fitFigure } from "./figure.js";
 import { footer } from "./footer.js";
-import { onPlotFocus, onPlotKey } from "./keyboard.js";
 import { plotChoices } from "./overlays.js";
 import { pointerHandlers } from "./pointer.js";
 import { exactSummary } from "./readouts.js";
@@ -52,7 +52,8 @@ export function fitCard(state: Parts<"doc" | "view" | "results" | "playback" | "
   const tools = underToolbar ? [floatingUndo(state), enlargeButton(state, "fit")] : nothing;
   const description = `${t.fit.describe(sample.rows.length, sample.y.name, sample.inputs.map(({ name }) => name).join(", "))} ${exactSummary(state)}`;
   const pointer = pointerHandlers(state);
-  const onFocus = (event: FocusEvent) => onPlotFocus(state, event);
+  const keys = host.lazy(loadControls);
+  const onFocus = (event: FocusEvent) => keys?.onPlotFocus(state, event);
   return html`<section class="card fit" part="card fit" @pointerdown=${noteHeight}>
     ${underToolbar ? authoredHeading(state) : cardHead(state, "fit", questionOf(state), overlaySwitch(state))}
     ${underToolbar && isBulky(state) ? nothing : equations(state)}
@@ -73,7 +74,7 @@ export function fitCard(state: Parts<"doc" | "view" | "results" | "playback" | "
           @contextmenu=${pointer.menu}
           @touchstart=${pointer.touch}
           @wheel=${pointer.wheel}
-          @keydown=${(event: KeyboardEvent) => onPlotKey(state, event)}
+          @keydown=${(event: KeyboardEvent) => keys?.onPlotKey(state, event)}
           @focus=${onFocus}
           @blur=${onFocus}
           ${plot(fitFigure(state, { descent: view.showsDescent, annotations: true }), view.selected)}
