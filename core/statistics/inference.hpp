@@ -22,6 +22,7 @@ struct Inferred {
 struct Difference {
   int parameter = 0;
   int degreesOfFreedom = 0;     ///< One less than the series.
+  Vector coefficients;          ///< Of the fit with that parameter shared.
   double fValue = noValue;      ///< This where the size of the errors comes from the scatter,
   double chiSquared = noValue;  ///< and this where it is known.
   double p = noValue;

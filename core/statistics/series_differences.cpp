@@ -17,8 +17,7 @@ std::vector<int> foundSeries(const SeriesFit& fit) {
   return found;
 }
 
-/// The fit of the same series with one more parameter shared. If it stopped short of its minimum, a
-/// difference would be reported where there is none, so it is searched for as any fit is.
+/// The fit of the same series with one more parameter shared.
 class SharedFit {
  public:
   SharedFit(const SeriesFit& fit, const DifferenceTest& test, int parameter,
@@ -35,14 +34,55 @@ class SharedFit {
                  progress),
         best_(fit.parameters) {}
 
-  double lowestLoss(SingleSeriesFitter& fitter) {
+  /// Goes downhill from the fit, with the shared value at the median of the series' own and, among
+  /// a few series, at each of them.
+  void descend() {
     Vector values(std::ssize(found_));
     for (Index k = 0; k < values.size(); ++k) values[k] = best_[termOf(found_[k])];
     best_[termOf(found_[0])] = median(values, Vector::Ones(values.size()));
     descendFrom(best_);
-    for (std::size_t k = 0; k < found_.size() && areFew(); ++k) startAtSeries(found_[k]);
-    if (!fit_->predictor.nonlinear().empty()) searchEachSeries(fitter);
-    return lowest_;
+    for (Index k = 0; k < values.size() && areFew(); ++k) {
+      Vector start = fit_->parameters;
+      start[termOf(found_[0])] = values[k];
+      descendFrom(start);
+    }
+  }
+
+  /// Looks in other valleys: from each series' whole curve, and by a search of each series.
+  void search(SingleSeriesFitter& fitter) {
+    for (std::size_t k = 0; k < found_.size() && areFew(); ++k) {
+      Vector start = fit_->parameters;
+      for (const int other : found_)
+        layout_->set(start, other, layout_->of(fit_->parameters, found_[k]));
+      descendFrom(overlaid(start, fit_->predictor.fixed()));
+    }
+    Vector start = best_;
+    for (const int series : found_) {
+      Vector held = layout_->of(fit_->predictor.fixed(), series);
+      for (int k = 0; k < held.size(); ++k) {
+        if (k == parameter_ || layout_->isShared(k)) held[k] = best_[layout_->term(k, found_[0])];
+      }
+      layout_->set(start, series, fitter.search(series, held).parameters);
+    }
+    descendFrom(start);
+  }
+
+  [[nodiscard]] Difference testedBy(const DifferenceTest& test) const {
+    const int extra = static_cast<int>(found_.size()) - 1;
+    Difference difference{
+        .parameter = parameter_, .degreesOfFreedom = extra, .coefficients = best_};
+    const double rise = std::max(lowest_ - test.lowest, 0.0);
+    if (rise == infinity) return difference;
+    if (test.freedom == infinity) {
+      difference.chiSquared = rise;
+      difference.p = chiSquaredTail(rise, extra);
+    } else if (test.variance > 0) {
+      difference.fValue = rise / extra / test.variance;
+      difference.p = fTail(difference.fValue, extra, test.freedom);
+    } else if (rise > 1e-18 * test.rows->totalSquares()) {
+      difference.p = 0;
+    }
+    return difference;
   }
 
  private:
@@ -55,28 +95,6 @@ class SharedFit {
     if (loss >= lowest_) return;
     lowest_ = loss;
     best_ = std::move(terms);
-  }
-
-  /// Starts from this series' value of the parameter, and then from its whole curve.
-  void startAtSeries(int series) {
-    Vector terms = fit_->parameters;
-    terms[termOf(found_[0])] = terms[termOf(series)];
-    descendFrom(terms);
-    for (const int other : found_)
-      layout_->set(terms, other, layout_->of(fit_->parameters, series));
-    descendFrom(overlaid(terms, fit_->predictor.fixed()));
-  }
-
-  void searchEachSeries(SingleSeriesFitter& fitter) {
-    Vector terms = best_;
-    for (const int series : found_) {
-      Vector held = layout_->of(fit_->predictor.fixed(), series);
-      for (int k = 0; k < held.size(); ++k) {
-        if (k == parameter_ || layout_->isShared(k)) held[k] = best_[layout_->term(k, found_[0])];
-      }
-      layout_->set(terms, series, fitter.search(series, held).parameters);
-    }
-    descendFrom(terms);
   }
 
   const SeriesFit* fit_;
@@ -113,27 +131,21 @@ std::vector<Difference> testDifferences(const SeriesFit& fit, const DifferenceTe
                                         const Progress& progress) {
   const SeriesLayout& layout = fit.predictor.layout();
   const std::vector<int> found = foundSeries(fit);
-  const int extra = static_cast<int>(found.size()) - 1;
   SingleSeriesFitter fitter(fit.predictor, *test.rows, test.noise, {.formula = fit.model.formula},
                             progress);
   std::vector<Difference> differences;
-  for (int k = 0; k < layout.parameters() && extra > 0; ++k) {
+  for (int k = 0; k < layout.parameters() && found.size() > 1; ++k) {
     const auto isFree = [&](int series) { return fit.predictor.isFree(layout.term(k, series)); };
     if (layout.isShared(k) || !std::ranges::all_of(found, isFree)) continue;
-    Difference& difference =
-        differences.emplace_back(Difference{.parameter = k, .degreesOfFreedom = extra});
-    const double rise =
-        std::max(SharedFit(fit, test, k, progress).lowestLoss(fitter) - test.lowest, 0.0);
-    if (rise == infinity) continue;
-    if (test.freedom == infinity) {
-      difference.chiSquared = rise;
-      difference.p = chiSquaredTail(rise, extra);
-    } else if (test.variance > 0) {
-      difference.fValue = rise / extra / test.variance;
-      difference.p = fTail(difference.fValue, extra, test.freedom);
-    } else if (rise > 1e-18 * test.rows->totalSquares()) {
-      difference.p = 0;
-    }
+    SharedFit shared(fit, test, k, progress);
+    shared.descend();
+    Difference& difference = differences.emplace_back(shared.testedBy(test));
+    if (fit.predictor.nonlinear().empty()) continue;
+    // Like a profile, the test stays in the fit's valley. But a difference must not be claimed if
+    // another valley shows it to be in doubt.
+    shared.search(fitter);
+    Difference searched = shared.testedBy(test);
+    if (searched.p > 0.001 || std::isnan(difference.p)) difference = std::move(searched);
   }
   return differences;
 }

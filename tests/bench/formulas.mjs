@@ -6,6 +6,7 @@ import { readCurveSets } from "../../scripts/nist-curves.mjs";
 import { builtIn, drawCurve } from "../support/curves.js";
 import { designs, evenly, simulate } from "../support/experiments.js";
 import { randomFrom, times } from "../support/numbers.js";
+import { doseResponse, plate } from "../support/series.js";
 import { spectrum } from "../support/spectra.js";
 import { median, milliseconds, printTable, ratio, timeInTurns } from "./timing.mjs";
 
@@ -143,6 +144,29 @@ function benchPeaks(lsq) {
   return rows.filter(({ times }) => Math.max(times[0], times[1]) > 1000);
 }
 
+/** With no start, 96 curves should take under a second, and 960 about ten times as long. */
+function benchPlates(lsq) {
+  const plates = [96, 960].map((wells) => plate(wells).data);
+  const rows = [[], ["top", "bottom"]].flatMap((shared) =>
+    ["fit", "infer"].map((call) => {
+      const model = { formula: doseResponse, categories: ["group"], shared };
+      const [few, many] = plates.map((data) => () => lsq[call](data, model));
+      const name = `\`${call}\` of a plate, sharing ${shared.join(" and ") || "nothing"}`;
+      return { name, ...timeInTurns({ few, many }, 3) };
+    }),
+  );
+  printTable(
+    ["Dose–response curves", "96", "960", "Growth"],
+    rows.map(({ name, few, many }) => [
+      name,
+      milliseconds(few),
+      milliseconds(many),
+      ratio(many / few),
+    ]),
+  );
+  return rows.filter(({ few, many }) => few > 1000 || many > 15 * few);
+}
+
 /** Prints its tables, and returns the names of the jobs that missed their target. */
 export async function benchFormulas() {
   const lsq = await load();
@@ -185,6 +209,7 @@ export async function benchFormulas() {
     ...races.filter(({ speedup }) => speedup < 5),
     ...benchIntervals(lsq),
     ...benchNoise(lsq),
+    ...benchPlates(lsq),
     ...benchPeaks(lsq),
   ].map(({ name }) => name);
 }

@@ -287,6 +287,23 @@ describe("a plate", () => {
   });
 });
 
+test("a series that is all but straight is not said to differ in its plateau", () => {
+  const xs = [1, 2, 4, 8, 16, 32];
+  const curves = {
+    bent: [xs, (x) => (10 * x) / (4 + x)],
+    straight: [xs, (x) => x / (40 - x / 20)],
+  };
+  const data = stacked(curves, noiseOf(0.05));
+  const model = { formula: "V*x/(K + x)", categories };
+  const result = lsq.infer(data, model);
+  const [apart, together] = [[], ["V"]].map((shared) => lsq.fit(data, { ...model, shared }));
+  expect(apart.coefficients[1]).toBeLessThan(0);
+  const [{ fValue, p, coefficients }] = result.differences;
+  expectDigits(fValue, (together.rss / apart.rss - 1) * result.degreesOfFreedom, 6);
+  expectDigits(coefficients.slice(1), together.coefficients, 4);
+  expect(p).toBeGreaterThan(0.01);
+});
+
 test("cross-validation holds out some rows of every series", () => {
   const { data, model } = cooling;
   const errors = times(3, (fold) => {

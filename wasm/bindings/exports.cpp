@@ -174,7 +174,8 @@ EMSCRIPTEN_BINDINGS(statistics) {
   emscripten::register_optional<Diagnostics>();
   LSQ_RESULT(SumsOfSquares, explained, residual, total);
   register_type<std::vector<Difference>>("Difference[]");
-  LSQ_RESULT(Difference, parameter, degreesOfFreedom, fValue, chiSquared, p, isRatio, contrast);
+  LSQ_RESULT(Difference, parameter, degreesOfFreedom, coefficients, fValue, chiSquared, p, isRatio,
+             contrast);
   LSQ_RESULT(Inference, series, differences, obstacle, outcome, undetermined, degreesOfFreedom,
              coefficients, standardErrors, tValues, pValues, intervals, residualStd,
              adjustedRSquared, fitted, confidenceMargins, predictionMargins, leverage,

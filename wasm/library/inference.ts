@@ -98,6 +98,8 @@ export interface Difference {
   /** One less than the series. For F, the denominator's are the inference's own. */
   degreesOfFreedom: number;
   p: number | null;
+  /** The fit with this parameter shared, aligned with `terms`. */
+  coefficients: number[];
   /** With two series: the value for `of`, over or less the value for `to`. */
   contrast:
     | (Measured & WithInterval & { kind: "ratio" | "difference"; of: string; to: string })
@@ -269,6 +271,7 @@ function differencesOf(
     chiSquared: orNull(test.chiSquared),
     degreesOfFreedom: test.degreesOfFreedom,
     p: orNull(test.p),
+    coefficients: test.coefficients,
     contrast:
       found.length === 2
         ? {
