@@ -163,7 +163,7 @@ describe("a quantity", () => {
     const page = await pageOf("");
     page.doc.set({ quantities });
     page.view.setDisplay({ mode: "fit" });
-    expect(statementOf(await page.settle()).quantities[0].symbol).toEqual([{ text: shown }]);
+    expect(statementOf(await page.settle()).quantities[0][0].symbol).toEqual([{ text: shown }]);
   });
 
   test.each([

@@ -103,9 +103,10 @@ test("every group has a line whatever is held out", () => {
     );
 });
 
-test("a formula is fitted to all the groups as one", () => {
-  const fit = fitOf(houses, { formula: "a + b*x" });
-  expectDigits(fit.coefficients, lsq.fit({ x: x.size, y }).coefficients, 8);
+test("a formula with a shared slope gives the parallel lines", () => {
+  const fit = fitOf(houses, { formula: "a + b*x", shared: ["b"] });
+  const [w0, w1, w2, w3] = coefficients;
+  expectDigits(fit.coefficients, [w0, w0 + w2, w0 + w3, w1], 8);
 });
 
 test("a group's name is text in LaTeX", () => {

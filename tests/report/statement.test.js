@@ -156,7 +156,7 @@ test("every caveat is in every copy and in the figure", async () => {
     texts.map(({ phrase }) => plainText(phrase)).join(""),
   ];
   for (const form of forms)
-    for (const caveat of ["This curve is for them all", "1 row left out", "beyond your data"])
+    for (const caveat of ["is higher by", "1 row left out", "beyond your data"])
       expect(form).toContain(caveat);
 });
 

@@ -17,6 +17,12 @@ export const pageErrors = {
   /** `rows` lists the numbers of all `count` such rows. */
   undefinedAt: (d: { row: number; values: string; count: number; rows: string }) =>
     `The formula has no value at row ${d.row}, where ${d.values}${d.count > 1 ? `, nor at ${grouped(d.count - 1)} more` : ""}.`,
+  undefinedWhenHeld: (d: { held: string; row: number }) =>
+    `With ${d.held} held, the formula has no value at row ${d.row}. Hold another value, or let it be fitted.`,
+  needsSeriesValues: (d: { name: string }) =>
+    `This shape needs a series for each concentration, with that number in its name, such as “5 µM”.${d.name && ` “${d.name}” has no such number.`}`,
+  noSeriesDescent: (_: None) =>
+    "These series are each fitted by a search of their own. To watch a descent, choose a line or a polynomial with nothing held, for at most 8 series.",
   cancelled: (_: None) => "Cancelled. Your data are unchanged.",
   workerDied: (_: None) =>
     "The calculation stopped unexpectedly, perhaps for lack of memory. Your data are unchanged.",

@@ -11,8 +11,10 @@ export const greekLetters = new Map(
   greekNames.split(" ").map((name, i) => [name, "αβγδεζηθκλμνξρστφχψωΓΔΦΩ"[i]]),
 );
 
-/** "τ" for tau, and "x₀" for x0. */
+/** "τ" for tau, "x₀" for x0, and "τ[hot]" for one series' tau[hot]. */
 export function parameterSymbol(name: string): string {
+  const series = name.indexOf("[");
+  if (series > 0) return parameterSymbol(name.slice(0, series)) + name.slice(series);
   const [, stem, digits] = /^(.+?)_?(\d*)$/.exec(name) ?? [name, name, ""];
   return (
     (greekLetters.get(stem) ?? stem) + digits.replace(/./g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)])

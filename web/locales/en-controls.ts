@@ -18,6 +18,7 @@ export const controlsEn = {
     degree: "Degree",
     fitIntercept: "Fit an intercept",
     parallel: "Parallel for all groups",
+    shared: "Shared by all the series",
     interactionOnly: "Products only, no powers",
     standardize: "Standardize, then penalise",
     penalty: "Penalty",

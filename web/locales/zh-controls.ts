@@ -15,6 +15,7 @@ export const controlsZh: typeof controlsEn = {
     degree: "次数",
     fitIntercept: "拟合截距",
     parallel: "各组平行",
+    shared: "各系列共用",
     interactionOnly: "只用乘积项，不用幂",
     standardize: "先标准化，再惩罚",
     penalty: "惩罚",

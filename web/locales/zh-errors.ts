@@ -151,6 +151,12 @@ export const errorsZh: ErrorWords = {
   tooManyRows: (d) => `表格最多只能有 ${grouped(d.limit)} 行。`,
   noColumnNamed: () => "公式里至少要用到一列。",
   cancelled: () => "已取消。你的数据没有改变。",
+  undefinedWhenHeld: (d) =>
+    `固定 ${d.held} 后，公式在第 ${d.row} 行没有值。请改用别的值，或取消固定。`,
+  needsSeriesValues: (d) =>
+    `这个形状需要每个浓度一个系列，名称中带有该数值，如“5 µM”。${d.name && `“${d.name}”中没有这样的数。`}`,
+  noSeriesDescent: () =>
+    "这些系列是各自搜索拟合的。要观看下降过程，请选择不固定参数的直线或多项式，且不超过 8 个系列。",
   workerDied: () => "计算意外中止，可能是内存不足。你的数据没有改变。",
   unexpected: (d) => `出了点问题：${d.reason}`,
   linkDamaged: () => "这个链接不完整或已损坏。请重新索取，并完整复制。",

@@ -1,5 +1,6 @@
 // How well the curve agrees with the points, and where the errors come from.
 
+import { holdsValue } from "../domain/fit/caveats.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Report } from "../engine/jobs/report.js";
 import { rSquared, short } from "../format/numbers.js";
@@ -62,8 +63,10 @@ export function agreementOf(
   switch (agreement) {
     case "untested":
       return { sentence: words.untested };
-    case "far":
-      return { sentence: words.far(times), advice: words.farAdvice, offer: "relative" };
+    case "far": {
+      const advice = holdsValue(report.spec, fit) ? words.farWhenHeld : words.farAdvice;
+      return { sentence: words.far(times), advice, offer: "relative" };
+    }
     case "doubtful":
       return { sentence: words.doubtful, offer: "relative" };
     case "agrees":

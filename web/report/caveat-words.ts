@@ -52,7 +52,24 @@ const en = {
     blank: (name: string) => `“${name}” is empty, so it makes no groups.`,
   },
   asOne: "All the points are fitted as one.",
-  groupsPooled: "Only a line or a polynomial is fitted to each group. This curve is for them all.",
+  unusedPenalty:
+    "The penalty is not used: it needs at most 8 series, parallel or with nothing shared or held.",
+  seriesOutcomes: {
+    tooFewRows: () => "too few points",
+    flat: () => "y does not change",
+    undefined: () => "the formula has no value",
+    notUnique: (names: string) => `the data cannot settle ${names}`,
+    atInfinity: (names: string) => `no limit to ${names}`,
+    notConverged: () => "the search did not settle",
+  },
+  failedSeries: (name: string, reason: string) => `“${name}” has no result: ${reason}.`,
+  manyFailed: (count: number, total: number) =>
+    `${grouped(count)} of the ${grouped(total)} series have no result.`,
+  whenHeld: {
+    pattern: "The residuals run in a pattern, so the ± understates: the held value may be wrong.",
+    atInfinity: (names: string) =>
+      `There is no best fit: it goes on improving with no limit to ${names}. The held value may be wrong.`,
+  },
 };
 
 const zh: typeof en = {
@@ -92,7 +109,21 @@ const zh: typeof en = {
     blank: (name) => `“${name}”是空的，不能用来分组。`,
   },
   asOne: "所有的点合在一起拟合。",
-  groupsPooled: "只有直线和多项式能按组拟合。这条曲线拟合的是所有的点。",
+  unusedPenalty: "没有使用惩罚：它要求系列不超过 8 个，且彼此平行，或不共用、不固定任何参数。",
+  seriesOutcomes: {
+    tooFewRows: () => "点太少",
+    flat: () => "y 没有变化",
+    undefined: () => "公式没有值",
+    notUnique: (names) => `数据无法确定 ${names}`,
+    atInfinity: (names) => `${names} 没有极限`,
+    notConverged: () => "搜索没有收敛",
+  },
+  failedSeries: (name, reason) => `“${name}”没有结果：${reason}。`,
+  manyFailed: (count, total) => `${grouped(total)} 个系列中有 ${grouped(count)} 个没有结果。`,
+  whenHeld: {
+    pattern: "残差有规律地起伏，所以 ± 偏小：固定的值可能不对。",
+    atInfinity: (names) => `没有最佳拟合：${names} 越走越远，拟合就越来越好。固定的值可能不对。`,
+  },
 };
 
 export const caveatWords = translated({ en, zh });

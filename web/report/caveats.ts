@@ -1,7 +1,8 @@
 // A fit's caveats as sentences.
 
 import type { Fit } from "../../wasm/library/fit.js";
-import type { Caveat } from "../domain/fit/caveats.js";
+import type { SeriesFit } from "../../wasm/library/series.js";
+import { type Caveat, holdsValue } from "../domain/fit/caveats.js";
 import { needsSimulating } from "../domain/scene/simulation.js";
 import { mostGroups } from "../domain/table/groups.js";
 import type { Sample } from "../domain/table/sample.js";
@@ -16,12 +17,25 @@ import { caveatsOnShow } from "./shown.js";
 import { termSymbol } from "./term-names.js";
 
 const mostTermsNamed = 3;
+const mostSeriesNamed = 8;
 
 function redundantTerms(fit: Fit): string {
   const symbols = fit.redundantTerms.map((name) => termSymbol(fit, fit.terms.indexOf(name)));
   return (
     symbols.slice(0, mostTermsNamed).join(", ") + (symbols.length > mostTermsNamed ? ", …" : "")
   );
+}
+
+/** Why a series has no result, or nothing if it has one. */
+export const seriesProblem = (t: Strings, { outcome, undetermined }: SeriesFit) =>
+  outcome === "found"
+    ? ""
+    : caveatWords(t).seriesOutcomes[outcome](undetermined.map(parameterSymbol).join(", "));
+
+function failedSeries(t: Strings, all: SeriesFit[], failed: number[]): string {
+  const words = caveatWords(t);
+  if (failed.length > mostSeriesNamed) return words.manyFailed(failed.length, all.length);
+  return t.sentences(failed.map((k) => words.failedSeries(all[k].name, seriesProblem(t, all[k]))));
 }
 
 export function caveatSentence(
@@ -32,8 +46,15 @@ export function caveatSentence(
 ): string {
   const words = caveatWords(t);
   switch (caveat.kind) {
-    case "outcome":
-      return words.outcomes[caveat.outcome](fit.undetermined.map(parameterSymbol).join(", "));
+    case "outcome": {
+      const isOfHeld = caveat.outcome === "atInfinity" && holdsValue(spec, fit);
+      const word = isOfHeld ? words.whenHeld.atInfinity : words.outcomes[caveat.outcome];
+      return word(fit.undetermined.map(parameterSymbol).join(", "));
+    }
+    case "pattern":
+      return holdsValue(spec, fit) ? words.whenHeld.pattern : words.pattern;
+    case "failedSeries":
+      return failedSeries(t, fit.series ?? [], caveat.series);
     case "fewerPointsThanParameters": {
       const word = spec.kind === "formula" ? words.tooFewForFormula : words.tooFewPoints;
       return word(caveat.points, caveat.parameters);
@@ -50,7 +71,10 @@ export function caveatSentence(
     case "incompleteRows":
       return words.incomplete(caveat.count, sample.weights !== undefined);
     case "atBound":
-      return words.atBound(caveat.terms.map((j) => parameterSymbol(parameterNames[j])));
+      return words.atBound([
+        ...caveat.terms.slice(0, mostSeriesNamed).map((j) => parameterSymbol(parameterNames[j])),
+        ...(caveat.terms.length > mostSeriesNamed ? ["…"] : []),
+      ]);
     case "lowerMinimum":
     case "otherMinimum": {
       const values = caveat.values

@@ -36,6 +36,8 @@ export interface Entry extends Measurement {
   symbol: Phrase;
   unit: string;
   meaning: string;
+  /** Set if each series has such a number: this one's series, and the symbol without its name. */
+  series?: { index: number; symbol: Phrase };
   /** The value as a date, if it is one. Its error is then in `unit`. */
   date?: string;
   /** The limits that the reader has set, at which the interval may stop. */

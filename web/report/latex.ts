@@ -5,13 +5,14 @@ import type { Strings } from "../locales/en.js";
 import { type Entry, measured, numberOf } from "./entry.js";
 import { boxesForMissingGlyphs } from "./latex-characters.js";
 import { asMath, asText, widthOf } from "./latex-lines.js";
+import { type Grid, gridOf } from "./series/grid.js";
 import { equationLines, notesOf, qualityText, type Statement } from "./statement.js";
 import { reportWords } from "./words.js";
 
 const tex = String.raw;
 
-/** The width of a line, and of a table without the gaps between its four columns, in ems. */
-const [lineWidth, tableWidth] = [32, 28];
+/** The width of a line, and of the gap beside each column of a table, in ems. */
+const [lineWidth, columnGap] = [32, 1];
 /** A tabular cannot break across pages, so a long table is written as several of this many lines. */
 const linesPerTable = 30;
 
@@ -34,16 +35,12 @@ const cellWidth = (cell: Cell) => widthOf(typeof cell === "string" ? cell : plai
 const writeCell = (cell: Cell, room?: number) =>
   typeof cell === "string" ? asText(cell, room) : `$${asMath(cell, room)}$`;
 
-const entryCells = (entry: Entry): Cell[] => [
-  entry.symbol,
-  entry.date ? numberOf(entry) : upright(numberOf(entry)),
-  entry.unit,
-  entry.meaning,
-];
+const numberCell = (entry: Entry): Cell =>
+  entry.date ? numberOf(entry) : upright(numberOf(entry));
 
 /** Narrow columns keep their width, and the others share what is left equally. */
 function shareWidth(wanted: number[]): number[] {
-  let left = tableWidth;
+  let left = lineWidth - columnGap * wanted.length - (wanted.length > 4 ? 1 : 0);
   let cap = Number.POSITIVE_INFINITY;
   for (const [k, width] of wanted.toSorted((a, b) => a - b).entries()) {
     cap = left / (wanted.length - k);
@@ -53,8 +50,12 @@ function shareWidth(wanted: number[]): number[] {
   return wanted.map((width) => Math.min(width, cap));
 }
 
-function tableLines(headings: string[], entries: Entry[]): string[] {
-  const rows = entries.map(entryCells);
+/** A row that is too tall for a table is written as the sentences that `inWords` gives. */
+function tableLines(
+  headings: Cell[],
+  rows: Cell[][],
+  inWords: (row: number) => string[],
+): string[] {
   const wanted = headings.map((heading, j) =>
     Math.max(...[heading, ...rows.map((row) => row[j])].map(cellWidth)),
   );
@@ -72,12 +73,12 @@ function tableLines(headings: string[], entries: Entry[]): string[] {
     Math.max(...cells.map((cell, j) => Math.ceil(cellWidth(cell) / widths[j])));
 
   const tables: string[][] = [];
-  const tooTall: Entry[] = [];
+  const tooTall: number[] = [];
   let used = linesPerTable;
   for (const [k, row] of rows.entries()) {
     const height = heightOf(row);
     if (height > linesPerTable / 2) {
-      tooTall.push(entries[k]);
+      tooTall.push(k);
       continue;
     }
     if (used + height > linesPerTable) {
@@ -91,10 +92,42 @@ function tableLines(headings: string[], entries: Entry[]): string[] {
     ...tables.flatMap((lines) =>
       environment("center", environment("tabular", lines, `{${columns.join("")}}`)),
     ),
-    ...tooTall.flatMap((entry) =>
-      paragraph([`${plainText(entry.symbol)} = ${measured(entry)}`, entry.meaning]),
-    ),
+    ...tooTall.flatMap((k) => paragraph(inWords(k))),
   ];
+}
+
+const entryInWords = (entry: Entry) => [
+  `${plainText(entry.symbol)} = ${measured(entry)}`,
+  entry.meaning,
+];
+
+function entryTable(t: Strings, entries: Entry[]): string[] {
+  const [quantity, value, , unit, meaning] = reportWords(t).headings;
+  const rows = entries.map((entry) => [entry.symbol, numberCell(entry), entry.unit, entry.meaning]);
+  return tableLines([quantity, value, unit, meaning], rows, (k) => entryInWords(entries[k]));
+}
+
+/** A page has room for this many columns of numbers, so further ones go in another table. */
+const mostNumberColumns = 2;
+
+function gridTables({ corner, headings, wordHeadings, rows }: Grid): string[] {
+  const asCell = (phrase: Phrase): Cell =>
+    phrase.some(({ italic }) => italic) ? phrase : plainText(phrase);
+  const lines: string[] = [];
+  for (let first = 0; first < headings.length; first += mostNumberColumns) {
+    const part = <Each>(all: Each[]) => all.slice(first, first + mostNumberColumns);
+    const cells = rows.map(({ label, entries, words }) => [
+      asCell(label),
+      ...part(entries).map((entry) => (entry ? numberCell(entry) : "")),
+      ...words,
+    ]);
+    const inWords = (k: number) =>
+      part(rows[k].entries).flatMap((entry) => (entry ? entryInWords(entry) : []));
+    lines.push(
+      ...tableLines([corner, ...part(headings).map(asCell), ...wordHeadings], cells, inWords),
+    );
+  }
+  return lines;
 }
 
 /** The text is set ragged right, since a line with a long name in it often cannot be justified. */
@@ -107,10 +140,11 @@ const paragraph = (sentences: string[]) =>
 export function resultLatex(t: Strings, statement: Statement): string {
   const words = reportWords(t);
   const quality = qualityText(statement);
-  const [quantity, value, , unit, meaning] = words.headings;
+  const grid = gridOf(t, statement);
   const lines = [
     ...equationLines(statement).flatMap(displayed),
-    ...tableLines([quantity, value, unit, meaning], statement.entries),
+    ...(grid ? gridTables(grid) : []),
+    ...entryTable(t, grid?.others ?? statement.entries),
     ...paragraph([quality && words.sentence([quality]), ...notesOf(t, statement)]),
   ];
   const hasUnicode = lines.some((line) => /[^ -~]/.test(line));

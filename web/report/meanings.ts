@@ -1,6 +1,5 @@
 // What a formula's numbers mean, in words.
 
-import type { Fit } from "../../wasm/library/fit.js";
 import { type Meaning, refersToOrigin } from "../domain/fit/shapes.js";
 import { bareName } from "../domain/formula/column-symbols.js";
 import { toCell } from "../domain/table/dataset.js";
@@ -46,18 +45,23 @@ export function meaningText(
 }
 
 /**
- * Each parameter's meaning, in the order of the fit's terms. They are empty unless there is a
- * preset.
+ * The meanings of a formula's parameters when they have these values. They are empty unless there
+ * is a preset.
  */
-export function parameterMeanings(t: Strings, sample: Sample, formula: FittedFormula, fit: Fit) {
-  const { preset } = formula;
+export function parameterMeanings(
+  t: Strings,
+  sample: Sample,
+  formula: FittedFormula,
+  values: number[],
+) {
+  const { preset, parameters } = formula;
   const instead: Record<string, Meaning | null> = Object.assign(
     {},
-    ...fit.terms.map((name, j) => fit.coefficients[j] < 0 && preset?.ifNegative?.[name]),
+    ...parameters.map((name, j) => values[j] < 0 && preset?.ifNegative?.[name]),
   );
-  return fit.structure.terms.map(({ name }, j) => {
+  return parameters.map((name, j) => {
     const usual = preset?.parameters[name];
     const meant = usual && (name in instead ? instead[name] : usual);
-    return meant ? meaningText(t, sample, formula, meant, fit.coefficients[j]) : "";
+    return meant ? meaningText(t, sample, formula, meant, values[j]) : "";
   });
 }

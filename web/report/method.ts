@@ -1,6 +1,7 @@
 // How the fit was made, as the clauses of a report's sentence.
 
 import type { FullModel } from "../../wasm/library/input/model.js";
+import { parameterOfTerm } from "../domain/fit/series-model.js";
 import type { Dataset } from "../domain/table/dataset.js";
 import type { Sample } from "../domain/table/sample.js";
 import { rowStatus } from "../domain/table/series.js";
@@ -12,6 +13,7 @@ import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
 import { weightingClauses, withBarSymbol } from "./error-bars.js";
 import { histogramClause, selectionClause } from "./selection.js";
+import { seriesWords } from "./series/words.js";
 import { reportWords } from "./words.js";
 
 function penaltyOf(t: Strings, { penalty, alpha, l1Ratio, standardize }: FullModel): string {
@@ -28,7 +30,9 @@ export function lossClauses(t: Strings, { model, fit }: FitResult): string[] {
   return remark ? [remark(short(fit.delta))] : [];
 }
 
-function modelName(t: Strings, { x }: Sample, { spec, formula }: FitResult): string {
+function modelName(t: Strings, { x }: Sample, result: FitResult): string {
+  const { formula } = result;
+  const spec = (result.spec.kind === "formula" && result.spec.polynomial) || result.spec;
   const words = reportWords(t).method;
   if (spec.kind === "formula") {
     const shape = formula?.preset?.shape;
@@ -82,7 +86,8 @@ function dateOrigins(t: Strings, { x, inputs, y }: Sample): string[] {
 /** "c ≥ 0", for each parameter that is bounded. */
 function boundClauses({ spec, parameters }: Report): string[] {
   return spec.parameters.flatMap(({ name, bounds: [low, high] = [null, null] }) => {
-    if ((low ?? high) === null || !parameters.some((each) => each.name === name)) return [];
+    if ((low ?? high) === null || !parameters.some((each) => parameterOfTerm(each.name) === name))
+      return [];
     const [symbol, from, to] = [parameterSymbol(name), short(low, 15), short(high, 15)];
     if (high === null) return scientific(`${symbol} ≥ ${from}`);
     return `${low === null ? "" : `${scientific(from)} ≤ `}${symbol} ≤ ${scientific(to)}`;
@@ -110,11 +115,27 @@ export function uncertaintyClauses(
   return [source ? words.withSource(first, words.sources[source]) : first, ...rest];
 }
 
+/** What the series have in common, and how they are compared. */
+function seriesClauses(t: Strings, { groups }: Sample, report: Report): string[] {
+  const { fit, model, formula, inference, differences } = report;
+  const words = seriesWords(t).method;
+  if (!groups) return [];
+  if (!formula) return [reportWords(t).groups.method(groups.name, model.parallel === true)];
+  if (!fit.series) return groups.names.length > 1 ? [words.pooled(groups.names.length)] : [];
+  const found = fit.series.filter(({ outcome }) => outcome === "found");
+  const shared = model.shared?.filter((name) => model.fixed?.[name] === undefined) ?? [];
+  const test = differences.find(({ p }) => p !== null);
+  return [
+    words.each(found.length, shared.map(parameterSymbol)),
+    ...(inference.errorMethod === "scatter" ? [words.oneScatter] : []),
+    ...(test ? [words.test(test.fValue === null ? "χ²" : "F")] : []),
+  ];
+}
+
 /** The clauses that describe the model, the fitted rows and their weights. */
 export function methodOf(t: Strings, dataset: Dataset, sample: Sample, report: Report): string[] {
   const { fit, model, formula } = report;
   const words = reportWords(t);
-  const { groups } = sample;
   const losses = lossClauses(t, report);
   return [
     words.method.fitted(
@@ -122,9 +143,7 @@ export function methodOf(t: Strings, dataset: Dataset, sample: Sample, report: R
       fit.rows,
       losses.length === 0 && sample.noise !== "counts",
     ),
-    ...(model.categories && groups
-      ? [words.groups.method(groups.name, model.parallel === true)]
-      : []),
+    ...seriesClauses(t, sample, report),
     ...(model.penalty === "none" ? [] : [penaltyOf(t, model)]),
     ...losses,
     ...boundClauses(report),

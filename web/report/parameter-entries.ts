@@ -1,9 +1,11 @@
 // A fit's parameters, each with its unit and its meaning.
 
 import { isSingleCurve } from "../domain/fit/polynomial.js";
+import { parameterOfTerm } from "../domain/fit/series-model.js";
 import { bareName } from "../domain/formula/column-symbols.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Estimate } from "../engine/jobs/estimates.js";
+import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import type { Report } from "../engine/jobs/report.js";
 import { shiftBy } from "../format/equation.js";
 import { parameterSymbol } from "../format/formula.js";
@@ -13,11 +15,14 @@ import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
 import { inputSymbols, measurementOf } from "./equation.js";
 import { parameterMeanings } from "./meanings.js";
+import { inSeries } from "./series/entry.js";
 import { termSymbol } from "./term-names.js";
 import { unitOf, unitText } from "./units.js";
 import { reportWords } from "./words.js";
 
 export interface ParameterEntry extends Entry {
+  /** What the settings call it, which is the same in every series. */
+  name: string;
   estimate: Estimate;
 }
 
@@ -84,35 +89,74 @@ function describeCoefficient(t: Strings, sample: Sample, report: Report, estimat
   } satisfies Description;
 }
 
-/** The entries in the order of the equation, so a polynomial's run from the highest power down. */
-export function parameterEntries(t: Strings, sample: Sample, report: Report): ParameterEntry[] {
-  const { fit, formula, parameters } = report;
+function parameterEntry(
+  t: Strings,
+  sample: Sample,
+  report: Report,
+  estimate: Estimate,
+  { meaning, needsMeaning }: Description,
+): ParameterEntry {
+  const { fit, formula, spec } = report;
   const words = reportWords(t);
-  const meanings = formula && parameterMeanings(t, sample, formula, fit);
-  const isLine = !formula || formula.preset?.shape === "line";
+  const name = fit.series ? parameterOfTerm(estimate.name) : estimate.name;
+  const isLine =
+    spec.kind !== "formula" || spec.polynomial !== undefined || formula?.preset?.shape === "line";
+  const word = isLine && (name === "slope" || name === "intercept") ? t[name] : undefined;
+  const remark =
+    estimate.fixed === undefined
+      ? formula && estimate.undetermined && words.undetermined
+      : name !== formula?.preset?.seriesValue && words.fixed;
+  return {
+    ...measurementOf(sample, report, estimate),
+    name,
+    estimate,
+    bounds: spec.parameters.find((each) => each.name === name)?.bounds,
+    source: { kind: "expression", expression: { op: "parameter", name: estimate.name } },
+    unit: unitText(t, report.termUnits[estimate.term]),
+    symbol: word ? upright(word) : [symbolOf(name)],
+    meaning: remark || (isLine && name === "slope" ? slopeMeaning(t, sample) : meaning),
+    needsMeaning: needsMeaning || Boolean(remark),
+  };
+}
 
-  const entries = parameters.map((estimate): ParameterEntry => {
-    const { name, term } = estimate;
-    const { meaning, needsMeaning }: Description = meanings
-      ? { meaning: meanings[term] }
-      : describeCoefficient(t, sample, report, estimate);
-    const word = isLine && (name === "slope" || name === "intercept") ? t[name] : undefined;
-    const remark =
-      estimate.fixed === undefined
-        ? formula && estimate.undetermined && words.undetermined
-        : words.fixed;
-    return {
-      ...measurementOf(sample, report, estimate),
-      estimate,
-      bounds: report.spec.parameters.find((each) => each.name === name)?.bounds,
-      source: { kind: "expression", expression: { op: "parameter", name } },
-      unit: unitText(t, report.termUnits[term]),
-      symbol: word ? upright(word) : [symbolOf(name)],
-      meaning: remark || (isLine && name === "slope" ? slopeMeaning(t, sample) : meaning),
-      needsMeaning: needsMeaning || Boolean(remark),
-    };
+/** A parameter has one entry if it is shared or held, and otherwise one for each series with a result. */
+function formulaEntries(t: Strings, sample: Sample, report: Report, formula: FittedFormula) {
+  const { fit, equations } = report;
+  const { parameters, preset } = formula;
+  const meanings = equations.map((own) =>
+    parameterMeanings(
+      t,
+      sample,
+      formula,
+      own.map(({ value }) => value),
+    ),
+  );
+  const found = [...equations.keys()].filter(
+    (k) => (fit.series?.[k].outcome ?? "found") === "found",
+  );
+  // With no result at all, the parameters are still listed, so that they can be held or shared.
+  const shown = found.length > 0 ? found : [0];
+  const order = preset ? Object.keys(preset.parameters) : parameters;
+  const places = order.map((name) => parameters.indexOf(name)).filter((j) => j >= 0);
+  return places.flatMap((j) => {
+    const entryOf = (k: number) =>
+      parameterEntry(t, sample, report, report.parameters[equations[k][j].term], {
+        meaning: meanings[k][j],
+      });
+    const first = entryOf(shown[0]);
+    const isHeld = first.fixed && first.name !== preset?.seriesValue;
+    if (isHeld || first.name === first.estimate.name) return [first];
+    return shown.map((k) => inSeries(report, k, entryOf(k)));
   });
-  return !formula && isSingleCurve(sample) ? entries.reverse() : entries;
+}
+
+/** The entries in a preset's order or the equation's, so a polynomial's run from the highest power down. */
+export function parameterEntries(t: Strings, sample: Sample, report: Report): ParameterEntry[] {
+  if (report.formula) return formulaEntries(t, sample, report, report.formula);
+  const entries = report.parameters.map((estimate) =>
+    parameterEntry(t, sample, report, estimate, describeCoefficient(t, sample, report, estimate)),
+  );
+  return isSingleCurve(sample) ? entries.reverse() : entries;
 }
 
 /** The other groups' own coefficients: the baseline's, plus their difference from it. */

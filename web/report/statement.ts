@@ -1,7 +1,7 @@
 // The result in words and numbers. Every table, sentence, copy, figure and program is made from this.
 
 import type { Caveat } from "../domain/fit/caveats.js";
-import { readQuantities } from "../domain/formula/quantities.js";
+import { isPlate } from "../domain/table/groups.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Curve } from "../engine/jobs/fit-result.js";
 import type { Report } from "../engine/jobs/report.js";
@@ -19,6 +19,8 @@ import type { ParameterEntry } from "./parameter-entries.js";
 import { groupEntries, parameterEntries } from "./parameter-entries.js";
 import { predictionEntries, predictionRemark } from "./prediction-entries.js";
 import { presetEntries, quantityEntries } from "./quantity-entries.js";
+import { type DifferenceSentence, differenceOf } from "./series/difference.js";
+import { type SeriesTable, seriesTableOf } from "./series/table.js";
 import { shownReport, withFollowUps } from "./shown.js";
 import { titlesOf } from "./titles.js";
 import { intervalCaveats, withInterval } from "./uncertainty.js";
@@ -32,18 +34,21 @@ export interface Statement {
   title: string;
   /** A formula in the symbols of its parameters. */
   symbolic?: Phrase;
-  /** One for each curve, with its numbers. `series` is null if it is for all the rows. */
+  /** One for each curve, except on a plate. `series` is null if it is for all the rows. */
   equations: { series: Curve["series"]; phrase: Phrase }[];
 
   parameters: ParameterEntry[];
   /** The derived numbers: a preset's quantities, or each group's own coefficients. */
   derived: Entry[];
-  /** The reader's own quantities, in order. One that has no value is undefined. */
-  quantities: (Entry | undefined)[];
+  /** The reader's own quantities, in order. Each has one entry, one for each series, or none. */
+  quantities: Entry[][];
   /** The predictions, or the inverse predictions. */
   predictions: Entry[];
   /** All the entries above, in the order that a copy lists them. */
   entries: Entry[];
+  /** The same numbers with a column for each series, and whether the series differ. */
+  series: SeriesTable | null;
+  difference: DifferenceSentence | null;
 
   /** R², or χ² with error bars. */
   quality: Glossed;
@@ -71,18 +76,27 @@ export const equationLines = ({ symbolic, equations }: Statement): Phrase[] => [
 export const qualityText = ({ quality }: Statement) => quality.map(([words]) => words).join("");
 
 /** The paragraphs that follow the numbers in a copy or a figure. */
-export const notesOf = (t: Strings, { method, caveats }: Statement): string[] => [
+export const notesOf = (t: Strings, { method, caveats, difference }: Statement): string[] => [
+  ...(difference ? [difference.claim + difference.rest] : []),
   reportWords(t).sentence(method),
   ...caveats,
 ];
 
-function equationsOf(sample: Sample, report: Report): Statement["equations"] {
+/** The equations of the curves at these indexes. A series that has no result has none. */
+export function equationsOf(
+  sample: Sample,
+  report: Report,
+  curves?: number[],
+): Statement["equations"] {
   const { groups } = sample;
-  const isByGroup = groups && report.equations.length > 1;
-  return report.equations.map((coefficients, k) => ({
-    series: isByGroup ? { name: groups.names[k], style: groups.styles[k] } : null,
-    phrase: equationOf(sample, report, coefficients),
-  }));
+  const { fit, equations } = report;
+  const isByGroup = groups && equations.length > 1;
+  return (curves ?? (isByGroup && isPlate(groups) ? [] : [...equations.keys()]))
+    .filter((k) => (fit.series?.[k].outcome ?? "found") === "found")
+    .map((k) => ({
+      series: isByGroup ? { name: groups.names[k], style: groups.styles[k] } : null,
+      phrase: equationOf(sample, report, equations[k]),
+    }));
 }
 
 /** Returns undefined until there is a report. */
@@ -98,16 +112,10 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
   const derived = [...presetEntries(t, sample, report), ...groupEntries(t, sample, report)].map(
     shown,
   );
-  const quantities = quantityEntries(t, report, readQuantities(doc.settings.quantities)).map(
-    (entry) => entry && shown(entry),
-  );
+  const quantities = quantityEntries(t, report, doc.quantities).map((own) => own.map(shown));
+  const series = seriesTableOf(t, sample, report, { parameters, derived, quantities });
   const predictions = predictionEntries(t, sample, report).map(shown);
-  const entries = [
-    ...parameters,
-    ...derived,
-    ...quantities.filter((each) => !!each),
-    ...predictions,
-  ];
+  const entries = [...parameters, ...derived, ...quantities.flat(), ...predictions];
 
   const agreement = agreementOf(t, sample, report);
   const fitCaveats = report.caveats.map((caveat) => ({
@@ -129,6 +137,8 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
       agreement,
       fitCaveats,
     },
+    series,
+    difference: differenceOf(t, report, series),
     title: titlesOf(state).heading,
     symbolic: report.formula ? formulaEquation(sample, report.formula) : undefined,
     equations: equationsOf(sample, report),
@@ -144,7 +154,7 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
       ...fitCaveats.map(({ sentence }) => sentence),
       agreement.isUnremarkable ? "" : t.sentences([agreement.sentence, agreement.advice ?? ""]),
       ...ofIntervals,
-      ...entries.map(({ caveat = "" }) => caveat),
+      ...new Set(entries.map(({ caveat = "" }) => caveat)),
       remark,
       extremeLines,
     ].filter(Boolean),

@@ -1,5 +1,6 @@
 // A model's terms and their coefficients, as a reader sees them.
 import type { Fit } from "../../wasm/library/fit.js";
+import type { SeriesFit } from "../../wasm/library/series.js";
 import { isIntercept } from "../domain/fit/polynomial.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
@@ -57,11 +58,18 @@ export const slopesOf = ({ structure }: Terms): number[] =>
 export const freeTerms = ({ structure }: Pick<Terms, "structure">): number[] =>
   structure.terms.flatMap(({ role }, j) => (role === "fixed" ? [] : [j]));
 
-/** The right-hand side of a fitted formula, at these values of its parameters. */
-export function fittedPhrase(formula: FittedFormula, values: number[], names: string[]): Phrase {
+/** The right-hand side of a fitted formula, at these values of the fit's terms. */
+export function fittedPhrase(
+  formula: FittedFormula,
+  values: number[],
+  names: string[],
+  series?: SeriesFit,
+): Phrase {
   const { expression, parameters, inputs, digits } = formula;
+  const termOf = (name: string) =>
+    series?.terms[parameters.indexOf(name)] ?? parameters.indexOf(name);
   return formulaPhrase(expression, {
     input: (name) => names[inputs.indexOf(name)],
-    value: (name) => short(values[parameters.indexOf(name)], digits[parameters.indexOf(name)]),
+    value: (name) => short(values[termOf(name)], digits[termOf(name)]),
   });
 }

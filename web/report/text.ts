@@ -1,22 +1,42 @@
 // The result as plain text, and as a table for a word processor or a spreadsheet.
 
-import { plain } from "../format/numbers.js";
+import { noValue, plain } from "../format/numbers.js";
 import { plainText } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import { escapeMarkup } from "../plot/svg.js";
-import { digitsOf, type Entry, endText, measured, placeOf, precisionOf } from "./entry.js";
+import {
+  digitsOf,
+  type Entry,
+  endText,
+  measured,
+  numberOf,
+  placeOf,
+  precisionOf,
+} from "./entry.js";
+import { type Grid, gridCells, gridOf } from "./series/grid.js";
 import { equationLines, notesOf, qualityText, type Statement } from "./statement.js";
 import { reportWords } from "./words.js";
 
 const spaced = (text: string) => text.replace(/\s/g, " ");
 
+const line = (entry: Entry) =>
+  `${plainText(entry.symbol)} = ${measured(entry)}${entry.meaning && `  (${entry.meaning})`}`;
+
+/** The columns line up in a font of fixed width, in which a Chinese character takes two places. */
+function aligned(rows: string[][]): string[] {
+  const widthOf = (cell: string) => [...cell].length + (cell.match(/\p{sc=Han}/gu)?.length ?? 0);
+  const widths = rows[0].map((_, j) => Math.max(...rows.map((cells) => widthOf(cells[j]))));
+  const pad = (cell: string, j: number) => cell + " ".repeat(widths[j] - widthOf(cell));
+  return rows.map((cells) => cells.map(pad).join("   ").trimEnd());
+}
+
 export function resultText(t: Strings, statement: Statement): string {
-  const line = (entry: Entry) =>
-    `${plainText(entry.symbol)} = ${measured(entry)}${entry.meaning && `  (${entry.meaning})`}`;
+  const grid = gridOf(t, statement);
   return [
     statement.title,
     ...equationLines(statement).map(plainText),
-    ...statement.entries.map(line),
+    ...(grid ? aligned(gridCells(grid, (entry) => (entry ? numberOf(entry) : noValue))) : []),
+    ...(grid?.others ?? statement.entries).map(line),
     qualityText(statement),
     ...notesOf(t, statement),
   ]
@@ -54,17 +74,42 @@ export const asWords = (text: string) =>
     .trim()
     .replace(/^[=+\-@"]/, "'$&");
 
-export function resultTable(t: Strings, statement: Statement) {
+function entryTable(t: Strings, entries: Entry[], withEnds: boolean) {
   const words = reportWords(t);
-  const withEnds = statement.entries.some(({ intervalText }) => intervalText);
   return {
     headings: words.headings.toSpliced(3, 0, ...(withEnds ? words.intervals.headings : [])),
-    rows: statement.entries.map((entry) => [
+    rows: entries.map((entry) => [
       asWords(plainText(entry.symbol)),
       ...numbersOf(t, entry, withEnds),
       ...[entry.unit, entry.meaning].map(asWords),
     ]),
+  };
+}
+
+/** Each column of numbers is followed by one of their errors, and by any ends of their intervals. */
+function gridTable(t: Strings, grid: Grid, withEnds: boolean) {
+  const words = reportWords(t);
+  const after = [words.headings[2], ...(withEnds ? words.intervals.headings : [])];
+  const cellsOf = (entry?: Entry) =>
+    entry ? numbersOf(t, entry, withEnds) : ["", ...after.map(() => "")];
+  const headings = grid.headings.flatMap((heading) => [plainText(heading), ...after]);
+  return {
+    headings: [grid.corner, ...headings, ...grid.wordHeadings].map(asWords),
+    rows: grid.rows.map((row) => [
+      asWords(plainText(row.label)),
+      ...row.entries.flatMap(cellsOf),
+      ...row.words.map(asWords),
+    ]),
+  };
+}
+
+export function resultTable(t: Strings, statement: Statement) {
+  const withEnds = statement.entries.some(({ intervalText }) => intervalText);
+  const grid = gridOf(t, statement);
+  return {
+    ...(grid ? gridTable(t, grid, withEnds) : entryTable(t, statement.entries, withEnds)),
     notes: [
+      ...(grid?.others.map(line) ?? []),
       ...equationLines(statement).map(plainText),
       qualityText(statement),
       ...notesOf(t, statement),

@@ -4,6 +4,7 @@ import { scientific } from "../format/numbers.js";
 import { plainText } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
 import { type Entry, endText } from "./entry.js";
+import { bareSymbol } from "./series/entry.js";
 import { reportWords } from "./words.js";
 
 /** The entry with its interval in words, if that is asked for or ± would mislead. */
@@ -23,9 +24,8 @@ const mostNamed = 10;
 export function intervalCaveats(t: Strings, entries: Entry[], always: boolean): string[] {
   const words = reportWords(t).intervals;
   const named = (test: (entry: Entry) => unknown) => {
-    const names = entries
-      .filter((entry) => entry.intervalText && test(entry))
-      .map(({ symbol }) => plainText(symbol));
+    const found = entries.filter((entry) => entry.intervalText && test(entry));
+    const names = [...new Set(found.map((entry) => plainText(bareSymbol(entry))))];
     return names.length > mostNamed ? [...names.slice(0, mostNamed), "…"] : names;
   };
   const isOpen = ({ interval }: Entry) => interval?.includes(null);

@@ -1,8 +1,14 @@
-import { followCalendars, followColumns, outdatedParameters } from "../domain/fit/carry-over.js";
+import {
+  followCalendars,
+  followColumns,
+  forNewSeries,
+  outdatedParameters,
+} from "../domain/fit/carry-over.js";
 import type { ModelSpec } from "../domain/fit/model-spec.js";
 import { constraintsFor, modelSpecOf } from "../domain/fit/model-spec.js";
 import { isPreset } from "../domain/fit/shapes.js";
 import { haveSameSymbols, inputsOf } from "../domain/formula/input-names.js";
+import { type OwnQuantity, readQuantities } from "../domain/formula/quantities.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
 import { defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
 import { type Dataset, type FilePart, fromPoints, rowCount } from "../domain/table/dataset.js";
@@ -64,6 +70,10 @@ export class WorkDocument {
     return this.specified.model;
   }
 
+  get quantities(): OwnQuantity[] {
+    return readQuantities(this.settings.quantities, this.sample.groups !== undefined);
+  }
+
   get canUndo(): boolean {
     return this.past.length > 0;
   }
@@ -78,6 +88,7 @@ export class WorkDocument {
       ...this.settings,
       ...calendars,
       ...followColumns(this.settings, this.dataset, dataset),
+      ...(undoable && forNewSeries(dataset.roles, this.dataset.roles)),
       ...patch,
     };
     // A preset is a curve in one input, so it is dropped when the number of inputs changes.

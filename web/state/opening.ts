@@ -2,6 +2,7 @@
 
 import type { ReadOptions } from "../../wasm/table/types.js";
 import { onDemand, pageError } from "../domain/failure.js";
+import { forNewSeries } from "../domain/fit/carry-over.js";
 import { type ExampleName, loadExample } from "../domain/scene/examples.js";
 import type { Piece } from "../domain/scene/piece.js";
 import type { Scene } from "../domain/scene/scene.js";
@@ -99,7 +100,7 @@ export function openTable(state: Opener, imported: ImportedTable | Undecoded): v
     const part = [sheets.length > 1 && sheet, block !== undefined && `#${block || "…"}`];
     open(state, pieceOf(imported.request.file, part.filter(Boolean).join(" ")), {
       dataset: { ...imported.table, imported },
-      settings: freshSettings(state),
+      settings: { ...freshSettings(state), ...forNewSeries(imported.table.roles) },
     });
   }
   state.view.show({ notice: "table" in imported ? { imported: true } : { undecoded: imported } });

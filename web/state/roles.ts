@@ -1,4 +1,5 @@
 // Changing which columns are fitted, and the settings that no longer apply afterwards.
+import { withoutUnits } from "../domain/formula/quantities.js";
 import type { WorkSettings } from "../domain/scene/settings.js";
 import type { Dataset, Roles } from "../domain/table/dataset.js";
 import { keepingSeries } from "../domain/table/series-roles.js";
@@ -44,6 +45,7 @@ export function setRoles(
   const alpha = settings.penalty === "none" ? settings.alpha : null;
   const axesOf = ({ columns }: Dataset, { inputs, y }: Roles) =>
     JSON.stringify([y, ...inputs].map((index) => columns[index].name));
+  const quantities = withoutUnits(settings.quantities);
   const sameAxes = axesOf(edited, roles) === axesOf(dataset, dataset.roles);
 
   // The notice about the import stays, since it may matter more for the columns now in use.
@@ -52,6 +54,6 @@ export function setRoles(
     view.show({ notice: hasNewBars ? { imported: true } : null });
   doc.edit(
     { ...edited, roles },
-    { ...forOtherData, ...(!sameAxes && forOtherAxes), degree, alpha },
+    { ...forOtherData, ...(!sameAxes && { ...forOtherAxes, quantities }), degree, alpha },
   );
 }

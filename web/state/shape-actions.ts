@@ -2,8 +2,9 @@
 
 import { chosenShape } from "../domain/fit/chosen-shape.js";
 import type { ListedShape, ShapeChoice } from "../domain/fit/model-spec.js";
-import { constraintsFor, listedShapeOf } from "../domain/fit/model-spec.js";
-import { centerOf, nameInEquation } from "../domain/fit/polynomial.js";
+import { constraintsFor, listedShapeOf, powerNames } from "../domain/fit/model-spec.js";
+import { centerOf, isSingleCurve, nameInEquation } from "../domain/fit/polynomial.js";
+import { polynomialText } from "../domain/fit/series-model.js";
 import { isPreset, presets } from "../domain/fit/shapes.js";
 import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { quoted } from "../domain/formula/lexemes.js";
@@ -23,13 +24,10 @@ export function formulaText({ model, sample }: Pick<WorkDocument, "model" | "sam
   const curve = { x: sample.x };
   const polynomial = { ...model, degree: Math.max(1, model.degree) };
   const center = polynomial.degree > 1 ? centerOf(model, curve) : 0;
-  const x = center ? `(x ${center > 0 ? "-" : "+"} ${Math.abs(center)})` : "x";
-  const lowest = model.fitIntercept ? 0 : 1;
-  const terms = Array.from({ length: polynomial.degree + 1 - lowest }, (_, j) => {
-    const name = nameInEquation(polynomial, curve, j);
-    return name + (["", `*${x}`][j + lowest] ?? `*${x}^${j + lowest}`);
-  });
-  return terms.reverse().join(" + ");
+  const names = powerNames(polynomial).map((name, j) =>
+    isSingleCurve(sample) ? nameInEquation(polynomial, curve, j) : name,
+  );
+  return polynomialText(names, model.fitIntercept ? 0 : 1, center);
 }
 
 /** Whether this is a curve in the dose itself, and the doses cover two decades in growing steps. */

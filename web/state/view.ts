@@ -154,9 +154,7 @@ export class View {
   get comparesShapes(): boolean {
     const { sample, model } = this.doc;
     return (
-      sample.x !== null &&
-      !sample.groups &&
-      (model.kind === "formula" || this.panels.controls.includes("formula"))
+      sample.x !== null && (model.kind === "formula" || this.panels.controls.includes("formula"))
     );
   }
 

@@ -1,7 +1,8 @@
 import { frameAt } from "../domain/fit/frames.js";
+import type { ModelSpec } from "../domain/fit/model-spec.js";
 import type { AcrossAxis } from "../domain/fit/report-axes.js";
 import { acrossAxis } from "../domain/fit/report-axes.js";
-import { readQuantities } from "../domain/formula/quantities.js";
+import { modelToFit, reportedModel } from "../domain/fit/series-model.js";
 import { descentPart } from "../domain/scene/settings.js";
 import { toAxis } from "../domain/table/dataset.js";
 import type { LandscapeArgs } from "../engine/jobs/landscape/landscape.js";
@@ -38,17 +39,9 @@ const mostRowsFlagged = 2000;
 /** Past this many rows, comparing the shapes would hold up the next edit, so it waits to be asked for. */
 const mostRowsCompared = 300;
 
-function reportArgs({ model, settings }: WorkDocument, across: AcrossAxis | null): ReportArgs {
-  const { quantities, readX, readY, unknowns, extremeLines } = settings;
-  return {
-    model,
-    across,
-    quantities: readQuantities(quantities),
-    readX,
-    readY,
-    unknowns,
-    extremeLines,
-  };
+function reportArgs(doc: WorkDocument, model: ModelSpec, across: AcrossAxis | null): ReportArgs {
+  const { readX, readY, unknowns, extremeLines } = doc.settings;
+  return { model, across, quantities: doc.quantities, readX, readY, unknowns, extremeLines };
 }
 
 /**
@@ -58,7 +51,9 @@ function reportArgs({ model, settings }: WorkDocument, across: AcrossAxis | null
 function followUpJobs({ doc, results }: Parts<"doc" | "results">, report?: ReportArgs): Wanted {
   const { model } = doc;
   const hasStart =
-    model.kind === "formula" && model.parameters.some(({ start }) => start !== undefined);
+    model.kind === "formula" &&
+    !results.overview?.fit.series &&
+    model.parameters.some(({ start }) => start !== undefined);
   const isProfiled = report && results.of("report")?.inference.profileSkipped;
   return {
     ...(isProfiled && { intervals: report }),
@@ -72,20 +67,20 @@ function followUpJobs({ doc, results }: Parts<"doc" | "results">, report?: Repor
 function reportJobs(state: Parts<"doc" | "view" | "results">): Wanted {
   const { doc, view } = state;
   const { settings, sample } = doc;
-  const [model, descent] = [doc.model, descentPart(settings)];
+  const [model, descent] = [reportedModel(doc), descentPart(settings)];
   const bare = { bands: false, residuals: false, guess: null, landscape: null, exactOnly: true };
-  const across = acrossAxis(sample, model, settings);
-  const report = reportArgs(doc, across);
+  const across = acrossAxis(sample, doc.model, settings);
+  const report = reportArgs(doc, model, across);
   const { length } = sample.rows;
   const compares = view.form === "comparison" || (length > 3 && length <= mostRowsCompared);
   return {
-    overview: { model, descent, span: view.box.x, ...bare },
+    overview: { model: modelToFit(doc), descent, span: view.box.x, ...bare },
     ...(sample.rows.length > 1 && { report, ...followUpJobs(state, report) }),
     ...(view.form === "code" && {
       code: { model, descent, withDescent: false },
     }),
     ...(view.exporting && { fittedValues: { model } }),
-    ...(sample.x && !sample.groups && compares && { comparison: { model } }),
+    ...(sample.x && compares && { comparison: { model: doc.model } }),
   };
 }
 
@@ -108,7 +103,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   const { settings, sample } = doc;
   if (sample.rows.length === 0) return {};
   if (view.showsMyData) return reportJobs(state);
-  const { model } = doc;
+  const model = modelToFit(doc);
   const descent = descentPart(settings);
   const { overview, run } = results;
   const answered = results.outcomes.overview;
@@ -144,10 +139,10 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
     wanted.descentStep = { model, descent, epoch };
   }
   if (tab === "statistics" || tab === "code" || view.exporting)
-    wanted.report = reportArgs(doc, null);
+    wanted.report = reportArgs(doc, model, null);
   Object.assign(wanted, followUpJobs(state, wanted.report));
   if (tab === "statistics" && places.some(Boolean)) wanted.predictions = { model, places };
-  if (tab === "validation" && view.comparesShapes) wanted.comparison = { model };
+  if (tab === "validation" && view.comparesShapes) wanted.comparison = { model: doc.model };
   if (tab === "validation" && overview.fit.rows > 2 && model.kind === "polynomial")
     wanted.validation = { model };
   if (tab === "code") wanted.code = { model, descent, withDescent: run !== undefined };

@@ -5,13 +5,14 @@ import {
   type Dataset,
   isNumeric,
   numberColumn,
+  type Roles,
   toAxis,
   toCell,
 } from "../table/dataset.js";
 import type { Sample } from "../table/sample.js";
 import { everything } from "../table/selection.js";
 import { chosenShape } from "./chosen-shape.js";
-import type { ModelSpec } from "./model-spec.js";
+import { type ModelSpec, powerNames } from "./model-spec.js";
 import { centerFor, isSingleCurve, termNamed } from "./polynomial.js";
 import { refersToOrigin } from "./shapes.js";
 
@@ -19,6 +20,8 @@ interface Problem {
   model: ModelSpec;
   sample: Sample;
 }
+
+const hasSeries = ({ group, series = [] }: Roles) => group !== undefined || series.length > 1;
 
 /** A rename keeps a column's values, and an edit of its cells keeps its name. */
 function haveSameAxes(...datasets: [Dataset, Dataset]): boolean {
@@ -49,11 +52,11 @@ function meaningOf(name: string, { model, sample }: Problem): string | undefined
     );
   }
   const { degree, fitIntercept, interactionOnly, parallel } = model;
-  if (!sample.x || !isSingleCurve(sample)) {
+  if (!sample.x || !(isSingleCurve(sample) || powerNames(model).includes(name))) {
     const terms = [degree, fitIntercept, interactionOnly, parallel, sample.groups?.names];
     return /^w\d+$/.test(name) ? JSON.stringify([terms, calendars]) : undefined;
   }
-  const term = termNamed(model, sample, name);
+  const term = termNamed(model, { x: sample.x }, name);
   if (!term) return undefined;
   const center = term.centred ? centerFor(sample.x.range, degree) : 0;
   const origins = term.power < degree && [center, calendars];
@@ -110,6 +113,10 @@ export function followColumns(
     ...(where && column !== where.column && { where: column ? { ...where, column } : null }),
   };
 }
+
+/** Series that the reader makes start with nothing in common, where a stored scene's are parallel. */
+export const forNewSeries = (roles: Roles, before?: Roles): Partial<WorkSettings> =>
+  hasSeries(roles) && !(before && hasSeries(before)) ? { parallel: false } : {};
 
 /**
  * Dates are fitted as steps since the earliest, so a prediction's x or y shifts when that origin

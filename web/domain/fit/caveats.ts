@@ -10,8 +10,9 @@ export type Caveat =
   | { kind: "outcome"; outcome: Exclude<Outcome, "found"> }
   | { kind: "fewerPointsThanParameters"; points: number; parameters: number }
   | { kind: "onePoint" | "sameX" | "sameY" | "redundantTerms" | "lassoNotConverged" }
-  /** One curve is fitted to all the groups, since the model cannot have one for each. */
-  | { kind: "groupsPooled" }
+  /** The series at these indexes have no result. */
+  | { kind: "failedSeries"; series: number[] }
+  | { kind: "unusedPenalty" }
   | ({ kind: "groupsRefused" } & NonNullable<Sample["refusedGroups"]>)
   | { kind: "incompleteRows"; count: number }
   | { kind: "atBound"; terms: number[] }
@@ -32,6 +33,11 @@ export function otherMinimumOf({ alternative, coefficients, structure }: Fit): C
     .map((j) => ({ name: structure.terms[j].name, start: other[j] }));
   return { kind: alternative.kind === "lower" ? "lowerMinimum" : "otherMinimum", values };
 }
+
+/** Whether the reader holds a parameter, whose value may then be why the curve misses the points. */
+export const holdsValue = (spec: ModelSpec, { structure }: Fit) =>
+  spec.parameters.some(({ fixed }) => fixed !== undefined) &&
+  structure.terms.some(({ role }) => role === "fixed");
 
 export function residualCaveats(inference: Inference | null): Caveat[] {
   const { pattern, fanOut, spreadRatio } = inference?.diagnostics ?? {};
@@ -59,9 +65,11 @@ function mainCaveat(sample: Sample, spec: ModelSpec, fit: Fit): Caveat | undefin
 }
 
 export function caveatsOf(sample: Sample, spec: ModelSpec, fit: Fit): Caveat[] {
-  const { groups, refusedGroups, incomplete } = sample;
+  const { refusedGroups, incomplete } = sample;
+  const failed = fit.series?.flatMap(({ outcome }, k) => (outcome === "found" ? [] : k)) ?? [];
+  const writtenOut = spec.kind === "formula" ? spec.polynomial : undefined;
   const caveats: (Caveat | false | undefined)[] = [
-    mainCaveat(sample, spec, fit),
+    failed.length > 0 ? { kind: "failedSeries", series: failed } : mainCaveat(sample, spec, fit),
     fit.atBound.length > 0 && {
       kind: "atBound",
       terms: fit.atBound.map((name) => fit.terms.indexOf(name)),
@@ -69,7 +77,7 @@ export function caveatsOf(sample: Sample, spec: ModelSpec, fit: Fit): Caveat[] {
     otherMinimumOf(fit),
     sample.hasUnusedXErrors && { kind: "unusedXErrors" },
     refusedGroups && { kind: "groupsRefused", ...refusedGroups },
-    groups && spec.kind === "formula" && { kind: "groupsPooled" },
+    writtenOut && writtenOut.penalty !== "none" && { kind: "unusedPenalty" },
     incomplete > 0 && { kind: "incompleteRows", count: incomplete },
   ];
   return caveats.filter((caveat) => !!caveat);

@@ -44,7 +44,8 @@ export function constraintsFor(parameters: Parameter[]): Constraints {
   };
 }
 
-interface Common extends Pick<ModelSettings, "delta" | "errorBars" | "holdOut" | "seed"> {
+interface Common
+  extends Pick<ModelSettings, "delta" | "errorBars" | "holdOut" | "seed" | "shared"> {
   loss: Loss;
   /**
    * Only the parameters that the reader has constrained. A name that the model lacks is ignored.
@@ -66,23 +67,41 @@ export interface FormulaSpec extends Common {
   /** The formula as it was typed or, for a preset, with x measured from 0. */
   text: string;
   preset?: PresetName;
+  /** The polynomial that it writes out, in order to be fitted to several series. */
+  polynomial?: PolynomialSpec;
 }
 
 export type ModelSpec = PolynomialSpec | FormulaSpec;
+
+/** What each series calls its polynomial's coefficients, from the lowest power up. */
+export function powerNames({
+  degree,
+  fitIntercept,
+}: Pick<ModelSettings, "degree" | "fitIntercept">) {
+  const names =
+    degree === 1 ? ["intercept", "slope"] : Array.from({ length: degree + 1 }, (_, k) => `a${k}`);
+  return names.slice(fitIntercept ? 0 : 1);
+}
+
+/** Whether the `shared` setting names this parameter. */
+export const isListed = (shared: string[], name: string) =>
+  shared.includes(name) || shared.includes("*");
 
 /**
  * The `formula` setting holds a preset's name, a formula or nothing, and only this reads it.
  * A setting that does not apply to the model is left out here, and acts again when it can.
  */
 export function modelSpecOf(settings: ModelSettings): ModelSpec {
-  const { formula, loss, delta, errorBars, holdOut, seed } = settings;
+  const { formula, loss, delta, errorBars, holdOut, seed, shared } = settings;
   const parameters = parametersOf(settings);
-  const common = { loss, delta, errorBars, holdOut, seed, parameters };
+  const common = { loss, delta, errorBars, holdOut, seed, shared, parameters };
   if (isPreset(formula))
     return { kind: "formula", text: presets[formula].formula, preset: formula, ...common };
   if (formula) return { kind: "formula", text: formula, ...common };
 
-  const { degree, fitIntercept, interactionOnly, parallel, alpha, l1Ratio } = settings;
+  const { degree, fitIntercept, interactionOnly, alpha, l1Ratio } = settings;
+  const slopes = powerNames({ degree, fitIntercept: false });
+  const parallel = shared ? slopes.every((name) => isListed(shared, name)) : settings.parallel;
   const penalty = loss === "squared" ? settings.penalty : "none";
   const standardize = loss === "squared" && settings.standardize;
   return {

@@ -13,15 +13,21 @@ export const mostQuantities = 8;
 export const endOfName = /^([^=＝[]*)(?<![<>!])[=＝](?!=)/;
 const unitAtEnd = /\[([^[\]]*)\]\s*$/;
 
-export function readQuantity(text: string): OwnQuantity {
+/** With several series, brackets that touch a name choose one of them, as in Km[low]. */
+const unitApart = /(?<![\p{L}\d_])\[([^[\]]*)\]\s*$/u;
+
+export function readQuantity(text: string, hasSeries = false): OwnQuantity {
   const [before = "", name = ""] = endOfName.exec(text) ?? [];
-  const [after = "", unit = ""] = unitAtEnd.exec(text) ?? [];
+  const [after = "", unit = ""] = (hasSeries ? unitApart : unitAtEnd).exec(text) ?? [];
   const formula = text.slice(before.length, text.length - after.length);
   return { name: name.trim(), formula: formula.trim(), unit: unit.trim() };
 }
 
-export const readQuantities = (text: string): OwnQuantity[] =>
+export const readQuantities = (text: string, hasSeries = false): OwnQuantity[] =>
   text
     .split(";")
     .filter((part) => part.trim())
-    .map(readQuantity);
+    .map((part) => readQuantity(part, hasSeries));
+
+/** A typed unit describes a number of one pair of columns, and would mislabel that of another. */
+export const withoutUnits = (text: string) => text.replace(/\s+\[[^[\];]*\]\s*(?=;|$)/g, "");

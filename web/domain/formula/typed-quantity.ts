@@ -6,11 +6,12 @@ import { endOfName, type OwnQuantity, readQuantity } from "./quantities.js";
 export function typedQuantity(
   lexemes: Lexeme[],
   aliases: ReadonlyMap<string, string>,
+  hasSeries = false,
 ): OwnQuantity {
   const text = renamed(lexemes, aliases);
   const mayHaveName =
     findOutsideBrackets(lexemes, "=") >= 0 || lexemes.some(({ kind }) => kind === "unknown");
-  return readQuantity(mayHaveName ? text : `= ${text}`);
+  return readQuantity(mayHaveName ? text : `= ${text}`, hasSeries);
 }
 
 export function writeQuantity({ name, formula, unit }: OwnQuantity): string {

@@ -120,6 +120,18 @@ export function text(longest: number): Setting<string> {
   };
 }
 
+/** The names of some parameters, as in "top bottom". "*" stands for all of them. */
+export const parameterNames: Setting<string[]> = {
+  default: [],
+  parse(given) {
+    const names = given.match(/[^\s,]+/g) ?? [];
+    const isValid = names.every((name) => /^(?:\*|[\p{L}_][\p{L}\d_]*)$/u.test(name));
+    return isValid && given.length <= limits.formulaLength ? names : undefined;
+  },
+  write: (names) => names.join(" "),
+  accepts: '"top bottom", "*", ""',
+};
+
 /** A value for each of some parameters, as in "c=0 tau=2.5". */
 function byName<T>(
   read: (text: string) => T | undefined,

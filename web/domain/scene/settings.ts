@@ -22,6 +22,7 @@ import {
   number,
   numbers,
   only,
+  parameterNames,
   type Setting,
   some,
   text,
@@ -94,6 +95,8 @@ const model = {
   interactionOnly: flag(modelDefaults.interactionOnly),
   /** Whether groups differ only in the intercept. */
   parallel: flag(true),
+  /** The parameters that have one value for all the series. It overrides `parallel`. */
+  shared: auto(parameterNames),
   standardize: flag(modelDefaults.standardize),
   penalty: choice(penalties, modelDefaults.penalty),
   alpha: auto(number(1, 0, 1e300), modelDefaults.alpha),

@@ -20,10 +20,16 @@ function fromVersion1(scene: Fields): Fields {
     : scene;
 }
 
-/** Version 2 ignored `fixed` for a polynomial, whose coefficients it would now fix. */
+/**
+ * Version 2 ignored `fixed` for a polynomial, whose coefficients it would now fix. It fitted a
+ * formula to all the groups as one.
+ */
 function fromVersion2(scene: Fields): Fields {
+  const hasGroups = isFields(scene.roles) && typeof scene.roles.group === "number";
   return withSettings(scene, ({ fixed, ...others }) =>
-    others.formula && fixed !== undefined ? { ...others, fixed } : others,
+    others.formula
+      ? { ...others, ...(fixed !== undefined && { fixed }), ...(hasGroups && { shared: "*" }) }
+      : others,
   );
 }
 

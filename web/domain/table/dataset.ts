@@ -218,11 +218,12 @@ export function calendarOf([first, last]: [number, number]): Calendar {
 }
 
 export function fromReadColumn(
-  { name, unit, kind, values }: ReadColumn,
+  { name, unit, kind, values, unreadable }: ReadColumn,
   format: CellFormat,
 ): Column {
   if (kind === "text") return { name, texts: values };
   const column: NumberColumn = { name, unit, format, values: Float64Array.from(values) };
+  if (unreadable) column.unreadable = unreadable;
   if (kind === "date") column.calendar = calendarOf(rangeOf(values));
   return column;
 }

@@ -11,6 +11,8 @@ export const isPlate = (groups?: { names: string[] }) => (groups?.names.length ?
 export interface Groups {
   /** The name of the column, or "series" if the series are columns. */
   name: string;
+  /** The unit of a column whose groups are named by numbers. */
+  unit?: string;
   /** The groups' names, in the order that they are first seen. */
   names: string[];
   /**
@@ -36,19 +38,22 @@ const nameOf = (cell: string | number) =>
 /** It stops reading as soon as there are too many groups. */
 export function groupingOf(column: Column): Grouping {
   const cells = isNumeric(column) ? column.values : column.texts;
+  // A word among numbers, such as “control” among concentrations, names a group too.
+  const words = (isNumeric(column) && column.unreadable) || {};
   const names: string[] = [];
   const codes = new Int16Array(cells.length);
   const codeOfCell = new Map<string | number, number>();
   const codeOfName = new Map([["", -1]]);
   let filled = 0;
   for (let row = 0; row < cells.length; row++) {
-    let code = codeOfCell.get(cells[row]);
+    const cell = (Number.isNaN(cells[row]) && words[row]) || cells[row];
+    let code = codeOfCell.get(cell);
     if (code === undefined) {
-      const name = nameOf(cells[row]);
+      const name = nameOf(cell);
       if (!codeOfName.has(name)) codeOfName.set(name, names.push(name) - 1);
       if (names.length > mostGroups) return { names, codes, refusal: "many" };
       code = codeOfName.get(name) as number;
-      codeOfCell.set(cells[row], code);
+      codeOfCell.set(cell, code);
     }
     codes[row] = code;
     if (code >= 0) filled++;
@@ -73,7 +78,7 @@ export class GroupingCache {
  * Series that are columns are groups too, and a column of groups divides each of them.
  */
 export function groupsOfPoints(dataset: Dataset): {
-  grouping?: Grouping & { name: string };
+  grouping?: Grouping & Pick<Groups, "name" | "unit">;
   refused?: { column: string; reason: NonNullable<Grouping["refusal"]> };
 } {
   const { group = -1, series = [] } = dataset.roles;
@@ -82,7 +87,8 @@ export function groupsOfPoints(dataset: Dataset): {
   const isTooMany = found && found.names.length * series.length > mostGroups;
   const reason = isTooMany ? "many" : found?.refusal;
   const refused = column && reason && { column: column.name, reason };
-  const ofRows = column && found && !reason ? { ...found, name: column.name } : undefined;
+  const ofRows =
+    column && found && !reason ? { ...found, name: column.name, unit: column.unit } : undefined;
   if (series.length === 0 || (series.length === 1 && !ofRows)) return { grouping: ofRows, refused };
   const names = series.flatMap(
     ({ name }) =>
@@ -94,11 +100,15 @@ export function groupsOfPoints(dataset: Dataset): {
     const first = (yColumns[Math.floor(point / rows)].series * names.length) / series.length;
     return code < 0 ? code : first + code;
   });
-  const name = ofRows && series.length === 1 ? ofRows.name : "series";
-  return { grouping: { name, names, codes }, refused };
+  const { name, unit } =
+    ofRows && series.length === 1 ? ofRows : { name: "series", unit: undefined };
+  return { grouping: { name, unit, names, codes }, refused };
 }
 
-export function groupsAmong(points: Int32Array, whole: Grouping & { name: string }): Groups {
+export function groupsAmong(
+  points: Int32Array,
+  whole: Grouping & Pick<Groups, "name" | "unit">,
+): Groups {
   const styles: number[] = [];
   const codeOfStyle: number[] = [];
   const codes = new Uint16Array(points.length);
@@ -107,5 +117,11 @@ export function groupsAmong(points: Int32Array, whole: Grouping & { name: string
     codeOfStyle[style] ??= styles.push(style) - 1;
     codes[i] = codeOfStyle[style];
   }
-  return { name: whole.name, names: styles.map((style) => whole.names[style]), styles, codes };
+  return {
+    name: whole.name,
+    unit: whole.unit,
+    names: styles.map((style) => whole.names[style]),
+    styles,
+    codes,
+  };
 }

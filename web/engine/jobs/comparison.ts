@@ -6,10 +6,12 @@ import type { Model } from "../../../wasm/library/input/model.js";
 import type { Outcome } from "../../../wasm/library/outcome.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { formulaSetting, modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
-import { compared, type ShapeName } from "../../domain/fit/shapes.js";
+import { compared, isPreset, presets, type ShapeName } from "../../domain/fit/shapes.js";
 import { defaults } from "../../domain/scene/settings.js";
+import { evenIndexes } from "../../domain/table/sample.js";
 import type { FitCache } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula-fit.js";
+import { someOf, type Training, trainingOf } from "./training.js";
 
 const growths = new Map([
   ["decay", "growth"],
@@ -18,7 +20,9 @@ const growths = new Map([
 
 /** The growth preset that gives the same curve as a decay whose time constant is negative. */
 const asGrowth = (formula: string, fit: Fit | null) =>
-  (fit?.coefficients[1] ?? 0) < 0 ? growths.get(formula) : undefined;
+  (fit?.series?.map(({ terms }) => terms[1]) ?? [1]).every((j) => (fit?.coefficients[j] ?? 0) < 0)
+    ? growths.get(formula)
+    : undefined;
 
 interface Entrant {
   shape: ShapeName;
@@ -65,25 +69,25 @@ function entrantsWith(own: string[]): Entrant[] {
   return choices.map((choice) => ({ choice, shape: shapeOf(specOf({ choice })) }));
 }
 
-function rowsToCompare({ lsq }: FitCache, data: Data): Data {
-  const indexes = lsq.rowsToCompare(data.y.length);
-  if (indexes.length === data.y.length) return data;
-  const pick = (values: unknown) =>
-    values instanceof Float64Array ? Float64Array.from(indexes, (i) => values[i]) : values;
-  const columns = Object.entries(data).map(([name, values]) => [name, pick(values)]);
-  return Object.fromEntries(columns);
+/** A plate is represented by this many of its series, evenly spaced. */
+const mostSeriesCompared = 8;
+
+function rowsToCompare({ lsq, sample: { groups } }: FitCache, { data, train }: Training) {
+  const kept = evenIndexes(groups?.names.length ?? 1, mostSeriesCompared);
+  const rows = [...data.y.keys()].filter((i) => kept.includes(groups?.codes[train?.[i] ?? i] ?? 0));
+  return lsq.rowsToCompare(rows.length).map((i) => rows[i]);
 }
 
-function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Data): ShapeComparison {
+function compareEntrants(cache: FitCache, entrants: Entrant[], data: Data, total: number) {
   const { lsq, sample, onProgress } = cache;
-  const data = rowsToCompare(cache, whole);
+  const categories = sample.groups && Object.keys(data.x).slice(-1);
   const models = entrants
     .map(specOf)
     .map(
       (spec): Model =>
         spec.kind === "formula"
-          ? { formula: inNames(readFormula(lsq, sample, spec), ["x"]) }
-          : { degree: spec.degree },
+          ? { formula: inNames(readFormula(lsq, sample, spec), ["x"]), categories }
+          : { degree: spec.degree, ...(categories && { categories, parallel: false }) },
     );
   const shapes = entrants.map(({ shape }) => shape);
   const result = lsq.compare(data, models, { shapes, onProgress });
@@ -105,7 +109,7 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Data): Sha
     criterion,
     reason,
     rows: data.y.length,
-    total: whole.y.length,
+    total,
     candidates,
     best: best === null || reason === "tooFewRows" ? null : at(best),
     passedOver: passedOver === null ? null : at(passedOver),
@@ -115,15 +119,19 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], whole: Data): Sha
   };
 }
 
-/** Compares the shapes under squared loss, with no parameter fixed. It needs a single input. */
+/** Compares the shapes under squared loss, with no parameter fixed or shared. It needs a single input. */
 export function comparison(cache: FitCache, { model }: { model: ModelSpec }): ShapeComparison {
   const { holdOut, seed, errorBars } = model;
   const usual = ["", ...compared, ...growths.values()];
-  const own = [formulaSetting(model)].filter((formula) => !usual.includes(formula));
+  const own = [formulaSetting(model)].filter(
+    (formula) => !usual.includes(formula) && !(isPreset(formula) && presets[formula].seriesValue),
+  );
   return cache.remember("comparison", [own, holdOut, seed, errorBars], () => {
-    const { data, noisy } = cache.training(model);
+    const training = trainingOf(cache.lsq, cache.sample, model, true);
+    const { data, noisy } = training;
     // Scores under counts, per cent or errors in x need y's errors to be known in size.
     const isKnown = errorBars === "absolute" && noisy?.deviations;
-    return compareEntrants(cache, entrantsWith(own), isKnown ? noisy : data);
+    const rows = someOf(isKnown ? noisy : data, rowsToCompare(cache, training));
+    return compareEntrants(cache, entrantsWith(own), rows, data.y.length);
   });
 }

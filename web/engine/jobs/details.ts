@@ -65,7 +65,7 @@ export function fittedValues(cache: FitCache, args: OfModel) {
   return cache.remember("rows", args.model, () => {
     const { data, model, fit, train } = cache.fitted(args.model);
     const { influential } = fit.structure.supports.standardErrors
-      ? cache.lsq.infer(data, model, { profile: false })
+      ? cache.lsq.infer(data, model, { profile: false, differences: false })
       : { influential: null };
     return {
       ...residualsAt(cache, args.model, null),

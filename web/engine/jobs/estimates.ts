@@ -122,5 +122,6 @@ export function estimates(cache: FitCache, result: Inferred): Estimates {
   const { spec, fit, inference } = result;
   if (spec.kind === "polynomial") return polynomialEstimates(cache, result, spec);
   const parameters = estimatesOf(result, inference, fit.coefficients, fit.terms);
-  return { parameters, groupCoefficients: [], equations: [parameters] };
+  const bySeries = fit.series?.map(({ terms }) => terms.map((term) => parameters[term]));
+  return { parameters, groupCoefficients: [], equations: bySeries ?? [parameters] };
 }

@@ -8,9 +8,10 @@ import { LsqError } from "../../../wasm/library/lsq-error.js";
 import type { ErrorCode } from "../../../wasm/library/messages.js";
 import { errorMessages } from "../../../wasm/library/messages.js";
 import type { Span } from "../../domain/box.js";
+import { pageError } from "../../domain/failure.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { Sample } from "../../domain/table/sample.js";
-import { type FittedFormula, fitFormula } from "./formula-fit.js";
+import { type FittedFormula, fitFormula, isFittedBySeries } from "./formula-fit.js";
 import { polynomialModel } from "./library-model.js";
 import { asRows, type Rows, rowsOf, type Training, trainingOf } from "./training.js";
 import { undefinedAt } from "./undefined-rows.js";
@@ -55,7 +56,9 @@ export class FitCache {
   }
 
   training(spec: ModelSpec): Training {
-    return trainingOf(this.lsq, this.sample, spec);
+    const { lsq, sample } = this;
+    const grouped = spec.kind !== "formula" || isFittedBySeries(lsq, sample, spec);
+    return trainingOf(lsq, sample, spec, grouped);
   }
 
   fitted(spec: ModelSpec): Fitted {
@@ -67,7 +70,7 @@ export class FitCache {
         const isOrdinary = !training.noisy && !solved.model.bounds;
         return { ...training, ...solved, asked, ...(!isOrdinary && this.settle(spec, asked)) };
       } catch (error) {
-        throw this.inTableRows(error, training);
+        throw this.inTableRows(error, spec, training);
       }
     });
   }
@@ -98,6 +101,7 @@ export class FitCache {
     return this.lsq.infer({ ...rows, weights }, model, {
       influence: false,
       profile: false,
+      differences: false,
       ...options,
     });
   }
@@ -128,12 +132,19 @@ export class FitCache {
   /**
    * Renumbers the row in an error, from the rows that the library was given to those of the table.
    */
-  private inTableRows(error: unknown, { train }: Training): unknown {
+  private inTableRows(error: unknown, spec: ModelSpec, { train }: Training): unknown {
     if (!(error instanceof LsqError) || typeof error.details.row !== "number") return error;
     if (error.code === "undefinedAt") return error;
     const index = train?.[error.details.row - 1] ?? error.details.row - 1;
-    if (error.code === "undefinedRow") return undefinedAt(this.sample, [index]);
-    const details = { ...error.details, row: this.sample.rows[index] + 1 };
+    const row = this.sample.rows[index] + 1;
+    const held = spec.parameters.flatMap(({ name, fixed }) =>
+      fixed === undefined ? [] : `${name} = ${fixed}`,
+    );
+    if (error.code === "undefinedRow")
+      return held.length > 0
+        ? pageError("undefinedWhenHeld", { held: held.join(", "), row })
+        : undefinedAt(this.sample, [index]);
+    const details = { ...error.details, row };
     const word = errorMessages[error.code as ErrorCode] as (facts: Details) => string;
     return new LsqError(error.code, word(details), details);
   }

@@ -8,6 +8,7 @@ import type { Span } from "../../domain/box.js";
 import { type Caveat, caveatsOf, residualCaveats } from "../../domain/fit/caveats.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../../domain/fit/polynomial.js";
+import { isPlate } from "../../domain/table/groups.js";
 import type { FitCache } from "./fit-cache.js";
 import type { FittedFormula } from "./formula-fit.js";
 import { type Places, placesByCurve, rowsOf } from "./training.js";
@@ -92,11 +93,13 @@ export function curvesAt(
   const { fit } = cache.fitted(spec);
   const { groups } = cache.sample;
   const places = at.length > 0 ? placesByCurve(fit, at) : [];
-  const heights = places.map((own) => cache.valuesOf(fit, own));
+  const values = at.length > 0 ? cache.valuesOf(fit, places.flat() as Places) : [];
+  const heights = places.map((_, k) => values.slice(k * at.length, (k + 1) * at.length));
   const defined = places.flatMap((own, k): Places[number][] =>
     own.filter((_, i) => Number.isFinite(heights[k][i])),
   );
-  const options = defined.length > 0 ? { at: defined as Inputs } : {};
+  const hasBands = defined.length > 0 && (at.length === 1 || !fit.series || !isPlate(groups));
+  const options = hasBands ? { at: defined as Inputs } : {};
   const inference = inferring && cache.infer(spec, { ...options, ...inferring });
 
   let next = 0;

@@ -10,10 +10,13 @@ import { toFailure } from "../../domain/failure.js";
 import type { FormulaChoice } from "../../domain/fit/chosen-shape.js";
 import { type ChosenShape, chosenShape } from "../../domain/fit/chosen-shape.js";
 import type { FormulaSpec } from "../../domain/fit/model-spec.js";
+import { isShared, seriesCount } from "../../domain/fit/series-model.js";
+import { seriesValues } from "../../domain/fit/series-values.js";
 import { symbolsOf } from "../../domain/formula/column-symbols.js";
 import { contains } from "../../domain/formula/expression.js";
 import { quoted } from "../../domain/formula/lexemes.js";
 import { writeExpression } from "../../domain/formula/write-expression.js";
+import { isPlate } from "../../domain/table/groups.js";
 import { evenIndexes, type Sample } from "../../domain/table/sample.js";
 import { digitsToRedraw } from "../../format/equation.js";
 import { plainColumns, withPlainNames } from "./formula-text.js";
@@ -35,10 +38,12 @@ export interface ReadFormula extends ChosenShape, ParsedFormula {
 }
 
 export interface FittedFormula extends ReadFormula {
-  /** For each parameter, the significant digits that are needed to redraw the curve. */
+  /** For each of the fit's terms, the significant digits that are needed to redraw the curve. */
   digits: number[];
-  /** For each parameter, the most that a change of 1 in it moves the curve. */
+  /** For each term, the most that a change of 1 in it moves the curve. */
   sizes: number[];
+  /** The unit of the preset's `seriesValue`, if the series' names or their column give one. */
+  seriesUnit?: string;
 }
 
 /** A single input is called x or, in a formula without x, by its own name. */
@@ -76,31 +81,61 @@ export function inNames(formula: ReadFormula, names: string[]): string {
   });
 }
 
-/** For each parameter, the most that a change of 1 in it moves the curve, to first order. */
+/** Series that share every parameter are one curve, which is fitted to all their points. */
+export function isFittedBySeries(lsq: Engine, sample: Sample, spec: FormulaSpec): boolean {
+  if (!sample.groups) return false;
+  const { parameters, preset } = readFormula(lsq, sample, spec);
+  if (preset?.seriesValue) return true;
+  return seriesCount(sample) > 1 && !parameters.every((name) => isShared(spec, name));
+}
+
+/** For each term, the most that a change of 1 in it moves a curve, to first order. */
 function sensitivities(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit): number[] {
   const rows = evenIndexes(sample.rows.length, 50);
-  const text = withPlainNames(formula.expression, formula.inputs, fit.terms);
+  const text = withPlainNames(formula.expression, formula.inputs, formula.parameters);
   const inputs = sample.inputs.map(({ values }) => rows.map((i) => values[i]));
-  const columns = plainColumns(inputs, fit.coefficients);
-  return fit.terms.map((_, j) => {
-    // Propagating an error of 1 in a parameter gives the size of the derivative with respect to it.
-    const { errors } = lsq.evaluate(text, columns, { errors: { [`p${j}`]: rows.map(() => 1) } });
-    return Math.max(0, ...errors.filter(Number.isFinite));
-  });
+  const sizes = fit.terms.map(() => 0);
+  // A plate lists no equations, so its numbers need no digits beyond their errors'.
+  if (fit.series && isPlate(sample.groups)) return sizes;
+  const found = fit.series?.filter(({ outcome }) => outcome === "found");
+  for (const terms of found?.map((each) => each.terms) ?? [[...fit.terms.keys()]]) {
+    const values = terms.map((term) => fit.coefficients[term]);
+    const columns = plainColumns(inputs, values);
+    terms.forEach((term, j) => {
+      // Propagating an error of 1 in a parameter gives the size of the derivative with respect to it.
+      const { errors } = lsq.evaluate(text, columns, { errors: { [`p${j}`]: rows.map(() => 1) } });
+      sizes[term] = Math.max(sizes[term], ...errors.filter(Number.isFinite));
+    });
+  }
+  return sizes;
 }
 
 /** The curve has no derivative with respect to a jump's position, so that gets this many digits. */
 const digitsOfJump = 6;
 
 function withDigits(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit): FittedFormula {
-  const { coefficients, terms, mse } = fit;
+  const { coefficients, mse } = fit;
+  const count = formula.parameters.length;
   const sizes = sensitivities(lsq, sample, formula, fit);
   const digits = sizes.map((size, j) =>
     size > 0
-      ? digitsToRedraw(coefficients[j], Math.log10(size), terms.length, sample.y.range, mse)
+      ? digitsToRedraw(coefficients[j], Math.log10(size), count, sample.y.range, mse)
       : digitsOfJump,
   );
   return { ...formula, digits, sizes };
+}
+
+/** The library's options for a fit to each series. A preset may hold one parameter at their numbers. */
+function seriesOptions(sample: Sample, formula: ReadFormula, spec: FormulaSpec, category?: string) {
+  const own = formula.preset?.seriesValue;
+  const { values = [], unit } = own ? seriesValues(sample.groups) : { unit: undefined };
+  const held = values.map((value, k) => [`${own}[${sample.groups?.names[k]}]`, value]);
+  const shared = formula.parameters.filter((name) => name !== own && isShared(spec, name));
+  return {
+    options: category === undefined ? {} : { categories: [category], shared },
+    held: Object.fromEntries(held) as Record<string, number>,
+    seriesUnit: unit,
+  };
 }
 
 /** Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it. */
@@ -110,17 +145,27 @@ export function fitFormula(context: Context, { data, noisy }: Training, spec: Fo
   const lacking = undefinedRows(lsq, sample, formula);
   if (lacking.length > 0) throw undefinedAt(sample, lacking);
   const loss = spec.loss === "absolute" && !formula.linear ? "huber" : spec.loss;
+  // The column that names the series, if they are fitted apart, comes after the inputs.
+  const columns = data.x instanceof Float64Array ? ["x"] : Object.keys(data.x);
+  const category = columns[sample.inputs.length];
+  const { options, held, seriesUnit } = seriesOptions(sample, formula, spec, category);
+  const constraints = constraintsOf(spec.parameters, (name) =>
+    formula.parameters.find((own) => own === name && own !== formula.preset?.seriesValue),
+  );
   const model: FullModel = {
     ...modelDefaults,
-    formula: inNames(formula, sample.x ? ["x"] : Object.keys(data.x)),
-    ...constraintsOf(spec.parameters, (name) => formula.parameters.find((own) => own === name)),
+    formula: inNames(formula, columns),
+    ...options,
+    ...constraints,
+    fixed: { ...constraints.fixed, ...held },
     ...lossOf(loss, spec.delta),
   };
   const fit = lsq.fit(noisy ?? data, model, { onProgress });
-  const start = Object.fromEntries(fit.terms.map((name, j) => [name, fit.coefficients[j]]));
+  const found = fit.terms.map((name, j) => [name, fit.coefficients[j]] as const);
+  const start = Object.fromEntries(found.filter(([, value]) => !Number.isNaN(value)));
   return {
     model: fit.outcome === "found" ? { ...model, start } : model,
     fit,
-    formula: withDigits(lsq, sample, formula, fit),
+    formula: { ...withDigits(lsq, sample, formula, fit), seriesUnit },
   };
 }

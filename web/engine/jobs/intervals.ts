@@ -6,7 +6,7 @@ import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { Coefficient, GroupCoefficient } from "./estimates.js";
 import type { FitCache } from "./fit-cache.js";
 import { type Report, type ReportArgs, report } from "./report.js";
-import type { Quantity } from "./report-quantities.js";
+import type { Quantity, QuantityValue } from "./report-quantities.js";
 
 /** The parts of a report whose intervals come from the profile of the loss. */
 export type Profiled = Pick<
@@ -16,6 +16,7 @@ export type Profiled = Pick<
   | "groupCoefficients"
   | "quantities"
   | "presetQuantities"
+  | "differences"
   | "isProfiled"
 >;
 
@@ -33,12 +34,15 @@ export function intervals(cache: FitCache, args: ReportArgs): Profiled {
     ...quick.groupCoefficients.map((each) => ({ formula: sumOf(each), origin: 0 })),
   ];
 
+  const hasContrast = quick.differences.some(({ contrast }) => contrast);
   const inferences = new Map<number, Inference>();
   const formulasAbout = (origin: number) =>
     all.flatMap((each) => (each.origin === origin ? each.formula : []));
   const about = (origin: number) => {
     const options = {
       profile: true,
+      // Only a ratio or a difference of two series has an interval to profile.
+      differences: hasContrast,
       quantities: formulasAbout(origin),
       onProgress: cache.onProgress,
     };
@@ -46,9 +50,10 @@ export function intervals(cache: FitCache, args: ReportArgs): Profiled {
     inferences.set(origin, inference);
     return inference;
   };
-  const ofFormula = ({ formula, origin }: (typeof all)[number]) => {
+  const ofFormula = ({ formula, origin }: (typeof all)[number], series?: number) => {
+    const inferred = series === undefined ? about(origin) : about(origin).series?.[series];
     const { interval = null, lopsided = false } =
-      about(origin).quantities?.[formulasAbout(origin).indexOf(formula)] ?? {};
+      inferred?.quantities?.[formulasAbout(origin).indexOf(formula)] ?? {};
     return { interval, lopsided };
   };
   const coefficient = <Each extends Coefficient>(each: Each): Each => {
@@ -60,10 +65,17 @@ export function intervals(cache: FitCache, args: ReportArgs): Profiled {
       lopsided: inference.lopsided?.[each.term] ?? false,
     };
   };
-  const quantity = (each: Quantity) =>
-    "failure" in each ? each : { ...each, ...ofFormula(each.measuredAs) };
+  const quantity = (each: Quantity): Quantity => {
+    if ("failure" in each) return each;
+    const profiled = <Value extends QuantityValue>(value: Value, series?: number) =>
+      (value.standardError ?? value.interval) === null
+        ? value
+        : { ...value, ...ofFormula(each.measuredAs, series) };
+    return each.bySeries ? { ...each, bySeries: each.bySeries.map(profiled) } : profiled(each);
+  };
   return {
     isProfiled: true,
+    differences: (hasContrast && about(0).differences) || quick.differences,
     parameters: quick.parameters.map(coefficient),
     equations: quick.equations.map((equation) => equation.map(coefficient)),
     groupCoefficients: quick.groupCoefficients.map((each) => ({

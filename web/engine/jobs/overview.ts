@@ -3,6 +3,7 @@ import { evenly, type Span, spanAround, withinRange } from "../../domain/box.js"
 import { type Failure, pageError, toRefusal } from "../../domain/failure.js";
 import type { Trace } from "../../domain/fit/frames.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import { pointsPerCurve } from "../../domain/fit/series-model.js";
 import type { DescentSettings } from "../../domain/scene/settings.js";
 import { evenIndexes } from "../../domain/table/sample.js";
 import { descend, descended } from "./descent-run.js";
@@ -150,7 +151,9 @@ export function overview(cache: FitCache, args: OverviewArgs): Overview {
   const { sample } = cache;
   const fitted = cache.fitted(args.model);
   const { fit } = fitted;
-  const xs = sample.x ? evenly(withinRange(args.span, sample), curvePoints) : [];
+  const xs = sample.x
+    ? evenly(withinRange(args.span, sample), pointsPerCurve(sample, curvePoints))
+    : [];
   const most = sample.x
     ? 500
     : Math.max(100, Math.min(1000, Math.floor(2e7 / fit.terms.length ** 2)));
@@ -171,6 +174,7 @@ export function overview(cache: FitCache, args: OverviewArgs): Overview {
     descentIsSlow: false,
   };
   if (args.exactOnly) return result;
+  if (fit.series) return { ...result, descentFailure: toRefusal(pageError("noSeriesDescent", {})) };
   const { onProgress } = cache;
   const deadline = performance.now() + (args.deferAfterMs ?? Number.POSITIVE_INFINITY);
   cache.onProgress = (share) => {

@@ -8,11 +8,12 @@ import {
   isSingleCurve,
   shiftedCoefficient,
 } from "../../domain/fit/polynomial.js";
+import { parameterOfTerm } from "../../domain/fit/series-model.js";
 import { contains } from "../../domain/formula/expression.js";
 import type { Lexeme } from "../../domain/formula/lexemes.js";
 import { isSymbol, prettyText, quoted } from "../../domain/formula/lexemes.js";
 import { writeExpression } from "../../domain/formula/write-expression.js";
-import { columnUnits, termUnit } from "../../domain/units/column-unit.js";
+import { columnUnit, columnUnits, termUnit } from "../../domain/units/column-unit.js";
 import { formulaParameterUnits } from "../../domain/units/formula-parameter-units.js";
 import { type QuantityUnit, quantityUnit } from "../../domain/units/quantity-unit.js";
 import { parameterSymbol } from "../../format/formula.js";
@@ -28,8 +29,12 @@ const prettyFormula = (lexemes: Lexeme[]) =>
     return lexeme.source.replaceAll("-", "−");
   });
 
+export type QuantityValue = Measured & WithInterval;
+
 /** A computed quantity. Its value, its error and its formula are all converted to `unit`. */
-interface ComputedQuantity extends Measured, WithInterval, QuantityUnit {
+interface ComputedQuantity extends QuantityValue, QuantityUnit {
+  /** Its value in each series, if it names a parameter of which each has its own. */
+  bySeries?: QuantityValue[];
   /** The formula and the origin of x that the library was given for it. */
   measuredAs: { formula: string; origin: number };
   /** The formula in the names of the fit's parameters, with any earlier quantity expanded. */
@@ -49,11 +54,26 @@ const fixedValues = ({ structure, coefficients }: FitResult["fit"]) =>
     ),
   );
 
-function termUnits({ sample }: FitCache, { fit, formula }: FitResult) {
+/** The values that are the same for all the series also go by their parameter's own name. */
+const heldValues = ({ fit, model }: FitResult) => ({
+  ...(fit.series && model.fixed),
+  ...fixedValues(fit),
+});
+
+function termUnits({ sample }: FitCache, result: FitResult) {
+  const { fit, formula } = result;
   const columns = columnUnits(sample);
   if (!formula) return fit.structure.terms.map(({ powers }) => termUnit(columns, powers));
-  const units = formulaParameterUnits(formula, columns, fixedValues(fit));
-  return fit.terms.map((name) => units.get(name) ?? null);
+  // The series' own number has a unit as an input does.
+  const own = formula.preset?.seriesValue;
+  const ownUnit = columnUnit({ name: own ?? "", unit: formula.seriesUnit });
+  const units = formulaParameterUnits(
+    own ? { ...formula, inputs: [...formula.inputs, own] } : formula,
+    own ? { ...columns, inputs: [...columns.inputs, ownUnit] } : columns,
+    heldValues(result),
+  );
+  if (own) units.set(own, ownUnit);
+  return fit.terms.map((term) => units.get(fit.series ? parameterOfTerm(term) : term) ?? null);
 }
 
 /** What a quantity may call the fit's numbers, and their units. */
@@ -75,7 +95,14 @@ export function namesOf(cache: FitCache, result: FitResult) {
   };
 }
 
-const mentions = (expression: Expression, definitions: Map<string, string>) =>
+const withoutError = (value: number | null): QuantityValue => ({
+  value,
+  standardError: null,
+  interval: null,
+  lopsided: false,
+});
+
+const mentions = (expression: Expression, definitions: Map<string, unknown>) =>
   contains(expression, (node) => "name" in node && definitions.has(node.name));
 
 /** Writes the expression with the formulas of `definitions` in place of their names. */
@@ -89,7 +116,13 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
   const { lsq } = cache;
   const { spec, model, fit, inference, names, centredNames, center, equation } = result;
   const earlier = new Map<string, string>();
-  const known = [...names.flat(), ...centredNames];
+  /** The parameters of which each series has its own, with the unit that they have in the first. */
+  const unshared = new Map(
+    (fit.series?.[0].terms ?? [])
+      .filter((term) => parameterOfTerm(fit.terms[term]) !== fit.terms[term])
+      .map((term) => [parameterOfTerm(fit.terms[term]), result.termUnits[term]]),
+  );
+  const known = [...unshared.keys(), ...names.flat(), ...centredNames];
   const units = new Map(
     names.flatMap((each, j) =>
       [...each, ...centredNames.slice(j, j + 1)].map(
@@ -97,7 +130,8 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
       ),
     ),
   );
-  const scope = { units, fixed: fixedValues(fit), columns: columnUnits(cache.sample) };
+  for (const [name, unit] of unshared) units.set(name, unit);
+  const scope = { units, fixed: heldValues(result), columns: columnUnits(cache.sample) };
   const parse = (formula: string, ...more: string[]) =>
     lsq.parseFormula(formula, [...known, ...more], { closed: true }).expression;
 
@@ -121,19 +155,30 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     return mentions(expression, definitions) ? writtenOut(expression, definitions) : text;
   };
 
-  const measure = (formula: string, origin: number): Measured & WithInterval => {
-    const options = { quantities: [formula] };
-    const [found] = (inference.defined && cache.infer(spec, options, origin).quantities) || [];
-    if (found) return found;
+  // Unless the fit is exact, an error of 0 means that the quantity depends on nothing that is fitted.
+  const isExact = fit.rss === 0 && inference.chiSquared === null;
+  const unlessConstant = (found: QuantityValue) =>
+    found.standardError === 0 && !isExact ? withoutError(found.value) : found;
+
+  /** Its value for each series, or its only one. */
+  const measure = (formula: string, origin: number, isBySeries: boolean): QuantityValue[] => {
+    if (inference.defined) {
+      const { quantities, series } = cache.infer(spec, { quantities: [formula] }, origin);
+      const found = isBySeries ? series?.map((each) => each.quantities[0]) : quantities;
+      if (found) return found.map(unlessConstant);
+    }
     const numbers = origin === 0 ? fit.coefficients : equation;
-    const values = names.flatMap((each, j) => each.map((name) => [name, [numbers[j]]]));
-    const [value] = lsq.evaluate(formula, Object.fromEntries(values)).values;
-    return {
-      value: Number.isFinite(value) ? value : null,
-      standardError: null,
-      interval: null,
-      lopsided: false,
+    const rows = isBySeries ? (fit.series ?? []).map(({ terms }) => terms) : [[]];
+    const columnOf = (name: string) => {
+      const own = result.formula?.parameters.indexOf(name) ?? -1;
+      const term = names.findIndex((each) => each.includes(name));
+      return rows.map((terms) => numbers[unshared.has(name) ? terms[own] : term]);
     };
+    const parsed = parse(formula);
+    const used = known.filter((name) => mentions(parsed, new Map([[name, name]])));
+    const columns = (used.length > 0 ? used : [known[0]]).map((name) => [name, columnOf(name)]);
+    const { values } = lsq.evaluate(formula, Object.fromEntries(columns));
+    return Array.from(values, (value) => withoutError(Number.isFinite(value) ? value : null));
   };
 
   const computeQuantity = (typed: string, name: string, typedUnit: string): ComputedQuantity => {
@@ -150,7 +195,10 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     // Errors propagated from x = 0 would lose digits to cancellation, so the centre is the origin.
     const origin = mentions(whole, definitionsAbout(0)) ? center : (model.center ?? 0);
     const measuredAs = { formula: about(origin, whole, text), origin };
-    const measured = { ...measure(measuredAs.formula, origin), measuredAs };
+    const isBySeries = mentions(whole, unshared);
+    const values = measure(measuredAs.formula, origin, isBySeries);
+    const first = values.find(({ value }) => value !== null) ?? values[0];
+    const measured = { ...first, measuredAs, ...(isBySeries && { bySeries: values }) };
     if (name && !earlier.has(name) && !known.includes(name)) {
       earlier.set(name, writtenOut(whole, new Map()));
       units.set(name, inUnit.unit);

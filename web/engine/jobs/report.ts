@@ -4,7 +4,9 @@ import { evenly, type Span, withinRange } from "../../domain/box.js";
 import type { Caveat } from "../../domain/fit/caveats.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { AcrossAxis } from "../../domain/fit/report-axes.js";
+import { pointsPerCurve } from "../../domain/fit/series-model.js";
 import type { OwnQuantity } from "../../domain/formula/quantities.js";
+import { isPlate } from "../../domain/table/groups.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { extremeLinesOf } from "./descriptive.js";
 import { estimates } from "./estimates.js";
@@ -28,13 +30,17 @@ function placesOn({ span: [from, to], log, zero }: AcrossAxis, sample: Sample): 
   const { range, calendar } = sample.inputs[0];
   const start = zero?.breakAt ?? (range[0] >= 0 && !calendar ? Math.max(0, from) : from);
   const span = withinRange([start, to], sample);
-  if (!log) return evenly(span, curvePoints);
-  const places = evenly(span.map(Math.log) as Span, curvePoints).map(Math.exp);
+  const count = pointsPerCurve(sample, curvePoints);
+  if (!log) return evenly(span, count);
+  const places = evenly(span.map(Math.log) as Span, count).map(Math.exp);
   return zero && range[0] === 0 ? [0, ...places] : places;
 }
 
-const rootMeanSquare = (values: Float64Array) =>
-  Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0) / values.length);
+/** A series that has no result has no residuals. */
+function rootMeanSquare(all: Float64Array): number {
+  const values = all.filter(Number.isFinite);
+  return Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0) / values.length);
+}
 
 /** A column of √N of the observed counts favours the rows that happened to fall low. */
 function countsCaveats({ lsq, sample: { y, deviations, noise } }: FitCache): Caveat[] {
@@ -47,7 +53,8 @@ export function report(cache: FitCache, args: ReportArgs) {
   const { model, across } = args;
   const result = cache.remember("report", [model, across], () => {
     const xs = across ? placesOn(across, cache.sample) : [];
-    const fitted = fitResult(cache, model, { xs, rows: null, inference: { diagnostics: true } });
+    const inference = { diagnostics: true, differences: !isPlate(cache.sample.groups) };
+    const fitted = fitResult(cache, model, { xs, rows: null, inference });
     const caveats = [...fitted.caveats, ...countsCaveats(cache)];
     const inferred = {
       ...fitted,
@@ -72,6 +79,8 @@ export function report(cache: FitCache, args: ReportArgs) {
     extremeLines: args.extremeLines
       ? cache.remember("extremeLines", model, () => extremeLinesOf(cache, result))
       : null,
+    /** For each parameter that the series do not share, the test of whether it differs. */
+    differences: result.inference.differences ?? [],
     predictions: predictionsOf(cache, model, args),
     /** Whether the `intervals` job has put its profiles in place of value ± t × error. */
     isProfiled: false as boolean,

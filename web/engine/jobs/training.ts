@@ -86,16 +86,22 @@ function splitRows(lsq: Engine, { rows, split }: Sample, { holdOut: share, seed 
   return train.length > 0 ? { train, test } : none;
 }
 
-/** A formula is fitted to all the groups as one. */
-export function trainingOf(lsq: Engine, sample: Sample, spec: ModelSpec): Training {
+/** Unless `grouped`, the groups are fitted as one. */
+export function trainingOf(
+  lsq: Engine,
+  sample: Sample,
+  spec: ModelSpec,
+  grouped: boolean,
+): Training {
   let { train, test } = splitRows(lsq, sample, spec);
   if (train && sample.groups) {
     // Each group's first row is fitted, so that it has a line and the baseline stays the same.
     const firsts = firstOfEachGroup(sample);
     train = [...new Set([...train, ...firsts])].sort((a, b) => a - b);
-    test = test.filter((i) => !firsts.includes(i));
+    const isFirst = new Set(firsts);
+    test = test.filter((i) => !isFirst.has(i));
   }
-  const { weights, ...points } = rowsOf(sample, train, spec.kind === "polynomial");
+  const { weights, ...points } = rowsOf(sample, train, grouped);
   const { deviations, noise, xDeviations } = sample;
   const pick = (values: Float64Array) =>
     train ? Float64Array.from(train, (i) => values[i]) : values;
@@ -110,15 +116,14 @@ export function trainingOf(lsq: Engine, sample: Sample, spec: ModelSpec): Traini
 }
 
 /** Some of the rows, by their indexes. */
-export function someOf(rows: Rows, indexes: number[]): Rows {
+export function someOf<Given extends Data>(rows: Given, indexes: number[]): Given {
   const pick = (column: unknown): unknown => {
     if (column instanceof Float64Array) return Float64Array.from(indexes, (i) => column[i]);
     if (Array.isArray(column)) return indexes.map((i) => column[i]);
-    return (
-      column && Object.fromEntries(Object.entries(column).map(([name, each]) => [name, pick(each)]))
-    );
+    if (!(column instanceof Object)) return column;
+    return Object.fromEntries(Object.entries(column).map(([name, each]) => [name, pick(each)]));
   };
-  return pick(rows) as Rows;
+  return pick(rows) as Given;
 }
 
 /** Data that the library has made from `Rows`, with their numbers in typed arrays again. */

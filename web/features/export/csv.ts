@@ -59,11 +59,20 @@ export function dataCsv(
     const outcomes = ys.flatMap((_, k) => {
       const index = indexOfPoint(sample, k * rowCount(dataset) + row);
       const isUsed = index >= 0 && !heldOut[index];
-      return [values.fitted[index] ?? null, values.residuals[index] ?? null, Number(isUsed)];
+      // A series that has no result has no fitted values.
+      const numbers = [values.fitted[index], values.residuals[index]];
+      return [...numbers.map((value) => (Number.isFinite(value) ? value : null)), Number(isUsed)];
     });
     return [...cells, ...outcomes];
   };
   return writeCsv(header, rowCount(dataset), rowAt, onProgress);
+}
+
+/** A table of results, in which a cell that is a number is written as one. */
+export function resultCsv({ headings, rows }: { headings: string[]; rows: string[][] }) {
+  const asCell = (text: string, j: number) =>
+    j > 0 && text !== "" && Number.isFinite(Number(text)) ? Number(text) : text;
+  return writeCsv(headings, rows.length, (k) => rows[k].map(asCell));
 }
 
 export function logCsv({ structure, frames }: Run): Promise<Blob> {

@@ -1,5 +1,6 @@
 // The main plot with its equations and caveats, on white, as a PNG or as the frames of a recording.
 
+import type { SeriesFit } from "../../../wasm/library/series.js";
 import { isIntercept } from "../../domain/fit/polynomial.js";
 import { splitEquation } from "../../format/equation.js";
 import { plainText, upright } from "../../format/phrase.js";
@@ -26,7 +27,12 @@ type Shown = Parts<"doc" | "view" | "results" | "playback" | "host" | "t">;
 function equationOf({ results }: Parts<"results">, { kind, equation }: Readout): string {
   const { fit, formula } = results.overview ?? {};
   if (equation || kind !== "exact" || !fit) return equation;
-  if (formula) return `y = ${plainText(fittedPhrase(formula, fit.coefficients, formula.inputs))}`;
+  if (formula) {
+    const write = (series?: SeriesFit) =>
+      `${series ? `${series.name}: ` : ""}y = ${plainText(fittedPhrase(formula, fit.coefficients, formula.inputs, series))}`;
+    const found = fit.series?.filter(({ outcome }) => outcome === "found");
+    return found?.slice(0, 8).map(write).join("; ") ?? write();
+  }
   const terms = fit.structure.terms
     .slice(0, 24)
     .map(

@@ -29,6 +29,7 @@ import { axesOf, residualAxis, residualsOf } from "./axes.js";
 import { extremeLineMarks } from "./plot/extreme-lines.js";
 import { readingMarks } from "./plot/reading-marks.js";
 import { withZeroBreak } from "./plot/zero-break.js";
+import { chosenSeries, faintCurves } from "./series/plate-view.js";
 
 const curveInk = { width: 2.2 };
 
@@ -44,21 +45,30 @@ function pointSetsOf(series: Series[], sample: Sample, report?: Report): PointSe
 }
 
 /** Each group is named at the end of its curve. */
-const keyOf = ({ groups }: Sample, report?: Report): KeyEntry[] | undefined =>
-  (groups && !isPlate(groups) ? namedSeries(groups) : undefined)?.map((named) => {
-    const curve = report?.curves.find(({ series }) => series?.style === named.style);
-    return { ...named, y: curve?.ys.at(-1) ?? Number.NaN };
-  });
+function keyOf({ groups }: Sample, report?: Report, chosen?: number): KeyEntry[] | undefined {
+  if (!groups || (isPlate(groups) && chosen === undefined)) return undefined;
+  return namedSeries(groups)
+    .filter((_, k) => (chosen ?? k) === k)
+    .map((named) => {
+      const curve = report?.curves.find(({ series }) => series?.style === named.style);
+      return { ...named, y: curve?.ys.at(-1) ?? Number.NaN };
+    });
+}
 
 export function myDataFigure(
-  state: Parts<"doc" | "results" | "t">,
+  state: Parts<"doc" | "view" | "results" | "t">,
   withResiduals: boolean,
 ): Figure {
   const { doc, results } = state;
-  const { sample, report } = shownReport(state);
-  const series = results.series.of(doc.dataset, sample, report);
+  const { sample, report: whole } = shownReport(state);
+  const all = results.series.of(doc.dataset, sample, whole);
+  // Of a plate, one series is drawn in full and the others' curves lie faintly behind it.
+  const chosen = chosenSeries(state, sample, whole);
+  const shown = <Each>(each: Each[]) =>
+    chosen === undefined ? each : each.slice(chosen, chosen + 1);
+  const [series, report] = [shown(all), whole && { ...whole, curves: shown(whole.curves) }];
   const points = pointSetsOf(series, sample, report);
-  const [x, y] = axesOf(state, sample, series, report);
+  const [x, y] = axesOf(state, sample, all, whole);
   const figure: Figure = {
     x,
     y,
@@ -68,10 +78,11 @@ export function myDataFigure(
         ? [...leftOutMarks(sample, report, "small", "fitted"), ...extremeLineMarks(sample, report)]
         : []),
       ...outsideMarks(sample, "small", y.span),
+      ...(whole && chosen !== undefined ? [faintCurves(whole)] : []),
       ...(report && doc.settings.confidenceBand ? fittedBands(report, "confidence") : []),
       ...dataWithCurves(points, "small", report ? fitMarks(sample, report, x, y) : []),
     ],
-    key: keyOf(sample, report),
+    key: keyOf(sample, report, chosen),
     tooltip: (point) => pointTooltip(state, series, point),
   };
   if (!withResiduals || sample.rows.length < 2) return withZeroBreak(figure);

@@ -10,6 +10,7 @@ import { parameterSymbol } from "../../format/formula.js";
 import { plainText } from "../../format/phrase.js";
 import { valueText } from "../../report/entry.js";
 import type { ParameterEntry } from "../../report/parameter-entries.js";
+import { bareSymbol } from "../../report/series/entry.js";
 import type { Statement } from "../../report/statement.js";
 import { constrain } from "../../state/actions.js";
 import type { Parts } from "../../state/state.js";
@@ -91,7 +92,7 @@ function numberField({ doc, t }: Editor, { label, value, placeholder, cell, acce
 
 function menu(state: Editor, report: Report, entry: ParameterEntry, canHold: boolean) {
   const words = myDataWords(state.t).hold;
-  const { name, fixed, start, bounds = [null, null] } = settingOf(state, entry.estimate.name);
+  const { name, fixed, start, bounds = [null, null] } = settingOf(state, entry.name);
   const field = (options: NumberField) => labelled(options.label, numberField(state, options));
   const limit = (label: string, end: 0 | 1) =>
     field({
@@ -111,8 +112,10 @@ function menu(state: Editor, report: Report, entry: ParameterEntry, canHold: boo
     });
   const hold = (event: Event) => {
     // Rounding could take the value past a limit that it is at.
-    const rounded = Number(valueText(entry).replace("−", "-"));
-    if (change(state, { name, fixed: rounded })) change(state, { name, fixed: entry.value });
+    // Where no series has a result, there is no value to start from.
+    const value = Number.isNaN(entry.value) ? (start ?? bounds[0] ?? bounds[1] ?? 1) : entry.value;
+    const rounded = Number(valueText({ ...entry, value }).replace("−", "-"));
+    if (change(state, { name, fixed: rounded })) change(state, { name, fixed: value });
     state.view.show({ form: null });
     focusSoon(event, `[data-cell="fixed-${name}"]`);
   };
@@ -122,49 +125,62 @@ function menu(state: Editor, report: Report, entry: ParameterEntry, canHold: boo
     state.view.show({ form: null });
     focusSoon(event, `[data-parameter="${name}"] button`);
   };
-  return html`<tr><td colspan="3">
-    <div class="parameter-menu" role="group" aria-label=${plainText(entry.symbol)} @keydown=${close}>
-      ${canHold && fixed === undefined ? button(words.hold, hold) : nothing}
-      ${takesStart(report) ? startField() : nothing}
-      ${limit(words.low, 0)} ${limit(words.high, 1)}
-    </div>
-  </td></tr>`;
+  return html`<div class="parameter-menu" role="group" aria-label=${plainText(bareSymbol(entry))} @keydown=${close}>
+    ${canHold && fixed === undefined ? button(words.hold, hold) : nothing}
+    ${takesStart(report) ? startField() : nothing}
+    ${limit(words.low, 0)} ${limit(words.high, 1)}
+  </div>`;
 }
 
-function fixedRow(state: Editor, report: Report, entry: ParameterEntry) {
+interface ParameterControls {
+  /** The button at the end of its row. */
+  action: unknown;
+  /** Takes the place of the value while it is held. */
+  field?: unknown;
+  /** Goes under the row while it is open. */
+  menu?: unknown;
+}
+
+function heldControls(state: Editor, report: Report, name: string, label: string) {
   const words = myDataWords(state.t).hold;
-  const { name, fixed } = settingOf(state, entry.estimate.name);
-  const label = plainText(entry.symbol);
   const free = (event?: Event): undefined => {
     if (event) focusSoon(event, `[data-parameter="${name}"] button`);
     release(state, report, name);
   };
   const field = numberField(state, {
-    ...{ label: words.value(label), value: fixed, cell: `fixed-${name}` },
+    ...{ label: words.value(label), value: settingOf(state, name).fixed, cell: `fixed-${name}` },
     accept: (value) => (value === undefined ? free() : change(state, { name, fixed: value })),
   });
-  return entryRow(entry, iconButton("locked", words.release(label), free), field);
+  return { action: iconButton("locked", words.release(label), free), field };
+}
+
+/** With several series, they act on the parameter in all of them. */
+export function parameterControls(
+  state: Editor,
+  report: Report,
+  entry: ParameterEntry,
+  canHold: boolean,
+): ParameterControls {
+  const { view, t } = state;
+  const { name, fixed, start, bounds } = settingOf(state, entry.name);
+  const symbol = plainText(bareSymbol(entry));
+  if (fixed !== undefined) return heldControls(state, report, name, symbol);
+  const isOpen =
+    view.form instanceof Object && "parameter" in view.form && view.form.parameter === name;
+  const label = myDataWords(t).hold.menu(symbol);
+  const toggle = () => view.show({ form: isOpen ? null : { parameter: name } });
+  const action = html`<span data-parameter=${name} class=${(start ?? bounds) === undefined ? "" : "constrained"}>
+    <button type="button" class="icon more" aria-label=${label} title=${label} aria-expanded=${isOpen} @click=${toggle}>${picture("more")}</button>
+  </span>`;
+  return { action, menu: isOpen ? menu(state, report, entry, canHold) : undefined };
 }
 
 export function parameterRows(state: Editor, { parameters, report }: Statement) {
-  const { view, t } = state;
-  const isFixed = ({ estimate }: ParameterEntry) =>
-    settingOf(state, estimate.name).fixed !== undefined;
+  const isFree = ({ name }: ParameterEntry) => settingOf(state, name).fixed === undefined;
   // Terms are counted and not entries, since a line far from 0 lists its constant from two origins.
-  const free = new Set(
-    parameters.filter((each) => !isFixed(each)).map((each) => each.estimate.term),
-  );
-
+  const free = new Set(parameters.filter(isFree).map(({ estimate }) => estimate.term));
   return parameters.map((entry) => {
-    if (isFixed(entry)) return fixedRow(state, report, entry);
-    const { name, start, bounds } = settingOf(state, entry.estimate.name);
-    const isOpen =
-      view.form instanceof Object && "parameter" in view.form && view.form.parameter === name;
-    const label = myDataWords(t).hold.menu(plainText(entry.symbol));
-    const toggle = () => view.show({ form: isOpen ? null : { parameter: name } });
-    const opener = html`<span data-parameter=${name} class=${(start ?? bounds) === undefined ? "" : "constrained"}>
-      <button type="button" class="icon more" aria-label=${label} title=${label} aria-expanded=${isOpen} @click=${toggle}>${picture("more")}</button>
-    </span>`;
-    return html`${entryRow(entry, opener)}${isOpen ? menu(state, report, entry, free.size > 1) : nothing}`;
+    const { action, field, menu: open } = parameterControls(state, report, entry, free.size > 1);
+    return html`${entryRow(entry, action, field)}${open && html`<tr><td colspan="3">${open}</td></tr>`}`;
   });
 }

@@ -7,10 +7,10 @@ import { isLeftOut } from "../../domain/table/points.js";
 import { everything } from "../../domain/table/selection.js";
 import { pixelOf, plot, plotOf } from "../../plot/directive.js";
 import { reachOf } from "../../plot/drag.js";
-import { namedSeries, nameTag } from "../../plot/series-styles.js";
+import { nameTag } from "../../plot/series-styles.js";
 import { caveatWords } from "../../report/caveat-words.js";
 import { selectionSentence } from "../../report/selection.js";
-import type { Statement } from "../../report/statement.js";
+import { equationsOf, type Statement } from "../../report/statement.js";
 import { titlesOf } from "../../report/titles.js";
 import type { Parts } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
@@ -24,6 +24,7 @@ import { axesMenu } from "./plot/axes-menu.js";
 import { omissions } from "./plot/omissions.js";
 import { dragRange, rangeMenu } from "./plot/range.js";
 import { figureWords } from "./plot/words.js";
+import { chosenSeries } from "./series/plate-view.js";
 import { titleFields } from "./title-fields.js";
 import { myDataWords } from "./words.js";
 
@@ -88,9 +89,9 @@ function footer(state: Plotted) {
   </footer>`;
 }
 
-function equations({ sample: { groups }, equations: all }: Statement) {
-  if (!groups || all.length === 1) return phraseHtml(all[0].phrase);
-  return html`<span class="by-group">${namedSeries(groups).map((series, k) => html`${nameTag(series)}<span>${phraseHtml(all[k].phrase)}</span>`)}</span>`;
+function equations(all: Statement["equations"]) {
+  if (!all[0]?.series) return all.map(({ phrase }) => phraseHtml(phrase));
+  return html`<span class="by-group">${all.map(({ series, phrase }) => html`${series && nameTag(series)}<span>${phraseHtml(phrase)}</span>`)}</span>`;
 }
 
 export function plotCard(state: Plotted, statement?: Statement) {
@@ -101,8 +102,13 @@ export function plotCard(state: Plotted, statement?: Statement) {
   const editing = view.form === "titles";
   const toggle = (event: Event) =>
     editing ? view.show({ form: null }) : editTitle(state, event, "figureTitle");
+  const chosen = statement && chosenSeries(state, statement.sample, statement.report);
+  const shown =
+    statement && chosen !== undefined
+      ? equationsOf(statement.sample, statement.report, [chosen])
+      : (statement?.equations ?? []);
   const figure = {
-    dependsOn: [doc.work, results.outcomes.report, t],
+    dependsOn: [chosen, doc.work, results.outcomes.report, t],
     build: (height: number) => myDataFigure(state, height >= heightForResiduals),
   };
   return html`<div class="card plot-card" part="card fit">
@@ -114,7 +120,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
       <div class="plot-menus">${rangeMenu(state)}${axesMenu(state)}</div>
     </header>
     ${editing ? titleFields(state) : nothing}
-    <p class="fitted" part="equation" tabindex=${statement && (statement.equations.length > 1 || statement.equations[0].phrase.length > 24) ? 0 : nothing}>${statement ? equations(statement) : nothing}</p>
+    <p class="fitted" part="equation" tabindex=${shown.length > 1 || shown[0]?.phrase.length > 24 ? 0 : nothing}>${equations(shown)}</p>
     ${histogramPart(state, shapeOf(doc.model) === "peak")}
     <div class="canvas">
       <canvas part="fit-plot" role="application" tabindex="0"

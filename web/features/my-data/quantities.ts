@@ -3,12 +3,7 @@
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import {
-  mostQuantities,
-  type OwnQuantity,
-  readQuantities,
-  readQuantity,
-} from "../../domain/formula/quantities.js";
+import { mostQuantities, type OwnQuantity, readQuantity } from "../../domain/formula/quantities.js";
 import { typedQuantity, writeQuantity } from "../../domain/formula/typed-quantity.js";
 import type { Report } from "../../engine/jobs/report.js";
 import { wordFailure } from "../../locales/index.js";
@@ -28,27 +23,32 @@ function open({ view }: Editor, event: Event, quantity: number): void {
   focusSoon(event, ".quantity-form input");
 }
 
-export function quantityRows(state: Editor, { report, quantities: entries }: Statement) {
+/** `write` gives the row of a quantity that has a value. The message of any other is `span` cells wide. */
+export function quantityRows(
+  state: Editor,
+  { report, quantities: entries }: Statement,
+  write = (k: number, edit: unknown): unknown => entries[k]?.[0] && entryRow(entries[k][0], edit),
+  span = 2,
+) {
   const { doc, t } = state;
   const words = myDataWords(t).quantity;
-  const all = readQuantities(doc.settings.quantities);
-  return all.map((quantity, k) => {
+  return doc.quantities.map((quantity, k) => {
     const { name, formula } = quantity;
     const edit = iconButton("pencil", words.edit(name || formula), (event) =>
       open(state, event, k),
     );
-    const entry = entries[k];
-    if (entry) return entryRow(entry, edit);
+    const row = write(k, edit);
+    if (row) return row;
     const found = resultOf(report, formula, k);
     const message = found && ("failure" in found ? wordFailure(t, found.failure) : words.noValue);
-    return html`<tr><td colspan="2" class="objection">${writeQuantity(quantity)}<p class="danger" role="alert">${message}</p></td><td>${edit}</td></tr>`;
+    return html`<tr><td colspan=${span} class="objection">${writeQuantity(quantity)}<p class="danger" role="alert">${message}</p></td><td>${edit}</td></tr>`;
   });
 }
 
 function form(state: Editor, report: Report, parameters: string[], index: number) {
   const { doc, view, t } = state;
   const words = myDataWords(t).quantity;
-  const all = readQuantities(doc.settings.quantities);
+  const all = doc.quantities;
   const old: OwnQuantity | undefined = all[index];
   const names = [...parameters, ...all.slice(0, index).flatMap(({ name }) => name || [])];
   const close = () => view.show({ form: { quantity: index, step: "closing" } });
@@ -69,7 +69,8 @@ function form(state: Editor, report: Report, parameters: string[], index: number
     const [text, typedUnit] = [formula.value, unit.value.trim()];
     state.results.first((runJob) =>
       view.attempt(async () => {
-        const typed = typedQuantity(await runJob("lexemes", { text, inputs: [] }), aliases);
+        const lexemes = await runJob("lexemes", { text, inputs: [] });
+        const typed = typedQuantity(lexemes, aliases, doc.sample.groups !== undefined);
         replace({ ...typed, unit: typedUnit || typed.unit });
         view.show({ form: { quantity: index, step: "sent" } });
       }),
@@ -92,10 +93,13 @@ function form(state: Editor, report: Report, parameters: string[], index: number
   const example = names.includes("slope")
     ? "g = 4*pi^2/slope"
     : `q = 2*${parameters.at(-1) ?? "pi"}`;
+  const ofOneSeries = report.fit.series?.[0].terms
+    .map((term) => report.fit.terms[term])
+    .find((term) => !parameters.includes(term));
   return html`<form class="quantity-form" @submit=${submit} @keydown=${keyDown}>
     <input type="text" aria-label=${words.formula} aria-describedby="quantity-names" required pattern="[^;]*[^;=\\s][^;=]*" title=${words.oneAtATime} maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${words.suchAs(example)} value=${old ? writeQuantity({ ...old, unit: "" }) : ""} @input=${checkName} />
     <input type="text" aria-label=${words.unit} pattern="[^;\\[\\]]*" maxlength="24" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${words.unit} value=${old?.unit ?? ""} />
-    <p class="note" id="quantity-names">${names.length > 0 ? words.names(names.slice(0, 12).join(", ")) : nothing}</p>
+    <p class="note" id="quantity-names">${names.length > 0 ? words.names(names.slice(0, 12).join(", ")) : nothing} ${ofOneSeries && words.ofOneSeries(ofOneSeries)}</p>
     <div class="tools">
       <button type="submit" class="primary">${old ? words.change : words.add}</button>
       ${button(t.busy.cancel, close)} ${old ? button(t.fit.remove, remove) : nothing}
@@ -108,7 +112,7 @@ function form(state: Editor, report: Report, parameters: string[], index: number
  */
 export function quantityForm(state: Editor, report: Report, parameters: string[]) {
   const { doc, view, t } = state;
-  const all = readQuantities(doc.settings.quantities);
+  const all = doc.quantities;
   const editing = view.form instanceof Object && "quantity" in view.form ? view.form : null;
   const hasValue = (index: number) => {
     const found = resultOf(report, all[index]?.formula, index);

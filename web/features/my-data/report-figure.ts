@@ -6,8 +6,9 @@ import { layOut } from "../../plot/layout.js";
 import { TextColumn } from "../../plot/picture.js";
 import { crossesIn } from "../../plot/points.js";
 import type { Ruler, Text } from "../../plot/surface.js";
-import { measured } from "../../report/entry.js";
+import { type Entry, measured } from "../../report/entry.js";
 import { omittedRows } from "../../report/method.js";
+import { gridOf } from "../../report/series/grid.js";
 import { equationLines, qualityText, type Statement } from "../../report/statement.js";
 import { titlesOf } from "../../report/titles.js";
 import { reportWords } from "../../report/words.js";
@@ -15,6 +16,9 @@ import type { Parts } from "../../state/state.js";
 import { myDataFigure } from "./figure.js";
 import { frameOf } from "./plot/figure-size.js";
 import { omissions } from "./plot/omissions.js";
+import { writeSeriesTable } from "./series/figure-table.js";
+import { chosenSeries } from "./series/plate-view.js";
+import { seriesCardWords } from "./series/words.js";
 import { myDataWords } from "./words.js";
 
 const margin = 20;
@@ -24,13 +28,12 @@ const mostEntries = 24;
 /** Puts wide gaps between the items, so that several can share a line. */
 const spaced = (items: Phrase[]) => items.map((item) => [...item, { text: "        " }]);
 
-type Shown = Parts<"doc" | "results" | "t">;
+type Shown = Parts<"doc" | "view" | "results" | "t">;
 
 /** The least height of the plot, in pixels. Text that would leave less makes the figure taller. */
 const leastPlot = { alone: 170, withResiduals: 260 };
 
-function numberItems(statement: Statement): Phrase[] {
-  const { entries } = statement;
+function numberItems(statement: Statement, entries: Entry[]): Phrase[] {
   const items = entries
     .slice(0, mostEntries)
     .map((entry) => [
@@ -41,12 +44,31 @@ function numberItems(statement: Statement): Phrase[] {
   return [...items, upright(qualityText(statement))];
 }
 
+/** Several series get a table. Of a plate, only the series on show is given. */
+function writeNumbers(
+  state: Shown,
+  statement: Statement,
+  text: TextColumn,
+  margins: number[],
+  ruler: Ruler,
+) {
+  const { series, difference, sample, report } = statement;
+  const chosen = chosenSeries(state, sample, report);
+  const grid = chosen === undefined ? gridOf(state.t, statement) : null;
+  if (grid && series) writeSeriesTable(text, margins, ruler, grid, series);
+  const entries =
+    grid?.others ?? statement.entries.filter((each) => (each.series?.index ?? chosen) === chosen);
+  text.write(spaced(numberItems(statement, entries)), { size: 14 });
+  if (difference) text.write([upright(difference.claim + difference.rest)], { size: 14 });
+}
+
 /** Even without the method, it says which points are not fitted, and gives every caveat. */
 function noteOf(state: Shown, statement: Statement, hasCrosses: boolean): string {
   const { doc, t } = state;
   const { method, caveats, report, sample } = statement;
   const words = myDataWords(t).figure;
   const hasBand = doc.settings.confidenceBand && report.inference.bands;
+  const [chosen, names] = [chosenSeries(state, sample, report), sample.groups?.names ?? []];
   const withMethod = doc.settings.figureText.includes("method");
   const [first, ...rest] = [
     ...(withMethod ? method : omittedRows(t, sample, report)),
@@ -57,6 +79,7 @@ function noteOf(state: Shown, statement: Statement, hasCrosses: boolean): string
       ? [words.dashes]
       : []),
     ...(sample.outside ? [words.grey] : []),
+    ...(chosen === undefined ? [] : [seriesCardWords(t).faint(names[chosen], names.length - 1)]),
   ];
   const clauses =
     first && reportWords(t).sentence([first[0].toUpperCase() + first.slice(1), ...rest]);
@@ -86,7 +109,7 @@ export function reportFigure(state: Shown, statement: Statement, ruler: Ruler) {
   if (figureText.includes("equation"))
     below.write(spaced(equationLines(statement)), { size: width < 500 ? 16 : 19, serif: true });
   below.y += 4;
-  if (figureText.includes("numbers")) below.write(spaced(numberItems(statement)), { size: 14 });
+  if (figureText.includes("numbers")) writeNumbers(state, statement, below, margins, ruler);
   below.y += 4;
   below.write([upright(noteOf(state, statement, hasCrosses))], { size: 12 });
 

@@ -16,13 +16,15 @@ import { parameterRows, releaseButtons } from "./parameters.js";
 import { extremeLinesPart } from "./plot/extreme-lines.js";
 import { predictionForm } from "./prediction-form.js";
 import { quantityForm, quantityRows } from "./quantities.js";
+import { differenceNote, seriesNumbers } from "./series/columns.js";
+import { plateTable } from "./series/plate.js";
 import { advice, adviceOf } from "./shape-card.js";
 import { myDataWords } from "./words.js";
 
 /** A penalty, a loss or a hold-out from "Learn" changes the numbers, and has no control here. */
 function carriedOver(state: Parts<"doc" | "view" | "t">, report: Report) {
-  const { fit, model, fitted } = report;
-  const heldOut = fitted.length - fit.rows;
+  const { model } = report;
+  const heldOut = report.heldOut.reduce((sum, flag) => sum + flag, 0);
   const { t } = state;
   const words = myDataWords(t).special;
   const inForce = [
@@ -56,26 +58,25 @@ export function resultPart(state: State, statement?: Statement) {
     return html`${heading}<p class="note">${selectionSentence(t, doc.sample) || words.needRows}</p>`;
   if (!statement)
     return html`${heading}${placeholderFor(state, "report")}${state.results.outcomes.report ? releaseButtons(state) : nothing}`;
-  const { report, derived } = statement;
+  const { report, derived, series, parameters } = statement;
   const uncertainty = segmented(
     t.settings.uncertainty,
     choicesOf(words.uncertainties),
     doc.settings.uncertainty,
     (chosen) => doc.set({ uncertainty: chosen }),
   );
+  const numbers = () => html`<table class="numbers" part="numbers" aria-labelledby="numbers">
+    ${parameterRows(state, statement)}
+    ${derived.map((entry) => entryRow(entry))}
+    ${quantityRows(state, statement)}
+  </table>`;
   return html`<div class="numbers-head">${heading}${report.inference.defined ? uncertainty : nothing}</div>
     ${adviceOf(state)?.offer ? html`<p class="caption advice-again">${advice(state)}</p>` : nothing}
     ${carriedOver(state, report)}
-    <table class="numbers" part="numbers" aria-labelledby="numbers">
-      ${parameterRows(state, statement)}
-      ${derived.map((entry) => entryRow(entry))}
-      ${quantityRows(state, statement)}
-    </table>
-    ${quantityForm(
-      state,
-      report,
-      statement.parameters.map(({ estimate }) => estimate.name),
-    )}
+    ${series ? seriesNumbers(state, statement, series) : numbers()}
+    ${series ? plateTable(state, statement, series) : nothing}
+    ${differenceNote(statement)}
+    ${quantityForm(state, report, [...new Set(parameters.map(({ name }) => name))])}
     ${agreementNote(state, statement)}
     ${extremeLinesPart(state, statement)}
     ${predictionForm(state, statement)}

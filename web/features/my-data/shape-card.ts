@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import { shapeOf } from "../../domain/fit/model-spec.js";
+import { reportedModel } from "../../domain/fit/series-model.js";
 import { twinOf } from "../../domain/fit/shapes.js";
 import { changeModel } from "../../state/actions.js";
 import { useShape } from "../../state/shape-actions.js";
@@ -21,7 +22,8 @@ import { myDataWords } from "./words.js";
 export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   const words = myDataWords(t).suits;
   const comparison = results.of("comparison");
-  if (!comparison?.best) return undefined;
+  // The comparison cannot tie series together by their numbers, as such a preset does.
+  if (!comparison?.best || results.of("report")?.formula?.preset?.seriesValue) return undefined;
   const { best, rivals, asGood, candidates, reason } = comparison;
   if (reason === "noneFits") return { sentence: recommendationText(t, comparison) };
   const { model } = doc;
@@ -65,7 +67,7 @@ export function advice(state: Parts<"doc" | "view" | "results" | "t">) {
 function compareButton(state: Parts<"doc" | "view" | "results" | "t">) {
   const { doc, view, t } = state;
   const words = myDataWords(t).suits;
-  if (!doc.sample.x || doc.sample.groups || doc.sample.rows.length < 4) return nothing;
+  if (!doc.sample.x || doc.sample.rows.length < 4) return nothing;
   return button(
     adviceOf(state) ? words.compare : words.compareAll,
     () => view.show({ form: "comparison" }),
@@ -90,7 +92,7 @@ export function shapePart(state: State) {
   const words = myDataWords(t);
   return html`<h2>${words.shape}</h2>
     ${shapePicker(state)}
-    ${settingControl(state, "parallel")}
+    ${reportedModel(doc).kind === "polynomial" ? settingControl(state, "parallel") : nothing}
     ${model.kind === "formula" ? nothing : checkbox(words.throughOrigin, !model.fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
     <p class="note advice" part="advice">${advice(state)} ${compareButton(state)}</p>`;
 }

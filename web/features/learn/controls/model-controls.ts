@@ -16,7 +16,7 @@ export const modelControls: Controls = {
     const { degree, fitIntercept, parallel } = model;
     if (degree === 0 || !fitIntercept) return nothing;
     return checkbox(state.t.settings.parallel, parallel, (on) =>
-      changeModel(state, { parallel: on }),
+      changeModel(state, { parallel: on, shared: null }),
     );
   },
   penalty(state) {

@@ -1,7 +1,5 @@
 import { html } from "lit/html.js";
-import type { Fit } from "../../../../wasm/library/fit.js";
 import type { FullModel } from "../../../../wasm/library/input/model.js";
-import { coefficientsOfGroup } from "../../../domain/fit/polynomial.js";
 import type { Groups } from "../../../domain/table/groups.js";
 import { splitEquation } from "../../../format/equation.js";
 import type { Strings } from "../../../locales/en.js";
@@ -11,8 +9,8 @@ import { plotWords } from "../plot/words.js";
 import { groupWords } from "./words.js";
 
 /** The best fit is drawn in the groups' colours, so its name in the sentence is not coloured. */
-export const groupLead = (t: Strings, lead: string, { parallel, degree }: FullModel) =>
-  groupWords(t).lead[parallel ? "parallel" : "separate"](degree > 1) +
+export const groupLead = (t: Strings, lead: string, { parallel, degree, formula }: FullModel) =>
+  groupWords(t).lead[parallel ? "parallel" : "separate"](degree > 1 || formula !== undefined) +
   plotWords(t).lead.space +
   lead.replaceAll("mark:fit", "mark:");
 
@@ -20,17 +18,9 @@ export interface GroupEquation extends NamedSeries {
   equation: string;
 }
 
-/** `write` makes the equation of one polynomial. */
-export function groupEquations(
-  groups: Groups,
-  fit: Fit,
-  coefficients: number[],
-  write: (own: number[]) => string,
-) {
-  const list = namedSeries(groups).map((series, k) => ({
-    ...series,
-    equation: write(coefficientsOfGroup(fit.structure, k, coefficients)),
-  }));
+/** `write` makes the equation of the group at an index. */
+export function groupEquations(groups: Groups, write: (index: number) => string) {
+  const list = namedSeries(groups).map((series, k) => ({ ...series, equation: write(k) }));
   return { list, equation: list.map(({ name, equation }) => `${name}: ${equation}`).join("; ") };
 }
 

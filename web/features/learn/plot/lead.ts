@@ -67,8 +67,7 @@ export function leadOf(state: Shown): string {
   ]
     .filter(Boolean)
     .join(words.space);
-  const { parallel } = overview.model;
-  return parallel !== undefined && sample.x ? groupLead(t, text, overview.model) : text;
+  return overview.model.categories && sample.x ? groupLead(t, text, overview.model) : text;
 }
 
 export function lead(state: Shown & Parts<"host">) {

@@ -1,11 +1,14 @@
 // What the main plot says in words.
 
+import { coefficientsOfGroup } from "../../../domain/fit/polynomial.js";
 import { symbolsOf } from "../../../domain/formula/column-symbols.js";
 import { numberColumn, toCell } from "../../../domain/table/dataset.js";
+import { isPlate } from "../../../domain/table/groups.js";
 import { cellsOfPoint } from "../../../domain/table/points.js";
 import { indexOfPoint, type Variable } from "../../../domain/table/sample.js";
 import { writeTerms } from "../../../format/equation.js";
-import { count, rSquared, short } from "../../../format/numbers.js";
+import { formulaPhrase } from "../../../format/formula.js";
+import { count, noValue, rSquared, short } from "../../../format/numbers.js";
 import { type Phrase, plainText } from "../../../format/phrase.js";
 import { fittedPhrase } from "../../../report/term-names.js";
 import type { Parts } from "../../../state/state.js";
@@ -46,18 +49,32 @@ function equationOf(
     const write = (own: number[]) =>
       `y = ${writeTerms({ coefficients: own, center, lowestPower }, x.range, y.range, fit?.mse).join(" ")}`;
     if (!(groups && fit && ofFit)) return { equation: write(coefficients) };
-    return groupEquations(groups, fit, coefficients, write);
+    return groupEquations(groups, (k) =>
+      write(coefficientsOfGroup(fit.structure, k, coefficients)),
+    );
   }
   const [left, input] = [shortName(y, "y"), shortName(x, "x")];
-  const right = fittedPhrase(formula, coefficients, [input]);
-  const phrase = [{ text: left, italic: true }, { text: " = " }, ...right];
+  const equal = (right: Phrase) => [{ text: left, italic: true }, { text: " = " }, ...right];
+  const series = ofFit ? fit?.series : undefined;
+  if (series && groups && !isPlate(groups))
+    return groupEquations(groups, (k) =>
+      series[k].outcome === "found"
+        ? plainText(equal(fittedPhrase(formula, coefficients, [input], series[k])))
+        : noValue,
+    );
+  // A plate has too many equations to list, so its formula is given in symbols.
+  const phrase = equal(
+    series
+      ? formulaPhrase(formula.expression, { input: () => input })
+      : fittedPhrase(formula, coefficients, [input]),
+  );
   return { equation: plainText(phrase), phrase };
 }
 
 /** How many letters a fitted formula takes, whatever its numbers are at the moment. */
 export function formulaLength(state: Parts<"results">): number {
   const numbers = state.results.overview?.formula?.parameters.map(() => 1.234);
-  return numbers ? equationOf(state, numbers, 0, 0).equation.length : 0;
+  return numbers ? equationOf(state, numbers, 0, 0, false).equation.length : 0;
 }
 
 /** The equations above the plot, each with its loss. `brief` is for two in a row on a phone. */

@@ -4,6 +4,7 @@ import { lossRow } from "../../../domain/fit/losses.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import type { Strings } from "../../../locales/en.js";
 import { shapeWords } from "../../shapes/words.js";
+import { groupWords } from "../groups/words.js";
 import { formulaLatex, parameterLatex } from "./formula-latex.js";
 import { aligned, type Block, decimal, tex } from "./latex.js";
 
@@ -15,10 +16,26 @@ interface Written {
   parameters: { symbol: string; derivative: string; value: string }[];
 }
 
-function written({ formula, fit }: Overview): Written {
+/** With several series, the working is that of the first that has a result. */
+const seriesShown = ({ fit }: Overview) =>
+  fit.series?.find(({ outcome }) => outcome === "found") ?? fit.series?.[0];
+
+/** The terms of one curve, each with its index in the fit and a formula's name for it. */
+function termsShown(overview: Overview) {
+  const { fit, formula } = overview;
   const { terms } = fit.structure;
+  return (seriesShown(overview)?.terms ?? [...terms.keys()]).map((index, j) => ({
+    ...terms[index],
+    name: formula?.parameters[j] ?? terms[index].name,
+    index,
+  }));
+}
+
+function written(overview: Overview): Written {
+  const { formula, fit } = overview;
+  const terms = termsShown(overview);
   const input = (j: number) => (fit.inputs.length > 1 ? `x_{${j + 1}}` : "x");
-  const parameters = terms.flatMap(({ name, role, powers }, j) => {
+  const parameters = terms.flatMap(({ name, role, powers, index }, j) => {
     if (role === "fixed") return [];
     const factors = powers.map((power, k) =>
       power > 1 ? `${input(k)}^{${power}}` : power ? input(k) : "",
@@ -28,7 +45,7 @@ function written({ formula, fit }: Overview): Written {
       derivative: formula
         ? formulaLatex(formula, formula.derivatives[j], input)
         : factors.join("") || "1",
-      value: decimal(fit.coefficients[j], Math.max(6, formula?.digits[j] ?? 0)),
+      value: decimal(fit.coefficients[index], Math.max(6, formula?.digits[index] ?? 0)),
     };
   });
   if (formula) return { curve: formulaLatex(formula, formula.expression, input), parameters };
@@ -44,10 +61,11 @@ export function curveWorking(t: Strings, overview: Overview, weighted: boolean):
   const { loss = "squared" } = model;
   const { curve, parameters } = written(overview);
   const sum = tex`\sum_i ${weighted ? tex`u_i\,` : ""}`;
-  const fixedValues = fit.structure.terms.flatMap(({ name, role }, j) =>
-    role === "fixed" ? `${parameterLatex(name, j)} = ${decimal(fit.coefficients[j], 15)}` : [],
+  const fixedValues = termsShown(overview).flatMap(({ name, role, index }, j) =>
+    role === "fixed" ? `${parameterLatex(name, j)} = ${decimal(fit.coefficients[index], 15)}` : [],
   );
   const { cost, factor, pull, definition } = lossRow(loss).latex;
+  const series = seriesShown(overview);
   const lossWords = t.losses[loss];
   const solution = loss === "squared" && formula?.linear ? words.linear : lossWords.solution;
   return [
@@ -80,13 +98,16 @@ export function curveWorking(t: Strings, overview: Overview, weighted: boolean):
     {
       parts: ["solution" as const],
       heading: words.solutionHeading,
-      text: `${solution} ${fit.outcome === "found" ? "" : words.unsettled}`,
-      formulas: [
-        aligned([
-          ...parameters.map(({ symbol, value }) => tex`${symbol} &\approx ${value}`),
-          ...(fit.loss === null ? [] : [tex`\mathrm{loss} &\approx ${decimal(fit.loss, 6)}`]),
-        ]),
-      ],
+      text: `${solution} ${fit.outcome === "found" ? "" : words.unsettled} ${series ? groupWords(t).working(series.name) : ""}`,
+      formulas:
+        series && series.outcome !== "found"
+          ? []
+          : [
+              aligned([
+                ...parameters.map(({ symbol, value }) => tex`${symbol} &\approx ${value}`),
+                ...(fit.loss === null ? [] : [tex`\mathrm{loss} &\approx ${decimal(fit.loss, 6)}`]),
+              ]),
+            ],
     },
   ].filter(({ formulas }) => formulas.length > 0);
 }

@@ -1,7 +1,7 @@
 // Lab tasks, from an empty page to a saved figure. The answers are from Gauss-Newton in plain Python.
-import { lab, tableOf } from "../data/lab.js";
-import { expect, test } from "./support/fixtures.js";
-import { phone, Student } from "./support/student.js";
+import { lab, tableOf } from "../../data/lab.js";
+import { expect, test } from "../support/fixtures.js";
+import { phone, Student } from "../support/student.js";
 
 const tasks = {
   async "g from a pendulum's lengths and periods, typed in"(app, student) {

@@ -1,0 +1,79 @@
+// A fit to several series as a grid of cells, which each kind of copy writes in its own way.
+import { rSquared } from "../../format/numbers.js";
+import { type Phrase, plainText, upright } from "../../format/phrase.js";
+import type { Strings } from "../../locales/en.js";
+import type { Entry } from "../entry.js";
+import type { Statement } from "../statement.js";
+import { reportWords } from "../words.js";
+import { allRows, rowsBySeries, type SeriesRow, type SeriesTable } from "./table.js";
+import { seriesWords } from "./words.js";
+
+export interface Grid {
+  /** The heading over the rows' labels. */
+  corner: string;
+  /** The headings over the columns of numbers, and over the columns of words that follow them. */
+  headings: Phrase[];
+  wordHeadings: string[];
+  rows: { label: Phrase; entries: (Entry | undefined)[]; words: string[] }[];
+  /** The statement's entries that have no place in it. */
+  others: Entry[];
+}
+
+export const withUnitLabel = ({ symbol, unit }: SeriesRow): Phrase =>
+  unit ? [...symbol, ...upright(` (${unit})`)] : symbol;
+
+function plateGrid(t: Strings, table: SeriesTable): Omit<Grid, "others"> {
+  const words = seriesWords(t);
+  const rows = rowsBySeries(table);
+  const hasProblem = table.columns.some(({ problem }) => problem);
+  return {
+    corner: words.series,
+    headings: rows.map(withUnitLabel),
+    wordHeadings: ["R²", ...(hasProblem ? [words.problem] : [])],
+    rows: table.columns.map((column, k) => ({
+      label: upright(column.name),
+      entries: rows.map(({ cells }) => cells?.[k]),
+      words: [
+        column.rSquared === null ? "" : rSquared(column.rSquared),
+        ...(hasProblem ? [column.problem] : []),
+      ],
+    })),
+  };
+}
+
+/** A shared parameter is repeated in every column, so that each column is a whole curve. */
+function columnGrid(t: Strings, table: SeriesTable): Omit<Grid, "others"> {
+  const [quantity, , , unit, meaning] = reportWords(t).headings;
+  const isParameter = (row: SeriesRow) => table.parameters.some((each) => each === row);
+  const rows = allRows(table).filter((row) => row.cells || isParameter(row));
+  const remarks = (row: SeriesRow) =>
+    [row.meaning, !row.cells && !row.first.fixed && seriesWords(t).shared].filter(Boolean);
+  return {
+    corner: quantity,
+    headings: table.columns.map(({ name }) => upright(name)),
+    wordHeadings: [unit, meaning],
+    rows: rows.map((row) => ({
+      label: row.symbol,
+      entries: row.cells ?? table.columns.map(({ problem }) => (problem ? undefined : row.first)),
+      words: [row.unit, remarks(row).join(", ")],
+    })),
+  };
+}
+
+/** Null unless some number differs from one series to another. */
+export function gridOf(t: Strings, { series, entries }: Statement): Grid | null {
+  if (!series || rowsBySeries(series).length === 0) return null;
+  const grid = (series.isPlate ? plateGrid : columnGrid)(t, series);
+  const placed = new Set(grid.rows.flatMap((row) => row.entries));
+  return { ...grid, others: entries.filter((entry) => !placed.has(entry)) };
+}
+
+/** The grid as rows of text, with its headings first. `write` gives a number's cell. */
+export const gridCells = (grid: Grid, write: (entry?: Entry) => string): string[][] => [
+  [grid.corner, ...grid.headings.map(plainText), ...grid.wordHeadings],
+  ...grid.rows.map(({ label, entries, words }) => [
+    plainText(label),
+    ...entries.map((entry) => write(entry)),
+    ...words,
+  ]),
+];
