@@ -72,8 +72,9 @@ test("in Fit my data a column's head makes groups, and the result is stated for 
     /56.2 ± 6.4\s*intercept of centre, less that of north/,
   );
   await expect(app.part("equation")).toContainText(/centre\s*price = 1.932\ssize \+\s124/);
+  await app.choose("What to find", "Find price");
   await app.type("Read at size", "100");
-  await expect(app.part("reading")).toContainText(/north\) = 261\.2.*centre\) = 317\.4/s);
+  await expect(app.part("reading")).toContainText(/north\s*100\s*261\.2.*centre\s*100\s*317\.4/s);
   await app.part("reading").evaluate((part) => part.scrollIntoView({ block: "center" }));
   await audit(app, "groups");
   await app.type("district, row 2", "");

@@ -93,6 +93,18 @@ function actionsOf(page, pick) {
           quantities: ["g = 4*pi^2/slope", "ln(a); 1/tau [Hz]", "w0"],
           readX: [0, 2.5, null],
           readY: [-1, 3, null],
+          unknowns: ["", "1 2", "a: 3 4; what"],
+          range: [
+            [null, null],
+            [1, 3],
+            [2, null],
+            [1e9, null],
+          ],
+          xLimits: [
+            [null, null],
+            [2, null],
+          ],
+          extremeLines: [true, false],
           logX: [true, false],
           logY: [true, false],
           figureTitle: names,

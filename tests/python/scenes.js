@@ -47,12 +47,12 @@ export function datasetOf({ inputs, y, weights, bars, errors, xBars, group, yNam
 export function sceneOfSettings(table, given, withDescent = false) {
   const dataset = datasetOf(table);
   const settings = { ...defaults, ...given };
-  const sample = sampleOf(dataset);
+  const sample = sampleOf(dataset, settings);
   const cache = new FitCache(lsq, sample);
   const model = modelSpecOf(settings);
-  const { readX, readY } = settings;
+  const { readX, readY, unknowns } = settings;
   const quantities = readQuantities(settings.quantities);
-  const args = { model, across: null, quantities, readX, readY };
+  const args = { model, across: null, quantities, readX, readY, unknowns };
   const quick = report(cache, args);
   const reported = { ...quick, ...(quick.inference.profileSkipped && intervals(cache, args)) };
   const results = { of: () => reported, outcomes: {} };

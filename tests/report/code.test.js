@@ -63,6 +63,7 @@ describe("the JavaScript, run as its comment says, prints exactly the page's num
     ["quantities without errors", line, { quantities: "2*slope + w0", loss: "huber" }],
     ["groups", inGroups(30), { degree: 2, readX: 0.5 }],
     ["years, read backwards", years, { quantities: "intercept + a0", readY: 0.1 }],
+    ["unknowns", years, { degree: 2, unknowns: "a: 0.1 0.2; 0.15", uncertainty: "interval" }],
     ["weights, read backwards", table(["a"]), { readY: 0.1 }],
     ["two points, read backwards", { inputs: [["x", [1, 3]]], y: [2, 8] }, { readY: 5 }],
     ["error bars and a fixed slope", { ...line, bars: [1, 2, 1, 2, 1] }, { fixed: { slope: 6 } }],

@@ -20,8 +20,8 @@ test("a column is counted, fitted as counts, kept, and comes back on undo", asyn
   const state = await opened(column, { histogram: "mass (g)", formula: "gaussian" });
   const { doc } = state;
   expect(bins(state)).toEqual([
-    [47, 48, 49, 50, 51, 52, 53],
-    [1, 6, 15, 20, 15, 6, 1],
+    [46, 47, 48, 49, 50, 51, 52, 53, 54],
+    [0, 1, 6, 15, 20, 15, 6, 1, 0],
   ]);
   const { fit } = statementOf(state).report;
   expect(fit.coefficients[fit.terms.indexOf("mu")]).toBeCloseTo(50, 6);
@@ -30,29 +30,29 @@ test("a column is counted, fitted as counts, kept, and comes back on undo", asyn
   expect(text).not.toMatch(/left out|lack/);
   expect([...doc.dataset.columns[0].values]).toEqual(masses);
   const { dataset } = await readScene(JSON.parse(JSON.stringify(writeScene(sceneOf(state)))));
-  expect(dataset.columns[2].binWidth).toBe(1);
+  expect(dataset.columns[1].binWidth).toBe(1);
   doc.undo();
   await fitOf(state);
   expect(doc.dataset.columns).toHaveLength(2);
   doc.redo();
   await fitOf(state);
-  expect(doc.sample.rows).toHaveLength(7);
+  expect(doc.sample.rows).toHaveLength(9);
 });
 
 test("the bins follow their width and the values, until other columns are fitted", async () => {
   const state = await opened(column, { histogram: "mass (g)", "bin-width": "2" });
   const { doc } = state;
   expect(bins(state)).toEqual([
-    [46.5, 48.5, 50.5, 52.5],
-    [1, 21, 35, 7],
+    [44.5, 46.5, 48.5, 50.5, 52.5, 54.5],
+    [0, 1, 21, 35, 7, 0],
   ]);
   doc.edit(renameColumn(doc.dataset, 0, "m (g)"));
   doc.edit(setCell(doc.dataset, 0, 0, 55));
   await fitOf(state);
-  expect(bins(state)[1]).toEqual([21, 35, 7, 1]);
-  setRoles(state, { inputs: [1], y: 0 });
+  expect(bins(state)[1]).toEqual([0, 21, 35, 7, 1, 0]);
+  setRoles(state, { inputs: [0], y: 2 });
   await fitOf(state);
-  expect([doc.settings.histogram, doc.sample.rows.length]).toEqual(["", 64]);
+  expect(doc.settings.histogram).toBe("");
   expect(state.errors).toEqual([]);
 });
 

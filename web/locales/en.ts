@@ -17,6 +17,7 @@ export const en = {
   title: "Least Squares Playground",
   /** Joins sentences, and skips empty ones. */
   sentences: (parts: string[]) => parts.filter(Boolean).join(" "),
+  fitAll: "Fit all",
   released: (names: string[]) =>
     `What you set for ${names.join(", ")} is released, since it would now mean something else.`,
   plainFit: "Use plain least squares",

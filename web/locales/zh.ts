@@ -12,6 +12,7 @@ export const zh: Strings = {
   glossary: glossaryZh,
   title: "最小二乘实验场",
   sentences: (parts) => parts.filter(Boolean).join(""),
+  fitAll: "拟合全部",
   released: (names) => `已取消对 ${names.join("、")} 的设定，因为它现在的含义不同了。`,
   plainFit: "改用普通最小二乘",
   close: "关闭",

@@ -41,15 +41,17 @@ const pointsLayer = (sets: PointSet[], size: PointSize): Mark => ({
   ],
 });
 
+export const outsidePoints = ({ outside }: Sample): PointSet[] =>
+  outside ? [{ ...outside, style: null, status: new Uint8Array(outside.points.length) }] : [];
+
 /** The points that the fit passes over, in grey, and a line at each end of its range. */
 export function outsideMarks(sample: Sample, size: PointSize, y: Span): Mark[] {
   const { outside, selection, x } = sample;
   if (!outside || !x) return [];
-  const { points, xs, ys, all } = outside;
-  const sets = [{ style: null, points, status: new Uint8Array(points.length), xs, ys }];
+  const sets = outsidePoints(sample);
   const ends = spanOfEnds(selection.range, x).filter(Number.isFinite);
   const paths = ends.map((end) => y.map((height): Point => [end, height]));
-  const among = all.y.values.length;
+  const among = outside.all.y.values.length;
   return [
     { kind: "segments", paths, ink: { stroke: "muted", alpha: 0.5 } },
     {

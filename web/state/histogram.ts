@@ -3,7 +3,7 @@
 import type { Histogram } from "../../wasm/library/descriptive.js";
 import { pageError } from "../domain/failure.js";
 import { bareName } from "../domain/formula/column-symbols.js";
-import { addColumn, changeColumn, freeName } from "../domain/table/columns.js";
+import { addColumn, changeColumn, freeName, removeColumn } from "../domain/table/columns.js";
 import {
   type Dataset,
   isNumeric,
@@ -37,7 +37,10 @@ function withBinColumns(t: Strings, dataset: Dataset, counted: NumberColumn): Da
   const x = dataset.columns.length;
   const counts = { name: columnNames(t).counts, errorSource: { kind: "counts" } } as const;
   const grown = addColumn(addColumn(dataset), counts);
-  return namingBins(t, { ...grown, roles: rolesOf([x], x + 1), excluded: [] }, counted);
+  const binned = namingBins(t, { ...grown, roles: rolesOf([x], x + 1), excluded: [] }, counted);
+  // The row numbers that a lone column was given have no use any more.
+  const hasRowNumbers = dataset.imported?.numbered && counted === dataset.columns[dataset.roles.y];
+  return hasRowNumbers ? removeColumn(binned, dataset.roles.inputs[0]) : binned;
 }
 
 /** Returns the same table if it has these bins already. */

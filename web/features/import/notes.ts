@@ -147,8 +147,12 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
   // What the reader may have to settle comes first, and columns that are not in use come last.
   const urgency = ({ alternative, column }: Note) =>
     column === undefined || used.includes(column) ? (alternative ? 0 : 1) : 2;
+  const hasOnlyUnknowns = doc.sample.unknowns.length > 0 && doc.sample.incomplete === 0;
+  const isAboutUnknowns = ({ code, column }: Note) =>
+    hasOnlyUnknowns && code === "missingCells" && column === roles.inputs[0];
   const notes = imported.notes
     .filter(({ code }) => code !== "notDecoded" && !(blocks && aboutBlocks.includes(code)))
+    .filter((note) => !isAboutUnknowns(note))
     .sort((a, b) => urgency(a) - urgency(b))
     .map((note) => {
       const { alternative } = note;

@@ -4,7 +4,6 @@ import { html, nothing } from "lit/html.js";
 import { shapeOf } from "../../domain/fit/model-spec.js";
 import { togglePoint } from "../../domain/table/edits.js";
 import { isLeftOut } from "../../domain/table/points.js";
-import { everything } from "../../domain/table/selection.js";
 import { pixelOf, plot, plotOf } from "../../plot/directive.js";
 import { reachOf } from "../../plot/drag.js";
 import { nameTag } from "../../plot/series-styles.js";
@@ -14,6 +13,7 @@ import { equationsOf, type Statement } from "../../report/statement.js";
 import { titlesOf } from "../../report/titles.js";
 import type { Parts } from "../../state/state.js";
 import { button } from "../../ui/fields.js";
+import { fitAllButton } from "../../ui/fit-all.js";
 import { focusSoon } from "../../ui/focus.js";
 import { iconButton } from "../../ui/icons.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
@@ -82,10 +82,9 @@ function footer(state: Plotted) {
   const canDrag = doc.sample.x && doc.sample.rows.length > 2 && !host.readonly;
   const hint = canDrag ? figureWords(t).range.hint : "";
   const invitation = doc.dataset.example && host.site ? myDataWords(t).plot.example : hint;
-  const fitAll = () => button(figureWords(t).range.fitAll, () => doc.set(everything), "link");
   return html`<footer class="note">
     <p role="status">${isPoint ? describePoint(state) : remarks || invitation}</p>
-    ${host.readonly ? nothing : isPoint ? toggle(point) : selection ? fitAll() : nothing}
+    ${host.readonly ? nothing : isPoint ? toggle(point) : fitAllButton(state)}
   </footer>`;
 }
 

@@ -31,7 +31,7 @@ const spaced = (items: Phrase[]) => items.map((item) => [...item, { text: "     
 type Shown = Parts<"doc" | "view" | "results" | "t">;
 
 /** The least height of the plot, in pixels. Text that would leave less makes the figure taller. */
-const leastPlot = { alone: 170, withResiduals: 260 };
+const leastPlot = { alone: 180, withResiduals: 300 };
 
 function numberItems(statement: Statement, entries: Entry[]): Phrase[] {
   const items = entries
@@ -89,14 +89,17 @@ function noteOf(state: Shown, statement: Statement, hasCrosses: boolean): string
 export function reportFigure(state: Shown, statement: Statement, ruler: Ruler) {
   const { residualPlot, figureSize, figureText } = state.doc.settings;
   const { width, height: wanted, centimetres } = frameOf(figureSize);
-  const margins = [margin, width - margin];
-  const title = new TextColumn(margins, margin - 8, ruler);
+  // Under a wide plot the text would leave it too little height, so it goes at the right.
+  const isBeside = wanted !== undefined && width > 1.6 * wanted && figureText.length > 0;
+  const plotRight = isBeside ? 0.6 * width : width - margin;
+  const margins = [isBeside ? plotRight + margin : margin, width - margin];
+  const title = new TextColumn([margin, width - margin], margin - 8, ruler);
   title.write([upright(titlesOf(state).figure)], { size: 17, bold: true, anchor: "middle" });
   const figure = myDataFigure(state, residualPlot);
   const layOutAt = (plotHeight: number) => {
     const area = {
       left: margin,
-      right: width - margin,
+      right: plotRight,
       top: title.y + 8,
       bottom: title.y + plotHeight,
     };
@@ -113,12 +116,15 @@ export function reportFigure(state: Shown, statement: Statement, ruler: Ruler) {
   below.y += 4;
   below.write([upright(noteOf(state, statement, hasCrosses))], { size: 12 });
 
-  const ofText = title.y + below.y + margin;
+  const ofText = title.y + (isBeside ? 0 : below.y) + margin;
   const least = leastPlot[residualPlot ? "withResiduals" : "alone"];
-  const plotHeight = wanted ? Math.max(least, wanted - ofText) : natural;
+  const plotHeight = wanted ? Math.max(least, wanted - ofText, isBeside ? below.y : 0) : natural;
   const height = Math.round(ofText + plotHeight);
   const lowered = below.texts.map(
-    (text): Text => ({ ...text, at: [text.at[0], text.at[1] + title.y + plotHeight] }),
+    (text): Text => ({
+      ...text,
+      at: [text.at[0], text.at[1] + title.y + (isBeside ? 0 : plotHeight)],
+    }),
   );
   return {
     ...{ width, height, centimetres, figure, ruler, formal: true },

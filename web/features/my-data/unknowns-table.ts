@@ -3,9 +3,9 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import type { Prediction } from "../../engine/jobs/predictions.js";
-import { noValue } from "../../format/numbers.js";
+import { noValue, scientific } from "../../format/numbers.js";
 import type { Strings } from "../../locales/en.js";
-import { numberOf } from "../../report/entry.js";
+import { type Entry, numberOf, valueText } from "../../report/entry.js";
 import { entriesOf, givenText, labelOf } from "../../report/prediction-entries.js";
 import { notesOf, type Statement } from "../../report/statement.js";
 import { asWords, numbersOf, tableForms } from "../../report/text.js";
@@ -29,6 +29,10 @@ function rowsOf(t: Strings, { sample, report }: Statement, predictions: Predicti
     }));
   });
 }
+
+/** Where ± would mislead, the interval beside the value stands alone. */
+const answerOf = (entry: Entry) =>
+  entry.lopsided ? (entry.date ?? scientific(valueText(entry))) : numberOf(entry);
 
 function table(state: Parts<"view" | "t">, statement: Statement, given: "x" | "y") {
   const { t } = state;
@@ -64,7 +68,7 @@ function table(state: Parts<"view" | "t">, statement: Statement, given: "x" | "y
     html`<tr class=${isBeyond || !entry ? "danger" : ""}>
       <th scope="row">${label}</th>
       <td>${given}${replicates > 1 ? html` <small>×${replicates}</small>` : nothing}</td>
-      <td><b>${entry ? numberOf(entry) : noValue}</b>${isBeyond ? html` <span role="img" title=${words.beyond} aria-label=${words.beyond}>⚠</span>` : nothing}</td>
+      <td><b>${entry ? answerOf(entry) : noValue}</b>${isBeyond ? html` <span role="img" title=${words.beyond} aria-label=${words.beyond}>⚠</span>` : nothing}</td>
       <td>${withEnds?.intervalText}</td>
     </tr>`;
   return html`<div class="unknowns" tabindex="0" role="region" aria-label=${words.title}>

@@ -1,12 +1,14 @@
 // Turning a column into a histogram, and choosing the width of its bins.
 
 import { html, nothing } from "lit/html.js";
-import { defaults } from "../../domain/scene/settings.js";
+import { bareName } from "../../domain/formula/column-symbols.js";
+import { defaults, longestTitle } from "../../domain/scene/settings.js";
 import { isNumeric, numberColumn, rangeOf } from "../../domain/table/dataset.js";
 import { everything } from "../../domain/table/selection.js";
 import { parseCell, writeCell } from "../../format/cell.js";
 import { count } from "../../format/numbers.js";
 import { translated } from "../../locales/translated.js";
+import { variableTitle } from "../../report/axis-titles.js";
 import { namingBins } from "../../state/histogram.js";
 import { forOtherAxes, forOtherData } from "../../state/roles.js";
 import type { Parts } from "../../state/state.js";
@@ -19,6 +21,7 @@ type Editor = Parts<"doc" | "view" | "host" | "t">;
 const histogramWords = translated({
   en: {
     make: "Make a histogram",
+    title: (name: string) => `Histogram of ${name}`,
     offer: "Are these repeated measurements of one thing?",
     notByRow: "This peak is in the row number, and not in the spread of your values.",
     countsAll: "The histogram counts every value in the column, with those that were left out.",
@@ -26,6 +29,7 @@ const histogramWords = translated({
   },
   zh: {
     make: "生成直方图",
+    title: (name) => `${name} 的直方图`,
     offer: "这些是同一个量的重复测量吗？",
     notByRow: "这个峰是按行号拟合的，并不是数值分布的峰。",
     countsAll: "直方图统计该列的全部数值，包括之前未使用的。",
@@ -43,6 +47,13 @@ function makeHistogram({ doc, view, t }: Editor, index: number): void {
   doc.edit(sample.x?.binWidth ? namingBins(t, dataset, column) : dataset, {
     ...{ ...forOtherData, ...forOtherAxes, ...everything },
     ...{ bounds, startValues, loss, penalty, holdOut, logX, logY },
+    ...{
+      figureTitle: histogramWords(t).title(bareName(column)).slice(0, longestTitle),
+      xTitle: variableTitle({ t }, { ...column, range: rangeOf(column.values) }, "x").slice(
+        0,
+        longestTitle,
+      ),
+    },
     ...{ histogram: column.name, binWidth: null, formula: "gaussian", fixed: {} },
   });
   const hasLeftOut = !settings.histogram && (dataset.excluded.length > 0 || settings.where);

@@ -8,6 +8,7 @@ import { caption } from "../../../report/caveats.js";
 import { editOnPlot } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
+import { fitAllButton } from "../../../ui/fit-all.js";
 import { iconButton } from "../../../ui/icons.js";
 import { isEditable, remove, zoom } from "./actions.js";
 import { describePoint } from "./readouts.js";
@@ -60,7 +61,9 @@ function keysOf(state: Parts<"doc" | "view" | "host" | "t">): string {
 export function footer(state: Parts<"doc" | "view" | "results" | "host" | "t">, tools: unknown) {
   const { doc, view } = state;
   const sentence = caption(state);
-  const message = sentence ? html`<p class="caption" part="caption">${sentence}</p>` : hints(state);
+  const message = sentence
+    ? html`<p class="caption" part="caption">${sentence} ${fitAllButton(state)}</p>`
+    : hints(state);
   return html`<footer>
     <p class="hint by-keys" id="plot-keys">${keysOf(state)}</p>
     ${view.selected === null ? [message, doc.sample.x ? zoomButtons(state) : nothing] : selection(state, view.selected)}

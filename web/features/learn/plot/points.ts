@@ -4,7 +4,7 @@ import { pointPlacer } from "../../../domain/table/points.js";
 import { rowStatus } from "../../../domain/table/series.js";
 import type { Point, PointSet } from "../../../plot/figure.js";
 import { nearestPoint } from "../../../plot/find-point.js";
-import { pointsOf } from "../../../plot/fit-marks.js";
+import { outsidePoints, pointsOf } from "../../../plot/fit-marks.js";
 import type { Pane } from "../../../plot/pen.js";
 import type { Pixel } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
@@ -48,7 +48,9 @@ export function pointNear(
   reach: number,
 ): number | null {
   const { doc, view } = state;
-  const sets = doc.sample.x ? dataPoints(state) : predictedPoints(state, view.showsDescent);
+  const sets = doc.sample.x
+    ? [...dataPoints(state), ...outsidePoints(doc.sample)]
+    : predictedPoints(state, view.showsDescent);
   return nearestPoint(pane, sets, pixel, reach)?.point ?? null;
 }
 

@@ -21,8 +21,8 @@ const onPaper = (width: number, height?: number): Frame => ({
 const frames = {
   page: onPaper(16),
   column: onPaper(8.5),
-  // A slide is read from afar, so its text is nearly twice as large.
-  slide: { width: 800, height: 450, centimetres: 33.87 },
+  // A slide is read from afar, so its text is half as large again.
+  slide: { width: 960, height: 540, centimetres: 33.87 },
 };
 
 export const frameOf = (size: FigureSize): Frame =>

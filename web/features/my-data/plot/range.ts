@@ -57,7 +57,7 @@ export function rangeMenu(state: Editor) {
         ? html`<p class="note">${words.hint}</p>`
         : html`<div class="row">
             ${button(
-              words.fitAll,
+              words.release,
               closing(() =>
                 doc.set({
                   range: everything.range,

@@ -21,7 +21,7 @@ const en = {
     face: (ends: string) => `Range: ${ends}`,
     all: "all",
     hint: "Drag across the plot to fit only part of it.",
-    fitAll: "Fit all",
+    release: "Use every x",
     zoom: "Zoom to the range",
     tooFew: (count: number, ends: string) =>
       `${count ? "Only one" : "No"} point lies in the range ${ends}. A fit needs at least two.`,
@@ -57,7 +57,7 @@ const zh: typeof en = {
     face: (ends) => `范围：${ends}`,
     all: "全部",
     hint: "在图上横向拖动，可只拟合一部分。",
-    fitAll: "拟合全部",
+    release: "使用全部 x",
     zoom: "放大到此范围",
     tooFew: (count, ends) => `范围 ${ends} 内${count ? "只有一个" : "没有"}点。拟合至少需要两个。`,
   },
