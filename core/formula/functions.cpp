@@ -35,6 +35,8 @@ double leafValue(const Node& node, const Vector& parameters) {
 
 double operate(const Node& node, double u, double v, double condition) {
   if (node.op == Op::conditional && !std::isnan(condition)) return condition != 0 ? u : v;
+  // As in IEEE arithmetic, u == u tells a value from a missing one.
+  if (node.op == Op::equal && node.left == node.right) return indicator(!std::isnan(u));
   if (std::isnan(u) || std::isnan(v)) return noValue;
   switch (node.op) {
     case Op::add:

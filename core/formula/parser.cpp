@@ -178,6 +178,11 @@ int Parser::named(const Token& name) {
       fail("formulaAmbiguous", "function", name, {"A*", text.substr(1), "\n", lowered(text)});
     return call(*function);
   }
+  const bool mayBeSummary = !withParameters_ && name.kind == TokenKind::name && next().is("(");
+  if (mayBeSummary && (lowered(text) == "mean" || lowered(text) == "sd")) {
+    const bool hasComma = tokens_[findOutsideBrackets(tokens_, at_ + 1, ",")].is(",");
+    if (hasComma || inputCalled(text) < 0) return summary(text.size() == 2);
+  }
   const int input = inputCalled(text);
   if (input >= 0) return formula_.add({.op = Op::input, .value = static_cast<double>(input)});
   if (name.kind == TokenKind::quoted) fail("formulaName", "name", name);
@@ -207,6 +212,37 @@ int Parser::call(const NamedFunction& function) {
   while (takesMore && take(",")) result = formula_.apply(function.op, result, sum());
   require(")");
   return result;
+}
+
+/// The mean or the sample standard deviation of those arguments that have a value, written out as
+/// arithmetic on if(u == u, u, 0).
+int Parser::summary(bool isDeviation) {
+  // Writing out repeats each argument, so deep nesting would make the tree grow exponentially.
+  constexpr int depthUsed = limits::formulaNesting / 3;
+  std::vector<int> values;
+  take("(");
+  depth_ += depthUsed;
+  while (values.empty() || take(",")) values.push_back(sum());
+  depth_ -= depthUsed;
+  require(")");
+  const int zero = formula_.number(0);
+  const int one = formula_.number(1);
+  const auto total = [&](auto termOf) {
+    int result = -1;
+    for (const int u : values) {
+      const int term = formula_.conditional(formula_.apply(Op::equal, u, u), termOf(u), zero);
+      result = result < 0 ? term : formula_.apply(Op::add, result, term);
+    }
+    return result;
+  };
+  const int count = total([&](int) { return one; });
+  const int mean = formula_.apply(Op::divide, total([](int u) { return u; }), count);
+  if (!isDeviation) return mean;
+  const int squares = total([&](int u) {
+    return formula_.apply(Op::power, formula_.apply(Op::subtract, u, mean), formula_.number(2));
+  });
+  const int freedom = formula_.apply(Op::max, formula_.apply(Op::subtract, count, one), zero);
+  return formula_.apply(Op::sqrt, formula_.apply(Op::divide, squares, freedom));
 }
 
 int Parser::condition() {

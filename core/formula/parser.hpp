@@ -16,6 +16,7 @@ namespace lsq {
 ///   power   = atom ["^" signed | superscript]
 ///   atom    = number | name | call | "(" sum ")" | "√" atom
 ///   call    = function "(" sum {"," sum} ")" | "if" "(" condition "," sum "," sum ")"
+///             mean and sd are functions only in a formula without parameters
 ///   condition = sum relation sum {relation sum}
 ///
 /// An Error has the mistake's position, from 1, as its `value`, and its length as its `limit`.
@@ -36,6 +37,7 @@ class Parser {
   int bracketed();
   int named(const Token& name);
   int call(const NamedFunction& function);
+  int summary(bool isDeviation);
   int condition();
   int parameter(const Token& name);
   [[nodiscard]] bool isCall(const Token& name, const NamedFunction& function) const;

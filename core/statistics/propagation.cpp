@@ -115,7 +115,8 @@ DerivedColumn deriveColumn(const std::string& formula, const std::vector<std::st
     double error = 0 * std::abs(result.values[i]);
     for (Index k = 0; k < std::ssize(function.inputs); ++k) {
       const double own = errors(i, function.inputs[k]);
-      if (own != 0) error = std::hypot(error, own * out(i, k));
+      // A blank that mean() skips has no error, and no effect either.
+      if (own != 0 && out(i, k) != 0) error = std::hypot(error, own * out(i, k));
     }
     result.errors[i] = ifFinite(error).value_or(noValue);
   }
