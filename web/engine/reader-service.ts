@@ -4,7 +4,7 @@ import { guessRoles } from "../../wasm/table/roles/guess-roles.js";
 import { likelyEncodings } from "../../wasm/table/text/encodings.js";
 import type { Table } from "../../wasm/table/types.js";
 import { type Failure, toFailure } from "../domain/failure.js";
-import { withPlainXErrors } from "../domain/table/column-roles.js";
+import { withPlainXErrors, withPlainYErrors } from "../domain/table/column-roles.js";
 import {
   fromReadColumn,
   type ImportedTable,
@@ -12,20 +12,20 @@ import {
   rolesOf,
   type Undecoded,
 } from "../domain/table/dataset.js";
-import { errorBars, measurements, uncertaintiesOf } from "../domain/table/roles.js";
+import { measurements, uncertaintiesOf } from "../domain/table/roles.js";
+import { named } from "../domain/table/series-roles.js";
 
 export function toImportedTable(
   { columns: given, notes, read }: Table,
   request: ReadRequest,
 ): ImportedTable {
-  const { x, y } = guessRoles(given);
+  const { x, y, series, group } = guessRoles(given);
   const { length } = given[y].values;
   // A sentence with a number in it, pasted by mistake, must not take the place of the reader's data.
   const hasWords = given.some(({ kind }) => kind === "text");
   if (length === 1 && (x === null || hasWords)) throw tableError("tableNoNumbers", {});
   const columns = given.map((column, index) => fromReadColumn(column, read.formats[index]));
   const uncertainties = uncertaintiesOf(columns);
-  const errors = uncertainties.find(({ column, of, plain }) => plain && of === y && column !== x);
   if (x === null)
     columns.push({ name: "#", values: new Float64Array(length).map((_, row) => row + 1) });
   const measured = new Set(
@@ -36,11 +36,15 @@ export function toImportedTable(
   const passedOver = columns.filter((_, index) => !measured.has(index)).map(({ name }) => name);
   const roles = {
     ...rolesOf([x ?? columns.length - 1], y),
-    ...(errors && errorBars(columns, errors.column, y)),
+    ...(series && { series: named({ columns }, series) }),
+    ...(group !== undefined && { group }),
   };
+  const table = { columns, roles, excluded: [] };
+  // The spread beside a set of repeats is not the error of any one of them.
+  const hasRepeats = series?.some(({ ys }) => ys.length > 1);
   return {
     request,
-    table: withPlainXErrors({ columns, roles, excluded: [] }),
+    table: withPlainXErrors(hasRepeats ? table : withPlainYErrors(table)),
     notes,
     how: read,
     numbered: x === null,

@@ -192,7 +192,7 @@ export function drawErrorBars(pen: Pen, { sets, size }: ErrorBarsMark, strip: St
     // A bar in x can reach the pane from a point that is anywhere.
     for (const i of indexesIn(pen, set, xErrors ? [-Infinity, Infinity] : strip)) {
       const [x, y] = pen.at(xs[i], ys[i]);
-      pen.shape({ stroke: size === "large" ? "muted" : "ink" }, (path) => {
+      pen.shape({ stroke: seriesColor(set.style, size === "large" ? "muted" : "ink") }, (path) => {
         const line = (fromX: number, fromY: number, toX: number, toY: number) => {
           path.moveTo(fromX, fromY);
           path.lineTo(toX, toY);

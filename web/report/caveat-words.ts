@@ -13,6 +13,10 @@ const en = {
     `This is the minimum that your start leads to. A lower one has ${values}.`,
   otherMinimum: (values: string) =>
     `A different curve fits about as well, with ${values}. The ± does not allow for it.`,
+  mixedUnits: (units: string) =>
+    `Columns in different units (${units}) share an axis, and are not converted.`,
+  lackingErrors: (names: string) =>
+    `${names}: no error bars, so those of the other columns are not used.`,
   unusedXErrors: "Errors in x are not used, since the fit has several inputs.",
   lowCounts:
     "These error bars are √N of low counts, which pulls the curve too low: choose Counts for the errors.",
@@ -76,6 +80,8 @@ const zh: typeof en = {
   atBound: (names) => `${names.join("、")} 位于边界上，所以只有单侧区间，没有 ±。`,
   lowerMinimum: (values) => `这是从你的初始值到达的极小值。还有一个更低的，在 ${values} 处。`,
   otherMinimum: (values) => `另一条曲线拟合得差不多好，其 ${values}。± 没有把它考虑在内。`,
+  mixedUnits: (units) => `同一坐标轴上的列单位不同（${units}），且未作换算。`,
+  lackingErrors: (names) => `${names} 没有误差棒，所以其他列的误差棒也没有使用。`,
   unusedXErrors: "拟合有多个输入，所以没有使用 x 的误差。",
   lowCounts: "这些误差棒是低计数的 √N，会把曲线拉低：请把误差改为“计数”。",
   pattern: "残差有规律地起伏，所以 ± 偏小：请试试别的形状。",

@@ -68,6 +68,9 @@ export function caveatSentence(
         words.groupRefusals[caveat.reason](caveat.column, mostGroups),
         words.asOne,
       ]);
+    case "mixedUnits":
+    case "lackingErrors":
+      return words[caveat.kind](caveat.names.slice(0, mostTermsNamed).join(", "));
     case "incompleteRows":
       return words.incomplete(caveat.count, sample.weights !== undefined);
     case "atBound":

@@ -6,7 +6,8 @@ function rolesByName({ columns, roles }: Dataset): string {
   const names = [roles.y, roles.weights ?? roles.y, roles.group ?? roles.y, ...roles.inputs].map(
     (j) => columns[j].name,
   );
-  return JSON.stringify([names, roles.deviations]);
+  const series = roles.series?.map(({ x, ys }) => [x, ...ys].map((j) => columns[j].name));
+  return JSON.stringify([names, roles.deviations, series]);
 }
 
 /** Applies an edit. The settings are reset only if the roles have gone to other columns. */

@@ -69,12 +69,13 @@ export async function loadSource(
     const imported = await readFile(request, signal, progress);
     if (!("table" in imported)) throw imported.failure;
     const { table, undecoded } = imported;
+    const { inputs, y, series } = table.roles;
     // A figure uses no error bars that its author did not name. Visitors are told about the import
     // only if the file did not decode.
     const dataset = {
       ...table,
       columns: table.columns.map((column) => ({ ...column, errorSource: undefined })),
-      roles: rolesOf(table.roles.inputs, table.roles.y),
+      roles: { ...rolesOf(inputs, y), ...(series && { series }) },
       imported: undecoded && imported,
     };
     return plain(

@@ -4,6 +4,8 @@ import { fromTwelveHours } from "./parse-date.js";
 export const timeParts =
   /^(\d{1,5})[:：]([0-5]\d)(?:[:：]([0-5]\d))?(?:[.,](\d{1,9}))?(?:\s?([ap])\.?m\.?)?$/i;
 
+export const namesMinutes = /(?<![\w:])(?:mm?|mins?) ?: ?(?:ss?|secs?)\b/i;
+
 export const dayLength = (clock: Clock) => (clock === "h:mm" ? 1440 : 86_400);
 
 /** Gives a time as a count of the last unit of `clock`, or NaN if the cell is not a time. */

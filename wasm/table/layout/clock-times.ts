@@ -1,6 +1,6 @@
 // Reads a column of times such as "10:05", "1:00:05" or "11:50 PM" as minutes or seconds.
 
-import { countTime, dayLength, timeParts } from "../cells/parse-time.js";
+import { countTime, dayLength, namesMinutes, timeParts } from "../cells/parse-time.js";
 import { excerpt } from "../notes.js";
 import { median } from "../summaries.js";
 import type { Clock } from "../types.js";
@@ -36,7 +36,6 @@ function addDaysAtMidnight(counts: Float64Array, day: number): number {
   return previous + days * day;
 }
 
-const namesMinutes = /(?<![\w:])(?:mm?|mins?) ?: ?(?:ss?|secs?)\b/i;
 const headingOf = ({ name, unit }: RawColumn) => `${name} ${unit}`;
 
 /**

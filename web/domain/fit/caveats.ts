@@ -14,6 +14,8 @@ export type Caveat =
   | { kind: "failedSeries"; series: number[] }
   | { kind: "unusedPenalty" }
   | ({ kind: "groupsRefused" } & NonNullable<Sample["refusedGroups"]>)
+  /** The y or x columns have different units, or only some of them have errors. */
+  | { kind: "mixedUnits" | "lackingErrors"; names: string[] }
   | { kind: "incompleteRows"; count: number }
   | { kind: "atBound"; terms: number[] }
   /** Another minimum is lower, or about as low. `values` are its parameters, the most different first. */
@@ -75,6 +77,8 @@ export function caveatsOf(sample: Sample, spec: ModelSpec, fit: Fit): Caveat[] {
       terms: fit.atBound.map((name) => fit.terms.indexOf(name)),
     },
     otherMinimumOf(fit),
+    sample.mixedUnits && { kind: "mixedUnits", names: sample.mixedUnits },
+    sample.lackingErrors && { kind: "lackingErrors", names: sample.lackingErrors },
     sample.hasUnusedXErrors && { kind: "unusedXErrors" },
     refusedGroups && { kind: "groupsRefused", ...refusedGroups },
     writtenOut && writtenOut.penalty !== "none" && { kind: "unusedPenalty" },

@@ -125,7 +125,15 @@ export function columnLinks(columns: Column[], index: number) {
   );
   const column = columns[index];
   const rows = isNumeric(column) ? column.values.length : 0;
-  const links = { errorSource, excluded: v.optional(listOf<number>(isIndexUpTo(rows - 1))) };
+  const isRow = v.pipe(
+    v.string(),
+    v.check((row) => isIndexUpTo(rows - 1)(Number(row))),
+  );
+  const links = {
+    errorSource,
+    unreadable: v.optional(v.record(isRow, v.string())),
+    excluded: v.optional(listOf<number>(isIndexUpTo(rows - 1))),
+  };
   const computed = v.object({
     ...links,
     formula: v.array(v.union([v.string(), numberIndex(columns, index)])),

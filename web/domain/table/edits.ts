@@ -4,7 +4,9 @@ import {
   type Column,
   type Dataset,
   isNumeric,
+  type NumberColumn,
   numberColumn,
+  rangeOf,
   rowCount,
   rowIds,
   toCell,
@@ -16,6 +18,25 @@ function withColumns(dataset: Dataset, change: (column: Column, index: number) =
   return { ...dataset, example: undefined, columns: dataset.columns.map(change) };
 }
 
+/** What a column records about single cells, with each row moved to `rowOf(row)`, or dropped at −1. */
+export function cellMarks({ excluded, unreadable }: NumberColumn, rowOf: (row: number) => number) {
+  const rows = excluded?.map(rowOf).filter((row) => row >= 0);
+  const texts = Object.entries(unreadable ?? {})
+    .map(([row, text]) => [rowOf(Number(row)), text] as const)
+    .filter(([row]) => row >= 0);
+  return {
+    ...(excluded && { excluded: rows?.length ? rows : undefined }),
+    ...(unreadable && { unreadable: texts.length > 0 ? Object.fromEntries(texts) : undefined }),
+  };
+}
+
+/** A cell that is written over loses its unreadable text. */
+function overwritten(column: NumberColumn, isWritten: (row: number) => boolean): NumberColumn {
+  if (!column.unreadable) return column;
+  const { unreadable } = cellMarks(column, (row) => (isWritten(row) ? -1 : row));
+  return { ...column, unreadable };
+}
+
 export function setCell(
   dataset: Dataset,
   row: number,
@@ -25,7 +46,10 @@ export function setCell(
   return withColumns(dataset, (column, i) => {
     if (i !== index) return column;
     return isNumeric(column)
-      ? { ...column, values: column.values.with(row, Number(cell)) }
+      ? {
+          ...overwritten(column, (other) => other === row),
+          values: column.values.with(row, Number(cell)),
+        }
       : { ...column, texts: column.texts.with(row, String(cell)) };
   });
 }
@@ -61,7 +85,8 @@ export function fillCells(
     cells.forEach((line, i) => {
       values[row + i] = Number(line[index - first] ?? values[row + i]);
     });
-    return { ...column, values };
+    const isWritten = (at: number) => cells[at - row]?.[index - first] !== undefined;
+    return { ...overwritten(column, isWritten), values };
   });
 }
 
@@ -69,23 +94,25 @@ export const addRow = (dataset: Dataset) => fillCells(dataset, rowCount(dataset)
 
 export function removeRow(dataset: Dataset, row: number): Dataset {
   const isKept = (_: number, other: number) => other !== row;
-  const shifted = (rows: number[]) =>
-    rows.filter((other) => other !== row).map((other) => other - Number(other > row));
+  const shifted = (other: number) => (other === row ? -1 : other - Number(other > row));
   const shorter = withColumns(dataset, (column) => {
     if (!isNumeric(column)) return { ...column, texts: column.texts.toSpliced(row, 1) };
-    const { values, excluded } = column;
-    return { ...column, values: values.filter(isKept), excluded: excluded && shifted(excluded) };
+    return { ...column, ...cellMarks(column, shifted), values: column.values.filter(isKept) };
   });
-  return { ...shorter, excluded: shifted(dataset.excluded), ids: rowIds(dataset).filter(isKept) };
+  const excluded = dataset.excluded.map(shifted).filter((other) => other >= 0);
+  return { ...shorter, excluded, ids: rowIds(dataset).filter(isKept) };
 }
 
-export function toggleExcluded(dataset: Dataset, row: number): Dataset {
-  const others = dataset.excluded.filter((other) => other !== row);
-  return {
-    ...dataset,
-    excluded: others.length < dataset.excluded.length ? others : [...others, row],
-  };
+/** Leaves out the rows from one to another, in either order, or puts them back. */
+export function excludeRun(dataset: Dataset, ends: number[], isLeftOut: boolean): Dataset {
+  const [first, last] = rangeOf(ends);
+  const others = dataset.excluded.filter((row) => row < first || row > last);
+  const run = Array.from({ length: isLeftOut ? last - first + 1 : 0 }, (_, i) => first + i);
+  return { ...dataset, excluded: others.concat(run) };
 }
+
+export const toggleExcluded = (dataset: Dataset, row: number) =>
+  excludeRun(dataset, [row], !dataset.excluded.includes(row));
 
 /** Leaves a point out, or puts it back. Where one column is y, its row stands for it. */
 export function togglePoint(dataset: Dataset, point: number): Dataset {

@@ -61,7 +61,9 @@ function fromNumbers(data: Data, { x, y }: Source): Dataset {
   }
   // The deviations were converted to weights on reading, and converting back would lose digits.
   if (data.deviations) cells.set(data.deviations as Numbers, weightsFrom);
-  if (y && !names.includes(y)) names[source.inputs] = y;
+  const namesSeveral =
+    y === "*" || y?.split(/[,;]/).every((name) => names.includes(name.trim() || "y"));
+  if (y && !namesSeveral && !names.includes(y)) names[source.inputs] = y;
   if (x && x !== "*" && source.names.join() === "x") names[0] = x;
   const columns = names.map((name, j) => ({
     name,

@@ -8,7 +8,10 @@ import {
   rowIds,
 } from "./dataset.js";
 import { errorSourceOf } from "./deviations.js";
+import { cellMarks } from "./edits.js";
+import { yColumnsOf } from "./points.js";
 import { errorBars, unweighted, withY } from "./roles.js";
+import { withSeries } from "./series-roles.js";
 
 type Cells = Float64Array | string[];
 
@@ -47,6 +50,21 @@ function placesIn({ how: second, numbered }: ImportedTable, { how: first }: Impo
   };
 }
 
+const isAsGuessed = (...both: Roles[]) =>
+  new Set(both.map((roles) => JSON.stringify({ ...roles, group: undefined }))).size === 1;
+
+/** The series that the reader chose, without any columns that the second import lacks. */
+function mergeSeries(
+  { series: _, ...roles }: Roles,
+  chosen: Roles,
+  placeOf: (index: number) => number,
+) {
+  const series = chosen.series
+    ?.map(({ name, x, ys }) => ({ name, x: placeOf(x), ys: ys.map(placeOf).filter((y) => y >= 0) }))
+    .filter(({ x }) => x >= 0);
+  return series?.[0]?.ys[0] === roles.y ? withSeries(roles, series) : roles;
+}
+
 /** Roles that the reader chose are kept if their columns are. Guessed roles are guessed again. */
 function mergeRoles(
   guessed: Roles,
@@ -56,8 +74,7 @@ function mergeRoles(
 ): Roles {
   const { columns, roles } = table;
   const chosen = edited.roles;
-  if (JSON.stringify({ ...chosen, group: undefined }) === JSON.stringify(guessed))
-    return { ...roles };
+  if (isAsGuessed(chosen, guessed)) return { ...roles };
   const [y, ...inputs] = [chosen.y, ...chosen.inputs].map(placeOf);
   if (y < 0) return { ...roles };
   const { declined, former } = chosen;
@@ -113,6 +130,7 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
   }
   const kept = [...order.keys()].filter((at) => !isRemoved[at]);
   const excluded = new Set(isTransposed ? [] : edited.excluded.map((row) => rowOf[row]));
+  const rowAt = new Map(kept.map((at, row) => [at, row]));
   const table: Dataset = {
     ...second.table,
     imported: second,
@@ -120,7 +138,12 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
     excluded: [...kept.keys()].filter((row) => excluded.has(kept[row])),
     columns: target.map((column, j) =>
       isNumeric(column)
-        ? { ...column, ...names[j], values: Float64Array.from(kept, (at) => Number(cells[j][at])) }
+        ? {
+            ...column,
+            ...names[j],
+            ...cellMarks(column, (at) => (Number.isNaN(cells[j][at]) ? (rowAt.get(at) ?? -1) : -1)),
+            values: Float64Array.from(kept, (at) => Number(cells[j][at])),
+          }
         : { name: names[j].name, texts: kept.map((at) => String(cells[j][at] ?? "")) },
     ),
   };
@@ -129,6 +152,10 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
     return column && isNumeric(column) ? columns[index] : -1;
   };
   edited.columns.forEach((column, j) => {
+    if (isNumeric(column) && column.excluded && placeOf(j) >= 0) {
+      const { excluded } = cellMarks(column, (row) => rowAt.get(rowOf[row]) ?? -1);
+      Object.assign(table.columns[placeOf(j)], { excluded });
+    }
     const source = isNumeric(column) ? column.errorSource : undefined;
     // The reader may have turned off errors that the second import has found again.
     const wasDeclined = !source && errorSourceOf(first.table, j) && j !== first.table.roles.y;
@@ -140,9 +167,16 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
     if (placeOf(j) < 0 || ("column" in errorSource && errorSource.column < 0)) keptAllEdits = false;
     else Object.assign(table.columns[placeOf(j)], { errorSource });
   });
-  const roles = mergeRoles(first.table.roles, edited, table, placeOf);
+  const merged = mergeRoles(first.table.roles, edited, table, placeOf);
+  const isGuessedAgain =
+    isAsGuessed(edited.roles, first.table.roles) || placeOf(edited.roles.y) < 0;
+  const { group: guessed, ...roles } = isGuessedAgain
+    ? merged
+    : mergeSeries(merged, edited.roles, placeOf);
   // The group is matched separately, because it is the only role that a text column can have.
-  const group = isTransposed ? -1 : (columns[edited.roles.group ?? -1] ?? -1);
-  const isFree = group >= 0 && ![roles.y, roles.weights, ...roles.inputs].includes(group);
+  const chosen = isTransposed ? -1 : (columns[edited.roles.group ?? -1] ?? -1);
+  const group = edited.roles.group === first.table.roles.group ? (guessed ?? chosen) : chosen;
+  const used = yColumnsOf(roles).flatMap(({ x, y }) => [x, y]);
+  const isFree = group >= 0 && ![roles.weights, ...roles.inputs, ...used].includes(group);
   return { dataset: { ...table, roles: isFree ? { ...roles, group } : roles }, keptAllEdits };
 }

@@ -1,7 +1,9 @@
 // Renames columns. This is apart from the other edits because it needs the table reader, which the
 // first screen does not load.
 import { functionCall, unitInName } from "../../../wasm/table/layout/units.js";
-import type { Dataset } from "./dataset.js";
+import { bareName } from "../formula/column-symbols.js";
+import type { Dataset, SeriesColumns } from "./dataset.js";
+import { named } from "./series-roles.js";
 
 const emptyBrackets = /(?<=\S) ?[([（] ?[)\]）]$/;
 
@@ -21,8 +23,16 @@ export function renameColumn(dataset: Dataset, index: number, typed: string): Da
   const columns = dataset.columns.with(index, { ...column, name, unit });
   const { former } = dataset.roles;
   const role = (["y", "weights"] as const).find((key) => former?.[key] === column.name);
-  const roles =
-    former && role ? { ...dataset.roles, former: { ...former, [role]: name } } : dataset.roles;
+  let { roles } = dataset;
+  if (former && role) roles = { ...roles, former: { ...former, [role]: name } };
+  // A series that goes by its column's name follows it.
+  const follows = ({ name, ys }: SeriesColumns) => ys[0] === index && name === bareName(column);
+  if (roles.series?.some(follows)) {
+    const series = roles.series.map((each) =>
+      follows(each) ? { ...each, name: bareName(columns[index]) } : each,
+    );
+    roles = { ...roles, series: named({ columns }, series) };
+  }
   return { ...dataset, example: undefined, columns, roles };
 }
 

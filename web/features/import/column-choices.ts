@@ -1,6 +1,6 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
-import { type Role, withErrors, withRole } from "../../domain/table/column-roles.js";
+import { type Role, roleOf, withErrors, withRole } from "../../domain/table/column-roles.js";
 import { isNumeric, numberColumn, type Roles } from "../../domain/table/dataset.js";
 import { errorSourceOf } from "../../domain/table/deviations.js";
 import { measurements, reconverted } from "../../domain/table/roles.js";
@@ -12,6 +12,7 @@ import { button, checkbox, labelled, select } from "../../ui/fields.js";
 import { groupChoice } from "./group-choice.js";
 import { type Importer, panelLink } from "./notes.js";
 import { partChoice } from "./part-choice.js";
+import { yChoice } from "./series-choice.js";
 import { mayGuess, swapButton } from "./swap.js";
 import { importWords } from "./words.js";
 
@@ -27,11 +28,13 @@ function axisChoices(state: Parts<"doc" | "view" | "t">) {
   const { doc, t } = state;
   const words = importWords(t).columns;
   const { ticked } = state.view.stateOf(InputList);
-  const { y, inputs, weights, group } = doc.dataset.roles;
+  const { y, inputs, weights, group, series } = doc.dataset.roles;
   const columns = doc.dataset.columns.flatMap((column, index): [number, string][] =>
     isNumeric(column) ? [[index, column.name]] : [],
   );
-  const others = columns.filter(([index]) => ![y, weights, group].includes(index));
+  const others = columns.filter(
+    ([index]) => ![weights, group].includes(index) && roleOf(doc.dataset, index) !== "y",
+  );
   const tick = (isOn: (index: number) => boolean) => {
     const next = others.map(([index]) => index).filter(isOn);
     setRoles(state, { inputs: next.length > 0 ? next : inputs });
@@ -39,7 +42,6 @@ function axisChoices(state: Parts<"doc" | "view" | "t">) {
   };
   const choose = (index: number, role: Role) =>
     changeTable(state, withRole(doc.dataset, index, role, mayGuess(state)));
-  const chooseY = (index: number) => choose(index, "y");
   const chooseX = (index: number) => {
     if (index !== several) return choose(index, "x");
     const measured = new Set(measurements(doc.dataset.columns));
@@ -55,7 +57,16 @@ function axisChoices(state: Parts<"doc" | "view" | "t">) {
   );
   return html`<div class="columns" .style=${`--letters:${letters}`}>
       ${labelled("x", select(words.x, xChoices, isTicking ? several : inputs[0], chooseX))}
-      ${labelled("y", select(words.y, columns, y, chooseY))}
+      ${labelled(
+        "y",
+        yChoice(
+          state,
+          words.y,
+          columns
+            .map(([index]) => index)
+            .filter((index) => !series || roleOf(doc.dataset, index) !== "x"),
+        ),
+      )}
     </div>
     ${
       isTicking
@@ -69,8 +80,8 @@ function axisChoices(state: Parts<"doc" | "view" | "t">) {
 function weightChoice(state: Parts<"doc" | "view" | "t">, columns: [number, string][]) {
   const { doc, t } = state;
   const words = importWords(t).columns;
-  const { y, inputs, weights } = doc.dataset.roles;
-  const free = columns.filter(([index]) => index !== y && !inputs.includes(index));
+  const { y, weights } = doc.dataset.roles;
+  const free = columns.filter(([index]) => !["x", "y"].includes(roleOf(doc.dataset, index)));
   const choices: [string, string][] = [
     ["", words.noWeights],
     ...free.map(([index, name]): [string, string] => [`σ${index}`, words.deviationsIn(name)]),

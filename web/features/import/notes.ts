@@ -3,11 +3,17 @@
 import { html, nothing } from "lit/html.js";
 import { byLanguage } from "../../../wasm/table/text/encodings.js";
 import type { Note } from "../../../wasm/table/types.js";
-import { withErrors, withRole } from "../../domain/table/column-roles.js";
-import { type ImportedTable, isNumeric, type Undecoded } from "../../domain/table/dataset.js";
+import { roleOf, withErrors, withRole } from "../../domain/table/column-roles.js";
+import {
+  type Column,
+  type ImportedTable,
+  isNumeric,
+  type Undecoded,
+} from "../../domain/table/dataset.js";
 import { errorColumnOf } from "../../domain/table/deviations.js";
-import { GroupingCache } from "../../domain/table/groups.js";
-import { declining, errorBars, withY } from "../../domain/table/roles.js";
+import { GroupingCache, isPlate } from "../../domain/table/groups.js";
+import { yColumnsOf } from "../../domain/table/points.js";
+import { declining, errorBars } from "../../domain/table/roles.js";
 import { wordFailure } from "../../locales/index.js";
 import { setMode } from "../../state/actions.js";
 import { changeTable } from "../../state/change-table.js";
@@ -15,9 +21,9 @@ import type { Opener } from "../../state/opening.js";
 import { readAgain } from "../../state/read-again.js";
 import { setRoles } from "../../state/roles.js";
 import type { Parts } from "../../state/state.js";
-import { button, select } from "../../ui/fields.js";
+import { button } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
-import { mayGuess } from "./swap.js";
+import { yChoice } from "./series-choice.js";
 import { importWords } from "./words.js";
 
 export type Importer = Opener & Parts<"t">;
@@ -25,8 +31,6 @@ export type Importer = Opener & Parts<"t">;
 const mostEncodings = 6;
 /** The list of a file's tables takes the place of these notes. */
 const aboutBlocks = ["earlierTables", "secondTable"];
-/** The notice offers at most this many columns for y. The list beside the plot has them all. */
-const mostOthers = 50;
 
 /**
  * Lists the languages whose encodings come first. English is the page's fallback and so says
@@ -59,6 +63,7 @@ function aboutErrorBars(state: Importer, { uncertainties }: ImportedTable) {
   const words = importWords(state.t).table;
   const { columns, roles } = state.doc.dataset;
   const { y, inputs, weights, deviations, conversion } = roles;
+  if (roles.series) return [];
   const offers = uncertainties.filter(({ of, column }) => of === y && !inputs.includes(column));
   const offer = (index: number) => {
     const { name } = columns[index];
@@ -105,28 +110,36 @@ function aboutY(state: Importer, { passedOver }: ImportedTable) {
   const words = importWords(state.t).table;
   const { dataset } = state.doc;
   const { columns, roles } = dataset;
-  const [unsuited, taken] = [new Set(passedOver), [roles.weights, roles.group, ...roles.inputs]];
+  const [unsuited, taken] = [
+    new Set(passedOver),
+    [roles.weights, roles.group, ...roles.inputs, ...yColumnsOf(roles).map(({ x }) => x)],
+  ];
   const candidates = [...columns.keys()].filter(
     (index) =>
       index === roles.y ||
       (isNumeric(columns[index]) && !unsuited.has(columns[index].name) && !taken.includes(index)),
   );
   if (candidates.length < 2 || roles.inputs.length > 1) return [];
-  const choices = candidates
-    .filter((index, at) => at < mostOthers || index === roles.y)
-    .map((index): [number, string] => [index, columns[index].name]);
-  const choose = (y: number) => setRoles(state, withY(dataset, y, mayGuess(state)));
-  const menu = select(words.otherY, choices, roles.y, choose);
+  const menu = yChoice(state, words.otherY, candidates);
   return [html`${words.tookY} ${menu} ${words.ofSeveral(candidates.length)}`];
 }
 
 /** Offers a text column as groups, because one curve through several groups fits none of them. */
 function aboutGroups(state: Importer) {
   const { dataset, sample } = state.doc;
-  if (!state.view.showsMyData || !sample.x || dataset.roles.group !== undefined) return [];
-  const index = dataset.columns.findIndex((column) => {
-    if (isNumeric(column)) return false;
+  if (
+    !state.view.showsMyData ||
+    !sample.x ||
+    dataset.roles.group !== undefined ||
+    dataset.roles.series
+  )
+    return [];
+  const index = dataset.columns.findIndex((column, j) => {
+    // A second x with few values, such as an inhibitor's concentration, is a group too.
+    const maybeSecondX = dataset.columns.length <= 4 && roleOf(dataset, j) === "unused";
+    if (isNumeric(column) && !maybeSecondX) return false;
     const { names, refusal } = state.view.stateOf(GroupingCache).of(column);
+    if (isNumeric(column) && isPlate({ names })) return false;
     return !refusal && names.length > 1 && sample.rows.length >= 3 * names.length;
   });
   if (index < 0) return [];
@@ -142,8 +155,18 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
   const { doc, t } = state;
   const words = importWords(t).table;
   const { columns, roles } = doc.dataset;
-  const used = [roles.y, roles.weights, roles.group, ...roles.inputs];
   const { sheet = "", sheets = [], blocks, block } = imported.how;
+  const ys = yColumnsOf(roles).map(({ y }) => y);
+  const used = [...ys, roles.weights, roles.group, ...roles.inputs];
+  // Repeats are expected to share a name and to have gaps, and a mended cell needs no note.
+  const isOutdated = ({ code, column = -1 }: Note) => {
+    const own: Column | undefined = columns[column];
+    if (!own || !isNumeric(own)) return false;
+    if (code === "unreadableCells") return !own.unreadable;
+    const isOfSeries = roles.series !== undefined && ys.includes(column);
+    if (code === "missingCells") return isOfSeries || !own.values.some(Number.isNaN);
+    return code === "renamedColumn" && isOfSeries;
+  };
   // What the reader may have to settle comes first, and columns that are not in use come last.
   const urgency = ({ alternative, column }: Note) =>
     column === undefined || used.includes(column) ? (alternative ? 0 : 1) : 2;
@@ -152,7 +175,7 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
     hasOnlyUnknowns && code === "missingCells" && column === roles.inputs[0];
   const notes = imported.notes
     .filter(({ code }) => code !== "notDecoded" && !(blocks && aboutBlocks.includes(code)))
-    .filter((note) => !isAboutUnknowns(note))
+    .filter((note) => !isAboutUnknowns(note) && !isOutdated(note))
     .sort((a, b) => urgency(a) - urgency(b))
     .map((note) => {
       const { alternative } = note;

@@ -14,5 +14,7 @@ export function swapButton(state: Parts<"doc" | "view" | "t">, kind = "") {
   const { doc, t } = state;
   const swap = () =>
     changeTable(state, withRole(doc.dataset, doc.dataset.roles.inputs[0], "y", mayGuess(state)));
-  return doc.sample.x ? button(importWords(t).columns.swap, swap, kind) : nothing;
+  return doc.sample.x && !doc.dataset.roles.series
+    ? button(importWords(t).columns.swap, swap, kind)
+    : nothing;
 }

@@ -19,6 +19,17 @@ const en = {
     groups: "Groups",
     noGroups: "None",
   },
+  series: {
+    /** `repeats` is undefined if the series differ in how many they have. */
+    summary(series: number, repeats?: number): string {
+      if (repeats === undefined) return `${series} series with repeats`;
+      if (series === 1) return `${repeats} repeats`;
+      return repeats === 1
+        ? `${grouped(series)} separate series`
+        : `${series} series of ${repeats} repeats`;
+    },
+    all: (count: number) => `All ${grouped(count)} columns as series`,
+  },
   table: {
     title: "How it was read",
     offer: ["Need the result with its errors, and a figure for a report?", "Go to Fit my data"],
@@ -93,6 +104,16 @@ const zh: typeof en = {
     deviationsIn: (name) => `误差棒 (σ)：${name}`,
     groups: "分组",
     noGroups: "不分组",
+  },
+  series: {
+    summary(series, repeats) {
+      if (repeats === undefined) return `${series} 个系列，含重复测量`;
+      if (series === 1) return `${repeats} 次重复测量`;
+      return repeats === 1
+        ? `${grouped(series)} 个独立的系列`
+        : `${series} 个系列，各重复 ${repeats} 次`;
+    },
+    all: (count) => `全部 ${grouped(count)} 列各为一个系列`,
   },
   table: {
     title: "读取方式",

@@ -19,17 +19,30 @@ import { histogramButton } from "./histogram.js";
 import { goTo } from "./keys.js";
 import { type Menu, menuFrame } from "./menus.js";
 import { rowChoice } from "./row-choice.js";
+import { seriesFields } from "./series-menu.js";
 import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 
-const roles: Role[] = ["x", "y", "errors", "xErrors", "weights", "anotherX", "group", "unused"];
+const roles: Role[] = [
+  "x",
+  "y",
+  "repeat",
+  "anotherY",
+  "errors",
+  "xErrors",
+  "weights",
+  "anotherX",
+  "group",
+  "unused",
+];
 const mostErrorColumns = 40;
 
 function roleChoice(state: Table, index: number) {
   const { doc, t } = state;
   const words = sheetWords(t);
-  const now = roleOf(doc.dataset, index);
+  const series = doc.dataset.roles.series?.find(({ ys }) => ys.includes(index));
+  const now = series ? (series.ys.length > 1 ? "repeat" : "anotherY") : roleOf(doc.dataset, index);
   const changed = (role: Role) => withRole(doc.dataset, index, role, mayGuess(state));
   const choose = (role: Role) => {
     const dataset = role === now ? undefined : changed(role);
@@ -45,7 +58,10 @@ function roleChoice(state: Table, index: number) {
   if (offered.length === 1 && !isNumeric(column)) return nothing;
   const choice = segmented(
     words.useAs,
-    offered.map((role) => [role, words.roles[role]]),
+    offered.map((role) => [
+      role,
+      role === "y" && doc.dataset.roles.series ? words.series.onlyY : words.roles[role],
+    ]),
     now,
     choose,
   );
@@ -84,8 +100,14 @@ function errorChoice(state: Table, menu: Menu, index: number) {
   const words = sheetWords(t);
   const { dataset } = doc;
   const { values, carried, calendar } = numberColumn(dataset, index);
-  const source = errorSourceOf(dataset, index);
-  const isY = index === dataset.roles.y;
+  const role = roleOf(dataset, index);
+  const isY = role === "y";
+  // With several series, a rule such as 5% is that of the first y or x, and holds for them all.
+  const isOfSeries =
+    dataset.roles.series && (isY || dataset.roles.series.some(({ x }) => x === index));
+  const first = isOfSeries ? (isY ? dataset.roles.y : dataset.roles.inputs[0]) : index;
+  const shared = errorSourceOf(dataset, first);
+  const source = shared && shared.kind !== "column" ? shared : errorSourceOf(dataset, index);
   const sources = sourcesOf(dataset.columns[index]);
   const others = [...dataset.columns.keys()]
     .filter((j) => j !== index && !sources.includes(j) && isNumeric(dataset.columns[j]))
@@ -99,7 +121,16 @@ function errorChoice(state: Table, menu: Menu, index: number) {
     ...(others.length > 0 && { column: { kind: "column", column: others[others.length - 1] } }),
   };
   const now: string = source?.kind ?? (carried ? "carried" : "none");
-  const set = (next?: ErrorSource) => changeTable(state, withErrors(dataset, index, next));
+  const set = (next?: ErrorSource) => {
+    const unruled = source === shared ? withErrors(dataset, first, undefined) : dataset;
+    const isRule = next && next.kind !== "column";
+    changeTable(
+      state,
+      isRule
+        ? withErrors(dataset, first, next)
+        : withErrors(first === index ? dataset : unruled, index, next),
+    );
+  };
   const choose = (kind: string) => {
     if (kind !== now) set(kinds[kind]);
     menu.focus = ".error-size input";
@@ -117,13 +148,13 @@ function errorChoice(state: Table, menu: Menu, index: number) {
         (column) => set({ kind: "column", column }),
       ),
     );
-  const isX = doc.sample.x !== null && index === dataset.roles.inputs[0];
+  const isX = doc.sample.x !== null && role === "x";
   const title = isY || isX ? words.errorBars : words.errors;
   const ofY =
     { counts: words.aboutCounts, percent: words.aboutPercent }[now] ?? words.aboutErrorBars;
   return html`<h3>${title}</h3>
     <div class="error-kinds">${segmented(title, choices, now, choose)}</div>
-    ${source && "size" in source ? sizeField(state, index, source) : nothing}
+    ${source && "size" in source ? sizeField(state, first, source) : nothing}
     ${source?.kind === "column" ? columnChoice(source.column) : nothing}
     ${source?.kind === "column" && source.conversion?.squared ? html`<p class="note">${words.aboutVariances}</p>` : nothing}
     <p class="note">${isY ? ofY : isX ? words.aboutXErrors : words.aboutErrors}</p>`;
@@ -161,6 +192,7 @@ export function columnMenu(state: Table, menu: Menu, index: number) {
     roleOf(doc.dataset, index),
   );
   const body = html`<div class="stack">
+    ${seriesFields(state, menu, index)}
     ${formulaLine(state, menu, index)}
     ${roleChoice(state, index)}
     ${isNumeric(column) ? nothing : html`<p class="note">${groupRefusal(t, column) || sheetWords(t).aboutGroups}</p>`}

@@ -7,6 +7,7 @@ import { clear } from "../../state/opening.js";
 import type { State } from "../../state/state.js";
 import { dataActions, dataHead } from "../../ui/data-actions.js";
 import { loadImport } from "../../ui/load-import.js";
+import { seriesSummary } from "../import/series-choice.js";
 import { goTo } from "./keys.js";
 import { dataTable } from "./table.js";
 import { sheetWords } from "./words.js";
@@ -23,7 +24,7 @@ export function sheetCard(state: State) {
   const startAfresh = () => clear(state).then(() => goTo(state, 0, 0));
   const aboutFile = imported || dataset.roles.weights !== null ? host.lazy(loadImport) : undefined;
   return html`<div class="card sheet-card" part="card data">
-    ${dataHead(state, words.title, words.rows(rows, count(rows)))}
+    ${dataHead(state, words.title, dataset.roles.series ? seriesSummary(t, dataset.roles.series) : words.rows(rows, count(rows)))}
     ${dataActions(state, words.new, startAfresh)}
     ${imported ? aboutFile?.partChoice(state, imported) : nothing}
     ${dataTable(state, { tools: host.readonly ? nothing : [aboutFile?.conversionOffer(state), imported && aboutFile?.panelLink(state)] })}

@@ -46,11 +46,7 @@ function afterTab(
   return row < rowCount(doc.dataset) || isBeingTyped(input) ? [row + 1, typed[0]] : undefined;
 }
 
-export function onKey(
-  state: Parts<"doc" | "view" | "host">,
-  columns: number[],
-  event: KeyboardEvent,
-): void {
+export function onKey(state: Parts<"doc" | "view" | "host">, event: KeyboardEvent): void {
   const { doc, view, host } = state;
   const viewport = viewportOf(view);
   const input = inputOf(event);
@@ -62,7 +58,12 @@ export function onKey(
   const isText = input.type === "text";
   const last = rowCount(doc.dataset) - 1;
   const hasBox = (at: number) => at >= 0 && at <= last && !host.readonly;
-  const order = hasBox(row) ? [-1, ...columns] : columns;
+  const columns = [...doc.dataset.columns.keys()];
+  // One chip may span several columns, and an arrow goes past them all.
+  const spanned = input.dataset.spans?.split(" ").map(Number) ?? [];
+  const order = (hasBox(row) ? [-1, ...columns] : columns).filter(
+    (index) => index === column || !spanned.includes(index),
+  );
   const whole =
     !isText || (input.selectionStart === 0 && input.selectionEnd === input.value.length);
   const sideways = (step: number, atEdge: boolean): Place | undefined =>

@@ -25,6 +25,8 @@ export interface Menu {
   /** The index of the column, or undefined for a new one. */
   column?: number;
   draft?: Draft;
+  /** Set for the menu of how several y columns are read. */
+  series?: boolean;
   /** A selector of the field to focus once it has been drawn. */
   focus?: string;
 }

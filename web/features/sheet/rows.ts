@@ -1,15 +1,24 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { type Column, isComputed, isNumeric, rowCount } from "../../domain/table/dataset.js";
+import { roleOf } from "../../domain/table/column-roles.js";
+import {
+  type Column,
+  isComputed,
+  isNumeric,
+  type NumberColumn,
+  rowCount,
+} from "../../domain/table/dataset.js";
 import { errorColumnOf } from "../../domain/table/deviations.js";
-import { toggleExcluded } from "../../domain/table/edits.js";
+import { excludeRun } from "../../domain/table/edits.js";
+import { pointAt } from "../../domain/table/points.js";
 import { indexOfPoint } from "../../domain/table/sample.js";
-import { parseCell, writeCell } from "../../format/cell.js";
+import { writeCell } from "../../format/cell.js";
 import { plain } from "../../format/numbers.js";
 import type { Parts } from "../../state/state.js";
 import { textField } from "../../ui/fields.js";
-import { typeInto } from "./edit-cells.js";
+import { enterText } from "./edit-cells.js";
 import { selectedRow } from "./keys.js";
+import { placeOf, viewportOf } from "./viewport.js";
 import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
@@ -22,11 +31,11 @@ export interface Extras {
 
 /**
  * The error bars of x or y, if no column holds them: they are shown in one of their own.
- * Those that follow the curve are known only once there is a fit.
+ * Several y columns have no room for that. Those that follow the curve are known only once there is a fit.
  */
 export function ruledErrors({ doc, results }: Parts<"doc" | "results">, column: number) {
   const { dataset, sample } = doc;
-  if (errorColumnOf(dataset, column) !== undefined) return undefined;
+  if (dataset.roles.series || errorColumnOf(dataset, column) !== undefined) return undefined;
   if (column !== dataset.roles.y)
     return column === dataset.roles.inputs[0] ? sample.xDeviations : undefined;
   if (!sample.noise) return sample.deviations;
@@ -36,6 +45,7 @@ export function ruledErrors({ doc, results }: Parts<"doc" | "results">, column: 
 function textOf(column: Column, row: number): string {
   if (!isNumeric(column)) return column.texts[row] ?? "";
   const value = column.values[row] ?? Number.NaN;
+  if (column.unreadable?.[row]) return column.unreadable[row];
   return column.formula && !Number.isNaN(value) ? plain(value, 5) : writeCell(column, value);
 }
 
@@ -44,29 +54,46 @@ function cell({ doc, view, host, t }: Table, row: number, index: number) {
   const words = sheetWords(t).table;
   const text = textOf(column, row);
   const accept = (typed: string) => {
-    const value = isNumeric(column) ? parseCell(column, typed) : typed;
-    if (value === undefined)
+    if (!enterText({ doc, view }, row, index, typed))
       return isNumeric(column) && column.calendar ? words.notDate : words.notNumber;
-    view.attempt(() => typeInto({ doc }, row, index, value));
   };
   const { y, inputs } = doc.dataset.roles;
   const isDerived =
     isComputed(column) || (doc.settings.histogram !== "" && [y, inputs[0]].includes(index));
   const readonly = host.readonly || isDerived;
-  return html`<td class=${isDerived ? "derived" : ""} .style=${`--letters:${Math.min(26, text.length)}`}>${textField(sheetWords(t).cell(column.name, row + 1), text, accept, "", { cell: `${row} ${index}`, readonly })}</td>`;
+  const { unreadable, excluded } = isNumeric(column) ? column : ({} as Partial<NumberColumn>);
+  const isLeftOut = excluded?.includes(row) && roleOf(doc.dataset, index) === "y";
+  const mark = unreadable?.[row] ? "unreadable" : isLeftOut ? "left-out" : "";
+  return html`<td class=${isDerived ? "derived" : ""} data-mark=${mark || nothing} title=${mark ? words.marks[mark] : nothing} .style=${`--letters:${Math.min(26, text.length)}`}>${textField(sheetWords(t).cell(column.name, row + 1), text, accept, "", { cell: `${row} ${index}`, readonly })}</td>`;
 }
 
-export function tableRow(state: Table, row: number, columns: number[], extras?: Extras) {
+interface Layout {
+  columns: number[];
+  extras?: Extras;
+  /** How many rows the header has. */
+  above: number;
+}
+
+export function tableRow(state: Table, row: number, { columns, extras, above }: Layout) {
   const { doc, view, host, t } = state;
   const { dataset, sample } = doc;
   const words = sheetWords(t);
+  const viewport = viewportOf(view);
   const isNew = row === rowCount(dataset);
   const excluded = dataset.excluded.includes(row);
-  const index = indexOfPoint(sample, row);
-  const isAside = index < 0 && sample.setAside?.[row];
-  const isLacking = index < 0 && !isAside && !isNew && !excluded && row !== selectedRow(state);
-  const toggle = () => doc.edit(toggleExcluded(doc.dataset, row));
-  const select = () => view.show({ selected: isNew ? null : row });
+  const index = isNew ? -1 : indexOfPoint(sample, row);
+  const isFitted = dataset.roles.series ? sample.rows.includes(row) : index >= 0;
+  const isAside = !isFitted && sample.setAside?.[row];
+  const isLacking = !isFitted && !isAside && !isNew && !excluded && row !== selectedRow(state);
+  const toggle = ({ shiftKey }: MouseEvent) => {
+    const from = shiftKey ? Math.min(viewport.anchor ?? row, rowCount(dataset) - 1) : row;
+    doc.edit(excludeRun(doc.dataset, [from, row], !excluded));
+  };
+  const select = (event: Event) => {
+    const [, column] = placeOf(event.target as HTMLElement);
+    if (event.type === "click" && !isNew && !(event as MouseEvent).shiftKey) viewport.anchor = row;
+    view.show({ selected: isNew ? null : pointAt(doc.dataset, row, column) });
+  };
   const errors = (column: number) => {
     const all = ruledErrors(state, column);
     const sigma = all?.[index] ?? Number.NaN;
@@ -74,9 +101,9 @@ export function tableRow(state: Table, row: number, columns: number[], extras?: 
       all && html`<td class="derived error">${Number.isNaN(sigma) ? nothing : plain(sigma, 2)}</td>`
     );
   };
-  return html`<tr aria-rowindex=${row + 2} aria-selected=${row === selectedRow(state)} class=${excluded ? "left-out" : isLacking ? "lacking" : isAside && !sample.x?.binWidth ? "aside" : ""} @focusin=${select} @click=${select}>
+  return html`<tr aria-rowindex=${row + 1 + above} aria-selected=${row === selectedRow(state)} class=${excluded ? "left-out" : isLacking ? "lacking" : isAside && !sample.x?.binWidth ? "aside" : ""} @focusin=${select} @click=${select}>
     <th scope="row">${isNew ? html`+<span class="hidden">${words.newRow}</span>` : row + 1}</th>
-    <td class="use"><label><input type="checkbox" ?hidden=${isNew} aria-label=${words.useRow(row + 1)} data-cell="${row} -1" ?disabled=${host.readonly} .checked=${live(!excluded)} @change=${toggle} /></label></td>
+    <td class="use"><label><input type="checkbox" ?hidden=${isNew} aria-label=${words.useRow(row + 1)} data-cell="${row} -1" ?disabled=${host.readonly} .checked=${live(!excluded)} title=${words.shiftClick} @click=${toggle} /></label></td>
     ${columns.map((column) => html`${cell(state, row, column)}${errors(column)}`)}
     ${extras?.cells(row)}
   </tr>`;

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit/html.js";
 import { addColumn } from "../../domain/table/columns.js";
-import { rowCount } from "../../domain/table/dataset.js";
-import { removeRow } from "../../domain/table/edits.js";
+import { numberColumn, rowCount } from "../../domain/table/dataset.js";
+import { removeRow, togglePoint } from "../../domain/table/edits.js";
+import { cellsOfPoint, isLeftOut } from "../../domain/table/points.js";
 import type { Parts } from "../../state/state.js";
 import { swapButton } from "../import/swap.js";
 import { editCells } from "./edit-cells.js";
@@ -11,6 +12,19 @@ import { sheetWords } from "./words.js";
 
 function tool(sign: string, text: string, action: (event: Event) => void, label = text) {
   return html`<button type="button" class="link" aria-label=${label} @click=${action}><span aria-hidden="true">${sign}</span> ${text}</button>`;
+}
+
+/** Leaves out the selected value alone, where its row has others. */
+function valueTool({ doc, view, t }: Parts<"doc" | "view" | "t">) {
+  const { dataset } = doc;
+  const point = view.selected;
+  if (point === null || !dataset.roles.series) return nothing;
+  const { row, y } = cellsOfPoint(dataset, point);
+  const { name, values } = numberColumn(dataset, y);
+  if (Number.isNaN(values[row]) || dataset.excluded.includes(row)) return nothing;
+  const words = sheetWords(t).series;
+  const text = (isLeftOut(dataset, point) ? words.putBack : words.leaveOut)(name, row + 1);
+  return html`<div>${tool("×", text, () => doc.edit(togglePoint(dataset, point)))}</div>`;
 }
 
 export function tableTools(state: Parts<"doc" | "view" | "host" | "t">, more: unknown) {
@@ -40,6 +54,7 @@ export function tableTools(state: Parts<"doc" | "view" | "host" | "t">, more: un
       ${tool("+", words.row, () => goTo(state, rowCount(dataset), 0), words.addRow)}
       ${selected === null ? nothing : tool("−", words.rowsNumbered([selected + 1]), () => remove(selected), words.removeRow(selected + 1))}
     </div>
+    ${valueTool(state)}
     ${more}
   </div>`;
 }

@@ -7,6 +7,21 @@ const tallestSpacer = 8e6;
 /** A cell's row and column. Rows −1 and −2 are the names and the roles, and column −1 the Use boxes. */
 export type Place = [row: number, column: number];
 
+/** A chip of a role may span several columns. */
+const cellAt = (scroller: Element, [row, column]: Place) =>
+  scroller.querySelector<HTMLElement>(
+    row === -2 ? `[data-spans~="${column}"]` : `[data-cell="${row} ${column}"]`,
+  );
+
+/** Centres a column that is out of sight. Unlike `scrollIntoView`, this never scrolls the page. */
+function scrollToColumn(scroller: Element, column: number): void {
+  const cell = cellAt(scroller, [-1, column])?.getBoundingClientRect();
+  const { left, right } = scroller.getBoundingClientRect();
+  const covered = Number.parseFloat(getComputedStyle(scroller).scrollPaddingLeft) || 0;
+  if (cell && (cell.left < left + covered || cell.right > right))
+    scroller.scrollLeft += (cell.left + cell.right - left - covered - right) / 2;
+}
+
 /** Tracks which rows are rendered. An empty spacer gives the scroll bar the height of the rest. */
 class Viewport {
   first = 0;
@@ -14,6 +29,10 @@ class Viewport {
   room = 10;
   /** The cell to focus once it has been drawn. */
   target?: Place;
+  /** The column to scroll into sight once it has been drawn. */
+  sought?: number;
+  /** The row last clicked, from which a shift-click leaves out a run. */
+  anchor?: number;
   /** The column where a run of Tabs began, to which Enter returns. */
   tabbedFrom?: number;
   private rows = 0;
@@ -30,6 +49,10 @@ class Viewport {
 
   get spacerHeight(): number {
     return this.lastFirst === 0 ? 0 : Math.min(tallestSpacer, this.lastFirst * rowHeight + 16);
+  }
+
+  get hasFocus(): boolean {
+    return this.scroller?.matches(":focus-within") ?? false;
   }
 
   get shown(): number[] {
@@ -71,8 +94,8 @@ class Viewport {
     if (scroller !== this.scroller) {
       this.resizes?.disconnect();
       this.resizes = new ResizeObserver(() => this.measure(scroller, redraw));
-      // The header row is observed too, because it grows when a name wraps.
-      for (const part of [scroller, scroller.querySelector("tr")])
+      // The header is observed too, because it grows when a name wraps.
+      for (const part of [scroller, scroller.querySelector("thead")])
         if (part) this.resizes.observe(part);
       this.scroller = scroller;
       this.jumped = true;
@@ -84,8 +107,9 @@ class Viewport {
       this.jumped = false;
       this.measure(scroller, redraw);
     }
-    const cell =
-      this.target && scroller.querySelector<HTMLElement>(`[data-cell="${this.target.join(" ")}"]`);
+    if (this.sought !== undefined) scrollToColumn(scroller, this.sought);
+    this.sought = undefined;
+    const cell = this.target && cellAt(scroller, this.target);
     this.target = undefined;
     if (!cell) return;
     cell.focus({ preventScroll: true });
@@ -96,7 +120,7 @@ class Viewport {
   /** Works out how many rows fit. A table that can still grow taller has room for one more. */
   private measure(scroller: Element, redraw: () => void): void {
     const { clientHeight, scrollHeight } = scroller;
-    const head = scroller.querySelector("tr")?.getBoundingClientRect().height ?? 0;
+    const head = scroller.querySelector("thead")?.getBoundingClientRect().height ?? 0;
     const fits = Math.floor((clientHeight - head + 1) / rowHeight);
     const room = Math.max(2, fits + Number(scrollHeight <= clientHeight && fits >= this.rows));
     if (clientHeight === 0 || room === this.room) return;
