@@ -84,6 +84,7 @@ export const controlsEn = {
     figureText: "Text on the figure",
     confidenceBand: "95% band",
     residualPlot: "Residuals",
+    repeats: "Draw repeats as",
     quantities: "Quantities",
     readX: "Read at x",
     readY: "Read at y",

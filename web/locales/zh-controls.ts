@@ -81,6 +81,7 @@ export const controlsZh: typeof controlsEn = {
     figureText: "图上的文字",
     confidenceBand: "95% 置信带",
     residualPlot: "残差",
+    repeats: "重复测量的画法",
     quantities: "导出量",
     readX: "在 x 处读数",
     readY: "在 y 处读数",

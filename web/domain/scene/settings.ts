@@ -228,6 +228,8 @@ const report = {
   residualPlot: flag(true),
   /** Whether the steepest and the shallowest line through the error bars are shown. */
   extremeLines: flag(),
+  /** How repeats are drawn: each as a point, or as their mean with its SD or SEM. */
+  repeats: choice(["auto", "points", "sd", "sem"]),
   /** Whether a number is given with its standard error, or with its 95% interval. */
   uncertainty: choice(["error", "interval"]),
   /** The reader's derived quantities, in the format of formula/quantities.ts. */

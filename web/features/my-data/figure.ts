@@ -1,4 +1,5 @@
 // The points, the curve and the residuals as a figure: on the page, and in the saved picture.
+
 import { isPlate } from "../../domain/table/groups.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { type Series, valuesIn } from "../../domain/table/series.js";
@@ -28,6 +29,7 @@ import { pointTooltip } from "../learn/plot/tooltip.js";
 import { axesOf, residualAxis, residualsOf } from "./axes.js";
 import { extremeLineMarks } from "./plot/extreme-lines.js";
 import { readingMarks } from "./plot/reading-marks.js";
+import { drawnRepeats } from "./plot/repeats.js";
 import { withZeroBreak } from "./plot/zero-break.js";
 import { chosenSeries, faintCurves } from "./series/plate-view.js";
 
@@ -67,11 +69,12 @@ export function myDataFigure(
   const shown = <Each>(each: Each[]) =>
     chosen === undefined ? each : each.slice(chosen, chosen + 1);
   const [series, report] = [shown(all), whole && { ...whole, curves: shown(whole.curves) }];
-  const points = pointSetsOf(series, sample, report);
-  const [x, y] = axesOf(state, sample, all, whole);
+  const drawn = drawnRepeats(state, all);
+  const points = pointSetsOf(shown(drawn.series), sample, report);
+  const [x, y] = axesOf(state, sample, drawn.series, whole);
   const figure: Figure = {
     x,
-    y,
+    y: { ...y, title: drawn.title(y.title) },
     marks: [
       ...barMarks(sample),
       ...(report
@@ -83,12 +86,13 @@ export function myDataFigure(
       ...dataWithCurves(points, "small", report ? fitMarks(sample, report, x, y) : []),
     ],
     key: keyOf(sample, report, chosen),
-    tooltip: (point) => pointTooltip(state, series, point),
+    tooltip: (point) => drawn.tooltip(point, pointTooltip(state, series, point)),
   };
   if (!withResiduals || sample.rows.length < 2) return withZeroBreak(figure);
 
   const residuals = report ? residualsOf(sample, report) : new Float64Array();
-  const below = report ? series.map((each, k) => valuesAgainst(each, points[k].xs, residuals)) : [];
+  const each = drawn.series === all ? points : pointSetsOf(series, sample, report);
+  const below = report ? series.map((one, k) => valuesAgainst(one, each[k].xs, residuals)) : [];
   const zero = horizontalLine(x.span, 0, { stroke: "exact", width: 1.5 });
   const marks = dataWithCurves(below, "small", [zero]);
   return withZeroBreak({

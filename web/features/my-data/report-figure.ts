@@ -19,6 +19,7 @@ import { omissions } from "./plot/omissions.js";
 import { writeSeriesTable } from "./series/figure-table.js";
 import { chosenSeries } from "./series/plate-view.js";
 import { seriesCardWords } from "./series/words.js";
+import { aboutRepeats } from "./plot/repeats.js";
 import { myDataWords } from "./words.js";
 
 const margin = 20;
@@ -83,7 +84,7 @@ function noteOf(state: Shown, statement: Statement, hasCrosses: boolean): string
   ];
   const clauses =
     first && reportWords(t).sentence([first[0].toUpperCase() + first.slice(1), ...rest]);
-  return t.sentences([clauses ?? "", ...caveats, ...omissions(state)]);
+  return t.sentences([clauses ?? "", ...aboutRepeats(state), ...caveats, ...omissions(state)]);
 }
 
 export function reportFigure(state: Shown, statement: Statement, ruler: Ruler) {

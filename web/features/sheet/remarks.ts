@@ -56,8 +56,7 @@ function lackingRows(state: Parts<"doc" | "view">): Map<Reason, Set<number>> {
       // Series may differ in length, and a cell that cannot be read has a remark of its own.
       const isGap = hasPoint[row] && Number.isNaN(numberColumn(dataset, y).values[row]);
       const isSettled = settled[k * total + row] || sample.setAside?.[row];
-      if (isSettled || isGap || axes.some(({ unreadable }) => unreadable?.[row]))
-        continue;
+      if (isSettled || isGap || axes.some(({ unreadable }) => unreadable?.[row])) continue;
       const empty = axes.find(({ values }) => Number.isNaN(values[row]));
       const hasSources = empty?.formula?.every(
         (part) =>

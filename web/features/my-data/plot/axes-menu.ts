@@ -11,6 +11,7 @@ import { fold } from "../../../ui/fold.js";
 import { menu } from "../../../ui/menu.js";
 import { endsFields } from "./ends-fields.js";
 import { figureOptions } from "./figure-options.js";
+import { repeatsChoice } from "./repeats.js";
 import { figureWords } from "./words.js";
 
 const settingsOf = {
@@ -43,6 +44,7 @@ export function axesMenu(state: Parts<"doc" | "view" | "results" | "host" | "t">
     );
   const body = () => html`<div class="stack">
     ${x ? axisRow(state, "x", x) : nothing} ${axisRow(state, "y", y)}
+    ${repeatsChoice(state)}
     ${shownReport(state).report?.inference.bands ? band() : nothing}
     ${fold(words.saved, false, figureOptions(state))}
   </div>`;

@@ -1,21 +1,19 @@
 // Draws repeats as their mean with a bar for their spread. The fit uses every point either way.
 
 import { nothing } from "lit/html.js";
-import { isPlate } from "../../domain/table/groups.js";
-import type { Sample, Variable } from "../../domain/table/sample.js";
-import { rowStatus, type Series } from "../../domain/table/series.js";
-import { short } from "../../format/numbers.js";
-import { translated } from "../../locales/translated.js";
-import type { TooltipText } from "../../plot/figure.js";
-import type { Parts } from "../../state/state.js";
-import { select } from "../../ui/fields.js";
+import type { Sample, Variable } from "../../../domain/table/sample.js";
+import { rowStatus, type Series } from "../../../domain/table/series.js";
+import { short } from "../../../format/numbers.js";
+import { translated } from "../../../locales/translated.js";
+import type { TooltipText } from "../../../plot/figure.js";
+import type { Parts } from "../../../state/state.js";
+import { labelled, select } from "../../../ui/fields.js";
 
 const spreads = { sd: "SD", sem: "SEM" };
 type Spread = keyof typeof spreads;
 
 const repeatWords = translated({
   en: {
-    drawAs: "Draw repeats as",
     points: "Every point",
     mean: (spread: string) => `Mean ± ${spread}`,
     title: (title: string, spread: string) => `${title}, mean ± ${spread}`,
@@ -23,7 +21,6 @@ const repeatWords = translated({
     meanOf: (count: number) => `Mean of ${count}`,
   },
   zh: {
-    drawAs: "重复测量的画法",
     points: "每个点",
     mean: (spread: string) => `平均值 ± ${spread}`,
     title: (title: string, spread: string) => `${title}，平均值 ± ${spread}`,
@@ -53,7 +50,7 @@ const offersMeans = ({ doc }: Parts<"doc">) =>
 function spreadOf(state: Parts<"doc">): Spread | undefined {
   const { settings, dataset, sample } = state.doc;
   const inColumns = dataset.roles.series?.some(({ ys }) => ys.length > 1);
-  const automatic = inColumns && !sample.deviations && !isPlate(sample.groups) ? "sd" : "points";
+  const automatic = inColumns && !sample.deviations ? "sd" : "points";
   const chosen = settings.repeats === "auto" ? automatic : settings.repeats;
 
   return chosen !== "points" && offersMeans(state) ? chosen : undefined;
@@ -112,9 +109,9 @@ export function drawnRepeats(state: Parts<"doc" | "t">, series: Series[]) {
   };
   return {
     series: spread ? series.map((each) => meansOf(each, spread)) : series,
-    /** The reader's own title stays as it was typed. */
+    /** The reader's own title may say it already. */
     title: (title: string) =>
-      spread && !state.doc.settings.yTitle ? words.title(title, spreads[spread]) : title,
+      spread && !title.includes("±") ? words.title(title, spreads[spread]) : title,
     tooltip: (point: number, text: TooltipText): TooltipText =>
       spread ? { ...text, lines: [...text.lines, ...meanLine(point, spread)] } : text,
   };
@@ -129,8 +126,8 @@ export function aboutRepeats(state: Parts<"doc" | "t">): string[] {
 export function repeatsChoice(state: Parts<"doc" | "t">) {
   if (!offersMeans(state)) return nothing;
   const words = repeatWords(state.t);
-  return select<Spread | "points">(
-    words.drawAs,
+  const choice = select<Spread | "points">(
+    state.t.settings.repeats,
     [
       ["points", words.points],
       ["sd", words.mean(spreads.sd)],
@@ -139,4 +136,5 @@ export function repeatsChoice(state: Parts<"doc" | "t">) {
     spreadOf(state) ?? "points",
     (repeats) => state.doc.set({ repeats }),
   );
+  return labelled(state.t.settings.repeats, choice);
 }
