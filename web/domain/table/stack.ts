@@ -18,7 +18,7 @@ const labels =
 export function commonName(names: string[]): string {
   const [first, ...others] = names.map((name) =>
     name
-      .replace(/\s*[([（][^([（]*[)\]）]$/, "")
+      .replace(/(?<=\S)\s*[([（][^([（]*[)\]）]/g, "")
       .replace(/(?<=\p{L}{2}|\p{Script=Han})[#.]?\d+$/u, "")
       .split(/[\s_:,]+/),
   );
