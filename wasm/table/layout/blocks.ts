@@ -48,7 +48,7 @@ function isNamesOver(row: Row, below: Row, spaced: boolean): boolean {
   if (spaced && row.cells.length !== below.cells.length) return false;
   const overValues = row.cells.filter((cell, at) => isText(cell) && isValue(below.cells[at]));
   const isWide = countFilled(row) > 1 && 3 * countFilled(row) > countFilled(below);
-  return isWide && overValues.length > 0;
+  return isWide && overValues.length > 0 && !row.cells.slice(1).some(isValue);
 }
 
 /** Whether a row of numbers names the rows below, as a plate's 1, 2, 3 or wavelengths do. */
@@ -57,7 +57,7 @@ function isNumberedHeader(rows: Row[], index: number): boolean {
   if (!next || countFilled(row) < 3 || isValue(row.cells[0])) return false;
   const numbers = row.cells.slice(1).filter(isValue).map(numberIn);
   if (numbers.length > 2 && numbers.every((value, at) => value === at + 1)) return true;
-  if (!isValue(next.cells[0])) return false;
+  if (numbers.length < 2 || !isValue(next.cells[0])) return false;
   const below = rows.slice(index + 1, index + 6);
   const columnKinds = columnKindsOf({ width: next.cells.length, rows: below, headed: true });
   return hasNumbersForNames(row, below, columnKinds) === "yes";
@@ -84,12 +84,16 @@ function blockAt(rows: Row[], start: number, first: number, spaced: boolean): Bl
 
 /** Whether the first column goes back to where it began, unlike that of a table's next page. */
 function startsAgain(rows: Row[], block: Block, next: Block): boolean {
-  const at = [block.data, (block.data + next.start) >> 1, next.start - 1, next.data];
-  const cells = at.map((index) => leadOf(rows[index]));
-  const [first, middle, last, again] = cells.map(numberIn);
-  if (cellText(cells[0]) === cellText(cells[2])) return false;
-  if (cellText(cells[0]) === cellText(cells[3])) return true;
-  return isOrdered([first, middle, last]) && 4 * Math.abs(again - first) < Math.abs(last - first);
+  const leads = (from: number, to: number) =>
+    rows.slice(from, to).map((row) => cellText(leadOf(row)));
+  const before = leads(block.data, Math.min(next.start, block.data + 20));
+  const [last] = leads(next.start - 1, next.start);
+  const again = leads(next.data, next.data + 2);
+  if (before[0] === last || again.length < 2) return false;
+  if (again.every((lead, at) => lead === before[at])) return true;
+  const xs = [...before, last].map(numberIn);
+  const [first, span] = [xs[0], Math.abs(numberIn(last) - xs[0])];
+  return before.length > 2 && isOrdered(xs) && 4 * Math.abs(numberIn(again[0]) - first) < span;
 }
 
 function holdsSettings(rows: Row[], { data, end }: Block): boolean {
@@ -110,9 +114,11 @@ function standsApart(rows: Row[], block: Block, next: Block): boolean {
     return !block.names && Boolean(title && block.title) && startsAgain(rows, block, next);
   if (block.names && textOf(block.names) === textOf(names)) return startsAgain(rows, block, next);
   const isSetOff = rows[start] !== names || followsBlankLine(rows, start);
-  const width = Math.max(filledWidth(rows[block.data]), filledWidth(rows[start - 1]));
-  const isOtherWidth =
-    filledWidth(names) !== width && filledWidth(names) === filledWidth(rows[data]);
+  const width = Math.max(
+    ...[block.names, rows[block.data], rows[start - 1]].map((row) => (row ? filledWidth(row) : 0)),
+  );
+  const isAsWide = (row: Row | undefined) => row && filledWidth(row) === filledWidth(names);
+  const isOtherWidth = filledWidth(names) !== width && [rows[data], rows[data + 1]].every(isAsWide);
   // A lone row of values may be part of the header, whose other rows are no wider than it is.
   if (block.size < 2 && !isSetOff)
     return isOtherWidth && filledWidth(names) > width && isFilled(rows[block.data].cells[0]);

@@ -23,7 +23,7 @@ export interface Roles {
 type Candidate = Extract<Column, { values: number[] }> & {
   index: number;
   words: string;
-  /** Its number of values, as a share of that of the second fullest column. */
+  /** Its number of values, as a share of that of the fullest column. */
   fullness: number;
   uncertain: boolean;
   hasErrors: boolean;
@@ -106,7 +106,7 @@ function candidatesOf(columns: readonly Column[]): Candidate[] {
   );
   // It takes two columns to make a point, so an x that runs on alone sets no standard.
   const [fullest, second] = counts.toSorted((a, b) => b - a);
-  const most = second || fullest;
+  const most = second > 0 && fullest >= 2 * second ? second : fullest;
   return columns.flatMap((column, index) => {
     if (column.kind === "text" || counts[index] === 0) return [];
     const [words, fullness] = [wordsOf(column.name), counts[index] / most];

@@ -10,6 +10,9 @@ import { importWords } from "./words.js";
 
 type Chooser = Opener & Parts<"t">;
 
+/** A table further down than this is reached by giving its header row. */
+const mostListed = 1000;
+
 function sheetChoice(state: Chooser, imported: ImportedTable) {
   const { sheets = [], sheet = "" } = imported.how;
   if (sheets.length < 2) return nothing;
@@ -23,10 +26,9 @@ function blockChoice(state: Chooser, imported: ImportedTable) {
   const { blocks, block = 0, sheet } = imported.how;
   if (!blocks) return nothing;
   const words = importWords(state.t).table;
-  const choices = blocks.map(({ title, from, to }, at): [number, string] => [
-    at + 1,
-    words.blockAt(title, from, to),
-  ]);
+  const choices = blocks
+    .slice(0, Math.max(mostListed, block))
+    .map(({ title, from, to }, at): [number, string] => [at + 1, words.blockAt(title, from, to)]);
   const choose = (chosen: number) =>
     openPart(state, imported, { ...(sheet && { sheet }), block: chosen });
   return labelled(
