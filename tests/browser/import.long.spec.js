@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import writeWorkbook from "write-excel-file/node";
+import { digitsOf, expectedTerms } from "../support/experiments.js";
 import { audit } from "./support/audit.js";
 import { expect, tag, test } from "./support/embedding.js";
 
@@ -29,6 +30,31 @@ test("every file as people save it gives its line", async ({ app }) => {
   }
   await app.openFile("far.xlsx", bytesOf("stray-cell-far-away.xlsx"));
   expect((await app.get("data")).x).toEqual([1, 2, 3, 4, 5]);
+});
+
+const experiment = (file) => readFileSync(new URL(`../data/experiments/${file}`, import.meta.url));
+
+for (const [file, wanted] of Object.entries(JSON.parse(experiment("expected.json")))) {
+  test(`${file} gives its fit`, async ({ app }) => {
+    const { y, formula, range, want } = wanted;
+    await app.openFile(file, experiment(file));
+    const yList = app.element.getByRole("combobox", { name: "Column to fit" });
+    if (y && !wanted.group && (await yList.count())) await app.choose("Column to fit", y);
+    await app.set({ formula, ...(range && { range: range.join(" ") }) });
+    const { terms, coefficients } = await app.get("fit");
+    for (const [term, value] of expectedTerms(want))
+      expect(coefficients[terms.indexOf(term)], term).toBeCloseTo(value, digitsOf(value));
+  });
+}
+
+test("a file's tables are listed, and a file of one has no list", async ({ app }) => {
+  await app.openFile("reads.txt", experiment("plate-two-reads.txt"));
+  await expect(app.part("notice")).toContainText("Read the table at line 13, one of 3.");
+  await app.choose("Table", "Protein (lines 25–33)");
+  expect((await app.get("data")).y[0]).toBe(19_947);
+  await audit(app, "tables");
+  await app.paste("t,s\n1,2\n2,4\n3,7");
+  await expect(app.element.getByRole("combobox", { name: "Table", exact: true })).toHaveCount(0);
 });
 
 test("a sheet of only text is refused, and the list of sheets stays", async ({ app }) => {

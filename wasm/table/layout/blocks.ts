@@ -128,6 +128,11 @@ function standsApart(rows: Row[], block: Block, next: Block): boolean {
   return isOtherWidth || (isSetOff && title !== undefined) || startsAgain(rows, block, next);
 }
 
+/** Whether a block's one row of values was only a setting, or a part of the header of `next`. */
+function isLoneSetting(rows: Row[], { size, data, names }: Block, next: Block): boolean {
+  return size === 1 && isSetting(rows[data]) && (!names || isValue(leadOf(rows[next.data])));
+}
+
 /** Whether a row has a blank line above it, other than because the text is double-spaced. */
 function opensParagraph(rows: Row[], index: number): boolean {
   const isSpaced = (at: number) => at < rows.length && followsBlankLine(rows, at);
@@ -153,8 +158,7 @@ function cutIntoBlocks(rows: Row[], spaced: boolean): Block[] {
     if (!block || (next.start > block.data && standsApart(rows, block, next))) {
       if (block) block.end = next.start;
       blocks.push(next);
-    } else if (block.size === 1 && next.names && isSetting(rows[block.data])) {
-      // The lone row above was a setting or a part of the header, so the values begin only here.
+    } else if (next.names && isLoneSetting(rows, block, next)) {
       Object.assign(block, next, { start: block.start, title: next.title ?? rows[block.data] });
     } else block.size++;
     [after, left, right] = [index + 1, cells.findIndex(isValue), cells.findLastIndex(isValue)];
