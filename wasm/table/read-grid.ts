@@ -10,7 +10,6 @@ import { previewOf } from "./layout/preview.js";
 import type { RawColumn } from "./layout/types.js";
 import { unitInName } from "./layout/units.js";
 import { excerpt, type Notes, tableError } from "./notes.js";
-import { toNamedValues } from "./roles/guess-roles.js";
 import { areClose } from "./roles/repeats.js";
 import type { CellFormat, Column, HowRead, ReadOptions, Table } from "./types.js";
 
@@ -65,8 +64,8 @@ function spanNames(columns: Column[], raws: RawColumn[]): void {
     if (first === index || raws[first].isUnnamed) continue;
     const { unit } = columns[first];
     const name = `${columns[first].name} ${index - first + 1}`;
-    const pair = [columns[first], column].map(toNamedValues);
-    if (!taken.has(name) && (column.unit ?? unit) === unit && areClose(pair))
+    const pair = [columns[first], column].filter((each) => each.kind === "number");
+    if (!taken.has(name) && (column.unit ?? unit) === unit && pair.length === 2 && areClose(pair))
       columns[index] = { ...column, name, ...(unit && { unit }) };
   }
 }

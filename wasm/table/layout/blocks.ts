@@ -96,6 +96,7 @@ function startsAgain(rows: Row[], block: Block, next: Block): boolean {
   return before.length > 2 && isOrdered(xs) && 4 * Math.abs(numberIn(again[0]) - first) < span;
 }
 
+/** Whether most of a block's first rows of values are settings. */
 function holdsSettings(rows: Row[], { data, end }: Block): boolean {
   const values = rows
     .slice(data, Math.min(end, data + 50))
@@ -103,13 +104,20 @@ function holdsSettings(rows: Row[], { data, end }: Block): boolean {
   return 2 * values.filter(isSetting).length > values.length;
 }
 
+/** Whether `block` is a list of settings, and `next` the data that follow it after a gap. */
+function endsSettings(rows: Row[], block: Block, { start, data }: Block): boolean {
+  const first = rows[data];
+  const isAfterWords = start < data;
+  const isData = isValue(leadOf(first))
+    ? isAfterWords
+    : (isAfterWords || opensParagraph(rows, start)) && countFilled(first) > 3 && !isSetting(first);
+  return isData && block.size > 1 && holdsSettings(rows, { ...block, end: start });
+}
+
 /** Whether `next` is a table of its own, and not a remark, a heading or a page within `block`. */
 function standsApart(rows: Row[], block: Block, next: Block): boolean {
   const { names, title, start, data } = next;
-  const isAfterGap = start < data || opensParagraph(rows, start);
-  const isAfterSettings = () => block.size > 1 && holdsSettings(rows, { ...block, end: start });
-  const isData = isValue(leadOf(rows[data])) ? start < data : countFilled(rows[data]) > 3;
-  if (isAfterGap && isData && !isSetting(rows[data]) && isAfterSettings()) return true;
+  if (endsSettings(rows, block, next)) return true;
   if (!names)
     return !block.names && Boolean(title && block.title) && startsAgain(rows, block, next);
   if (block.names && textOf(block.names) === textOf(names)) return startsAgain(rows, block, next);

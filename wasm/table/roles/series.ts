@@ -69,7 +69,7 @@ function counts(tags: string[]): boolean {
   return places.every((place, at) => at === 0 || (tags[0] ? place === at + 1 : place <= at + 1));
 }
 
-/** A name that says so needs little support from the numbers. A mere number in it needs more. */
+/** A name such as "Rep 2" is believed. A name that is only repeated or numbered needs the values to agree. */
 function holdsRepeats({ stem, members, tags }: Family): boolean {
   if (members.length < 2 || members.length > mostRepeats) return false;
   if (namesRepeat(stem)) return true;
