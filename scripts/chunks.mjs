@@ -27,6 +27,7 @@ const chunks = [
   ["report", /web\/report\//],
   ["my-data", /web\/features\/my-data\//],
   ["lessons", /web\/features\/lessons\/index\.ts/],
+  ["overlays", /web\/features\/learn\/overlays\//],
   ["statistics", /web\/features\/learn\/statistics\//],
   ["validation", /web\/features\/learn\/validation\//],
   ["typeset", /\/typeset\.ts/],

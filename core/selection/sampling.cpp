@@ -67,14 +67,18 @@ void findMoments(Scatter& scatter) {
 void decompose(Resampling& result, double count) {
   double biasSquared = 0;
   double variance = 0;
+  double truthSquared = 0;
   double places = 0;
   for (Index i = 0; i < result.truth.size(); ++i) {
     const double bias = result.curves.means[i] - result.truth[i];
     if (std::isnan(bias)) continue;
     biasSquared += bias * bias;
     variance += result.curves.spreads[i] * result.curves.spreads[i] * (count - 1) / count;
+    truthSquared += result.truth[i] * result.truth[i];
     ++places;
   }
+  // A model that holds the truth still misses it by rounding.
+  if (biasSquared <= 1e-26 * truthSquared) biasSquared = 0;
   result.biasSquared = ifFinite(biasSquared / places);
   result.variance = ifFinite(variance / places);
   result.error = ifFinite((biasSquared + variance) / places);

@@ -131,6 +131,25 @@ export async function benchPage() {
     );
   }
 
+  const statistics = [
+    { overlay: "explained" },
+    { overlay: "influence", "residual-chart": "leverage" },
+    { "residual-chart": "qq" },
+    { coverage: 1 },
+  ];
+  for (const shown of statistics) {
+    const frames = await inPage(async (app) => {
+      await pasteCurve(app, 1000);
+      await app.set({ degree: 2, window: "0 10 -4 18", tab: "statistics", ...shown });
+      return dragFrames(app);
+    });
+    const name = Object.entries(shown)[0].join("=");
+    report(
+      `Frames to follow a drag, 1,000 points, degree 2, Statistics, ${name}`.padEnd(76),
+      frames,
+    );
+  }
+
   for (const rows of [13, 100, 1000]) {
     const frames = await inPage(async (app) => {
       const point = (i) =>

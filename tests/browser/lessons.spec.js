@@ -40,8 +40,8 @@ const pattern = (text) =>
       .replaceAll(" ", "\\s")}$`,
   );
 
-test("there are eleven lessons, and every step asks before it tells", () => {
-  expect(Object.keys(lessons)).toHaveLength(11);
+test("there are fifteen lessons, and every step asks before it tells", () => {
+  expect(Object.keys(lessons)).toHaveLength(15);
   expect(
     Object.values(lessons).flatMap(({ steps }) => steps.filter((step) => !step.reveal)),
   ).toEqual([]);

@@ -8,7 +8,6 @@ import { hasArrived } from "../../web/features/learn/plot/arrival.ts";
 import { sideOf } from "../../web/features/learn/plot/labels.ts";
 import { leadOf } from "../../web/features/learn/plot/lead.ts";
 import { readouts } from "../../web/features/learn/plot/readouts.ts";
-import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { isTerm } from "../../web/locales/en-glossary.ts";
 import { zh } from "../../web/locales/zh.ts";
 import { curvePixels } from "../../web/plot/curve.ts";
@@ -16,7 +15,7 @@ import { Pane } from "../../web/plot/pen.ts";
 import { variableTitle } from "../../web/report/axis-titles.ts";
 import { openExample, openText } from "../../web/state/opening.ts";
 import { changeSettings } from "../../web/state/scenes.ts";
-import { openLesson } from "../support/lessons.js";
+import { lessons, openLesson } from "../support/lessons.js";
 import { fitOf, newState } from "../support/state.js";
 
 async function sales(settings, epoch = 0) {

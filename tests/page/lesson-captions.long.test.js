@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { along } from "../../web/domain/box.ts";
 import { addPoint, movePoint, removeRow, toggleExcluded } from "../../web/domain/table/edits.ts";
 import { captionOf, isOutdated, restore } from "../../web/features/lessons/caption.ts";
-import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { placeholder } from "../../web/features/lessons/values.ts";
 import { zh } from "../../web/locales/zh.ts";
 import { changeModel, editOnPlot, slideRate } from "../../web/state/actions.ts";
@@ -11,8 +10,9 @@ import { bmi, sales } from "../support/engine.js";
 import { exactFit } from "../support/exact.js";
 import { laterClaims, laterFactsOf } from "../support/later-lessons.js";
 import { curvatures, factsOf, lineLoss, missesOf, squares, walk } from "../support/lesson-facts.js";
-import { caption, captionParts, openLesson, settle, turn } from "../support/lessons.js";
+import { caption, captionParts, lessons, openLesson, settle, turn } from "../support/lessons.js";
 import { designOf, dot, randomFrom, sum, times } from "../support/numbers.js";
+import { statisticsClaims, statisticsFactsOf } from "../support/statistics-lessons.js";
 
 /** What the learner can do now, each as the view or control does it. */
 function actionsOf(state, random) {
@@ -72,6 +72,13 @@ function actionsOf(state, random) {
     }),
     ...(controls.includes("sample-size") &&
       slide("size", [25, 40], (at) => doc.set({ sampleSize: Math.round(at) }))),
+    ...(view.statisticalOverlay === "influence" && { point: () => view.pointAt(row()) }),
+    ...(view.showsStatistic("coverage") && {
+      "draw again": () => view.setDisplay({ coverage: 2 }),
+    }),
+    ...(view.display.working?.includes("projection") && {
+      turn: () => view.setDisplay({ camera: [100, 40] }),
+    }),
     ...Object.fromEntries(remedies),
   };
 }
@@ -116,6 +123,7 @@ function swingOf({ data }, model) {
 /** What the words of a step, or of its reveal (r), say beyond their numbers. */
 const claims = {
   ...laterClaims,
+  ...statisticsClaims,
   "guess 1r": ({ guess, fit }) => expect(guess().loss).toBeGreaterThanOrEqual(fit().loss),
   "guess 2": ({ guess, fit }) => expect(guess().loss).toBeGreaterThan(fit().loss + 10),
   "guess 2r": ({ data }, { view }) =>
@@ -233,7 +241,7 @@ function expectTrue(state, story) {
   const place = state.view.lesson;
   const at = `${place.name} ${place.step + 1}${place.revealed ? "r" : ""}`;
   const label = `${at} after ${story.join(", ")}: ${caption(state)}`;
-  const facts = laterFactsOf(state) ?? factsOf(state);
+  const facts = laterFactsOf(state) ?? { ...factsOf(state), ...statisticsFactsOf(state) };
   if (facts.exact) expect(Math.max(...facts.exact.pulls), label).toBeLessThanOrEqual(1 + 1e-9);
   const odd = (parts) => parts.filter((_, i) => i % 2 === 1);
   const names = odd(captionOf(state, place).split(placeholder));
@@ -311,6 +319,13 @@ test.each([
   ["bias", "1 1r 2 2r", "new sample"],
   ["bias", "3 3r", "degree between"],
   ["valleys", "4", "start"],
+  ["correlation", "1r", "drag"],
+  ["influence", "1r 2r 3 4r", "point"],
+  ["influence", "3", "drag"],
+  ["confidence", "1 1r", "new sample"],
+  ["confidence", "2r 3 3r", "draw again"],
+  ["projection", "1 1r 4", "drag"],
+  ["projection", "1r 2r", "turn"],
 ])("%s %s keeps its words after the %s that it invites", async (name, places, action) => {
   for (const place of places.split(" ")) {
     const state = await openLesson(name, Number(place[0]));

@@ -4,11 +4,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { escapeMarkup, readMarkup } from "../../web/domain/markup.ts";
 import { movePoint } from "../../web/domain/table/edits.ts";
-import { lessons } from "../../web/features/lessons/catalogue.ts";
 import { en } from "../../web/locales/en.ts";
 import { wordFailure } from "../../web/locales/index.ts";
 import { zh } from "../../web/locales/zh.ts";
-import { caption, openLesson, settle, turn } from "../support/lessons.js";
+import { caption, lessons, openLesson, settle, turn } from "../support/lessons.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const springs = read("../data/lessons/v1-springs.json");

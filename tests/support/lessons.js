@@ -2,12 +2,15 @@
 
 import { readMarkup } from "../../web/domain/markup.ts";
 import { captionOf } from "../../web/features/lessons/caption.ts";
+import { loadCatalogue } from "../../web/features/lessons/catalogue.ts";
 import { fetchLesson } from "../../web/features/lessons/navigate.ts";
 import { fillIn } from "../../web/features/lessons/values.ts";
 import { en } from "../../web/locales/en.ts";
 import { fitOf, newState, soon } from "./state.js";
 
 globalThis.matchMedia = () => ({ matches: true });
+
+export const lessons = await loadCatalogue();
 
 const unmarked = (text) =>
   readMarkup(text)

@@ -63,6 +63,11 @@ export function newPage() {
         await Promise.all(arriving);
       }
     },
+    /** The running text, without attributes. */
+    async text() {
+      await state.words();
+      return stage.textContent.replace(/\s+/g, " ");
+    },
     /** The characters of the typeset formulas, without the LaTeX that each carries as an annotation. */
     async formulas() {
       await state.words();

@@ -136,11 +136,12 @@ export function coverage(
   model: Model | undefined,
   options: CoverageOptions,
 ): Coverage | null {
-  const rows = readData(data, undefined, "coverage");
+  const rows = readData(data, model, "coverage");
   const { native } = readAnyModel(core, model, rows);
   const { term, count = 100, level, onProgress, ...given } = checkCoverage(options, "options");
   const settings = {
     ...{ ...inferenceDefaults, influence: false, quantities: [], readings: [], replicates: [] },
+    differences: false,
     level: level ?? inferenceDefaults.level,
     knownErrors: rows.knownErrors,
   };

@@ -1,6 +1,6 @@
 // Text with marks in it: [best fit](mark:fit), [loss](term:loss) and $w_0$. See docs/lessons.md.
 
-export const markNames = ["descent", "fit", "guess", "truth"];
+export const markNames = ["descent", "fit", "guess", "truth", "mean"];
 
 export interface Passage {
   kind: "text" | "mark" | "term" | "formula";

@@ -7,6 +7,10 @@ import { intervals, otherMinimum } from "./jobs/intervals.js";
 import { remedies } from "./jobs/remedies.js";
 import { report } from "./jobs/report.js";
 import { resampledFits, tradeoff } from "./jobs/resampling.js";
+import { coverage } from "./jobs/statistics/coverage.js";
+import { influence } from "./jobs/statistics/influence.js";
+import { residualChart } from "./jobs/statistics/residual-chart.js";
+import { variation } from "./jobs/statistics/variation.js";
 
 export const analysisJobs = {
   remedies,
@@ -22,4 +26,8 @@ export const analysisJobs = {
   comparison,
   resampledFits,
   tradeoff,
+  variation,
+  influence,
+  residualChart,
+  coverage,
 };

@@ -12,6 +12,14 @@ const glossary = {
     "The highest power of x in the equation. 1 is a line, 2 a parabola, and each one more allows another bend.",
   "r-squared":
     "The share of the variation in y that the fit accounts for. 1 is all of it, and 0 is no better than a level line. It counts squares, so a fit that ignores an outlier can fall below 0.",
+  correlation:
+    "r: how closely the points follow a straight line, from −1 (falling) to 1 (rising). Its square is the line's R².",
+  leverage:
+    "How much of a point's own move the fit follows there, from 0 to 1. It is high for a point whose x is far from the others.",
+  "cooks-distance":
+    "How far the fit moves when a point is left out, measured against its uncertainty. Above 0.5 the point is called influential.",
+  "variance-inflation":
+    "How many times larger a coefficient's variance is because its term goes together with the others. Above 5 or 10, their effects are hard to tell apart.",
   mse: "Mean squared error: the average of the squared misses.",
   gradient:
     "How fast the loss changes with each coefficient. It points uphill, so the descent steps the other way.",

@@ -38,6 +38,16 @@ const square = [
 const boxCoordinate = (value: number, [from, to]: Span) =>
   Math.max(-50, Math.min(50, (2 * (value - from)) / (to - from || 1) - 1));
 
+/** A place as it is seen from a turn and a tilt in radians: to the right, downwards and away. */
+export function seenFrom([turn, tilt]: number[], [x, y, up]: number[]): Projected {
+  const away = x * Math.sin(turn) + y * Math.cos(turn);
+  return [
+    x * Math.cos(turn) - y * Math.sin(turn),
+    -away * Math.sin(tilt) - up * Math.cos(tilt),
+    away * Math.cos(tilt) - up * Math.sin(tilt),
+  ];
+}
+
 export class Camera {
   private readonly pen: Pen;
   private readonly axes: Axis[];
@@ -148,14 +158,8 @@ export class Camera {
 
   private inBox(x: number, y: number, height: number): Projected {
     const { turn, tilt, scale, middle } = this;
-    const right = x * Math.cos(turn) - y * Math.sin(turn);
-    const away = x * Math.sin(turn) + y * Math.cos(turn);
-    const up = (height * boxHeight) / 2;
-    return [
-      middle[0] + scale[0] * right,
-      middle[1] - scale[1] * (away * Math.sin(tilt) + up * Math.cos(tilt)),
-      away * Math.cos(tilt) - up * Math.sin(tilt),
-    ];
+    const [right, down, depth] = seenFrom([turn, tilt], [x, y, (height * boxHeight) / 2]);
+    return [middle[0] + scale[0] * right, middle[1] + scale[1] * down, depth];
   }
 
   /** `gap` pixels from a place in the direction `out`. A number that would cover another is left out. */

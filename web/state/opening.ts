@@ -29,8 +29,10 @@ function open(state: Opener, piece: Piece, scene: Scene, mode?: Settings["mode"]
 
 /** The display settings that carry over to new data. */
 function keptView({ view }: Parts<"view">): Partial<Settings> {
-  const { tab, speed, landscape, lossChart } = view.display;
-  return view.lesson ? {} : { tab, speed, landscape, lossChart };
+  const { tab, speed, landscape, lossChart, residualChart } = view.display;
+  const overlay = view.statisticalOverlay;
+  const kept = { tab, speed, landscape, lossChart, residualChart, ...(overlay && { overlay }) };
+  return view.lesson ? {} : kept;
 }
 
 /** For the reader's own numbers the model starts as a plain line. */

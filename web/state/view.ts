@@ -5,7 +5,13 @@ import { degreeOf } from "../domain/fit/model-spec.js";
 import type { LessonPlace } from "../domain/scene/lesson.js";
 import { type Card, hasTopics, type Panels, tabsOf } from "../domain/scene/panels.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
-import { type Display, defaults, displayPart, type Tab } from "../domain/scene/settings.js";
+import {
+  type Display,
+  defaults,
+  displayPart,
+  type StatisticsPart,
+  type Tab,
+} from "../domain/scene/settings.js";
 import type { Undecoded } from "../domain/table/dataset.js";
 import { followPoint } from "../domain/table/points.js";
 import type { Sample } from "../domain/table/sample.js";
@@ -60,7 +66,13 @@ type Transient =
   | "showsImport";
 
 /** The part of the display that suits one pair of columns and no other. */
-const framingOf = ({ window, axes, grid, revealed }: Display) => ({ window, axes, grid, revealed });
+const framingOf = ({ window, axes, grid, revealed, without }: Display) => ({
+  window,
+  axes,
+  grid,
+  revealed,
+  without,
+});
 
 /** How the work is displayed. None of this is part of the undo history. */
 export class View {
@@ -191,6 +203,24 @@ export class View {
     return asked && sample.x !== null && !sample.groups && !this.guessing && !this.showsMyData;
   }
 
+  /** The overlay, if it is one of those that need statistics and the plot can show it. */
+  get statisticalOverlay(): "explained" | "influence" | undefined {
+    const { overlay, showFit } = this.display;
+    if (!showFit || this.showsSurface || this.showsMyData) return undefined;
+    return overlay === "influence" || (overlay === "explained" && this.doc.sample.x)
+      ? overlay
+      : undefined;
+  }
+
+  showsStatistic(part: StatisticsPart): boolean {
+    const { statistics, coverage } = this.display;
+    const byDefault =
+      part === "coverage" ? coverage > 0 : part !== "inflation" || !this.doc.sample.x;
+    return (
+      this.tab === "statistics" && !this.answerHidden && (statistics?.includes(part) ?? byDefault)
+    );
+  }
+
   /** In Guess, nothing may give the answer away until it is revealed. */
   get answerHidden(): boolean {
     return this.guessing && !this.display.revealed;
@@ -224,7 +254,15 @@ export class View {
   /** Changes transient state, which is no part of a scene. */
   show(patch: Partial<Pick<View, Transient>>): void {
     Object.assign(this, patch);
+    this.pointAt(patch.selected);
     this.host.redraw();
+  }
+
+  /** While influence is shown, the point that was last pointed at or selected is the one left out. */
+  pointAt(point?: number | null): void {
+    const { overlay, without } = this.display;
+    if (overlay === "influence" && typeof point === "number" && point + 1 !== without)
+      this.setDisplay({ without: point + 1 });
   }
 
   /**
@@ -273,6 +311,9 @@ export class View {
     } else if (dataset !== before.dataset) {
       if (this.selected !== null)
         this.selected = followPoint(before.dataset, dataset, this.selected);
+      const { without } = this.display;
+      const moved = without === null ? null : followPoint(before.dataset, dataset, without - 1);
+      if (without !== null) this.setDisplay({ without: moved === null ? null : moved + 1 });
       const was = this.doc.gesture ? undefined : this.boxed;
       if (was && showsAll(was.box, was.sample) && !showsAll(this.box, this.doc.sample))
         this.setDisplay({ window: null });

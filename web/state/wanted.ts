@@ -11,6 +11,7 @@ import type { WorkDocument } from "./document.js";
 import type { Wanted } from "./results.js";
 import type { Parts } from "./state.js";
 import type { View } from "./view.js";
+import { statisticsJobs } from "./wanted-statistics.js";
 
 /** Whether one of the descent's figures is on the screen. */
 const shows = (view: View, figure: "landscape" | "loss") =>
@@ -140,7 +141,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   }
   if (tab === "statistics" || tab === "code" || view.exporting)
     wanted.report = reportArgs(doc, model, null);
-  Object.assign(wanted, followUpJobs(state, wanted.report));
+  Object.assign(wanted, statisticsJobs(state, model), followUpJobs(state, wanted.report));
   if (tab === "statistics" && places.some(Boolean)) wanted.predictions = { model, places };
   if (tab === "validation" && view.comparesShapes) wanted.comparison = { model: doc.model };
   if (tab === "validation" && overview.fit.rows > 2 && model.kind === "polynomial")

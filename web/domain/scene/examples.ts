@@ -34,6 +34,10 @@ async function fromFile(
   return { columns, roles: rolesOf([x], y), excluded: [] };
 }
 
+/** A set of the quartet in Anscombe (1973), "Graphs in Statistical Analysis". All four have one line. */
+const anscombe = (y: number[], x = [10, 8, 13, 9, 11, 14, 6, 4, 12, 7, 5]) =>
+  typed(x, y, { window: [2, 20, 2, 14] });
+
 export const examples = {
   line: typed(
     [0.3, 0.6, 0.9, 1.2, 1.5, 1.8, 2.1, 2.5, 2.8, 3.1, 3.4, 3.8],
@@ -70,6 +74,14 @@ export const examples = {
     [76, 47, 97, 107, 123, 139, 159, 152, 191, 201, 207, 200],
     { formula: "saturation" },
     ["substrate (ppm)", "velocity (counts/min²)"],
+  ),
+  three: typed([0, 1, 2], [2, 0, 4], { overlay: "residuals", window: [-0.5, 2.5, -2, 6] }),
+  anscombe1: anscombe([8.04, 6.95, 7.58, 8.81, 8.33, 9.96, 7.24, 4.26, 10.84, 4.82, 5.68]),
+  anscombe2: anscombe([9.14, 8.14, 8.74, 8.77, 9.26, 8.1, 6.13, 3.1, 9.13, 7.26, 4.74]),
+  anscombe3: anscombe([7.46, 6.77, 12.74, 7.11, 7.81, 8.84, 6.08, 5.39, 8.15, 6.42, 5.73]),
+  anscombe4: anscombe(
+    [6.58, 5.76, 7.71, 8.84, 8.47, 7.04, 5.25, 12.5, 5.56, 7.91, 6.89],
+    [8, 8, 8, 8, 8, 8, 8, 19, 8, 8, 8],
   ),
 } satisfies Record<string, Example>;
 

@@ -12,8 +12,8 @@ export type Attributes = Record<string, string | number | boolean>;
 /** How a caption stays true when the learner changes the scene. A lesson gives the defaults. */
 interface Scope {
   /**
-   * The changes under which the caption stays true: "points" and settings, or "none". The default
-   * is all.
+   * The changes under which the caption stays true: "points" (or only their "moves") and settings,
+   * or "none". The default is all.
    */
   follows?: string;
   /** Takes the caption's place after any other change. */

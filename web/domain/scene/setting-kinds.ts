@@ -19,6 +19,12 @@ function toNumber(text: string): number {
   return /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : Number.NaN;
 }
 
+/** A limit that only keeps the arithmetic from overflowing means nothing to a reader. */
+function rangeText(low: number, high: number): string {
+  if (high < 1e100) return `${low} … ${high}`;
+  return low < 0 ? "1.5, -2, …" : low > 0 ? "> 0" : "≥ 0";
+}
+
 export function number(
   fallback: number,
   low: number,
@@ -34,7 +40,7 @@ export function number(
         : undefined;
     },
     write: String,
-    accepts: whole ? `${low}, ${low + 1}, … ${high}` : `${low} … ${high}`,
+    accepts: whole ? `${low}, ${low + 1}, … ${high}` : rangeText(low, high),
   };
 }
 

@@ -77,8 +77,21 @@ const workingParts = [
   "means",
   "penalty",
   "step",
+  "projection",
 ] as const;
 export type WorkingPart = (typeof workingParts)[number];
+
+const statisticsParts = [
+  "estimates",
+  "coverage",
+  "explained",
+  "residuals",
+  "inflation",
+  "tests",
+  "predict",
+  "report",
+] as const;
+export type StatisticsPart = (typeof statisticsParts)[number];
 
 const model = {
   /** A preset's name from shapes.ts, or a formula. If it is empty, the model is a polynomial. */
@@ -245,7 +258,9 @@ const report = {
 const display = {
   /** "Learn" or "Fit my data". */
   mode: choice(["learn", "fit"]),
-  overlay: choice(["points", "residuals", "squares", "guess"]),
+  overlay: choice(["points", "residuals", "squares", "guess", "explained", "influence"]),
+  /** The point whose influence is shown, counted from 1. Null is the most influential. */
+  without: auto(number(1, 1, limits.cells, true)),
   revealed: flag(),
   bands: flag(),
   showDescent: flag(true),
@@ -256,6 +271,14 @@ const display = {
   lossChart: choice(["loss", "gap"]),
   /** The parts of the tab "The working" that are shown. */
   working: auto(some(workingParts)),
+  /** The parts of the tab "Statistics" that are shown. */
+  statistics: auto(some(statisticsParts)),
+  residualChart: choice(["fitted", "x", "order", "leverage", "qq", "histogram"]),
+  /** The index of the input that the residuals are drawn against. */
+  residualInput: number(0, 0, limits.terms, true),
+  /** Which draw of a hundred samples' intervals is shown, or 0, and the parameter that they are of. */
+  coverage: number(0, 0, 1e6, true),
+  coverageOf: text(longestTitle),
   /** The plot's limits: lowest x, highest x, lowest y, highest y. */
   window: auto(only(numbers(4), ([left, right, low, high]) => left < right && low < high)),
   landscape: choice(["map", "bowl", "grid"]),

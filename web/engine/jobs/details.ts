@@ -8,6 +8,7 @@ import { descended, withoutStart } from "./descent-run.js";
 import type { FitCache } from "./fit-cache.js";
 import { curvesAt, residualsAt } from "./fit-result.js";
 import { stepInScale } from "./loss-scale.js";
+import { rowStatistics } from "./statistics/row-statistics.js";
 
 interface OfModel {
   model: ModelSpec;
@@ -63,9 +64,9 @@ export function descentStep(cache: FitCache, args: OfDescent & { epoch: number }
 /** Every row's fitted value and influence, by its index in the sample. */
 export function fittedValues(cache: FitCache, args: OfModel) {
   return cache.remember("rows", args.model, () => {
-    const { data, model, fit, train } = cache.fitted(args.model);
+    const { fit, train } = cache.fitted(args.model);
     const { influential } = fit.structure.supports.standardErrors
-      ? cache.lsq.infer(data, model, { profile: false, differences: false })
+      ? rowStatistics(cache, args.model)
       : { influential: null };
     return {
       ...residualsAt(cache, args.model, null),

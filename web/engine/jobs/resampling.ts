@@ -35,8 +35,12 @@ export function resampledFits(cache: FitCache, args: Resampled & { span: Span })
   const isSlope = fit.structure.kind === "line";
   const [scatter, j] = isSlope ? [coefficients, fit.terms.length - 1] : [curves, 0];
   const inference = fit.structure.supports.standardErrors && cache.infer(args.model, { at: [x] });
+  const noiseless = { ...args, samples: { ...args.samples, noise: 0, count: 2 } };
+  const { biasSquared } = resample(cache, noiseless, Array.from(cache.sample.inputs[0].values));
   return {
     xs,
+    /** Whether the model's own miss of the true curve adds half as much again to the noise's variance. */
+    missesTruth: (biasSquared ?? 0) > args.samples.noise ** 2 / 2,
     curves: curves.values.slice(0, mostDrawn).map((curve) => curve.slice(1)),
     truth: truth.slice(1),
     unsettled,

@@ -9,6 +9,7 @@ import {
   settingTable,
 } from "../../domain/scene/settings.js";
 import { isAsSimulated } from "../../domain/scene/simulation.js";
+import { rowCount } from "../../domain/table/dataset.js";
 import { changeSettings, settingsOf } from "../../state/scenes.js";
 import type { Parts } from "../../state/state.js";
 import type { Position } from "./scenes.js";
@@ -34,7 +35,12 @@ function uncoveredChanges(state: Figure, place: LessonPlace) {
   const differs = (name: SettingName) =>
     settingTable[name].write(now[name]) !== settingTable[name].write(described.settings[name]);
   // A caption about "the best line" is true only of points with a unique fit.
-  const followsPoints = followed.includes("points") && state.results.overview?.fit.unique;
+  const onlyMoved =
+    rowCount(dataset) === rowCount(described.dataset) &&
+    dataset.excluded.join() === described.dataset.excluded.join();
+  const followsPoints =
+    (followed.includes("points") || (followed.includes("moves") && onlyMoved)) &&
+    state.results.overview?.fit.unique;
   return {
     // Simulated rows change only with their settings, so they do not count as edited points.
     points: dataset !== described.dataset && !isAsSimulated(dataset) && !followsPoints,

@@ -1,5 +1,4 @@
 // The lazy entry of lessons.
 export { lessonBar } from "./bar.js";
-export { lessons } from "./catalogue.js";
 export { default as styles } from "./lesson.css?inline";
 export { fetchLesson } from "./navigate.js";

@@ -6,7 +6,7 @@ import { changeSettings, openScene, sceneOf } from "../../state/scenes.js";
 import { fetchFile, loadSource } from "../../state/sources.js";
 import type { Parts } from "../../state/state.js";
 import { momentOf, restore } from "./caption.js";
-import { isBuiltIn, lessonNames, lessons } from "./catalogue.js";
+import { isBuiltIn, type LessonName, lessonNames, loadBuiltIn } from "./catalogue.js";
 import { attributesAt, readAttributes } from "./scenes.js";
 import { jobsFor } from "./values.js";
 
@@ -56,16 +56,14 @@ function fetchOrRefuse(state: Stage, load: Load, page: Page): Promise<() => void
 }
 
 /** The built-in lesson after this one. Only the site's own page runs on from one to the next. */
-export function followingLesson({ host }: Parts<"host">, { name }: Page): Page | undefined {
-  const next = host.site && isBuiltIn(name) && lessonNames[lessonNames.indexOf(name) + 1];
-  return next ? { lesson: lessons[next], name: next, step: 0, revealed: false } : undefined;
+export function followingLesson({ host }: Parts<"host">, { name }: Page): LessonName | undefined {
+  return host.site && isBuiltIn(name) ? lessonNames[lessonNames.indexOf(name) + 1] : undefined;
 }
 
-function pageAfter(state: Parts<"host">, page: Page): Page | undefined {
+function pageAfter(page: Page): Page | undefined {
   const { lesson, step, revealed } = page;
   if (lesson.steps[step].reveal && !revealed) return { ...page, revealed: true };
-  if (step + 1 < lesson.steps.length) return { ...page, step: step + 1, revealed: false };
-  return followingLesson(state, page);
+  return step + 1 < lesson.steps.length ? { ...page, step: step + 1, revealed: false } : undefined;
 }
 
 function pageBefore(page: Page): Page | undefined {
@@ -74,12 +72,12 @@ function pageBefore(page: Page): Page | undefined {
 }
 
 function turnPage(state: Stage, page: Page, by: number): void {
-  const next = by < 0 ? pageBefore(page) : pageAfter(state, page);
-  if (next)
-    state.loader.load(
-      (load) => fetchOrRefuse(state, load, next),
-      (show) => show(),
-    );
+  const next = by < 0 ? pageBefore(page) : pageAfter(page);
+  const following = by > 0 && followingLesson(state, page);
+  const go = (fetch: (load: Load) => Promise<() => void>) =>
+    state.loader.load(fetch, (show) => show());
+  if (next) go((load) => fetchOrRefuse(state, load, next));
+  else if (following) go((load) => fetchLesson(state, load, following, 0));
   else if (by > 0) state.host.site?.leaveLesson();
 }
 
@@ -108,7 +106,7 @@ export async function fetchLesson(
 ): Promise<() => void> {
   const name = isBuiltIn(source) ? source : undefined;
   const { lesson, mistakes }: Pick<Page, "lesson" | "mistakes"> = name
-    ? { lesson: lessons[name] }
+    ? { lesson: await loadBuiltIn(name) }
     : await fetchOwn(state, load, source);
   const step = Math.max(0, Math.min(lesson.steps.length - 1, Math.floor(wanted) || 0));
   const show = await fetchOrRefuse(state, load, { lesson, name, step, revealed: false, mistakes });

@@ -19,7 +19,7 @@ export type Rule = (value: string) => string[];
 
 const versions = Array.from({ length: lessonVersion }, (_, index) => index + 1);
 
-const followable = ["points", ...settingAttributes];
+const followable = ["points", "moves", ...settingAttributes];
 
 /** The known name that this may be a misspelling of. */
 function nearest(given: string, known: readonly string[]): string | undefined {

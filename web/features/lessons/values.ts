@@ -20,8 +20,22 @@ interface Facts {
   validation?: JobResult<"validation">;
   resampledFits?: JobResult<"resampledFits">;
   tradeoff?: JobResult<"tradeoff">;
+  report?: JobResult<"report">;
+  variation?: JobResult<"variation">;
+  influence?: JobResult<"influence">;
+  coverage?: JobResult<"coverage">;
   epoch: number;
 }
+
+/** The jobs that run whenever the figure shows their results. */
+const shownJobs = [
+  "resampledFits",
+  "tradeoff",
+  "report",
+  "variation",
+  "influence",
+  "coverage",
+] as const;
 
 function coefficients(values: number[] = [], result?: Fit | Run): Record<string, Value> {
   const { terms = [], supports } = result?.structure ?? {};
@@ -98,6 +112,22 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
     spread: resampledFits?.spread,
     standardError: resampledFits?.standardError,
   }),
+  statistics({ variation, report }) {
+    const [low, high] = report?.parameters.find(({ name }) => name === "slope")?.interval ?? [];
+    const { explained, residual, total, correlation } = variation ?? {};
+    return { explained, residual, total, correlation, low, high };
+  },
+  influence: ({ influence }) => ({
+    slope: influence?.change?.isSlope ? influence.change.to : undefined,
+    leverage: influence?.leverage,
+    cooksDistance: influence?.cooksDistance,
+  }),
+  coverage: ({ coverage }) => ({
+    held:
+      coverage &&
+      coverage.samples.filter(({ interval }) => interval).length - coverage.misses.length,
+    missed: coverage?.misses.length,
+  }),
   validation: ({ validation }) => ({
     degree: validation?.degrees.best,
     alpha: validation?.penalty?.alphas.best,
@@ -129,8 +159,7 @@ function compute({ results, playback }: Live, expression: string): string | unde
     run: results.run,
     working: results.of("working"),
     validation: results.of("validation"),
-    resampledFits: results.of("resampledFits"),
-    tradeoff: results.of("tradeoff"),
+    ...Object.fromEntries(shownJobs.map((job) => [job, results.of(job)])),
     epoch: playback.epoch,
   };
   const value = Object.hasOwn(sources, source) ? sources[source](facts)[name] : undefined;
@@ -144,8 +173,7 @@ function compute({ results, playback }: Live, expression: string): string | unde
  */
 export function fillIn(state: Live, { numbers, jobs }: LessonPlace, text: string): string[] {
   const settled =
-    state.results.complete &&
-    (["resampledFits", "tradeoff", ...jobs] as const).every((job) => state.results.isCurrent(job));
+    state.results.complete && [...shownJobs, ...jobs].every((job) => state.results.isCurrent(job));
   return text.split(placeholder).map((part, i) => {
     if (i % 2 === 0) return part;
     if (part.startsWith("live ")) return compute(state, part.slice("live ".length)) ?? "…";

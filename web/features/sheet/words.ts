@@ -129,7 +129,7 @@ const en = {
     residual: "Residual",
     flags: "Note",
     influentialText:
-      "Influential: leaving the point out would move the fit a lot (Cook's distance over 0.5).",
+      "Influential: leaving the point out would move the fit a lot (Cook's distance over 0.5, or leverage 1).",
     heldOut: "held out",
     marks: { unreadable: "This cannot be read. Type over it.", "left-out": "Left out of the fit" },
     nextInfluential: (count: number) => `Go to an influential point (${count})`,
@@ -259,7 +259,7 @@ const zh: typeof en = {
     fitted: "拟合值",
     residual: "残差",
     flags: "备注",
-    influentialText: "强影响点：去掉它，拟合会明显改变（库克距离大于 0.5）。",
+    influentialText: "强影响点：去掉它，拟合会明显改变（库克距离大于 0.5，或杠杆值为 1）。",
     heldOut: "留作测试",
     marks: { unreadable: "无法读取，请重新输入。", "left-out": "未参与拟合" },
     nextInfluential: (count) => `跳到强影响点（${count}）`,

@@ -3,6 +3,12 @@
 import { translated } from "../../locales/translated.js";
 
 const en = {
+  courses: {
+    line: "The best line",
+    descent: "Gradient descent",
+    statistics: "How far to trust a fit",
+    model: "Choosing the model",
+  },
   recent: {
     empty: "Nothing yet. Each table that you paste, open or click together is kept here.",
     version: (name: string, version: number) => `${name} (version ${version})`,
@@ -86,6 +92,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  courses: { line: "最佳直线", descent: "梯度下降", statistics: "拟合有多可信", model: "选择模型" },
   recent: {
     empty: "还没有内容。你粘贴、打开或点出来的每张表都会保存在这里。",
     version: (name, version) => `${name}（第 ${version} 版）`,

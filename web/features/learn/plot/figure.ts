@@ -17,6 +17,7 @@ import { largeRadius } from "../../../plot/points.js";
 import { namedSeries } from "../../../plot/series-styles.js";
 import { axisTitle } from "../../../report/axis-titles.js";
 import type { Parts } from "../../../state/state.js";
+import { statisticalOverlay } from "../overlays/load.js";
 import { simulationViews } from "../simulation/load.js";
 import { annotationMarks, pullMarks } from "./annotations.js";
 import { hasArrived } from "./arrival.js";
@@ -62,11 +63,13 @@ function curveFigure(state: Shown, options: FigureOptions): Figure {
   // A descent that ends beside the best fit must not hide it.
   curves.push(...(playback.atEnd ? [...moving, ...bestFit] : [...bestFit, ...moving]));
   if (overview && view.guessing) curves.push(...guessMarks(state));
+  const overlay = statisticalOverlay(state)?.marks(state);
 
   const marks = [...barMarks(doc.sample), ...outsideMarks(doc.sample, "large", view.box.y)];
   if (overview && (fit || descends || view.guessing))
     marks.push(customMark((pen) => drawResiduals(state, pen, overview, descends)));
-  marks.push(...dataWithCurves(points, "large", curves));
+  marks.push(...dataWithCurves(points, "large", [...(overlay?.under ?? []), ...curves]));
+  marks.push(...(overlay?.over ?? []));
   if (fit) marks.push(customMark((pen) => labelFit(state, pen, fit, points)));
   if (groups && !isPlate(groups)) {
     const seriesCurves = { fit, descent: heights, avoid: points };
@@ -118,6 +121,7 @@ function predictionsFigure(state: Shown, options: FigureOptions): Figure {
       size: "large",
       color: options.descent ? "descent" : "exact",
     });
+    marks.push(...(statisticalOverlay(state)?.marks(state).over ?? []));
   }
   return {
     x: { title: plotWords(t).actual(axisTitle(state, "y")), span: box.x },

@@ -29,10 +29,12 @@ function hints(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { doc, view, results, host, t } = state;
   const { overview } = results;
   const { sample } = doc;
-  const drawsResiduals = !sample.x || view.display.overlay !== "points";
+  const drawsResiduals = !sample.x || !["points", "influence"].includes(view.display.overlay);
   if (overview?.shown.length && drawsResiduals && overview.shown.length < sample.rows.length) {
     return html`<p class="hint">${plotWords(t).partial(overview.shown.length, sample.rows.length)}</p>`;
   }
+  if (view.statisticalOverlay === "influence")
+    return html`<p class="hint">${plotWords(t).influenceHint}</p>`;
   if (view.guessing)
     return html`<p class="hint">${doc.settings.loss === "squared" ? plotWords(t).guessHint : plotWords(t).guessHintRobust}</p>`;
   if (!isEditable(state)) return nothing;

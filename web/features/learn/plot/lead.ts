@@ -6,6 +6,7 @@ import { isSimulated } from "../../../domain/scene/simulation.js";
 import type { Parts } from "../../../state/state.js";
 import { sentence } from "../../../ui/markup.js";
 import { groupLead } from "../groups/remarks.js";
+import { statisticalOverlay } from "../overlays/load.js";
 import { hasArrived } from "./arrival.js";
 import { plotWords } from "./words.js";
 
@@ -23,7 +24,7 @@ export function leadOf(state: Shown): string {
   const mark = overlay === "residuals" ? overlay : lossRow(loss).mark;
   if (view.guessing) return words.guess(words.markNames[mark]);
   if (!showFit && (sample.x || view.showsSurface)) return words.bare;
-  if (view.showsResamples) return words.resampledFits;
+  if (view.showsResamples && !results.outcomes.resampledFits?.failure) return words.resampledFits;
 
   const descends = view.showsDescent && run !== undefined;
   const arrived = descends && hasArrived(state);
@@ -72,7 +73,9 @@ export function leadOf(state: Shown): string {
 
 export function lead(state: Shown & Parts<"host">) {
   const { view, host, t } = state;
-  const text = leadOf(state);
-  return html`<p class="lead" part="lead">${sentence(t, text)}
-    ${host.site && text ? html`<a href="#lesson=${view.showsResamples ? "bias" : "guess"}">${plotWords(t).lead.tryIt}</a>` : ""}</p>`;
+  const overlay = view.statisticalOverlay;
+  const text = overlay ? (statisticalOverlay(state)?.sentence(state) ?? "") : leadOf(state);
+  const lesson = { explained: "correlation", influence: "influence" };
+  return html`<p class="lead ${overlay ?? ""}" part="lead">${sentence(t, text)}
+    ${host.site && text ? html`<a href="#lesson=${overlay ? lesson[overlay] : view.showsResamples ? "bias" : "guess"}">${plotWords(t).lead.tryIt}</a>` : ""}</p>`;
 }

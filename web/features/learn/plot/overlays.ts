@@ -20,6 +20,8 @@ function overlaysFor({ doc, results, t }: Shown): Overlay[] {
     { overlay: "points", name: names.points },
     { overlay: "residuals", name: names.residuals },
     { overlay: "squares", name: t.losses[results.overview?.model.loss ?? "squared"].marks },
+    { overlay: "explained", name: names.explained },
+    { overlay: "influence", name: names.influence },
     // The reader's one line would be no match for a curve, or for a line in each group.
     {
       overlay: "guess",

@@ -63,6 +63,7 @@ function dragAt(
       // A slow load may arrive in the middle of the drag.
       if (doc.work.piece !== piece) return;
       doc.begin("point");
+      view.pointAt(point);
       editOnPlot(
         state,
         movePoint(
@@ -99,6 +100,8 @@ export function pointerHandlers(state: Parts<"doc" | "view" | "results" | "playb
       const pane = paneOf(event);
       if (!pane || event.buttons !== 0 || doc.sample.rows.length > mostMarkers) return;
       const grabbed = dragAt(state, pane, pixelOf(event), reachOf(event));
+      if (grabbed && view.statisticalOverlay)
+        view.pointAt(pointNear(state, pane, pixelOf(event), reachOf(event)));
       const idle =
         isEditable(state) && !view.answerHidden && pane.contains(pixelOf(event))
           ? "crosshair"

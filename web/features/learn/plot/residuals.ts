@@ -8,6 +8,23 @@ import type { Outline, Pixel } from "../../../plot/surface.js";
 import type { Parts } from "../../../state/state.js";
 import { guessAt } from "./guess.js";
 
+/** Many residuals overlap, so each is fainter. */
+const strengthAmong = (count: number) => Math.min(1, 5 / Math.sqrt(count));
+
+/** One of `count` squares or strips. It reaches from `corner` by `size`, to either side. */
+export function drawSquare(
+  pen: Pen,
+  corner: Pixel,
+  size: Pixel,
+  color: Color,
+  count: number,
+): void {
+  const [left, top] = corner.map((from, k) => from + Math.min(0, size[k]));
+  const square: Outline = (path) => path.rect(left, top, Math.abs(size[0]), Math.abs(size[1]));
+  if (count <= 100) pen.shape({ fill: color, alpha: 0.11 * strengthAmong(count) }, square);
+  pen.shape({ stroke: color, alpha: 0.45 * strengthAmong(count) }, square);
+}
+
 /** Each residual as a line, or as what it adds to the loss: a square, a length or a strip. */
 export function drawResiduals(
   state: Parts<"view" | "results" | "playback">,
@@ -17,7 +34,7 @@ export function drawResiduals(
 ): void {
   const { view, results, playback } = state;
   const { overlay } = view.display;
-  if (overlay === "points") return;
+  if (["points", "explained", "influence"].includes(overlay)) return;
   const { inputs, y, groups } = results.sample;
   const { shown, curves } = overview;
   const descent = ofDescent ? overview.descent : null;
@@ -32,8 +49,7 @@ export function drawResiduals(
   const loss = lossRow(overview.model.loss);
   const delta = (overview.fit.delta ?? Number.POSITIVE_INFINITY) / pen.pixelSize[1];
   const middle = (pen.area.left + pen.area.right) / 2;
-  // Many residuals overlap, so each is fainter.
-  const strength = Math.min(1, 5 / Math.sqrt(shown.length));
+  const strength = strengthAmong(shown.length);
 
   shown.forEach((index, i) => {
     if (overview.heldOut[index]) return;
@@ -48,9 +64,7 @@ export function drawResiduals(
     }
     const side = Math.abs(bottom - top);
     const width = loss.width?.(side, delta) ?? side;
-    const left = x + width > pen.area.right && x > middle ? x - width : x;
-    const square: Outline = (path) => path.rect(left, Math.min(top, bottom), width, side);
-    if (shown.length <= 100) pen.shape({ fill: color, alpha: 0.11 * strength }, square);
-    pen.shape({ stroke: color, alpha: 0.45 * strength }, square);
+    const across = x + width > pen.area.right && x > middle ? -width : width;
+    drawSquare(pen, [x, top], [across, bottom - top], color, shown.length);
   });
 }

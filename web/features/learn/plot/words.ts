@@ -33,6 +33,7 @@ const en = {
   reveal: "Reveal the best line",
   dragMe: "Drag me",
   hint: "Click to add a point · drag to move",
+  influenceHint: "Point at any point, or tap it, to see the fit without it",
   pasteHint: " · paste a table anywhere",
   touchHint: "Tap to add a point · drag to move",
   leastSquares: "with squared loss",
@@ -85,7 +86,13 @@ const en = {
     bare: "Each dot is one row of the data. No fit is drawn.",
     tryIt: "Try it yourself →",
   },
-  overlays: { points: "Points", residuals: "Residuals", guess: "Guess" },
+  overlays: {
+    points: "Points",
+    residuals: "Residuals",
+    guess: "Guess",
+    explained: "R²",
+    influence: "Influence",
+  },
 };
 
 const zh: typeof en = {
@@ -116,6 +123,7 @@ const zh: typeof en = {
   reveal: "揭晓最佳直线",
   dragMe: "拖动我",
   hint: "点击添加点 · 拖动可移动",
+  influenceHint: "指向或轻点任意一个点，看看去掉它之后的拟合",
   pasteHint: " · 随处粘贴表格",
   touchHint: "轻点添加点 · 拖动可移动",
   leastSquares: "若用平方损失",
@@ -165,7 +173,13 @@ const zh: typeof en = {
     bare: "每个点是数据中的一行。图上没有画出拟合。",
     tryIt: "自己试一试 →",
   },
-  overlays: { points: "数据点", residuals: "残差", guess: "猜一猜" },
+  overlays: {
+    points: "数据点",
+    residuals: "残差",
+    guess: "猜一猜",
+    explained: "R²",
+    influence: "影响",
+  },
 };
 
 export const plotWords = translated({ en, zh });

@@ -10,7 +10,6 @@ import { customMark } from "../../../plot/figure.js";
 import type { Color } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";
 import type { Parts } from "../../../state/state.js";
-import { plotWords } from "../plot/words.js";
 import { chartCard } from "./chart-card.js";
 import { simulationWords } from "./words.js";
 
@@ -73,15 +72,20 @@ export function spreadCard(state: Parts<"doc" | "view" | "results" | "host" | "t
   const { results, t } = state;
   const words = simulationWords(t).spread;
   const resampled = results.of("resampledFits");
-  if (!resampled) return chartCard(state, "landscape", "");
+  if (!resampled) return chartCard(state, "landscape", words.title);
   const x = resampled.at && short(resampled.at.x, 15);
   return chartCard(state, "landscape", x ? words.titleHeight(x) : words.titleSlope, {
     figure: histogram(t, resampled, x ? words.height(x) : t.slope),
-    words: [
-      words.measured(count(resampled.values.length), short(resampled.spread, 3)),
+    words: t.sentences([
+      resampled.spread === 0
+        ? words.same
+        : words.measured(count(resampled.values.length), short(resampled.spread, 3)),
       typeof resampled.standardError === "number"
         ? words.estimated(short(resampled.standardError, 3))
         : "",
-    ].join(plotWords(t).lead.space),
+      resampled.missesTruth && (resampled.standardError ?? 0) > resampled.spread
+        ? words.inflated
+        : "",
+    ]),
   });
 }

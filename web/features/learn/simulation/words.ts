@@ -11,6 +11,8 @@ const en = {
   to: "to",
   draw: (count: number) => `Draw ${count}`,
   unsettled: (count: number, of: number) => `${count} of the ${of} fits did not settle.`,
+  tooMany: (samples: string, points: string) =>
+    `${samples} samples of ${points} points are too many to fit. Take fewer of either: about 5 million points in all.`,
   tradeoff: {
     title: "Too stiff, or too jumpy?",
     axis: "squared error",
@@ -27,6 +29,10 @@ const en = {
     },
   },
   spread: {
+    title: "How much does the fit vary?",
+    same: "With no noise, every sample and every fit is the same.",
+    inflated:
+      "That is too large, because this model misses the true curve, and takes the miss for noise.",
     titleSlope: "How much does the slope vary?",
     titleHeight: (x: string) => `How much does the fit vary at x = ${x}?`,
     height: (x: string) => `fitted y at x = ${x}`,
@@ -60,6 +66,8 @@ const zh: typeof en = {
   to: "到",
   draw: (count) => `抽 ${count} 个`,
   unsettled: (count, of) => `${of} 次拟合中有 ${count} 次没有收敛。`,
+  tooMany: (samples, points) =>
+    `${samples} 个样本、每个 ${points} 个点，多得无法拟合。请减少其中一项：总共至多约 500 万个点。`,
   tradeoff: {
     title: "太僵硬，还是太多变？",
     axis: "平方误差",
@@ -72,6 +80,9 @@ const zh: typeof en = {
     lowest: { degree: (at) => `${at} 次时最低。`, alpha: (at) => `在 α = ${at} 附近最低。` },
   },
   spread: {
+    title: "拟合的变动有多大？",
+    same: "没有噪声，所以每个样本、每次拟合都一模一样。",
+    inflated: "它偏大了，因为这个模型偏离真实曲线，并把这种偏离当成了噪声。",
     titleSlope: "斜率的变动有多大？",
     titleHeight: (x) => `x = ${x} 处，拟合的变动有多大？`,
     height: (x) => `x = ${x} 处的拟合值`,

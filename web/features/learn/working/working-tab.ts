@@ -4,6 +4,7 @@ import type { WorkingPart } from "../../../domain/scene/settings.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import { setBasis } from "../../../state/actions.js";
+import type { Opener } from "../../../state/opening.js";
 import type { Parts } from "../../../state/state.js";
 import { copyButton } from "../../../ui/copy-button.js";
 import { button } from "../../../ui/fields.js";
@@ -15,6 +16,7 @@ import { lineWorking } from "./line.js";
 import { matrixWorking } from "./matrix.js";
 import { originWorking } from "./origin.js";
 import { penaltyWorking } from "./penalty.js";
+import { hasThreePoints, projectionSection } from "./projection.js";
 import { scaleWorking } from "./scale.js";
 import { stepWorking } from "./step.js";
 import { sumsInLatex, sumsTable } from "./sums.js";
@@ -104,7 +106,7 @@ function curvePanel(state: Parts<"doc" | "view" | "results" | "t">, overview: Ov
     </div>`;
 }
 
-export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
+function algebra(state: Parts<"doc" | "view" | "results" | "t">) {
   const { doc, view, results, t } = state;
   if (results.overview?.fit.structure.supports.derivation === false)
     return curvePanel(state, results.overview);
@@ -137,4 +139,14 @@ export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
       ${stepSection(state)}${stepLink(state)}
       ${chosen && !hasSums && !hasStep && blocks().length === 0 ? html`<p class="note">${words.noSuchPart}</p>` : nothing}
     </div>`;
+}
+
+/** The picture goes first where there is one, and otherwise the way to it goes last. */
+export function panel(state: Opener & Parts<"results" | "t">) {
+  const { view, results } = state;
+  const { working: chosen } = view.display;
+  const isWanted = results.overview && (chosen?.includes("projection") ?? true);
+  const picture = isWanted ? projectionSection(state) : nothing;
+  const rest = chosen?.every((part) => part === "projection") ? nothing : algebra(state);
+  return hasThreePoints(state) ? [picture, rest] : [nothing, rest, picture];
 }

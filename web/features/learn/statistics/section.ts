@@ -1,0 +1,35 @@
+// What the parts of the Statistics topic share.
+import { html, nothing } from "lit/html.js";
+import type { Display } from "../../../domain/scene/settings.js";
+import type { Parts } from "../../../state/state.js";
+import { button } from "../../../ui/fields.js";
+
+export type Shown = Parts<"doc" | "view" | "results" | "host" | "t">;
+
+/** `tool` goes beside the heading. */
+export const section = (heading: string, body: unknown, tool: unknown = nothing) =>
+  html`<section><header><h3>${heading}</h3>${tool}</header>${body}</section>`;
+
+/** A table that may be wider than the topic. */
+export const scrollingTable = (label: string, headings: string[], rows: unknown[]) =>
+  html`<div class="scrolls" tabindex="0" role="region" aria-label=${label}><table>
+    <tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+    ${rows}
+  </table></div>`;
+
+export const tableRow = (name: unknown, cells: unknown[]) =>
+  html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+
+/** Switches an overlay of the main plot on and off, if there is a main plot. */
+export function overlayLink(
+  { view }: Parts<"view">,
+  overlay: Display["overlay"],
+  [show, hide]: string[],
+) {
+  const isOn = view.statisticalOverlay === overlay;
+  const toggle = () =>
+    view.setDisplay(
+      isOn ? { overlay: "points" } : { overlay, ...(view.hasSurface && { surface: false }) },
+    );
+  return view.panels.views.includes("fit") ? button(isOn ? hide : show, toggle, "link") : nothing;
+}
