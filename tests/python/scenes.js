@@ -8,6 +8,7 @@ import { code } from "../../web/engine/jobs/code.ts";
 import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
 import { intervals } from "../../web/engine/jobs/intervals.ts";
 import { report } from "../../web/engine/jobs/report.ts";
+import { withContrasts } from "../../web/features/export/code/series/input.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { en } from "../../web/locales/en.ts";
 import { notesOf, statementOf } from "../../web/report/statement.ts";
@@ -51,12 +52,12 @@ export function sceneOfSettings(table, given, withDescent = false) {
   const cache = new FitCache(lsq, sample);
   const model = modelSpecOf(settings);
   const { readX, readY, unknowns } = settings;
-  const quantities = readQuantities(settings.quantities);
+  const quantities = readQuantities(settings.quantities, Boolean(table.group));
   const args = { model, across: null, quantities, readX, readY, unknowns };
   const quick = report(cache, args);
   const reported = { ...quick, ...(quick.inference.profileSkipped && intervals(cache, args)) };
   const results = { of: () => reported, outcomes: {} };
-  const statement = statementOf({ doc: { dataset, sample, settings }, results, t: en });
+  const statement = statementOf({ doc: { dataset, sample, settings, quantities }, results, t: en });
   return {
     ...code(cache, { model, descent: descentPart(settings), withDescent }),
     statement,
@@ -96,6 +97,10 @@ function expectedLines(language, scene) {
     states("degrees-of-freedom") && ["degrees of freedom", inference.degreesOfFreedom],
     states("p-value") && ["p", inference.chiSquaredP],
     fit.rSquared !== null && [fit.rSquaredCentered ? "R²" : "uncentred R²", fit.rSquared],
+    ...reported.differences.flatMap(({ name, fValue, chiSquared, p }) => [
+      [`${fValue === null ? "χ²" : "F"} for ${name}`, fValue ?? chiSquared],
+      [`p for ${name}`, p],
+    ]),
   ].filter(Boolean);
 }
 
@@ -123,7 +128,8 @@ function checkEnds(found, { value, interval }) {
  * The numbers that a program printed, and those that it had to. Throws if it printed another label
  * or interval, or did not end with the statement's notes. A descent's label may hold line breaks.
  */
-export function readPrinted(printed, language, scene, hasDigits = true) {
+export function readPrinted(printed, language, given, hasDigits = true) {
+  const scene = withContrasts(given);
   const lines = expectedLines(language, scene);
   let rest = printed;
   const found = lines.flatMap(([label], row) => {

@@ -122,10 +122,23 @@ function aboutCenter({ lsq, sample }: FitCache, spec: ModelSpec, fitted: Fitted)
   return { ...fitted, model: { ...model, center }, asked: centred, fit: refitted };
 }
 
+/** A formula's series are one column, of each row's index among them. */
+function withSeriesColumn({ series, inputs, categories }: Fitted["fit"], rows: Rows) {
+  if (!series || rows.x instanceof Float64Array) return { columns: columnsOf(rows) };
+  const { x } = rows;
+  const indexes = new Map(series.map(({ name }, k) => [name, k]));
+  return {
+    columns: inputs.map((name) => x[name] as Float64Array),
+    series: Float64Array.from(x[categories[0].name] as string[], (name) => indexes.get(name) ?? 0),
+  };
+}
+
 function tableOf({ sample }: FitCache, { fit }: Fitted, rows: Rows) {
   const { y, weights, deviations } = rows;
+  const { columns, series } = withSeriesColumn(fit, rows);
   return {
-    inputs: columnsOf(rows).map((values, j) => ({
+    series,
+    inputs: columns.map((values, j) => ({
       name: sample.inputs[j]?.name ?? fit.inputs[j],
       values,
     })),
@@ -176,11 +189,13 @@ export function code(
   const { lsq, sample } = cache;
   const fitted = cache.fitted(args.model);
   const { fit, formula } = fitted;
+  const ofOneCurve = fit.series?.find(({ outcome }) => outcome === "found")?.terms;
+  const parameters = ofOneCurve?.map((j) => fit.coefficients[j]) ?? fit.coefficients;
   const centred = aboutCenter(cache, args.model, fitted);
   const descent = args.withDescent ? writtenDescent(cache, args.model, args.descent) : null;
   return {
     spec: args.model,
-    needsLimit: formula && needsLimit(lsq, sample, formula, fit.coefficients),
+    needsLimit: formula && needsLimit(lsq, sample, formula, parameters),
     formula,
     ...askedProblem(cache, centred),
     deltaWithoutBounds: deltaWithoutBounds(cache, centred),

@@ -5,10 +5,10 @@ import { number } from "./text.js";
 export const dataFileName = "data.csv";
 const mostCellsInline = 5000;
 
-export function columnsOf({ inputs, y, weights, deviations, xDeviations }: CodeInput) {
+export function columnsOf({ inputs, y, weights, deviations, xDeviations, series }: CodeInput) {
   const named = (name: string, values?: Float64Array) => (values ? [{ name, values }] : []);
   const ofY = deviations ? named("sigma", deviations) : named("weight", weights);
-  return [...inputs, y, ...ofY, ...named("sigma_x", xDeviations)];
+  return [...inputs, y, ...ofY, ...named("sigma_x", xDeviations), ...named("series", series)];
 }
 
 export function needsDataFile(input: CodeInput): boolean {
@@ -21,7 +21,7 @@ function headerCell(name: string): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** The inputs, y and any weights or errors, under one line of names. */
+/** The inputs, y and any weights, errors or series, under one line of names. */
 export function dataFileOf(input: CodeInput): string {
   const columns = columnsOf(input);
   const header = columns.map(({ name }) => headerCell(name)).join(",");

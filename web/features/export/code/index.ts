@@ -8,6 +8,7 @@ import { javascript } from "./javascript.js";
 import { numpy } from "./numpy.js";
 import { showsIntervals } from "./results.js";
 import { scipy } from "./scipy.js";
+import { suitsSciPy, withContrasts, withoutFailedSeries } from "./series/input.js";
 import { sklearn } from "./sklearn.js";
 
 export { dataFileName } from "./data-file.js";
@@ -24,19 +25,23 @@ export function languagesFor(input: CodeInput): Language[] {
   const python: Language[] = isLinear && !showsIntervals(input) ? ["numpy", "sklearn"] : ["scipy"];
   return [
     // SciPy has no solver for an L1 penalty within bounds.
-    ...(model.bounds && penaltyOf(input).l1 ? [] : python),
+    ...((model.bounds && penaltyOf(input).l1) || !suitsSciPy(input) ? [] : python),
     "javascript",
     ...(descent && isWritten(descent.run.method) ? ["descent" as const] : []),
   ];
 }
 
+/** The rows and the entries that a language's template is given. */
+const inputFor = (language: Language, input: CodeInput) =>
+  withContrasts(language === "scipy" ? withoutFailedSeries(input) : input);
+
 const problemFor = (language: Language, input: CodeInput) =>
-  language === "descent" ? asDescended(input) : input;
+  language === "descent" ? asDescended(input) : inputFor(language, input);
 
 /** With `dataFile`, the code reads what `writeDataFile` gives from a file beside it. */
 export function writeCode(language: Language, input: CodeInput) {
   const dataFile = needsDataFile(problemFor(language, input));
-  return { code: `${templates[language](input)}\n`, dataFile };
+  return { code: `${templates[language](inputFor(language, input))}\n`, dataFile };
 }
 
 export const writeDataFile = (language: Language, input: CodeInput) =>

@@ -1,5 +1,6 @@
 // What every template is given, and the questions that several of them ask of it.
 import type { Term } from "../../../../wasm/library/structure.js";
+import { parameterOfTerm } from "../../../domain/fit/series-model.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import type { Strings } from "../../../locales/en.js";
 import type { Statement } from "../../../report/statement.js";
@@ -19,8 +20,10 @@ export const isWeighted = ({ weights, noise, xDeviations }: CodeInput) =>
 export const hasKnownErrors = ({ deviations, noise, spec }: CodeInput) =>
   Boolean(deviations || noise) && spec.errorBars === "absolute";
 
-export const boundsOf = ({ model, fit }: CodeInput, term: number) =>
-  Object.entries(model.bounds ?? {}).find(([name]) => name === fit.terms[term])?.[1];
+export function boundsOf({ model, fit }: CodeInput, term: number) {
+  const own = fit.series ? parameterOfTerm(fit.terms[term]) : fit.terms[term];
+  return Object.entries(model.bounds ?? {}).find(([name]) => name === own)?.[1];
+}
 
 /** A descent runs on the ordinary weighted problem that has the same solution. */
 export const asDescended = (input: CodeInput): CodeInput => ({
@@ -37,8 +40,9 @@ export function penaltyOf(input: CodeInput): { l1: boolean; l2: boolean } {
 }
 
 const isFixed = ({ role }: Term) => role === "fixed";
+/** The terms of a series that has no result are neither free nor fixed. */
 export const freeTerms = ({ fit }: CodeInput) =>
-  fit.structure.terms.filter((term) => !isFixed(term));
+  fit.structure.terms.filter((term, j) => !isFixed(term) && !Number.isNaN(fit.coefficients[j]));
 export const fixedTerms = ({ fit }: CodeInput) => fit.structure.terms.filter(isFixed);
 
 /** Of a free term. */

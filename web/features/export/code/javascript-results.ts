@@ -21,6 +21,7 @@ import {
   testsErrorBars,
   wordsOf,
 } from "./results.js";
+import { nameInSeries, testsOf } from "./series/input.js";
 import { code, javascriptString, list, number } from "./text.js";
 
 /** What the library's quantities call the coefficients, from whichever centre they are measured. */
@@ -30,6 +31,37 @@ const libraryNames = ({ formula, fit }: CodeInput) =>
 const inLibrary = (expression: Expression, name: Dialect["name"]) =>
   writeExpression(expression, { name });
 
+/** One call of the library answers a question for all the series. */
+function measurementInSeries(input: CodeInput, entry: Entry): string {
+  const { source, series } = entry;
+  if (source.kind === "prediction") return code`yAt(${source.x}, ${source.group})`;
+  if (source.kind === "inversePrediction")
+    return code`xAt(${source.y}, ${source.group}${source.replicates > 1 && `, ${source.replicates}`})[${source.index}]`;
+  const formula = inLibrary(source.expression, ({ name }) =>
+    quoted(nameInSeries(input, entry, input.fit.terms.indexOf(name))),
+  );
+  return code`quantity(${javascriptString(formula)}${series && `, ${series.index}`})`;
+}
+
+/** In these, k is the index of a series. */
+const seriesHelpers = {
+  expression:
+    "const quantity = (formula, k = 0) => infer({ quantities: [formula] }).series[k].quantities[0];",
+  prediction: code`
+function yAt(x, k) {
+  const { fitted, standardErrors, confidence } = infer({ at: fit.series.map(({ name }) => [x, name]) }).bands;
+  return { value: fitted[k], standardError: standardErrors[k], interval: confidence[k] };
+}`,
+  inversePrediction:
+    "const xAt = (y, k, count = 1) => infer({ readings: [y], replicates: [count] }).series[k].readings[0];",
+};
+
+const printDifferences = code`
+for (const { name, fValue, chiSquared, p } of infer({ differences: true }).differences) {
+  console.log(\`\${fValue === null ? "χ²" : "F"} for \${name}:\`, fValue ?? chiSquared);
+  console.log(\`p for \${name}:\`, p);
+}`;
+
 /** JavaScript for `{ value, standardError }`, with `interval` if the page shows that. */
 function measurementOf(input: CodeInput, entry: Entry): string {
   const { source } = entry;
@@ -38,6 +70,7 @@ function measurementOf(input: CodeInput, entry: Entry): string {
     return `{ value: fit.coefficients[${term}], interval: inference.intervals[${term}] }`;
   if (term >= 0)
     return code`{ value: fit.coefficients[${term}]${entry.error !== null && `, standardError: inference.standardErrors[${term}]`} }`;
+  if (input.series && hasErrors(input)) return measurementInSeries(input, entry);
   switch (source.kind) {
     case "expression": {
       const formula = inVariables(
@@ -59,6 +92,7 @@ function measurementOf(input: CodeInput, entry: Entry): string {
 }
 
 function helpers(input: CodeInput): Record<Entry["source"]["kind"], string> {
+  if (input.series && hasErrors(input)) return seriesHelpers;
   if (hasErrors(input))
     return {
       expression: "const quantity = (formula) => infer({ quantities: [formula] }).quantities[0];",
@@ -91,8 +125,8 @@ function inferring(input: CodeInput): string {
   const isSettled = (noise || (xDeviations && deviations)) && !hasKnownErrors(input);
   const settled = code`
 // The errors are scaled to the scatter, so those that the fit settled on count only as weights.
-const { x, y, deviations } = lsq.settle(data, model).data;
-const settled = { x, y, weights: Array.from(deviations, (sigma) => sigma ** -2) };`;
+const { x, y, deviations, weights } = lsq.settle(data, model).data;
+const settled = { x, y, weights: weights ?? Array.from(deviations, (sigma) => sigma ** -2) };`;
   const rows = isSettled ? "settled" : "data";
   const typical = code`
 // The library gives a new measurement weight 1, so make that the typical weight.
@@ -100,10 +134,17 @@ const typical = ${rows}.weights.toSorted((a, b) => a - b)[data.y.length >> 1];
 const scaled = { ...${rows}, weights: ${rows}.weights.map((weight) => weight / typical) };`;
   const isScaled = isSettled || (weights && !deviations);
   const profiles = statement.report.isProfiled && showsIntervals(input);
+  const first = [!profiles && "profile: false", input.series && "differences: false"].filter(
+    Boolean,
+  );
+  const call = `lsq.infer(${isScaled ? "scaled" : "data"}, model, ${first.length > 0 ? `{ ${first.join(", ")}, ...options }` : "options"})`;
+  const remembered = code`
+const answers = {};
+const infer = (options) => (answers[JSON.stringify(options)] ??= ${call});`;
   return code`
 ${isSettled && settled}
 ${isScaled && typical}
-const infer = (options) => lsq.infer(${isScaled ? "scaled" : "data"}, model, ${profiles ? "options" : "{ profile: false, ...options }"});
+${input.series ? remembered : `const infer = (options) => ${call};`}
 const inference = infer();`;
 }
 
@@ -156,6 +197,7 @@ console.log("${rssName(input)}:", fit.rss);
 ${statesFreedom(input) && 'console.log("degrees of freedom:", inference.degreesOfFreedom);'}
 ${testsErrorBars(input) && 'console.log("p:", inference.chiSquaredP);'}
 ${fit.rSquared !== null && `console.log(${javascriptString(`${rSquaredName(input)}:`)}, fit.rSquared);`}
+${testsOf(input).length > 0 && printDifferences}
 ${notesToPrint(input)
   .map((note) => `console.log(${javascriptString(note)});`)
   .join("\n")}`;

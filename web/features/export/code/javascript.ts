@@ -13,9 +13,16 @@ const lines = readFileSync("${dataFileName}", "utf8").trimEnd().split("\\n").sli
 const rows = lines.map((line) => line.split(",").map(Number));
 const column = (j) => rows.map((row) => row[j]);`;
 
-/** The names again, from the indicators that stand for them. */
+/** The names again, from the indicators or the numbers that stand for them. */
 function groupNames(input: CodeInput, { column, values }: Category): string {
   const names = values.map(javascriptString);
+  if (input.series)
+    return needsDataFile(input)
+      ? `rows.map((row) => ${list(names, "  ")}[row.at(-1)])`
+      : list(
+          Array.from(input.series, (k) => names[k]),
+          "  ",
+        );
   const indicators = input.inputs.slice(column);
   if (needsDataFile(input))
     return `rows.map((row) => ${list(names, "  ")}[1 + row.slice(${column}, ${input.inputs.length}).indexOf(1)])`;
@@ -34,7 +41,7 @@ export function javascript(input: CodeInput): string {
   );
   // The reader's own starting values decide which minimum a formula's fit stays in.
   const start = spec.parameters.flatMap(({ name, start, fixed }) =>
-    model.formula && fit.terms.includes(name) && start !== undefined && fixed === undefined
+    input.formula?.parameters.includes(name) && start !== undefined && fixed === undefined
       ? code`${key(name)}: ${start}`
       : [],
   );
@@ -69,11 +76,12 @@ const data = {
   y: ${columns[inputs.length]},
   ${weights && `${deviations ? "deviations" : "weights"}: ${columns[inputs.length + 1]},`}
   ${noise && code`deviations: ${noise === "counts" ? '"counts"' : code`{ relative: ${noise.relative} }`},`}
-  ${xDeviations && `xDeviations: ${columns.at(-1)},`}
+  ${xDeviations && `xDeviations: ${columns.at(input.series ? -2 : -1)},`}
 };
 const model = {
   ${model.formula ? `formula: ${javascriptString(model.formula)},` : `degree: ${model.degree},`}
   ${category && `categories: [${javascriptString(category.name)}],`}
+  ${model.shared && `shared: ${list(model.shared.map(javascriptString), "  ")},`}
   ${model.parallel === false && "parallel: false,"}
   ${model.center !== undefined && code`center: ${model.center},`}
   ${fixed.length > 0 && `fixed: { ${fixed.join(", ")} },`}

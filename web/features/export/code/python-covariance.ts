@@ -57,6 +57,15 @@ curvature = within / (1 + size / n * (1 / np.maximum(within, 0.5) - 1))
 capped = np.append(0, np.cumsum(sizes**2))[count] + (n - count) * limit**2
 squared_slope = capped / (n - size) / root**2`;
 
+const exactSandwich = (toPowers: boolean) => code`
+bread = np.linalg.inv(np.linalg.qr(J * (root * np.sqrt(curvature))[:, None], mode="r"))
+filling = np.linalg.qr(J * (root**2 * np.sqrt(squared_slope))[:, None], mode="r")
+spread = ${toPowers && "to_powers @ "}bread @ (filling @ bread).T`;
+
+const byEffectiveWeights = code`
+effective = curvature**2 / squared_slope  # for several series, least squares with these weights stands in
+spread = np.linalg.inv(np.linalg.qr(J * np.sqrt(effective)[:, None], mode="r"))`;
+
 /** For a robust loss, as core/statistics/sandwich.hpp has it. `derivatives` are not weighted. */
 export const sandwichCovariance = (input: CodeInput, derivatives: string, toPowers = false) => code`
 # Standard errors by Huber's sandwich, inv(A) @ B @ inv(A). A has the loss's expected curvature
@@ -66,9 +75,7 @@ n, size = J.shape
 root = ${input.weights ? "np.sqrt(weights)" : "np.ones(n)"}
 sizes = np.sort(abs(y - fitted) * root)
 ${input.model.loss === "absolute" ? absoluteMoments : huberMoments}
-bread = np.linalg.inv(np.linalg.qr(J * (root * np.sqrt(curvature))[:, None], mode="r"))
-filling = np.linalg.qr(J * (root**2 * np.sqrt(squared_slope))[:, None], mode="r")
-spread = ${toPowers && "to_powers @ "}bread @ (filling @ bread).T
+${input.series ? byEffectiveWeights : exactSandwich(toPowers)}
 # The scatter of a point, with any residual cut at 2.5 standard deviations.
 cut = 2.5 * np.median(sizes) / 0.6744897501960817
 scatter = np.sqrt(np.sum(np.minimum(sizes, cut) ** 2) / (n - size) / 0.9776)`;

@@ -21,6 +21,13 @@ function methodOf({ statement, model }: CodeInput, entry: Entry): Method {
 export const usesMethod = (input: CodeInput, method: Method) =>
   input.statement.entries.some((entry) => entry.intervalText && methodOf(input, entry) === method);
 
+/** An inverse prediction's last arguments: how many measurements it is the mean of, and its series. */
+export const keywordDefaults = (input: CodeInput) =>
+  code`${hasReplicates(input) && ", count=1"}${input.series && ", k=0"}`;
+
+export const keywordsOf = (input: CodeInput, source: { replicates: number; group: number }) =>
+  code`${source.replicates > 1 && `, count=${source.replicates}`}${input.series && `, k=${source.group}`}`;
+
 /**
  * Python for an entry's value and its interval. `pair` is Python for its value and error, and `f`
  * for it as a function of the coefficients.
@@ -28,7 +35,7 @@ export const usesMethod = (input: CodeInput, method: Method) =>
 export function intervalOf(input: CodeInput, entry: Entry, pair: string, f: string): string {
   const { source } = entry;
   if (source.kind === "inversePrediction")
-    return code`across_band(${source.y}, ${pair}${source.replicates > 1 && `, count=${source.replicates}`})`;
+    return code`across_band(${source.y}, ${pair}${keywordsOf(input, source)})`;
   const term = coefficientOf(input, entry);
   const method = methodOf(input, entry);
   const plain = method === "profile" ? `profile(${f})` : `around(${pair})`;
@@ -104,10 +111,10 @@ def profile(f):
 
 /** `newPoint` is Python for the error of a new measurement, where the curve has `value`. */
 const acrossBand = (input: CodeInput, newPoint: string) => code`
-def across_band(measured, found, error${hasReplicates(input) && ", count=1"}):
+def across_band(measured, found, error${keywordDefaults(input)}):
     """The interval is the stretch of x over which the prediction band holds the measured y."""
     def excess(at):
-        value, of_curve = work_out(lambda *moved: curve(at${centerOf(input) !== 0 && " - center"}, *moved))
+        value, of_curve = work_out(lambda *moved: curve(at${centerOf(input) !== 0 && " - center"}${input.series && ", k"}, *moved))
         errors_away = abs(value - measured) / np.hypot(of_curve, ${newPoint})
         return np.fmin(errors_away, 1e9) - critical  # so an x without a value is outside
 

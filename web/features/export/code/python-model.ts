@@ -1,23 +1,31 @@
 // A model as a Python function of its parameters, with the start and the bounds that SciPy needs.
-import type { Term } from "../../../../wasm/library/structure.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import { inNumpy, numpySetup, parameterNames, takesComplexStep } from "./expressions.js";
 import { boundsOf, type CodeInput, freeTerms, usedTerms } from "./input.js";
 import { factorsOf, inputNames } from "./python.js";
 import { numpyLimits } from "./python-limits.js";
 import { coefficientNames } from "./results.js";
+import { testsOf } from "./series/input.js";
+import { ownTerms } from "./series/python-terms.js";
 import { code, list, number } from "./text.js";
 
 /** The Python name of each term's coefficient. */
 export const variablesOf = (input: CodeInput) =>
-  parameterNames(input, { parameters: coefficientNames(input) });
+  input.series
+    ? input.fit.terms.map((_, j) => `c[${j}]`)
+    : parameterNames(input, { parameters: coefficientNames(input) });
+
+/** The arguments of a Python function of all the coefficients. */
+export const argumentsOf = (input: CodeInput) => (input.series ? ["*c"] : variablesOf(input));
 
 /** The terms whose coefficients are the arguments of the function. */
 export const unknownTerms = (input: CodeInput) =>
   input.formula ? freeTerms(input) : usedTerms(input);
 
-const indexesOf = ({ fit }: CodeInput, terms: Term[]) =>
-  terms.map((term) => fit.structure.terms.indexOf(term));
+export function unknownIndexes(input: CodeInput): number[] {
+  const unknown = new Set(unknownTerms(input));
+  return input.fit.structure.terms.flatMap((term, j) => (unknown.has(term) ? j : []));
+}
 
 function polynomialBody(input: CodeInput): string {
   const names = variablesOf(input);
@@ -28,18 +36,49 @@ function polynomialBody(input: CodeInput): string {
     : `${parts[0]} * np.ones(len(y))`;
 }
 
+/** The formula in Python, with these names for its parameters. */
+export function formulaBody({ formula }: CodeInput, inputs: string[], names: string[]) {
+  return (
+    formula &&
+    inNumpy(formula.expression, ({ op, name }) =>
+      op === "input"
+        ? inputs[formula.inputs.indexOf(name)]
+        : names[formula.parameters.indexOf(name)],
+    )
+  );
+}
+
+function seriesModel(
+  input: CodeInput,
+  { expression, parameters }: NonNullable<CodeInput["formula"]>,
+): string {
+  const inputs = inputNames(input);
+  const names = parameterNames(input, { parameters });
+  const hasTests = testsOf(input).length > 0;
+  const all = withKnown(input, "c");
+  return code`
+${numpySetup([expression])}
+
+${numpyLimits(input)}
+def formula(${[...inputs, ...names].join(", ")}):
+    return ${formulaBody(input, inputs, names)}
+
+${hasTests && `source = np.arange(${unknownIndexes(input).length})  # a test points several unknowns at one, to share it`}
+
+def model(${inputs.join(", ")}, *unknown):
+    """A shared parameter is one coefficient, and any other is one for each series in turn."""
+    c = 1.0 * np.array(unknown)${hasTests && "[source]"}
+    ${all !== "c" && `c = ${all}  # those that are not fitted`}
+    return formula(${inputs.join(", ")}, ${ownTerms(input, "series")})`;
+}
+
 export function modelFunction(input: CodeInput): string {
   const { formula, fit } = input;
+  if (formula && input.series) return seriesModel(input, formula);
   const names = variablesOf(input);
   const inputs = inputNames(input);
-  const unknown = indexesOf(input, unknownTerms(input));
-  const body = formula
-    ? inNumpy(formula.expression, ({ op, name }) =>
-        op === "input"
-          ? inputs[formula.inputs.indexOf(name)]
-          : names[formula.parameters.indexOf(name)],
-      )
-    : polynomialBody(input);
+  const unknown = unknownIndexes(input);
+  const body = formulaBody(input, inputs, names) ?? polynomialBody(input);
   const known = fit.structure.terms.flatMap(({ role }, j) => {
     if (unknown.includes(j)) return [];
     const reason = role === "fixed" ? "held fixed" : "the other terms make this one redundant";
@@ -60,18 +99,21 @@ export function modelCall(input: CodeInput, parameters: string, x?: string): str
   return `model(${[x ?? first, ...others].join(", ")}, *${parameters})`;
 }
 
-/** Python for every coefficient, from an array of only the unknown ones. */
-export function withKnown(input: CodeInput, array: string): string {
+/**
+ * Python for every coefficient, from an array of only the unknown ones. With `filler`, that stands
+ * for each of the others. A series that has no result gets 0.
+ */
+export function withKnown(input: CodeInput, array: string, filler?: string): string {
   const { structure, coefficients } = input.fit;
-  const unknown = indexesOf(input, unknownTerms(input));
-  const known = [...structure.terms.keys()].filter((j) => !unknown.includes(j));
+  const unknown = new Set(unknownIndexes(input));
+  const known = [...structure.terms.keys()].filter((j) => !unknown.has(j));
   const places = list(known.map((j, earlier) => j - earlier));
-  const values = list(known.map((j) => coefficients[j]));
+  const values = filler ?? list(known.map((j) => coefficients[j] || 0));
   return known.length > 0 ? `np.insert(${array}, ${places}, ${values})` : array;
 }
 
 /** A fit that runs off to infinity can end so near the largest double that it rounds past it. */
-function rounded(value: number, digits: number): number {
+export function rounded(value: number, digits: number): number {
   const short = Number(value.toPrecision(digits));
   return Number.isFinite(short) ? short : value;
 }
@@ -89,7 +131,7 @@ function digitsOfTerm({ fit, inputs, y, model }: CodeInput, j: number): number {
 
 export function startValues(input: CodeInput): string {
   const { fit, formula } = input;
-  const start = indexesOf(input, unknownTerms(input)).map((j) =>
+  const start = unknownIndexes(input).map((j) =>
     rounded(fit.coefficients[j], formula ? formula.digits[j] - 1 : digitsOfTerm(input, j)),
   );
   return code`
@@ -104,7 +146,7 @@ export function boundsInPython(input: CodeInput, term: number): string[] {
 }
 
 export function boundArrays(input: CodeInput) {
-  const pairs = indexesOf(input, unknownTerms(input)).map((j) => boundsInPython(input, j));
+  const pairs = unknownIndexes(input).map((j) => boundsInPython(input, j));
   const side = (k: number) => `np.array(${list(pairs.map((pair) => pair[k]))}, dtype=float)`;
   return input.model.bounds && `lower = ${side(0)}\nupper = ${side(1)}`;
 }

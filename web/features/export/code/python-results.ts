@@ -14,10 +14,12 @@ import { noCovariance } from "./python-covariance.js";
 import {
   intervalFunctions,
   intervalOf,
+  keywordDefaults,
+  keywordsOf,
   type ProfiledLoss,
   usesMethod,
 } from "./python-intervals.js";
-import { variablesOf } from "./python-model.js";
+import { argumentsOf, formulaBody, variablesOf, withKnown } from "./python-model.js";
 import {
   calendarOfPredictions,
   coefficientOf,
@@ -32,6 +34,8 @@ import {
   testsErrorBars,
   wordsOf,
 } from "./results.js";
+import { printDifferences } from "./series/python-differences.js";
+import { ownTerms } from "./series/python-terms.js";
 import { code, number, pythonString } from "./text.js";
 
 /** Where counts press the curve down to 0, the core pins it there with this variance. */
@@ -39,12 +43,12 @@ export const leastCountVariance = 1e-10;
 
 /** The fitted curve of one group, in `x` and the coefficients. */
 function curveOf(input: CodeInput, group: number): string {
-  const { formula, fit } = input;
+  const { fit } = input;
   const variables = variablesOf(input);
-  if (formula)
-    return inNumpy(formula.expression, ({ op, name }) =>
-      op === "input" ? "x" : variables[formula.parameters.indexOf(name)],
-    );
+  if (fit.series)
+    return `formula(x, ${fit.series[group].terms.map((j) => variables[j]).join(", ")})`;
+  const ofFormula = formulaBody(input, ["x"], variables);
+  if (ofFormula) return ofFormula;
   const terms = termsOfGroup(fit.structure, group).flat();
   const write = (j: number) => {
     const [power] = fit.structure.terms[j].powers;
@@ -57,7 +61,11 @@ function curveOf(input: CodeInput, group: number): string {
 function stepNear({ statement }: CodeInput, { value, error, source }: Entry): number {
   const [low, high] = statement.sample.inputs[0].range;
   const others = statement.predictions.filter(
-    (other) => "y" in other.source && "y" in source && other.source.y === source.y,
+    (other) =>
+      "y" in other.source &&
+      "y" in source &&
+      other.source.y === source.y &&
+      other.source.group === source.group,
   );
   const gaps = others.map((other) => Math.abs(other.value - value)).filter((gap) => gap > 0);
   const size = Math.max(Math.abs(value), error ?? 0, 1e-6 * (high - low));
@@ -68,7 +76,7 @@ function stepNear({ statement }: CodeInput, { value, error, source }: Entry): nu
 function functionOf(input: CodeInput, { source }: Entry): string {
   const variables = variablesOf(input);
   const lambda = (body: string, ...defaults: string[]) =>
-    `lambda ${[...variables, ...defaults].join(", ")}: ${body}`;
+    `lambda ${[...argumentsOf(input), ...defaults].join(", ")}: ${body}`;
   if (source.kind === "expression")
     return lambda(inVariables(input, source.expression, variables, inNumpy));
   if (source.kind === "inversePrediction") return "";
@@ -91,7 +99,7 @@ function measurementOf(input: CodeInput, entry: Entry): string {
   const near = Math.round((entry.value - centerOf(input)) / (100 * step)) * 100 * step;
   const start = number(Number(near.toPrecision(15)));
   return unpacked(
-    code`x_at(${source.y}, x=np.float64(${start}), step=${step}${source.replicates > 1 && `, count=${source.replicates}`})`,
+    code`x_at(${source.y}, x=np.float64(${start}), step=${step}${keywordsOf(input, source)})`,
   );
 }
 
@@ -124,7 +132,9 @@ function newPointError(input: CodeInput, y: string): string {
   const { noise, deviations, xDeviations } = input;
   if (hasKnownErrors(input)) {
     if (noise === "counts") return code`np.sqrt(max(${y}, ${leastCountVariance}))`;
-    return noise ? code`${noise.relative} * abs(${y})` : "scatter * np.median(sigma)";
+    return noise
+      ? code`${noise.relative} * abs(${y})`
+      : code`scatter * np.median(sigma${input.series && "[series == k]"})`;
   }
   const weights = xDeviations && !deviations && !noise ? "y_weights" : "weights";
   return code`scatter${isWeighted(input) && ` / np.sqrt(np.sort(${weights})[len(y) // 2])`}`;
@@ -135,21 +145,21 @@ const errorOfUnknown = (input: CodeInput, y: string) =>
   code`${newPointError(input, y)}${hasReplicates(input) && " / np.sqrt(count)"}`;
 
 function inversePrediction(input: CodeInput): string {
-  const variables = variablesOf(input).join(", ");
+  const k = input.series ? ", k" : "";
   const x = centerOf(input) === 0 ? "x" : "center + x";
   const withError = code`
 # The error has a part from the curve, and one from the scatter of a typical new measurement.
-_, of_curve = work_out(lambda *moved: curve(x, *moved))
+_, of_curve = work_out(lambda *moved: curve(x${k}, *moved))
 return ${x}, np.hypot(of_curve, ${errorOfUnknown(input, "measured")}) / abs(slope)`;
   return code`
-def curve(x, ${variables}):
-    return ${curveOf(input, 0)}
+def curve(x${k}, ${argumentsOf(input).join(", ")}):
+    return ${input.series ? `formula(x, ${ownTerms(input, "k")})` : curveOf(input, 0)}
 
-def x_at(measured, x, step${hasReplicates(input) && ", count=1"}):
+def x_at(measured, x, step${keywordDefaults(input)}):
     """Where the curve gives a measured y, by Newton's method from an x that is near."""
     for _ in range(50):
-        slope = (curve(x + step, *coef) - curve(x - step, *coef)) / (2 * step)
-        x -= (curve(x, *coef) - measured) / slope if slope else 0
+        slope = (curve(x + step${k}, *coef) - curve(x - step${k}, *coef)) / (2 * step)
+        x -= (curve(x${k}, *coef) - measured) / slope if slope else 0
     ${hasErrors(input) ? withError : `return ${x}, None`}`;
 }
 
@@ -243,6 +253,14 @@ ${testsErrorBars(input) && chiSquaredTest}
 ${fit.rSquared === null ? "# There is no R², because y does not vary." : rSquared}`;
 }
 
+/** A plate can have hundreds of terms that were not solved for. */
+const restoreAtOnce = (input: CodeInput) =>
+  withKnown(input, "coef") !== "coef" &&
+  code`
+# Put back the terms that were held fixed or have no result.
+coef = ${withKnown(input, "coef")}
+${hasErrors(input) && `spread = ${withKnown(input, "spread", "0, axis=0")}`}`;
+
 /**
  * Needs `fitted`, and in `coef` a number for each of the terms `used`.
  * `covariance` is the code that gives `spread` and `scatter`, if the statement has errors.
@@ -255,20 +273,25 @@ export function printResults(
   loss?: ProfiledLoss,
 ): string {
   const withErrors = hasErrors(input);
+  const tests = printDifferences(input, loss);
+  const oneByOne =
+    !input.series &&
+    restoreTerms(
+      input,
+      used,
+      (term, value) => code`
+coef = np.insert(coef, ${term}, ${value})
+${withErrors && `spread = np.insert(spread, ${term}, 0, axis=0)`}`,
+    );
   return code`
 rss = np.sum(${isWeighted(input) && "weights * "}(${fittedY(input)} - fitted) ** 2)
 
 ${withErrors && (used.length > 0 ? covariance() : noCovariance(input))}
-${restoreTerms(
-  input,
-  used,
-  (term, value) => code`
-coef = np.insert(coef, ${term}, ${value})
-${withErrors && `spread = np.insert(spread, ${term}, 0, axis=0)`}`,
-)}
+${input.series ? restoreAtOnce(input) : oneByOne}
 ${withErrors && "errors = np.linalg.norm(spread, axis=1)"}
 
 ${printEntries(input, loss)}
 ${printQuality(input)}
+${tests && `\n${tests}\n`}
 ${printNotes(notesToPrint(input))}`;
 }

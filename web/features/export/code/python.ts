@@ -14,6 +14,7 @@ import {
 } from "./input.js";
 import { needsCentring } from "./precision.js";
 import { testsErrorBars } from "./results.js";
+import { seriesKey } from "./series/python-terms.js";
 import { code, list, number, type Part, pythonString } from "./text.js";
 
 /** Python obeys "coding:" in the first two lines, so no column's name may stand here. */
@@ -44,7 +45,13 @@ export function data(
   fromBars = "[1 / bar**2 for bar in sigma]",
 ) {
   const ofY = input.weights ? [input.deviations ? "sigma" : "weights"] : [];
-  const names = [...inputNames(input), "y", ...ofY, "sigma_x"];
+  const names = [
+    ...inputNames(input),
+    "y",
+    ...ofY,
+    ...(input.xDeviations ? ["sigma_x"] : []),
+    "series",
+  ];
   const columns = columnsOf(input).map(({ name, values }, j) => {
     const known = name === names[j] || j > input.inputs.length;
     return code`
@@ -53,9 +60,10 @@ ${!needsDataFile(input) && `${names[j]} = ${array(list(values))}`}
 `;
   });
   return code`
-${input.model.categories && "# A column such as name[value] is 1 in the rows of that group, and 0 in the others."}
+${input.series ? seriesKey(input) : input.model.categories && "# A column such as name[value] is 1 in the rows of that group, and 0 in the others."}
 ${columns.filter(Boolean).join("\n")}
 ${needsDataFile(input) && read(names.slice(0, columns.length).join(", "))}
+${input.series && "series = series.astype(int)"}
 ${input.deviations && `weights = ${fromBars}  # sigma holds the error bars`}
 `;
 }

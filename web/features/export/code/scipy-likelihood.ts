@@ -16,6 +16,7 @@ import {
   withKnown,
 } from "./python-model.js";
 import { leastCountVariance, printResults } from "./python-results.js";
+import { testsOf } from "./series/input.js";
 import { code, type Part } from "./text.js";
 
 /** With errors in x each row is an unknown too, and beyond this many a dense solver takes minutes. */
@@ -27,6 +28,10 @@ export const needsSparse = ({ xDeviations }: CodeInput) =>
 /** Errors in x and none in y, whose scatter has to be estimated. */
 export const estimatesScatter = ({ xDeviations, deviations, noise }: CodeInput) =>
   Boolean(xDeviations) && !deviations && !noise;
+
+/** Whether the fit is made again under a constraint, for a profile or to share a parameter. */
+export const refitsWithSpring = (input: CodeInput) =>
+  usesMethod(input, "profile") || testsOf(input).length > 0;
 
 /** The Python that differs with errors in x, where the unknowns include each point's shift. */
 function namesOf(input: CodeInput) {
@@ -54,7 +59,7 @@ function solver(input: CodeInput, given: Solver): string {
   const isSparse = hasShifts && needsSparse(input);
   const pattern = code`
 each = sparse.eye(len(y))  # a shift moves only its own point
-pattern = sparse.bmat([[${ones("len(y)")}, each], [None, each]${hasSpring && `, [${ones("1")}, None]`}])`;
+pattern = sparse.bmat([[${ones("len(y)")}, each], [None, each]${hasSpring && `, [${ones(input.series ? "np.size(spring(start))" : "1")}, None]`}])`;
   return code`
 def ${name}(${[...given.arguments, ...(hasSpring ? [`spring=lambda ${unknown}: 0`] : [])].join(", ")}):
     ${isSparse && pattern}
@@ -182,7 +187,7 @@ function findBest(input: CodeInput): string {
   const { size, unknown, curve, weights } = namesOf(input);
   const rule = weightRule(input);
   const weighted = isWeighted(input);
-  const hasSpring = usesMethod(input, "profile") && !profilesSlidPoints(input);
+  const hasSpring = refitsWithSpring(input) && !profilesSlidPoints(input);
   const minimise = solver(input, {
     name: "minimise",
     arguments: weighted ? ["start", "weights"] : ["start"],

@@ -24,7 +24,12 @@ import {
   withKnown,
 } from "./python-model.js";
 import { printResults } from "./python-results.js";
-import { byLikelihood, estimatesScatter, needsSparse } from "./scipy-likelihood.js";
+import {
+  byLikelihood,
+  estimatesScatter,
+  needsSparse,
+  refitsWithSpring,
+} from "./scipy-likelihood.js";
 import { code } from "./text.js";
 
 /** Minimises the loss of `residuals` from `start`, into `result`. */
@@ -197,7 +202,7 @@ export function scipy(input: CodeInput): string {
   const isMatrix = !formula && isOrdinary(input);
   if (isMatrix && isSquared) return numpy(input, "in NumPy and SciPy");
   const needsLikelihood =
-    isSquared && needsStart(input) && (!isOrdinary(input) || usesMethod(input, "profile"));
+    isSquared && needsStart(input) && (!isOrdinary(input) || refitsWithSpring(input));
   const write = needsLikelihood ? byLikelihood : isMatrix ? ofPolynomial : ofModel;
   // A solver that goes by the loss alone loses twice as many digits as a factorisation.
   const condition = isMatrix
