@@ -1,9 +1,11 @@
 // Several y columns, as repeats and as series.
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { writeScene } from "../../web/domain/scene/scene.ts";
+import { defaults } from "../../web/domain/scene/settings.ts";
 import { withErrors, withRole } from "../../web/domain/table/column-roles.ts";
 import { removeColumn } from "../../web/domain/table/columns.ts";
 import {
@@ -15,7 +17,7 @@ import {
   togglePoint,
 } from "../../web/domain/table/edits.ts";
 import { withNamedRoles } from "../../web/domain/table/named-columns.ts";
-import { pointAt } from "../../web/domain/table/points.ts";
+import { pointAt, yColumnsOf } from "../../web/domain/table/points.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { withColumnsInUse } from "../../web/features/export/columns.ts";
@@ -245,6 +247,42 @@ test("any well of a plate can be fitted alone, and then all of them again", asyn
   expect([doc.sample.y.name, doc.sample.rows.length]).toEqual(["H12", 8]);
   changeTable(state, arrangements(state).at(-1).apply());
   expect(doc.sample.groups.names).toHaveLength(96);
+});
+
+test("any run of choices leaves each column one role, and a scene that opens", async () => {
+  const start = (await opened(drugs)).doc.dataset;
+  const roles = [
+    "x",
+    "y",
+    "repeat",
+    "anotherY",
+    "errors",
+    "xErrors",
+    "weights",
+    "anotherX",
+    "group",
+    "unused",
+  ];
+  const choices = fc.array(fc.tuple(fc.nat(6), fc.constantFrom(...roles)), {
+    maxLength: 12,
+    size: "max",
+  });
+  const holds = async (steps) => {
+    const dataset = steps.reduce(
+      (table, [index, role]) => withRole(table, index, role, true) ?? table,
+      start,
+    );
+    const { inputs, weights, group } = dataset.roles;
+    const all = yColumnsOf(dataset.roles);
+    const xs = new Set([...inputs, ...all.map(({ x }) => x)]);
+    const used = [...xs, ...all.map(({ y }) => y), weights ?? -1, group ?? -2];
+    expect(new Set(used).size).toBe(used.length);
+    const read = await readScene(
+      JSON.parse(JSON.stringify(writeScene({ dataset, settings: defaults }))),
+    );
+    expect(sampleOf(read.dataset).y.values).toEqual(sampleOf(dataset).y.values);
+  };
+  await fc.assert(fc.asyncProperty(choices, holds), { numRuns: 400, seed: 1 });
 });
 
 test("mean and sd skip blanks, and keep the unit", async () => {

@@ -13,6 +13,7 @@ import {
   numberColumn,
 } from "../domain/table/dataset.js";
 import { errorSourceOf } from "../domain/table/deviations.js";
+import { yColumnsOf } from "../domain/table/points.js";
 import { uncertaintiesOf } from "../domain/table/roles.js";
 import { changeTable } from "./change-table.js";
 import { computeColumn } from "./formula-columns.js";
@@ -57,9 +58,11 @@ export async function tryFormula(runJob: RunJob, dataset: Dataset, index: number
   return column;
 }
 
-/** A column made from y or from the only x takes its role, as T² takes the place of T. */
+/** A column made from every y or from the only x takes its role, as T² takes the place of T. */
 export function suggestedRole({ roles }: Dataset, sources: number[]): Role {
-  if (sources.includes(roles.y)) return "y";
+  const ys = yColumnsOf(roles).map(({ y }) => y);
+  if (ys.every((y) => sources.includes(y))) return "y";
+  if (roles.series && ys.some((y) => sources.includes(y))) return "unused";
   return roles.inputs.length === 1 && sources.includes(roles.inputs[0]) ? "x" : "unused";
 }
 

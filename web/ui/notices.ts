@@ -77,7 +77,7 @@ function remedy(state: Parts<"doc" | "view" | "host" | "t">, { code, details }: 
   const blamed = ["undefinedAt", "negativeCount", "relativeOfZero"].includes(code)
     ? String(details.rows ?? details.row).split(" ")
     : [];
-  if (blamed.length === 0 || blamed.length === doc.sample.rows.length || host.readonly)
+  if (blamed.length === 0 || blamed.length === new Set(doc.sample.rows).size || host.readonly)
     return nothing;
   const { dataset } = doc;
   const excluded = [...new Set([...dataset.excluded, ...blamed.map((row) => Number(row) - 1)])];

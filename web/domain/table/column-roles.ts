@@ -1,6 +1,6 @@
 // The roles that a column's header offers. A column keeps its errors when it stops being y, so that
 // formulas can propagate them and so that they return if it becomes y again.
-import { changeColumn } from "./columns.js";
+import { changeColumn, sourcesOf } from "./columns.js";
 import {
   type Dataset,
   type ErrorSource,
@@ -181,12 +181,13 @@ export function withSeriesColumns(dataset: Dataset, given: SeriesColumns[]): Dat
 }
 
 /** The x that goes with a column, which is its own if the file has an x for each run. */
-function xOf({ roles, imported }: Dataset, index: number): number | undefined {
+function xOf({ columns, roles, imported }: Dataset, index: number): number | undefined {
   const guessed = imported?.table.roles.series;
   const hasOwnXs = guessed?.some(({ x }) => x !== guessed[0].x);
   const series =
     roles.series ?? (hasOwnXs && guessed?.some(({ x }) => x === roles.inputs[0]) ? guessed : []);
-  return series?.[seriesNear(series, index)]?.x;
+  const [source = index] = sourcesOf(columns[index]);
+  return series?.[seriesNear(series, source)]?.x;
 }
 
 /** Adds an unused column to y, as a repeat in the series beside it or as a series of its own. */

@@ -83,10 +83,11 @@ export function needsLimit(
 export function undefinedAt({ rows, inputs }: Sample, indexes: number[]): LsqError {
   const symbols = symbolsOf(inputs);
   const cells = inputs.map(({ values }, j) => `${symbols[j]} = ${short(values[indexes[0]], 8)}`);
+  const numbers = [...new Set(indexes.map((index) => rows[index] + 1))];
   return pageError("undefinedAt", {
-    row: rows[indexes[0]] + 1,
+    row: numbers[0],
     values: cells.slice(0, 5).join(", "),
-    count: indexes.length,
-    rows: indexes.map((index) => rows[index] + 1).join(" "),
+    count: numbers.length,
+    rows: numbers.join(" "),
   });
 }

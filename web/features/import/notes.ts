@@ -120,8 +120,12 @@ function aboutY(state: Importer, { passedOver }: ImportedTable) {
       (isNumeric(columns[index]) && !unsuited.has(columns[index].name) && !taken.includes(index)),
   );
   if (candidates.length < 2 || roles.inputs.length > 1) return [];
+  // Beside the plot of Fit my data, the table itself says how repeats were read.
+  if (state.view.showsMyData && roles.series?.some(({ ys }) => ys.length > 1)) return [];
   const menu = yChoice(state, words.otherY, candidates);
-  return [html`${words.tookY} ${menu} ${words.ofSeveral(candidates.length)}`];
+  return [
+    html`${words.tookY} ${menu} ${roles.series ? nothing : words.ofSeveral(candidates.length)}`,
+  ];
 }
 
 /** Offers a text column as groups, because one curve through several groups fits none of them. */
@@ -182,7 +186,10 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
       const other =
         alternative &&
         button(words.readOtherWay, () => readAgain(state, imported.request, alternative), "link");
-      return item(wordFailure(t, note), other);
+      // A repeat is given its name only after its cells have been read.
+      const name = ys.includes(note.column ?? -1) && roles.series && columns[note.column ?? 0].name;
+      const named = name ? { ...note, details: { ...note.details, name } } : note;
+      return item(wordFailure(t, named), other);
     });
   const texts = columns
     .filter((column) => !isNumeric(column))

@@ -16,10 +16,10 @@ import type { Parts } from "../../state/state.js";
 import { myDataFigure } from "./figure.js";
 import { frameOf } from "./plot/figure-size.js";
 import { omissions } from "./plot/omissions.js";
+import { aboutRepeats } from "./plot/repeats.js";
 import { writeSeriesTable } from "./series/figure-table.js";
 import { chosenSeries } from "./series/plate-view.js";
 import { seriesCardWords } from "./series/words.js";
-import { aboutRepeats } from "./plot/repeats.js";
 import { myDataWords } from "./words.js";
 
 const margin = 20;

@@ -92,8 +92,11 @@ export function formulaForm(state: Table, menu: Menu, draft: Draft) {
     host.redraw();
   };
   const y = symbols[used.y < index ? used.y : offered[0]];
+  const repeats = used.series?.find(({ ys }) => ys.length > 1 && ys.length <= 4);
   const feedback = !trial
-    ? words.formulaHint(y)
+    ? repeats
+      ? words.series.formulaHint(repeats.ys.map((j) => symbols[j]).join(", "))
+      : words.formulaHint(y)
     : "column" in trial
       ? preview(state, trial.column)
       : failureText(state, trial.failure);

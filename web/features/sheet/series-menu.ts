@@ -12,6 +12,7 @@ import type { Parts } from "../../state/state.js";
 import { button, checkbox, labelled, segmented, select, textField } from "../../ui/fields.js";
 import { closeModal } from "../../ui/modal.js";
 import { type Arrangement, arrangements, possibleYs } from "../import/series-choice.js";
+import { mayGuess } from "../import/swap.js";
 import { type Menu, menuFrame, openMenu } from "./menus.js";
 import { sheetWords } from "./words.js";
 
@@ -64,7 +65,8 @@ export function seriesNote(state: Table) {
   const names = possibleYs(doc.dataset).map((index) => doc.dataset.columns[index].name);
   if (names.length < 2) return nothing;
   const all = isPlate({ names }) ? arrangements(state).at(-1) : undefined;
-  const fitAll = all && button(words.fit(all.label), () => changeTable(state, all.apply()), "link");
+  const fitAll =
+    all && button(words.fitAll(names.length), () => changeTable(state, all.apply()), "link");
   return html`<p class="note series-note">${link(words.choose, words.choose)} ${fitAll ?? nothing}</p>`;
 }
 
@@ -94,7 +96,7 @@ export function seriesMenu(state: Table) {
     on || roles.series
       ? changeTable(state, withRole(dataset, index, on ? added : "unused", false))
       : state.host.redraw();
-  const alone = (index: number) => change(withRole(dataset, index, "y", true));
+  const alone = (index: number) => change(withRole(dataset, index, "y", mayGuess(state)));
   const names = ys.map((index): [number, string] => [index, columns[index].name]);
   const body = html`<div class="stack">
     <h3>${words.readAs}</h3>

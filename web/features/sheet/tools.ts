@@ -23,8 +23,9 @@ function valueTool({ doc, view, t }: Parts<"doc" | "view" | "t">) {
   const { name, values } = numberColumn(dataset, y);
   if (Number.isNaN(values[row]) || dataset.excluded.includes(row)) return nothing;
   const words = sheetWords(t).series;
-  const text = (isLeftOut(dataset, point) ? words.putBack : words.leaveOut)(name, row + 1);
-  return html`<div>${tool("×", text, () => doc.edit(togglePoint(dataset, point)))}</div>`;
+  const isOut = isLeftOut(dataset, point);
+  const text = (isOut ? words.putBack : words.leaveOut)(name, row + 1);
+  return html`<div>${tool(isOut ? "+" : "×", text, () => doc.edit(togglePoint(dataset, point)))}</div>`;
 }
 
 export function tableTools(state: Parts<"doc" | "view" | "host" | "t">, more: unknown) {

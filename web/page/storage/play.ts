@@ -12,8 +12,10 @@ const mostChangedRows = 3;
 const headerOf = ({ columns }: Dataset) => JSON.stringify(columns.map(({ name }) => name));
 
 /** Only the axes are compared, because a point that is added on the plot has no other values. */
-function pointsOf({ columns, roles }: Dataset, { inputs, y } = roles): string[] {
-  const axes = [...inputs, y].map((index) => columns[index]).filter(isNumeric);
+function pointsOf({ columns, roles }: Dataset, { inputs, y, series = [] } = roles): string[] {
+  const axes = [...inputs, y, ...series.flatMap(({ ys }) => ys)]
+    .map((index) => columns[index])
+    .filter(isNumeric);
   return Array.from(axes[0].values, (_, row) => axes.map(({ values }) => values[row]).join());
 }
 

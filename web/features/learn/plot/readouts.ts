@@ -144,6 +144,8 @@ export function describePoint({ doc, view, t }: Parts<"doc" | "view" | "t">): st
   const place = doc.sample.x ? `(${x}, ${y})` : `y = ${y}`;
   if (selected === null) return place;
   const { groups } = doc.sample;
-  const group = groups?.names[groups.codes[indexOfPoint(doc.sample, selected)]];
+  const group = dataset.roles.series
+    ? dataset.columns[cells.y].name
+    : groups?.names[groups.codes[indexOfPoint(doc.sample, selected)]];
   return `${plotWords(t).row(cells.row + 1)} ${place}${group ? ` · ${group}` : ""}`;
 }
