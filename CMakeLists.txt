@@ -31,6 +31,8 @@ if(EMSCRIPTEN)
   # These let the linker drop the virtual functions that nothing calls.
   add_compile_options(-fwhole-program-vtables -fvirtual-function-elimination)
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # WebAssembly loads a vector from any address, so Eigen needs no code to align its arrays.
+  add_compile_definitions(EIGEN_MAX_ALIGN_BYTES=0)
   add_subdirectory(core)
   add_subdirectory(wasm/bindings)
 else()

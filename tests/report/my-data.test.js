@@ -166,7 +166,9 @@ test("the advice says of the model on show only what was compared", async () => 
   const state = await fitted(lab.enzyme);
   expect(adviceOf(state).offer).toEqual({ formula: "saturation" });
   expect(adviceOf(await changed(state, { formula: "saturation" })).offer).toBeUndefined();
-  expect(adviceOf(await changed(state, { formula: "rise" })).sentence).toMatch(/Another variant/);
+  expect(adviceOf(await changed(state, { formula: "rise" })).sentence).toMatch(
+    /^Michaelis–Menten suits/,
+  );
   await changed(state, { formula: "saturation", fixed: { Km: 100 } });
   expect(adviceOf(state).sentence).toMatch(/^Michaelis–Menten suits/);
 });

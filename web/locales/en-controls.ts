@@ -127,6 +127,12 @@ export const controlsEn = {
     anscombe2: "Anscombe 2",
     anscombe3: "Anscombe 3",
     anscombe4: "Anscombe 4",
+    puromycin: "Enzyme kinetics",
+    drugs: "Two drugs",
+    elisa: "Standard curve",
+    hubble: "Hubble's law",
+    spectrum: "Spectrum",
+    tensile: "Tensile test",
   } satisfies Record<ExampleName, string>,
   data: {
     title: "Data",

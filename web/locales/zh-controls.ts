@@ -124,6 +124,12 @@ export const controlsZh: typeof controlsEn = {
     anscombe2: "安斯库姆 2",
     anscombe3: "安斯库姆 3",
     anscombe4: "安斯库姆 4",
+    puromycin: "酶动力学",
+    drugs: "两种药物",
+    elisa: "标准曲线",
+    hubble: "哈勃定律",
+    spectrum: "光谱",
+    tensile: "拉伸试验",
   },
   data: {
     title: "数据",

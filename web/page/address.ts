@@ -23,6 +23,9 @@ interface Place {
 
 const urlOf = (fragment: string) => fragment || location.pathname + location.search;
 
+/** What each view shows until the reader has data of their own, or picks or edits an example. */
+const firstExamples = { learn: "line", fit: "puromycin" } as const;
+
 const rememberedMode = () => (recall("localStorage", "mode") === "fit" ? "fit" : "learn");
 
 export class Address {
@@ -59,7 +62,7 @@ export class Address {
 
   /** Stops pointing at a deleted piece or, without an id, at any piece. */
   async forget(id: string | undefined, onShow: boolean): Promise<void> {
-    if (!id || this.own?.id === id) this.own = { example: "line" };
+    if (!id || this.own?.id === id) this.own = { example: firstExamples[this.mode] };
     if (!onShow) return;
     history.replaceState(this.own, "", this.urlFor(""));
     await this.open();
@@ -76,7 +79,14 @@ export class Address {
     if (lesson) fragment = `#lesson=${lesson.name}&step=${lesson.step + 1}`;
     else if (piece.link && !id) fragment = `#scene=${piece.link}`;
     else this.own = id ? { id } : { example: isExample(piece.name) ? piece.name : undefined };
+    const left = this.mode;
     if (!fragment) this.mode = view.display.mode;
+    const isUntouched = this.own?.example === firstExamples[left] && !doc.canUndo && !doc.canRedo;
+    if (this.mode !== left && isUntouched) {
+      history.replaceState({ example: firstExamples[this.mode] }, "", this.urlFor(""));
+      this.open();
+      return;
+    }
     const entry = JSON.stringify([fragment, this.own, this.mode]);
     const { written } = this;
     if (entry === written?.entry) return;
@@ -108,7 +118,7 @@ export class Address {
         const [newest] = await this.keeper.list();
         return newest && this.fetchPlace({ id: newest.id });
       },
-      () => this.fetchPlace({ example: "line" }),
+      () => this.fetchPlace({ example: firstExamples[this.mode] }),
     ];
     const failures: unknown[] = [];
     const firstThatOpens = async (load: Load) => {

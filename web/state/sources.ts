@@ -3,7 +3,7 @@
 import type { Data } from "../../wasm/library/input/data.js";
 import { onDemand, pageError } from "../domain/failure.js";
 import type { Source } from "../domain/scene/attributes.js";
-import { exampleNames, isExample, loadExample } from "../domain/scene/examples.js";
+import { allExampleNames, isExample, loadExample } from "../domain/scene/examples.js";
 import type { Scene } from "../domain/scene/scene.js";
 import { defaults } from "../domain/scene/settings.js";
 import { emptySimulation } from "../domain/scene/simulation.js";
@@ -97,7 +97,7 @@ export async function loadSource(
     throw pageError("badAttribute", {
       name: "example",
       value: name.slice(0, 40),
-      accepts: exampleNames.join(", "),
+      accepts: allExampleNames.join(", "),
     });
   const { dataset, settings } = await loadExample(name);
   return { dataset: await withRoles(dataset, source), settings };

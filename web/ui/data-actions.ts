@@ -31,12 +31,12 @@ export function dataHead(state: Parts<"doc" | "t">, title: string, size: string)
   </div>`;
 }
 
-/** Paste, Open, a button that starts afresh, and Recent. `chosen` is told when one has been used. */
+/** Paste, Open, a button that starts afresh, any `more`, and Recent. `chosen` is told of each use. */
 export function dataActions(
   state: Opener & Parts<"t">,
   afresh: string,
   startAfresh: () => void,
-  chosen = () => {},
+  { chosen = () => {}, more }: { chosen?(): void; more?: unknown } = {},
 ) {
   const { host, t } = state;
   if (host.readonly) return nothing;
@@ -51,7 +51,7 @@ export function dataActions(
     ${action(t.data.paste, () => state.view.attempt(() => paste(state)))}
     <button type="button" @click=${pickFile}>${t.data.open}</button>
     <input type="file" hidden accept=".csv,.tsv,.txt,.dat,.md,.xlsx,.json,text/*" @change=${(event: Event) => open(state, event)} />
-    ${action(afresh, startAfresh)}
+    ${action(afresh, startAfresh)} ${more}
     ${host.site ? action(t.site.recent, host.site.showRecent) : nothing}
   </div>`;
 }

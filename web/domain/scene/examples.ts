@@ -85,18 +85,37 @@ export const examples = {
   ),
 } satisfies Record<string, Example>;
 
-export type ExampleName = keyof typeof examples;
+export const exampleNames = Object.keys(examples) as (keyof typeof examples)[];
 
-export const exampleNames = Object.keys(examples) as ExampleName[];
+/** Those of "Fit my data", whose rows load on demand. */
+export const labExampleNames = [
+  "puromycin",
+  "drugs",
+  "elisa",
+  "hubble",
+  "spectrum",
+  "tensile",
+] as const;
+
+export const allExampleNames = [...exampleNames, ...labExampleNames];
+export type ExampleName = (typeof allExampleNames)[number];
 
 export function isExample(name: unknown): name is ExampleName {
-  return exampleNames.includes(name as ExampleName);
+  return allExampleNames.includes(name as ExampleName);
+}
+
+const isOfLearn = (name: ExampleName): name is keyof typeof examples => name in examples;
+
+async function findExample(name: ExampleName): Promise<Omit<Example, "sketch">> {
+  if (isOfLearn(name)) return examples[name];
+  const { labExamples, labDataset } = await onDemand(import("./lab-examples.js"));
+  return { ...labExamples[name], load: async () => labDataset(labExamples[name]) };
 }
 
 export async function loadExample(
   name: ExampleName,
 ): Promise<{ dataset: Dataset; settings: Settings }> {
-  const example: Example = examples[name];
+  const example = await findExample(name);
   return {
     dataset: { ...(await example.load()), example: name },
     settings: { ...defaults, ...example.settings },

@@ -7,7 +7,7 @@ import { limits } from "../../../wasm/library/limits.js";
 import { pageError } from "../failure.js";
 import { type Calendar, type Column, isNumeric, stepLength } from "../table/dataset.js";
 import { mostGroups } from "../table/groups.js";
-import { exampleNames } from "./examples.js";
+import { allExampleNames } from "./examples.js";
 
 /** The keys that a refusal can name as its `part`. Any other key counts as the one around it. */
 const parts = new Map<unknown, string>([
@@ -96,7 +96,7 @@ export const epochAndSettings = v.object({
   made: flag,
 });
 
-export const exampleName = v.optional(v.picklist(exampleNames));
+export const exampleName = v.optional(v.picklist(allExampleNames));
 
 /** The columns' own contents. What they take from one another is in `columnLinks`. */
 export const columnList = v.pipe(

@@ -3,7 +3,7 @@ import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
 import { toRefusal } from "../../domain/failure.js";
 import { settingAttributes, sourceAttributes } from "../../domain/scene/attributes.js";
-import { exampleNames } from "../../domain/scene/examples.js";
+import { allExampleNames } from "../../domain/scene/examples.js";
 import type { Lesson } from "../../domain/scene/lesson.js";
 import { controlNames, viewNames, wordsOf } from "../../domain/scene/panels.js";
 import { kebab, type Setting, settingNames, settingTable } from "../../domain/scene/settings.js";
@@ -116,7 +116,10 @@ function attributeRules(words: Words): Record<string, Rule> {
   return {
     ...Object.fromEntries(sourceAttributes.map((name) => [name, () => []])),
     points,
-    example: unless((name) => exampleNames.some((each) => each === name), exampleNames.join(", ")),
+    example: unless(
+      (name) => allExampleNames.some((each) => each === name),
+      allExampleNames.join(", "),
+    ),
     views: listRule(words, viewNames),
     controls: listRule(words, controlNames),
     epoch: unless((value) => value === "end" || Number(value) >= 0, "0, 1, …, end"),

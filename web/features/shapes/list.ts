@@ -81,7 +81,7 @@ export function shapeList(state: Parts<"doc" | "view" | "host" | "t">) {
   return html`<div class="shape-list" @keydown=${moveFocus}>
     <input type="text" role="searchbox" aria-label=${words.search} placeholder=${words.searchHint} autocomplete="off" spellcheck="false" ?autofocus=${hasKeyboard} .value=${live(search.query)} @input=${type} @keydown=${enter} />
     <p class="note" role="status">${shown.length === 0 ? words.noneFound : doc.sample.x ? nothing : words.needOneX}</p>
-    <div role="group" aria-label=${t.settings.formula}>
+    <div class="picture-list" role="group" aria-label=${t.settings.formula}>
       ${(shown.length > 0 ? shown : (["formula"] as const)).map((entry) => html`<button type="button" data-shape=${entry} aria-pressed=${entry === current} @click=${() => choose(entry)}>${sketchOf(entry)}<span>${shapeLabel(t, entry)}</span></button>`)}
     </div>
   </div>`;

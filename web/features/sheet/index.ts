@@ -8,6 +8,7 @@ import type { State } from "../../state/state.js";
 import { dataActions, dataHead } from "../../ui/data-actions.js";
 import { loadImport } from "../../ui/load-import.js";
 import { seriesSummary } from "../import/series-choice.js";
+import { examplesMenu } from "./examples.js";
 import { goTo } from "./keys.js";
 import { dataTable } from "./table.js";
 import { sheetWords } from "./words.js";
@@ -25,7 +26,7 @@ export function sheetCard(state: State) {
   const aboutFile = imported || dataset.roles.weights !== null ? host.lazy(loadImport) : undefined;
   return html`<div class="card sheet-card" part="card data">
     ${dataHead(state, words.title, dataset.roles.series ? seriesSummary(t, dataset.roles.series) : words.rows(rows, count(rows)))}
-    ${dataActions(state, words.new, startAfresh)}
+    ${dataActions(state, words.new, startAfresh, { more: examplesMenu(state) })}
     ${imported ? aboutFile?.partChoice(state, imported) : nothing}
     ${dataTable(state, { tools: host.readonly ? nothing : [aboutFile?.conversionOffer(state), imported && aboutFile?.panelLink(state)] })}
   </div>`;
