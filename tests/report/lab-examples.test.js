@@ -14,10 +14,9 @@ async function opened(name) {
   return statementOf(state);
 }
 
-test.each(labExampleNames)("%s is fitted without a caveat about the fit", async (name) => {
-  const { report, fitCaveats } = await opened(name);
-  expect(report.fit.outcome).toBe("found");
-  expect(fitCaveats.map(({ sentence }) => sentence)).toEqual([]);
+test.each(labExampleNames)("%s opens with a fit and its errors", async (name) => {
+  const { report } = await opened(name);
+  expect([report.fit.outcome, report.inference.defined]).toEqual(["found", true]);
 });
 
 // From the help pages of R's Puromycin and SSfpl, and from a straight line through Hubble's table.

@@ -116,7 +116,9 @@ export function formulaPhrase(expression: Expression, wording: Wording = {}): Ph
 
   const product = (left: Expression, right: Expression): Phrase => {
     const second = magnitude(right, precedence.product);
-    const needsDot = (left.op === "divide" && !wording.stacked) || /^\d/.test(second[0].text);
+    const isWord = left.op === "parameter" && /^\p{L}{2}/u.test(parameterSymbol(left.name));
+    const needsDot =
+      (wording.stacked ? isWord : left.op === "divide") || /^\d/.test(second[0].text);
     const sign = needsDot ? "\u00a0·\u00a0" : "\u00a0";
     return [...magnitude(left, precedence.product), { text: sign }, ...second];
   };

@@ -24,7 +24,7 @@ interface Place {
 const urlOf = (fragment: string) => fragment || location.pathname + location.search;
 
 /** What each view shows until the reader has data of their own, or picks or edits an example. */
-const firstExamples = { learn: "line", fit: "puromycin" } as const;
+const firstExamples = { learn: "line", fit: "elisa" } as const;
 
 const rememberedMode = () => (recall("localStorage", "mode") === "fit" ? "fit" : "learn");
 

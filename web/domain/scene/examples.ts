@@ -89,9 +89,9 @@ export const exampleNames = Object.keys(examples) as (keyof typeof examples)[];
 
 /** Those of "Fit my data", whose rows load on demand. */
 export const labExampleNames = [
-  "puromycin",
-  "drugs",
   "elisa",
+  "drugs",
+  "puromycin",
   "hubble",
   "spectrum",
   "tensile",

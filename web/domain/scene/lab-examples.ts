@@ -25,7 +25,10 @@ const rows = {
   puromycin: {
     columns: {
       "Substrate (ppm)": [...substrate, ...substrate.slice(0, -1)],
-      "Rate (counts/min²)": [76,47,97,107,123,139,159,152,191,201,207,200,67,51,84,86,98,115,131,124,144,158,160],
+      "Rate (counts/min²)": [
+        76, 47, 97, 107, 123, 139, 159, 152, 191, 201, 207, 200, 67, 51, 84, 86, 98, 115, 131, 124,
+        144, 158, 160,
+      ],
     },
     groups: ["Cells", [...Array(12).fill("Treated"), ...Array(11).fill("Control")]],
     settings: { formula: "saturation", figureTitle: "An enzyme, with and without puromycin" },
@@ -42,7 +45,13 @@ const rows = {
       B3: [94.4, 93.5, 92.3, 88.8, 73.2, 54.2, 23, 20.3],
     },
     series: { "Drug A": [1, 2, 3], "Drug B": [4, 5, 6] },
-    settings: { formula: "dose-response", logX: true, shared: ["top", "bottom"], yTitle: "Response (%)", figureTitle: "Response against dose" },
+    settings: {
+      formula: "dose-response",
+      logX: true,
+      shared: ["top", "bottom"],
+      yTitle: "Response (%)",
+      figureTitle: "Response against dose",
+    },
   },
   // The standards are the first run of Davidian and Giltinan's (1995) assay. The unknowns are made up.
   elisa: {
@@ -120,5 +129,9 @@ export function labDataset({ columns, groups, series = { y: [1] } }: LabExample)
   const roles = withSeries(rolesOf([0], 1), ofSeries);
   if (!groups) return { columns: numbers, roles, excluded: [] };
   const [name, texts] = groups;
-  return { columns: [...numbers, { name, texts }], roles: { ...roles, group: numbers.length }, excluded: [] };
+  return {
+    columns: [...numbers, { name, texts }],
+    roles: { ...roles, group: numbers.length },
+    excluded: [],
+  };
 }

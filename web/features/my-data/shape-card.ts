@@ -48,11 +48,8 @@ export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   }
   // A named shape is chosen for what its parameters mean, so one that is only simpler is no better.
   const isOnlySimpler = current.outcome === "found" && (current.rss ?? 0) <= (best.rss ?? 0);
-  const isNoBetter = preset && isOnlySimpler && !imitatesBest;
-  return {
-    sentence: isNoBetter ? words.simpler(candidateName(t, best)) : named,
-    offer: best.choice,
-  };
+  if (preset && isOnlySimpler && !imitatesBest) return undefined;
+  return { sentence: named, offer: best.choice };
 }
 
 export function advice(state: Parts<"doc" | "view" | "results" | "t">) {

@@ -8,7 +8,6 @@ const en = {
   throughOrigin: "Through the origin",
   suits: {
     thisOne: "Of the shapes tried, this suits the data best.",
-    simpler: (name: string) => `${name} fits almost as closely, with fewer parameters.`,
     asWell: "No shape tried suits the data clearly better.",
     best: (name: string) => `${name} suits the data best.`,
     asGood: (name: string) => `${name} suits the data as well as any.`,
@@ -111,7 +110,6 @@ const zh: typeof en = {
   throughOrigin: "过原点",
   suits: {
     thisOne: "在试过的形状中，它最适合这些数据。",
-    simpler: (name) => `“${name}”拟合得几乎一样好，而参数更少。`,
     asWell: "试过的形状中，没有明显更适合的。",
     best: (name) => `“${name}”最适合这些数据。`,
     asGood: (name) => `“${name}”是最适合这些数据的形状之一。`,

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import { type ExampleName, exampleNames, examples } from "../../../domain/scene/examples.js";
+import { exampleNames, examples } from "../../../domain/scene/examples.js";
 import { isSimulated } from "../../../domain/scene/simulation.js";
 import { chooseClassic } from "../../../state/actions.js";
 import { clear, type Opener, openExample, openSimulation } from "../../../state/opening.js";
@@ -27,7 +27,7 @@ const sine = html`<svg class="thumbnail" viewBox="0 0 60 32" aria-hidden="true">
 /** A picture of each example. A simulated sample is offered only where it would have its controls. */
 export function exampleTiles(state: Chooser) {
   const { doc, view, t } = state;
-  const example = (name: ExampleName) =>
+  const example = (name: keyof typeof examples) =>
     html`<button type="button" aria-pressed=${doc.dataset.example === name} @click=${() => openExample(state, name)}>${thumbnail(examples[name].sketch)}${t.examples[name]}</button>`;
   const simulate = () => isSimulated(doc.work) || openSimulation(state);
   return html`<div class="examples" role="group" aria-label=${t.data.examples}>
@@ -50,7 +50,7 @@ export function dataMenu(state: Chooser) {
   return html`<div class="stack">
     <p class="note">${t.data.points(doc.sample.rows.length)}</p>
     ${host.readonly ? nothing : html`<h3>${t.data.own}</h3>`}
-    ${dataActions(state, t.data.clear, () => clear(state), close)}
+    ${dataActions(state, t.data.clear, () => clear(state), { chosen: close })}
     <h3>${t.data.examples}</h3>
     <div @click=${closeOnChoice}>${exampleTiles(state)}</div>
   </div>`;
