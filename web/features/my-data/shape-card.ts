@@ -11,8 +11,8 @@ import { button, checkbox } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
 import { modal } from "../../ui/modal.js";
 import { placeholderFor } from "../../ui/placeholder.js";
-import { settingControl } from "../learn/controls/setting-controls.js";
 import { comparisonTable } from "../shapes/comparison.js";
+import { parallelChoice } from "../shapes/parallel-choice.js";
 import { shapePicker } from "../shapes/picker.js";
 import { candidateName, isInUse, recommendationText } from "../shapes/recommendation.js";
 import { shapeWords } from "../shapes/words.js";
@@ -89,7 +89,7 @@ export function shapePart(state: State) {
   const words = myDataWords(t);
   return html`<h2>${words.shape}</h2>
     ${shapePicker(state)}
-    ${reportedModel(doc).kind === "polynomial" ? settingControl(state, "parallel") : nothing}
+    ${reportedModel(doc).kind === "polynomial" ? parallelChoice(state) : nothing}
     ${model.kind === "formula" ? nothing : checkbox(words.throughOrigin, !model.fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
     <p class="note advice" part="advice">${advice(state)} ${compareButton(state)}</p>`;
 }

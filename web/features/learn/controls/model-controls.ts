@@ -2,23 +2,16 @@ import { nothing } from "lit/html.js";
 import { isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
 import { plain, short } from "../../../format/numbers.js";
 import { changeModel } from "../../../state/actions.js";
-import { checkbox, choicesOf, logRange, segmented, slider } from "../../../ui/fields.js";
+import { choicesOf, logRange, segmented, slider } from "../../../ui/fields.js";
 import { term } from "../../../ui/glossary-term.js";
 import { type Controls, typedSetting } from "../../../ui/typed-setting.js";
 import { degreeSlider } from "../../shapes/degree-slider.js";
+import { parallelChoice } from "../../shapes/parallel-choice.js";
 import { controlWords } from "./words.js";
 
 export const modelControls: Controls = {
   degree: degreeSlider,
-  parallel(state) {
-    const { sample, model } = state.doc;
-    if (!sample.groups || model.kind !== "polynomial") return nothing;
-    const { degree, fitIntercept, parallel } = model;
-    if (degree === 0 || !fitIntercept) return nothing;
-    return checkbox(state.t.settings.parallel, parallel, (on) =>
-      changeModel(state, { parallel: on, shared: null }),
-    );
-  },
+  parallel: parallelChoice,
   penalty(state) {
     const { doc, t } = state;
     if (!takesPenalty(doc.model)) return nothing;

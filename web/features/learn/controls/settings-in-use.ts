@@ -17,19 +17,23 @@ export class DegreeInUse {
 
 export function settingsInUse(state: State) {
   const { doc, view } = state;
-  const { model, settings, sample, work } = doc;
+  const { model, settings, work } = doc;
   const inUse = view.stateOf(DegreeInUse);
   const hasDegree =
     shapeOf(model) === "polynomial" || (model.kind === "polynomial" && inUse.piece === work.piece);
-  const noteUse = () => {
-    inUse.piece = work.piece;
+  // This comes before the slider's own listener, whose change may be drawn at once.
+  const noteUse = {
+    capture: true,
+    handleEvent() {
+      inUse.piece = work.piece;
+    },
   };
   const control = (name: SettingName, shown = true) =>
     shown ? settingControl(state, name) : nothing;
   const draw = () => html`${columnControls(state)}${simulationViews(state)?.simulationPanel(state)}
     ${hasDegree ? html`<div class="degree" @input=${noteUse}>${control("degree")}</div>` : nothing}
     ${formulaControls(state)?.formulaControls(state)}
-    ${control("parallel", sample.groups !== undefined)} ${control("delta")} ${control("alpha")}
+    ${control("parallel")} ${control("delta")} ${control("alpha")}
     ${control("l1Ratio", isPenalized(model) && settings.penalty === "elasticNet")}
     ${control("kept", settings.kept.length > 0)}`;
   return html`<div class="in-use">${drawnOnChange(state, draw, hasDegree)}</div>`;
