@@ -104,3 +104,25 @@ test("with several inputs, a point that is left out is a cross at its fitted val
   expect([cross.points[0], cross.xs[0], cross.ys[0]]).toEqual([5, expect.closeTo(6, 9), 8]);
   expect(figureText(state)).toContain("× marks a point");
 });
+
+test("each unknown is read from its own series' curve, and a typed one from every curve", async () => {
+  // A = 2c and B = 5c, each with repeats 0.1 either side.
+  const rows = [1, 2, 3, 4].map((c) => [c, 2 * c - 0.1, 2 * c + 0.1, 5 * c - 0.1, 5 * c + 0.1]);
+  const table = `c,A 1,A 2,B 1,B 2\n${rows.join("\n")}\n,4.9,5.1,15,\n9,0,0,0,0`;
+  const state = await opened(table, { unknowns: "7", range: "auto 4" });
+  const series = [
+    { name: "A", x: 0, ys: [1, 2] },
+    { name: "B", x: 0, ys: [3, 4] },
+  ];
+  setRoles(state, { inputs: [0], y: 1, series });
+  state.doc.set({ unknowns: "7" });
+  await fitOf(state);
+  expect(answers(state).map(([name, x]) => [name, x])).toEqual([
+    ["c (row 5, A)", expect.closeTo(2.5, 7)],
+    ["c (row 5, B)", expect.closeTo(3, 7)],
+    ["c (A)", expect.closeTo(3.5, 7)],
+    ["c (B)", expect.closeTo(1.4, 7)],
+  ]);
+  const text = resultText(state.t, statementOf(state));
+  for (const words of [text, figureText(state)]) expect(words).toContain("c (row 5, A) = 2.5");
+});
