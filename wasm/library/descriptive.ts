@@ -32,7 +32,7 @@ export interface ErrorBoxes {
   xDeviations?: ArrayLike<number>;
 }
 
-export interface Line {
+interface Line {
   slope: number;
   intercept: number;
 }

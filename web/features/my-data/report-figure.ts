@@ -111,7 +111,10 @@ export function reportFigure(state: Shown, statement: Statement, ruler: Ruler) {
 
   const below = new TextColumn(margins, 4, ruler);
   if (figureText.includes("equation"))
-    below.write(spaced(equationLines(statement)), { size: width < 500 ? 16 : 19, serif: true });
+    below.write(spaced(equationLines(statement)), {
+      size: width < 500 || isBeside ? 16 : 19,
+      serif: true,
+    });
   below.y += 4;
   if (figureText.includes("numbers")) writeNumbers(state, statement, below, margins, ruler);
   below.y += 4;

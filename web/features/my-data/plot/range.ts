@@ -1,6 +1,7 @@
 // Choosing the range of x that is fitted: in its menu, or by a drag across the plot.
 
 import { html, nothing } from "lit/html.js";
+import { acrossAxis } from "../../../domain/fit/report-axes.js";
 import { toCell } from "../../../domain/table/dataset.js";
 import { plotted } from "../../../domain/table/sample.js";
 import { type Ends, everything, isOpen, spanOfEnds } from "../../../domain/table/selection.js";
@@ -86,6 +87,9 @@ export function rangeMenu(state: Editor) {
 function cellAt(state: Editor, pane: Pane, pixel: number): number {
   const x = xOf(state);
   const [here, next] = [pixel, pixel + 2].map((left) => toCell(x, pane.valueAt([left, 0])[0]));
+  // Whatever lies left of the place for 0 on a log axis stands for 0.
+  const { zero } = acrossAxis(state.doc.sample, state.doc.model, state.doc.settings) ?? {};
+  if (zero && here < zero.at) return 0;
   if (!x.calendar) return snap(here, next - here);
   const grain =
     [86_400_000, 3_600_000, 60_000, 1000].find((step) => step <= 4 * (next - here)) ?? 1;
