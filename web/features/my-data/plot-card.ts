@@ -120,7 +120,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
     </header>
     ${editing ? titleFields(state) : nothing}
     <p class="fitted" part="equation" tabindex=${shown.length > 1 || shown[0]?.phrase.length > 24 ? 0 : nothing}>${equations(shown)}</p>
-    ${histogramPart(state, shapeOf(doc.model) === "peak")}
+    ${histogramPart(state, shapeOf(doc.model).startsWith("peak"))}
     <div class="canvas">
       <canvas part="fit-plot" role="application" tabindex="0"
         aria-label="${t.fit.describe(points, titles.y, titles.x)} ${words.keys}"
