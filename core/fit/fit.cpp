@@ -110,19 +110,24 @@ Matrix formulaCurves(const FormulaModel& model, const Matrix& mixed, const Data&
   return values;
 }
 
-Matrix seriesCurves(const Curve& curve, const Data& x) {
+/// A curve may come back from storage, so its shape is checked.
+SeriesPredictor predictorOf(const Curve& curve) {
   if (!curve.model.formula) throw Error("notResult", "fit");
-  const SeriesPredictor predictor(curve.model);
+  SeriesPredictor predictor(curve.model);
   if (curve.high.rows() != predictor.layout().terms() || curve.high.cols() != 1)
     throw Error("notResult", "fit");
-  Vector values = predictor.values(Rows::all(x).x, curve.high);
+  return predictor;
+}
+
+Matrix seriesCurves(const Curve& curve, const Data& x) {
+  Vector values = predictorOf(curve).values(Rows::all(x).x, curve.high);
   for (double& value : values) value = ifFinite(value).value_or(noValue);
   return values;
 }
 
 /// The rows of `data`, with a weight of 0 in each series that failed.
 Rows withoutFailedSeries(const Curve& curve, const Data& data) {
-  const SeriesPredictor predictor(curve.model);
+  const SeriesPredictor predictor = predictorOf(curve);
   const Vector terms = curve.high;
   Rows rows = Rows::all(data);
   const auto members = rowsBySeries(rows.x, predictor.layout().series());

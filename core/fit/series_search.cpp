@@ -8,6 +8,7 @@
 #include "fit/single_series.hpp"
 #include "robust/absolute.hpp"
 #include "robust/reweighted.hpp"
+#include "robust/winsorized.hpp"
 #include "series/joint_problem.hpp"
 
 namespace lsq {
@@ -175,10 +176,13 @@ class SeriesSearch {
 
   void descendAbsolute(const Rows& rows) {
     const SeriesPredictor found = predictor_->withFixed(at_.failedTerms(*layout_));
-    Residuals residuals(found, rows, tick_);
-    const AbsoluteFit fit = fitAbsolute(residuals, at_.terms);
-    at_.terms = fit.parameters;
-    at_.outcome = fit.outcome;
+    Winsorized winsorized(rows);
+    do {
+      Residuals residuals(found, winsorized.rows(), tick_);
+      const AbsoluteFit fit = fitAbsolute(residuals, at_.terms);
+      at_.terms = fit.parameters;
+      at_.outcome = fit.outcome;
+    } while (!winsorized.confirm(residualsAt(found, winsorized.rows(), at_.terms), 0));
   }
 
   void descendWithNoise(const Rows& rows) {

@@ -8,7 +8,6 @@
 #include "formula/tokens.hpp"
 #include "search/search_rows.hpp"
 #include "series/series_data.hpp"
-#include "statistics/distributions.hpp"
 
 // NOLINTBEGIN(*-unchecked-optional-access): the model has a formula
 namespace lsq {
@@ -40,6 +39,12 @@ bool isVague(const FormulaFit& fitted, double variance) {
     if (error > std::abs(fitted.parameters[predictor.free()[j]])) return true;
   }
   return false;
+}
+
+/// The chi-squared that noise exceeds once in 1,000 times, after Wilson and Hilferty (1931).
+double rareChiSquared(double freedom) {
+  const double variance = 2 / (9 * freedom);
+  return freedom * std::pow(1 - variance + 3.09 * std::sqrt(variance), 3);
 }
 
 /// The formula with the named parameter turned into one more input.
@@ -106,7 +111,7 @@ SingleFit SingleSeriesFitter::follow(int series, const Vector& held, const Vecto
     const FormulaFit fitted(SeriesData(rows, noise_), model, *progress_);
     const double variance = fitted.rss / static_cast<double>(rows.size() - fitted.check.rank);
     scatters_[series] = {.aboutMean = fitted.rows.totalSquares(),
-                         .aboutCurve = variance,
+                         .aboutCurve = std::fmin(variance, scatters_[series].aboutCurve),
                          .isVague = isVague(fitted, variance)};
     return {.parameters = fitted.parameters,
             .outcome = outcomeOf(fitted.check.outcome),
@@ -171,13 +176,11 @@ void SingleSeriesFitter::markFlat(std::vector<SeriesResult>& results) const {
     const bool isDoubtful =
         result.found() ? scatter.isVague : result.outcome >= SeriesOutcome::notUnique;
     if (!isDoubtful || result.rows < 3) continue;
-    const double chiSquared =
-        scatter.aboutMean > 0 ? std::min(scatter.aboutMean / typical, 1e9) : 0;
-    if (chiSquaredTail(chiSquared, result.rows - 1) < 0.001) continue;
+    if (scatter.aboutMean > typical * rareChiSquared(result.rows - 1)) continue;
     // Where the formula suits no series, the typical scatter is more than noise.
     const Rows ordered = searchedRows(weighted_.pick(members_[series]));
     const Vector centred = ordered.y - Vector::Constant(ordered.size(), ordered.y.mean());
-    if (chiSquared > 0 && result.rows >= 30 && showsPattern(ordered, centred)) continue;
+    if (scatter.aboutMean > 0 && result.rows >= 30 && showsPattern(ordered, centred)) continue;
     result.outcome = SeriesOutcome::flat;
     result.undetermined.clear();
   }

@@ -44,8 +44,9 @@ class SingleSeriesFitter {
  private:
   /// What the last fit of a series showed.
   struct Scatter {
-    double aboutMean = noValue;   ///< Sum of squares.
-    double aboutCurve = noValue;  ///< Variance.
+    double aboutMean = noValue;  ///< Sum of squares.
+    double aboutCurve =
+        noValue;  ///< The least variance of any fit, since shared values may suit it ill.
     bool isVague =
         false;  ///< Whether the curve is free enough to follow noise, and ill determined.
   };

@@ -159,7 +159,7 @@ double JointProblem::descend(Vector& terms) {
 /// Were the model linear, each step would raise the loss by `expected`. On the way to a limit it
 /// stays level.
 Outcome JointProblem::probe(Residuals& residuals, const Linearization& here,
-                            const Vector& parameters, Index j) {
+                            const Vector& parameters, Index j) const {
   const double expected =
       std::max({1e-6 * here.rss, 1e4 * here.rssRounding(), 1e-12 * rows_->totalSquares()});
   const Matrix root = here.inverseRoot();

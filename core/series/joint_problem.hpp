@@ -75,7 +75,8 @@ class JointProblem final : public ResidualBlock {
   /// Minimises one series over its own parameters, unless `staysPut`, and factorises it there.
   Linearization solve(const Member& member, Vector& parameters) const;
   /// Whether the loss rises on both sides of the minimum as shared column `j` moves.
-  Outcome probe(Residuals& residuals, const Linearization& here, const Vector& parameters, Index j);
+  Outcome probe(Residuals& residuals, const Linearization& here, const Vector& parameters,
+                Index j) const;
 
   const SeriesPredictor* predictor_;
   const Rows* rows_;

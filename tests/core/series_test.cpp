@@ -25,7 +25,7 @@ TEST(Series, ParallelLinesGiveTheAnalysisOfCovariance) {
   expectClose(result.coefficients, {1.5, 7.0 / 3, 19.0 / 3}, 1e-12);
   expectClose(result.standardErrors, {1.0 / 6, std::sqrt(1.0 / 27), std::sqrt(1.0 / 27)}, 1e-12);
   EXPECT_NEAR(result.quantities[0].error, std::sqrt(2.0 / 27), 1e-12);
-  ASSERT_EQ(result.differences.size(), 1);
+  ASSERT_EQ(result.differences.size(), 1U);
   EXPECT_NEAR(result.differences[0].fValue, 216, 1e-7);
   EXPECT_FALSE(result.differences[0].isRatio);
   EXPECT_NEAR(result.differences[0].contrast.value, 4, 1e-12);

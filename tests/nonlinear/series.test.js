@@ -96,8 +96,11 @@ describe("the same model with indicator columns", () => {
 
   test("absolute loss with a shared slope is the fit of parallel lines", () => {
     const lines = { formula: "c + m*x", categories, shared: ["m"], loss: "absolute" };
-    const parallel = lsq.fit(cooling.data, { categories, loss: "absolute" });
-    expectDigits(lsq.fit(cooling.data, lines).loss, parallel.loss, 10);
+    const withOutlier = (y) => ({ ...cooling.data, y: cooling.data.y.with(3, y) });
+    const parallel = lsq.fit(withOutlier(1000), { categories, loss: "absolute" });
+    expectDigits(lsq.fit(withOutlier(1000), lines).loss, parallel.loss, 10);
+    const overloaded = lsq.fit(withOutlier(9.9e37), lines);
+    expectDigits(overloaded.coefficients[2], parallel.coefficients[1], 10);
   });
 
   test("counts that fall to 0 keep a shared background from going negative", () => {

@@ -124,12 +124,13 @@ export function predictionsOf(
       name: each.name || (typed.length > 1 ? `#${k + 1}` : ""),
     }));
     const unknowns = [...sample.unknowns, ...numbered];
-    const curves = cache.fitted(spec).fit.categories[0]?.values.length ?? 1;
+    const { categories, series } = cache.fitted(spec).fit;
+    const curves = categories[0]?.values.length ?? 1;
     const isRefused = unknowns.length > mostUnknowns || unknowns.length * curves > mostReadings;
     const list = [
       ...(readX === null || readY !== null ? [] : predict(cache, spec, readX)),
       ...(isRefused ? [] : readBack(cache, spec, unknowns)),
-    ];
+    ].filter(({ curve }) => !series || series[curve].outcome === "found");
     return { list, unread, areTooMany: isRefused || sample.hasTooManyUnknowns };
   });
 }

@@ -12,11 +12,11 @@ import { code, list, number } from "./text.js";
 /** The Python name of each term's coefficient. */
 export const variablesOf = (input: CodeInput) =>
   input.series
-    ? input.fit.terms.map((_, j) => `c[${j}]`)
+    ? input.fit.terms.map((_, j) => `coef[${j}]`)
     : parameterNames(input, { parameters: coefficientNames(input) });
 
 /** The arguments of a Python function of all the coefficients. */
-export const argumentsOf = (input: CodeInput) => (input.series ? ["*c"] : variablesOf(input));
+export const argumentsOf = (input: CodeInput) => (input.series ? ["*coef"] : variablesOf(input));
 
 /** The terms whose coefficients are the arguments of the function. */
 export const unknownTerms = (input: CodeInput) =>
@@ -55,7 +55,7 @@ function seriesModel(
   const inputs = inputNames(input);
   const names = parameterNames(input, { parameters });
   const hasTests = testsOf(input).length > 0;
-  const all = withKnown(input, "c");
+  const all = withKnown(input, "coef");
   return code`
 ${numpySetup([expression])}
 
@@ -67,8 +67,8 @@ ${hasTests && `source = np.arange(${unknownIndexes(input).length})  # a test poi
 
 def model(${inputs.join(", ")}, *unknown):
     """A shared parameter is one coefficient, and any other is one for each series in turn."""
-    c = 1.0 * np.array(unknown)${hasTests && "[source]"}
-    ${all !== "c" && `c = ${all}  # those that are not fitted`}
+    coef = 1.0 * np.array(unknown)${hasTests && "[source]"}
+    ${all !== "coef" && `coef = ${all}  # those that are not fitted`}
     return formula(${inputs.join(", ")}, ${ownTerms(input, "series")})`;
 }
 

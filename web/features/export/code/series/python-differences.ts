@@ -28,7 +28,7 @@ export function printDifferences(input: CodeInput, loss?: ProfiledLoss) {
     loss && hasKnownErrors(input)
       ? ["rise", `chi2.sf(value, ${extra})`]
       : [
-          code`rise / ${extra}${loss && " / scatter**2"}`,
+          code`rise${extra > 1 && ` / ${extra}`}${loss && " / scatter**2"}`,
           `f.sf(value, ${extra}, len(y) - ${fit.rank})`,
         ];
   const calls = tests.map(({ name, coefficients }) => {

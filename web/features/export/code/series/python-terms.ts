@@ -1,4 +1,4 @@
-// In Python, the terms of several series are one array, c, from which each row picks its own.
+// In Python, the terms of several series are one array, coef, from which each row picks its own.
 import { parameterOfTerm } from "../../../../domain/fit/series-model.js";
 import type { CodeInput } from "../input.js";
 import { code, pythonString } from "../text.js";
@@ -14,10 +14,12 @@ export function seriesKey({ fit }: CodeInput): string {
 ${lines.join("\n")}`;
 }
 
-/** The formula's arguments, each picked from `c` for the series that the Python `series` gives. */
+/** The formula's arguments, each picked from `coef` for the series that the Python `series` gives. */
 export function ownTerms({ fit }: CodeInput, series: string): string {
   const isShared = (term: number) => parameterOfTerm(fit.terms[term]) === fit.terms[term];
   return (fit.series?.[0].terms ?? [])
-    .map((first) => (isShared(first) ? `c[${first}]` : `c[${first ? `${first} + ` : ""}${series}]`))
+    .map((first) =>
+      isShared(first) ? `coef[${first}]` : `coef[${first ? `${first} + ` : ""}${series}]`,
+    )
     .join(", ");
 }
