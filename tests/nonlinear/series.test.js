@@ -99,8 +99,10 @@ describe("the same model with indicator columns", () => {
     const withOutlier = (y) => ({ ...cooling.data, y: cooling.data.y.with(3, y) });
     const parallel = lsq.fit(withOutlier(1000), { categories, loss: "absolute" });
     expectDigits(lsq.fit(withOutlier(1000), lines).loss, parallel.loss, 10);
-    const overloaded = lsq.fit(withOutlier(9.9e37), lines);
-    expectDigits(overloaded.coefficients[2], parallel.coefficients[1], 10);
+    // Many slopes tie here, so the fit beside an overload code is judged by its loss.
+    const fitted = lsq.predict(lsq.fit(withOutlier(9.9e37), lines), cooling.data.x);
+    const misses = withOutlier(1000).y.map((y, i) => Math.abs(y - fitted[i]));
+    expectDigits(sum(misses), parallel.loss, 10);
   });
 
   test("counts that fall to 0 keep a shared background from going negative", () => {
