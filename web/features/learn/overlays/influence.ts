@@ -59,15 +59,16 @@ export const influence: Overlay = {
       leverage === null ? "" : words.leverageLabel(short(leverage, 2)),
       cooksDistance === null ? "" : words.cookLabel(short(cooksDistance, 2)),
     ];
-    // The label goes on the side of the point that is away from the fit.
-    const drop = sample.x && found.isBelow ? 40 : 0;
-    const label = text.filter(Boolean).join(" · ");
+    const lines = text.filter(Boolean);
+    // The lines go on the side of the point that is away from the fit.
+    const drop = sample.x && found.isBelow ? 40 : 15 - 15 * lines.length;
     const pointMarks = (at: Point): Mark[] => [
       influenceDot(at, 8),
       customMark((pen) => {
         const [left, top] = pen.at(...at);
-        if (pen.contains([left, top], 4))
-          pen.label(label, [left, top + drop], "guess", 13, "above");
+        if (!pen.contains([left, top], 4)) return;
+        for (const [k, line] of lines.entries())
+          pen.label(line, [left, top + drop + 15 * k], "guess", 13, "above");
       }),
     ];
     if (!sample.x) {

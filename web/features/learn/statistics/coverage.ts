@@ -54,7 +54,7 @@ function intervalsFigure(t: Strings, found: Coverage, title: string): Figure {
       grid: false,
       spacing: 60,
     },
-    y: { title, span, spacing: 36 },
+    y: { title, span, spacing: 26 },
     marks: [
       customMark(draw),
       horizontalLine([0, samples.length + 1], truth, { stroke: "truth", width: 2.5 }),
@@ -87,7 +87,7 @@ export function coverageSection(state: Shown, { report, parameters }: Statement)
     html`<div class="canvas"><canvas part="coverage-plot" role="img" aria-label=${words.describe(drawn, missed, name)} ${plot(intervalsFigure(t, found, name))}></canvas></div>
       <p aria-live="polite" aria-busy=${state.doc.gesture !== null}>${sentence(t, t.sentences([count, failed > 0 ? words.failed(failed) : ""]))}</p>
       <p class="note">${t.sentences([found.isSimulated ? words.ofTruth : words.ofFit, words.longRun])}</p>`,
-    html`${choices.length > 1 ? select(t.settings.coverageOf, choices, found.name, (coverageOf) => view.setDisplay({ coverageOf })) : nothing}
-      ${button(words.again, again)}`,
+    html`<div class="tools">${choices.length > 1 ? select(t.settings.coverageOf, choices, found.name, (coverageOf) => view.setDisplay({ coverageOf })) : nothing}
+      ${button(words.again, again)}</div>`,
   );
 }

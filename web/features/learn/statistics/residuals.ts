@@ -52,7 +52,7 @@ function scatterFigure(state: Shown, sample: Sample, found: ResidualChart): Figu
     y: {
       title: statisticsWords(t).residuals.kinds[found.kind],
       span: [-reach, reach],
-      spacing: 36,
+      spacing: 26,
     },
     marks: [
       ...dataWithCurves(sets, "small", [expected]),

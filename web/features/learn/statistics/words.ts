@@ -35,7 +35,7 @@ const en = {
       `[R²](term:r-squared) = ${value} of the ${isWeighted ? "weighted " : ""}squares about ${isCentred ? "the mean" : "0"}.`,
     negative: (value: string, isCentred: boolean, isWeighted: boolean) =>
       `[R²](term:r-squared) = ${value}: it leaves more ${isWeighted ? "weighted " : ""}squares than ${isCentred ? "the mean" : "y = 0"} does.`,
-    correlation: (value: string) => `[r](term:correlation) = ${value}.`,
+    correlation: (value: string) => `[r](term:correlation)\u00a0=\u00a0${value}.`,
     onPlot: ["Show them on the plot", "Hide the squares"],
   },
   residuals: {
@@ -151,7 +151,7 @@ const zh: typeof en = {
       `占相对于${isCentred ? "均值" : " 0 "}的${isWeighted ? "加权" : ""}平方和的比例 [R²](term:r-squared) = ${value}。`,
     negative: (value, isCentred, isWeighted) =>
       `[R²](term:r-squared) = ${value}：它剩下的${isWeighted ? "加权" : ""}平方和比${isCentred ? "均值" : " y = 0 "}剩下的还多。`,
-    correlation: (value) => `[r](term:correlation) = ${value}。`,
+    correlation: (value) => `[r](term:correlation)\u00a0=\u00a0${value}。`,
     onPlot: ["在图上显示", "隐藏正方形"],
   },
   residuals: {
