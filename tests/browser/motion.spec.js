@@ -32,7 +32,7 @@ test.describe("with a tab in view", () => {
           canvas.dispatchEvent(new PointerEvent("pointermove", { ...place, buttons: 1 }));
           await new Promise(requestAnimationFrame);
           seen.push(
-            ['[part="exact-equation"]', ".statistics tr:last-child td"].map((selector) =>
+            ['[part="exact-equation"]', ".statistics .fold tr:last-child td"].map((selector) =>
               read(root.querySelector(selector).textContent),
             ),
           );

@@ -152,7 +152,9 @@ describe("a slow descent", () => {
     const { doc, results, view, asked } = await slowState();
     asked.length = 0;
     view.setDisplay({ tab: "statistics" });
-    await vi.waitFor(() => expect(asked).toEqual(["report", "variation", "residualChart", "slowDescent"]));
+    await vi.waitFor(() =>
+      expect(asked).toEqual(["report", "variation", "residualChart", "slowDescent"]),
+    );
     doc.begin("point");
     doc.edit(addPoint(doc.dataset, 0, 0));
     await vi.waitFor(() => expect(results.overview.fit.rows).toBe(443));

@@ -1,6 +1,7 @@
 // Starts every download that a first screen needs at once. Left to themselves, the modules would
 // each be asked for only when the one before had arrived.
 import { downloadAnalysis, downloadEngine } from "../engine/locations.js";
+import { loadLessonFile } from "../features/lessons/built-in-files.js";
 
 export const loadLearn = () => import("../features/learn/index.js");
 export const loadFigures = () => import("../features/learn/figures/index.js");
@@ -13,22 +14,24 @@ export interface FirstScreen {
   mode?: "learn" | "fit";
   /** Whether Learn shows one topic at a time, and not an author's choice of figures. */
   hasTopics: boolean;
-  hasLesson: boolean;
+  /** A lesson, or its name or address, if there is one. */
+  lesson?: string | object | null;
   hasScene: boolean;
   language: string;
 }
 
 /** Rejects if the view's code does not arrive. Other failures are reported when the code is used. */
-export async function preload({ mode, hasTopics, hasLesson, hasScene, language }: FirstScreen) {
+export async function preload({ mode, hasTopics, lesson, hasScene, language }: FirstScreen) {
   const view =
     mode &&
     (mode === "fit" ? loadMyData() : Promise.all([loadLearn(), hasTopics || loadFigures()]));
   Promise.allSettled([
-    hasLesson && loadLessons(),
+    lesson && loadLessons(),
+    typeof lesson === "string" && loadLessonFile(lesson),
     hasScene && import("../domain/scene/link.js"),
     /^zh/i.test(language) && import("../locales/zh.js"),
   ]);
-  if (mode === "fit" || hasLesson) downloadAnalysis();
+  if (mode === "fit" || lesson) downloadAnalysis();
   downloadEngine();
   await view;
 }

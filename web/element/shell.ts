@@ -186,7 +186,7 @@ export class Shell extends Base implements PlaygroundElement, Tag {
     const view = preload({
       mode: this.getAttribute("mode") === "fit" && !hasLesson ? "fit" : "learn",
       hasTopics: hasTopics(this.panels, hasLesson),
-      hasLesson,
+      lesson: this.lesson,
       hasScene: this.hasAttribute("scene"),
       language: languageOf(this),
     });

@@ -20,7 +20,7 @@ if (isSupported()) {
   preload({
     mode: likelyMode(),
     hasTopics: !fragment.has("lesson"),
-    hasLesson: fragment.has("lesson"),
+    lesson: fragment.get("lesson"),
     // Stored work is a scene too, and a reader who has chosen a mode is likely to have some.
     hasScene: fragment.has("scene") || Boolean(history.state?.id || recall("localStorage", "mode")),
     language: recall("localStorage", "lang") ?? navigator.language,

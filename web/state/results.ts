@@ -33,6 +33,11 @@ const graceMs = 700;
  * A job whose last run took longer than this waits for a drag to end, so as not to slow the drag.
  */
 const longestInDragMs = 150;
+/**
+ * The comparison runs dozens of searches, so it always counts as too slow. A hundred samples follow
+ * a drag only while that still takes three frames.
+ */
+const stricterLimitsMs: Partial<Record<JobName, number>> = { comparison: -1, coverage: 25 };
 
 /** These jobs can take minutes, so any other job interrupts them, and they restart after it. */
 const isPreemptible = (job: JobName) =>
@@ -249,8 +254,7 @@ export class Results {
         else this.completeOverview(answer);
         return;
       }
-      // The comparison runs dozens of searches, so it always counts as too slow for a drag.
-      this.slow[milliseconds > longestInDragMs || job === "comparison" ? "add" : "delete"](job);
+      this.slow[milliseconds > (stricterLimitsMs[job] ?? longestInDragMs) ? "add" : "delete"](job);
       if (this.isWanted(call) || (this.inMotion && !answer.failure && this.wanted[job]))
         Object.assign(outcomes, { [job]: { ...call, ...answer } });
     });

@@ -1,5 +1,6 @@
 import { onDemand } from "../../domain/failure.js";
 import type { Lesson } from "../../domain/scene/lesson.js";
+import { loadLessonFile } from "./built-in-files.js";
 
 /** The built-in lessons of each course, in the order that they are taught. */
 export const courses = {
@@ -19,7 +20,7 @@ export const isBuiltIn = (name: unknown): name is LessonName =>
 
 /** The tests validate the built-in lessons, so that opening one need not load the checker. */
 export const loadBuiltIn = async (name: LessonName): Promise<Lesson> =>
-  (await onDemand(import(`./built-in/${name}.json`))).default;
+  (await onDemand(loadLessonFile(name))).default;
 
 /** Every built-in lesson, by its name. */
 export async function loadCatalogue() {
