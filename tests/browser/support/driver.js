@@ -89,7 +89,7 @@ export class Driver {
   }
 
   async lookFor(control) {
-    for (const name of ["show", "data", "model"]) {
+    for (const name of ["data", "show", "model"]) {
       await this.menu(name);
       if (await control.isVisible()) return;
       await this.closeMenu();

@@ -24,7 +24,8 @@ export async function linkOf(tab) {
 
 /** Opens Recent, and gives the buttons of its pieces. */
 export async function openRecent(tab) {
-  await tab.press("Recent");
+  if (await tab.element.locator(".menu-data > button").isVisible()) await tab.menu("data");
+  await tab.button("Recent").click();
   await expect(tab.button("Forget everything")).toBeVisible();
   return tab.element.locator("dialog [aria-current]");
 }
