@@ -11,7 +11,7 @@ test("a shape is chosen, edited as a formula, mended and undone", async ({ app }
   await app.tab("Choose the model");
   await expect(app.part("comparison")).toContainText("Exponential decay suits the data best");
   await expect(app.element.getByRole("button", { name: /^Use degree/ })).toHaveCount(0);
-  await app.press("Use Exponential");
+  await app.press("Use Exponential decay");
   await expect(equation).toHaveText(/^N = 64\se−t\s\/\s1\.44\d* \+\s1$/);
 
   await app.type("Formula", "A*2^(-t/h +* c");

@@ -243,6 +243,8 @@ test("zoom and pan change the view and never the data, and a plain wheel scrolls
   expect(new Set([whole, zoomed, await app.picture("fit-plot")]).size).toBe(3);
   await app.press("Fit the axes to the data");
   expect([await app.get("data"), await app.picture("fit-plot")]).toEqual([data, whole]);
+  // Only a low window has anything to scroll.
+  await page.setViewportSize({ width: 1366, height: 500 });
   await page.mouse.move(...(await app.spot(0.5, 0.5)));
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
