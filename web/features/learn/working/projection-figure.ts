@@ -99,7 +99,7 @@ export function projectionFigure(projection: Projection, labels: Labels, angles:
     arrow(y, "ink", 3);
 
     pen.keepClear([origin, y, fitted, ...columns].map(at));
-    pen.label("y", at(y), "ink", 9, "left");
+    pen.label("y", at(y), "ink", 9);
     pen.label("ŷ", at(fitted), "exact");
     if (side > 0.01) pen.label(labels.residual, at(times(0.5, plus(y, fitted))), "danger", 7);
     for (const [k, name] of ["1", "x"].entries()) pen.label(name, at(columns[k]), "muted", 8);
