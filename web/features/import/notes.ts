@@ -1,5 +1,6 @@
 // What the reader should know about a table that has just been read, and what can be done about it.
 
+import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { byLanguage } from "../../../wasm/table/text/encodings.js";
 import type { Note } from "../../../wasm/table/types.js";
@@ -110,6 +111,8 @@ function aboutY(state: Importer, { passedOver }: ImportedTable) {
   const words = importWords(state.t).table;
   const { dataset } = state.doc;
   const { columns, roles } = dataset;
+  // Beside the plot of Fit my data, the table itself says how repeats were read.
+  if (state.view.showsMyData && roles.series?.some(({ ys }) => ys.length > 1)) return [];
   const [unsuited, taken] = [
     new Set(passedOver),
     [roles.weights, roles.group, ...roles.inputs, ...yColumnsOf(roles).map(({ x }) => x)],
@@ -120,9 +123,8 @@ function aboutY(state: Importer, { passedOver }: ImportedTable) {
       (isNumeric(columns[index]) && !unsuited.has(columns[index].name) && !taken.includes(index)),
   );
   if (candidates.length < 2 || roles.inputs.length > 1) return [];
-  // Beside the plot of Fit my data, the table itself says how repeats were read.
-  if (state.view.showsMyData && roles.series?.some(({ ys }) => ys.length > 1)) return [];
-  const menu = yChoice(state, words.otherY, candidates);
+  // The list may have thousands of entries, and the notice is drawn with every frame.
+  const menu = guard([dataset, state.t], () => yChoice(state, words.otherY, candidates));
   return [
     html`${words.tookY} ${menu} ${roles.series ? nothing : words.ofSeveral(candidates.length)}`,
   ];
@@ -167,9 +169,20 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
     const own: Column | undefined = columns[column];
     if (!own || !isNumeric(own)) return false;
     if (code === "unreadableCells") return !own.unreadable;
-    const isOfSeries = roles.series !== undefined && ys.includes(column);
+    const isOfSeries = roles.series?.some(({ x }) => x === column || ys.includes(column)) ?? false;
     if (code === "missingCells") return isOfSeries || !own.values.some(Number.isNaN);
     return code === "renamedColumn" && isOfSeries;
+  };
+  // A repeat with no header of its own is named only after its cells have been read.
+  const underPresentName = (note: Note): Note => {
+    const { column = -1, details, message } = note;
+    if (!roles.series || !ys.includes(column) || !("name" in details)) return note;
+    const { name } = columns[column];
+    return {
+      ...note,
+      details: { ...details, name },
+      message: message.replace(`"${details.name}"`, () => `"${name}"`),
+    };
   };
   // What the reader may have to settle comes first, and columns that are not in use come last.
   const urgency = ({ alternative, column }: Note) =>
@@ -186,10 +199,7 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
       const other =
         alternative &&
         button(words.readOtherWay, () => readAgain(state, imported.request, alternative), "link");
-      // A repeat is given its name only after its cells have been read.
-      const name = ys.includes(note.column ?? -1) && roles.series && columns[note.column ?? 0].name;
-      const named = name ? { ...note, details: { ...note.details, name } } : note;
-      return item(wordFailure(t, named), other);
+      return item(wordFailure(t, underPresentName(note)), other);
     });
   const texts = columns
     .filter((column) => !isNumeric(column))

@@ -9,10 +9,12 @@ import { labelled, select } from "../../ui/fields.js";
 import { viewportOf } from "./viewport.js";
 import { sheetWords } from "./words.js";
 
-/** Half a plate of 96 wells. The first column, which is usually x, is on every page besides. */
-const pageWidth = 48;
+/** The first column, which is usually x, is on every page besides these. */
+const pageWidth = 24;
+const mostOnOnePage = 50;
 
-const pageOf = (column: number) => Math.floor(Math.max(0, column - 1) / pageWidth);
+const pageIn = ({ columns }: Dataset, column: number) =>
+  columns.length > mostOnOnePage ? Math.floor(Math.max(0, column - 1) / pageWidth) : 0;
 
 /** The columns that are on every page. */
 function alwaysShown(dataset: Dataset): unknown[] {
@@ -31,6 +33,7 @@ export function shownColumns({ doc: { dataset }, view }: Parts<"doc" | "view">):
   const pages = view.stateOf(Pages);
   const viewport = viewportOf(view);
   const { columns, roles } = dataset;
+  const pageOf = (column: number) => pageIn(dataset, column);
   const always = alwaysShown(dataset);
   const isSelected = roles.series && view.selected !== null;
   const now = [roles.y, isSelected ? cellsOfPoint(dataset, view.selected ?? 0).y : undefined];
@@ -52,7 +55,7 @@ export function shownColumns({ doc: { dataset }, view }: Parts<"doc" | "view">):
 
 export function pageChoice({ doc, view, host, t }: Parts<"doc" | "view" | "host" | "t">) {
   const { columns } = doc.dataset;
-  const count = pageOf(columns.length - 1) + 1;
+  const count = pageIn(doc.dataset, columns.length - 1) + 1;
   if (count === 1) return nothing;
   const pages = view.stateOf(Pages);
   const choices = Array.from({ length: count }, (_, page): [number, string] => {

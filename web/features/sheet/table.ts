@@ -34,7 +34,8 @@ function onPaste(state: State, event: ClipboardEvent): void {
   pasteBlock(state, text, place);
 }
 
-function cells(state: State, columns: number[], extras?: Extras) {
+/** The header and each row are drawn again only when `contents` or their own selection change. */
+function cells(state: State, columns: number[], contents: unknown[], extras?: Extras) {
   const { view, host, t } = state;
   const viewport = viewportOf(view);
   const scroll = (event: Event) => {
@@ -47,15 +48,17 @@ function cells(state: State, columns: number[], extras?: Extras) {
     several: roles.series !== undefined,
     pinned: columns.length > mostUnpinned && roles.inputs[0] === 0,
   });
+  const layout = { columns, extras, above: headRows(state) };
   const settle = (scroller?: Element) =>
     scroller && queueMicrotask(() => viewport.settle(scroller, host.redraw));
   return html`<div class=${kind} @scroll=${scroll} @mousedown=${(event: MouseEvent) => onPress(state, event)} @paste=${(event: ClipboardEvent) => onPaste(state, event)} @keydown=${(event: KeyboardEvent) => onKey(state, event)} ${ref(settle)}>
     <table role="grid" .style=${`--digits:${String(shownRows(state)).length}`} aria-label=${t.tabs.table} aria-describedby="table-keys" aria-rowcount=${shownRows(state) + headRows(state)}>
-      ${tableHead(state, columns, extras)}
+      ${guard(contents, () => tableHead(state, columns, extras))}
       ${repeat(
         viewport.shown,
         (row) => row,
-        (row) => tableRow(state, row, { columns, extras, above: headRows(state) }),
+        (row) =>
+          guard([...contents, row === selectedRow(state)], () => tableRow(state, row, layout)),
       )}
     </table>
     <div .style=${`height:${viewport.spacerHeight}px`}></div>
@@ -88,9 +91,12 @@ export function dataTable(state: State, { extras, tools, dependsOn }: Additions 
   const columns = shownColumns(state);
   const { first, room, target } = viewport;
   const drawn = [dataset, view.selected, host.readonly, t];
+  const headings = JSON.stringify([columns, extras?.headings]);
+  const { deviations } = state.results.overview ?? {};
+  const contents = [dataset, doc.sample, host.readonly, t, headings, dependsOn, deviations];
   const isEmpty = rowCount(dataset) === 0 && !host.readonly;
   return html`<div class="table-parts">
-    ${guard([...drawn, first, room, target, viewport.sought, columns.join(), dependsOn, state.results.overview?.deviations], () => cells(state, columns, extras))}
+    ${guard([...contents, view.selected, first, room, target, viewport.sought], () => cells(state, columns, contents, extras))}
     <p id="table-keys" class=${isEmpty ? "note" : "hidden"}>${isEmpty ? words.empty : words.keys}</p>
     ${pageChoice(state)}
     ${guard([dataset.columns, dataset.roles, host.readonly, t], () => seriesNote(state))}
