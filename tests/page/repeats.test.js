@@ -70,6 +70,11 @@ describe("repeats side by side", () => {
     expect([...doc.sample.y.values]).toContain(50);
   });
 
+  test("name a cell that cannot be read in the report", async () => {
+    const state = await opened(`${trials}\n5,69,7O,71\n6,80,79,81\n7,89,90,91\n8,99,100,101`);
+    expect(figureText(state)).toContain("“Trial 2 (cm)” in row 5 left out");
+  });
+
   test("are drawn as their mean with its SD or SEM, or each as a point", async () => {
     const state = await opened(trials);
     const drawn = async (repeats) => {

@@ -11,7 +11,7 @@ import {
 } from "./dataset.js";
 
 /** One y column, with the column of its x and the index of its series. */
-export interface YColumn {
+interface YColumn {
   x: number;
   y: number;
   series: number;

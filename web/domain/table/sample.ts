@@ -55,7 +55,7 @@ export interface Sample {
   tableRows: number;
   /** How many rows lack a value, or a usable weight, in a column that is in use. */
   incomplete: number;
-  /** The points that are left out while their row is not. */
+  /** The points that are left out or cannot be read, while their row is fitted. */
   leftOutCells: { row: number; column: string }[];
   /** The columns of y or x that have no errors while others do, so that none are used. */
   lackingErrors?: string[];
@@ -194,8 +194,11 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
   const wasUsed = ofInputs.length > 1 && fates.slice();
   const leftOutCells: Sample["leftOutCells"] = [];
   ys.forEach((index, k) => {
-    const { name, excluded = [] } = numberColumn(dataset, index);
+    const { name, excluded = [], unreadable = {} } = numberColumn(dataset, index);
     for (const row of dataset.excluded) fates[k * tableRows + row] = fate.leftOut;
+    // The row's other points are fitted, so nothing else would tell of such a cell.
+    for (const row of ys.length > 1 ? Object.keys(unreadable) : [])
+      leftOutCells.push({ row: Number(row), column: name });
     for (const row of excluded) {
       if (fates[k * tableRows + row] === fate.used) leftOutCells.push({ row, column: name });
       fates[k * tableRows + row] = fate.leftOut;

@@ -15,7 +15,7 @@ const labels =
   /^(col(umn)?|drug|compound|group|rep(eat|licate)?|run|sample|series|set|test|trial|well|\d+)$/i;
 
 /** The words that all these names have, as "Absorbance" of "Absorbance 1" and "Absorbance 2". */
-export function commonName(names: string[]): string {
+function commonName(names: string[]): string {
   const [first, ...others] = names.map((name) =>
     name
       .replace(/(?<=\S)\s*[([（][^([（]*[)\]）]/g, "")

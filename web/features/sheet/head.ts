@@ -64,8 +64,7 @@ function nameField({ doc, host, t }: Table, index: number, series?: SeriesColumn
       return words.nameTaken;
     doc.edit(isComputed(column) ? changeColumn(renamed, index, { autoNamed: undefined }) : renamed);
   };
-  const isUnderItsName = series && doc.dataset.roles.series?.length !== 1;
-  const shown = isUnderItsName ? repeatName(doc.dataset, series, index) : column.name;
+  const shown = series ? repeatName(doc.dataset, series, index) : column.name;
   const options = { cell: `-1 ${index}`, readonly: host.readonly };
   return html`<div class="name">${textField(words.columnName(index + 1), column.name, accept, "", options)}<span>${shown}</span></div>`;
 }

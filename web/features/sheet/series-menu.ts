@@ -21,11 +21,15 @@ type Table = Parts<"doc" | "view" | "host" | "t">;
 const mostNamed = 4;
 
 /** A repeat under its series' chip needs only the rest of its name, as the "2" of "Drug A 2". */
-export function repeatName({ columns }: Dataset, { name, ys }: SeriesColumns, index: number) {
+export function repeatName(
+  { columns, roles }: Dataset,
+  { name, ys }: SeriesColumns,
+  index: number,
+) {
   const names = ys.map((y) => bareName(columns[y]));
   const rests = names.map((each) => each.slice(name.length).replace(/^[\s_:#.-]+/, ""));
-  if (ys.length < 2 || !name || !names.every((each) => each.startsWith(name)))
-    return columns[index].name;
+  const isUnderName = ys.length > 1 && roles.series?.length !== 1;
+  if (!isUnderName || !names.every((each) => each.startsWith(name))) return columns[index].name;
   return rests[ys.indexOf(index)] || "1";
 }
 
