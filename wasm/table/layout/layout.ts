@@ -78,7 +78,8 @@ function layoutAcross(region: Region, start: number, options: ReadOptions, notes
     isSetting(row);
   const last = all.findLastIndex((row, index) => row.cells.some(isValue) && !isFooter(row, index));
   const isKept = ({ cells }: Row, index: number) =>
-    index === 0 || (index <= last && (cells.some(isValue) || isFilled(cells[0])));
+    index === 0 ||
+    (index <= last && !isFooter(all[index], index) && (cells.some(isValue) || isFilled(cells[0])));
   const rows = all.filter(isKept);
   notes.addLines(
     "textLines",

@@ -116,8 +116,10 @@ function wellsOf(measured: Measured[]): Measured[] {
   const wells = measured.filter((column) => namesWell(nameWithoutUnit(column)));
   if (wells.length < leastSeries || 2 * wells.length <= measured.length) return [];
   if (wells.length >= 24) return wells;
-  const areRepeated = familiesOf(wells, false).every(holdsRepeats);
-  return areRepeated || wells.at(-1) !== measured.at(-1) ? [] : wells;
+  const rows = familiesOf(wells, false);
+  // "F1, F2, F3" before another column are more likely its inputs.
+  const areInputs = rows.length === 1 && wells.at(-1) !== measured.at(-1);
+  return areInputs || rows.every(holdsRepeats) ? [] : wells;
 }
 
 /**

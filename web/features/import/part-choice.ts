@@ -31,10 +31,8 @@ function blockChoice(state: Chooser, imported: ImportedTable) {
     .map(({ title, from, to }, at): [number, string] => [at + 1, words.blockAt(title, from, to)]);
   const choose = (chosen: number) =>
     openPart(state, imported, { ...(sheet && { sheet }), block: chosen });
-  return labelled(
-    words.block,
-    select(words.block, [...choices, [0, words.allBlocks]], block, choose),
-  );
+  const list = select(words.block, [...choices, [0, words.allBlocks]], block, choose);
+  return html`<label class="row block-choice"><span>${words.block}</span>${list}</label>`;
 }
 
 export const partChoice = (state: Chooser, imported: ImportedTable) =>

@@ -39,7 +39,7 @@ const en = {
     readSheet: (name: string, count: number) => `Read the sheet “${name}”, one of ${count}.`,
     tookY: "y is",
     otherY: "Column to fit",
-    ofSeveral: (count: number) => `out of ${count} possible columns.`,
+    ofSeveral: (count: number) => `out of ${count} columns.`,
     useErrorBars: (name: string) => `Use “${name}” as error bars`,
     errorBars: (name: string, how: string) => `Error bars from “${name}”${how} weight the fit.`,
     converted: (unit: string) => `, converted to ${unit},`,
