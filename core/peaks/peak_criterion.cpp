@@ -41,11 +41,11 @@ double varianceUnder(const Vector& without, const Vector& with) {
 
 /// Sums of noise with autocorrelation rho vary (1 + rho) / (1 - rho) times as much as those of
 /// independent noise. Peaks that were not fitted are not noise, so its size comes from the median.
-double smoothedVariance(const Vector& residuals) {
+double smoothedVariance(const Vector& residuals, double mostCorrelation) {
   Vector sizes = residuals;
   for (double& size : sizes) size = std::abs(size);
   const double sigma = median(sizes, Vector::Ones(sizes.size())) / 0.6745;
-  const double rho = std::min(autocorrelation(residuals), 0.9);
+  const double rho = std::min(autocorrelation(residuals), mostCorrelation);
   return sigma * sigma * (1 + rho) / (1 - rho);
 }
 
@@ -55,6 +55,14 @@ double autocorrelation(const Vector& residuals) {
   double products = 0;
   for (Index i = 1; i < residuals.size(); ++i) products += residuals[i] * residuals[i - 1];
   return products > 0 ? products / residuals.squaredNorm() : 0;
+}
+
+bool holdsPeaks(const Vector& residuals, int sign) {
+  const auto rows = static_cast<double>(residuals.size());
+  const double spread = std::sqrt(residuals.squaredNorm() / rows);
+  double skewness = 0;
+  for (const double residual : residuals) skewness += std::pow(residual / spread, 3) / rows;
+  return sign * skewness > 0.7 && autocorrelation(residuals) > 0.5;
 }
 
 PeakCriterion::PeakCriterion(const Spectrum& spectrum, const PeakLayout& layout)
@@ -77,9 +85,11 @@ bool PeakCriterion::isPromising(double rssWithout, const Vector& with, int count
   return passes(rssWithout - rss, rss * (1 - autocorrelation(with)) / 2, count);
 }
 
-bool PeakCriterion::isSignificant(const Vector& without, const Vector& with, int count) const {
+bool PeakCriterion::isSignificant(const Vector& without, const Vector& with, int count,
+                                  double mostCorrelation) const {
   const double rss = with.squaredNorm();
-  const double variance = std::max(varianceUnder(without, with), smoothedVariance(with));
+  const double variance =
+      std::max(varianceUnder(without, with), smoothedVariance(with, mostCorrelation));
   return passes(without.squaredNorm() - rss, std::max(rss, variance * static_cast<double>(rows_)),
                 count);
 }

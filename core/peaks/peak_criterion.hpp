@@ -8,6 +8,9 @@ namespace lsq {
 /// The lag-1 autocorrelation, or 0 if it is negative.
 double autocorrelation(const Vector& residuals);
 
+/// Whether residuals hold more peaks of this sign. They are then smooth, and skewed as no noise is.
+bool holdsPeaks(const Vector& residuals, int sign);
+
 /// Decides whether a peak is there, when the count is left to the data. It is the
 /// extra-sum-of-squares F test, at a level of 0.01 divided by the number of rows, since noise could
 /// make a peak at any of them (Bonferroni). Residuals are sqrt(weight) (y - f).
@@ -20,8 +23,10 @@ class PeakCriterion {
   /// neighbours.
   [[nodiscard]] bool isPromising(double rssWithout, const Vector& with, int count) const;
 
-  /// A strict test, which allows for noise that is smoothed, or larger on a peak.
-  [[nodiscard]] bool isSignificant(const Vector& without, const Vector& with, int count) const;
+  /// A strict test, which allows for noise that is smoothed, or larger on a peak. Autocorrelation
+  /// beyond `mostCorrelation` is put down to missing peaks, and not to the noise.
+  [[nodiscard]] bool isSignificant(const Vector& without, const Vector& with, int count,
+                                   double mostCorrelation) const;
 
   /// A peak, from `first` on, that only mends the shape of a taller one. It is -1 if there is none.
   [[nodiscard]] int unresolvedPeak(const Vector& parameters, int first) const;

@@ -115,6 +115,15 @@ Candidate PeakFitter::withoutWeakest(const Candidate& fit, int first) const {
   return without(fit, weakest);
 }
 
+bool PeakFitter::overshoots(const Candidate& fit) const {
+  const Vector& y = spectrum_->rows.y;
+  const auto [low, high] = std::minmax_element(y.data(), y.data() + y.size());
+  for (int peak = 0; peak < layout_.count(fit.parameters); ++peak) {
+    if (std::abs(fit.parameters[layout_.first(peak)]) > 2 * (*high - *low)) return true;
+  }
+  return false;
+}
+
 Vector PeakFitter::residuals(const Candidate& fit) const {
   const Rows& rows = spectrum_->rows;
   Vector left = residualsAt(predictorFor(fit.parameters), rows, fit.parameters);

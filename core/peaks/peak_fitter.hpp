@@ -25,6 +25,8 @@ class PeakFitter {
 
   /// Centres stay among the data, and widths between the spacing of x and its range.
   [[nodiscard]] Bounds bounds(int count) const;
+  /// Whether some height is over twice the range of y.
+  [[nodiscard]] bool overshoots(const Candidate& fit) const;
   /// sqrt(weight) (y - f) at each row of the spectrum.
   [[nodiscard]] Vector residuals(const Candidate& fit) const;
 

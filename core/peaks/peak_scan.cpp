@@ -23,9 +23,13 @@ PeakScan::PeakScan(const Spectrum& spectrum, const PeakPredictor& predictor,
   const Rows& rows = spectrum.rows;
   predictor.evaluate(rows.x, parameters, predictor.free(), basis_);
   const Index last = basis_.cols() - 1;
-  for (Index i = 0; i < rows.size(); ++i) {
-    basis_(i, last) = rows.y[i] - basis_(i, last);
-    for (Index j = 0; j <= last; ++j) basis_(i, j) *= weightRoots_[i];
+  for (Index i = 0; i < rows.size(); ++i)
+    basis_(i, last) = weightRoots_[i] * (rows.y[i] - basis_(i, last));
+  for (Index k = 0; k < last; ++k) {
+    // A parameter at its bound cannot move aside.
+    const int j = predictor.free()[k];
+    const bool isHeld = predictor.bounds().isAtBound(j, parameters[j]);
+    for (Index i = 0; i < rows.size(); ++i) basis_(i, k) *= isHeld ? 0 : weightRoots_[i];
   }
   orthogonalize(basis_);
 }

@@ -23,11 +23,20 @@ class PeakSearch {
         end_(fitter.done + share),
         fit_(fitter.startAt(options.centres)) {}
 
-  void run(int most) {
+  /// Returns whether there are plainly more peaks than may be fitted. None is then tested, since
+  /// those that are left would be taken for noise.
+  bool run(int most) {
     grow(most);
+    const Vector left = fitter_->residuals(fit_);
+    const bool isCrowded =
+        isAutomatic_ && count() == limits::peaks && holdsPeaks(left, fitter_->sign);
+    if (isCrowded) isAutomatic_ = false;
+    // The fit with the most peaks has absorbed some of the noise's autocorrelation, but not all.
+    mostCorrelation_ = std::min(0.9, autocorrelation(left) + 0.4);
     prune(false);
     improve();
     prune(false);
+    return isCrowded;
   }
 
   /// The parameters, with no unresolved peak, and as near the minimum as the RSS can tell.
@@ -79,7 +88,7 @@ class PeakSearch {
   [[nodiscard]] std::optional<Candidate> withoutNoise() const {
     const Vector with = fitter_->residuals(fit_);
     const auto isMissed = [&](const Candidate& fewer) {
-      return criterion_->isSignificant(fitter_->residuals(fewer), with, count());
+      return criterion_->isSignificant(fitter_->residuals(fewer), with, count(), mostCorrelation_);
     };
     Candidate fewer = fitter_->withoutWeakest(fit_, given_);
     if (!isMissed(fewer)) return fewer;
@@ -107,6 +116,7 @@ class PeakSearch {
   int given_;
   bool isAutomatic_;
   double end_;
+  double mostCorrelation_ = 0;
   Candidate fit_;
 };
 
@@ -119,11 +129,30 @@ std::vector<int> signsToTry(PeakSign sign) {
   return {1, -1, 0};
 }
 
+/// By the Bayesian information criterion. More peaks can follow noise of autocorrelation rho, so a
+/// parameter costs no less than Akaike's 2, times (1 + rho) / (1 - rho).
+bool isBetter(const PeakFitter& fitter, const PeakCriterion& criterion, const Candidate& a,
+              const Candidate& b) {
+  // Many dips that cut a raised baseline down to the data can imitate a few peaks, and the reverse.
+  const Candidate& larger = a.parameters.size() > b.parameters.size() ? a : b;
+  const Candidate& smaller = &larger == &a ? b : a;
+  const bool isImitation = larger.parameters.size() > smaller.parameters.size() &&
+                           fitter.overshoots(larger) && !fitter.overshoots(smaller) &&
+                           smaller.rss < 10 * larger.rss;
+  if (isImitation) return &smaller == &a;
+  const Vector left = fitter.residuals(a.rss < b.rss ? a : b);
+  const double rho = std::min(autocorrelation(left), 0.9);
+  const auto rows = static_cast<double>(left.size());
+  const double ratio = (a.rss + criterion.rounding()) / (b.rss + criterion.rounding());
+  const auto extra = static_cast<double>(a.parameters.size() - b.parameters.size());
+  return rows * std::log(ratio) + extra * std::max(std::log(rows), 2 * (1 + rho) / (1 - rho)) < 0;
+}
+
 /// 0 if the data are near it, and otherwise a round number among them.
 double originOf(const Spectrum& spectrum) {
   const double range = spectrum.high - spectrum.low;
   if (std::min(std::abs(spectrum.low), std::abs(spectrum.high)) <= range) return 0;
-  const double step = std::pow(10.0, std::floor(std::log10(range)));
+  const double step = std::pow(10.0, std::floor(std::log10(range / 2)));
   return step * std::round((spectrum.low + range / 2) / step);
 }
 
@@ -163,12 +192,7 @@ FoundPeaks findPeaks(const Data& data, const PeakOptions& options, const Progres
   int most = mostPeaks(spectrum, layout, options);
   const PeakCriterion criterion(spectrum, layout);
 
-  // The signs are compared by the Bayesian information criterion.
   const auto rows = static_cast<double>(spectrum.rows.size());
-  const auto scoreOf = [&](const Candidate& fit) {
-    return rows * std::log(fit.rss + criterion.rounding()) +
-           static_cast<double>(fit.parameters.size()) * std::log(rows);
-  };
   const std::vector<int> signs = signsToTry(options.sign);
   PeakFitter fitter(spectrum, layout, progress);
   std::vector<PeakSearch> searches;
@@ -177,9 +201,12 @@ FoundPeaks findPeaks(const Data& data, const PeakOptions& options, const Progres
     fitter.sign = signs[k];
     searches.emplace_back(fitter, criterion, layout, options,
                           1 / static_cast<double>(signs.size()));
-    searches[k].run(most);
+    if (searches[k].run(most)) {
+      best = k;
+      break;
+    }
     const Candidate& fit = searches[k].fit();
-    if (scoreOf(fit) < scoreOf(searches[best].fit())) best = k;
+    if (isBetter(fitter, criterion, fit, searches[best].fit())) best = k;
     // Once only noise is left, another sign can do better only with fewer peaks.
     if (!options.count && autocorrelation(fitter.residuals(fit)) * std::sqrt(rows) < 2)
       most = std::min(most, layout.count(fit.parameters) + 2);

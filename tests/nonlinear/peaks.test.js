@@ -106,6 +106,11 @@ describe("the search", () => {
     expectDigits(scale < 0 ? back.reverse() : back, usual, 6);
   });
 
+  it("stops at the limit when there are more peaks, and says so", () => {
+    const fit = lsq.fit(spectrum(5, { count: 24, points: 700, apart: 2 }).data, { peaks: {} });
+    expect([fit.peaks.length, fit.message]).toEqual([20, expect.stringMatching(/may be more/)]);
+  });
+
   it("takes uneven x in any order, under any name", () => {
     const { uniform } = randomFrom(2);
     const x = times(150, () => 100 * uniform() ** 1.5);

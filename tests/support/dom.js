@@ -6,7 +6,7 @@ const window = new Window();
 
 for (const name of ["document", "Text", "IntersectionObserver", "ResizeObserver"])
   globalThis[name] = window[name];
-for (const name of ["addEventListener", "removeEventListener"])
+for (const name of ["addEventListener", "removeEventListener", "getComputedStyle"])
   globalThis[name] = window[name].bind(window);
 
 // Browsers have these and happy-dom does not: standards mode, and a `style` that can be assigned.

@@ -37,3 +37,10 @@ export function spectrum(seed, options) {
   const y = x.map((at, i) => level + slope * at + sum(peaks.map((p) => peakAt(p, at))) + errors[i]);
   return { data: { x, y }, peaks, rss: sum(errors.map((error) => error ** 2)) };
 }
+
+/** Three Gaussians, of which the second is only a shoulder, as a reader would paste them. */
+export function overlappingPeaks() {
+  const { x, y } = spectrum(3, { count: 3, points: 201 }).data;
+  const rows = x.map((at, i) => `${400 + at}\t${y[i].toFixed(2)}`);
+  return ["Wavelength (nm)\tSignal (mV)", ...rows].join("\n");
+}

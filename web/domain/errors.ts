@@ -23,6 +23,10 @@ export const pageErrors = {
     `This shape needs a series for each concentration, with that number in its name, such as “5 µM”.${d.name && ` “${d.name}” has no such number.`}`,
   noSeriesDescent: (_: None) =>
     "These series are each fitted by a search of their own. To watch a descent, choose a line or a polynomial with nothing held, for at most 8 series.",
+  noPeaksDescent: (d: { most: number }) =>
+    `These peaks are found by a search of their own. To watch a descent, choose at most ${d.most}.`,
+  peaksOfSeries: (_: None) =>
+    "Peaks are fitted to one series at a time. Make just one column y, or choose one series’ rows under Range.",
   cancelled: (_: None) => "Cancelled. Your data are unchanged.",
   workerDied: (_: None) =>
     "The calculation stopped unexpectedly, perhaps for lack of memory. Your data are unchanged.",

@@ -21,6 +21,12 @@ export function parameterSymbol(name: string): string {
   );
 }
 
+/** A formula that is too long to write out: its first terms, and the first of many like ones. */
+export interface Summed {
+  start: Expression;
+  term: Expression;
+}
+
 export interface Wording {
   /** What an input is called. */
   input?(name: string): string;
@@ -182,4 +188,18 @@ export function formulaPhrase(expression: Expression, wording: Wording = {}): Ph
     }
   };
   return signed(expression);
+}
+
+/** A model's formula. Many like terms are written as one sum, in symbols. */
+export function modelPhrase(
+  { expression, summed }: { expression: Expression; summed?: Summed },
+  wording: Wording,
+): Phrase {
+  if (!summed) return formulaPhrase(expression, wording);
+  const term = formulaPhrase(summed.term, { ...wording, value: undefined });
+  return [
+    ...formulaPhrase(summed.start, wording),
+    ...upright(" + Σ\u00a0"),
+    ...term.map((part) => ({ ...part, text: part.text.replace("₁", "ᵢ") })),
+  ];
 }

@@ -9,6 +9,7 @@ export const controlsEn = {
   expected: (accepts: string) => `Expected: ${accepts}`,
   settings: {
     formula: "Shape",
+    peaks: "Peaks",
     fixed: "Held fixed",
     bounds: "Limits",
     startValues: "Starting values",
@@ -105,6 +106,7 @@ export const controlsEn = {
     saturation: "Saturation",
     sCurve: "S-curve",
     peak: "Peak",
+    peaks: "Peaks",
     wave: "Wave",
     brokenLine: "Two joined lines",
     stepResponse: "Step with a delay",

@@ -6,6 +6,7 @@ export const controlsZh: typeof controlsEn = {
   expected: (accepts) => `应为：${accepts}`,
   settings: {
     formula: "形状",
+    peaks: "多峰",
     fixed: "固定的参数",
     bounds: "取值范围",
     startValues: "初始值",
@@ -102,6 +103,7 @@ export const controlsZh: typeof controlsEn = {
     saturation: "饱和",
     sCurve: "S 形",
     peak: "峰",
+    peaks: "多峰",
     wave: "波",
     brokenLine: "两段折线",
     stepResponse: "延迟阶跃",

@@ -7,7 +7,7 @@ import { rowStatus, type Series, valuesIn } from "../domain/table/series.js";
 import type { Curve, FitResult } from "../engine/jobs/fit-result.js";
 import type { Axis, Mark, Point, PointSet, PointSize } from "./figure.js";
 import { countOf, mostOverCurves } from "./points.js";
-import { seriesColor } from "./series-styles.js";
+import { colorOf, seriesColor } from "./series-styles.js";
 import type { Ink } from "./surface.js";
 
 type Curves = Pick<FitResult, "xs" | "curves">;
@@ -106,6 +106,34 @@ export const fittedCurves = ({ xs, curves }: Curves, ink: Ink): Mark[] =>
     xs,
     ys: curve.ys,
     ink: { ...ink, stroke: ink.stroke ?? curveColor(curve) },
+  }));
+
+/** The baseline, and each peak on it. */
+export function peakMarks({ xs, parts }: Pick<FitResult, "xs" | "parts">): Mark[] {
+  if (!parts) return [];
+  const peaks = parts.peaks.flatMap((peak, k): Mark[] => {
+    const color = colorOf(k);
+    const area = { xs: peak.xs, lows: peak.baseline, highs: peak.ys };
+    return [
+      { kind: "band", ...area, ink: { fill: color, alpha: 0.16 } },
+      { kind: "curve", xs: peak.xs, ys: peak.ys, ink: { stroke: color, width: 1.3 } },
+    ];
+  });
+  return [
+    ...peaks,
+    { kind: "curve", xs, ys: parts.baseline, ink: { stroke: "muted", dash: [5, 4] } },
+  ];
+}
+
+/** They are drawn last, so that the points do not hide them. */
+export const peakLabels = ({ parts }: Pick<FitResult, "parts">): Mark[] =>
+  (parts?.peaks ?? []).map(({ top }, k) => ({
+    kind: "label",
+    text: `${k + 1}`,
+    at: top,
+    color: colorOf(k),
+    gap: 9,
+    side: "above",
   }));
 
 const bandOpacity = { confidence: 0.16, prediction: 0.08 };

@@ -17,6 +17,8 @@ const en = {
     `Columns in different units (${units}) share an axis, and are not converted.`,
   lackingErrors: (names: string) =>
     `${names}: no error bars, so those of the other columns are not used.`,
+  noPeaks: "No peak stands out from the noise, so only the baseline is fitted.",
+  mostPeaks: "No more peaks can be fitted at once, but there may be more. Fit a narrower range.",
   unusedXErrors: "Errors in x are not used, since the fit has several inputs.",
   lowCounts:
     "These error bars are √N of low counts, which pulls the curve too low: choose Counts for the errors.",
@@ -82,6 +84,8 @@ const zh: typeof en = {
   otherMinimum: (values) => `另一条曲线拟合得差不多好，其 ${values}。± 没有把它考虑在内。`,
   mixedUnits: (units) => `同一坐标轴上的列单位不同（${units}），且未作换算。`,
   lackingErrors: (names) => `${names} 没有误差棒，所以其他列的误差棒也没有使用。`,
+  noPeaks: "没有高出噪声的峰，所以只拟合了基线。",
+  mostPeaks: "一次不能拟合更多的峰，但可能还有。请缩小拟合范围。",
   unusedXErrors: "拟合有多个输入，所以没有使用 x 的误差。",
   lowCounts: "这些误差棒是低计数的 √N，会把曲线拉低：请把误差改为“计数”。",
   pattern: "残差有规律地起伏，所以 ± 偏小：请试试别的形状。",

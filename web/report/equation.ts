@@ -5,7 +5,7 @@ import type { Coefficient } from "../engine/jobs/estimates.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import type { Report } from "../engine/jobs/report.js";
 import { digitsToRedraw, shiftBy } from "../format/equation.js";
-import { formulaPhrase, isBracketed, parameterSymbol } from "../format/formula.js";
+import { isBracketed, modelPhrase, parameterSymbol } from "../format/formula.js";
 import { numeral, type Phrase, upright } from "../format/phrase.js";
 import { type Measurement, valueText } from "./entry.js";
 
@@ -75,13 +75,13 @@ export function formulaEquation(
   formula: FittedFormula,
   numbers?: string[],
 ): Phrase {
-  const { expression, inputs, parameters } = formula;
+  const { inputs, parameters } = formula;
   // A column with a parameter's name would give "A = A exp(−t / τ)", so it is written as x or y.
   const taken = numbers ? [] : parameters.map(parameterSymbol);
   const apart = (name: string, letter: string) =>
     taken.includes(name) && !taken.includes(letter) ? letter : name;
   const names = inputSymbols(sample).map((name) => (sample.x ? apart(name, "x") : name));
-  const right = formulaPhrase(expression, {
+  const right = modelPhrase(formula, {
     input: (name) => names[inputs.indexOf(name)],
     value: (name) => numbers?.[parameters.indexOf(name)],
   });

@@ -107,10 +107,9 @@ function entryTable(t: Strings, entries: Entry[]): string[] {
   return tableLines([quantity, value, unit, meaning], rows, (k) => entryInWords(entries[k]));
 }
 
-/** A page has room for this many columns of numbers, so further ones go in another table. */
-const mostNumberColumns = 2;
-
 function gridTables({ corner, headings, wordHeadings, rows }: Grid): string[] {
+  // A page has room for this many columns of numbers, so further ones go in another table.
+  const mostNumberColumns = wordHeadings.length > 0 ? 2 : 4;
   const asCell = (phrase: Phrase): Cell =>
     phrase.some(({ italic }) => italic) ? phrase : plainText(phrase);
   const lines: string[] = [];

@@ -12,6 +12,7 @@ import { isoDate, scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import type { Entry } from "./entry.js";
 import { weightingClauses, withBarSymbol } from "./error-bars.js";
+import { peakMethod } from "./peaks/table.js";
 import { histogramClause, selectionClause } from "./selection.js";
 import { seriesWords } from "./series/words.js";
 import { reportWords } from "./words.js";
@@ -137,13 +138,15 @@ export function methodOf(t: Strings, dataset: Dataset, sample: Sample, report: R
   const { fit, model, formula } = report;
   const words = reportWords(t);
   const losses = lossClauses(t, report);
+  const peaks = peakMethod(t, report);
   return [
     words.method.fitted(
-      modelName(t, sample, report),
+      peaks?.name ?? modelName(t, sample, report),
       fit.rows,
       losses.length === 0 && sample.noise !== "counts",
     ),
     ...seriesClauses(t, sample, report),
+    ...(peaks?.clauses ?? []),
     ...(model.penalty === "none" ? [] : [penaltyOf(t, model)]),
     ...losses,
     ...boundClauses(report),

@@ -17,6 +17,7 @@ import { extremeLinesSentence } from "./extreme-lines.js";
 import { methodOf, uncertaintyClauses } from "./method.js";
 import type { ParameterEntry } from "./parameter-entries.js";
 import { groupEntries, parameterEntries } from "./parameter-entries.js";
+import { type PeakTable, peakTableOf } from "./peaks/table.js";
 import { predictionEntries, predictionRemark } from "./prediction-entries.js";
 import { presetEntries, quantityEntries } from "./quantity-entries.js";
 import { type DifferenceSentence, differenceOf } from "./series/difference.js";
@@ -49,6 +50,8 @@ export interface Statement {
   /** The same numbers with a column for each series, and whether the series differ. */
   series: SeriesTable | null;
   difference: DifferenceSentence | null;
+  /** The same numbers with a row for each peak. */
+  peaks: PeakTable | null;
 
   /** R², or χ² with error bars. */
   quality: Glossed;
@@ -139,8 +142,13 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
     },
     series,
     difference: differenceOf(t, report, series),
+    peaks: peakTableOf(t, report, [...parameters, ...derived]),
     title: titlesOf(state).heading,
-    symbolic: report.formula ? formulaEquation(sample, report.formula) : undefined,
+    // A sum of many terms is in symbols already.
+    symbolic:
+      report.formula && !report.formula.summed
+        ? formulaEquation(sample, report.formula)
+        : undefined,
     equations: equationsOf(sample, report),
     quality: qualityOf(t, sample, report),
     method: [

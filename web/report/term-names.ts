@@ -5,7 +5,7 @@ import { isIntercept } from "../domain/fit/polynomial.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import { digitsToRedraw } from "../format/equation.js";
-import { formulaPhrase, parameterSymbol } from "../format/formula.js";
+import { modelPhrase, parameterSymbol } from "../format/formula.js";
 import { short, superscript } from "../format/numbers.js";
 import type { Phrase } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
@@ -65,10 +65,10 @@ export function fittedPhrase(
   names: string[],
   series?: SeriesFit,
 ): Phrase {
-  const { expression, parameters, inputs, digits } = formula;
+  const { parameters, inputs, digits } = formula;
   const termOf = (name: string) =>
     series?.terms[parameters.indexOf(name)] ?? parameters.indexOf(name);
-  return formulaPhrase(expression, {
+  return modelPhrase(formula, {
     input: (name) => names[inputs.indexOf(name)],
     value: (name) => short(values[termOf(name)], digits[termOf(name)]),
   });

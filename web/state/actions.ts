@@ -45,7 +45,8 @@ export function changeModel(
 ): void {
   const before = doc.settings;
   // Only a polynomial has a degree, so choosing one clears the formula.
-  const patch = { ...("degree" in given && { formula: "" }), ...given };
+  const shaped = { ...("degree" in given && { formula: "" }), ...given };
+  const patch = { ...("formula" in shaped && { peaks: null }), ...shaped };
   const after = { ...before, ...patch };
   if (JSON.stringify(after) === JSON.stringify(before)) return;
   const beyondLine = ({ degree }: WorkSettings) => degree > (doc.sample.x ? 1 : 0);
@@ -55,7 +56,9 @@ export function changeModel(
   const keepsStart =
     !before.startInBasis &&
     after.fitIntercept === before.fitIntercept &&
-    after.formula === before.formula;
+    after.formula === before.formula &&
+    !before.peaks &&
+    !after.peaks;
   doc.set({
     ...(mixesUnits(after) && !mixesUnits(before) && { standardize: true }),
     ...(after.penalty === "none" && before.penalty !== "none" && { standardize: false }),

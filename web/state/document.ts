@@ -5,7 +5,7 @@ import {
   outdatedParameters,
 } from "../domain/fit/carry-over.js";
 import type { ModelSpec } from "../domain/fit/model-spec.js";
-import { constraintsFor, modelSpecOf } from "../domain/fit/model-spec.js";
+import { constraintsFor, isTyped, modelSpecOf } from "../domain/fit/model-spec.js";
 import { isPreset } from "../domain/fit/shapes.js";
 import { haveSameSymbols, inputsOf } from "../domain/formula/input-names.js";
 import { type OwnQuantity, readQuantities } from "../domain/formula/quantities.js";
@@ -98,6 +98,9 @@ export class WorkDocument {
       dataset.roles.inputs.length !== this.dataset.roles.inputs.length
     )
       settings.formula = "";
+    // So are peaks, which also give way to any other shape.
+    if (!("peaks" in patch) && ("formula" in patch || dataset.roles.inputs.length > 1))
+      settings.peaks = null;
     const formulaInputs = "formula" in patch ? undefined : this.staleFormulaInputs(dataset);
     const isSame = dataset === this.dataset && formulaInputs === this.work.formulaInputs;
     if (isSame && JSON.stringify(settings) === JSON.stringify(this.settings)) return;
@@ -174,8 +177,7 @@ export class WorkDocument {
 
   /** The inputs that a typed formula names, if those of `dataset` go by other names. */
   private staleFormulaInputs(dataset: Dataset): Work["formulaInputs"] {
-    const { model } = this;
-    if (model.kind !== "formula" || model.preset) return undefined;
+    if (!isTyped(this.model)) return undefined;
     const named = this.work.formulaInputs ?? inputsOf(this.dataset);
     return haveSameSymbols(named, inputsOf(dataset)) ? undefined : named;
   }

@@ -8,6 +8,7 @@ import { polynomialText } from "../domain/fit/series-model.js";
 import { isPreset, presets } from "../domain/fit/shapes.js";
 import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { quoted } from "../domain/formula/lexemes.js";
+import { automaticPeaks } from "../domain/scene/peak-setting.js";
 import type { Sample } from "../domain/table/sample.js";
 import { changeModel } from "./actions.js";
 import type { WorkDocument } from "./document.js";
@@ -41,20 +42,31 @@ function suitsLogAxis({ formula = "" }: ShapeChoice, { x }: Sample): boolean {
 
 export function useShape(state: Parts<"doc" | "view">, choice: ShapeChoice): void {
   const { model, settings } = state.doc;
-  const { formula, degree } = settings;
+  const { formula, peaks, degree } = settings;
   state.view.lastChoices[listedShapeOf(model)] = {
-    ...(model.kind === "formula" ? { formula } : { degree }),
+    ...(model.kind === "formula" ? { formula, peaks } : { degree }),
     ...(model.parameters.length > 0 && constraintsFor(model.parameters)),
   };
   changeModel(state, { ...choice, ...(suitsLogAxis(choice, state.doc.sample) && { logX: true }) });
 }
 
-export function chooseShape(state: Parts<"doc" | "view">, shape: ListedShape): void {
-  const { doc, view } = state;
-  if (shape === listedShapeOf(doc.model)) return;
-  const first: ShapeChoice =
-    shape === "line" || shape === "polynomial"
-      ? { degree: shape === "line" ? 1 : Math.max(2, doc.settings.degree) }
-      : { formula: shape === "formula" ? formulaText(doc) : shape };
-  useShape(state, view.lastChoices[shape] ?? first);
+/** The peaks as a formula to edit. It starts from their fit, which a general search might not find. */
+function peaksAsFormula({ results }: Parts<"results">): ShapeChoice {
+  const { formula, model } = results.overview ?? {};
+  if (!formula?.peaks?.peaks.length) return { formula: presets.peak.formula };
+  return { formula: formula.text, startValues: model?.start ?? {} };
+}
+
+function firstChoice(state: Parts<"doc" | "results">, shape: ListedShape): ShapeChoice {
+  const { doc } = state;
+  if (shape === "line") return { degree: 1 };
+  if (shape === "polynomial") return { degree: Math.max(2, doc.settings.degree) };
+  if (shape === "peaks") return { formula: "", peaks: automaticPeaks };
+  if (shape !== "formula") return { formula: shape };
+  return doc.settings.peaks ? peaksAsFormula(state) : { formula: formulaText(doc) };
+}
+
+export function chooseShape(state: Parts<"doc" | "view" | "results">, shape: ListedShape): void {
+  if (shape === listedShapeOf(state.doc.model)) return;
+  useShape(state, state.view.lastChoices[shape] ?? firstChoice(state, shape));
 }

@@ -53,6 +53,7 @@ function followUpJobs({ doc, results }: Parts<"doc" | "results">, report?: Repor
   const { model } = doc;
   const hasStart =
     model.kind === "formula" &&
+    !model.peaks &&
     !results.overview?.fit.series &&
     model.parameters.some(({ start }) => start !== undefined);
   const isProfiled = report && results.of("report")?.inference.profileSkipped;

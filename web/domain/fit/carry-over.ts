@@ -12,7 +12,7 @@ import {
 import type { Sample } from "../table/sample.js";
 import { everything } from "../table/selection.js";
 import { chosenShape } from "./chosen-shape.js";
-import { type ModelSpec, powerNames } from "./model-spec.js";
+import { isTyped, type ModelSpec, powerNames } from "./model-spec.js";
 import { centerFor, isSingleCurve, termNamed } from "./polynomial.js";
 import { refersToOrigin } from "./shapes.js";
 
@@ -41,6 +41,10 @@ function haveSameAxes(...datasets: [Dataset, Dataset]): boolean {
 function meaningOf(name: string, { model, sample }: Problem): string | undefined {
   const calendars = [sample.y, ...sample.inputs].map(({ calendar }) => calendar);
   if (model.kind === "formula") {
+    if (model.peaks) {
+      const { count, centres, baseline } = model.peaks;
+      return JSON.stringify([name.startsWith("b") ? baseline : [count, centres], calendars]);
+    }
     if (!model.preset) return JSON.stringify(calendars);
     const { preset, origin } = chosenShape(model, sample);
     const meaning = preset?.parameters[name];
@@ -70,10 +74,7 @@ export function outdatedParameters(
 ): string[] {
   const sameAxes = haveSameAxes(before.dataset, after.dataset);
   // A typed formula starts from the model before it, with the same names for the same things.
-  const isRetyped =
-    after.model.kind === "formula" &&
-    !after.model.preset &&
-    (before.model.kind !== "formula" || before.model.preset !== undefined);
+  const isRetyped = isTyped(after.model) && !isTyped(before.model);
   return before.model.parameters
     .map(({ name }) => name)
     .filter((name) => {
@@ -91,15 +92,16 @@ function nameAfter(name: string, before: Dataset, after: Dataset): string | unde
 }
 
 /**
- * A range lasts as long as its x does, a choice of rows as long as its column, and a histogram as
- * long as its bins are the x and y.
+ * A range and the places of peaks last as long as their x does, a choice of rows as long as its
+ * column, and a histogram as long as its bins are the x and y.
  */
 export function followColumns(
-  { where, histogram }: WorkSettings,
+  { where, histogram, peaks }: WorkSettings,
   before: Dataset,
   after: Dataset,
 ): Partial<WorkSettings> {
   const [was, now] = [before, after].map(({ columns, roles }) => columns[roles.inputs[0]].name);
+  const hasNewX = nameAfter(was, before, after) !== now;
   const column = where && nameAfter(where.column, before, after);
   const [hadBins, hasBins] = [before, after].map(
     (each) => numberColumn(each, each.roles.inputs[0]).binWidth,
@@ -108,8 +110,8 @@ export function followColumns(
   const isLeft = hadBins && (!hasBins || nameAfter(yOf(before), before, after) !== yOf(after));
   return {
     histogram: (histogram && !isLeft && nameAfter(histogram, before, after)) || "",
-    ...(nameAfter(was, before, after) !== now &&
-      (hadBins || !hasBins) && { range: everything.range }),
+    ...(hasNewX && (hadBins || !hasBins) && { range: everything.range }),
+    ...(hasNewX && peaks?.centres.length && { peaks: { ...peaks, count: "auto", centres: [] } }),
     ...(where && column !== where.column && { where: column ? { ...where, column } : null }),
   };
 }

@@ -2,6 +2,7 @@
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { Inference } from "../../../wasm/library/inference.js";
 import type { Outcome } from "../../../wasm/library/outcome.js";
+import type { FoundPeaks } from "../../../wasm/library/peaks/search.js";
 import type { Sample } from "../table/sample.js";
 import type { ModelSpec } from "./model-spec.js";
 
@@ -21,6 +22,8 @@ export type Caveat =
   /** Another minimum is lower, or about as low. `values` are its parameters, the most different first. */
   | { kind: "lowerMinimum" | "otherMinimum"; values: { name: string; start: number }[] }
   | { kind: "unusedXErrors" | "lowCounts" }
+  /** The search for peaks found none, or as many as can be fitted. */
+  | { kind: "noPeaks" | "mostPeaks" }
   /** The residuals run in a pattern, or their scatter grows or shrinks with the curve. */
   | { kind: "pattern" | "fanOut" | "fanIn" };
 
@@ -45,6 +48,12 @@ export function residualCaveats(inference: Inference | null): Caveat[] {
   const { pattern, fanOut, spreadRatio } = inference?.diagnostics ?? {};
   if (pattern) return [{ kind: "pattern" }];
   return fanOut ? [{ kind: (spreadRatio ?? 1) > 1 ? "fanOut" : "fanIn" }] : [];
+}
+
+export function peakCaveats(spec: ModelSpec, found?: FoundPeaks): Caveat[] {
+  if (found?.atLimit) return [{ kind: "mostPeaks" }];
+  const wasSought = spec.kind === "formula" && spec.peaks?.count === "auto";
+  return wasSought && found?.peaks.length === 0 ? [{ kind: "noPeaks" }] : [];
 }
 
 /** The most serious problem with the fit itself, if it has any. */

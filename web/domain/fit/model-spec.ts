@@ -1,5 +1,6 @@
 // The model that the reader has asked for. Its kind is decided here, once.
 import type { Loss } from "../../../wasm/library/input/model.js";
+import type { Peaks } from "../scene/peak-setting.js";
 import type { Bounds } from "../scene/setting-kinds.js";
 import type { ModelSettings } from "../scene/settings.js";
 import { isPreset, type PresetName, presets, type ShapeName } from "./shapes.js";
@@ -69,6 +70,8 @@ export interface FormulaSpec extends Common {
   preset?: PresetName;
   /** The polynomial that it writes out, in order to be fitted to several series. */
   polynomial?: PolynomialSpec;
+  /** Peaks, whose formula is written once they have been found. `text` is then empty. */
+  peaks?: Peaks;
 }
 
 export type ModelSpec = PolynomialSpec | FormulaSpec;
@@ -95,6 +98,7 @@ export function modelSpecOf(settings: ModelSettings): ModelSpec {
   const { formula, loss, delta, errorBars, holdOut, seed, shared } = settings;
   const parameters = parametersOf(settings);
   const common = { loss, delta, errorBars, holdOut, seed, shared, parameters };
+  if (settings.peaks) return { kind: "formula", text: "", peaks: settings.peaks, ...common };
   if (isPreset(formula))
     return { kind: "formula", text: presets[formula].formula, preset: formula, ...common };
   if (formula) return { kind: "formula", text: formula, ...common };
@@ -111,6 +115,10 @@ export function modelSpecOf(settings: ModelSettings): ModelSpec {
   };
 }
 
+/** Whether the model is a formula of the reader's own. */
+export const isTyped = (model: ModelSpec) =>
+  model.kind === "formula" && !model.preset && !model.peaks;
+
 export const takesPenalty = (model: ModelSpec): model is PolynomialSpec =>
   model.kind === "polynomial" && model.loss === "squared";
 
@@ -126,14 +134,15 @@ export const isCurved = (model: ModelSpec) => model.kind === "formula" || model.
 /** The family of curves that the model belongs to. */
 export function shapeOf(model: ModelSpec): ShapeName {
   if (model.kind === "polynomial") return model.degree === 1 ? "line" : "polynomial";
+  if (model.peaks) return "peaks";
   return model.preset ? presets[model.preset].shape : "formula";
 }
 
 /** An entry of the list of shapes: a preset, or a kind of model that has no presets. */
-export type ListedShape = PresetName | "line" | "polynomial" | "formula";
+export type ListedShape = PresetName | "line" | "polynomial" | "peaks" | "formula";
 
 export function listedShapeOf(model: ModelSpec): ListedShape {
-  if (model.kind === "formula") return model.preset ?? "formula";
+  if (model.kind === "formula") return model.peaks ? "peaks" : (model.preset ?? "formula");
   return model.degree === 1 ? "line" : "polynomial";
 }
 
@@ -143,5 +152,5 @@ export const formulaSetting = (model: ModelSpec) =>
 
 /** The settings that choose a shape. */
 export type ShapeChoice = Partial<
-  Pick<ModelSettings, "formula" | "degree" | "fitIntercept"> & Constraints
+  Pick<ModelSettings, "formula" | "peaks" | "degree" | "fitIntercept"> & Constraints
 >;

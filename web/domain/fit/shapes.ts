@@ -10,6 +10,7 @@ export const shapeNames = [
   "saturation",
   "sCurve",
   "peak",
+  "peaks",
   "wave",
   "brokenLine",
   "stepResponse",
@@ -51,6 +52,8 @@ export type Meaning =
   | "halfWidth"
   | "fullWidth"
   | "area"
+  | "lorentzianShare"
+  | "baseline"
   | "angularFrequency"
   | "phase"
   | "mean"

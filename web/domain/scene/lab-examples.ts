@@ -2,6 +2,7 @@
 // numbers here must never change.
 import { type Dataset, rolesOf, type SeriesColumns } from "../table/dataset.js";
 import { withSeries } from "../table/series-roles.js";
+import { automaticPeaks } from "./peak-setting.js";
 import type { Settings } from "./settings.js";
 
 interface LabExample {
@@ -101,7 +102,7 @@ const rows = {
         57, 57, 57, 50, 49, 50, 50, 48, 45, 44, 52, 47, 46, 63, 50, 50, 47, 41, 52, 46, 46,
       ],
     },
-    settings: {},
+    settings: { peaks: automaticPeaks },
   },
   // Simulated, for aluminium with a modulus of 69 GPa.
   tensile: {

@@ -11,6 +11,7 @@ import {
 import { type Method, methods } from "../../../wasm/library/descent/methods.js";
 import { limits } from "../../../wasm/library/limits.js";
 import type { Selection } from "../table/selection.js";
+import { peakSetting } from "./peak-setting.js";
 import {
   auto,
   choice,
@@ -96,6 +97,8 @@ export type StatisticsPart = (typeof statisticsParts)[number];
 const model = {
   /** A preset's name from shapes.ts, or a formula. If it is empty, the model is a polynomial. */
   formula: text(limits.formulaLength),
+  /** Peaks on a baseline, which take the place of `formula`. */
+  peaks: peakSetting,
   /** `fixed`, `bounds` and `startValues` ignore a name that the model does not have. */
   fixed: namedNumbers,
   bounds: namedBounds,

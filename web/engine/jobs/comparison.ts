@@ -7,10 +7,12 @@ import type { Outcome } from "../../../wasm/library/outcome.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { formulaSetting, modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
 import { compared, isPreset, presets, type ShapeName } from "../../domain/fit/shapes.js";
+import type { Peaks } from "../../domain/scene/peak-setting.js";
 import { defaults } from "../../domain/scene/settings.js";
 import { evenIndexes } from "../../domain/table/sample.js";
 import type { FitCache } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula-fit.js";
+import { peakOptions } from "./peaks.js";
 import { someOf, type Training, trainingOf } from "./training.js";
 
 const growths = new Map([
@@ -27,7 +29,7 @@ const asGrowth = (formula: string, fit: Fit | null) =>
 interface Entrant {
   shape: ShapeName;
   /** The settings that choose it. */
-  choice: { formula: string; degree?: number; fitIntercept?: boolean };
+  choice: { formula: string; peaks?: Peaks; degree?: number; fitIntercept?: boolean };
 }
 
 export interface Candidate extends Entrant {
@@ -58,10 +60,10 @@ export interface ShapeComparison extends Pick<Comparison, "criterion" | "reason"
 const specOf = ({ choice }: Pick<Entrant, "choice">) => modelSpecOf({ ...defaults, ...choice });
 
 /** A tie goes to the earlier, so the reader's own choice comes first. */
-function entrantsWith(own: string[]): Entrant[] {
+function entrantsWith(own: Entrant["choice"][]): Entrant[] {
   const polynomial = (degree: number) => ({ formula: "", degree, fitIntercept: true });
   const choices = [
-    ...own.map((formula) => ({ formula })),
+    ...own,
     polynomial(1),
     ...compared.map((formula) => ({ formula })),
     ...[2, 3, 4, 5].map(polynomial),
@@ -81,14 +83,12 @@ function rowsToCompare({ lsq, sample: { groups } }: FitCache, { data, train }: T
 function compareEntrants(cache: FitCache, entrants: Entrant[], data: Data, total: number) {
   const { lsq, sample, onProgress } = cache;
   const categories = sample.groups && Object.keys(data.x).slice(-1);
-  const models = entrants
-    .map(specOf)
-    .map(
-      (spec): Model =>
-        spec.kind === "formula"
-          ? { formula: inNames(readFormula(lsq, sample, spec), ["x"]), categories }
-          : { degree: spec.degree, ...(categories && { categories, parallel: false }) },
-    );
+  const models = entrants.map(specOf).map((spec): Model => {
+    if (spec.kind === "polynomial")
+      return { degree: spec.degree, ...(categories && { categories, parallel: false }) };
+    if (spec.peaks) return { peaks: peakOptions(spec.peaks, data) };
+    return { formula: inNames(readFormula(lsq, sample, spec), ["x"]), categories };
+  });
   const shapes = entrants.map(({ shape }) => shape);
   const result = lsq.compare(data, models, { shapes, onProgress });
   const candidates = entrants.map(({ shape, choice }, k): Candidate => {
@@ -123,9 +123,11 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], data: Data, total
 export function comparison(cache: FitCache, { model }: { model: ModelSpec }): ShapeComparison {
   const { holdOut, seed, errorBars } = model;
   const usual = ["", ...compared, ...growths.values()];
-  const own = [formulaSetting(model)].filter(
+  const formulas = [formulaSetting(model)].filter(
     (formula) => !usual.includes(formula) && !(isPreset(formula) && presets[formula].seriesValue),
   );
+  const peaks = model.kind === "formula" && !cache.sample.groups && model.peaks;
+  const own = peaks ? [{ formula: "", peaks }] : formulas.map((formula) => ({ formula }));
   return cache.remember("comparison", [own, holdOut, seed, errorBars], () => {
     const training = trainingOf(cache.lsq, cache.sample, model, true);
     const { data, noisy } = training;

@@ -13,6 +13,7 @@ import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { type FittedFormula, fitFormula, isFittedBySeries } from "./formula-fit.js";
 import { polynomialModel } from "./library-model.js";
+import { fitPeaks } from "./peaks.js";
 import { asRows, type Rows, rowsOf, type Training, trainingOf } from "./training.js";
 import { undefinedAt } from "./undefined-rows.js";
 
@@ -108,6 +109,8 @@ export class FitCache {
 
   private solve(spec: ModelSpec, training: Training) {
     const { lsq, sample, onProgress } = this;
+    if (spec.kind === "formula" && spec.peaks)
+      return { alphaRange: null, ...fitPeaks(this, training, spec, spec.peaks) };
     if (spec.kind === "formula") return { alphaRange: null, ...fitFormula(this, training, spec) };
     const { model, alphaRange } = polynomialModel(lsq, sample, spec, training.data);
     const fit = lsq.fit(training.noisy ?? training.data, model, { onProgress });

@@ -5,12 +5,13 @@ import type { Inference, InferOptions, Interval } from "../../../wasm/library/in
 import type { Inputs } from "../../../wasm/library/input/data.js";
 import type { FullModel } from "../../../wasm/library/input/model.js";
 import type { Span } from "../../domain/box.js";
-import { type Caveat, caveatsOf, residualCaveats } from "../../domain/fit/caveats.js";
+import { type Caveat, caveatsOf, peakCaveats, residualCaveats } from "../../domain/fit/caveats.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../../domain/fit/polynomial.js";
 import { isPlate } from "../../domain/table/groups.js";
 import type { FitCache } from "./fit-cache.js";
 import type { FittedFormula } from "./formula-fit.js";
+import { peakCurves, placesAcrossPeaks } from "./peaks.js";
 import { type Places, placesByCurve, rowsOf } from "./training.js";
 
 /** An interval for each x. It is null where the curve has no value. */
@@ -43,6 +44,8 @@ export interface FitResult {
   xs: number[];
   /** One for each series, or one for them all. With several inputs there is none. */
   curves: Curve[];
+  /** With peaks: the baseline at `xs`, and each peak on it. */
+  parts: ReturnType<typeof peakCurves> | null;
   /** The fitted values at the rows that were requested. */
   fitted: Float64Array;
   residuals: Float64Array;
@@ -146,7 +149,8 @@ export function fitResult(cache: FitCache, spec: ModelSpec, request: FitRequest)
   const center = spec.kind === "polynomial" ? centerOf(spec, sample) : 0;
   const heldOut = new Uint8Array(test.length && sample.rows.length);
   for (const index of test) heldOut[index] = 1;
-  const curved = curvesAt(cache, spec, request.xs, request.inference);
+  const xs = formula ? placesAcrossPeaks(request.xs, formula, fit) : request.xs;
+  const curved = curvesAt(cache, spec, xs, request.inference);
   const score = () => lsq.score(fit, cache.rows(test));
   return {
     ...{ spec, model, formula, alphaRange, fit, center, heldOut },
@@ -155,7 +159,8 @@ export function fitResult(cache: FitCache, spec: ModelSpec, request: FitRequest)
       spec.kind === "formula"
         ? fit.terms
         : fit.terms.map((_, j) => nameInEquation(spec, sample, j)),
-    xs: request.xs,
+    xs,
+    parts: formula?.peaks && xs.length > 0 ? peakCurves(lsq, xs, formula.peaks, fit) : null,
     leftOutFitted: sample.leftOut
       ? cache.valuesOf(fit, rowsOf({ ...sample, ...sample.leftOut }, null).x)
       : [],
@@ -163,6 +168,10 @@ export function fitResult(cache: FitCache, spec: ModelSpec, request: FitRequest)
     ...residualsAt(cache, spec, request.rows),
     ...cache.remember("rowErrors", spec, () => rowErrorsOf(cache, spec)),
     testScore: test.length > 0 ? cache.remember("test", spec, score) : null,
-    caveats: [...caveatsOf(sample, spec, fit), ...residualCaveats(curved.inference)],
+    caveats: [
+      ...caveatsOf(sample, spec, fit),
+      ...peakCaveats(spec, formula?.peaks),
+      ...residualCaveats(curved.inference),
+    ],
   };
 }

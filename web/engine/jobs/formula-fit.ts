@@ -4,8 +4,10 @@ import { modelDefaults } from "../../../wasm/library/defaults.js";
 import type { Engine } from "../../../wasm/library/engine.js";
 import type { Fit } from "../../../wasm/library/fit.js";
 import type { ParsedFormula } from "../../../wasm/library/formula.js";
+import type { Data } from "../../../wasm/library/input/data.js";
 import type { FullModel } from "../../../wasm/library/input/model.js";
 import { refuse } from "../../../wasm/library/messages.js";
+import type { FoundPeaks } from "../../../wasm/library/peaks/search.js";
 import { toFailure } from "../../domain/failure.js";
 import type { FormulaChoice } from "../../domain/fit/chosen-shape.js";
 import { type ChosenShape, chosenShape } from "../../domain/fit/chosen-shape.js";
@@ -19,6 +21,7 @@ import { writeExpression } from "../../domain/formula/write-expression.js";
 import { isPlate } from "../../domain/table/groups.js";
 import { evenIndexes, type Sample } from "../../domain/table/sample.js";
 import { digitsToRedraw } from "../../format/equation.js";
+import type { Summed } from "../../format/formula.js";
 import { plainColumns, withPlainNames } from "./formula-text.js";
 import { constraintsOf, lossOf } from "./library-model.js";
 import { recognisePreset } from "./recognise-preset.js";
@@ -26,7 +29,7 @@ import type { Training } from "./training.js";
 import { undefinedAt, undefinedRows } from "./undefined-rows.js";
 
 /** What a job works with. */
-interface Context {
+export interface Context {
   lsq: Engine;
   sample: Sample;
   onProgress?: (share: number) => void;
@@ -35,6 +38,11 @@ interface Context {
 export interface ReadFormula extends ChosenShape, ParsedFormula {
   /** The name of each of the sample's inputs in the expression tree. */
   inputs: string[];
+  /** What the search found, if the formula is one of peaks. */
+  peaks?: FoundPeaks;
+  summed?: Summed;
+  /** The unit of the preset's `seriesValue`, if the series' names or their column give one. */
+  seriesUnit?: string;
 }
 
 export interface FittedFormula extends ReadFormula {
@@ -42,8 +50,6 @@ export interface FittedFormula extends ReadFormula {
   digits: number[];
   /** For each term, the most that a change of 1 in it moves the curve. */
   sizes: number[];
-  /** The unit of the preset's `seriesValue`, if the series' names or their column give one. */
-  seriesUnit?: string;
 }
 
 /** A single input is called x or, in a formula without x, by its own name. */
@@ -83,7 +89,7 @@ export function inNames(formula: ReadFormula, names: string[]): string {
 
 /** Series that share every parameter are one curve, which is fitted to all their points. */
 export function isFittedBySeries(lsq: Engine, sample: Sample, spec: FormulaSpec): boolean {
-  if (!sample.groups) return false;
+  if (!sample.groups || spec.peaks) return false;
   const { parameters, preset } = readFormula(lsq, sample, spec);
   if (preset?.seriesValue) return true;
   return seriesCount(sample) > 1 && !parameters.every((name) => isShared(spec, name));
@@ -140,7 +146,7 @@ function seriesOptions(sample: Sample, formula: ReadFormula, spec: FormulaSpec, 
 
 /** Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it. */
 export function fitFormula(context: Context, { data, noisy }: Training, spec: FormulaSpec) {
-  const { lsq, sample, onProgress } = context;
+  const { lsq, sample } = context;
   const formula = readFormula(lsq, sample, spec);
   const lacking = undefinedRows(lsq, sample, formula);
   if (lacking.length > 0) throw undefinedAt(sample, lacking);
@@ -160,12 +166,18 @@ export function fitFormula(context: Context, { data, noisy }: Training, spec: Fo
     fixed: { ...constraints.fixed, ...held },
     ...lossOf(loss, spec.delta),
   };
-  const fit = lsq.fit(noisy ?? data, model, { onProgress });
+  return fitModel(context, noisy ?? data, model, { ...formula, seriesUnit });
+}
+
+/** Fits a model of this formula. Later calls start from the fit, so that none searches again. */
+export function fitModel(context: Context, data: Data, model: FullModel, formula: ReadFormula) {
+  const { lsq, sample, onProgress } = context;
+  const fit = lsq.fit(data, model, { onProgress });
   const found = fit.terms.map((name, j) => [name, fit.coefficients[j]] as const);
   const start = Object.fromEntries(found.filter(([, value]) => !Number.isNaN(value)));
   return {
     model: fit.outcome === "found" ? { ...model, start } : model,
     fit,
-    formula: { ...withDigits(lsq, sample, formula, fit), seriesUnit },
+    formula: withDigits(lsq, sample, formula, fit),
   };
 }

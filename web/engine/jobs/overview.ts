@@ -83,6 +83,9 @@ export interface Overview extends FitResult {
 
 const curvePoints = 241;
 
+/** With more, a descent takes long and ends nowhere near the fit. */
+const mostPeaksDescended = 3;
+
 function descentOf(
   cache: FitCache,
   args: OverviewArgs,
@@ -158,23 +161,25 @@ export function overview(cache: FitCache, args: OverviewArgs): Overview {
     ? 500
     : Math.max(100, Math.min(1000, Math.floor(2e7 / fit.terms.length ** 2)));
   const shown = sample.x && !args.residuals ? [] : evenIndexes(sample.rows.length, most);
+  const inference = args.bands && xs.length > 0 ? {} : null;
+  const exact = fitResult(cache, args.model, { xs, rows: shown, inference });
   const result: Overview = {
-    ...fitResult(cache, args.model, {
-      xs,
-      rows: shown,
-      inference: args.bands && xs.length > 0 ? {} : null,
-    }),
+    ...exact,
     shown,
     lowestLoss: fit.loss && fit.loss * lossFactor(args.descent.lossScale, fitted),
     train: args.descent.everyUpdate ? fitted.train : null,
     mesh: args.surface ? meshOf(cache, fitted) : null,
-    leastSquares: sample.x && !args.exactOnly ? leastSquares(cache, args.model, xs) : null,
+    leastSquares: sample.x && !args.exactOnly ? leastSquares(cache, args.model, exact.xs) : null,
     descent: null,
     descentFailure: null,
     descentIsSlow: false,
   };
   if (args.exactOnly) return result;
   if (fit.series) return { ...result, descentFailure: toRefusal(pageError("noSeriesDescent", {})) };
+  if ((fitted.formula?.peaks?.peaks.length ?? 0) > mostPeaksDescended) {
+    const refusal = pageError("noPeaksDescent", { most: mostPeaksDescended });
+    return { ...result, descentFailure: toRefusal(refusal) };
+  }
   const { onProgress } = cache;
   const deadline = performance.now() + (args.deferAfterMs ?? Number.POSITIVE_INFINITY);
   cache.onProgress = (share) => {

@@ -161,7 +161,16 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     found.standardError === 0 && !isExact ? withoutError(found.value) : found;
 
   /** Its value for each series, or its only one. */
+  // Each inference is a pass over the rows, so the areas of many peaks share one.
+  const areas = result.formula?.peaks?.peaks.map(({ numbers }) => numbers.area) ?? [];
+  const areaOf = (formula: string) =>
+    cache.remember("areas", spec, () => cache.infer(spec, { quantities: areas })).quantities?.[
+      areas.indexOf(formula)
+    ];
+
   const measure = (formula: string, origin: number, isBySeries: boolean): QuantityValue[] => {
+    const area = areas.includes(formula) && areaOf(formula);
+    if (area) return [area];
     if (inference.defined) {
       const { quantities, series } = cache.infer(spec, { quantities: [formula] }, origin);
       const found = isBySeries ? series?.map((each) => each.quantities[0]) : quantities;

@@ -19,6 +19,8 @@ import {
   fittedCurves,
   leftOutMarks,
   outsideMarks,
+  peakLabels,
+  peakMarks,
   pointsOf,
   valuesAgainst,
 } from "../../plot/fit-marks.js";
@@ -83,7 +85,9 @@ export function myDataFigure(
       ...outsideMarks(sample, "small", y.span),
       ...(whole && chosen !== undefined ? [faintCurves(whole)] : []),
       ...(report && doc.settings.confidenceBand ? fittedBands(report, "confidence") : []),
+      ...(report ? peakMarks(report) : []),
       ...dataWithCurves(points, "small", report ? fitMarks(sample, report, x, y) : []),
+      ...(report ? peakLabels(report) : []),
     ],
     key: keyOf(sample, report, chosen),
     tooltip: (point) => drawn.tooltip(point, pointTooltip(state, series, point)),

@@ -20,6 +20,8 @@ import { phraseHtml } from "../../ui/phrase-html.js";
 import { describePoint } from "../learn/plot/readouts.js";
 import { histogramPart } from "../sheet/histogram.js";
 import { myDataFigure } from "./figure.js";
+import { addAtPoint, clickForPeak, takesPeaks } from "./peaks/adding.js";
+import { peakCardWords } from "./peaks/words.js";
 import { axesMenu } from "./plot/axes-menu.js";
 import { omissions } from "./plot/omissions.js";
 import { dragRange, rangeMenu } from "./plot/range.js";
@@ -39,6 +41,7 @@ function editTitle({ view }: Plotted, event: Event, name: string): void {
 }
 
 function click(state: Plotted, event: MouseEvent): void {
+  if (clickForPeak(state, event)) return;
   const { view, host } = state;
   const shown = plotOf(event);
   const pixel = pixelOf(event);
@@ -83,7 +86,8 @@ function footer(state: Plotted) {
   const hint = canDrag ? figureWords(t).range.hint : "";
   const invitation = doc.dataset.example && host.site ? myDataWords(t).plot.example : hint;
   return html`<footer class="note">
-    <p role="status">${isPoint ? describePoint(state) : remarks || invitation}</p>
+    <p role="status">${isPoint ? describePoint(state) : remarks || (takesPeaks(state) ? peakCardWords(t).hint : invitation)}</p>
+    ${isPoint ? addAtPoint(state, point) : nothing}
     ${host.readonly ? nothing : isPoint ? toggle(point) : fitAllButton(state)}
   </footer>`;
 }

@@ -14,6 +14,7 @@ import { titlesOf } from "../../report/titles.js";
 import { reportWords } from "../../report/words.js";
 import type { Parts } from "../../state/state.js";
 import { myDataFigure } from "./figure.js";
+import { writePeakTable } from "./peaks/figure-table.js";
 import { frameOf } from "./plot/figure-size.js";
 import { omissions } from "./plot/omissions.js";
 import { aboutRepeats } from "./plot/repeats.js";
@@ -45,7 +46,7 @@ function numberItems(statement: Statement, entries: Entry[]): Phrase[] {
   return [...items, upright(qualityText(statement))];
 }
 
-/** Several series get a table. Of a plate, only the series on show is given. */
+/** Peaks and several series get a table. Of a plate, only the series on show is given. */
 function writeNumbers(
   state: Shown,
   statement: Statement,
@@ -57,6 +58,7 @@ function writeNumbers(
   const chosen = chosenSeries(state, sample, report);
   const grid = chosen === undefined ? gridOf(state.t, statement) : null;
   if (grid && series) writeSeriesTable(text, margins, ruler, grid, series);
+  else if (grid) writePeakTable(text, margins, ruler, grid);
   const entries =
     grid?.others ?? statement.entries.filter((each) => (each.series?.index ?? chosen) === chosen);
   text.write(spaced(numberItems(statement, entries)), { size: 14 });

@@ -13,6 +13,7 @@ import { placeholderFor } from "../../ui/placeholder.js";
 import { agreementNote } from "./agreement-note.js";
 import { entryRow } from "./entry-row.js";
 import { parameterRows, releaseButtons } from "./parameters.js";
+import { peakNumbers } from "./peaks/table.js";
 import { extremeLinesPart } from "./plot/extreme-lines.js";
 import { predictionForm } from "./prediction-form.js";
 import { quantityForm, quantityRows } from "./quantities.js";
@@ -73,7 +74,7 @@ export function resultPart(state: State, statement?: Statement) {
   return html`<div class="numbers-head">${heading}${report.inference.defined ? uncertainty : nothing}</div>
     ${adviceOf(state)?.offer ? html`<p class="caption advice-again">${advice(state)}</p>` : nothing}
     ${carriedOver(state, report)}
-    ${series ? seriesNumbers(state, statement, series) : numbers()}
+    ${series ? seriesNumbers(state, statement, series) : report.formula?.peaks ? peakNumbers(state, statement) : numbers()}
     ${series ? plateTable(state, statement, series) : nothing}
     ${differenceNote(statement)}
     ${quantityForm(state, report, [...new Set(parameters.map(({ name }) => name))])}

@@ -17,6 +17,7 @@ import type { Parts } from "../../state/state.js";
 import type { FormulaDraft } from "../../state/view.js";
 import { checkbox, inputOf, labelled, textField } from "../../ui/fields.js";
 import { type Controlled, readTyped } from "../../ui/typed-setting.js";
+import { peakOptions } from "./peak-options.js";
 import { shapeWords } from "./words.js";
 
 function draftOf({ doc, view }: Parts<"doc" | "view">): FormulaDraft | null {
@@ -111,7 +112,8 @@ export function constantChoice(state: Controlled) {
   return checkbox(shapeWords(t).constant, hasConstant, () => useShape(state, { formula: twin }));
 }
 
-export const formulaControls = (state: Controlled) => [formulaBox(state), constantChoice(state)];
+export const formulaControls = (state: Controlled) =>
+  state.doc.settings.peaks ? peakOptions(state) : [formulaBox(state), constantChoice(state)];
 
 /** The fixed values of the model's parameters. Any for names that it lacks are kept out of sight. */
 export function fixedField(state: Controlled) {

@@ -54,13 +54,15 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 /** The body of a menu. Enter in the search box takes the first shape that is found. */
-export function shapeList(state: Parts<"doc" | "view" | "host" | "t">) {
+export function shapeList(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { doc, view, host, t } = state;
   const words = shapeWords(t);
   const search = view.stateOf(Search);
   const current = entryOf(listedShapeOf(doc.model));
   const found = () =>
-    searchShapes(t, search.query).filter((entry) => doc.sample.x || !isPreset(entry));
+    searchShapes(t, search.query).filter(
+      (entry) => doc.sample.x || !(isPreset(entry) || entry === "peaks"),
+    );
   const choose = (entry: Entry) => {
     search.query = "";
     closeModal(state);

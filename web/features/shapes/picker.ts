@@ -11,6 +11,7 @@ import type { Controlled } from "../../ui/typed-setting.js";
 import { degreeSlider } from "./degree-slider.js";
 import { constantChoice, formulaBox } from "./formula-box.js";
 import { shapeLabel, shapeList } from "./list.js";
+import { peakOptions } from "./peak-options.js";
 import { shapeWords } from "./words.js";
 
 /** The formula of the latest fit, typeset. A formula of the reader's own also keeps its box. */
@@ -39,6 +40,6 @@ export function shapePicker(state: Controlled) {
   const face = shapeLabel(t, shape);
   return html`<div class="shape-picker" part="shapes">${menu(state, { name: "shapes", title: t.settings.formula, face, body: () => shapeList(state) })}</div>
     ${shape === "polynomial" ? degreeSlider(state) : nothing}
-    ${doc.model.kind === "formula" ? typesetFormula(state) : nothing}
+    ${doc.model.kind === "formula" && shape !== "peaks" ? typesetFormula(state) : peakOptions(state)}
     ${constantChoice(state)}`;
 }

@@ -12,6 +12,7 @@ export const bestOfShape = ({ bestOfShapes }: ShapeComparison, shape: ShapeName)
   bestOfShapes.find((each) => each.shape === shape);
 
 export function isInUse({ choice }: Candidate, model: ModelSpec): boolean {
+  if (model.kind === "formula" && model.peaks) return choice.peaks !== undefined;
   if (model.kind === "formula") return choice.formula === formulaSetting(model);
   return choice.degree === model.degree && choice.fitIntercept === model.fitIntercept;
 }

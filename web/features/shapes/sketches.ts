@@ -33,6 +33,7 @@ const sketches = {
   "mixed-inhibition": `${saturating}M4 22C12 15 24 13 44 12`,
   "substrate-inhibition": "M4 22C8-8 16 10 44 16",
   arrhenius: "M4 22C26 22 36 16 44 3",
+  peaks: "M4 22C13 22 12 3 15 3S17 18 21 18 24 9 26 9 28 21 32 21 35 14 37 14 39 22 44 22",
   peak: "M4 22C21 22 19 3 24 3S27 22 44 22",
   lorentzian: "M4 21C24 20 21 3 24 3S24 20 44 21",
   resonance: "M4 17C22 17 20 3 23 3S24 22 44 23",

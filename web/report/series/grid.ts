@@ -1,8 +1,9 @@
-// A fit to several series as a grid of cells, which each kind of copy writes in its own way.
+// A fit to several series, or of peaks, as a grid of cells, which each kind of copy writes in its own way.
 import { rSquared } from "../../format/numbers.js";
 import { type Phrase, plainText, upright } from "../../format/phrase.js";
 import type { Strings } from "../../locales/en.js";
 import type { Entry } from "../entry.js";
+import { peakGrid } from "../peaks/table.js";
 import type { Statement } from "../statement.js";
 import { reportWords } from "../words.js";
 import { allRows, rowsBySeries, type SeriesRow, type SeriesTable } from "./table.js";
@@ -60,10 +61,15 @@ function columnGrid(t: Strings, table: SeriesTable): Omit<Grid, "others"> {
   };
 }
 
-/** Null unless some number differs from one series to another. */
-export function gridOf(t: Strings, { series, entries }: Statement): Grid | null {
+function seriesGrid(t: Strings, series: SeriesTable | null) {
   if (!series || rowsBySeries(series).length === 0) return null;
-  const grid = (series.isPlate ? plateGrid : columnGrid)(t, series);
+  return (series.isPlate ? plateGrid : columnGrid)(t, series);
+}
+
+/** Null unless there are peaks, or some number differs from one series to another. */
+export function gridOf(t: Strings, { series, peaks, entries }: Statement): Grid | null {
+  const grid = peaks ? peakGrid(t, peaks) : seriesGrid(t, series);
+  if (!grid) return null;
   const placed = new Set(grid.rows.flatMap((row) => row.entries));
   return { ...grid, others: entries.filter((entry) => !placed.has(entry)) };
 }

@@ -44,6 +44,8 @@ function shapeChoice(state: Controlled) {
 
 export const shapeControls: Controls = {
   formula: shapeChoice,
+  peaks: (state) =>
+    (state.doc.settings.peaks && formulaControls(state)?.formulaControls(state)) || nothing,
   fixed(state) {
     const { doc, host } = state;
     const isRelevant = doc.model.kind === "formula" || doc.model.parameters.length > 0;

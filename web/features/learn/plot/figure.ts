@@ -10,6 +10,7 @@ import {
   isCrowded,
   leftOutMarks,
   outsideMarks,
+  peakMarks,
   variableAxis,
 } from "../../../plot/fit-marks.js";
 import type { Pen } from "../../../plot/pen.js";
@@ -66,6 +67,7 @@ function curveFigure(state: Shown, options: FigureOptions): Figure {
   const overlay = statisticalOverlay(state)?.marks(state);
 
   const marks = [...barMarks(doc.sample), ...outsideMarks(doc.sample, "large", view.box.y)];
+  if (fit) marks.push(...peakMarks(fit));
   if (overview && (fit || descends || view.guessing))
     marks.push(customMark((pen) => drawResiduals(state, pen, overview, descends)));
   marks.push(...dataWithCurves(points, "large", [...(overlay?.under ?? []), ...curves]));
