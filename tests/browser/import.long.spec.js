@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import writeWorkbook from "write-excel-file/node";
-import { digitsOf, expectedTerms } from "../support/experiments.js";
+import { digitsOf, expectedTerms } from "../support/expected-terms.js";
 import { audit } from "./support/audit.js";
 import { expect, tag, test } from "./support/embedding.js";
 

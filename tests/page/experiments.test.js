@@ -5,7 +5,7 @@ import { setCell } from "../../web/domain/table/edits.ts";
 import { changeTable } from "../../web/state/change-table.ts";
 import { openFile } from "../../web/state/opening.ts";
 import { openPart } from "../../web/state/read-again.ts";
-import { digitsOf, expectedTerms } from "../support/experiments.js";
+import { digitsOf, expectedTerms } from "../support/expected-terms.js";
 import { cellsOf, fitOf, newState } from "../support/state.js";
 
 const bytesOf = (file) => readFileSync(new URL(`../data/experiments/${file}`, import.meta.url));
