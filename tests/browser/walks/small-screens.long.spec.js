@@ -40,7 +40,10 @@ function faultsIn({ shadowRoot }) {
   return [
     ...all(".readout, .readout > *, .fit, .plot-side, .landscape, .loss, .sheet td input")
       .filter(spills)
-      .map((each) => each.value ?? each.textContent),
+      .map(
+        (each) =>
+          each.value ?? `${each.className}: ${each.textContent.replace(/\s+/g, " ").slice(0, 60)}`,
+      ),
     ...all("canvas").flatMap(({ texts }) =>
       texts.filter(({ whole }) => !whole).map(({ text }) => text),
     ),

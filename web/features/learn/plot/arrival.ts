@@ -29,12 +29,16 @@ function restsOnTheFit(state: Shown, overview: Overview, run: Run): boolean {
   );
 }
 
-/** Whether the only descent has come to rest on the best fit, so that there is one line to draw. */
-export function hasArrived(state: Shown): boolean {
+/** Whether the reader's own run has come to rest on the best fit, so that there is one equation. */
+export function isAtTheFit(state: Shown): boolean {
   const { overview, run } = state.results;
-  if (state.view.guessing || !run || overview?.descent?.runs.length !== 1) return false;
+  if (state.view.guessing || !overview || !run) return false;
   return restsOnTheFit(state, overview, run);
 }
+
+/** Whether it has, and races no other, so that there is one line to draw. */
+export const hasArrived = (state: Shown) =>
+  state.results.overview?.descent?.runs.length === 1 && isAtTheFit(state);
 
 /** A formula can give the same curve with other parameters, such as a phase a whole turn away. */
 export function endsOnEquivalentParameters(run: Run): boolean {

@@ -8,7 +8,7 @@ import { button } from "../../../ui/fields.js";
 import { withTerm } from "../../../ui/glossary-term.js";
 import { phraseHtml } from "../../../ui/phrase-html.js";
 import { equationList } from "../groups/remarks.js";
-import { descentNow, hasArrived } from "./arrival.js";
+import { descentNow, hasArrived, isAtTheFit } from "./arrival.js";
 import { formulaLength, readouts } from "./readouts.js";
 import { plotWords } from "./words.js";
 
@@ -33,10 +33,9 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
   const brief = host.narrow && !size.startsWith("long") && paired;
   const onPlot = doc.gesture === "point" || doc.gesture === "guess";
   const motion = onPlot ? "held" : doc.gesture || (playback.playing && paired) ? "moving" : "";
-  const arrived = hasArrived(state);
   // The best fit comes first, so that it stays put when the descent arrives and its equation goes.
-  const shown = readouts(state, brief, view.showsDescent && !arrived).reverse();
-  return html`<div class="readouts ${size} ${motion} ${paired ? "paired" : "alone"} ${arrived ? "arrived" : ""}" part="equations">
+  const shown = readouts(state, brief, view.showsDescent && !isAtTheFit(state)).reverse();
+  return html`<div class="readouts ${size} ${motion} ${paired ? "paired" : "alone"} ${hasArrived(state) ? "arrived" : ""}" part="equations">
     ${shown.map(
       ({ kind, label, equation, phrase, list }) => html`<div class="readout ${kind}">
       <div class="note">${withTerm(t, "r-squared", "R²", label)}</div>
@@ -60,7 +59,7 @@ export function termList(state: Parts<"view" | "results" | "playback" | "t">) {
     overview &&
     run &&
     view.showsDescent &&
-    !hasArrived(state) &&
+    !isAtTheFit(state) &&
     descentNow(state, overview, run).coefficients;
   return html`<div class="terms" tabindex="0" role="region" aria-label=${plotWords(t).terms}><table>
     <tr><th scope="col">${plotWords(t).term}</th>${moving ? html`<th scope="col" class="descent">${t.tabs.descent}</th>` : nothing}<th scope="col" class="exact">${plotWords(t).exactShort}</th></tr>
