@@ -53,7 +53,8 @@ test("a figure with groups is built from attributes, and survives a link", async
   await expect(
     app.element.getByRole("combobox", { name: "Groups" }).locator(":checked"),
   ).toHaveText("district");
-  await app.element.getByLabel("Parallel for all groups").uncheck();
+  await app.check("Parallel for all groups");
+  await app.check("Parallel for all groups", false);
   const link = await linkOf(app);
   await page.goto("about:blank");
   await app.open(link);
@@ -68,9 +69,8 @@ test("in Fit my data a column's head makes groups, and the result is stated for 
   await app.openFile("houses.csv", csv);
   await app.press("unused: options for “district”");
   await app.press("Group");
-  await expect(app.part("numbers")).toContainText(
-    /56.2 ± 6.4\s*intercept of centre, less that of north/,
-  );
+  await app.check("Share slope among the series");
+  await expect(app.part("difference")).toContainText("The intercept differs among the series");
   await expect(app.part("equation")).toContainText(/centre\s*price = 1.932\ssize \+\s124/);
   await app.choose("What to find", "Find price");
   await app.type("Read at size", "100");

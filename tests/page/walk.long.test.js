@@ -82,6 +82,7 @@ function actionsOf(page, pick) {
           penalty: ["none", "ridge", "lasso"],
           fitIntercept: [true, false],
           parallel: [true, false],
+          shared: [null, [], ["intercept", "c", "Vmax"], ["*"]],
           holdOut: [0, 0.3],
           errorBars: ["absolute", "relative"],
           fixed: [{}, { c: 0 }, { a: 2 }],

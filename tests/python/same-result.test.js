@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { defaults } from "../../web/domain/scene/settings.ts";
 import { languagesFor } from "../../web/features/export/code/index.ts";
 import { reportFigure } from "../../web/features/my-data/report-figure.ts";
+import { plainText } from "../../web/format/phrase.ts";
 import { svgOf } from "../../web/plot/svg.ts";
 import { resultLatex } from "../../web/report/latex.ts";
 import { asText } from "../../web/report/latex-lines.ts";
@@ -60,14 +61,16 @@ const noisy = (table, settings) => ({
   table,
   settings: { loss: "squared", penalty: "none", ...settings },
 });
-/** Nor does a bound go with a formula under absolute loss. */
-const bounded = ({ parameter, settings }, bounds) => ({
+/** Nor does a bound go with a formula, or with several series, under absolute loss. */
+const bounded = ({ parameter, settings, table }, bounds) => ({
   settings: {
     bounds: { [parameter]: bounds },
-    ...(settings.formula && settings.loss === "absolute" && { loss: "huber" }),
+    ...((settings.formula || table.group) && settings.loss === "absolute" && { loss: "huber" }),
   },
 });
-const pooled = ({ settings }) => settings.formula && /This curve is for them all/;
+/** Under a penalty, a polynomial's series have indicator terms, which are called w0, w1 and so on. */
+const hasIndicators = ({ settings }) => !settings.formula && settings.penalty === "ridge";
+const sharing = (c) => ({ table: inGroups(c.table), settings: { shared: [c.parameter] } });
 
 /**
  * A case takes one option of each kind, and the first is the plain one. An option is given the case so
@@ -83,8 +86,9 @@ const options = {
   },
   groups: {
     "no groups": () => ({}),
-    "parallel groups": (c) => ({ table: inGroups(c.table), caveat: pooled(c) }),
-    "separate groups": (c) => ({ table: inGroups(c.table), settings: { parallel: false }, caveat: pooled(c) }),
+    "parallel groups": (c) => ({ table: inGroups(c.table) }),
+    "separate groups": (c) => ({ table: inGroups(c.table), settings: { parallel: false } }),
+    "groups that share a parameter": sharing,
   },
   errors: {
     unweighted: () => ({}),
@@ -131,6 +135,14 @@ const options = {
 
 const { uniform } = randomFrom(19);
 
+/** What a polynomial's constant is called with groups, and a value near it. */
+function constantInGroups(c) {
+  if (hasIndicators(c)) return { parameter: "w0", value: 3 - 1.5 * c.shift };
+  return c.settings.degree
+    ? { parameter: "a0" }
+    : { parameter: "intercept", value: 2 - 1.7 * c.shift };
+}
+
 function drawCase(k) {
   const [shapeName, shape] = Object.entries(shapes)[k % Object.keys(shapes).length];
   const { x, y } = drawn(shape.curve, 0.2, k + 1, 32);
@@ -140,12 +152,11 @@ function drawCase(k) {
   const [names, caveats] = [[shapeName], []];
   for (const choices of Object.values(options).map(Object.entries)) {
     const [name, choose] = choices[uniform() < 0.25 ? 0 : Math.floor(uniform() * choices.length)];
+    if (choices[0][0] === "no groups" && name !== "no groups" && !shape.settings.formula)
+      Object.assign(drawnCase, constantInGroups(drawnCase));
     const { table, settings, caveat } = choose(drawnCase);
     drawnCase.table = { ...drawnCase.table, ...table };
     drawnCase.settings = { ...drawnCase.settings, ...settings };
-    // With groups, a polynomial's coefficients are all called w0, w1 and so on.
-    if (table?.group && !shape.settings.formula)
-      Object.assign(drawnCase, { parameter: "w0", value: 3 - 1.5 * shift });
     names.push(name);
     if (caveat) caveats.push(caveat);
   }
@@ -220,11 +231,37 @@ function readLine(line) {
 
 /** The numbers as the text copy has them. Every other form is compared with these. */
 function numbersIn({ text, statement }) {
-  const first = 1 + statement.equations.length + (statement.symbolic ? 1 : 0);
-  return text
+  const lines = text
     .split("\n")
-    .slice(first, first + statement.entries.length)
-    .map(readLine);
+    .slice(1 + statement.equations.length + (statement.symbolic ? 1 : 0));
+  if (!lines[0].startsWith("Quantity "))
+    return lines.slice(0, statement.entries.length).map(readLine);
+  // With a column for each series, the cells start under their headings.
+  const starts = [...lines[0].matchAll(/\S+/g)].map(({ index }) => index);
+  const cellsOf = (line) => starts.map((start, j) => line.slice(start, starts[j + 1]).trim());
+  return statement.entries.map(({ symbol, series }) => {
+    const [name, label] = [symbol, series?.symbol ?? symbol].map((each) =>
+      plainText(each).replace(/\s/g, " "),
+    );
+    // A wave has a y at several x, which share a name.
+    const own = lines.findIndex((line) => line.startsWith(`${name} = `));
+    if (own >= 0) return readLine(lines.splice(own, 1)[0]);
+    const cells = cellsOf(lines.find((line) => cellsOf(line)[0] === label));
+    const [unit, meaning] = cells.slice(-2);
+    const column = series?.index ?? 0;
+    const number = readLine(`${name} = ${cells[1 + column]}${unit && ` ${unit}`}  (${meaning})`);
+    return { ...number, label, column };
+  });
+}
+
+/** A number's row of the copied table or, with a column for each series, its part of a row. */
+function cellsInTable({ headings, rows }, { name, label, column }, index) {
+  if (headings[1] === "Value") return rows[index];
+  const row = rows.find((cells) => cells[0] === label);
+  const width = (headings.length - 3) / 2;
+  return (
+    row && [name, ...row.slice(1 + column * width, 1 + (column + 1) * width), ...row.slice(-2)]
+  );
 }
 
 /** An error has two digits, and its value is rounded to the same place, or to a finer one. */
@@ -275,24 +312,38 @@ test("every option is tried", () => {
 
 describe.each(cases.map(({ names }, k) => [names.join(", "), k]))("%s", (_, k) => {
   test("has the same numbers everywhere", () => {
-    const { fitMyData, statistics, figure, text, table, latex, runs } = shown[k];
+    const { fitMyData, statistics, figure, text, table, latex, runs, statement } = shown[k];
     const numbers = numbersIn(shown[k]);
     for (const [row, number] of numbers.entries()) {
       const { name, written, unit, isFixed } = number;
+      // With several series, a unit is given once for a whole row or column.
+      const isInColumn = statement.sample.groups !== undefined;
       // A fixed value is in a field, with a plain minus.
       if (isFixed) expect(fitMyData).toContain(written.replace("−", "-"));
-      for (const form of [statistics, figure, ...(isFixed ? [] : [fitMyData])])
+      // A table of predictions has each value with its ±, and its interval in the next column.
+      const [, alone, interval] = (isInColumn && /^(\S+) \((.+ to .+)\)$/.exec(written)) || [];
+      const isApart = interval && statement.predictions.includes(statement.entries[row]);
+      if (isApart) for (const part of [alone, interval]) expect(fitMyData).toContain(part);
+      for (const form of [statistics, figure, ...(isFixed || isApart ? [] : [fitMyData])])
         expect(squeezed(form).replace(/[()]/g, "")).toContain(
-          squeezed(written + unit).replace(/[()]/g, ""),
+          squeezed(written + (isInColumn ? "" : unit)).replace(/[()]/g, ""),
         );
-      const [tableName, value, error, ...ends] = table.rows[row].slice(0, -2);
-      expect([tableName, table.rows[row].at(-2)]).toEqual([name, unit]);
-      const cells = [value, ...(number.ends.length > 0 ? ends : [error])].filter(Boolean);
-      expectShownAs(
-        cells.map((cell) => (cell === "open" ? null : Number(cell))),
-        number,
-      );
-      const inLatex = (part) => squeezed(part).replace(/\\allowbreak|\\textrm|\\,|[${}]/g, "");
+      const inTable = cellsInTable(table, number, row);
+      if (inTable) {
+        const [tableName, value, error, ...ends] = inTable.slice(0, -2);
+        expect([tableName, inTable.at(-2)]).toEqual([name, unit]);
+        const cells = [value, ...(number.ends.length > 0 ? ends : [error])].filter(Boolean);
+        expectShownAs(
+          cells.map((cell) => (cell === "open" ? null : Number(cell))),
+          number,
+        );
+      } else {
+        expect(table.notes.filter((note) => note.startsWith(`${name} = `)).join()).toContain(
+          written,
+        );
+      }
+      const inLatex = (part) =>
+        squeezed(part).replace(/\\allowbreak|\\textrm|\\raggedright|\\,|[${}]/g, "");
       expect(inLatex(latex)).toContain(inLatex(`${asText(written)} & `));
       for (const { printed, error: failure, code } of runs) {
         expect(failure, code).toBeNull();
@@ -303,8 +354,12 @@ describe.each(cases.map(({ names }, k) => [names.join(", "), k]))("%s", (_, k) =
         expectShownAs(found, number);
       }
     }
-    // Nothing on the screen is missing from the copy.
-    for (const onScreen of fitMyData.replace(/\s/g, " ").match(/\d ± [\d.]*\d/g) ?? [])
+    // Nothing on the screen is missing from the copy, which has a prediction's ± or its interval.
+    const hasBoth =
+      statement.predictions.length > 1 &&
+      statement.predictions.some(({ intervalText }) => intervalText);
+    const numbersOnScreen = hasBoth ? fitMyData.slice(0, fitMyData.indexOf("read-off")) : fitMyData;
+    for (const onScreen of numbersOnScreen.replace(/\s/g, " ").match(/\d ± [\d.]*\d/g) ?? [])
       expect(text).toContain(onScreen);
   });
 
@@ -328,6 +383,10 @@ describe.each(cases.map(({ names }, k) => [names.join(", "), k]))("%s", (_, k) =
     const { fitMyData, statistics, figure, text, table, latex, runs, statement } = shown[k];
     for (const caveat of cases[k].caveats) expect(statement.caveats.join(" ")).toMatch(caveat);
     const programs = runs.flatMap(({ code, printed }) => [code, printed]);
+    const { claim = "", rest = "" } = statement.difference ?? {};
+    for (const form of [fitMyData, figure, text, table.notes.join(""), ...programs.slice(1, 2)])
+      expect(squeezed(form)).toContain(squeezed(claim + rest));
+    expect(latex).toContain(asText(claim));
     for (const caveat of statement.caveats) {
       for (const form of [fitMyData, statistics, figure, text, table.notes.join(""), ...programs])
         expect(squeezed(form)).toContain(squeezed(caveat));

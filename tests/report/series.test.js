@@ -14,6 +14,7 @@ import { measured } from "../../web/report/entry.ts";
 import { resultLatex } from "../../web/report/latex.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { resultTable, resultText } from "../../web/report/text.ts";
+import { changeModel } from "../../web/state/actions.ts";
 import { changeTable } from "../../web/state/change-table.ts";
 import { openText } from "../../web/state/opening.ts";
 import { openScene } from "../../web/state/scenes.ts";
@@ -157,7 +158,9 @@ test("a typed formula is led by the parameter that differs, and a preset by the 
 });
 
 test("an inhibitor's concentrations come from the series' names", async () => {
-  const { Ki, Vmax } = numbersOf(await bySeries(inhibited, { formula: "competitive" }));
+  const page = await bySeries(inhibited, { formula: "saturation", shared: "Vmax" });
+  changeModel(page, { formula: "competitive" });
+  const { Ki, Vmax } = numbersOf(await page.settle());
   expectDigits([Ki.value, Ki.error, Vmax.value], [2.7811612, 0.2045689, 12.0153088], 6);
   expect(Ki.unit).toBe("µM");
   const mixed = await bySeries(inhibited.replaceAll("15 µM", "0.015 mM"), {
@@ -219,7 +222,7 @@ test("Learn gives each series' equation, and says that it shows no descent", asy
     [12.011, 4.953],
     [12.011, 13.3],
   ]);
-  expect((await page.words()).join("")).toContain("To watch a descent, choose a line");
+  expect((await page.words()).join("")).toContain("None is shown for this fit to several series");
   for (const tab of ["working", "statistics", "validation", "table"]) {
     page.view.setDisplay({ tab });
     expect((await page.words()).join(" "), tab).not.toMatch(/NaN|undefined/);

@@ -22,7 +22,7 @@ export const pageErrors = {
   needsSeriesValues: (d: { name: string }) =>
     `This shape needs a series for each concentration, with that number in its name, such as “5 µM”.${d.name && ` “${d.name}” has no such number.`}`,
   noSeriesDescent: (_: None) =>
-    "These series are each fitted by a search of their own. To watch a descent, choose a line or a polynomial with nothing held, for at most 8 series.",
+    "None is shown for this fit to several series. To watch a descent, choose a line or a polynomial for at most 8 series, either parallel or with nothing shared or held.",
   noPeaksDescent: (d: { most: number }) =>
     `These peaks are found by a search of their own. To watch a descent, choose at most ${d.most}.`,
   peaksOfSeries: (_: None) =>

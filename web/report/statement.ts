@@ -24,7 +24,7 @@ import { type DifferenceSentence, differenceOf } from "./series/difference.js";
 import { type SeriesTable, seriesTableOf } from "./series/table.js";
 import { shownReport, withFollowUps } from "./shown.js";
 import { titlesOf } from "./titles.js";
-import { intervalCaveats, withInterval } from "./uncertainty.js";
+import { intervalCaveats, withIntervals } from "./uncertainty.js";
 import { reportWords } from "./words.js";
 
 export interface Statement {
@@ -109,15 +109,13 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
   if (!quick) return undefined;
   const report = withFollowUps(results, quick);
   const always = doc.settings.uncertainty === "interval";
-  const shown = <Each extends Entry>(entry: Each) => withInterval(t, entry, always);
+  const shown = <Each extends Entry>(entries: Each[]) => withIntervals(t, sample, entries, always);
 
-  const parameters = parameterEntries(t, sample, report).map(shown);
-  const derived = [...presetEntries(t, sample, report), ...groupEntries(t, sample, report)].map(
-    shown,
-  );
-  const quantities = quantityEntries(t, report, doc.quantities).map((own) => own.map(shown));
+  const parameters = shown(parameterEntries(t, sample, report));
+  const derived = shown([...presetEntries(t, sample, report), ...groupEntries(t, sample, report)]);
+  const quantities = quantityEntries(t, report, doc.quantities).map(shown);
   const series = seriesTableOf(t, sample, report, { parameters, derived, quantities });
-  const predictions = predictionEntries(t, sample, report).map(shown);
+  const predictions = shown(predictionEntries(t, sample, report));
   const entries = [...parameters, ...derived, ...quantities.flat(), ...predictions];
 
   const agreement = agreementOf(t, sample, report);

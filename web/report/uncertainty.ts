@@ -1,5 +1,7 @@
 // Whether a number is given with ± or with its 95% interval, and what has to be said about that.
 
+import { isPlate } from "../domain/table/groups.js";
+import type { Sample } from "../domain/table/sample.js";
 import { scientific } from "../format/numbers.js";
 import { plainText } from "../format/phrase.js";
 import type { Strings } from "../locales/en.js";
@@ -19,6 +21,21 @@ export function withInterval<Each extends Entry>(t: Strings, entry: Each, always
 }
 
 const mostNamed = 10;
+
+/** The same for several entries. Series that stand side by side all get an interval if one needs it. */
+export function withIntervals<Each extends Entry>(
+  t: Strings,
+  { groups }: Sample,
+  entries: Each[],
+  always: boolean,
+): Each[] {
+  const rowOf = (entry: Entry) => plainText(bareSymbol(entry));
+  const compared = isPlate(groups)
+    ? []
+    : entries.filter(({ series, lopsided }) => series && lopsided);
+  const rows = new Set(compared.map(rowOf));
+  return entries.map((entry) => withInterval(t, entry, always || rows.has(rowOf(entry))));
+}
 
 /** The sentences about intervals that are open or cut by a limit, or that are shown although ± was chosen. */
 export function intervalCaveats(t: Strings, entries: Entry[], always: boolean): string[] {

@@ -2,6 +2,7 @@
 import { corners } from "../domain/box.js";
 import type { Parameter } from "../domain/fit/model-spec.js";
 import { constraintsFor } from "../domain/fit/model-spec.js";
+import { isPreset, presets } from "../domain/fit/shapes.js";
 import { classicDescent } from "../domain/scene/examples.js";
 import { type Display, defaults, type WorkSettings, workPart } from "../domain/scene/settings.js";
 import { type Dataset, rolesOf } from "../domain/table/dataset.js";
@@ -59,7 +60,11 @@ export function changeModel(
     after.formula === before.formula &&
     !before.peaks &&
     !after.peaks;
+  // What a preset shares by default is part of its meaning, and of no other shape's.
+  const hasOwnSharing = ({ formula }: WorkSettings) => isPreset(formula) && presets[formula].shared;
+  const resetsSharing = after.formula !== before.formula && [before, after].some(hasOwnSharing);
   doc.set({
+    ...(resetsSharing && { shared: null }),
     ...(mixesUnits(after) && !mixesUnits(before) && { standardize: true }),
     ...(after.penalty === "none" && before.penalty !== "none" && { standardize: false }),
     ...((after.penalty !== before.penalty || after.standardize !== before.standardize) && {

@@ -49,7 +49,11 @@ export async function loadSource(
   source: Source,
   data?: Data | null,
 ): Promise<Scene> {
-  const plain = (dataset: Dataset) => ({ dataset, settings: defaults });
+  // Only a column of groups has parallel lines by default.
+  const plain = (dataset: Dataset) => ({
+    dataset,
+    settings: dataset.roles.series ? { ...defaults, parallel: false } : defaults,
+  });
   if (data) {
     const { fromData } = await onDemand(import("../domain/table/given-data.js"));
     return plain(await withUnits(await withRoles(fromData(data, source), source)));

@@ -140,14 +140,21 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
     const { epoch } = Number.isFinite(playback.epoch) ? frameAt(run, playback.epoch) : playback;
     wanted.descentStep = { model, descent, epoch };
   }
+  // A program that descends has the descent's terms, unless a quantity needs each series' own.
+  const reported = tab === "code" && doc.quantities.length === 0 ? model : reportedModel(doc);
   if (tab === "statistics" || tab === "code" || view.exporting)
-    wanted.report = reportArgs(doc, model, null);
+    wanted.report = reportArgs(doc, reported, null);
   Object.assign(wanted, statisticsJobs(state, model), followUpJobs(state, wanted.report));
   if (tab === "statistics" && places.some(Boolean)) wanted.predictions = { model, places };
   if (tab === "validation" && view.comparesShapes) wanted.comparison = { model: doc.model };
   if (tab === "validation" && overview.fit.rows > 2 && model.kind === "polynomial")
     wanted.validation = { model };
-  if (tab === "code") wanted.code = { model, descent, withDescent: run !== undefined };
+  if (tab === "code")
+    wanted.code = {
+      model: reported,
+      descent,
+      withDescent: run !== undefined && reported.kind === model.kind,
+    };
   const flagsSelected = view.selected !== null && sample.rows.length <= mostRowsFlagged;
   if (tab === "table" || flagsSelected || view.exporting) wanted.fittedValues = { model };
   const needsRemedy =

@@ -55,7 +55,8 @@ export class Student {
     expect([16, 20].map((at) => png.contents.readUInt32BE(at))).toEqual([3 * width, 3 * height]);
     await app.page.keyboard.press("Escape");
     const text = words.join(" ").replace(/\s+/g, " ");
-    expect(text).not.toMatch(/loss|epoch/i);
+    // Only the method of the intervals may speak of the loss.
+    expect(text.replace("from the profile of the loss", "")).not.toMatch(/loss|epoch/i);
     return text;
   }
 }

@@ -13,21 +13,27 @@ const seeds = process.env.WALK_SEEDS?.split(",").map(Number) ?? [20_261_231];
 function modelOf(given, fit, data) {
   const { degree, fitIntercept, interactionOnly, standardize, penalty, l1Ratio } = given;
   const robust = (loss) => ({ loss, delta: (loss === "huber" && given.delta) || undefined });
-  if (given.formula) {
+  const categories = Object.keys(data.x).filter((name) => typeof data.x[name]?.[0] === "string");
+  if (given.formula || fit?.series) {
     const { formula, loss } = fit.curve.model;
-    const fixed = Object.entries(given.fixed).filter(([name]) => fit.terms.includes(name));
+    const parameters = fit.terms.map((term) => term.split("[")[0]);
+    const fixed = Object.entries(given.fixed).filter(([name]) => parameters.includes(name));
+    const series = fit.series && {
+      categories,
+      shared: fit.terms.filter((term) => parameters.includes(term)),
+    };
     // Huber's loss stands in for the absolute where a formula is not linear.
     const used = given.loss === "absolute" && loss === "huber" ? loss : given.loss;
-    return { formula: formula.text, fixed: Object.fromEntries(fixed), ...robust(used) };
+    return { formula: formula.text, fixed: Object.fromEntries(fixed), ...series, ...robust(used) };
   }
   const alpha = given.alpha ?? fit?.curve.model.alpha ?? 1;
-  const categories = Object.keys(data.x).filter((name) => typeof data.x[name]?.[0] === "string");
+  const parallel = given.shared ? !fit?.terms.some((term) => term.includes(" ")) : given.parallel;
   return {
     degree,
     fitIntercept,
     interactionOnly,
     ...(given.loss === "squared" ? { standardize, penalty, alpha, l1Ratio } : robust(given.loss)),
-    ...(categories.length > 0 && { categories, parallel: given.parallel && fitIntercept }),
+    ...(categories.length > 0 && { categories, parallel: parallel && fitIntercept }),
   };
 }
 
@@ -39,11 +45,13 @@ const knownWeightsOf = ({ runtime: { state } }) => {
   return fitted.map((sigma) => sigma ** -2);
 };
 
-/** A formula is fitted to all the groups as one, and calls a lone input x. */
-function withoutGroups(x) {
+/** A formula calls a lone input x, and needs the groups only if it is fitted to each. */
+function forFormula(x, fit) {
   if (Array.isArray(x)) return x;
-  const inputs = Object.entries(x).filter(([, cells]) => typeof cells[0] !== "string");
-  return inputs.length === 1 ? inputs[0][1] : Object.fromEntries(inputs);
+  const isNumeric = ([, cells]) => typeof cells[0] !== "string";
+  const inputs = Object.entries(x).filter(isNumeric);
+  const groups = Object.entries(x).filter((column) => fit.series && !isNumeric(column));
+  return Object.fromEntries([...(inputs.length === 1 ? [["x", inputs[0][1]]] : inputs), ...groups]);
 }
 
 /** The library's answer for the page's data and settings, worked out apart from the page. */
@@ -52,7 +60,7 @@ async function expectedFit(app) {
   const [data, fit] = [await app.get("data"), await app.get("fit")];
   if (data.y.length === 0 || (given.formula && !fit)) return null;
   if (!data.deviations) data.weights = (await app.element.evaluate(knownWeightsOf)) ?? data.weights;
-  if (given.formula) data.x = withoutGroups(data.x);
+  if (given.formula || fit?.series) data.x = forFormula(data.x, fit);
   try {
     return lsq.fit(data, modelOf(given, fit, data)).coefficients;
   } catch {

@@ -44,8 +44,8 @@ function areSweeps(groups: number[][], x: number[]): boolean {
  * Whether the `labels` plainly divide the rows into series. Numbers do so only if they are a few
  * settings of a second x, at each of which the first takes at least as many values.
  */
-export function namesSeries(labels: string[] | number[], x: number[]): boolean {
-  const isText = typeof labels[0] === "string";
+export function namesSeries(labels: (string | number)[], x: number[]): boolean {
+  const isText = labels.every((label) => typeof label === "string");
   const groups = xsByLabel(labels, x, isText ? 2000 : 8);
   if (!groups || groups.length < 2) return false;
   const least = isText ? leastPoints : Math.max(leastPoints + 1, groups.length);

@@ -187,6 +187,10 @@ function choosePair(columns: readonly Column[], candidates: Candidate[]) {
   return { x, y };
 }
 
+/** A word among numbers, such as "control" among concentrations, is a label too. */
+const labelsOf = ({ values, unreadable }: Column) =>
+  unreadable ? values.map((value, row) => unreadable[row] ?? value) : values;
+
 /** Finds the one column that divides the rows into series, in a table with little else in it. */
 function chooseGroup(columns: readonly Column[], kept: Candidate[], x: Candidate, y: Candidate) {
   if (kept.length > 3 || columns.length > mostCompared) return undefined;
@@ -197,7 +201,7 @@ function chooseGroup(columns: readonly Column[], kept: Candidate[], x: Candidate
   const found = columns.flatMap((column, group) => {
     // A second x may stand before the first, and then it is what was taken for x.
     const along = group === x.index ? kept.find((other) => other !== x && other !== y) : x;
-    const isPlain = along && mayName(column, group) && namesSeries(column.values, along.values);
+    const isPlain = along && mayName(column, group) && namesSeries(labelsOf(column), along.values);
     return isPlain ? { x: along.index, group } : [];
   });
   const series = found.filter(({ group }) => !namesRepeat(columns[group].name));

@@ -168,7 +168,7 @@ export function noteItems(state: Importer, imported: ImportedTable): unknown[] {
   const isOutdated = ({ code, column = -1 }: Note) => {
     const own: Column | undefined = columns[column];
     if (!own || !isNumeric(own)) return false;
-    if (code === "unreadableCells") return !own.unreadable;
+    if (code === "unreadableCells") return !own.unreadable || column === roles.group;
     const isOfSeries = roles.series?.some(({ x }) => x === column || ys.includes(column)) ?? false;
     if (code === "missingCells") return isOfSeries || !own.values.some(Number.isNaN);
     return code === "renamedColumn" && isOfSeries;

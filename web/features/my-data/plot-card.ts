@@ -92,6 +92,14 @@ function footer(state: Plotted) {
   </footer>`;
 }
 
+/** Many long equations would crowd the plot, and the table beside it has their numbers. */
+function shownEquations(statement: Statement, chosen?: number): Statement["equations"] {
+  const { sample, report, symbolic, equations: all } = statement;
+  if (chosen !== undefined) return equationsOf(sample, report, [chosen]);
+  const areMany = all.length > 2 && report.formula?.linear === false;
+  return symbolic && areMany ? [{ series: null, phrase: symbolic }] : all;
+}
+
 function equations(all: Statement["equations"]) {
   if (!all[0]?.series) return all.map(({ phrase }) => phraseHtml(phrase));
   return html`<span class="by-group">${all.map(({ series, phrase }) => html`${series && nameTag(series)}<span>${phraseHtml(phrase)}</span>`)}</span>`;
@@ -106,10 +114,7 @@ export function plotCard(state: Plotted, statement?: Statement) {
   const toggle = (event: Event) =>
     editing ? view.show({ form: null }) : editTitle(state, event, "figureTitle");
   const chosen = statement && chosenSeries(state, statement.sample, statement.report);
-  const shown =
-    statement && chosen !== undefined
-      ? equationsOf(statement.sample, statement.report, [chosen])
-      : (statement?.equations ?? []);
+  const shown = statement ? shownEquations(statement, chosen) : [];
   const figure = {
     dependsOn: [chosen, doc.work, results.outcomes.report, t],
     build: (height: number) => myDataFigure(state, height >= heightForResiduals),

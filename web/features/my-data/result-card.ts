@@ -85,5 +85,5 @@ export function resultPart(state: State, statement?: Statement) {
       ${button(words.copy.title, () => view.show({ form: "text" }))}
       ${button(words.figure.title, () => view.show({ form: "figure" }), "primary")}
     </div>
-    ${view.offersModes ? button(words.watch, () => watch(state), "link watch") : nothing}`;
+    ${view.offersModes && !state.results.overview?.fit.series ? button(words.watch, () => watch(state), "link watch") : nothing}`;
 }

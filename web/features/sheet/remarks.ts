@@ -75,7 +75,8 @@ function lackingRows(state: Parts<"doc" | "view">): Map<Reason, Set<number>> {
 
 /** Names the first cell in use that could not be read, and counts the others. */
 function unreadableCells({ doc: { dataset }, t }: Parts<"doc" | "t">) {
-  const cells = columnsInUse(dataset).flatMap((index) => {
+  const measured = columnsInUse(dataset).filter((index) => index !== dataset.roles.group);
+  const cells = measured.flatMap((index) => {
     const { name, unreadable = {} } = numberColumn(dataset, index);
     return Object.entries(unreadable).map(([row, text]) => ({ name, row: Number(row) + 1, text }));
   });

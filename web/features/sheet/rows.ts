@@ -63,7 +63,9 @@ function cell({ doc, view, host, t }: Table, row: number, index: number) {
   const readonly = host.readonly || isDerived;
   const { unreadable, excluded } = isNumeric(column) ? column : ({} as Partial<NumberColumn>);
   const isLeftOut = excluded?.includes(row) && roleOf(doc.dataset, index) === "y";
-  const mark = unreadable?.[row] ? "unreadable" : isLeftOut ? "left-out" : "";
+  // A word among a column's numbers names a group.
+  const isUnreadable = unreadable?.[row] && index !== doc.dataset.roles.group;
+  const mark = isUnreadable ? "unreadable" : isLeftOut ? "left-out" : "";
   return html`<td class=${isDerived ? "derived" : ""} data-mark=${mark || nothing} title=${mark ? words.marks[mark] : nothing} .style=${`--letters:${Math.min(26, text.length)}`}>${textField(sheetWords(t).cell(column.name, row + 1), text, accept, "", { cell: `${row} ${index}`, readonly })}</td>`;
 }
 

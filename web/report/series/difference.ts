@@ -21,7 +21,7 @@ export interface DifferenceSentence {
 
 /** What experiments with several series are usually meant to compare, the likeliest first. */
 const soughtMeanings: Meaning[] = [
-  ...(["midDose", "logMidDose", "inhibition", "halfway", "michaelis", "timeConstant"] as const),
+  ...(["midDose", "logMidDose", "halfway", "timeConstant"] as const),
   ...(["rate", "activationEnergy", "slope", "centre", "naturalFrequency"] as const),
   ...(["angularFrequency", "exponent", "perE", "perTen"] as const),
 ];
@@ -30,7 +30,9 @@ type Tested = Difference & { p: number; row: SeriesRow<ParameterEntry> };
 
 /** A preset's sought parameter, a polynomial's highest power, or else the one that differs most clearly. */
 function leadingOf({ formula, spec }: Report, tests: Tested[]): Tested {
-  const sought = soughtMeanings.flatMap((meaning) =>
+  // A saturation is fitted as much for its ceiling as for its halfway point.
+  const meanings = formula?.preset?.shape === "saturation" ? [] : soughtMeanings;
+  const sought = meanings.flatMap((meaning) =>
     tests.filter(({ name }) => formula?.preset?.parameters[name] === meaning),
   );
   const isPolynomial = spec.kind === "formula" && spec.polynomial;
@@ -98,17 +100,18 @@ export function differenceOf(
   const contrast = contrastOf(t, leading);
   const name = nameOf(leading);
   const ofTwo = contrast && words.claim(name, contrast.clause);
-  const others = tests
-    .filter((test) => test !== leading)
-    .map(
-      (test) =>
-        words[differs(test) ? "differs" : "alike"](nameOf(test)) + words.evidence([pValue(test.p)]),
+  const others = (["differ", "alike"] as const).map((verdict) => {
+    const some = tests.filter(
+      (test) => test !== leading && differs(test) === (verdict === "differ"),
     );
+    const evidence = words.evidence(some.map(({ p }) => pValue(p)));
+    return some.length > 0 ? words[verdict](some.map(nameOf)) + evidence : "";
+  });
   const evidence = [contrast ? contrast.interval : statisticOf(report, leading), pValue(leading.p)];
   const however = contrast && !differs(leading) ? words.however(contrast.clause) : "";
   return {
     parameter: leading.name,
-    claim: differs(leading) ? (ofTwo ?? words.differsAmong(name)) : words.alike(name),
+    claim: differs(leading) ? (ofTwo ?? words.differsAmong(name)) : words.alike([name]),
     rest: t.sentences([however + words.evidence(evidence.filter(Boolean)), ...others]),
   };
 }

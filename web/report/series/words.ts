@@ -15,9 +15,10 @@ const en = {
     `is higher by ${amount} for ${higher} than for ${lower}`,
   claim: (name: string, contrast: string) => `${name} ${contrast}`,
   however: (contrast: string) => `: it ${contrast}`,
-  differs: (name: string) => `${name} differs`,
+  differ: (names: string[]) => `${list(names)} ${names.length > 1 ? "differ" : "differs"}`,
   differsAmong: (name: string) => `${name} differs among the series`,
-  alike: (name: string) => `${name} does not clearly differ`,
+  alike: (names: string[]) =>
+    `${list(names)} ${names.length > 1 ? "do" : "does"} not clearly differ`,
   interval: (range: string) => `95% interval ${range}`,
   evidence: (parts: string[]) => ` (${parts.join("; ")}).`,
   method: {
@@ -38,9 +39,9 @@ const zh: typeof en = {
   difference: (amount, higher, lower) => `${higher} 比 ${lower} 高 ${amount}`,
   claim: (name, contrast) => `${name}：${contrast}`,
   however: (contrast) => `：${contrast}`,
-  differs: (name) => `${name} 有差异`,
+  differ: (names) => `${names.join("、")} 有差异`,
   differsAmong: (name) => `各系列的 ${name} 有差异`,
-  alike: (name) => `${name} 没有明显差异`,
+  alike: (names) => `${names.join("、")} 没有明显差异`,
   interval: (range) => `95% 区间 ${range}`,
   evidence: (parts) => `（${parts.join("；")}）。`,
   method: {

@@ -70,7 +70,7 @@ export function diagnosis(state: Parts<"doc" | "view" | "results" | "playback" |
   const { doc, results, host, t } = state;
   const [heading, reason] = diagnosisText(state);
   const remedies =
-    results.overview?.descentFailure && doc.settings.start
+    results.overview?.descentFailure && !results.overview.fit.series && doc.settings.start
       ? [{ kind: "usualStart" as const, patch: { start: null, startInBasis: false } }]
       : results.isCurrent("remedies") && results.of("remedies");
   return html`<div class="diagnosis" part="diagnosis" data-diagnosis=${results.run?.diagnosis ?? ""}>

@@ -35,6 +35,7 @@ const revealClicked = ({ target }: Event) =>
 
 export function panel(state: State) {
   const { view } = state;
+  if (state.results.overview?.fit.series) return diagnosis(state);
   const has = (name: string) => view.panels.views.includes(name);
   const controls = () => html`<div class="playback" part="playback">${transport(state)}</div>
     ${rateControl(state)}${diagnosis(state)}

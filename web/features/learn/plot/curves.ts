@@ -1,5 +1,6 @@
 // The curves of the main plot: the best fit with its bands, and each descent at the epoch on show.
 import { traceAt } from "../../../domain/fit/frames.js";
+import { isPlate } from "../../../domain/table/groups.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import type { Mark } from "../../../plot/figure.js";
 import { fittedCurves } from "../../../plot/fit-marks.js";
@@ -22,8 +23,11 @@ export const leastSquaresCurves = ({ xs, curves, leastSquares }: Overview): Mark
   }));
 
 /** The best fit is dashed when it shares the plot with a line that moves. */
-export const bestFitCurves = (overview: Overview, dashed: boolean) =>
-  fittedCurves(overview, dashed ? { dash: [7, 5], width: 2 } : { width: 2.5 });
+export function bestFitCurves(overview: Overview, dashed: boolean): Mark[] {
+  if (isPlate({ names: overview.fit.categories[0]?.values ?? [] }))
+    return fittedCurves(overview, { width: 1, alpha: 0.5 });
+  return fittedCurves(overview, dashed ? { dash: [7, 5], width: 2 } : { width: 2.5 });
+}
 
 /** A descent that has become the best fit is left as a glow around it. */
 export const arrivalGlow = (overview: Overview) =>

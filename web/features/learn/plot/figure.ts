@@ -58,8 +58,9 @@ function curveFigure(state: Shown, options: FigureOptions): Figure {
   if (fit) curves.push(...leastSquaresCurves(fit));
   if (simulation) curves.push(...simulation.guideCurves(state));
   if (fit && arrived) curves.push(...arrivalGlow(fit));
-  if (fit && (crowded || (fit.curves.length > 1 && !arrived))) curves.push(...bestFitHalo(fit));
-  const bestFit = fit ? bestFitCurves(fit, descends || view.guessing) : [];
+  if (fit && !isPlate(groups) && (crowded || (fit.curves.length > 1 && !arrived)))
+    curves.push(...bestFitHalo(fit));
+  const bestFit = fit ? bestFitCurves(fit, (descends && !fit.fit.series) || view.guessing) : [];
   const moving = descending ? descentCurves(descending, heights, crowded) : [];
   // A descent that ends beside the best fit must not hide it.
   curves.push(...(playback.atEnd ? [...moving, ...bestFit] : [...bestFit, ...moving]));

@@ -24,7 +24,8 @@ type Editor = Parts<"doc" | "view" | "results" | "t">;
 export function numberCell(entry: Entry | undefined) {
   if (!entry) return noValue;
   const [, value, error] = /^([^(].*?) ([±(].*)$/.exec(numberOf(entry)) ?? [];
-  return value ? html`<span>${value}</span> <span>${error}</span>` : numberOf(entry);
+  if (!value) return numberOf(entry);
+  return html`<span>${value}</span> ${entry.intervalText ? html`<small>${error}</small>` : html`<span>${error}</span>`}`;
 }
 
 /** The settings are read where they say, since the result briefly lags behind them. */
@@ -53,13 +54,12 @@ export function seriesNumbers(state: Editor, statement: Statement, table: Series
   const span = Math.max(1, columns.length);
   const cellsOf = ({ first, cells }: SeriesRow, field?: unknown) => {
     if (cells && !field && !table.isPlate)
-      return cells.map((entry) => html`<td>${numberCell(entry)}</td>`);
-    const own = cells ? html`<span class="note">${words.inPlate}</span>` : numberCell(first);
-    return html`<td colspan=${span}>${field ?? own}</td>`;
+      return cells.map((entry) => html`<td>${numberCell(entry)} </td>`);
+    return html`<td colspan=${span}>${field ?? (cells ? nothing : numberCell(first))}</td>`;
   };
   const write = (row: SeriesRow, action: unknown = nothing, field?: unknown, kind = "") =>
     html`<tr class=${kind}>
-      <th scope="row">${phraseHtml(row.symbol)} <span class="unit">${row.unit}</span> <span class="note">${row.meaning}</span>${row.first.caveat ? html`<p class="danger" role="status">${row.first.caveat}</p>` : nothing}</th>
+      <th scope="row">${phraseHtml(row.symbol)} <span class="unit">${row.unit}</span> <span class="note" title=${row.meaning}>${row.meaning}</span>${row.first.caveat ? html`<p class="danger" role="status">${row.first.caveat}</p>` : nothing}</th>
       ${cellsOf(row, field)}
       <td><div class="actions">${action}</div></td>
     </tr>`;
@@ -81,11 +81,11 @@ export function seriesNumbers(state: Editor, statement: Statement, table: Series
     const row = table.quantities[k];
     return row && write(row, edit);
   };
-  return html`<div class="scrolls series-numbers" role="region" tabindex=${span > 3 ? 0 : nothing} aria-labelledby="numbers">
+  return html`<div class="scrolls series-numbers ${table.isPlate ? "of-plate" : span < 3 ? "even" : ""}" role="region" tabindex=${span > 2 ? 0 : nothing} aria-labelledby="numbers">
     <table class="numbers" part="numbers" aria-labelledby="numbers">
       <tr><td></td>${table.isPlate ? html`<td></td>` : heads}<th scope="col" class="note">${seriesWords(t).shared}</th></tr>
       ${table.parameters.map(parameterRow)}
-      ${table.derived.map((row) => write(row))}
+      ${table.derived.map((row) => (table.isPlate && row.cells ? nothing : write(row)))}
       ${quantityRows(state, statement, quantityRow, span + 1)}
     </table>
   </div>`;

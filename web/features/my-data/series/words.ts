@@ -5,7 +5,6 @@ import { translated } from "../../../locales/translated.js";
 const en = {
   share: (name: string) => `Share ${name} among the series`,
   noResult: "no result",
-  inPlate: "one for each series",
   plate: (count: number) => `${grouped(count)} series`,
   sort: (name: string) => `Sort by ${name}`,
   copy: "Copy the table",
@@ -18,7 +17,6 @@ const en = {
 const zh: typeof en = {
   share: (name) => `各系列共用 ${name}`,
   noResult: "没有结果",
-  inPlate: "每个系列各一个",
   plate: (count) => `${grouped(count)} 个系列`,
   sort: (name) => `按 ${name} 排序`,
   copy: "复制表格",
