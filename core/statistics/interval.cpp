@@ -37,7 +37,9 @@ double safeguarded(double proposal, double inside, double outside, bool wasRetri
   // The statistic may have been too high there only because its solver began far away.
   if (!wasRetrial && (proposal >= outside || outside - inside < 1e-6 * outside)) return outside;
   const bool isBetween = proposal > inside && proposal < outside;
-  return isBetween && count % 6 != 0 ? proposal : (inside + outside) / 2;
+  // Where the statistic soars, as it does once another parameter meets its bound, the secant
+  // would creep from the inside and retry the outside for ever. So a retrial ends in a bisection.
+  return isBetween && !wasRetrial && count % 6 != 0 ? proposal : (inside + outside) / 2;
 }
 
 }  // namespace

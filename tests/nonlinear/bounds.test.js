@@ -144,3 +144,18 @@ test("beside an intercept at its bound, the slope's interval ends where it does 
   const rise = ({ intervals, coefficients }) => intervals[1][1] - coefficients[1];
   expectDigits([rise(bounded)], [rise(fixed)], 3);
 });
+
+test("a slope's interval reaches as far as a bound on the intercept lets it", () => {
+  const x = Array.from({ length: 12 }, (_, i) => 2000 + i);
+  const y = x.map((_, i) => 1.6 * i + 0.6 * (-1) ** i);
+  const model = { formula: "slope*x + intercept" };
+  const free = lsq.infer({ x, y }, model);
+  const [[slope, intercept], [[, high]]] = [free.coefficients, free.intervals];
+  // The line turns about the mean x, and a bound on its intercept stops it at each share of the way.
+  for (const share of [0.5, 0.6, 0.7, 0.8, 0.9]) {
+    const reach = share * (high - slope);
+    const bounds = { intercept: [intercept - 2005.5 * reach, null] };
+    const [[, end]] = lsq.infer({ x, y }, { ...model, bounds }).intervals;
+    expect((end - slope) / reach, `${share}`).toBeCloseTo(1, 2);
+  }
+});
