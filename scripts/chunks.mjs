@@ -11,7 +11,7 @@ import { basename } from "node:path";
  * @type {[name: string, pattern: RegExp][]}
  */
 const chunks = [
-  ["runtime", /web\/(element\/runtime|engine\/unpack-core)\.ts/],
+  ["runtime", /web\/(element\/runtime|engine\/unpack)\.ts/],
   ["learn", /web\/features\/learn\/index\.ts/],
   ["page", /web\/page\/main\.ts/],
   ["scene", /web\/domain\/scene\/(link|read-scene|scene-file)\.ts/],
@@ -100,9 +100,12 @@ export function scriptsFor(files, path) {
   return [...new Set(holders.flatMap(({ fileName }) => withImports(files, fileName)))];
 }
 
-/** The engine's script and the core. @param {Files[number][]} files */
-export const engineFiles = (files) =>
-  files.map(({ fileName }) => fileName).filter((name) => /engine\.worker|core-.*\.bin$/.test(name));
+/** @param {Files[number][]} files @param {"core" | "engine.worker"} name */
+export function packedFile(files, name) {
+  const file = files.find(({ fileName }) => fileName.startsWith(`assets/${name}-`));
+  if (!file) throw new Error(`The site has no ${name}.`);
+  return file.fileName;
+}
 
 /** @returns {import("vite").Plugin} */
 const fewChunks = () => {
@@ -165,11 +168,11 @@ const preloadLinks = () => ({
       const scripts = ["web/page/index.ts", "web/page/main.ts"]
         .flatMap((path) => scriptsFor(files, path))
         .filter((name) => !html.includes(name));
-      // The engine has a low priority, since the points can be drawn without it.
-      const engine = { rel: "preload", as: "fetch", fetchpriority: "low" };
+      // The core has a low priority, since the points can be drawn without it.
+      const core = { rel: "preload", as: "fetch", fetchpriority: "low" };
       return [
         ...[...new Set(scripts)].map((name) => link(name, { rel: "modulepreload" })),
-        ...engineFiles(files).map((name) => link(name, engine)),
+        link(packedFile(files, "core"), core),
       ];
     },
   },

@@ -6,6 +6,7 @@ import { chineseWordsApart } from "./chinese-words.mjs";
 import { chunkPlugins, withImports } from "./chunks.mjs";
 import { csvPlugin } from "./csv-plugin.mjs";
 import { writeLicences } from "./licences.mjs";
+import { packedFiles } from "./pack.mjs";
 import { root } from "./shell.mjs";
 import { checkSizes } from "./sizes.mjs";
 import { trimChart } from "./trim-chart.mjs";
@@ -65,9 +66,28 @@ async function lowerSyntax(name) {
   writeFileSync(path, minifySync(name, code, { compress: false, module: true }).code);
 }
 
+/** @param {string} entry @returns {Promise<string>} the script of a classic worker */
+async function bundleWorker(entry) {
+  const result = await build({
+    ...shared(),
+    plugins: [withoutWasmUrl()],
+    publicDir: false,
+    build: {
+      write: false,
+      target,
+      rolldownOptions: {
+        checks: { pluginTimings: false },
+        input: entry,
+        output: { format: "iife" },
+      },
+    },
+  });
+  return /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output[0].code;
+}
+
 async function buildModules() {
   const result = await build({
-    ...shared([chineseWordsApart(), ...chunkPlugins()]),
+    ...shared([packedFiles(bundleWorker), chineseWordsApart(), ...chunkPlugins()]),
     build: {
       outDir: site,
       emptyOutDir: true,
@@ -99,7 +119,7 @@ async function buildClassic() {
     return readFileSync(join(site, "assets", name ?? prefix), "utf8");
   };
   const inlined = {
-    engine: `${asset("^analysis.worker")}\n${asset("^engine.worker")}`,
+    engine: await bundleWorker(join(web, "engine/analysis.worker.ts")),
     reader: asset("^reader.worker"),
     workbook: asset("^workbook.worker"),
     wasm: readFileSync(join(root, "wasm/generated/lsq.wasm"), "base64"),

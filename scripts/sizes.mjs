@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { engineFiles, scriptsFor, withImports } from "./chunks.mjs";
+import { packedFile, scriptsFor, withImports } from "./chunks.mjs";
 import { fail, say } from "./shell.mjs";
 
 /** In gzipped bytes. tests/browser/loading.spec.js holds a browser's requests to the same limits. */
@@ -12,7 +12,7 @@ const firstFitModules = [
   "web/page/index.ts",
   "web/page/main.ts",
   "web/features/learn/index.ts",
-  "web/engine/unpack-core.ts",
+  "web/engine/unpack.ts",
 ];
 
 /** @param {number} bytes */
@@ -33,7 +33,8 @@ export function checkSizes(site, files) {
     "index.html",
     "icon.svg",
     ...firstFitModules.flatMap((path) => scriptsFor(files, path)),
-    ...engineFiles(files),
+    packedFile(files, "core"),
+    packedFile(files, "engine.worker"),
   ]);
   const outOfView = gzipped(withImports(files, "lsq-playground.js"));
   say(

@@ -25,30 +25,15 @@ export function compile(preset) {
   return env;
 }
 
-/**
- * Writes the core as the site sends it. xz makes it a fifth smaller than a server's gzip would.
- * The name ends in .bin, which every static host serves as it is.
- * @param {NodeJS.ProcessEnv} env the toolchain's, whose Python has the encoder
- */
-function packCore(env) {
-  const program = `import lzma, pathlib
-folder = pathlib.Path("wasm/generated")
-filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "pb": 0, "dict_size": 1 << 20}]
-packed = lzma.compress((folder / "lsq.wasm").read_bytes(), check=lzma.CHECK_CRC32, filters=filters)
-(folder / "core.bin").write_bytes(packed)`;
-  run("python3", ["-c", program], { env });
-}
-
 export function buildLibrary() {
   installPackages();
   say("Compiling the core to WebAssembly (the first time takes a few minutes)");
-  packCore(compile("wasm"));
+  compile("wasm");
   say("Building the library");
   rmSync(join(root, "dist/library"), { recursive: true, force: true });
   runPackage("tsc", ["-p", "tsconfig.library.json"]);
   cpSync(join(root, "wasm/generated"), join(root, "dist/library/generated"), {
     recursive: true,
-    filter: (file) => !file.endsWith("core.bin"),
   });
 }
 

@@ -8,3 +8,9 @@ declare module "*&sketch" {
   const sketch: number[][];
   export default sketch;
 }
+
+/** The address of a file that scripts/pack.mjs has packed. */
+declare module "*?url&packed" {
+  const address: string;
+  export default address;
+}

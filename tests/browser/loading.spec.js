@@ -25,8 +25,8 @@ async function holdBack(context, pattern) {
 function recordAssets(context) {
   const names = [];
   context.on("request", (request) => {
-    const [, name, type] = /assets\/(.+)-[\w-]{8}\.(js|bin)$/.exec(request.url()) ?? [];
-    if (name) names.push(type === "bin" ? "wasm" : name);
+    const [, name] = /assets\/(.+)-[\w-]{8}\.(?:js|bin)$/.exec(request.url()) ?? [];
+    if (name) names.push(name);
   });
   return names;
 }
@@ -53,7 +53,7 @@ test.describe("gzipped and with no cache", () => {
     await expect(app.part("landscape-plot")).toBeVisible();
     expect(await places()).toEqual(before);
     const paths = link.requests.map(({ path }) => path);
-    expect(paths.filter((path) => path.endsWith(".bin"))).toHaveLength(1);
+    expect(paths.filter((path) => path.includes("/core-"))).toHaveLength(1);
     expect(paths).toEqual([...new Set(paths)]);
   });
 
@@ -94,7 +94,9 @@ for (const [name, { open, view }] of Object.entries(firstScreens)) {
     // All but the page's first script, and the small one that every embed has.
     const release = await holdBack(context, /assets\/(?!index-)/);
     await open({ page, site, visit });
-    const needed = ["runtime", view, "engine.worker", "wasm"];
+    const workers = ["engine.worker", "analysis.worker"];
+    const worker = workers[view === "my-data" || name.includes("lesson") ? 1 : 0];
+    const needed = ["runtime", view, worker, "core"];
     await expect.poll(() => assets).toEqual(expect.arrayContaining(needed));
     const askedAtOnce = new Set(assets);
     release();
@@ -102,7 +104,7 @@ for (const [name, { open, view }] of Object.entries(firstScreens)) {
     const askedLater = assets.filter((asset) => !askedAtOnce.has(asset));
     expect(askedLater.sort()).toEqual(name === "Learn" ? later.toSorted() : []);
     expect(assets).not.toContain(view === "learn" ? "my-data" : "learn");
-    expect(assets.includes("analysis.worker")).toBe(view === "my-data" || name.includes("lesson"));
+    expect(assets.filter((asset) => workers.includes(asset))).toEqual([worker]);
   });
 }
 

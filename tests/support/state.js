@@ -1,13 +1,12 @@
 // One element's state in Node, with the real jobs on the real engine and no worker between them.
 import { readFileSync } from "node:fs";
 import { readPanels } from "../../web/domain/scene/panels.ts";
-import { engineService } from "../../web/engine/engine-service.ts";
-import { jobs } from "../../web/engine/jobs/index.ts";
+import { fullService } from "../../web/engine/full-service.ts";
 import { createState } from "../../web/state/state.ts";
 import { synchronizer } from "../../web/state/synchronize.ts";
 
 const wasm = readFileSync(new URL("../../wasm/generated/lsq.wasm", import.meta.url));
-const service = engineService(jobs);
+const service = fullService();
 
 const connection = {
   takeTurn: (work) => queueMicrotask(work),

@@ -17,12 +17,16 @@ import {
 } from "./suggestions.js";
 import { alphas, crossValidate, path, split, sweep } from "./validation.js";
 
-/** The numerical half of the library, which is all that the page's worker loads. */
-export function createEngine(core: Core) {
-  const on =
-    <Args extends unknown[], Result>(work: (core: Core, ...args: Args) => Result) =>
-    (...args: Args) =>
-      work(core, ...args);
+/** Turns a function of the core into a method of an engine. */
+const boundTo =
+  (core: Core) =>
+  <Args extends unknown[], Result>(work: (core: Core, ...args: Args) => Result) =>
+  (...args: Args) =>
+    work(core, ...args);
+
+/** The calls that fit a model and descend to it, which are all that the page's first screen loads. */
+export function createBasicEngine(core: Core) {
+  const on = boundTo(core);
   return {
     /** The exact fit. */
     fit: on(fitWithPeaks),
@@ -42,10 +46,6 @@ export function createEngine(core: Core) {
     evaluate: on(evaluate),
     /** A formula's curve for given values of its parameters, with no fit. */
     evaluateModel: on(evaluateModel),
-    /** Fits several models, and names the one that the data favour. */
-    compare: on(compare),
-    /** The indexes of enough rows to compare models on: all, or 2,000 drawn at random. */
-    rowsToCompare: on(rowsToCompare),
     /** A fit's error on any data. */
     score: on(score),
     /** A polynomial's coefficients in powers of (x - center). */
@@ -54,17 +54,46 @@ export function createEngine(core: Core) {
     expandTerms: on(expandTerms),
     /** Standard errors, tests, intervals, bands and influence. */
     infer: on(inferWithPeaks),
+    /** Row indexes for a seeded train and test split. */
+    split: on(split),
+    /** Evenly spaced points of a known curve, with seeded noise. */
+    sample: on(sample),
+    /** An alpha whose effect can be seen, between the weakest and strongest worth trying. */
+    suggestAlpha: on(suggestAlpha),
+    /** Settings that make a descent to this fit good to watch. */
+    suggestDescent: on(suggestDescent),
+    /** Gradient descent and its relatives, frame by frame. */
+    descend: on(descend),
+    /** Each coordinate's own curve at x. A frame's curve is their sum, weighted by its position. */
+    coordinateCurves: on(coordinateCurves),
+    /** The same curves as coefficients of the powers of (x - center). */
+    coordinatesAround: on(coordinatesAround),
+    /** Contours of a run's loss over two of its coordinates. */
+    landscape: on(landscape),
+    /** The loss itself on a grid over two coordinates, for any shape and loss. */
+    lossMap: on(lossMap),
+    gridSearch: on(gridSearch),
+    /** The size of the WebAssembly memory. */
+    memoryBytes: core.memoryBytes,
+  };
+}
+
+/** The numerical half of the library. */
+export function createEngine(core: Core) {
+  const on = boundTo(core);
+  return {
+    ...createBasicEngine(core),
+    /** Fits several models, and names the one that the data favour. */
+    compare: on(compare),
+    /** The indexes of enough rows to compare models on: all, or 2,000 drawn at random. */
+    rowsToCompare: on(rowsToCompare),
     /** Counts values in bins, whose width is round unless it is given. */
     histogram: on(histogram),
     /** The steepest and the shallowest straight line through every error bar. */
     extremeLines: on(extremeLines),
-    /** Row indexes for a seeded train and test split. */
-    split: on(split),
     crossValidate: on(crossValidate),
     /** Cross-validates over degree or alpha, and names the best. */
     sweep: on(sweep),
-    /** Evenly spaced points of a known curve, with seeded noise. */
-    sample: on(sample),
     /** Fits many fresh samples at the data's x: their scatter, bias and variance. */
     resample: on(resample),
     /** One coefficient's interval in each of many fresh samples, and which miss the truth. */
@@ -75,33 +104,16 @@ export function createEngine(core: Core) {
     alphas: on(alphas),
     /** The coefficients at each alpha. */
     path: on(path),
-    /** An alpha whose effect can be seen, between the weakest and strongest worth trying. */
-    suggestAlpha: on(suggestAlpha),
     /** Whether a column of errors is evidently the square root of low counts. */
     suggestCounts: on(suggestCounts),
     /** The degrees worth sweeping on these data, or with this many inputs. */
     suggestDegrees: on(suggestDegrees),
     /** Given the errors of models from the simplest up, the index of the one to choose. */
     suggestSimplest: on(suggestSimplest),
-    /** Settings that make a descent to this fit good to watch. */
-    suggestDescent: on(suggestDescent),
-    /** Gradient descent and its relatives, frame by frame. */
-    descend: on(descend),
     /** Every number in the update that a descent takes from `epoch`. */
     explainStep: on(explainStep),
-    /** Each coordinate's own curve at x. A frame's curve is their sum, weighted by its position. */
-    coordinateCurves: on(coordinateCurves),
-    /** The same curves as coefficients of the powers of (x - center). */
-    coordinatesAround: on(coordinatesAround),
-    /** Contours of a run's loss over two of its coordinates. */
-    landscape: on(landscape),
-    /** The loss itself on a grid over two coordinates, for any shape and loss. */
-    lossMap: on(lossMap),
-    gridSearch: on(gridSearch),
     /** The sums, equations and solution, in exact fractions where the data allow. */
     derive: on(derive),
-    /** The size of the WebAssembly memory. */
-    memoryBytes: core.memoryBytes,
   };
 }
 

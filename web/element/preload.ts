@@ -1,6 +1,6 @@
 // Starts every download that a first screen needs at once. Left to themselves, the modules would
 // each be asked for only when the one before had arrived.
-import { downloadAnalysis, downloadEngine } from "../engine/locations.js";
+import { downloadEngine } from "../engine/locations.js";
 import { loadLessonFile } from "../features/lessons/built-in-files.js";
 
 export const loadLearn = () => import("../features/learn/index.js");
@@ -31,7 +31,6 @@ export async function preload({ mode, hasTopics, lesson, hasScene, language }: F
     hasScene && import("../domain/scene/link.js"),
     /^zh/i.test(language) && import("../locales/zh.js"),
   ]);
-  if (mode === "fit" || lesson) downloadAnalysis();
-  downloadEngine();
+  downloadEngine(mode !== "learn" || Boolean(lesson));
   await view;
 }

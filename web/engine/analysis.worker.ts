@@ -1,8 +1,5 @@
-// This runs in the engine's worker, just before engine.worker.ts, which takes the jobs from here.
-import { analysisJobs } from "./analysis-jobs.js";
+// The engine with every job. It takes the place of engine.worker.ts when one of them is needed.
+import { fullService } from "./full-service.js";
+import { serve } from "./serve.js";
 
-declare global {
-  var addedJobs: typeof analysisJobs | undefined;
-}
-
-globalThis.addedJobs = analysisJobs;
+serve(fullService());

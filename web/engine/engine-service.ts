@@ -1,5 +1,5 @@
-import { startCore, type Wasm } from "../../wasm/library/core.js";
-import { createEngine, type Engine } from "../../wasm/library/engine.js";
+import { type Core, startCore, type Wasm } from "../../wasm/library/core.js";
+import type { Engine } from "../../wasm/library/engine.js";
 import { refuse } from "../../wasm/library/messages.js";
 import { type Failure, pageError, toRefusal } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
@@ -40,7 +40,10 @@ function notLoaded(): never {
 }
 
 /** One engine for every element of the page. A job whose code has not arrived fails alone. */
-export function engineService(loaded: Partial<typeof jobs>): Service<EngineRequest, Answer[]> {
+export function engineService(
+  loaded: Partial<typeof jobs>,
+  createEngine: (core: Core) => Engine,
+): Service<EngineRequest, Answer[]> {
   let engine: Engine | undefined;
   const caches = new Map<number, FitCache>();
   return async ({ client, questions, sample, forget, wasm }, progress) => {

@@ -2,8 +2,8 @@
 
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
 import type { Location } from "./channel.js";
-import { type Answer, type EngineRequest, engineService } from "./engine-service.js";
-import { jobs } from "./jobs/index.js";
+import type { Answer, EngineRequest } from "./engine-service.js";
+import { fullService } from "./full-service.js";
 
 /** Filled in by scripts/site.mjs. The wasm is in base 64. */
 declare const INLINED: Record<"engine" | "reader" | "workbook" | "wasm", string>;
@@ -13,7 +13,6 @@ const inlined = INLINED;
 /** There is nothing to download. */
 export const downloadEngine = () => undefined;
 export const afterCore = async () => undefined;
-export const downloadAnalysis = () => undefined;
 export const needsNewWorkerForAnalysis = async () => false;
 
 export const wasmSource = async () =>
@@ -21,7 +20,7 @@ export const wasmSource = async () =>
 
 export const engineLocation: Location<EngineRequest, Answer[]> = {
   script: () => inlined.engine,
-  inline: async () => engineService(jobs),
+  inline: async () => fullService(),
 };
 
 export const readerLocation: Location<ReadRequest, ImportedTable | Undecoded> = {

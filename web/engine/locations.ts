@@ -1,10 +1,10 @@
 // Where the workers' code comes from. The single-file build swaps this for locations-inline.ts.
-import corePath from "../../wasm/generated/core.bin?url&no-inline";
+import corePath from "../../wasm/generated/lsq.wasm?url&packed";
 import type { Wasm } from "../../wasm/library/core.js";
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
-import analysisPath from "./analysis.worker.ts?worker&url";
+import analysisPath from "./analysis.worker.ts?url&packed";
 import type { Location } from "./channel.js";
-import enginePath from "./engine.worker.ts?worker&url";
+import enginePath from "./engine.worker.ts?url&packed";
 import type { Answer, EngineRequest } from "./engine-service.js";
 import readerPath from "./reader.worker.ts?worker&url";
 import workbookPath from "./workbook.worker.ts?worker&url";
@@ -14,88 +14,79 @@ const absolute = (path: string) => new URL(path, import.meta.url).href;
 /** A worker's script that loads the one at `path`. */
 export const scriptLoading = (path: string) => `importScripts(${JSON.stringify(absolute(path))})`;
 
-async function fetchAsset(path: string): Promise<Response> {
+async function fetchAsset(path: string): Promise<Blob> {
   const response = await fetch(absolute(path));
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  return response;
+  return response.blob();
 }
 
-let coreDownload: Promise<unknown> | undefined;
+/** Makes a download happen once for the page and all its workers, or again if it has failed. */
+function once<Content>(download: () => Promise<Content>) {
+  const asset = {
+    /** The download under way, or the one that has succeeded. */
+    started: undefined as Promise<Content> | undefined,
+    get(): Promise<Content> {
+      if (asset.started) return asset.started;
+      asset.started = download();
+      asset.started.catch(() => {
+        asset.started = undefined;
+      });
+      return asset.started;
+    },
+  };
+  return asset;
+}
+
+const withUnpacker = (packed: Promise<Blob>) => Promise.all([packed, import("./unpack.js")]);
+
+let coreDownload: Promise<Blob> | undefined;
+
+const core = once(async () => {
+  coreDownload = fetchAsset(corePath);
+  const [packed, { unpackCore }] = await withUnpacker(coreDownload);
+  return unpackCore(packed);
+});
+
+const [basicScript, analysisScript] = [enginePath, analysisPath].map((path) =>
+  once(async () => {
+    const [packed, { unpack }] = await withUnpacker(fetchAsset(path));
+    return unpack(packed).text();
+  }),
+);
 
 /** Resolves when the core's download has ended, well or not, so that another need not slow it. */
-export const afterCore = async () => void (await coreDownload);
-
-/** The compiled core, or the reason why it did not arrive. */
-function fetchCore(): Promise<Wasm | string> {
-  const fetched = fetchAsset(corePath);
-  coreDownload = fetched
-    .then((response) => response.clone().arrayBuffer())
-    .then(
-      () => true,
-      () => false,
-    );
-  return Promise.all([fetched, import("./unpack-core.js")])
-    .then(([response, { unpackCore }]) => unpackCore(response))
-    .catch((error: Error) => error.message);
-}
-
-let downloads: { script: Promise<string>; core: Promise<Wasm | string> } | undefined;
+export const afterCore = async () => void (await Promise.allSettled([coreDownload]));
 
 /**
- * Downloads the engine's script and the core side by side, once for the page and all its workers.
- * If either fails, it is tried again when a worker needs it, and that reports what is wrong.
+ * Downloads the core and a worker's script side by side. If either fails, it is tried again when a
+ * worker needs it, and that reports what is wrong.
  */
-export function downloadEngine() {
-  downloads ??= {
-    script: fetchAsset(enginePath)
-      .then((response) => response.text())
-      .catch(() => scriptLoading(enginePath)),
-    core: fetchCore(),
-  };
-  return downloads;
+export function downloadEngine(withAnalysis: boolean): void {
+  (withAnalysis || analysisScript.started ? analysisScript : basicScript).get();
+  core.get();
 }
 
-export async function wasmSource(): Promise<Wasm | string> {
-  const engine = downloadEngine();
-  if (typeof (await engine.core) === "string") engine.core = fetchCore();
-  return engine.core;
-}
+/** The compiled core, or the reason why it did not arrive. */
+export const wasmSource = (): Promise<Wasm | string> =>
+  core.get().catch((error: Error) => error.message);
 
-let analysis: Promise<string> | undefined;
 /** Whether the latest worker was started with the analysis jobs. */
 let hasAnalysis = false;
-
-/** Gives the script of the analysis jobs, or "" if it did not arrive, in which case it can be asked for again. */
-export function downloadAnalysis(): Promise<string> {
-  analysis ??= fetchAsset(analysisPath)
-    .then((response) => response.text())
-    .catch(() => {
-      analysis = undefined;
-      return "";
-    });
-  return analysis;
-}
 
 /**
  * Downloads the analysis jobs if the worker lacks them, and tells whether a new worker would have
  * them. A running one cannot be given a script without `eval` or a second download.
  */
 export const needsNewWorkerForAnalysis = async () =>
-  !hasAnalysis && (await downloadAnalysis()) !== "";
+  !hasAnalysis && Boolean(await analysisScript.get().catch(() => ""));
 
 export const engineLocation: Location<EngineRequest, Answer[]> = {
   async script() {
-    const [added = "", script] = await Promise.all([analysis, downloadEngine().script]);
-    hasAnalysis = added !== "";
-    return `${added}\n${script}`;
+    const full = await analysisScript.started?.catch(() => undefined);
+    hasAnalysis = full !== undefined;
+    return full ?? basicScript.get();
   },
-  async inline() {
-    const [{ engineService }, { jobs }] = await Promise.all([
-      import("./engine-service.js"),
-      import("./jobs/index.js"),
-    ]);
-    return engineService(jobs);
-  },
+  inline: async () => (await import("./full-service.js")).fullService(),
 };
 
 export const readerLocation: Location<ReadRequest, ImportedTable | Undecoded> = {

@@ -140,7 +140,7 @@ test("twenty share one worker and one wasm, and leave nothing behind", async ({
   context,
 }) => {
   const wasm = [];
-  context.on("request", (request) => request.url().endsWith(".bin") && wasm.push(request));
+  context.on("request", (request) => request.url().includes("/core-") && wasm.push(request));
   await embed(
     Array.from({ length: 20 }, (_, i) =>
       tag(`points="0,0 1,${i} 2,${2 * i}" views="fit" autoplay`),

@@ -1,0 +1,5 @@
+import { createEngine } from "../../wasm/library/engine.js";
+import { engineService } from "./engine-service.js";
+import { jobs } from "./jobs/index.js";
+
+export const fullService = () => engineService(jobs, createEngine);
