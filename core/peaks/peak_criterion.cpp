@@ -57,12 +57,16 @@ double autocorrelation(const Vector& residuals) {
   return products > 0 ? products / residuals.squaredNorm() : 0;
 }
 
-bool holdsPeaks(const Vector& residuals, int sign) {
+double skewness(const Vector& residuals) {
   const auto rows = static_cast<double>(residuals.size());
   const double spread = std::sqrt(residuals.squaredNorm() / rows);
-  double skewness = 0;
-  for (const double residual : residuals) skewness += std::pow(residual / spread, 3) / rows;
-  return sign * skewness > 0.7 && autocorrelation(residuals) > 0.5;
+  double sum = 0;
+  for (const double residual : residuals) sum += std::pow(residual / spread, 3);
+  return sum / rows;
+}
+
+bool holdsPeaks(const Vector& residuals, int sign) {
+  return sign * skewness(residuals) > 0.7 && autocorrelation(residuals) > 0.5;
 }
 
 PeakCriterion::PeakCriterion(const Spectrum& spectrum, const PeakLayout& layout)

@@ -8,6 +8,9 @@ namespace lsq {
 /// The lag-1 autocorrelation, or 0 if it is negative.
 double autocorrelation(const Vector& residuals);
 
+/// The third moment about 0, over the cube of the root mean square.
+double skewness(const Vector& residuals);
+
 /// Whether residuals hold more peaks of this sign. They are then smooth, and skewed as no noise is.
 bool holdsPeaks(const Vector& residuals, int sign);
 

@@ -120,13 +120,22 @@ class PeakSearch {
   Candidate fit_;
 };
 
+/// A peak's top bends more sharply than its feet do, which skews the second differences. The search
+/// with the right sign is the quicker and limits the other's, so this guess only saves time.
+int likelierSign(const Vector& y) {
+  const Index lag = 1 + y.size() / 60;
+  Vector bends(y.size() - 2 * lag);
+  for (Index i = 0; i < bends.size(); ++i) bends[i] = 2 * y[i + lag] - y[i] - y[i + 2 * lag];
+  return skewness(bends) < 0 ? -1 : 1;
+}
+
 /// The signs to search with, where 0 is either. Free signs can cover one peak by a peak and a dip,
 /// so the searches with one sign are made for them too.
-std::vector<int> signsToTry(PeakSign sign) {
+std::vector<int> signsToTry(PeakSign sign, int likelier) {
   if (sign == PeakSign::positive) return {1};
   if (sign == PeakSign::negative) return {-1};
-  if (sign == PeakSign::same) return {1, -1};
-  return {1, -1, 0};
+  if (sign == PeakSign::same) return {likelier, -likelier};
+  return {likelier, -likelier, 0};
 }
 
 /// By the Bayesian information criterion. More peaks can follow noise of autocorrelation rho, so a
@@ -193,8 +202,8 @@ FoundPeaks findPeaks(const Data& data, const PeakOptions& options, const Progres
   const PeakCriterion criterion(spectrum, layout);
 
   const auto rows = static_cast<double>(spectrum.rows.size());
-  const std::vector<int> signs = signsToTry(options.sign);
   PeakFitter fitter(spectrum, layout, progress);
+  const std::vector<int> signs = signsToTry(options.sign, likelierSign(spectrum.rows.y));
   std::vector<PeakSearch> searches;
   std::size_t best = 0;
   for (std::size_t k = 0; k < signs.size(); ++k) {

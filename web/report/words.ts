@@ -32,7 +32,7 @@ const en = {
   method: {
     plusMinus: "± is one standard error",
     brackets: "brackets give the 95% interval",
-    profiled: "brackets give the 95% interval from the profile of the loss",
+    profiled: "brackets give the 95% interval by profile likelihood",
     withSource: (what: string, source: string) => `${what}, ${source}`,
     sources: {
       scaled: "scaled to the scatter of the points",

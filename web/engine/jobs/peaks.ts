@@ -79,7 +79,7 @@ export function fitPeaks(context: Context, training: Training, spec: FormulaSpec
 }
 
 /** One peak where it stands out from its baseline. */
-export interface PeakCurve {
+interface PeakCurve {
   xs: number[];
   ys: number[];
   baseline: number[];

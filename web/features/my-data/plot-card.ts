@@ -20,8 +20,7 @@ import { phraseHtml } from "../../ui/phrase-html.js";
 import { describePoint } from "../learn/plot/readouts.js";
 import { histogramPart } from "../sheet/histogram.js";
 import { myDataFigure } from "./figure.js";
-import { addAtPoint, clickForPeak, takesPeaks } from "./peaks/adding.js";
-import { peakCardWords } from "./peaks/words.js";
+import { addAtPoint, clickForPeak, peakHint, takesPeaks } from "./peaks/adding.js";
 import { axesMenu } from "./plot/axes-menu.js";
 import { omissions } from "./plot/omissions.js";
 import { dragRange, rangeMenu } from "./plot/range.js";
@@ -86,7 +85,7 @@ function footer(state: Plotted) {
   const hint = canDrag ? figureWords(t).range.hint : "";
   const invitation = doc.dataset.example && host.site ? myDataWords(t).plot.example : hint;
   return html`<footer class="note">
-    <p role="status">${isPoint ? describePoint(state) : remarks || (takesPeaks(state) ? peakCardWords(t).hint : invitation)}</p>
+    <p role="status">${isPoint ? describePoint(state) : remarks || (takesPeaks(state) ? peakHint(state) : invitation)}</p>
     ${isPoint ? addAtPoint(state, point) : nothing}
     ${host.readonly ? nothing : isPoint ? toggle(point) : fitAllButton(state)}
   </footer>`;

@@ -18,6 +18,11 @@ type Editor = Parts<"doc" | "view" | "results" | "host" | "t">;
 export const takesPeaks = ({ doc, host, results }: Editor) =>
   doc.settings.peaks !== null && !host.readonly && results.overview?.formula?.peaks !== undefined;
 
+export function peakHint({ host, t }: Editor): string {
+  const words = peakCardWords(t);
+  return t.sentences([words.hint, host.narrow ? "" : words.shift]);
+}
+
 /** Adds a peak, or else returns the reason why not. */
 function add(state: Editor, x: number): string | undefined {
   const words = peakCardWords(state.t);

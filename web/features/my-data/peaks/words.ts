@@ -1,7 +1,8 @@
 import { translated } from "../../../locales/translated.js";
 
 const en = {
-  hint: "Click to add a peak, or drag to fit a range. Shift-click selects a point.",
+  hint: "Click to add a peak, or drag to fit a range.",
+  shift: "Shift-click selects a point.",
   addAt: (x: string) => `Add a peak at ${x} =`,
   addHere: "Add a peak here",
   remove: (number: number) => `Remove peak ${number}`,
@@ -11,7 +12,8 @@ const en = {
 };
 
 const zh: typeof en = {
-  hint: "点击可添加峰，拖动可选择拟合范围。按住 Shift 点击可选中一个点。",
+  hint: "点击可添加峰，拖动可选择拟合范围。",
+  shift: "按住 Shift 点击可选中一个点。",
   addAt: (x) => `添加峰于 ${x} =`,
   addHere: "在此添加峰",
   remove: (number) => `删除峰 ${number}`,
