@@ -46,7 +46,7 @@ test.describe("gzipped and with no cache", () => {
     const app = new Driver(page);
     await page.goto(link.url, { waitUntil: "commit" });
     await expect(app.part("exact-equation")).toHaveText("y = 1.487x + 1.392");
-    expect(totalBytes(link.requests)).toBeLessThanOrEqual(budgets.firstFit);
+    const untilTheFit = totalBytes(link.requests);
     const places = () => Promise.all([app.plot, app.panel].map((each) => each.boundingBox()));
     const before = await places();
     release();
@@ -55,6 +55,7 @@ test.describe("gzipped and with no cache", () => {
     const paths = link.requests.map(({ path }) => path);
     expect(paths.filter((path) => path.includes("/core-"))).toHaveLength(1);
     expect(paths).toEqual([...new Set(paths)]);
+    expect(untilTheFit).toBeLessThanOrEqual(budgets.firstFit);
   });
 
   test("an embed out of view is within its budget", async ({ visit }) => {
