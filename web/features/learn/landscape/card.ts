@@ -57,7 +57,7 @@ function body(
 }
 
 /** With one coefficient there are no views to choose from, so the loss's scale is offered instead. */
-export function landscapeSwitch(state: Parts<"doc" | "view" | "results" | "t">) {
+function landscapeSwitch(state: Parts<"doc" | "view" | "results" | "t">) {
   const { view, results, t } = state;
   if (!view.panels.controls.includes("landscape")) return nothing;
   if (results.overview?.descent?.section) return lossScaleSwitch(state);
