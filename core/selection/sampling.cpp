@@ -24,6 +24,15 @@ double normal(Random& random) {
   return radius * std::cos(2 * std::numbers::pi * random.uniform());
 }
 
+/// The truth is a function of the first input. There may be others only if they stand in for it,
+/// as the values of basis functions do, which a model says by fixing its coefficient at 0.
+void requireOneX(const Data& data, const Model& model) {
+  const auto& fixed = model.fixed;
+  const bool isReplaced = fixed && !fixed->terms.empty() &&
+                          fixed->terms[0] == (model.fitIntercept ? 1 : 0) && fixed->values[0] == 0;
+  if (data.inputs() != 1 && !isReplaced) throw Error("needsOneInput", "samples");
+}
+
 Vector truthAt(const Population& population, const Matrix& x) {
   const Formula formula = parseQuantity(population.truth, {"x"});
   Vector values = evaluate(formula, formula.root, x, {});
@@ -96,7 +105,8 @@ DrawnSample drawSample(const Population& population, double from, double to, int
 
 Resampling resample(const Data& data, const Model& model, const Population& population, int count,
                     const Data& places, const Progress& progress) {
-  if (data.inputs() != 1 || places.inputs() != 1) throw Error("needsOneInput", "samples");
+  requireOneX(data, model);
+  if (places.inputs() != data.inputs()) throw Error("needsOneInput", "samples");
   requireRange("count", count, 2, limits::resamples);
   requireWithinLimit("resampledRows", static_cast<double>(data.rows() + places.rows()) * count,
                      limits::resampledRows);
@@ -125,7 +135,7 @@ Resampling resample(const Data& data, const Model& model, const Population& popu
 Coverage coverage(const Data& data, const Model& model, const InferenceOptions& options,
                   Population population, int term, int count, const Progress& progress) {
   const bool hasTruth = !population.truth.empty();
-  if (hasTruth && data.inputs() != 1) throw Error("needsOneInput", "samples");
+  if (hasTruth) requireOneX(data, model);
   requireRange("count", count, 2, limits::resamples);
   requireWithinLimit("resampledRows", static_cast<double>(data.rows()) * count,
                      limits::resampledRows);

@@ -10,6 +10,7 @@
 #include "fit/fit.hpp"
 #include "linear/penalized.hpp"
 #include "numerics/dense.hpp"
+#include "selection/folds.hpp"
 #include "series/layout.hpp"
 
 namespace lsq {
@@ -85,12 +86,7 @@ void dealWithinSeries(const Rows& rows, int series, int folds, std::vector<int>&
 Validation refitFolds(const Data& data, const std::vector<Model>& models,
                       const FoldOptions& options, const Progress& progress) {
   const Rows rows = Rows::all(data);
-  std::vector<int> places = rows.places;
-  if (options.shuffle) Random(options.seed).shuffle(places);
-  if (const auto& series = models[0].series)
-    dealWithinSeries(rows, static_cast<int>(series->names.size()), options.folds, places);
-  const Index size = rows.size() / options.folds;
-  const Index longer = rows.size() % options.folds;
+  const std::vector<int> folds = foldsOf(data, models[0], options);
   Validation result{.mse = Vector::Zero(std::ssize(models)),
                     .trainMse = Vector(std::ssize(models))};
   std::vector<double> errors;
@@ -100,13 +96,10 @@ Validation refitFolds(const Data& data, const std::vector<Model>& models,
   };
   for (Index m = 0; m < std::ssize(models); ++m) {
     result.trainMse[m] = fit(data, models[m], tick).mse.value_or(noValue);
-    for (Index k = 0, first = 0; k < options.folds; ++k) {
-      const Index end = first + size + (k < longer ? 1 : 0);
+    for (int k = 0; k < options.folds; ++k) {
       Rows training = rows;
       Rows test = rows;
-      for (Index i = 0; i < rows.size(); ++i)
-        (places[i] >= first && places[i] < end ? training : test).weights[i] = 0;
-      first = end;
+      for (Index i = 0; i < rows.size(); ++i) (folds[i] == k ? training : test).weights[i] = 0;
       if (test.weight() == 0) continue;
       if (training.weight() == 0) throw Error("emptyFolds", "weights");
       const Fit fitted = fit(tableOf(training), models[m], tick);
@@ -154,6 +147,21 @@ Split splitRows(int rows, double testFraction, std::uint32_t seed) {
   for (int row = 0; row < rows; ++row)
     (places[row] < held ? split.test : split.train).push_back(row);
   return split;
+}
+
+/// The rows are put in order, and cut into folds of which the first few are one row longer.
+std::vector<int> foldsOf(const Data& data, const Model& model, const FoldOptions& options) {
+  requireRange("folds", options.folds, 2, data.rows());
+  const auto count = static_cast<int>(data.rows());
+  std::vector<int> places = countTo(count);
+  if (options.shuffle) Random(options.seed).shuffle(places);
+  if (model.series)
+    dealWithinSeries(Rows::all(data), static_cast<int>(model.series->names.size()), options.folds,
+                     places);
+  const int size = count / options.folds;
+  const int longer = count % options.folds;
+  for (int& place : places) place = std::max(place / (size + 1), (place - longer) / size);
+  return places;
 }
 
 Validation crossValidate(const Data& data, const std::vector<Model>& models,

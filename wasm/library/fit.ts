@@ -1,3 +1,4 @@
+import type { BasisFunctions } from "./basis/functions.js";
 import type { Curve } from "../generated/lsq.js";
 import { type Core, orNull } from "./core.js";
 import type { Run } from "./descent/run.js";
@@ -88,6 +89,8 @@ export interface Fit {
   rowErrors: RowErrors | null;
   /** Only a model with `peaks` has these, in order of centre. */
   peaks?: Peak<number>[];
+  /** Only a model with `knots` or `bumps` has this. Its `inputs` are then B1, B2, … */
+  basisFunctions?: BasisFunctions;
   /** For a formula with a category, what came of each series. */
   series: SeriesFit[] | null;
 }

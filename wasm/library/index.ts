@@ -5,6 +5,7 @@ import { createEstimators, type Estimators } from "./estimators/index.js";
 import { fetchWasm } from "./wasm-file.js";
 
 export type { Column, HowRead, Note, ReadOptions, Table } from "../table/types.js";
+export type { BasisFunctions } from "./basis/functions.js";
 export type { Comparison } from "./comparison.js";
 export type { Derivation, Quantity } from "./derivation.js";
 export type { DescentOptions, Step } from "./descent/descent.js";

@@ -55,6 +55,9 @@ const features: Record<string, string> = {
   penalty: "a penalty",
   absoluteFormula: "a formula under absolute loss",
   series: "a formula on several series",
+  basis: "a spline or bumps",
+  groups: "several series",
+  severalInputs: "several inputs",
   thisCall: "this call",
 };
 
@@ -91,6 +94,7 @@ export const errorMessages = {
   unseenValue: (d: Cell) => `The fit has no ${d.name} ${d.value}, which is in row ${d.row}.`,
   manyValues: (d: { name: string; limit: number }) =>
     `${d.name} has more than ${d.limit} different values, which is too many for a category.`,
+  needsBasis: (_: None) => "span has no effect without knots or bumps.",
   needsHuber: (_: None) => 'delta has no effect without loss "huber".',
   needsFormula: (d: Field) => `${d.field} names parameters, so it needs a formula.`,
   needsPolynomial: (d: Field) =>

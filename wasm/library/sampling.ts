@@ -11,7 +11,7 @@ import {
   seed,
   whole,
 } from "./input/checks.js";
-import { type Data, readData, readInputs } from "./input/data.js";
+import { type Data, type Inputs, readData, readInputs } from "./input/data.js";
 import { type Model, readAnyModel } from "./input/model.js";
 import { interruptible } from "./interruption.js";
 import { refuse } from "./messages.js";
@@ -108,16 +108,18 @@ export function sample(core: Core, options: SampleOptions): { x: number[]; y: nu
   return core.run((bindings) => bindings.drawSample(...args), { names: ["x"] });
 }
 
+/** `inputsAt` turns the places in `at` into the inputs of `data`. */
 export function resample(
   core: Core,
   data: Data,
   model: Model | undefined,
   options: ResampleOptions,
+  inputsAt = (at: Inputs) => at,
 ): Resampling {
   const rows = readData(data, undefined, "resample");
   const { native } = readAnyModel(core, model, rows);
-  const { count, at = data.x, onProgress, ...given } = checkResample(options, "options");
-  const places = readInputs(at, { inputs: rows.names });
+  const { count, at, onProgress, ...given } = checkResample(options, "options");
+  const places = readInputs(at ? inputsAt(at) : data.x, { inputs: rows.names });
   const args = [native, populationOf(given), whole(2)(count, "count"), places] as const;
   const result = core.run(
     (bindings) => bindings.resample(rows, ...args, interruptible(onProgress)),

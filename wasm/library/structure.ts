@@ -11,7 +11,9 @@ export interface Term {
 }
 
 /** What a result is, and what can be done with it. */
-export interface Structure extends Pick<Native.Structure, "kind" | "supports"> {
+export interface Structure extends Pick<Native.Structure, "supports"> {
+  /** "basis" is a spline or bumps. */
+  kind: Native.Structure["kind"] | "basis";
   terms: Term[];
 }
 

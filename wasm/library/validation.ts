@@ -1,3 +1,4 @@
+import { hasBasis, inBasis } from "./basis/functions.js";
 import type * as Native from "../generated/lsq.js";
 import { type Core, orNull } from "./core.js";
 import { foldDefaults } from "./defaults.js";
@@ -16,6 +17,7 @@ import { type Data, type Rows, readData, readNoisyData } from "./input/data.js";
 import { type Model, readAnyModel, readModel, readPenalized } from "./input/model.js";
 import { interruptible } from "./interruption.js";
 import { limits } from "./limits.js";
+import { refuse } from "./messages.js";
 import { termNames } from "./structure.js";
 
 export interface FoldOptions {
@@ -36,13 +38,14 @@ export interface CrossValidation {
 }
 
 export interface SweepOptions extends FoldOptions {
-  over?: "degree" | "alpha";
-  /** The values to try. The default is degrees 1 to 10, or 30 alphas that suit the data. */
+  /** The default is "knots" or "bumps" if the model has them, and otherwise "degree". */
+  over?: Sweep["over"];
+  /** The values to try. The default is degrees 1 to 10, 2 to 20 knots or bumps, or 30 alphas that suit the data. */
   values?: ArrayLike<number>;
 }
 
 export interface Sweep {
-  over: "degree" | "alpha";
+  over: "degree" | "alpha" | "knots" | "bumps";
   values: number[];
   mse: (number | null)[];
   trainMse: (number | null)[];
@@ -78,7 +81,7 @@ const foldChecks = { folds: whole(2), shuffle: flag, seed, onProgress: callback 
 const checkFolds = optionsOf(foldChecks);
 const checkSweep = optionsOf({
   ...foldChecks,
-  over: oneOf(["degree", "alpha"]),
+  over: oneOf(["degree", "alpha", "knots", "bumps"]),
   values: listOf(finite),
 });
 const checkPath = optionsOf({ alphas: listOf(finite), count: whole(1), onProgress: callback });
@@ -107,6 +110,38 @@ export function crossValidate(
   };
 }
 
+export function folds(core: Core, data: Data, model?: Model, options?: FoldOptions): number[] {
+  const rows = readData(data, model, "folds");
+  const { native } = readAnyModel(core, model, rows);
+  const { onProgress: _, ...given } = checkFolds(options, "options");
+  return core.run((bindings) => bindings.foldsOf(rows, native, { ...foldDefaults, ...given }), rows);
+}
+
+/** Each model has inputs of its own, so they are cross-validated one at a time, on the same folds. */
+function sweepBasis(
+  core: Core,
+  data: Data,
+  model: Model | undefined,
+  { over, values, onProgress, ...folds }: FoldOptions & Pick<Sweep, "over" | "values">,
+): Sweep {
+  if (values.length === 0) refuse("below", { field: "values", value: 0, limit: 1 });
+  const results = values.map((value, k) => {
+    const linear = inBasis(core, data, { ...model, [over]: value });
+    const progress = (share: number) => onProgress?.((k + share) / values.length);
+    return crossValidate(core, linear.data, linear.model, { ...folds, onProgress: progress });
+  });
+  const errors = results.map(({ mse }) => mse ?? Number.NaN);
+  const best = core.run((bindings) => bindings.simplestWithLowestError(errors));
+  return {
+    over,
+    values,
+    mse: results.map(({ mse }) => mse),
+    trainMse: results.map(({ trainMse }) => trainMse),
+    best: values[Math.max(0, best)],
+    converged: results.every(({ converged }) => converged),
+  };
+}
+
 export function alphas(core: Core, data: Data, model: Model, count = 30): number[] {
   const rows = readData(data, model, "alphas");
   const full = readPenalized(core, model, rows);
@@ -115,7 +150,16 @@ export function alphas(core: Core, data: Data, model: Model, count = 30): number
 }
 
 export function sweep(core: Core, data: Data, model?: Model, options?: SweepOptions): Sweep {
-  const { over = "degree", values: given, ...folds } = checkSweep(options, "options");
+  const own = model?.knots ? "knots" : model?.bumps ? "bumps" : "degree";
+  const { over = own, values: given, ...folds } = checkSweep(options, "options");
+  if (over === "alpha" && hasBasis(model)) {
+    const linear = inBasis(core, data, model);
+    return sweep(core, linear.data, linear.model, options);
+  }
+  if (over === "knots" || over === "bumps" || own !== "degree") {
+    const usual = over === "degree" ? [1, 2, 3, 4, 5] : Array.from({ length: 19 }, (_, k) => k + 2);
+    return sweepBasis(core, data, model, { ...folds, over, values: given ?? usual });
+  }
   (over === "alpha" ? readPenalized : readModel)(core, model);
   const values =
     given ??

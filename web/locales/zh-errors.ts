@@ -43,6 +43,9 @@ const features: Record<string, string> = {
   penalty: "惩罚",
   absoluteFormula: "绝对值损失下的公式",
   series: "多个系列的公式",
+  basis: "样条或高斯基函数",
+  groups: "多个系列",
+  severalInputs: "多个输入",
   thisCall: "这个调用",
 };
 
@@ -69,6 +72,7 @@ export const errorsZh: ErrorWords = {
   notCategory: (d) => `${d.name} 必须是组名，但第 ${d.row} 行是 ${d.value}。`,
   unseenValue: (d) => `拟合中没有 ${d.name} 为 ${d.value} 的组（第 ${d.row} 行）。`,
   manyValues: (d) => `${d.name} 有超过 ${d.limit} 个不同的值，不能用来分组。`,
+  needsBasis: () => "没有 knots 或 bumps 时，span 不起作用。",
   needsHuber: () => "不使用 Huber 损失时，delta 不起作用。",
   needsFormula: (d) => `${d.field} 指的是参数，所以需要一个公式。`,
   needsPolynomial: (d) => `这只适用于平方损失下的多项式，不能使用这个 ${d.field}。`,

@@ -1,4 +1,5 @@
 // The result of a descent, which can be predicted from just as a fit can.
+import type { BasisFunctions } from "../basis/functions.js";
 import type * as Native from "../../generated/lsq.js";
 import type { Category } from "../input/categories.js";
 import type { Structure } from "../structure.js";
@@ -28,6 +29,7 @@ export interface Run
   categories: Category[];
   terms: string[];
   structure: Structure;
+  basisFunctions?: BasisFunctions;
   /**
    * Two coordinates to draw the landscape over, and the bowl's radius along each coordinate from
    * its `centre`. These are a formula's coefficients, or a polynomial's `position`.

@@ -31,6 +31,12 @@ export interface Model
   formula?: string;
   /** In place of a formula: peaks on a baseline, which need no starting values. */
   peaks?: PeakOptions;
+  /** In place of a polynomial: a B-spline on so many evenly spaced knots. Its `degree` defaults to 3. */
+  knots?: number;
+  /** In place of a polynomial: so many evenly spaced Gaussians, whose σ is their spacing. */
+  bumps?: number;
+  /** Where the first and the last knot or bump are. The default is the lowest and highest x. */
+  span?: readonly number[];
   /** Values to descend from. Without them there is a search. */
   start?: Record<string, number>;
   /** Parameters, or a polynomial's terms, that are fixed at these values. */
@@ -68,6 +74,9 @@ const checkModel = optionsOf({
   delta: positive,
   formula: formulaText,
   peaks: checkPeaks,
+  knots: finite,
+  bumps: finite,
+  span: listOf(finite),
   start: recordOf(finite),
   fixed: recordOf(finite),
   bounds: recordOf(checkRange),
@@ -95,6 +104,9 @@ const defaults = {
 function checked(model: Model | undefined, rows?: Rows) {
   const { categories = [], parallel, peaks, shared = [], ...given } = checkModel(model, "model");
   if (peaks) refuse("needsPolynomial", { field: "peaks" });
+  if ("knots" in given || "bumps" in given)
+    refuse("cannotCombine", { first: "basis", second: "thisCall" });
+  if ("span" in given) refuse("needsBasis", {});
   if (categories.length === 0 && parallel !== undefined) refuse("needsCategories", {});
   const hasSeries = categories.length > 0 && given.formula !== undefined;
   if (shared.length > 0 && !hasSeries) refuse("needsSeries", {});
