@@ -9,8 +9,8 @@ namespace lsq {
 /// The lowest and the highest x among the rows that have any weight.
 Vector spanOf(const Data& data);
 
-/// A column for each of the knots + degree - 1 B-splines on evenly spaced knots, the first at `from`
-/// and the last at `to`. They add up to 1, and beyond the ends each keeps its last value.
+/// A column for each of the knots + degree - 1 B-splines on evenly spaced knots, the first at
+/// `from` and the last at `to`. They add up to 1, and beyond the ends each keeps its last value.
 Matrix splineValues(const Data& x, double from, double to, int knots, int degree);
 
 /// A column for each bump exp(-(x - c)^2 / 2 s^2), with centres c spaced as knots are, s apart.

@@ -40,8 +40,8 @@ const pattern = (text) =>
       .replaceAll(" ", "\\s")}$`,
   );
 
-test("there are fifteen lessons, and every step asks before it tells", () => {
-  expect(Object.keys(lessons)).toHaveLength(15);
+test("there are sixteen lessons, and every step asks before it tells", () => {
+  expect(Object.keys(lessons)).toHaveLength(16);
   expect(
     Object.values(lessons).flatMap(({ steps }) => steps.filter((step) => !step.reveal)),
   ).toEqual([]);

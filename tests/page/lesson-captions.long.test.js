@@ -12,6 +12,7 @@ import { laterClaims, laterFactsOf } from "../support/later-lessons.js";
 import { curvatures, factsOf, lineLoss, missesOf, squares, walk } from "../support/lesson-facts.js";
 import { caption, captionParts, lessons, openLesson, settle, turn } from "../support/lessons.js";
 import { designOf, dot, randomFrom, sum, times } from "../support/numbers.js";
+import { splineClaims, splineFactsOf } from "../support/spline-lesson.js";
 import { statisticsClaims, statisticsFactsOf } from "../support/statistics-lessons.js";
 
 /** What the learner can do now, each as the view or control does it. */
@@ -54,8 +55,10 @@ function actionsOf(state, random) {
     ...(view.guessing && { guess: () => doc.set({ guess: [10 * random(), 8 * random() - 4] }) }),
     ...(landscape && !view.guessing && { start: moveStart }),
     ...(landscape?.grid && { grid: () => view.setDisplay({ grid: [0, 10, 0.5, 0, 20, 0.25] }) }),
-    ...((controls.includes("degree") || (validating && doc.sample.x)) &&
+    ...((controls.includes("degree") || (validating && doc.sample.x && !doc.settings.knots)) &&
       slide("degree", [0.5, 20], (at) => changeModel(state, { degree: Math.floor(at) }))),
+    ...(controls.includes("knots") &&
+      slide("knots", [2, 20], (at) => changeModel(state, { knots: Math.round(at) }))),
     ...(controls.includes("alpha") && {
       ...slide("α", overview.alphaRange, (alpha) => doc.set({ alpha })),
       "α typed": () => doc.set({ alpha: 0 }),
@@ -123,6 +126,7 @@ function swingOf({ data }, model) {
 /** What the words of a step, or of its reveal (r), say beyond their numbers. */
 const claims = {
   ...laterClaims,
+  ...splineClaims,
   ...statisticsClaims,
   "guess 1r": ({ guess, fit }) => expect(guess().loss).toBeGreaterThanOrEqual(fit().loss),
   "guess 2": ({ guess, fit }) => expect(guess().loss).toBeGreaterThan(fit().loss + 10),
@@ -241,7 +245,7 @@ function expectTrue(state, story) {
   const place = state.view.lesson;
   const at = `${place.name} ${place.step + 1}${place.revealed ? "r" : ""}`;
   const label = `${at} after ${story.join(", ")}: ${caption(state)}`;
-  const facts = laterFactsOf(state) ?? { ...factsOf(state), ...statisticsFactsOf(state) };
+  const facts = splineFactsOf(state) ?? laterFactsOf(state) ?? { ...factsOf(state), ...statisticsFactsOf(state) };
   if (facts.exact) expect(Math.max(...facts.exact.pulls), label).toBeLessThanOrEqual(1 + 1e-9);
   const odd = (parts) => parts.filter((_, i) => i % 2 === 1);
   const names = odd(captionOf(state, place).split(placeholder));
@@ -318,6 +322,9 @@ test.each([
   ["outliers", "1", "drag"],
   ["bias", "1 1r 2 2r", "new sample"],
   ["bias", "3 3r", "degree between"],
+  ["splines", "2 2r", "drag"],
+  ["splines", "3 3r", "knots right"],
+  ["splines", "4r", "α right"],
   ["valleys", "4", "start"],
   ["correlation", "1r", "drag"],
   ["influence", "1r 2r 3 4r", "point"],

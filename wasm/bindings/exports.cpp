@@ -1,4 +1,4 @@
-// Every type and function that JavaScript sees.
+// Every type that JavaScript sees, and every function but those in plain_exports.cpp.
 #include <algorithm>
 
 #include "boundary.hpp"

@@ -1,14 +1,24 @@
-import { atBasis, coverageInBasis, dataFor, expandInBasis, inferInBasis, keepingBasis, resampleInBasis, settleInBasis, withBasis } from "./basis/calls.js";
-import type { Run } from "./descent/run.js";
-import type { Data } from "./input/data.js";
+import {
+  atBasis,
+  coverageInBasis,
+  dataFor,
+  expandInBasis,
+  inferInBasis,
+  keepingBasis,
+  resampleInBasis,
+  settleInBasis,
+  withBasis,
+} from "./basis/calls.js";
 import { compare, rowsToCompare } from "./comparison.js";
 import type { Core } from "./core.js";
 import { derive } from "./derivation.js";
 import { coordinateCurves, coordinatesAround, descend, explainStep } from "./descent/descent.js";
 import { gridSearch, type LossMapOptions, landscape, lossMap } from "./descent/landscape.js";
+import type { Run } from "./descent/run.js";
 import { extremeLines, histogram } from "./descriptive.js";
 import { curves, expandAround, type Fit, predict, score } from "./fit.js";
 import { evaluate, evaluateModel, parseFormula, tokenize } from "./formula.js";
+import type { Data } from "./input/data.js";
 import { findPeaks, fitWithPeaks } from "./peaks/calls.js";
 import { normalQuantiles, sample } from "./sampling.js";
 import {

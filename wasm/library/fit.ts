@@ -1,5 +1,5 @@
-import type { BasisFunctions } from "./basis/functions.js";
 import type { Curve } from "../generated/lsq.js";
+import type { BasisFunctions } from "./basis/functions.js";
 import { type Core, orNull } from "./core.js";
 import type { Run } from "./descent/run.js";
 import type { Category } from "./input/categories.js";

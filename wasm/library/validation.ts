@@ -1,5 +1,5 @@
-import { hasBasis, inBasis } from "./basis/functions.js";
 import type * as Native from "../generated/lsq.js";
+import { hasBasis, inBasis } from "./basis/functions.js";
 import { type Core, orNull } from "./core.js";
 import { foldDefaults } from "./defaults.js";
 import {
@@ -114,7 +114,10 @@ export function folds(core: Core, data: Data, model?: Model, options?: FoldOptio
   const rows = readData(data, model, "folds");
   const { native } = readAnyModel(core, model, rows);
   const { onProgress: _, ...given } = checkFolds(options, "options");
-  return core.run((bindings) => bindings.foldsOf(rows, native, { ...foldDefaults, ...given }), rows);
+  return core.run(
+    (bindings) => bindings.foldsOf(rows, native, { ...foldDefaults, ...given }),
+    rows,
+  );
 }
 
 /** Each model has inputs of its own, so they are cross-validated one at a time, on the same folds. */

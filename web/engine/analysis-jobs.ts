@@ -2,7 +2,7 @@
 import { code } from "./jobs/code.js";
 import { comparison } from "./jobs/comparison.js";
 import { histogram } from "./jobs/descriptive.js";
-import { descentStep, predictions, validation, working } from "./jobs/details.js";
+import { descentStep, fold, predictions, validation, working } from "./jobs/details.js";
 import { intervals, otherMinimum } from "./jobs/intervals.js";
 import { remedies } from "./jobs/remedies.js";
 import { report } from "./jobs/report.js";
@@ -18,6 +18,7 @@ export const analysisJobs = {
   descentStep,
   predictions,
   validation,
+  fold,
   code,
   report,
   histogram,

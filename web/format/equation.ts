@@ -63,3 +63,13 @@ export function writeTerms(
 
 /** An equation's pieces, which break before a + or a − and never inside a term. */
 export const splitEquation = (equation: string) => equation.split(/ (?=[+−] )(?![^(]*\))/);
+
+/** The right-hand side for a spline or bumps, whose coefficients are too many to write out. */
+export function basisSum(count: number): string {
+  const term = (j: number) => {
+    const index = `${j}`.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+    return `w${index}B${index}(x)`;
+  };
+  const terms = ["w₀", term(1), count > 2 && "…", count > 1 && term(count)];
+  return terms.filter(Boolean).join(" + ");
+}

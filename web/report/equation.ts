@@ -4,7 +4,7 @@ import type { Sample, Variable } from "../domain/table/sample.js";
 import type { Coefficient } from "../engine/jobs/estimates.js";
 import type { FittedFormula } from "../engine/jobs/formula-fit.js";
 import type { Report } from "../engine/jobs/report.js";
-import { digitsToRedraw, shiftBy } from "../format/equation.js";
+import { basisSum, digitsToRedraw, shiftBy } from "../format/equation.js";
 import { isBracketed, modelPhrase, parameterSymbol } from "../format/formula.js";
 import { numeral, type Phrase, upright } from "../format/phrase.js";
 import { type Measurement, valueText } from "./entry.js";
@@ -30,6 +30,7 @@ function factorOf(name: string, power: number, center: number): Phrase {
 
 /** The largest that a polynomial's term becomes among the data. */
 function sizeOfTerm({ inputs }: Sample, { fit, center }: Report, term: number): number {
+  if (fit.basisFunctions) return 1;
   const reach = (k: number) =>
     Math.max(...(inputs[k]?.range.map((end) => Math.abs(end - center)) ?? [1])) || 1;
   return fit.structure.terms[term].powers.reduce((size, power, k) => size * reach(k) ** power, 1);
@@ -94,6 +95,8 @@ export function equationOf(sample: Sample, report: Report, coefficients: Coeffic
   const { x, inputs, y } = sample;
   const numbers = coefficients.map((each) => valueText(measurementOf(sample, report, each)));
   if (formula) return formulaEquation(sample, formula, numbers);
+  if (fit.basisFunctions)
+    return [...leftSide(symbolOf(y, "y")), ...upright(basisSum(fit.basisFunctions.count))];
 
   const names = [...inputSymbols(sample), ...fit.inputs.slice(inputs.length)];
   const height = y.range[1] - y.range[0] || Math.abs(y.range[1]);

@@ -39,6 +39,13 @@ function modelName(t: Strings, { x }: Sample, result: FitResult): string {
     const shape = formula?.preset?.shape;
     return shape === "line" ? words.line : shape ? t.shapes[shape] : words.formula;
   }
+  const basis = result.fit.basisFunctions;
+  if (basis) {
+    const [from, to] = basis.span.map((end) => short(end, 10));
+    return spec.kind === "spline"
+      ? words.spline(spec.degree, spec.count, from, to)
+      : words.bumps(basis.count, from, to);
+  }
   const linear = x ? words.line : words.multipleRegression;
   const name = [words.constant, linear][spec.degree] ?? words.polynomial(spec.degree);
   return spec.fitIntercept ? name : words.throughOrigin(name);

@@ -77,7 +77,7 @@ function describeCoefficient(t: Strings, sample: Sample, report: Report, estimat
       const power = degree > 1 ? superscript(degree) : "";
       return t.landscape.coefficientOf(`(${symbols[0]}${shiftBy(center)})${power}`);
     }
-    if (degree === 0 && !x) return t.intercept;
+    if (degree === 0 && (!x || fit.basisFunctions)) return t.intercept;
     if (degree === 0 && x)
       return words.intercept(`${bareName(x)} = ${x.calendar ? isoDate(x.calendar.origin) : 0}`);
     if (name === "slope") return slopeMeaning(t, sample);
@@ -156,7 +156,7 @@ export function parameterEntries(t: Strings, sample: Sample, report: Report): Pa
   const entries = report.parameters.map((estimate) =>
     parameterEntry(t, sample, report, estimate, describeCoefficient(t, sample, report, estimate)),
   );
-  return isSingleCurve(sample) ? entries.reverse() : entries;
+  return isSingleCurve(sample) && !report.fit.basisFunctions ? entries.reverse() : entries;
 }
 
 /** The other groups' own coefficients: the baseline's, plus their difference from it. */

@@ -14,7 +14,8 @@ export type Terms = Pick<Fit, "inputs" | "structure">;
 
 /** "1", "x²", "age bmi". A name that could be read as another term goes in brackets: "(a²)". */
 export function termSymbol({ inputs, structure: { kind, terms } }: Terms, index: number): string {
-  if (kind === "formula") return parameterSymbol(terms[index].name);
+  if (kind === "formula" || (kind === "basis" && index > 0))
+    return parameterSymbol(terms[index].name);
   const compound = terms[terms.length - 1].degree > 1;
   const factors = terms[index].powers.flatMap((power, j) => {
     if (power === 0) return [];
@@ -42,7 +43,8 @@ export function termName(
 /** A term's coefficient, or another value for it, with the digits that redraw the fit. */
 export function coefficientText({ inputs, y }: Sample, fit: Fit, index: number, value: number) {
   const { terms } = fit.structure;
-  const size = terms[index].powers.reduce(
+  const powers = fit.basisFunctions ? [] : terms[index].powers;
+  const size = powers.reduce(
     (sum, power, j) =>
       sum + power * Math.log10(Math.max(...(inputs[j]?.range.map(Math.abs) ?? [1])) || 1),
     0,

@@ -30,6 +30,10 @@ const en = {
       `${what} of ${group}, less that of ${baseline}`,
   },
   method: {
+    spline: (degree: number, knots: number, from: string, to: string) =>
+      `B-spline of degree ${degree} (${knots} evenly spaced knots from ${from} to ${to})`,
+    bumps: (bumps: number, from: string, to: string) =>
+      `Sum of ${bumps} Gaussian bumps (evenly spaced from ${from} to ${to}, σ equal to the spacing)`,
     plusMinus: "± is one standard error",
     brackets: "brackets give the 95% interval",
     profiled: "brackets give the 95% interval by profile likelihood",
@@ -193,6 +197,10 @@ const zh: typeof en = {
     difference: (what, group, baseline) => `${group} 与 ${baseline} 的${what}之差`,
   },
   method: {
+    spline: (degree, knots, from, to) =>
+      `${degree} 次 B 样条（${from} 到 ${to} 之间 ${knots} 个等距节点）`,
+    bumps: (bumps, from, to) =>
+      `${bumps} 个高斯基函数之和（在 ${from} 到 ${to} 之间等距排列，σ 等于间距）`,
     plusMinus: "± 为一倍标准误",
     brackets: "括号内是 95% 区间",
     profiled: "括号内是由损失的剖面得出的 95% 区间",

@@ -45,17 +45,25 @@ export function changeModel(
   given: Partial<WorkSettings>,
 ): void {
   const before = doc.settings;
-  // Only a polynomial has a degree, so choosing one clears the formula.
-  const shaped = { ...("degree" in given && { formula: "" }), ...given };
+  // A formula has no degree, knots or bumps, so choosing one of those replaces the others.
+  const choosesBasis = Boolean(given.knots || given.bumps);
+  const shaped = {
+    ...(("degree" in given || choosesBasis) && { formula: "" }),
+    ...(("formula" in given || choosesBasis) && { knots: 0, bumps: 0 }),
+    ...given,
+  };
   const patch = { ...("formula" in shaped && { peaks: null }), ...shaped };
   const after = { ...before, ...patch };
   if (JSON.stringify(after) === JSON.stringify(before)) return;
   const beyondLine = ({ degree }: WorkSettings) => degree > (doc.sample.x ? 1 : 0);
+  const hasBasis = ({ knots, bumps }: WorkSettings) => knots + bumps > 0;
   // A penalty on terms in different units would mostly measure the units.
   const mixesUnits = (settings: WorkSettings) =>
-    settings.penalty !== "none" && beyondLine(settings);
+    settings.penalty !== "none" && beyondLine(settings) && !hasBasis(settings);
+  const changesTerms = after.knots !== before.knots || after.bumps !== before.bumps;
   const keepsStart =
     !before.startInBasis &&
+    !changesTerms &&
     after.fitIntercept === before.fitIntercept &&
     after.formula === before.formula &&
     !before.peaks &&
@@ -70,6 +78,9 @@ export function changeModel(
     ...((after.penalty !== before.penalty || after.standardize !== before.standardize) && {
       alpha: null,
     }),
+    // Basis functions share one scale, which is not that of the powers of x.
+    ...(hasBasis(after) && !hasBasis(before) && { standardize: false }),
+    ...(hasBasis(after) !== hasBasis(before) && after.penalty !== "none" && { alpha: null }),
     ...(!after.fitIntercept && after.degree === 0 && { degree: 1 }),
     // Under another loss the rate decays by another rule.
     ...(after.loss !== before.loss && { decay: null }),
@@ -79,7 +90,7 @@ export function changeModel(
     ...patch,
   });
   const endsGuess =
-    (doc.model.kind === "formula" || beyondLine(after)) && view.display.overlay === "guess";
+    (doc.model.kind !== "polynomial" || beyondLine(after)) && view.display.overlay === "guess";
   view.setDisplay({ axes: null, ...(endsGuess && { overlay: "points" }) });
 }
 

@@ -2,7 +2,7 @@
 
 import { chosenShape } from "../domain/fit/chosen-shape.js";
 import type { ListedShape, ShapeChoice } from "../domain/fit/model-spec.js";
-import { constraintsFor, listedShapeOf, powerNames } from "../domain/fit/model-spec.js";
+import { constraintsFor, isBasis, listedShapeOf, powerNames } from "../domain/fit/model-spec.js";
 import { centerOf, isSingleCurve, nameInEquation } from "../domain/fit/polynomial.js";
 import { polynomialText } from "../domain/fit/series-model.js";
 import { isPreset, presets } from "../domain/fit/shapes.js";
@@ -21,6 +21,7 @@ export function formulaText({ model, sample }: Pick<WorkDocument, "model" | "sam
     const symbols = symbolsOf(sample.inputs).slice(0, 12);
     return ["w0", ...symbols.map((symbol, j) => `w${j + 1}*${quoted(symbol)}`)].join(" + ");
   }
+  if (isBasis(model)) return polynomialText(powerNames({ degree: 1, fitIntercept: true }), 0, 0);
   // The coefficients are named as in the result, so that fixed values keep their meaning.
   const curve = { x: sample.x };
   const polynomial = { ...model, degree: Math.max(1, model.degree) };
@@ -42,12 +43,17 @@ function suitsLogAxis({ formula = "" }: ShapeChoice, { x }: Sample): boolean {
 
 export function useShape(state: Parts<"doc" | "view">, choice: ShapeChoice): void {
   const { model, settings } = state.doc;
-  const { formula, peaks, degree } = settings;
+  const { formula, peaks, degree, knots, bumps } = settings;
   state.view.lastChoices[listedShapeOf(model)] = {
-    ...(model.kind === "formula" ? { formula, peaks } : { degree }),
+    ...(model.kind === "formula" ? { formula, peaks } : { degree, knots, bumps }),
     ...(model.parameters.length > 0 && constraintsFor(model.parameters)),
   };
-  changeModel(state, { ...choice, ...(suitsLogAxis(choice, state.doc.sample) && { logX: true }) });
+  changeModel(state, {
+    knots: 0,
+    bumps: 0,
+    ...choice,
+    ...(suitsLogAxis(choice, state.doc.sample) && { logX: true }),
+  });
 }
 
 /** The peaks as a formula to edit. It starts from their fit, which a general search might not find. */
@@ -61,6 +67,10 @@ function firstChoice(state: Parts<"doc" | "results">, shape: ListedShape): Shape
   const { doc } = state;
   if (shape === "line") return { degree: 1 };
   if (shape === "polynomial") return { degree: Math.max(2, doc.settings.degree) };
+  // Far fewer than the points, so that the first fit has one answer.
+  const knots = Math.max(2, Math.min(6, Math.floor(doc.sample.rows.length / 3)));
+  if (shape === "spline") return { degree: 3, knots };
+  if (shape === "bumps") return { bumps: knots + 2 };
   if (shape === "peaks") return { formula: "", peaks: automaticPeaks };
   if (shape !== "formula") return { formula: shape };
   return doc.settings.peaks ? peaksAsFormula(state) : { formula: formulaText(doc) };

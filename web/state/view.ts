@@ -1,7 +1,7 @@
 import { type Box, showsAll, windowOf } from "../domain/box.js";
 import { type Failure, toFailure } from "../domain/failure.js";
 import type { ListedShape, ShapeChoice } from "../domain/fit/model-spec.js";
-import { degreeOf } from "../domain/fit/model-spec.js";
+import { degreeOf, isBasis } from "../domain/fit/model-spec.js";
 import type { LessonPlace } from "../domain/scene/lesson.js";
 import { type Card, hasTopics, type Panels, tabsOf } from "../domain/scene/panels.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
@@ -165,9 +165,19 @@ export class View {
   /** A figure about degrees alone, as in a lesson on overfitting, is not offered other shapes. */
   get comparesShapes(): boolean {
     const { sample, model } = this.doc;
-    return (
-      sample.x !== null && (model.kind === "formula" || this.panels.controls.includes("formula"))
-    );
+    const isOffered = model.kind === "polynomial" && this.panels.controls.includes("formula");
+    return sample.x !== null && (model.kind === "formula" || isOffered);
+  }
+
+  /** Whether a fold of cross-validation is drawn. Among topics it belongs to Choose the model. */
+  get showsFold(): boolean {
+    const { sample } = this.doc;
+    const isInPlace = !this.showsMyData && (!this.hasTopics || this.tab === "validation");
+    return this.display.fold > 0 && sample.x !== null && sample.rows.length > 2 && isInPlace;
+  }
+
+  get showsBasis(): boolean {
+    return this.display.showBasis && isBasis(this.doc.model) && !this.showsMyData;
   }
 
   /** What the main plot shows. */

@@ -121,6 +121,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
     bands: view.display.bands,
     residuals: view.display.overlay !== "points" || settings.everyUpdate,
     surface: view.showsSurface,
+    basisFunctions: view.showsBasis,
     guess: view.guessing ? view.guess : null,
     landscape: shows(view, "landscape") ? landscapeArgs(state) : keptLandscape,
   };
@@ -147,8 +148,10 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   Object.assign(wanted, statisticsJobs(state, model), followUpJobs(state, wanted.report));
   if (tab === "statistics" && places.some(Boolean)) wanted.predictions = { model, places };
   if (tab === "validation" && view.comparesShapes) wanted.comparison = { model: doc.model };
-  if (tab === "validation" && overview.fit.rows > 2 && model.kind === "polynomial")
+  if (tab === "validation" && overview.fit.rows > 2 && model.kind !== "formula")
     wanted.validation = { model };
+  if (view.showsFold && overview.fit.rows > 2)
+    wanted.fold = { model, span: view.box.x, fold: view.display.fold };
   if (tab === "code")
     wanted.code = {
       model: reported,

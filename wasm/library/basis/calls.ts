@@ -102,7 +102,12 @@ function withTrueInput(core: Core, data: Data, model: Model) {
   };
 }
 
-export const resampleInBasis = (core: Core, data: Data, model: Model | undefined, options: ResampleOptions): Resampling => {
+export const resampleInBasis = (
+  core: Core,
+  data: Data,
+  model: Model | undefined,
+  options: ResampleOptions,
+): Resampling => {
   if (!hasBasis(model)) return resample(core, data, model, options);
   const wider = withTrueInput(core, data, model);
   const result = resample(core, wider.data, wider.model, options, wider.inputsAt);

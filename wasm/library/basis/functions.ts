@@ -49,7 +49,8 @@ function readBasis(core: Core, data: Data, model: Model): BasisFunctions {
   const span = model.span
     ? listOf(finite)(model.span, "span")
     : core.run((bindings) => bindings.spanOf(rows), rows);
-  if (span.length !== 2 || span[0] > span[1]) refuse("notRange", { field: "span", value: `[${span}]` });
+  if (span.length !== 2 || span[0] > span[1])
+    refuse("notRange", { field: "span", value: `[${span}]` });
   return { input: rows.names[0], span, ...size };
 }
 

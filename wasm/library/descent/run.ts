@@ -1,6 +1,7 @@
 // The result of a descent, which can be predicted from just as a fit can.
-import type { BasisFunctions } from "../basis/functions.js";
+
 import type * as Native from "../../generated/lsq.js";
+import type { BasisFunctions } from "../basis/functions.js";
 import type { Category } from "../input/categories.js";
 import type { Structure } from "../structure.js";
 import type { Method } from "./methods.js";

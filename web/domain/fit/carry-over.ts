@@ -12,7 +12,7 @@ import {
 import type { Sample } from "../table/sample.js";
 import { everything } from "../table/selection.js";
 import { chosenShape } from "./chosen-shape.js";
-import { isTyped, type ModelSpec, powerNames } from "./model-spec.js";
+import { isBasis, isTyped, type ModelSpec, powerNames } from "./model-spec.js";
 import { centerFor, isSingleCurve, termNamed } from "./polynomial.js";
 import { refersToOrigin } from "./shapes.js";
 
@@ -56,6 +56,10 @@ function meaningOf(name: string, { model, sample }: Problem): string | undefined
     );
   }
   const { degree, fitIntercept, interactionOnly, parallel } = model;
+  if (isBasis(model)) {
+    const functions = [model.kind, model.count, degree, fitIntercept, calendars];
+    return /^w\d+$/.test(name) ? JSON.stringify(functions) : undefined;
+  }
   if (!sample.x || !(isSingleCurve(sample) || powerNames(model).includes(name))) {
     const terms = [degree, fitIntercept, interactionOnly, parallel, sample.groups?.names];
     return /^w\d+$/.test(name) ? JSON.stringify([terms, calendars]) : undefined;

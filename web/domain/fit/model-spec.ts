@@ -63,6 +63,16 @@ export interface PolynomialSpec
   kind: "polynomial";
 }
 
+/** A weighted sum of basis functions that are spread over the range of one x. */
+export interface BasisSpec extends Omit<PolynomialSpec, "kind"> {
+  kind: "spline" | "bumps";
+  /** How many knots or bumps there are. */
+  count: number;
+}
+
+/** The models that are linear in their coefficients w0, w1, … */
+export type LinearSpec = PolynomialSpec | BasisSpec;
+
 export interface FormulaSpec extends Common {
   kind: "formula";
   /** The formula as it was typed or, for a preset, with x measured from 0. */
@@ -74,7 +84,15 @@ export interface FormulaSpec extends Common {
   peaks?: Peaks;
 }
 
-export type ModelSpec = PolynomialSpec | FormulaSpec;
+export type ModelSpec = LinearSpec | FormulaSpec;
+
+export const isBasis = (model: ModelSpec): model is BasisSpec =>
+  model.kind === "spline" || model.kind === "bumps";
+
+/** The setting that says how freely a model can bend. The library's option has the same name. */
+export const sizeSettings = { polynomial: "degree", spline: "knots", bumps: "bumps" } as const;
+
+export const highestSplineDegree = 5;
 
 /** What each series calls its polynomial's coefficients, from the lowest power up. */
 export function powerNames({
@@ -108,19 +126,24 @@ export function modelSpecOf(settings: ModelSettings): ModelSpec {
   const parallel = shared ? slopes.every((name) => isListed(shared, name)) : settings.parallel;
   const penalty = loss === "squared" ? settings.penalty : "none";
   const standardize = loss === "squared" && settings.standardize;
-  return {
-    kind: "polynomial",
+  const linear = {
     ...{ degree, fitIntercept, interactionOnly, parallel, penalty, alpha, l1Ratio, standardize },
     ...common,
   };
+  const { knots, bumps } = settings;
+  // Basis functions cannot be made to pass through the origin, so they always have an intercept.
+  if (bumps) return { kind: "bumps", ...linear, fitIntercept: true, count: bumps, degree: 1 };
+  if (!knots) return { kind: "polynomial", ...linear };
+  const ofPieces = Math.min(Math.max(degree, 1), highestSplineDegree);
+  return { kind: "spline", ...linear, fitIntercept: true, count: knots, degree: ofPieces };
 }
 
 /** Whether the model is a formula of the reader's own. */
 export const isTyped = (model: ModelSpec) =>
   model.kind === "formula" && !model.preset && !model.peaks;
 
-export const takesPenalty = (model: ModelSpec): model is PolynomialSpec =>
-  model.kind === "polynomial" && model.loss === "squared";
+export const takesPenalty = (model: ModelSpec): model is LinearSpec =>
+  model.kind !== "formula" && model.loss === "squared";
 
 export const isPenalized = (model: ModelSpec) => takesPenalty(model) && model.penalty !== "none";
 
@@ -129,19 +152,22 @@ export const degreeOf = (model: ModelSpec) =>
   model.kind === "polynomial" ? model.degree : undefined;
 
 /** Whether the fit can bend, as opposed to being a constant, a line or a plane. */
-export const isCurved = (model: ModelSpec) => model.kind === "formula" || model.degree > 1;
+export const isCurved = (model: ModelSpec) => model.kind !== "polynomial" || model.degree > 1;
 
 /** The family of curves that the model belongs to. */
 export function shapeOf(model: ModelSpec): ShapeName {
+  if (isBasis(model)) return model.kind;
   if (model.kind === "polynomial") return model.degree === 1 ? "line" : "polynomial";
   if (model.peaks) return "peaks";
   return model.preset ? presets[model.preset].shape : "formula";
 }
 
 /** An entry of the list of shapes: a preset, or a kind of model that has no presets. */
-export type ListedShape = PresetName | "line" | "polynomial" | "peaks" | "formula";
+export type ListedShape =
+  PresetName | "line" | "polynomial" | BasisSpec["kind"] | "peaks" | "formula";
 
 export function listedShapeOf(model: ModelSpec): ListedShape {
+  if (isBasis(model)) return model.kind;
   if (model.kind === "formula") return model.peaks ? "peaks" : (model.preset ?? "formula");
   return model.degree === 1 ? "line" : "polynomial";
 }
@@ -152,5 +178,6 @@ export const formulaSetting = (model: ModelSpec) =>
 
 /** The settings that choose a shape. */
 export type ShapeChoice = Partial<
-  Pick<ModelSettings, "formula" | "peaks" | "degree" | "fitIntercept"> & Constraints
+  Pick<ModelSettings, "formula" | "peaks" | "degree" | "knots" | "bumps" | "fitIntercept"> &
+    Constraints
 >;

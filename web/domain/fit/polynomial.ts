@@ -3,7 +3,7 @@ import type { Expression } from "../../../wasm/library/formula.js";
 import type { Structure } from "../../../wasm/library/structure.js";
 import { niceStep, type Span } from "../box.js";
 import type { Sample } from "../table/sample.js";
-import type { PolynomialSpec } from "./model-spec.js";
+import { degreeOf, isBasis, type LinearSpec } from "./model-spec.js";
 
 type Inputs = Pick<Sample, "x" | "groups">;
 
@@ -25,8 +25,8 @@ export const isSingleCurve = ({ x, groups }: Inputs) =>
   x !== null && (groups?.names.length ?? 1) === 1;
 
 /** The names of coefficient `index`, the usual one first. */
-export function coefficientNames(model: PolynomialSpec, inputs: Inputs, index: number): string[] {
-  if (model.degree !== 1 || !isSingleCurve(inputs)) return [`w${index}`];
+export function coefficientNames(model: LinearSpec, inputs: Inputs, index: number): string[] {
+  if (degreeOf(model) !== 1 || !isSingleCurve(inputs)) return [`w${index}`];
   return [index === 0 && model.fitIntercept ? "intercept" : "slope", `w${index}`];
 }
 
@@ -53,7 +53,7 @@ export function shiftedCoefficient(names: string[], k: number, shift: number): E
 }
 
 /** The term of a single curve that a name refers to, and whether it is measured from the centre. */
-export function termNamed(model: PolynomialSpec, inputs: Inputs, name: string) {
+export function termNamed(model: LinearSpec, inputs: Inputs, name: string) {
   const lowest = model.fitIntercept ? 0 : 1;
   for (let power = lowest; power <= model.degree; power++) {
     const index = power - lowest;
@@ -67,8 +67,8 @@ export function termNamed(model: PolynomialSpec, inputs: Inputs, name: string) {
  * The x that the equation is written about. It is 0 if the reader has constrained a coefficient
  * that is measured from 0, since the equation has to show that coefficient.
  */
-export function centerOf(model: PolynomialSpec, inputs: Inputs): number {
-  if (!inputs.x || !model.fitIntercept) return 0;
+export function centerOf(model: LinearSpec, inputs: Inputs): number {
+  if (!inputs.x || !model.fitIntercept || isBasis(model)) return 0;
   const needsZero = model.parameters.some(({ name }) => {
     if (!isSingleCurve(inputs)) return name.startsWith("w");
     const term = termNamed(model, inputs, name);
@@ -79,7 +79,7 @@ export function centerOf(model: PolynomialSpec, inputs: Inputs): number {
 }
 
 /** What the equation calls coefficient `index`. A line keeps its slope and intercept, from any origin. */
-export function nameInEquation(model: PolynomialSpec, inputs: Inputs, index: number): string {
+export function nameInEquation(model: LinearSpec, inputs: Inputs, index: number): string {
   const isCentred = model.degree > 1 && isSingleCurve(inputs) && centerOf(model, inputs) !== 0;
   return isCentred ? centredName(index) : coefficientNames(model, inputs, index)[0];
 }

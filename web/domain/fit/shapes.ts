@@ -17,7 +17,8 @@ export const shapeNames = [
   "formula",
 ] as const;
 
-export type ShapeName = (typeof shapeNames)[number];
+/** Splines and bumps can follow any curve, so they take no part in the comparison. */
+export type ShapeName = (typeof shapeNames)[number] | "spline" | "bumps";
 
 /**
  * What a preset's parameter or quantity means. Each meaning has a description in every language.

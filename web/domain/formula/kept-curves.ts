@@ -1,5 +1,6 @@
 // A kept curve is "label: curve". It holds its own numbers, so it outlasts the points it was fitted to.
 // The curve is a formula with its values, "a*x + b; a=2 b=1", or a polynomial's points, "0,1 1,3".
+// Points on a spline or on bumps are followed by what those are: "0,1 1,3 …; knots=6 degree=3".
 
 export function readKept(entry: string): { label: string; curve: string } {
   const colon = entry.lastIndexOf(":");

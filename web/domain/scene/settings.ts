@@ -94,6 +94,15 @@ const statisticsParts = [
 ] as const;
 export type StatisticsPart = (typeof statisticsParts)[number];
 
+/** A count that is 0 where there is none of the thing. */
+function countOrNone(least: number, most: number): Setting<number> {
+  const count = number(0, least, most, true);
+  return { ...count, parse: (given) => (given === "0" ? 0 : count.parse(given)) };
+}
+
+export const mostBasisFunctions = 60;
+export const foldCount = 5;
+
 const model = {
   /** A preset's name from shapes.ts, or a formula. If it is empty, the model is a polynomial. */
   formula: text(limits.formulaLength),
@@ -107,6 +116,9 @@ const model = {
   loss: choice(losses, "squared"),
   delta: auto(number(1, 1e-150, 1e150)),
   degree: number(modelDefaults.degree, 0, limits.degree, true),
+  /** Without a formula, these make the model a spline of that `degree`, or Gaussian bumps. */
+  knots: countOrNone(2, mostBasisFunctions),
+  bumps: countOrNone(2, mostBasisFunctions),
   fitIntercept: flag(modelDefaults.fitIntercept),
   interactionOnly: flag(modelDefaults.interactionOnly),
   /** Whether groups differ only in the intercept. */
@@ -162,8 +174,6 @@ const kept: Setting<string[]> = {
   accepts: `"A: 2*x | B: x^2" (≤ ${mostKept})`,
 };
 
-const resamples = number(0, 2, 1000, true);
-
 /** The true curve, and how samples are drawn from it. See simulation.ts. */
 const simulation = {
   truth: text(limits.formulaLength),
@@ -172,7 +182,7 @@ const simulation = {
   noise: number(0.3, 0, 1e100),
   sampleSeed: number(1, 0, 2 ** 32 - 1, true),
   /** How many other samples are fitted, or 0. */
-  resamples: { ...resamples, parse: (text: string) => (text === "0" ? 0 : resamples.parse(text)) },
+  resamples: countOrNone(2, 1000),
 };
 
 export const longestTitle = 200;
@@ -268,6 +278,10 @@ const display = {
   bands: flag(),
   showDescent: flag(true),
   showFit: flag(true),
+  /** Whether a spline's or the bumps' weighted basis functions are drawn. */
+  showBasis: flag(),
+  /** The fold of cross-validation that is drawn, counted from 1, or 0. */
+  fold: number(0, 0, foldCount, true),
   /** The cards' headings, separated by "|". */
   heading: auto(text(longestTitle)),
   /** The loss itself, or its gap to the lowest on a log scale. */

@@ -24,12 +24,14 @@ function conditions({ lsq, sample }: FitCache, { data, model, fit }: Fitted, l1:
   const conditionOf = (basis: "raw" | "standardized", x: Inputs | null, degree: number) => {
     // Rows of terms have their groups, their centre and their fixed terms dealt with already.
     const plain = { categories: [], parallel: undefined, fixed: undefined, center: undefined };
-    const own = { ...solved, degree, ...(x !== data.x && plain) };
+    const noBasis = { knots: undefined, bumps: undefined, span: undefined };
+    const own = { ...solved, degree, ...(x !== data.x && { ...plain, ...noBasis }) };
     const run = attempt(() => x && lsq.descend({ ...data, x }, own, { basis, epochs: 0 }));
     return run?.condition ?? Number.POSITIVE_INFINITY;
   };
   const { terms, supports } = fit.structure;
-  const kept = (j: number) => (supports.curve ? j < fit.rank : fit.coefficients[j] !== 0);
+  const hasPowers = supports.curve && !fit.basisFunctions;
+  const kept = (j: number) => (hasPowers ? j < fit.rank : fit.coefficients[j] !== 0);
   const used = terms.flatMap(({ degree }, j) => (degree > 0 && kept(j) ? j : []));
   const ofTerms = (basis: "raw" | "standardized") => {
     // L1 is slow to solve, and is judged by whether coordinate descent arrives instead.
@@ -42,7 +44,7 @@ function conditions({ lsq, sample }: FitCache, { data, model, fit }: Fitted, l1:
   };
   const [low, high] = sample.inputs[0].range;
   const isFree = terms.every(({ role }) => role !== "fixed");
-  const canCentre = supports.curve && isFree && fit.rank > 2 && model.fitIntercept && !penalized;
+  const canCentre = hasPowers && isFree && fit.rank > 2 && model.fitIntercept && !penalized;
   const moved = canCentre
     ? columnsOf(data)[0].map((x) => (2 * x - low - high) / (high - low))
     : null;

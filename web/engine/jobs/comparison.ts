@@ -84,7 +84,7 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], data: Data, total
   const { lsq, sample, onProgress } = cache;
   const categories = sample.groups && Object.keys(data.x).slice(-1);
   const models = entrants.map(specOf).map((spec): Model => {
-    if (spec.kind === "polynomial")
+    if (spec.kind !== "formula")
       return { degree: spec.degree, ...(categories && { categories, parallel: false }) };
     if (spec.peaks) return { peaks: peakOptions(spec.peaks, data) };
     return { formula: inNames(readFormula(lsq, sample, spec), ["x"]), categories };

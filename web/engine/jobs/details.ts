@@ -1,14 +1,19 @@
 // The jobs behind the tabs.
 
+import type { Fit } from "../../../wasm/library/fit.js";
 import { LsqError } from "../../../wasm/library/lsq-error.js";
+import { evenly, type Span, withinRange } from "../../domain/box.js";
 import { frameIndex } from "../../domain/fit/frames.js";
-import type { ModelSpec } from "../../domain/fit/model-spec.js";
-import type { DescentSettings } from "../../domain/scene/settings.js";
+import { type BasisSpec, isBasis, type ModelSpec } from "../../domain/fit/model-spec.js";
+import { pointsPerCurve } from "../../domain/fit/series-model.js";
+import { type DescentSettings, foldCount } from "../../domain/scene/settings.js";
+import { attempt } from "./attempt.js";
 import { descended, withoutStart } from "./descent-run.js";
-import type { FitCache } from "./fit-cache.js";
+import type { FitCache, Fitted } from "./fit-cache.js";
 import { curvesAt, residualsAt } from "./fit-result.js";
 import { stepInScale } from "./loss-scale.js";
 import { rowStatistics } from "./statistics/row-statistics.js";
+import { placesByCurve } from "./training.js";
 
 interface OfModel {
   model: ModelSpec;
@@ -91,11 +96,56 @@ export function predictions(cache: FitCache, args: OfModel & { places: (number[]
   return { reason: inference?.reason, answers: args.places.map((at) => (at ? answersAt(at) : [])) };
 }
 
+/** Shuffled, because a fold of sorted rows would be a test of extrapolation. */
+const foldOptions = ({ rows }: Fit, { seed }: ModelSpec) => ({
+  folds: Math.min(foldCount, rows),
+  shuffle: true,
+  seed,
+});
+
+/** From 2 up, while a fit without one fold still has a point for each term. */
+function basisSizes({ model, fit }: Fitted, { count }: BasisSpec): number[] {
+  const others = fit.terms.length - count;
+  const most = model.penalty === "none" ? Math.floor(0.8 * fit.rows) - others : fit.rows;
+  return Array.from(
+    { length: Math.max(2, Math.min(most, Math.max(20, count))) - 1 },
+    (_, k) => k + 2,
+  );
+}
+
+/** The points that one fold holds out, and each curve that is fitted without them. */
+export function fold(cache: FitCache, args: OfModel & { fold: number; span: Span }) {
+  const { lsq, sample } = cache;
+  const { data, weights, model, fit, train } = cache.fitted(args.model);
+  const options = foldOptions(fit, args.model);
+  const index = Math.min(args.fold, options.folds) - 1;
+  const folds = lsq.folds(data, model, options);
+  const part = (isHeldOut: boolean) => ({
+    x: data.x,
+    y: data.y,
+    weights: folds.map((each, i) => ((each === index) === isHeldOut ? (weights?.[i] ?? 1) : 0)),
+  });
+  const without = lsq.fit(part(false), model, { onProgress: cache.onProgress });
+  const rows = folds.flatMap((each, i) => (each === index ? (train?.[i] ?? i) : []));
+  const xs = evenly(withinRange(args.span, sample), pointsPerCurve(sample, 241));
+  return {
+    fold: index + 1,
+    folds: options.folds,
+    xs,
+    curves: placesByCurve(without, xs).map((places) => cache.valuesOf(without, places)),
+    /** Indexes into the sample. */
+    rows,
+    predicted: cache.valuesOf(without, cache.rows(rows, fit.categories.length > 0).x),
+    trainError: without.mse,
+    testError: attempt(() => lsq.score(without, part(true)).mse) ?? null,
+  };
+}
+
 export function validation(cache: FitCache, args: OfModel) {
   const { lsq, onProgress } = cache;
-  const { data, model, fit } = cache.fitted(args.model);
-  // Shuffled, because a fold of sorted rows would be a test of extrapolation.
-  const folds = { folds: Math.min(5, fit.rows), shuffle: true, seed: args.model.seed, onProgress };
+  const fitted = cache.fitted(args.model);
+  const { data, model, fit } = fitted;
+  const folds = { ...foldOptions(fit, args.model), onProgress };
   const sweepDegrees = (values: number[]): ReturnType<typeof lsq.sweep> => {
     try {
       return lsq.sweep(data, model, { ...folds, values });
@@ -110,7 +160,10 @@ export function validation(cache: FitCache, args: OfModel) {
       throw error;
     }
   };
-  const degrees = sweepDegrees(lsq.suggestDegrees(data, model));
+  /** For a spline or bumps, these are their numbers in place of degrees. */
+  const degrees = sweepDegrees(
+    isBasis(args.model) ? basisSizes(fitted, args.model) : lsq.suggestDegrees(data, model),
+  );
   if (model.penalty === "none") return { folds: folds.folds, model, degrees, penalty: null };
   const penalty = cache.remember("alphas", { ...args.model, alpha: null }, () => {
     const alphas = lsq.sweep(data, model, { ...folds, over: "alpha" });

@@ -1,6 +1,6 @@
 // A fit's parameters and a polynomial's equations, each number with its error.
 import type { Inference, WithInterval } from "../../../wasm/library/inference.js";
-import type { Parameter, PolynomialSpec } from "../../domain/fit/model-spec.js";
+import type { LinearSpec, Parameter } from "../../domain/fit/model-spec.js";
 import {
   centredName,
   coefficientNames,
@@ -77,7 +77,7 @@ function groupEquations(cache: FitCache, result: Inferred, all: Estimate[], cent
   );
 }
 
-function polynomialEstimates(cache: FitCache, result: Inferred, spec: PolynomialSpec) {
+function polynomialEstimates(cache: FitCache, result: Inferred, spec: LinearSpec) {
   const { sample } = cache;
   const { fit, model, inference, center, equation } = result;
   const names = fit.terms.map((_, j) => coefficientNames(spec, sample, j)[0]);
@@ -120,7 +120,7 @@ export interface Estimates {
 
 export function estimates(cache: FitCache, result: Inferred): Estimates {
   const { spec, fit, inference } = result;
-  if (spec.kind === "polynomial") return polynomialEstimates(cache, result, spec);
+  if (spec.kind !== "formula") return polynomialEstimates(cache, result, spec);
   const parameters = estimatesOf(result, inference, fit.coefficients, fit.terms);
   const bySeries = fit.series?.map(({ terms }) => terms.map((term) => parameters[term]));
   return { parameters, groupCoefficients: [], equations: bySeries ?? [parameters] };

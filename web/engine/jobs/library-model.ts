@@ -4,9 +4,10 @@ import type { Engine } from "../../../wasm/library/engine.js";
 import type { FullModel, Loss } from "../../../wasm/library/input/model.js";
 import type { Span } from "../../domain/box.js";
 import { takesDelta } from "../../domain/fit/losses.js";
-import type { Parameter, PolynomialSpec } from "../../domain/fit/model-spec.js";
-import { constraintsFor } from "../../domain/fit/model-spec.js";
+import type { LinearSpec, Parameter } from "../../domain/fit/model-spec.js";
+import { constraintsFor, isBasis, sizeSettings } from "../../domain/fit/model-spec.js";
 import { centerOf, isSingleCurve, termNamed } from "../../domain/fit/polynomial.js";
+import { rangeOf } from "../../domain/table/dataset.js";
 import type { Sample } from "../../domain/table/sample.js";
 import { firstOfEachGroup, type Rows, rowsOf } from "./training.js";
 
@@ -36,17 +37,12 @@ export function constraintsOf(
 }
 
 /** To constrain a coefficient of (x − center), the library has to fit in those powers. */
-function polynomialConstraints(
-  lsq: Engine,
-  sample: Sample,
-  spec: PolynomialSpec,
-  model: FullModel,
-) {
+function polynomialConstraints(lsq: Engine, sample: Sample, spec: LinearSpec, model: FullModel) {
   // A polynomial has one minimum, so it needs no start.
   const parameters = spec.parameters.map((each) => ({ ...each, start: undefined }));
   if (parameters.length === 0) return {};
   const { terms } = lsq.expandTerms(rowsOf(sample, firstOfEachGroup(sample)).x, model);
-  if (!isSingleCurve(sample))
+  if (!isSingleCurve(sample) || isBasis(spec))
     return constraintsOf(parameters, (name) => terms.find((_, j) => name === `w${j}`));
 
   const center = centerOf(spec, sample);
@@ -62,13 +58,18 @@ function polynomialConstraints(
 }
 
 /** The model, and with a penalty the weakest and strongest alpha worth trying. */
-export function polynomialModel(lsq: Engine, sample: Sample, spec: PolynomialSpec, data: Rows) {
+export function polynomialModel(lsq: Engine, sample: Sample, spec: LinearSpec, data: Rows) {
   const { degree, fitIntercept, interactionOnly, standardize, penalty, l1Ratio } = spec;
   const free: FullModel = {
     ...modelDefaults,
     ...{ degree, fitIntercept, interactionOnly, standardize, penalty, l1Ratio },
     alpha: spec.alpha ?? 1,
     ...lossOf(spec.loss, spec.delta),
+    // The span is given, so that a fit to some of the rows has the same basis functions.
+    ...(isBasis(spec) && {
+      [sizeSettings[spec.kind]]: spec.count,
+      ...(data.x instanceof Float64Array && { span: rangeOf(data.x) }),
+    }),
     // Through the origin, only the slopes can differ.
     ...(sample.groups && {
       categories: Object.keys(data.x).slice(-1),

@@ -26,6 +26,8 @@ export interface OverviewArgs {
   residuals: boolean;
   /** Whether two inputs are drawn as a surface. */
   surface?: boolean;
+  /** Whether the basis functions are drawn. */
+  basisFunctions?: boolean;
   /** The reader's own line: intercept and slope. */
   guess: number[] | null;
   landscape: LandscapeArgs | null;
@@ -74,6 +76,8 @@ export interface Overview extends FitResult {
   mesh: Mesh | null;
   /** Under a robust loss, the heights that squared loss would give each curve. */
   leastSquares: number[][] | null;
+  /** Each of `xs` with the value of every term there, if the basis functions are drawn. */
+  termValues: number[][] | null;
   descent: Descent | null;
   /** Why there is an exact fit but no descent. */
   descentFailure: Failure | null;
@@ -170,6 +174,7 @@ export function overview(cache: FitCache, args: OverviewArgs): Overview {
     train: args.descent.everyUpdate ? fitted.train : null,
     mesh: args.surface ? meshOf(cache, fitted) : null,
     leastSquares: sample.x && !args.exactOnly ? leastSquares(cache, args.model, exact.xs) : null,
+    termValues: args.basisFunctions ? cache.lsq.expandTerms(xs, fitted.model).rows : null,
     descent: null,
     descentFailure: null,
     descentIsSlow: false,

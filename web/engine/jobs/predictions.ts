@@ -1,7 +1,7 @@
 // Values that are read off the fitted curves: y at an x, and the x of each unknown.
 import type { Inference, Reading, WithInterval } from "../../../wasm/library/inference.js";
 import type { Span } from "../../domain/box.js";
-import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import { isBasis, type ModelSpec } from "../../domain/fit/model-spec.js";
 import { mostUnknowns, type Unknown } from "../../domain/table/unknowns.js";
 import { readUnknowns } from "../../format/unknowns.js";
 import type { FitCache } from "./fit-cache.js";
@@ -78,7 +78,7 @@ function readingsOf(
   replicates: number[],
 ): Readings[] {
   const { data, model } = cache.fitted(spec);
-  if (model.categories && !model.formula) return [];
+  if (isBasis(spec) || (model.categories && !model.formula)) return [];
   const inference = cache.infer(spec, { readings, replicates });
   if (model.categories) return inference.series ?? [];
   if (inference.reason !== "noDegreesOfFreedom") return [inference];

@@ -63,6 +63,8 @@ const heldValues = ({ fit, model }: FitResult) => ({
 function termUnits({ sample }: FitCache, result: FitResult) {
   const { fit, formula } = result;
   const columns = columnUnits(sample);
+  // A basis function is a pure number, so its coefficient has the unit of y.
+  if (fit.basisFunctions) return fit.terms.map(() => termUnit(columns, [0]));
   if (!formula) return fit.structure.terms.map(({ powers }) => termUnit(columns, powers));
   // The series' own number has a unit as an input does.
   const own = formula.preset?.seriesValue;

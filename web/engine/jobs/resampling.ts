@@ -3,7 +3,7 @@ import type { Model } from "../../../wasm/library/input/model.js";
 import type { SampleOptions } from "../../../wasm/library/sampling.js";
 import { along, evenly, type Span } from "../../domain/box.js";
 import { toFailure } from "../../domain/failure.js";
-import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import { isBasis, type ModelSpec, sizeSettings } from "../../domain/fit/model-spec.js";
 import { snap } from "../../format/numbers.js";
 import type { FitCache } from "./fit-cache.js";
 
@@ -66,12 +66,23 @@ export function tradeoff(cache: FitCache, args: Resampled) {
     const { biasSquared, variance, error } = resample(cache, args, at, change);
     return { biasSquared, variance, error };
   };
-  const over = alphaRange ? ("alpha" as const) : ("degree" as const);
-  const highest = Math.min(Math.max(9, model.degree), fit.rows - Number(model.fitIntercept));
+  const spec = args.model;
+  const size = spec.kind === "formula" ? "degree" : sizeSettings[spec.kind];
+  const over = alphaRange ? ("alpha" as const) : size;
+  const [lowest, highest] = isBasis(spec)
+    ? [2, Math.min(Math.max(12, spec.count), fit.rows - (fit.terms.length - spec.count))]
+    : [
+        Number(!model.fitIntercept),
+        Math.min(Math.max(9, model.degree), fit.rows - Number(model.fitIntercept)),
+      ];
   const values = alphaRange
     ? evenly(alphaRange.map(Math.log) as Span, 21).map(Math.exp)
-    : [...Array(formula ? 0 : highest + 1).keys()].slice(model.fitIntercept ? 0 : 1);
-  const others = [{ ...args.model, [over]: null }, args.samples, values];
+    : [...Array(formula ? 0 : highest + 1).keys()].slice(lowest);
+  const others = [
+    { ...args.model, [over]: null, ...(!alphaRange && { count: null }) },
+    args.samples,
+    values,
+  ];
   const sweep = cache.remember("tradeoff", others, () =>
     values.flatMap((value) => {
       try {
@@ -84,5 +95,5 @@ export function tradeoff(cache: FitCache, args: Resampled) {
   );
   const simplest = cache.lsq.suggestSimplest(sweep.map(({ error }) => error));
   const best = simplest === null ? undefined : sweep[simplest].value;
-  return { over, sweep, best, current: model[over], now: errorsOf() };
+  return { over, sweep, best, current: model[over] ?? 0, now: errorsOf() };
 }

@@ -7,7 +7,7 @@ export const courses = {
   line: ["guess", "derive", "projection"],
   descent: ["gradient", "descent", "rate"],
   statistics: ["correlation", "influence", "outliers", "confidence"],
-  model: ["curves", "overfitting", "penalties", "bias", "valleys"],
+  model: ["curves", "overfitting", "penalties", "bias", "splines", "valleys"],
 } as const;
 
 export type CourseName = keyof typeof courses;

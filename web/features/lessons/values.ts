@@ -24,6 +24,7 @@ interface Facts {
   variation?: JobResult<"variation">;
   influence?: JobResult<"influence">;
   coverage?: JobResult<"coverage">;
+  fold?: JobResult<"fold">;
   epoch: number;
 }
 
@@ -35,6 +36,7 @@ const shownJobs = [
   "variation",
   "influence",
   "coverage",
+  "fold",
 ] as const;
 
 function coefficients(values: number[] = [], result?: Fit | Run): Record<string, Value> {
@@ -68,6 +70,8 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
     error: overview?.fit.mse,
     testError: overview?.testScore?.mse,
     degree: overview?.model.degree,
+    knots: overview?.model.knots,
+    terms: overview?.fit.terms.length,
     alpha: overview?.model.alpha,
     zeros: overview?.fit.coefficients.filter((value) => value === 0).length,
   }),
@@ -128,8 +132,10 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
       coverage.samples.filter(({ interval }) => interval).length - coverage.misses.length,
     missed: coverage?.misses.length,
   }),
+  fold: ({ fold }) => ({ error: fold?.trainError, testError: fold?.testError }),
   validation: ({ validation }) => ({
     degree: validation?.degrees.best,
+    knots: validation?.degrees.over === "knots" ? validation.degrees.best : undefined,
     alpha: validation?.penalty?.alphas.best,
   }),
 };

@@ -90,6 +90,6 @@ export function shapePart(state: State) {
   return html`<h2>${words.shape}</h2>
     ${shapePicker(state)}
     ${reportedModel(doc).kind === "polynomial" ? parallelChoice(state) : nothing}
-    ${model.kind === "formula" ? nothing : checkbox(words.throughOrigin, !model.fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
+    ${model.kind !== "polynomial" ? nothing : checkbox(words.throughOrigin, !model.fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
     <p class="note advice" part="advice">${advice(state)} ${compareButton(state)}</p>`;
 }

@@ -2,7 +2,6 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { type ListedShape, listedShapeOf } from "../../domain/fit/model-spec.js";
-import { isPreset } from "../../domain/fit/shapes.js";
 import type { Strings } from "../../locales/en.js";
 import { chooseShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
@@ -61,7 +60,7 @@ export function shapeList(state: Parts<"doc" | "view" | "results" | "host" | "t"
   const current = entryOf(listedShapeOf(doc.model));
   const found = () =>
     searchShapes(t, search.query).filter(
-      (entry) => doc.sample.x || !(isPreset(entry) || entry === "peaks"),
+      (entry) => doc.sample.x || ["line", "polynomial", "formula"].includes(entry),
     );
   const choose = (entry: Entry) => {
     search.query = "";

@@ -7,6 +7,12 @@ type Names = Record<Entry, [name: string, detail: string, keywords: string]>;
 export const englishNames: Names = {
   line: ["Line", "", "linear straight regression slope calibration standard curve Beer Hooke Ohm"],
   polynomial: ["Polynomial", "parabola, cubic…", "quadratic degree"],
+  spline: [
+    "Spline",
+    "any smooth curve",
+    "B-spline knots piecewise cubic smoothing basis functions",
+  ],
+  bumps: ["Gaussian bumps", "any smooth curve", "radial basis functions RBF kernel smoothing"],
   formula: ["Your own formula", "", "custom equation function user"],
   exponential: [
     "Exponential decay",
@@ -79,6 +85,8 @@ export const englishNames: Names = {
 const zh: Names = {
   line: ["直线", "", "线性 回归 斜率 标准曲线"],
   polynomial: ["多项式", "抛物线、三次……", "二次"],
+  spline: ["样条", "任意光滑曲线", "B 样条 节点 分段 平滑 基函数"],
+  bumps: ["高斯基函数", "任意光滑曲线", "径向基 核 平滑"],
   formula: ["自己的公式", "", "自定义 方程 函数"],
   exponential: ["指数衰减", "半衰期", "一级 冷却 放电 寿命"],
   growth: ["指数增长", "倍增时间", ""],

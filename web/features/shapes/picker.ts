@@ -8,7 +8,7 @@ import { focusSoon } from "../../ui/focus.js";
 import { menu } from "../../ui/menu.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
 import type { Controlled } from "../../ui/typed-setting.js";
-import { degreeSlider } from "./degree-slider.js";
+import { countSlider, degreeSlider } from "./degree-slider.js";
 import { constantChoice, formulaBox } from "./formula-box.js";
 import { shapeLabel, shapeList } from "./list.js";
 import { peakOptions } from "./peak-options.js";
@@ -39,7 +39,8 @@ export function shapePicker(state: Controlled) {
   const shape = listedShapeOf(doc.model);
   const face = shapeLabel(t, shape);
   return html`<div class="shape-picker" part="shapes">${menu(state, { name: "shapes", title: t.settings.formula, face, body: () => shapeList(state) })}</div>
-    ${shape === "polynomial" ? degreeSlider(state) : nothing}
+    ${countSlider(state, "knots")}${countSlider(state, "bumps")}
+    ${shape === "polynomial" || shape === "spline" ? degreeSlider(state) : nothing}
     ${doc.model.kind === "formula" && shape !== "peaks" ? typesetFormula(state) : peakOptions(state)}
     ${constantChoice(state)}`;
 }

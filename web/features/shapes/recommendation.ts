@@ -14,6 +14,7 @@ export const bestOfShape = ({ bestOfShapes }: ShapeComparison, shape: ShapeName)
 export function isInUse({ choice }: Candidate, model: ModelSpec): boolean {
   if (model.kind === "formula" && model.peaks) return choice.peaks !== undefined;
   if (model.kind === "formula") return choice.formula === formulaSetting(model);
+  if (model.kind !== "polynomial") return false;
   return choice.degree === model.degree && choice.fitIntercept === model.fitIntercept;
 }
 

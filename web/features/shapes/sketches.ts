@@ -11,6 +11,9 @@ const saturating = "M4 22C6 5 12 4 44 3";
 const sketches = {
   line: "M4 22 44 3",
   polynomial: "M4 22C14-22 30 46 44 3",
+  spline: "M4 18C9 2 14 4 18 12S26 24 31 14S39 6 44 9",
+  bumps:
+    "M4 22C11 22 10 10 14 10S17 22 24 22M14 22C21 22 20 3 24 3S27 22 34 22M24 22C31 22 30 13 34 13S37 22 44 22",
   formula: "",
   exponential: "M4 3C9 19 20 22 44 22",
   growth: "M4 22C28 22 39 19 44 3",

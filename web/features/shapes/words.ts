@@ -61,8 +61,6 @@ const en = {
       `${name} scores well only by imitating a parabola, such as that of a falling body.`,
     noneFits: (name: string) =>
       `None of the shapes tried fits these data. ${name} comes closest, but clearly misses them. Try a formula of your own.`,
-    notPolynomial: (name: string) =>
-      `This compares only polynomials. ${name} is the better choice for these data.`,
     best: (name: string) => `${name} suits the data best, of the shapes tried.`,
     tie: (name: string, others: string[], simplest: boolean) =>
       `It is a tie: the data cannot tell ${name} from ${listed(others, "or")}. ${simplest ? `${name} has the fewest parameters.` : "Choose by what you know of the subject."}`,
@@ -122,7 +120,6 @@ const zh: typeof en = {
     imitatesParabola: (name) => `“${name}”得分好，只是因为它模仿了一条抛物线，比如落体的那种。`,
     noneFits: (name) =>
       `试过的形状都不适合这些数据。“${name}”最接近，但明显偏离了数据。请试试自己的公式。`,
-    notPolynomial: (name) => `这里只比较多项式。对这些数据，“${name}”是更好的选择。`,
     best: (name) => `在试过的形状中，“${name}”最适合这些数据。`,
     tie: (name, others, simplest) =>
       `不分高下：数据无法区分“${name}”和“${others.join("”“")}”。${simplest ? `“${name}”的参数最少。` : "请根据你对问题的了解来选。"}`,

@@ -112,7 +112,7 @@ export const recentDialog: Dialog = (page, close) => {
     const facts = [
       words.origins[piece.origin],
       t.data.points(points),
-      model.formula
+      model.formula || model.knots || model.bumps
         ? t.shapes[shapeOf(modelSpecOf({ ...defaults, ...model }))]
         : model.degree !== 1 && `${t.settings.degree} ${model.degree}`,
       model.loss !== "squared" && t.losses[model.loss].name,

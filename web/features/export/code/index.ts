@@ -27,7 +27,10 @@ export function languagesFor(input: CodeInput): Language[] {
     // SciPy has no solver for an L1 penalty within bounds.
     ...((model.bounds && penaltyOf(input).l1) || !suitsSciPy(input) ? [] : python),
     "javascript",
-    ...(descent && isWritten(descent.run.method) ? ["descent" as const] : []),
+    // The descent is written without NumPy, term by term, which suits only powers and formulas.
+    ...(descent && !input.fit.basisFunctions && isWritten(descent.run.method)
+      ? ["descent" as const]
+      : []),
   ];
 }
 

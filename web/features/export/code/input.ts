@@ -61,7 +61,7 @@ export function usedTerms(input: CodeInput): Term[] {
   const { l1, l2 } = penaltyOf(input);
   const free = freeTerms(input);
   if (unique || l2) return free;
-  const lowest = structure.kind === "multiple" || l1 ? 0 : rank;
+  const lowest = ["multiple", "basis"].includes(structure.kind) || l1 ? 0 : rank;
   const used = free.filter(
     (term, k) => !isPenalized(term) || k < lowest || coefficients[structure.terms.indexOf(term)],
   );

@@ -79,7 +79,9 @@ const data = {
   ${xDeviations && `xDeviations: ${columns.at(input.series ? -2 : -1)},`}
 };
 const model = {
-  ${model.formula ? `formula: ${javascriptString(model.formula)},` : `degree: ${model.degree},`}
+  ${model.formula ? `formula: ${javascriptString(model.formula)},` : !model.bumps && `degree: ${model.degree},`}
+  ${model.knots !== undefined && `knots: ${model.knots},`}
+  ${model.bumps !== undefined && `bumps: ${model.bumps},`}
   ${category && `categories: [${javascriptString(category.name)}],`}
   ${model.shared && `shared: ${list(model.shared.map(javascriptString), "  ")},`}
   ${model.parallel === false && "parallel: false,"}

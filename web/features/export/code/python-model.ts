@@ -123,7 +123,8 @@ function digitsOfTerm({ fit, inputs, y, model }: CodeInput, j: number): number {
   const largest = (values: ArrayLike<number>, origin = 0) =>
     Math.max(...rangeOf(values).map((end) => Math.abs(end - origin)));
   const size = fit.structure.terms[j].powers.reduce(
-    (product, power, k) => product * largest(inputs[k].values, model.center) ** power,
+    (product, power, k) =>
+      product * (fit.basisFunctions ? 1 : largest(inputs[k].values, model.center) ** power),
     Math.abs(fit.coefficients[j]),
   );
   return Math.min(17, 3 + Math.max(0, Math.ceil(Math.log10(size / largest(y.values))) || 0));

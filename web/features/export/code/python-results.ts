@@ -49,6 +49,8 @@ function curveOf(input: CodeInput, group: number): string {
     return `formula(x, ${fit.series[group].terms.map((j) => variables[j]).join(", ")})`;
   const ofFormula = formulaBody(input, ["x"], variables);
   if (ofFormula) return ofFormula;
+  if (fit.basisFunctions)
+    return `${variables[0]} + basis(x)[0] @ [${variables.slice(1).join(", ")}]`;
   const terms = termsOfGroup(fit.structure, group).flat();
   const write = (j: number) => {
     const [power] = fit.structure.terms[j].powers;

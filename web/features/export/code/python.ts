@@ -13,6 +13,7 @@ import {
   penaltyOf,
 } from "./input.js";
 import { needsCentring } from "./precision.js";
+import { basisInPython } from "./python-basis.js";
 import { testsErrorBars } from "./results.js";
 import { seriesKey } from "./series/python-terms.js";
 import { code, list, number, type Part, pythonString } from "./text.js";
@@ -86,7 +87,7 @@ export const heldNote =
   "# Take the terms that are held fixed out of y, and fit the others to what is left.";
 
 /** The imports and the data, ready for the fit. */
-export function numpyData(input: CodeInput, imports: Part = false): string {
+export function numpyData(input: CodeInput, imports: Part = false, hasScikitLearn = false): string {
   const readFile = (names: string) => code`
 ${names} = np.loadtxt(
     "${dataFileName}", delimiter=",", skiprows=1, unpack=True, encoding="utf-8"
@@ -103,21 +104,27 @@ ${useUtf8}
 
 ${data(input, (values) => `np.array(${values}, dtype=float)`, readFile, "1 / sigma**2")}
 
+${input.fit.basisFunctions && basisInPython(input.fit.basisFunctions, hasScikitLearn)}
+
 ${centerOf(input) !== 0 && `${centerNote(input)}\nx = x - center`}
 
 ${held && `${heldNote}\nheld = ${held}\ny = y - held`}`;
 }
 
 export function factorsOf(input: CodeInput, { powers }: Term): string[] {
-  const names = inputNames(input);
+  const names = input.fit.basisFunctions ? powers.map((_, j) => `B[:, ${j}]`) : inputNames(input);
   return powers.flatMap((power, j) =>
     power > 1 ? `${names[j]}**${power}` : power ? names[j] : [],
   );
 }
 
 /** The terms as Python, such as `[1, x1, x1**2 * x2]`. */
-export const termList = (input: CodeInput, terms: Term[], one: string) =>
-  list(terms.map((term) => factorsOf(input, term).join(" * ") || one));
+export function termList(input: CodeInput, terms: Term[], one: string): string {
+  const functions = terms.filter(({ degree }) => degree > 0);
+  if (functions.length === input.fit.basisFunctions?.count)
+    return list(terms.length > functions.length ? [one, "B"] : ["B"]);
+  return list(terms.map((term) => factorsOf(input, term).join(" * ") || one));
+}
 
 export const leftOutNote = (input: CodeInput, used: Term[]) =>
   used.length < freeTerms(input).length &&

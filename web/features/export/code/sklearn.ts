@@ -66,7 +66,9 @@ export function sklearn(input: CodeInput): string {
   const uncentred = l1 || l2 ? "StandardScaler(with_mean=False)" : "MaxAbsScaler()";
   const scaler = fitIntercept ? "StandardScaler()" : uncentred;
   // PolynomialFeatures would square the groups' indicators and bring back the fixed terms.
-  const written = (model.categories || fixedTerms(input).length > 0) && used.filter(isPenalized);
+  const written =
+    (model.categories || fit.basisFunctions || fixedTerms(input).length > 0) &&
+    used.filter(isPenalized);
   const degree = written ? 1 : used[used.length - 1].degree;
   const made =
     written || fit.structure.terms.filter((term) => isPenalized(term) && term.degree <= degree);
@@ -78,7 +80,10 @@ export function sklearn(input: CodeInput): string {
     columns.length < made.length && `FunctionTransformer(lambda X: X[:, ${list(columns)}])`,
     scaled && scaler,
   ].filter((step) => step !== false);
-  const transformers = steps.map((step) => step.split("(")[0]).sort();
+  const transformers = [
+    ...steps.map((step) => step.split("(")[0]),
+    ...(model.knots ? ["SplineTransformer"] : []),
+  ].sort();
   const piped = steps.length > 0;
   const pipeline = code`
 make_pipeline(
@@ -104,12 +109,12 @@ ${multiplyOut(used)}`;
   const imports = code`
 from sklearn.linear_model import ${name}
 ${piped && "from sklearn.pipeline import make_pipeline"}
-${piped && `from sklearn.preprocessing import ${transformers.join(", ")}`}`;
+${transformers.length > 0 && `from sklearn.preprocessing import ${transformers.join(", ")}`}`;
 
   return code`
 ${heading(input, "in scikit-learn", warning || (tiny && "terms this small can be taken for 0"))}
 
-${numpyData(input, imports)}
+${numpyData(input, imports, true)}
 
 X = ${!written && fit.structure.supports.curve ? "x.reshape(-1, 1)" : `np.column_stack(${written ? termList(input, written, "") : list(inputNames(input))})`}
 

@@ -1,16 +1,32 @@
-import { nothing } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
+import { foldCount } from "../../../domain/scene/settings.js";
 import { plain, short } from "../../../format/numbers.js";
 import { changeModel } from "../../../state/actions.js";
 import { choicesOf, logRange, segmented, slider } from "../../../ui/fields.js";
 import { term } from "../../../ui/glossary-term.js";
 import { type Controls, typedSetting } from "../../../ui/typed-setting.js";
-import { degreeSlider } from "../../shapes/degree-slider.js";
+import { countSlider, degreeSlider } from "../../shapes/degree-slider.js";
 import { parallelChoice } from "../../shapes/parallel-choice.js";
 import { controlWords } from "./words.js";
 
 export const modelControls: Controls = {
   degree: degreeSlider,
+  knots: (state) => countSlider(state, "knots"),
+  bumps: (state) => countSlider(state, "bumps"),
+  fold({ doc, view, t }) {
+    if (!doc.sample.x) return nothing;
+    const folds = Array.from(
+      { length: Math.min(foldCount, doc.sample.rows.length) },
+      (_, k) => k + 1,
+    );
+    const choices = [0, ...folds].map((fold): [number, string] => [
+      fold,
+      fold ? `${fold}` : controlWords(t).noFold,
+    ]);
+    const choose = (fold: number) => view.setDisplay({ fold });
+    return html`<div class="row"><span>${t.settings.fold}</span>${segmented(t.settings.fold, choices, view.display.fold, choose)}</div>`;
+  },
   parallel: parallelChoice,
   penalty(state) {
     const { doc, t } = state;

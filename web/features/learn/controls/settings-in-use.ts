@@ -31,6 +31,7 @@ export function settingsInUse(state: State) {
   const control = (name: SettingName, shown = true) =>
     shown ? settingControl(state, name) : nothing;
   const draw = () => html`${columnControls(state)}${simulationViews(state)?.simulationPanel(state)}
+    ${control("knots")} ${control("bumps")} ${control("degree", model.kind === "spline")}
     ${hasDegree ? html`<div class="degree" @input=${noteUse}>${control("degree")}</div>` : nothing}
     ${formulaControls(state)?.formulaControls(state)}
     ${control("parallel")} ${control("delta")} ${control("alpha")}

@@ -22,7 +22,13 @@ export function gridSearchPanel(
   const words = landscapeWords(t).gridSearch;
   if (!grid) {
     const toLine = () =>
-      changeModel(state, { degree: 1, fitIntercept: true, standardize: false, loss: "squared" });
+      changeModel(state, {
+        formula: "",
+        degree: 1,
+        fitIntercept: true,
+        standardize: false,
+        loss: "squared",
+      });
     return html`<p class="note">${words.needsLine} ${run.structure.supports.curve ? button(words.useLine, toLine, "link") : nothing}</p>`;
   }
   const { ranges, best, failure } = grid;

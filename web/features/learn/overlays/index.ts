@@ -1,7 +1,9 @@
-// The statistics that are drawn on the main plot. They load when one is chosen.
+// What is drawn on the main plot besides the fit. It loads when one of these is chosen.
 import { explained } from "./explained.js";
+import { fold } from "./fold.js";
 import { influence } from "./influence.js";
 
+export { basisMarks } from "./basis-functions.js";
 export { default as styles } from "./overlays.css?inline";
 
-export const overlays = { explained, influence };
+export const overlays = { explained, influence, heldOut: fold };

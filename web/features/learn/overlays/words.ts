@@ -1,4 +1,5 @@
-// The words about R² and influence on the main plot. The sentences are markup.
+// The words about R², influence and folds on the main plot. The sentences are markup.
+import { many } from "../../../locales/en-plural.js";
 import { translated } from "../../../locales/translated.js";
 
 interface Sums {
@@ -9,6 +10,8 @@ interface Sums {
 
 const en = {
   mean: "mean",
+  fold: (fold: number, folds: number, points: number, test: string, train: string) =>
+    `Fold ${fold} of ${folds} holds out [${many(points, "ringed point")}](mark:guess). The [fit to the rest](mark:guess) has a [mean squared error](term:mse) of ${test} there, and ${train} on its own points.`,
   explained: {
     sums: (total: string, residual: string, { mean, isLine, isWeighted }: Sums) =>
       `${isWeighted ? "[Weighted](term:weight), the" : "The"} [squares about ${mean === null ? "0" : "the mean"}](mark:mean) add up to ${total}, and the [squares about the ${isLine ? "line" : "fit"}](mark:fit) to ${residual}.`,
@@ -41,6 +44,8 @@ const en = {
 
 const zh: typeof en = {
   mean: "均值",
+  fold: (fold, folds, points, test, train) =>
+    `第 ${fold} 折（共 ${folds} 折）留出[圈出的 ${points} 个点](mark:guess)。[用其余的点得到的拟合](mark:guess)在这些点上的[均方误差](term:mse)是 ${test}，在参与拟合的点上是 ${train}。`,
   explained: {
     sums: (total, residual, { mean, isLine, isWeighted }) =>
       `${isWeighted ? "[加权](term:weight)后，" : ""}[相对于${mean === null ? " 0 " : "均值"}的正方形](mark:mean)合计 ${total}，[相对于${isLine ? "直线" : "拟合"}的正方形](mark:fit)合计 ${residual}。`,

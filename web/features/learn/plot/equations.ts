@@ -1,6 +1,7 @@
 // The equations above the plot or, with several inputs, the list of terms beside it.
 
 import { html, nothing } from "lit/html.js";
+import { isBasis } from "../../../domain/fit/model-spec.js";
 import { splitEquation } from "../../../format/equation.js";
 import { coefficientText, termName } from "../../../report/term-names.js";
 import type { Parts } from "../../../state/state.js";
@@ -19,7 +20,7 @@ function lengthClass(state: Parts<"doc" | "results">): string {
   const [isMedium, isLong, isLongest] =
     model.kind === "formula"
       ? [letters > 27, letters > 36, false]
-      : [1, 2, 5].map((degree) => model.degree > degree);
+      : [1, 2, 5].map((degree) => (isBasis(model) ? 2 : model.degree) > degree);
   if (isLongest) return "longest";
   return isLong || model.holdOut > 0 ? "long" : isMedium ? "medium" : "";
 }

@@ -18,7 +18,7 @@ import { largeRadius } from "../../../plot/points.js";
 import { namedSeries } from "../../../plot/series-styles.js";
 import { axisTitle } from "../../../report/axis-titles.js";
 import type { Parts } from "../../../state/state.js";
-import { statisticalOverlay } from "../overlays/load.js";
+import { basisViews, statisticalOverlay } from "../overlays/load.js";
 import { simulationViews } from "../simulation/load.js";
 import { annotationMarks, pullMarks } from "./annotations.js";
 import { hasArrived } from "./arrival.js";
@@ -54,6 +54,7 @@ function curveFigure(state: Shown, options: FigureOptions): Figure {
   const crowded = isCrowded(points);
 
   const curves: Mark[] = [];
+  if (fit) curves.push(...(basisViews(state)?.basisMarks(state, descending !== undefined) ?? []));
   if (fit) curves.push(...fittedBands(fit, "prediction"), ...fittedBands(fit, "confidence"));
   if (fit) curves.push(...leastSquaresCurves(fit));
   if (simulation) curves.push(...simulation.guideCurves(state));

@@ -64,6 +64,7 @@ export function leadOf(state: Shown): string {
           penalty !== "none",
           settings.lossScale !== "sum",
         ),
+    view.showsBasis ? words.basisFunctions : "",
     descends ? (arrived ? words.arrived : words.searching) : "",
   ]
     .filter(Boolean)
@@ -73,9 +74,9 @@ export function leadOf(state: Shown): string {
 
 export function lead(state: Shown & Parts<"host">) {
   const { view, host, t } = state;
-  const overlay = view.statisticalOverlay;
+  const overlay = view.showsFold ? "heldOut" : view.statisticalOverlay;
   const text = overlay ? (statisticalOverlay(state)?.sentence(state) ?? "") : leadOf(state);
-  const lesson = { explained: "correlation", influence: "influence" };
+  const lesson = { explained: "correlation", influence: "influence", heldOut: "overfitting" };
   return html`<p class="lead ${overlay ?? ""}" part="lead">${sentence(t, text)}
     ${host.site && text ? html`<a href="#lesson=${overlay ? lesson[overlay] : view.showsResamples ? "bias" : "guess"}">${plotWords(t).lead.tryIt}</a>` : ""}</p>`;
 }

@@ -6,7 +6,7 @@ import { numberColumn, toCell } from "../../../domain/table/dataset.js";
 import { isPlate } from "../../../domain/table/groups.js";
 import { cellsOfPoint } from "../../../domain/table/points.js";
 import { indexOfPoint, type Variable } from "../../../domain/table/sample.js";
-import { writeTerms } from "../../../format/equation.js";
+import { basisSum, writeTerms } from "../../../format/equation.js";
 import { formulaPhrase } from "../../../format/formula.js";
 import { count, noValue, rSquared, short } from "../../../format/numbers.js";
 import { type Phrase, plainText } from "../../../format/phrase.js";
@@ -45,6 +45,8 @@ function equationOf(
   const { x, y, groups } = results.sample;
   const { formula, fit } = results.overview ?? {};
   if (!x) return { equation: "" };
+  if (fit?.basisFunctions && ofFit)
+    return { equation: `y = ${basisSum(fit.basisFunctions.count)}` };
   if (!formula) {
     const write = (own: number[]) =>
       `y = ${writeTerms({ coefficients: own, center, lowestPower }, x.range, y.range, fit?.mse).join(" ")}`;

@@ -27,6 +27,8 @@ function labelOf({ doc, t }: Keeper, model: Overview["model"]): string {
   const { loss = "squared", penalty, alpha } = model;
   const label = [
     shape === "polynomial" || shape === "formula" ? names[shape] : t.shapes[shape],
+    model.knots && `${t.settings.knots} ${model.knots}`,
+    model.bumps && `${model.bumps}`,
     penalty !== "none" && `${t.penalties[penalty]} α = ${short(alpha, 2)}`,
     loss !== "squared" && words.loss(t.losses[loss].name),
     dataset.excluded.length > 0 && words.without(dataset.excluded.length),

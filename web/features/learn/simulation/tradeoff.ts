@@ -1,4 +1,4 @@
-// Bias², variance and their sum, by degree or by α.
+// Bias², variance and their sum, by degree, by the number of knots or bumps, or by α.
 
 import { rangeOf } from "../../../domain/table/dataset.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
@@ -33,7 +33,7 @@ function sweepFigure(t: Strings, { over, sweep, best, current }: Tradeoff): Figu
   const words = simulationWords(t).tradeoff;
   const xs = sweep.map(({ value }) => value);
   const top = topOf(sweep.flatMap(({ error }) => error ?? []));
-  const byDegree = over === "degree";
+  const isWhole = over !== "alpha";
   const curves = parts.map(({ name, color, width }) => ({
     ...{ label: words[name], color, xs },
     ys: sweep.map((each) => each[name] ?? Number.NaN),
@@ -44,11 +44,11 @@ function sweepFigure(t: Strings, { over, sweep, best, current }: Tradeoff): Figu
     .map(({ value, error }): Point => [value, error ?? Number.NaN]);
   return {
     x: {
-      title: byDegree ? words.degree : "α",
+      title: over === "alpha" ? "α" : over === "degree" ? words.degree : t.settings[over],
       span: rangeOf(xs),
-      log: !byDegree,
-      whole: byDegree,
-      spacing: byDegree ? 24 : 60,
+      log: !isWhole,
+      whole: isWhole,
+      spacing: isWhole ? 24 : 60,
     },
     y: { title: words.axis, span: [0, top], spacing: 30 },
     marks: [
@@ -94,7 +94,7 @@ export function tradeoffCard(state: Parts<"doc" | "view" | "results" | "host" | 
       event,
       sweep.map((each) => each.value),
     );
-    if (over === "degree") changeModel(state, { degree: value });
+    if (over !== "alpha") changeModel(state, { [over]: value });
     else doc.set({ alpha: Number(value.toPrecision(2)) });
   };
   return chartCard(state, "loss", words.title, {

@@ -25,6 +25,8 @@ const en = {
       `[Bias²](term:bias) ${bias} + [variance](term:variance) ${variance} = ${sum}.`,
     lowest: {
       degree: (at: string) => `Lowest at degree ${at}.`,
+      knots: (at: string) => `Lowest with ${at} knots.`,
+      bumps: (at: string) => `Lowest with ${at} bumps.`,
       alpha: (at: string) => `Lowest near α = ${at}.`,
     },
   },
@@ -77,7 +79,12 @@ const zh: typeof en = {
     error: "两者之和",
     now: (bias, variance, sum) =>
       `[偏差²](term:bias) ${bias} + [方差](term:variance) ${variance} = ${sum}。`,
-    lowest: { degree: (at) => `${at} 次时最低。`, alpha: (at) => `在 α = ${at} 附近最低。` },
+    lowest: {
+      degree: (at) => `${at} 次时最低。`,
+      knots: (at) => `${at} 个节点时最低。`,
+      bumps: (at) => `${at} 个基函数时最低。`,
+      alpha: (at) => `在 α = ${at} 附近最低。`,
+    },
   },
   spread: {
     title: "拟合的变动有多大？",

@@ -16,7 +16,6 @@ import { changeModel } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
 import { placeholderFor } from "../../../ui/placeholder.js";
-import { candidateName } from "../../shapes/recommendation.js";
 import { shapeWords } from "../../shapes/words.js";
 import { settingControl } from "../controls/setting-controls.js";
 import { loadShapes } from "../controls/shape-controls.js";
@@ -44,7 +43,7 @@ export function errorFigure({ t }: Parts<"t">, sweep: Sweep, x: Axis, current: n
   });
   const line = (errors: (number | null)[], ink: CurveMark["ink"]): Mark[] => {
     const ys = errors.map((error) => error ?? Number.NaN);
-    const dots = sweep.over === "degree" ? xs.map((value, i): Point => [value, ys[i]]) : [];
+    const dots = sweep.over !== "alpha" ? xs.map((value, i): Point => [value, ys[i]]) : [];
     return [
       { kind: "curve", xs, ys, ink },
       { kind: "dots", at: dots, radius: 3.5, ink: { fill: ink.stroke }, overhang: 6 },
@@ -171,19 +170,23 @@ function penaltySections(
  */
 export function useDegree(
   state: Parts<"doc" | "view">,
-  { model: { penalty, alpha, standardize } }: JobResult<"validation">,
-  degree: number,
+  { model: { penalty, alpha, standardize }, degrees }: JobResult<"validation">,
+  size: number,
 ): void {
-  changeModel(state, { degree, ...(penalty !== "none" && { penalty, alpha, standardize }) });
+  changeModel(state, {
+    [degrees.over]: size,
+    ...(penalty !== "none" && { penalty, alpha, standardize }),
+  });
 }
 
 export function degreesText(
   { doc, t }: Parts<"doc" | "t">,
-  { model, folds }: JobResult<"validation">,
+  { model, folds, degrees }: JobResult<"validation">,
 ): string {
   const words = validationWords(t);
-  const training =
-    model.penalty === "none" ? words.trainingFalls : words.samePenalty(short(model.alpha, 3));
+  const alpha = model.penalty === "none" ? "" : short(model.alpha, 3);
+  const ofDegrees = alpha ? words.samePenalty(alpha) : words.trainingFalls;
+  const training = degrees.over === "degree" ? ofDegrees : words.moreFunctions(alpha);
   const { noise, xDeviations } = doc.sample;
   return t.sentences([
     training + words.foldsText(folds),
@@ -206,29 +209,45 @@ function holdOutSection(state: Parts<"doc" | "view" | "results" | "host" | "t">)
   </section>`;
 }
 
+function foldSection(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
+  const { doc, view, results, t } = state;
+  if (!doc.sample.x || doc.sample.rows.length < 3) return nothing;
+  const words = validationWords(t);
+  const hasFailed = view.showsFold && results.outcomes.fold?.failure;
+  return html`<section>
+    <h3>${words.folds}</h3><p class="note">${words.foldText}</p>
+    <div class="tools">${settingControl(state, "fold")}</div>
+    ${hasFailed ? placeholderFor(state, "fold") : nothing}
+  </section>`;
+}
+
 function sweeps(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
-  const { doc, results, host, t } = state;
+  const { doc, view, results, host, t } = state;
   const words = validationWords(t);
   const result = results.of("validation");
   if (!result)
     return results.overview && results.overview.fit.rows < 3
       ? html`<p class="note">${words.tooFew}</p>`
       : placeholderFor(state, "validation");
-  const { best, reason } = results.of("comparison") ?? {};
-  const better = best?.choice.formula && reason !== "noneFits" ? best : undefined;
-  return guard([result, better, results.overview, doc.work, host.dark, t], () => {
+  const { best, reason } = (view.comparesShapes && results.of("comparison")) || {};
+  const recommended = reason === "noneFits" ? undefined : best;
+  return guard([result, recommended, results.overview, doc.work, host.dark, t], () => {
     const { degrees, penalty } = result;
+    const over = degrees.over === "alpha" ? "degree" : degrees.over;
+    const [fewest, most] = rangeOf(degrees.values);
     const x: Axis = {
-      title: t.settings.degree,
-      span: [0.5, degrees.values.length + 0.5],
+      title: t.settings[over],
+      span: [fewest - 0.5, most + 0.5],
       whole: true,
       spacing: 30,
     };
     const apply = (degree: number) => useDegree(state, result, degree);
+    // The comparison of shapes makes the one recommendation, unless it names this same degree.
+    const other = recommended?.choice.degree === degrees.best ? undefined : recommended;
     const byDegree = html`<section>
-      <h3>${words.degrees}</h3><p class="note">${degreesText(state, result)}</p>
-      ${chart(errorFigure(state, degrees, x, doc.settings.degree), describe(state, degrees, t.settings.degree), degrees.values, apply)}
-      ${better ? html`<p>${shapeWords(t).compare.notPolynomial(candidateName(t, better))}</p>` : html`<div class="tools">${button(words.useDegree(degrees.best), () => apply(degrees.best))}<span class="note">${words.click}</span></div>`}
+      <h3>${words.sizes[over]}</h3><p class="note">${degreesText(state, result)}</p>
+      ${chart(errorFigure(state, degrees, x, doc.settings[over]), describe(state, degrees, t.settings[over]), degrees.values, apply)}
+      ${other ? html`<p class="note">${other.choice.formula ? words.onlyPolynomials(degrees.best) : words.oneSplit(degrees.best)}</p>` : html`<div class="tools">${button(words.use[over](degrees.best), () => apply(degrees.best))}<span class="note">${words.click}</span></div>`}
     </section>`;
     return [penalty ? penaltySections(state, penalty) : nothing, byDegree];
   });
@@ -246,4 +265,4 @@ function shapesSection(state: Parts<"doc" | "view" | "results" | "host" | "t">) 
  * The hold-out slider stays even if the sweeps fail, since it may be why they have too few points.
  */
 export const panel = (state: Parts<"doc" | "view" | "results" | "host" | "t">) =>
-  html`<div class="blocks">${shapesSection(state)}${state.doc.model.kind === "formula" ? nothing : sweeps(state)}${holdOutSection(state)}</div>`;
+  html`<div class="blocks">${shapesSection(state)}${state.doc.model.kind === "formula" ? nothing : sweeps(state)}${foldSection(state)}${holdOutSection(state)}</div>`;

@@ -34,7 +34,8 @@ function termsShown(overview: Overview) {
 function written(overview: Overview): Written {
   const { formula, fit } = overview;
   const terms = termsShown(overview);
-  const input = (j: number) => (fit.inputs.length > 1 ? `x_{${j + 1}}` : "x");
+  const input = (j: number) =>
+    fit.basisFunctions ? `B_{${j + 1}}(x)` : fit.inputs.length > 1 ? `x_{${j + 1}}` : "x";
   const parameters = terms.flatMap(({ name, role, powers, index }, j) => {
     if (role === "fixed") return [];
     const factors = powers.map((power, k) =>
