@@ -10,6 +10,7 @@ import { changeSettings } from "../../web/state/scenes.ts";
 import { chooseShape } from "../../web/state/shape-actions.ts";
 import { basisFit } from "../support/basis.js";
 import { expectDigits, readJson } from "../support/engine.js";
+import { figureText } from "../support/my-data.js";
 import { sum } from "../support/numbers.js";
 import { newPage } from "../support/page.js";
 
@@ -26,30 +27,57 @@ async function opened(settings, source = table) {
 }
 
 const failures = ({ results }) =>
-  Object.entries(results.outcomes).flatMap(([job, { failure }]) => (failure ? [[job, failure]] : []));
+  Object.entries(results.outcomes).flatMap(([job, { failure }]) =>
+    failure ? [[job, failure]] : [],
+  );
 
-test.each([spline, ridge, { ...spline, loss: "huber" }, { knots: 2 }, { knots: 50, degree: 3 }, { ...spline, penalty: "lasso", holdOut: 0.25 }])(
-  "%j works in every topic and in both views",
-  async (settings) => {
-    const page = await opened({ ...settings, showBasis: true, bands: true, fold: 2, coverage: 1, readX: 4 });
-    for (const display of [...["descent", ...tabs].map((tab) => ({ tab })), { overlay: "influence" }, { mode: "fit" }]) {
-      page.view.setDisplay(display);
-      const text = (await page.words()).join(" ");
-      expect(failures(page)).toEqual([]);
-      expect(text).toContain("w₀ + w₁B₁(x)");
-      expect(text).not.toMatch(/NaN|undefined/);
-    }
-    expect(page.results.overview.descentFailure).toBeNull();
-  },
-);
+test.each([
+  spline,
+  ridge,
+  { ...spline, loss: "huber" },
+  { knots: 2 },
+  { knots: 50, degree: 3 },
+  { ...spline, penalty: "lasso", holdOut: 0.25 },
+])("%j works in every topic and in both views", async (settings) => {
+  const page = await opened({
+    ...settings,
+    showBasis: true,
+    bands: true,
+    fold: 2,
+    coverage: 1,
+    readX: 4,
+  });
+  for (const display of [
+    ...["descent", ...tabs].map((tab) => ({ tab })),
+    { overlay: "influence" },
+    { mode: "fit" },
+  ]) {
+    page.view.setDisplay(display);
+    const text = (await page.words()).join(" ");
+    expect(failures(page)).toEqual([]);
+    expect(text).toContain("w₀ + w₁B₁(x)");
+    expect(text).not.toMatch(/NaN|undefined/);
+  }
+  expect(page.results.overview.descentFailure).toBeNull();
+});
 
 test("choosing a shape replaces the one before, and each is remembered", async () => {
   const page = await opened({});
-  const kinds = ["spline", "bumps", "line", "spline", "wave", "bumps", "polynomial"].map((shape) => {
-    chooseShape(page, shape);
-    return page.doc.model.kind;
-  });
-  expect(kinds).toEqual(["spline", "bumps", "polynomial", "spline", "formula", "bumps", "polynomial"]);
+  const kinds = ["spline", "bumps", "line", "spline", "wave", "bumps", "polynomial"].map(
+    (shape) => {
+      chooseShape(page, shape);
+      return page.doc.model.kind;
+    },
+  );
+  expect(kinds).toEqual([
+    "spline",
+    "bumps",
+    "polynomial",
+    "spline",
+    "formula",
+    "bumps",
+    "polynomial",
+  ]);
   chooseShape(page, "spline");
   changeModel(page, { degree: 2 });
   expect(page.doc.model).toMatchObject({ kind: "spline", degree: 2, count: 6 });
@@ -72,19 +100,24 @@ test.each([spline, ridge])("a kept curve of %j outlasts the model", async (model
   expectDigits(kept[0].values, xs.map(basisFit(data, model).predict), 6);
 });
 
-test.each([spline, { degree: 4 }])("the five folds of %j make up its cross-validated error", async (model) => {
-  const page = await opened({ ...model, tab: "validation" });
-  const folds = [];
-  for (const fold of [1, 2, 3, 4, 5]) {
-    page.view.setDisplay({ fold });
-    expect(await page.text()).toContain(`Fold ${fold} of 5 holds out 8 ringed points.`);
-    folds.push(page.results.of("fold"));
-  }
-  expect(new Set(folds.flatMap(({ rows }) => rows)).size).toBe(40);
-  const misses = folds.flatMap(({ rows, predicted }) => rows.map((i, k) => (data.y[i] - predicted[k]) ** 2));
-  const { values, mse } = page.results.of("validation").degrees;
-  expectDigits([sum(misses) / 40], [mse[values.indexOf(model.knots ?? model.degree)]], 8);
-});
+test.each([spline, { degree: 4 }])(
+  "the five folds of %j make up its cross-validated error",
+  async (model) => {
+    const page = await opened({ ...model, tab: "validation" });
+    const folds = [];
+    for (const fold of [1, 2, 3, 4, 5]) {
+      page.view.setDisplay({ fold });
+      expect(await page.text()).toContain(`Fold ${fold} of 5 holds out 8 ringed points.`);
+      folds.push(page.results.of("fold"));
+    }
+    expect(new Set(folds.flatMap(({ rows }) => rows)).size).toBe(40);
+    const misses = folds.flatMap(({ rows, predicted }) =>
+      rows.map((i, k) => (data.y[i] - predicted[k]) ** 2),
+    );
+    const { values, mse } = page.results.of("validation").degrees;
+    expectDigits([sum(misses) / 40], [mse[values.indexOf(model.knots ?? model.degree)]], 8);
+  },
+);
 
 test.each(["decay", "drugs"])("a fold of the formula on %s is drawn", async (example) => {
   const page = await opened({ tab: "validation", fold: 1 }, example);
@@ -105,7 +138,9 @@ test("bias falls and variance rises with the number of knots", async () => {
 test("the report names the knots, and says what a spline cannot do", async () => {
   const page = await opened({ ...spline, mode: "fit", readY: 0 });
   const text = await page.text();
-  expect(text).toContain("B-spline of degree 3 (6 evenly spaced knots from 2.0615 to 8.9447)");
+  expect(figureText(page)).toContain(
+    "B-spline of degree 3 (6 evenly spaced knots from 2.0615 to 8.9447)",
+  );
   expect(text).toContain("This fit cannot be read backwards.");
   const series = await opened({ ...spline, formula: "" }, "drugs");
   expect(await series.text()).toContain("Cannot combine a spline or bumps with several series.");
@@ -117,6 +152,5 @@ test.each([0, 0.25])("Choose the model recommends one model, with %d held out", 
   const { best } = page.results.of("comparison");
   const offered = /Use degree (\d+)/.exec(text)?.[1];
   expect([undefined, `${best.choice.degree}`]).toContain(offered);
-  expect(text).not.toContain("better choice");
-  console.log(text.slice(text.indexOf("Which shape")).slice(0,1500));
+  expect(text).toMatch(/It is a tie: the data cannot tell (.+?) from .* use \1, the best balance/);
 });

@@ -245,7 +245,8 @@ function expectTrue(state, story) {
   const place = state.view.lesson;
   const at = `${place.name} ${place.step + 1}${place.revealed ? "r" : ""}`;
   const label = `${at} after ${story.join(", ")}: ${caption(state)}`;
-  const facts = splineFactsOf(state) ?? laterFactsOf(state) ?? { ...factsOf(state), ...statisticsFactsOf(state) };
+  const facts = splineFactsOf(state) ??
+    laterFactsOf(state) ?? { ...factsOf(state), ...statisticsFactsOf(state) };
   if (facts.exact) expect(Math.max(...facts.exact.pulls), label).toBeLessThanOrEqual(1 + 1e-9);
   const odd = (parts) => parts.filter((_, i) => i % 2 === 1);
   const names = odd(captionOf(state, place).split(placeholder));

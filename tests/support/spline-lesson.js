@@ -17,8 +17,10 @@ export function splineFactsOf({ doc, view, results }) {
   const { knots, degree, penalty, alpha } = doc.settings;
   const fitted = (values) => [...values].filter((_, i) => !results.overview.heldOut[i]);
   const data = { x: fitted(doc.sample.x.values), y: fitted(doc.sample.y.values) };
-  const model = { knots, degree, ...(penalty === "ridge" && { penalty, alpha }) };
-  const fitTo = (points, change) => (knots ? basisFit : polynomialFit)(points, { ...model, ...change });
+  const model = { knots, degree, ...(penalty === "ridge" && alpha > 0 && { penalty, alpha }) };
+  const terms = 1 + (knots ? knots + degree - (penalty === "none" ? 2 : 1) : degree);
+  const fitTo = (points, change) =>
+    (knots ? basisFit : polynomialFit)(points, { ...model, ...change });
   const best = fitTo(data);
   const cost = model.penalty ? alpha * squares(best.coefficients.slice(1)) : 0;
   const xs = times(101, (i) => data.x[0] + ((data.x.at(-1) - data.x[0]) * i) / 100);
@@ -29,7 +31,7 @@ export function splineFactsOf({ doc, view, results }) {
     fitTo,
     /** How far a fit is from the true curve, from the first point to the last. */
     misses: ({ predict }) => truth().map((y, i) => Math.abs(predict(xs[i]) - y)),
-    fit: () => ({ terms: best.coefficients.length, loss: best.rss + cost, knots, alpha }),
+    fit: () => ({ terms, loss: best.rss + cost, knots, alpha }),
     validation() {
       const { values, mse } = results.of("validation").degrees;
       return { knots: values[mse.indexOf(Math.min(...mse))] };

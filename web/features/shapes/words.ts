@@ -63,7 +63,7 @@ const en = {
       `None of the shapes tried fits these data. ${name} comes closest, but clearly misses them. Try a formula of your own.`,
     best: (name: string) => `${name} suits the data best, of the shapes tried.`,
     tie: (name: string, others: string[], simplest: boolean) =>
-      `It is a tie: the data cannot tell ${name} from ${listed(others, "or")}. ${simplest ? `${name} has the fewest parameters.` : "Choose by what you know of the subject."}`,
+      `It is a tie: the data cannot tell ${name} from ${listed(others, "or")}. ${simplest ? `${name} has the fewest parameters.` : `Unless the subject suggests another, use ${name}, the best balance of fit and simplicity.`}`,
     tooFew: "There are too few points to compare the shapes.",
   },
 };
@@ -122,7 +122,7 @@ const zh: typeof en = {
       `试过的形状都不适合这些数据。“${name}”最接近，但明显偏离了数据。请试试自己的公式。`,
     best: (name) => `在试过的形状中，“${name}”最适合这些数据。`,
     tie: (name, others, simplest) =>
-      `不分高下：数据无法区分“${name}”和“${others.join("”“")}”。${simplest ? `“${name}”的参数最少。` : "请根据你对问题的了解来选。"}`,
+      `不分高下：数据无法区分“${name}”和“${others.join("”“")}”。${simplest ? `“${name}”的参数最少。` : `若问题本身没有别的提示，就用“${name}”，它最好地兼顾了拟合与简单。`}`,
     tooFew: "点太少，无法比较各种形状。",
   },
 };
