@@ -12,7 +12,7 @@ export const longTable = ({ data: { x, y } }, header, rename = (name) => name) =
   lines([header, ...y.map((value, i) => [rename(x.group[i]), x.x[i], value])]);
 
 /** A row for each x, with a column for each series, or for each of its repeats. */
-export function wideTable({ data: { x, y } }, header) {
+function wideTable({ data: { x, y } }, header) {
   const row = (at) => [at, ...y.filter((_, i) => x.x[i] === at)];
   return lines([header, ...[...new Set(x.x)].map(row)]);
 }

@@ -127,6 +127,21 @@ test.each(["10pt", "12pt"])("whatever the reader names, it fits a page of %s", a
   expect(complaintsAbout(copies.join("\n\n"), size)).toEqual([]);
 });
 
+test("five series, and a plate of forty, fit the page", async () => {
+  const copies = [];
+  for (const count of [5, 40]) {
+    const rows = range(6 * count);
+    const table = {
+      group: rows.map((i) => `well ${i % count}`),
+      x: rows,
+      y: rows.map((i) => 1e-7 * (i + ((i * i) % 7))),
+    };
+    copies.push(await latexOf(table, { degree: 2, parallel: false, uncertainty: "interval" }));
+  }
+  expect(copies.map((copy) => copy.includes("Series & "))).toEqual([false, true]);
+  expect(complaintsAbout(copies.join("\n\n"), "10pt")).toEqual([]);
+});
+
 test("long equations and long tables fit the page", async () => {
   const waves = range(16).map((k) => `a${k}*cos(${k}*x/20)`);
   const many = { y: range(90).map((i) => (i * i) % 17) };

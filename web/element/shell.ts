@@ -2,7 +2,7 @@
 // its height and forwards calls to the runtime.
 import type { Data } from "../../wasm/library/index.js";
 import { attributes } from "../domain/scene/attributes.js";
-import { hasTopics, type Panels, readPanels } from "../domain/scene/panels.js";
+import { hasTopics, type Panels, readPanels, tabsOf } from "../domain/scene/panels.js";
 import type { PlaygroundElement } from "./api.js";
 import { preload } from "./preload.js";
 import { frameStyles, reserve } from "./reserve.js";
@@ -183,9 +183,11 @@ export class Shell extends Base implements PlaygroundElement, Tag {
     // The site's own page has started its downloads already, from its address.
     if (this.site) return runtime;
     const hasLesson = Boolean(this.lesson);
+    const topics = hasTopics(this.panels, hasLesson);
     const view = preload({
       mode: this.getAttribute("mode") === "fit" && !hasLesson ? "fit" : "learn",
-      hasTopics: hasTopics(this.panels, hasLesson),
+      hasTopics: topics,
+      hasTab: !topics && tabsOf(this.panels).length > 0,
       lesson: this.lesson,
       hasScene: this.hasAttribute("scene"),
       language: languageOf(this),

@@ -10,7 +10,7 @@ import type { Entry } from "../entry.js";
 import type { ParameterEntry } from "../parameter-entries.js";
 import { bareSymbol } from "./entry.js";
 
-export interface SeriesColumn extends NamedSeries {
+interface SeriesColumn extends NamedSeries {
   /** Why it has no result. It is empty if it has one. */
   problem: string;
   rSquared: number | null;
