@@ -52,6 +52,12 @@ const shared = (plugins = []) => ({
   worker: { format: "iife", plugins: () => [withoutWasmUrl()] },
 });
 
+/** Only an entry does anything by being imported, so a module whose exports go unused is dropped. */
+const treeshake = {
+  moduleSideEffects: (/** @type {string} */ id) =>
+    /node_modules|web\/(page\/\w+|element\/(lsq-playground|runtime))\.ts/.test(id),
+};
+
 /** The oldest browsers that the playground runs in. */
 const target = ["chrome110", "firefox115", "safari16.4"];
 /** What loads first has to parse in far older ones, to tell their readers so. */
@@ -78,6 +84,7 @@ async function bundleWorker(entry) {
       rolldownOptions: {
         checks: { pluginTimings: false },
         input: entry,
+        treeshake,
         output: { format: "iife" },
       },
     },
@@ -96,6 +103,7 @@ async function buildModules() {
       license: { fileName: "THIRD-PARTY-LICENSES.md" },
       rolldownOptions: {
         checks: { pluginTimings: false },
+        treeshake,
         input: {
           index: join(web, "index.html"),
           "lsq-playground": join(web, "element/lsq-playground.ts"),

@@ -7,14 +7,14 @@ import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { descend } from "../../web/engine/jobs/descent-run.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { FormulaFitCache } from "../../web/engine/jobs/formula/cache.ts";
 import { remedies } from "../../web/engine/jobs/remedies.ts";
 import { Playback } from "../../web/state/playback.ts";
 import { bmi, lsq, methods, quadratic, sales } from "../support/engine.js";
 import { randomFrom, times } from "../support/numbers.js";
 
 function pageOn({ x, y }, patch) {
-  const cache = new FitCache(lsq, sampleOf(fromPoints(x, y)));
+  const cache = new FormulaFitCache(lsq, sampleOf(fromPoints(x, y)));
   const settings = { ...defaults, ...patch };
   const args = { model: modelSpecOf(settings), descent: descentPart(settings) };
   const runWith = (change) => descend(cache, args.model, { ...args.descent, ...change }).run;
@@ -114,7 +114,8 @@ test("the interval for a new point does not depend on the units of the weights",
     dataset.columns.push({ name: "sd", values: new Float64Array(5).fill(sigma) });
     Object.assign(dataset.roles, { weights: 2, deviations: true });
     const model = modelSpecOf({ ...defaults, errorBars: "relative" });
-    return new FitCache(lsq, sampleOf(dataset)).infer(model, { at: [1.8] }).bands.prediction[0];
+    return new FormulaFitCache(lsq, sampleOf(dataset)).infer(model, { at: [1.8] }).bands
+      .prediction[0];
   };
   // At the mean of x: 20 ± t s sqrt(1 + 1/5), with t = 3.182446 and s² = 158/21.
   const margin = 3.182446 * Math.sqrt((158 / 21) * 1.2);

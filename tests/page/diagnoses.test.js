@@ -4,7 +4,7 @@ import { classicDescent } from "../../web/domain/scene/examples.ts";
 import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { FormulaFitCache } from "../../web/engine/jobs/formula/cache.ts";
 import { remedies } from "../../web/engine/jobs/remedies.ts";
 import { bmi, lsq, sales } from "../support/engine.js";
 import { times } from "../support/numbers.js";
@@ -28,7 +28,7 @@ test("the classic run never settles, and once shuffled and decayed it is not sai
     /^Hovering.*never settles: it ends at a = 935.3, b = 148.5, not at 949.4 and 152.1/,
   );
   const settings = { ...defaults, ...classicDescent };
-  const [{ kind, patch }] = remedies(new FitCache(lsq, sampleOf(fromPoints(bmi.x, bmi.y))), {
+  const [{ kind, patch }] = remedies(new FormulaFitCache(lsq, sampleOf(fromPoints(bmi.x, bmi.y))), {
     model: modelSpecOf(settings),
     descent: descentPart(settings),
   });

@@ -6,7 +6,7 @@ import { typedQuantity, writeQuantity } from "../../web/domain/formula/typed-qua
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { writeScene } from "../../web/domain/scene/scene.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
-import { lexemes } from "../../web/engine/jobs/formula-text.ts";
+import { lexemes } from "../../web/engine/jobs/formula/text.ts";
 import { readouts } from "../../web/features/learn/plot/readouts.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { changeModel } from "../../web/state/actions.ts";

@@ -7,7 +7,7 @@ import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints, rolesOf } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { descentStep } from "../../web/engine/jobs/details.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { FormulaFitCache } from "../../web/engine/jobs/formula/cache.ts";
 import { overview } from "../../web/engine/jobs/overview.ts";
 import { remedies } from "../../web/engine/jobs/remedies.ts";
 import { stepWorking } from "../../web/features/learn/working/step.ts";
@@ -19,7 +19,7 @@ import { explained } from "../support/verdicts.js";
 
 function ask(job, { x, y, sample }, patch, more = {}) {
   const settings = { ...defaults, ...patch };
-  return job(new FitCache(lsq, sample ?? sampleOf(fromPoints(x, y))), {
+  return job(new FormulaFitCache(lsq, sample ?? sampleOf(fromPoints(x, y))), {
     model: modelSpecOf(settings),
     descent: descentPart(settings),
     span: [0.25, 10],

@@ -6,7 +6,7 @@ import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { descentStep, working } from "../../web/engine/jobs/details.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { FormulaFitCache } from "../../web/engine/jobs/formula/cache.ts";
 import { lineWorking } from "../../web/features/learn/working/line.ts";
 import { matrixWorking } from "../../web/features/learn/working/matrix.ts";
 import { originWorking } from "../../web/features/learn/working/origin.ts";
@@ -202,7 +202,7 @@ test.each(methods)("a %s step checks by hand at any epoch, the last included", (
     ]) {
       const settings = { ...defaults, method, ...patch };
       const args = { model: modelSpecOf(settings), descent: descentPart(settings) };
-      const cache = new FitCache(lsq, sampleOf(fromPoints(data.x, data.y)));
+      const cache = new FormulaFitCache(lsq, sampleOf(fromPoints(data.x, data.y)));
       for (const epoch of [0, 7, 40, Number.POSITIVE_INFINITY]) {
         const [formula] = stepWorking(words, descentStep(cache, { ...args, epoch })).formulas;
         for (const line of linesOf(formula)) {
@@ -258,7 +258,7 @@ test("the printed equations give the slope of a y that is far from 0", () => {
 test("the working shows the scale that standardizing uses", () => {
   const settings = { ...defaults, penalty: "ridge", standardize: true };
   const args = { model: modelSpecOf(settings), descent: descentPart(settings), epoch: 0 };
-  const cache = new FitCache(lsq, sampleOf(fromPoints(sales.x, sales.y)));
+  const cache = new FormulaFitCache(lsq, sampleOf(fromPoints(sales.x, sales.y)));
   // x has mean 9/5 and variance 14/25.
   expect(penaltyWorking(words, working(cache, args)).formulas).toContain("s_{1} \\approx 0.748331");
   expect(stepWorking(words, descentStep(cache, args)).formulas[1]).toContain(

@@ -5,7 +5,7 @@ import { readQuantities } from "../../web/domain/formula/quantities.ts";
 import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { code } from "../../web/engine/jobs/code.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { FormulaFitCache } from "../../web/engine/jobs/formula/cache.ts";
 import { intervals } from "../../web/engine/jobs/intervals.ts";
 import { report } from "../../web/engine/jobs/report.ts";
 import { withContrasts } from "../../web/features/export/code/series/input.ts";
@@ -49,7 +49,7 @@ export function sceneOfSettings(table, given, withDescent = false) {
   const dataset = datasetOf(table);
   const settings = { ...defaults, ...given };
   const sample = sampleOf(dataset, settings);
-  const cache = new FitCache(lsq, sample);
+  const cache = new FormulaFitCache(lsq, sample);
   const model = modelSpecOf(settings);
   const { readX, readY, unknowns } = settings;
   const quantities = readQuantities(settings.quantities, Boolean(table.group));

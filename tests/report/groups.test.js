@@ -11,13 +11,13 @@ import { groupingOf } from "../../web/domain/table/groups.ts";
 import { withNamedRoles } from "../../web/domain/table/named-columns.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { FormulaFitCache } from "../../web/engine/jobs/formula/cache.ts";
 import { jobs } from "../../web/engine/jobs/index.ts";
 import { withColumnsInUse } from "../../web/features/export/columns.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { en } from "../../web/locales/en.ts";
 import { equationOf } from "../../web/report/equation.ts";
-import { resultLatex } from "../../web/report/latex.ts";
+import { resultLatex } from "../../web/report/latex/index.ts";
 import { groupEntries } from "../../web/report/parameter-entries.ts";
 import { expectDigits, lsq, readJson } from "../support/engine.js";
 
@@ -33,7 +33,7 @@ const houses = {
   roles: { inputs: [2], y: 3, group: 1, weights: null, deviations: false },
   excluded: [],
 };
-const cacheOf = (dataset) => new FitCache(lsq, sampleOf(dataset));
+const cacheOf = (dataset) => new FormulaFitCache(lsq, sampleOf(dataset));
 const modelOf = (settings) => modelSpecOf({ ...defaults, ...settings });
 const fitOf = (dataset, settings) => cacheOf(dataset).fitted(modelOf(settings)).fit;
 

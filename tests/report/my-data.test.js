@@ -10,7 +10,7 @@ import { adviceOf } from "../../web/features/my-data/shape-card.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { svgOf } from "../../web/plot/svg.ts";
 import { measured } from "../../web/report/entry.ts";
-import { resultLatex } from "../../web/report/latex.ts";
+import { resultLatex } from "../../web/report/latex/index.ts";
 import { qualityText, statementOf } from "../../web/report/statement.ts";
 import { resultTable, resultText, tableForms } from "../../web/report/text.ts";
 import { openText } from "../../web/state/opening.ts";

@@ -172,7 +172,7 @@ test("a typed unit converts the value and its error, and later quantities use th
 test("a typed unit of another kind is named as a clash", async () => {
   const state = await fitted(oscillator, { quantities: "k = 4*pi^2/slope [N]" });
   const { quantities, caveats } = statementOf(state);
-  expect(quantities[0]).toMatchObject({ unit: "g/s²", value: expect.closeTo(20_000, -1) });
+  expect(quantities).toMatchObject([[{ unit: "g/s²", value: expect.closeTo(20_000, -1) }]]);
   expect(caveats).toEqual(["k comes out in g/s², which could not be converted to N."]);
 });
 

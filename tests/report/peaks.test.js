@@ -5,7 +5,7 @@ import { peakSetting } from "../../web/domain/scene/peak-setting.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
 import { writeSettings } from "../../web/domain/scene/settings.ts";
 import { myDataFigure } from "../../web/features/my-data/figure.ts";
-import { resultLatex } from "../../web/report/latex.ts";
+import { resultLatex } from "../../web/report/latex/index.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { resultTable, resultText } from "../../web/report/text.ts";
 import { constrain } from "../../web/state/actions.ts";

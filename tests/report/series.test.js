@@ -11,7 +11,7 @@ import { PlateView } from "../../web/features/my-data/series/plate-view.ts";
 import { adviceOf } from "../../web/features/my-data/shape-card.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { measured } from "../../web/report/entry.ts";
-import { resultLatex } from "../../web/report/latex.ts";
+import { resultLatex } from "../../web/report/latex/index.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { resultTable, resultText } from "../../web/report/text.ts";
 import { changeModel } from "../../web/state/actions.ts";

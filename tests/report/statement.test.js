@@ -6,7 +6,7 @@ import { editCells } from "../../web/features/sheet/edit-cells.ts";
 import { plainText } from "../../web/format/phrase.ts";
 import { withError } from "../../web/format/uncertainty.ts";
 import { numberOf, valueText } from "../../web/report/entry.ts";
-import { resultLatex } from "../../web/report/latex.ts";
+import { resultLatex } from "../../web/report/latex/index.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { resultTable, resultText } from "../../web/report/text.ts";
 import { changeModel } from "../../web/state/actions.ts";

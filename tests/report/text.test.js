@@ -21,7 +21,7 @@ import {
 } from "../../web/features/export/snippets.ts";
 import { reportFigure } from "../../web/features/my-data/report-figure.ts";
 import { svgOf } from "../../web/plot/svg.ts";
-import { resultLatex } from "../../web/report/latex.ts";
+import { resultLatex } from "../../web/report/latex/index.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { resultTable, tableForms } from "../../web/report/text.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";

@@ -4,7 +4,7 @@ import { modelSpecOf } from "../../web/domain/fit/model-spec.ts";
 import { defaults } from "../../web/domain/scene/settings.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { comparison } from "../../web/engine/jobs/comparison.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { FormulaFitCache } from "../../web/engine/jobs/formula/cache.ts";
 import { lsq } from "./engine.js";
 import { randomFrom, times } from "./numbers.js";
 
@@ -14,7 +14,7 @@ export function compared({ x, y, bars }, settings = {}) {
     values: Float64Array.from(values),
   }));
   const roles = { inputs: [0], y: 1, weights: bars ? 2 : null, deviations: Boolean(bars) };
-  const cache = new FitCache(lsq, sampleOf({ columns, roles, excluded: [] }));
+  const cache = new FormulaFitCache(lsq, sampleOf({ columns, roles, excluded: [] }));
   return comparison(cache, { model: modelSpecOf({ ...defaults, ...settings }) });
 }
 

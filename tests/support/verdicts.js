@@ -7,7 +7,7 @@ import { defaults, descentPart } from "../../web/domain/scene/settings.ts";
 import { fromPoints } from "../../web/domain/table/dataset.ts";
 import { sampleOf } from "../../web/domain/table/sample.ts";
 import { descend } from "../../web/engine/jobs/descent-run.ts";
-import { FitCache } from "../../web/engine/jobs/fit-cache.ts";
+import { FormulaFitCache } from "../../web/engine/jobs/formula/cache.ts";
 import { diagnosisText } from "../../web/features/learn/descent/diagnosis.ts";
 import * as trouble from "../../web/features/learn/descent/trouble.ts";
 import { en } from "../../web/locales/en.ts";
@@ -18,7 +18,7 @@ import { times } from "./numbers.js";
 /** The run on show at its end, and its verdict in English and Chinese. */
 export function explained({ x, y }, patch) {
   const settings = { ...defaults, ...patch };
-  const cache = new FitCache(lsq, sampleOf(fromPoints(x, y)));
+  const cache = new FormulaFitCache(lsq, sampleOf(fromPoints(x, y)));
   const { fit, model } = cache.fitted(modelSpecOf(settings));
   const { run } = descend(cache, modelSpecOf(settings), descentPart(settings));
   const state = {

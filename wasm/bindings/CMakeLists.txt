@@ -31,5 +31,13 @@ target_link_options(bindings INTERFACE
 
 add_executable(core)
 target_link_libraries(core PRIVATE bindings)
-target_link_options(core PRIVATE "SHELL:--emit-tsd lsq.d.ts")
+target_link_options(core PRIVATE "SHELL:--emit-tsd lsq.d.ts" --profiling-funcs)
 set_target_properties(core PROPERTIES OUTPUT_NAME lsq RUNTIME_OUTPUT_DIRECTORY ${generated})
+
+# Sorted by name, the instances of a template lie together, and the module packs 1% smaller.
+find_program(WASM_OPT wasm-opt HINTS $ENV{EM_BINARYEN_ROOT}/bin
+  NO_CMAKE_FIND_ROOT_PATH NO_CMAKE_ENVIRONMENT_PATH REQUIRED)
+add_custom_command(TARGET core POST_BUILD
+  COMMAND ${WASM_OPT} --enable-simd --enable-exception-handling --enable-bulk-memory
+    --enable-sign-ext --enable-nontrapping-float-to-int --enable-reference-types
+    --reorder-functions-by-name --strip-debug ${generated}/lsq.wasm -o ${generated}/lsq.wasm)

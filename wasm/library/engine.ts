@@ -43,20 +43,12 @@ export function createBasicEngine(core: Core) {
   return {
     /** The exact fit. */
     fit: on(keepingBasis(fitWithPeaks)),
-    /** The formula and the starting values that a model's `peaks` stand for. */
-    findPeaks: on(findPeaks),
     /** The ordinary weighted problem that is equivalent to a fit with a noise model or bounds. */
     settle: on(settleInBasis),
     /** The values of a fit, or of a run's frame (its last unless given). */
     predict: on(atBasis(predict)),
     /** Like `predict`, but for any number of frames, and with NaN where a formula is undefined. */
     curves: on(atBasis(curves)),
-    /** A formula's parameters, and the expression trees of it and its derivatives. */
-    parseFormula: on(parseFormula),
-    /** The tokens of any text, with their places in it, for editing a formula. */
-    tokenize: on(tokenize),
-    /** A formula of columns, row by row, with their errors propagated. */
-    evaluate: on(evaluate),
     /** A formula's curve for given values of its parameters, with no fit. */
     evaluateModel: on(evaluateModel),
     /** A fit's error on any data. */
@@ -97,6 +89,14 @@ export function createEngine(core: Core) {
   const on = boundTo(core);
   return {
     ...createBasicEngine(core),
+    /** The formula and the starting values that a model's `peaks` stand for. */
+    findPeaks: on(findPeaks),
+    /** A formula's parameters, and the expression trees of it and its derivatives. */
+    parseFormula: on(parseFormula),
+    /** The tokens of any text, with their places in it, for editing a formula. */
+    tokenize: on(tokenize),
+    /** A formula of columns, row by row, with their errors propagated. */
+    evaluate: on(evaluate),
     /** Fits several models, and names the one that the data favour. */
     compare: on(compare),
     /** The indexes of enough rows to compare models on: all, or 2,000 drawn at random. */

@@ -14,8 +14,8 @@ export interface FirstScreen {
   mode?: "learn" | "fit";
   /** Whether Learn shows one topic at a time, and not an author's choice of figures. */
   hasTopics: boolean;
-  /** Whether an author has chosen a tab, which is then open from the start. */
-  hasTab?: boolean;
+  /** Whether an author asks for more than the basic jobs: an open tab, or a formula. */
+  needsAnalysis?: boolean;
   /** A lesson, or its name or address, if there is one. */
   lesson?: string | object | null;
   hasScene: boolean;
@@ -24,7 +24,7 @@ export interface FirstScreen {
 
 /** Rejects if the view's code does not arrive. Other failures are reported when the code is used. */
 export async function preload(screen: FirstScreen) {
-  const { mode, hasTopics, hasTab, lesson, hasScene, language } = screen;
+  const { mode, hasTopics, needsAnalysis, lesson, hasScene, language } = screen;
   const view =
     mode &&
     (mode === "fit" ? loadMyData() : Promise.all([loadLearn(), hasTopics || loadFigures()]));
@@ -34,6 +34,6 @@ export async function preload(screen: FirstScreen) {
     hasScene && import("../domain/scene/link.js"),
     /^zh/i.test(language) && import("../locales/zh.js"),
   ]);
-  downloadEngine(mode !== "learn" || Boolean(lesson || hasTab));
+  downloadEngine(mode !== "learn" || Boolean(lesson || needsAnalysis));
   await view;
 }

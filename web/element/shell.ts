@@ -187,7 +187,9 @@ export class Shell extends Base implements PlaygroundElement, Tag {
     const view = preload({
       mode: this.getAttribute("mode") === "fit" && !hasLesson ? "fit" : "learn",
       hasTopics: topics,
-      hasTab: !topics && tabsOf(this.panels).length > 0,
+      needsAnalysis:
+        (!topics && tabsOf(this.panels).length > 0) ||
+        ["formula", "peaks", "truth", "kept"].some((name) => this.hasAttribute(name)),
       lesson: this.lesson,
       hasScene: this.hasAttribute("scene"),
       language: languageOf(this),

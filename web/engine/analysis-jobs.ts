@@ -1,8 +1,12 @@
-// The jobs behind Learn's tabs and Fit my data, which are downloaded when one is first needed.
+// The jobs behind formulas, Learn's topics and Fit my data, which are downloaded when one is first needed.
 import { code } from "./jobs/code.js";
 import { comparison } from "./jobs/comparison.js";
 import { histogram } from "./jobs/descriptive.js";
 import { descentStep, fold, predictions, validation, working } from "./jobs/details.js";
+import { formulaColumn } from "./jobs/formula/column.js";
+import { checkFormula } from "./jobs/formula/fit.js";
+import { followInputs, lexemes } from "./jobs/formula/text.js";
+import { guides } from "./jobs/guides.js";
 import { intervals, otherMinimum } from "./jobs/intervals.js";
 import { remedies } from "./jobs/remedies.js";
 import { report } from "./jobs/report.js";
@@ -13,6 +17,11 @@ import { residualChart } from "./jobs/statistics/residual-chart.js";
 import { variation } from "./jobs/statistics/variation.js";
 
 export const analysisJobs = {
+  formulaColumn,
+  checkFormula,
+  lexemes,
+  followInputs,
+  guides,
   remedies,
   working,
   descentStep,

@@ -1,9 +1,5 @@
-// The jobs behind Learn's figures and the editing of a table or a formula. Every worker has them.
+// The jobs behind Learn's first screen. Every worker has them, for the models that are no formula.
 import { fittedValues } from "./jobs/details.js";
-import { formulaColumn } from "./jobs/formula-column.js";
-import { checkFormula } from "./jobs/formula-fit.js";
-import { followInputs, lexemes } from "./jobs/formula-text.js";
-import { guides } from "./jobs/guides.js";
 import { overview } from "./jobs/overview.js";
 import { drawSample } from "./jobs/resampling.js";
 
@@ -12,10 +8,5 @@ export const basicJobs = {
   /** The overview once more, with the descent that it left for later. */
   slowDescent: overview,
   fittedValues,
-  formulaColumn,
-  checkFormula,
-  lexemes,
-  followInputs,
   drawSample,
-  guides,
 };

@@ -1,5 +1,6 @@
 // One element's connection to the worker that the whole page shares.
 import { pageError, toFailure } from "../domain/failure.js";
+import type { ModelSpec } from "../domain/fit/model-spec.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { basicJobs } from "./basic-jobs.js";
 import type { Answer, EngineRequest } from "./engine-service.js";
@@ -36,13 +37,11 @@ const basicJobNames: Record<keyof typeof basicJobs, true> = {
   overview: true,
   slowDescent: true,
   fittedValues: true,
-  formulaColumn: true,
-  checkFormula: true,
-  lexemes: true,
-  followInputs: true,
   drawSample: true,
-  guides: true,
 };
+
+const isBasic = ({ job, args }: EngineRequest["questions"][number]) =>
+  job in basicJobNames && (args as { model?: ModelSpec }).model?.kind !== "formula";
 
 /** Replaces a worker that has only the basic jobs. */
 async function addAnalysisJobs(): Promise<void> {
@@ -57,7 +56,7 @@ export function connect(): Connection {
   let sent: { sample: Sample; generation: number } | undefined;
 
   const send: Connection["ask"] = async (questions, sample, progress, hurried) => {
-    if (questions.some(({ job }) => !(job in basicJobNames))) await addAnalysisJobs();
+    if (!questions.every(isBasic)) await addAnalysisJobs();
     const { generation } = remote;
     const known = sent?.sample === sample && sent.generation === generation;
     const request = {

@@ -4,7 +4,7 @@ import { refuse } from "../../wasm/library/messages.js";
 import { type Failure, pageError, toRefusal } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Service } from "./channel.js";
-import { FitCache } from "./jobs/fit-cache.js";
+import type { FitCache } from "./jobs/fit-cache.js";
 import type { JobName, jobs } from "./jobs/index.js";
 
 export interface EngineRequest {
@@ -43,6 +43,7 @@ function notLoaded(): never {
 export function engineService(
   loaded: Partial<typeof jobs>,
   createEngine: (core: Core) => Engine,
+  Cache: typeof FitCache,
 ): Service<EngineRequest, Answer[]> {
   let engine: Engine | undefined;
   const caches = new Map<number, FitCache>();
@@ -50,7 +51,7 @@ export function engineService(
     for (const ended of forget) caches.delete(ended);
     if (typeof wasm === "string") refuse("loadFailed", { value: wasm });
     engine ??= createEngine(await startCore(wasm as Wasm));
-    if (sample) caches.set(client, new FitCache(engine, sample));
+    if (sample) caches.set(client, new Cache(engine, sample));
     const cache = caches.get(client) as FitCache;
     const answers: Answer[] = [];
     for (const { job, args } of questions) {

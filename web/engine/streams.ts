@@ -1,9 +1,9 @@
 // WebAssembly packs 6% smaller when its operands are set apart from its instructions, since each
 // kind of byte then lies among its like. The build splits the core so, and the page joins it again.
 
-const [instructions, locals, numbers] = [0, 1, 2];
-/** The lengths of the first two streams come first, in 32 bits each. */
-const headerBytes = 8;
+const [instructions, locals, constants, offsets] = [0, 1, 2, 3];
+/** The lengths of the first three streams come first, in 32 bits each. */
+const headerBytes = 12;
 
 /**
  * Gives a function that is told each byte in turn, and names the stream of the next. It does not
@@ -23,14 +23,15 @@ function streamChooser(): (byte: number) => number {
     // A load or a store is followed by its alignment, and then by its offset.
     const isAlignment = previous >= 0x28 && previous <= 0x3e && byte < 4;
     if (isLocalAccess) stream = locals;
-    if (isConstant || isAlignment) stream = numbers;
+    if (isConstant) stream = constants;
+    if (isAlignment) stream = offsets;
     previous = byte;
     return stream;
   };
 }
 
 export function splitStreams(wasm: Uint8Array): Uint8Array {
-  const streams: number[][] = [[], [], []];
+  const streams: number[][] = [[], [], [], []];
   const next = streamChooser();
   let stream = instructions;
   for (const byte of wasm) {
@@ -38,14 +39,16 @@ export function splitStreams(wasm: Uint8Array): Uint8Array {
     stream = next(byte);
   }
   const header = new DataView(new ArrayBuffer(headerBytes));
-  header.setUint32(0, streams[instructions].length);
-  header.setUint32(4, streams[locals].length);
+  for (const each of [instructions, locals, constants])
+    header.setUint32(4 * each, streams[each].length);
   return Uint8Array.from([[...new Uint8Array(header.buffer)], ...streams].flat());
 }
 
 export function joinStreams(split: ArrayBuffer): Uint8Array<ArrayBuffer> {
   const header = new DataView(split);
-  const places = [0, header.getUint32(0), header.getUint32(0) + header.getUint32(4)];
+  const places = [0];
+  for (const each of [instructions, locals, constants])
+    places.push(places[each] + header.getUint32(4 * each));
   const bytes = new Uint8Array(split, headerBytes);
   const wasm = new Uint8Array(bytes.length);
   const next = streamChooser();

@@ -2,7 +2,7 @@
 import { bareName } from "../domain/formula/column-symbols.js";
 import type { Sample, Variable } from "../domain/table/sample.js";
 import type { Coefficient } from "../engine/jobs/estimates.js";
-import type { FittedFormula } from "../engine/jobs/formula-fit.js";
+import type { FittedFormula } from "../engine/jobs/formula/fit.js";
 import type { Report } from "../engine/jobs/report.js";
 import { basisSum, digitsToRedraw, shiftBy } from "../format/equation.js";
 import { isBracketed, modelPhrase, parameterSymbol } from "../format/formula.js";

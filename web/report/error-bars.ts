@@ -3,7 +3,7 @@
 import type { Dataset } from "../domain/table/dataset.js";
 import { errorSourceOf } from "../domain/table/deviations.js";
 import type { Sample } from "../domain/table/sample.js";
-import type { FittedFormula } from "../engine/jobs/formula-fit.js";
+import type { FittedFormula } from "../engine/jobs/formula/fit.js";
 import { parameterSymbol } from "../format/formula.js";
 import { short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";

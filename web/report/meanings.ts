@@ -4,7 +4,7 @@ import { type Meaning, refersToOrigin } from "../domain/fit/shapes.js";
 import { bareName } from "../domain/formula/column-symbols.js";
 import { toCell } from "../domain/table/dataset.js";
 import type { Sample, Variable } from "../domain/table/sample.js";
-import type { FittedFormula } from "../engine/jobs/formula-fit.js";
+import type { FittedFormula } from "../engine/jobs/formula/fit.js";
 import { isoDate, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
 import { reportWords } from "./words.js";

@@ -5,7 +5,7 @@ import { parameterOfTerm } from "../domain/fit/series-model.js";
 import { bareName } from "../domain/formula/column-symbols.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Estimate } from "../engine/jobs/estimates.js";
-import type { FittedFormula } from "../engine/jobs/formula-fit.js";
+import type { FittedFormula } from "../engine/jobs/formula/fit.js";
 import type { Report } from "../engine/jobs/report.js";
 import { shiftBy } from "../format/equation.js";
 import { parameterSymbol } from "../format/formula.js";

@@ -3,7 +3,7 @@ import type { Fit } from "../../wasm/library/fit.js";
 import type { SeriesFit } from "../../wasm/library/series.js";
 import { isIntercept } from "../domain/fit/polynomial.js";
 import type { Sample } from "../domain/table/sample.js";
-import type { FittedFormula } from "../engine/jobs/formula-fit.js";
+import type { FittedFormula } from "../engine/jobs/formula/fit.js";
 import { digitsToRedraw } from "../format/equation.js";
 import { modelPhrase, parameterSymbol } from "../format/formula.js";
 import { short, superscript } from "../format/numbers.js";

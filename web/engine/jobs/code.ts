@@ -11,8 +11,8 @@ import { attempt } from "./attempt.js";
 import type { Descended } from "./descent-run.js";
 import { descended, withoutStart } from "./descent-run.js";
 import type { FitCache, Fitted } from "./fit-cache.js";
+import { needsLimit } from "./formula/undefined-rows.js";
 import { asRows, type Rows } from "./training.js";
-import { needsLimit } from "./undefined-rows.js";
 
 /** How alike the terms are does not depend on the loss. */
 const squared = { loss: "squared", delta: undefined } as const;

@@ -11,8 +11,8 @@ import type { Peaks } from "../../domain/scene/peak-setting.js";
 import { defaults } from "../../domain/scene/settings.js";
 import { evenIndexes } from "../../domain/table/sample.js";
 import type { FitCache } from "./fit-cache.js";
-import { inNames, readFormula } from "./formula-fit.js";
-import { peakOptions } from "./peaks.js";
+import { inNames, readFormula } from "./formula/fit.js";
+import { peakOptions } from "./formula/peaks.js";
 import { someOf, type Training, trainingOf } from "./training.js";
 
 const growths = new Map([

@@ -11,11 +11,9 @@ import type { Span } from "../../domain/box.js";
 import { pageError } from "../../domain/failure.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { Sample } from "../../domain/table/sample.js";
-import { type FittedFormula, fitFormula, isFittedBySeries } from "./formula-fit.js";
+import type { FittedFormula } from "./formula/fit.js";
 import { polynomialModel } from "./library-model.js";
-import { fitPeaks } from "./peaks.js";
 import { asRows, type Rows, rowsOf, type Training, trainingOf } from "./training.js";
-import { undefinedAt } from "./undefined-rows.js";
 
 /**
  * `data` and `model` are an ordinary weighted problem that has this fit as its solution: errors
@@ -34,7 +32,12 @@ export interface Fitted extends Training {
   formula: FittedFormula | null;
 }
 
-/** A sample and the latest results computed from it, which several jobs share. */
+export type Solved = Pick<Fitted, "model" | "alphaRange" | "fit" | "formula">;
+
+/**
+ * A sample and the latest results computed from it, which several jobs share. It fits the models
+ * that are linear in their coefficients, and `FormulaFitCache` adds the rest.
+ */
 export class FitCache {
   readonly lsq: Engine;
   readonly sample: Sample;
@@ -57,9 +60,7 @@ export class FitCache {
   }
 
   training(spec: ModelSpec): Training {
-    const { lsq, sample } = this;
-    const grouped = spec.kind !== "formula" || isFittedBySeries(lsq, sample, spec);
-    return trainingOf(lsq, sample, spec, grouped);
+    return trainingOf(this.lsq, this.sample, spec, true);
   }
 
   fitted(spec: ModelSpec): Fitted {
@@ -107,11 +108,9 @@ export class FitCache {
     });
   }
 
-  private solve(spec: ModelSpec, training: Training) {
+  protected solve(spec: ModelSpec, training: Training): Solved {
     const { lsq, sample, onProgress } = this;
-    if (spec.kind === "formula" && spec.peaks)
-      return { alphaRange: null, ...fitPeaks(this, training, spec, spec.peaks) };
-    if (spec.kind === "formula") return { alphaRange: null, ...fitFormula(this, training, spec) };
+    if (spec.kind === "formula") throw pageError("notLoaded", {});
     const { model, alphaRange } = polynomialModel(lsq, sample, spec, training.data);
     const fit = lsq.fit(training.noisy ?? training.data, model, { onProgress });
     return { model, alphaRange, fit, formula: null };
@@ -135,18 +134,10 @@ export class FitCache {
   /**
    * Renumbers the row in an error, from the rows that the library was given to those of the table.
    */
-  private inTableRows(error: unknown, spec: ModelSpec, { train }: Training): unknown {
+  protected inTableRows(error: unknown, _: ModelSpec, { train }: Training): unknown {
     if (!(error instanceof LsqError) || typeof error.details.row !== "number") return error;
-    if (error.code === "undefinedAt") return error;
     const index = train?.[error.details.row - 1] ?? error.details.row - 1;
     const row = this.sample.rows[index] + 1;
-    const held = spec.parameters.flatMap(({ name, fixed }) =>
-      fixed === undefined ? [] : `${name} = ${fixed}`,
-    );
-    if (error.code === "undefinedRow")
-      return held.length > 0
-        ? pageError("undefinedWhenHeld", { held: held.join(", "), row })
-        : undefinedAt(this.sample, [index]);
     const details = { ...error.details, row };
     const word = errorMessages[error.code as ErrorCode] as (facts: Details) => string;
     return new LsqError(error.code, word(details), details);

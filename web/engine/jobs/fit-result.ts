@@ -10,8 +10,8 @@ import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { centerOf, nameInEquation } from "../../domain/fit/polynomial.js";
 import { isPlate } from "../../domain/table/groups.js";
 import type { FitCache } from "./fit-cache.js";
-import type { FittedFormula } from "./formula-fit.js";
-import { peakCurves, placesAcrossPeaks } from "./peaks.js";
+import type { FittedFormula } from "./formula/fit.js";
+import { peakCurves, placesAcrossPeaks } from "./formula/peaks.js";
 import { type Places, placesByCurve, rowsOf } from "./training.js";
 
 /** An interval for each x. It is null where the curve has no value. */

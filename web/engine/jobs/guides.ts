@@ -5,7 +5,7 @@ import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { readKept } from "../../domain/formula/kept-curves.js";
 import { findOutsideBrackets } from "../../domain/formula/lexemes.js";
 import type { FitCache } from "./fit-cache.js";
-import { lexemes } from "./formula-text.js";
+import { lexemes } from "./formula/text.js";
 
 /** The polynomial, or else the spline or bumps of `model`, through points that are written "0,1 1,3". */
 function throughPoints({ lsq }: FitCache, points: string, model: Model, xs: number[]): number[] {

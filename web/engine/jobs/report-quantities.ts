@@ -19,7 +19,7 @@ import { type QuantityUnit, quantityUnit } from "../../domain/units/quantity-uni
 import { parameterSymbol } from "../../format/formula.js";
 import type { FitCache } from "./fit-cache.js";
 import type { FitResult } from "./fit-result.js";
-import { lexemes } from "./formula-text.js";
+import { lexemes } from "./formula/text.js";
 
 /** A quantity's formula as it was typed, with typeset symbols: "4·π²/τ" for 4*pi^2/tau. */
 const prettyFormula = (lexemes: Lexeme[]) =>

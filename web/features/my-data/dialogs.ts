@@ -7,7 +7,7 @@ import { CanvasSurface } from "../../plot/canvas-surface.js";
 import { lightPalette } from "../../plot/palette.js";
 import { paintPicture } from "../../plot/picture.js";
 import { svgOf } from "../../plot/svg.js";
-import { resultLatex } from "../../report/latex.js";
+import { resultLatex } from "../../report/latex/index.js";
 import { type Statement, statementOf } from "../../report/statement.js";
 import { resultTable, resultText, tableForms } from "../../report/text.js";
 import type { State } from "../../state/state.js";

@@ -3,7 +3,7 @@
 import type { Run } from "../../../../wasm/library/descent/run.js";
 import type { Expression } from "../../../../wasm/library/formula.js";
 import { lossRow, takesDelta } from "../../../domain/fit/losses.js";
-import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
+import type { FittedFormula } from "../../../engine/jobs/formula/fit.js";
 import { inPlainPython, parameterNames, plainDefinitions } from "./expressions.js";
 import type { CodeInput } from "./input.js";
 import { inputNames } from "./python.js";

@@ -2,7 +2,7 @@
 import type { Basis, Run } from "../../../../wasm/library/descent/run.js";
 import type { Term } from "../../../../wasm/library/structure.js";
 import { normalizes, takesRate } from "../../../domain/fit/methods.js";
-import type { FittedFormula } from "../../../engine/jobs/formula-fit.js";
+import type { FittedFormula } from "../../../engine/jobs/formula/fit.js";
 import { rateFactor } from "../../../engine/jobs/loss-scale.js";
 import { dataFileName } from "./data-file.js";
 import { coordinates, moments } from "./descent-coordinates.js";

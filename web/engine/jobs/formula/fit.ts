@@ -1,31 +1,31 @@
 // From the page's settings to the library's model of a formula, and back to the reader's table.
 
-import { modelDefaults } from "../../../wasm/library/defaults.js";
-import type { Engine } from "../../../wasm/library/engine.js";
-import type { Fit } from "../../../wasm/library/fit.js";
-import type { ParsedFormula } from "../../../wasm/library/formula.js";
-import type { Data } from "../../../wasm/library/input/data.js";
-import type { FullModel } from "../../../wasm/library/input/model.js";
-import { refuse } from "../../../wasm/library/messages.js";
-import type { FoundPeaks } from "../../../wasm/library/peaks/search.js";
-import { toFailure } from "../../domain/failure.js";
-import type { FormulaChoice } from "../../domain/fit/chosen-shape.js";
-import { type ChosenShape, chosenShape } from "../../domain/fit/chosen-shape.js";
-import type { FormulaSpec } from "../../domain/fit/model-spec.js";
-import { isShared, seriesCount } from "../../domain/fit/series-model.js";
-import { seriesValues } from "../../domain/fit/series-values.js";
-import { symbolsOf } from "../../domain/formula/column-symbols.js";
-import { contains } from "../../domain/formula/expression.js";
-import { quoted } from "../../domain/formula/lexemes.js";
-import { writeExpression } from "../../domain/formula/write-expression.js";
-import { isPlate } from "../../domain/table/groups.js";
-import { evenIndexes, type Sample } from "../../domain/table/sample.js";
-import { digitsToRedraw } from "../../format/equation.js";
-import type { Summed } from "../../format/formula.js";
-import { plainColumns, withPlainNames } from "./formula-text.js";
-import { constraintsOf, lossOf } from "./library-model.js";
+import { modelDefaults } from "../../../../wasm/library/defaults.js";
+import type { Engine } from "../../../../wasm/library/engine.js";
+import type { Fit } from "../../../../wasm/library/fit.js";
+import type { ParsedFormula } from "../../../../wasm/library/formula.js";
+import type { Data } from "../../../../wasm/library/input/data.js";
+import type { FullModel } from "../../../../wasm/library/input/model.js";
+import { refuse } from "../../../../wasm/library/messages.js";
+import type { FoundPeaks } from "../../../../wasm/library/peaks/search.js";
+import { toFailure } from "../../../domain/failure.js";
+import type { FormulaChoice } from "../../../domain/fit/chosen-shape.js";
+import { type ChosenShape, chosenShape } from "../../../domain/fit/chosen-shape.js";
+import type { FormulaSpec } from "../../../domain/fit/model-spec.js";
+import { isShared, seriesCount } from "../../../domain/fit/series-model.js";
+import { seriesValues } from "../../../domain/fit/series-values.js";
+import { symbolsOf } from "../../../domain/formula/column-symbols.js";
+import { contains } from "../../../domain/formula/expression.js";
+import { quoted } from "../../../domain/formula/lexemes.js";
+import { writeExpression } from "../../../domain/formula/write-expression.js";
+import { isPlate } from "../../../domain/table/groups.js";
+import { evenIndexes, type Sample } from "../../../domain/table/sample.js";
+import { digitsToRedraw } from "../../../format/equation.js";
+import type { Summed } from "../../../format/formula.js";
+import { constraintsOf, lossOf } from "../library-model.js";
+import type { Training } from "../training.js";
 import { recognisePreset } from "./recognise-preset.js";
-import type { Training } from "./training.js";
+import { plainColumns, withPlainNames } from "./text.js";
 import { undefinedAt, undefinedRows } from "./undefined-rows.js";
 
 /** What a job works with. */

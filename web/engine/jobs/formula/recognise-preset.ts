@@ -1,10 +1,10 @@
 // A typed formula that has the tree of a preset gets that preset's meanings and quantities.
-import type { Engine } from "../../../wasm/library/engine.js";
-import type { Expression, ParsedFormula } from "../../../wasm/library/formula.js";
-import { type ChosenShape, presetText } from "../../domain/fit/chosen-shape.js";
-import { lineFormula, presets } from "../../domain/fit/shapes.js";
-import { childrenOf } from "../../domain/formula/expression.js";
-import { writeExpression } from "../../domain/formula/write-expression.js";
+import type { Engine } from "../../../../wasm/library/engine.js";
+import type { Expression, ParsedFormula } from "../../../../wasm/library/formula.js";
+import { type ChosenShape, presetText } from "../../../domain/fit/chosen-shape.js";
+import { lineFormula, presets } from "../../../domain/fit/shapes.js";
+import { childrenOf } from "../../../domain/formula/expression.js";
+import { writeExpression } from "../../../domain/formula/write-expression.js";
 
 /** The a of the first x − a or x + (−a) in the formula. */
 function originIn(node: Expression): number | undefined {

@@ -1,13 +1,13 @@
 // The result in LaTeX that needs no package, and fits the page of the article class.
 
-import { type Phrase, plainText, upright } from "../format/phrase.js";
-import type { Strings } from "../locales/en.js";
-import { type Entry, measured, numberOf } from "./entry.js";
-import { boxesForMissingGlyphs } from "./latex-characters.js";
-import { asMath, asText, widthOf } from "./latex-lines.js";
-import { type Grid, gridOf } from "./series/grid.js";
-import { equationLines, notesOf, qualityText, type Statement } from "./statement.js";
-import { reportWords } from "./words.js";
+import { type Phrase, plainText, upright } from "../../format/phrase.js";
+import type { Strings } from "../../locales/en.js";
+import { type Entry, measured, numberOf } from "../entry.js";
+import { type Grid, gridOf } from "../series/grid.js";
+import { equationLines, notesOf, qualityText, type Statement } from "../statement.js";
+import { reportWords } from "../words.js";
+import { boxesForMissingGlyphs } from "./characters.js";
+import { asMath, asText, widthOf } from "./lines.js";
 
 const tex = String.raw;
 

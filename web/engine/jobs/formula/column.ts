@@ -1,8 +1,8 @@
 // The values of a column that comes from a formula.
-import { automaticName } from "../../domain/formula/column-formula.js";
-import type { ColumnFormula } from "../../domain/table/dataset.js";
-import type { FitCache } from "./fit-cache.js";
-import { lexemes } from "./formula-text.js";
+import { automaticName } from "../../../domain/formula/column-formula.js";
+import type { ColumnFormula } from "../../../domain/table/dataset.js";
+import type { FitCache } from "../fit-cache.js";
+import { lexemes } from "./text.js";
 
 type Columns = Record<string, Float64Array>;
 

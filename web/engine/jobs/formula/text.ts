@@ -1,8 +1,8 @@
 // Jobs on the text of a formula, which need the core's tokens.
-import type { Engine } from "../../../wasm/library/engine.js";
-import type { Expression } from "../../../wasm/library/formula.js";
-import { toRefusal } from "../../domain/failure.js";
-import type { InputChange } from "../../domain/formula/input-names.js";
+import type { Engine } from "../../../../wasm/library/engine.js";
+import type { Expression } from "../../../../wasm/library/formula.js";
+import { toRefusal } from "../../../domain/failure.js";
+import type { InputChange } from "../../../domain/formula/input-names.js";
 import {
   inQuotes,
   isName,
@@ -11,8 +11,8 @@ import {
   quoted,
   renamed,
   sidesOf,
-} from "../../domain/formula/lexemes.js";
-import { writeExpression } from "../../domain/formula/write-expression.js";
+} from "../../../domain/formula/lexemes.js";
+import { writeExpression } from "../../../domain/formula/write-expression.js";
 
 export const lexemes = (
   { lsq }: { lsq: Engine },

@@ -1,22 +1,22 @@
 // Peaks: the library finds their formula, which is then fitted and reported as a preset is.
-import { modelDefaults } from "../../../wasm/library/defaults.js";
-import type { Engine } from "../../../wasm/library/engine.js";
-import type { Fit } from "../../../wasm/library/fit.js";
-import type { Data } from "../../../wasm/library/input/data.js";
-import type { FullModel } from "../../../wasm/library/input/model.js";
-import { refuse } from "../../../wasm/library/messages.js";
-import { constrainedPeaks, type FoundPeaks } from "../../../wasm/library/peaks/search.js";
-import { evenly } from "../../domain/box.js";
-import { pageError } from "../../domain/failure.js";
-import type { FormulaSpec } from "../../domain/fit/model-spec.js";
-import { seriesCount } from "../../domain/fit/series-model.js";
-import type { Meaning, Preset } from "../../domain/fit/shapes.js";
-import type { Peaks } from "../../domain/scene/peak-setting.js";
-import { rangeOf } from "../../domain/table/dataset.js";
-import { parameterSymbol } from "../../format/formula.js";
-import { type Context, type FittedFormula, fitModel, type ReadFormula } from "./formula-fit.js";
-import { constraintsOf, lossOf } from "./library-model.js";
-import type { Training } from "./training.js";
+import { modelDefaults } from "../../../../wasm/library/defaults.js";
+import type { Engine } from "../../../../wasm/library/engine.js";
+import type { Fit } from "../../../../wasm/library/fit.js";
+import type { Data } from "../../../../wasm/library/input/data.js";
+import type { FullModel } from "../../../../wasm/library/input/model.js";
+import { refuse } from "../../../../wasm/library/messages.js";
+import { constrainedPeaks, type FoundPeaks } from "../../../../wasm/library/peaks/search.js";
+import { evenly } from "../../../domain/box.js";
+import { pageError } from "../../../domain/failure.js";
+import type { FormulaSpec } from "../../../domain/fit/model-spec.js";
+import { seriesCount } from "../../../domain/fit/series-model.js";
+import type { Meaning, Preset } from "../../../domain/fit/shapes.js";
+import type { Peaks } from "../../../domain/scene/peak-setting.js";
+import { rangeOf } from "../../../domain/table/dataset.js";
+import { parameterSymbol } from "../../../format/formula.js";
+import { constraintsOf, lossOf } from "../library-model.js";
+import type { Training } from "../training.js";
+import { type Context, type FittedFormula, fitModel, type ReadFormula } from "./fit.js";
 
 /** A centre that the fitted rows no longer reach, as after a change of range, is left out. */
 export function peakOptions(peaks: Peaks, data: Data): Peaks {

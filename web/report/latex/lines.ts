@@ -1,6 +1,6 @@
 // Text and mathematics as LaTeX that can be broken into lines of a given width. Widths are in ems.
-import { byHeight, type Phrase } from "../format/phrase.js";
-import { type Glyph, glyphsOf } from "./latex-characters.js";
+import { byHeight, type Phrase } from "../../format/phrase.js";
+import { type Glyph, glyphsOf } from "./characters.js";
 
 const tex = String.raw;
 

@@ -1,15 +1,15 @@
 // The rows at which a formula has no value, whatever its parameters are.
-import type { Engine } from "../../../wasm/library/engine.js";
-import type { Expression } from "../../../wasm/library/formula.js";
-import type { LsqError } from "../../../wasm/library/lsq-error.js";
-import { pageError } from "../../domain/failure.js";
-import { symbolsOf } from "../../domain/formula/column-symbols.js";
-import { childrenOf, contains } from "../../domain/formula/expression.js";
-import { quoted } from "../../domain/formula/lexemes.js";
-import { writeExpression } from "../../domain/formula/write-expression.js";
-import type { Sample } from "../../domain/table/sample.js";
-import { short } from "../../format/numbers.js";
-import { plainColumns, withPlainNames } from "./formula-text.js";
+import type { Engine } from "../../../../wasm/library/engine.js";
+import type { Expression } from "../../../../wasm/library/formula.js";
+import type { LsqError } from "../../../../wasm/library/lsq-error.js";
+import { pageError } from "../../../domain/failure.js";
+import { symbolsOf } from "../../../domain/formula/column-symbols.js";
+import { childrenOf, contains } from "../../../domain/formula/expression.js";
+import { quoted } from "../../../domain/formula/lexemes.js";
+import { writeExpression } from "../../../domain/formula/write-expression.js";
+import type { Sample } from "../../../domain/table/sample.js";
+import { short } from "../../../format/numbers.js";
+import { plainColumns, withPlainNames } from "./text.js";
 
 interface Formula {
   expression: Expression;
