@@ -52,10 +52,13 @@ const shared = (plugins = []) => ({
   worker: { format: "iife", plugins: () => [withoutWasmUrl()] },
 });
 
-/** Only an entry does anything by being imported, so a module whose exports go unused is dropped. */
+/**
+ * Only an entry, or a copy that chinese-words.mjs makes, does anything by being imported. Any other
+ * module is dropped if its exports go unused.
+ */
 const treeshake = {
   moduleSideEffects: (/** @type {string} */ id) =>
-    /node_modules|web\/(page\/\w+|element\/(lsq-playground|runtime))\.ts/.test(id),
+    /node_modules|\?zh$|web\/(page\/\w+|element\/(lsq-playground|runtime))\.ts/.test(id),
 };
 
 /** The oldest browsers that the playground runs in. */
