@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { buildManual } from "./manual/build.mjs";
 import { root, run, runPackage, say } from "./shell.mjs";
 import { cppEnvironment, installPackages } from "./toolchain.mjs";
 
@@ -43,4 +44,5 @@ export async function buildAll() {
   // Imported late, because it needs the packages that were just installed.
   const { buildSite } = await import("./site.mjs");
   await buildSite();
+  buildManual();
 }

@@ -56,6 +56,7 @@ export const en = {
     export: "Export",
     embed: "Embed",
     share: "Share",
+    help: "Help",
     theme: "Switch between light and dark",
     recent: "Recent",
     unsaved: "Not saved: this browser's storage is off or full.",

@@ -50,6 +50,7 @@ export const zh: Strings = {
     export: "导出",
     embed: "嵌入",
     share: "分享",
+    help: "帮助",
     theme: "切换浅色和深色",
     recent: "最近",
     unsaved: "未保存：浏览器的存储已关闭或已满。",

@@ -48,6 +48,7 @@ export function header(page: Page, prefer: (name: "lang" | "theme", value: strin
       ${page.keeper.failing ? unsavedSign(page) : provenance(page)}
       <nav aria-label=${t.title}>
         ${opens("lessons", "primary")} ${opens("share")}
+        <a href="manual/index.html" target="_blank">${t.site.help}</a>
         ${iconButton("theme", t.site.theme, () => prefer("theme", host.dark ? "light" : "dark"))}
         ${others.map(({ tag, name }) => html`<button type="button" lang=${tag} @click=${() => prefer("lang", tag)}>${name}</button>`)}
       </nav>
