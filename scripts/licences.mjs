@@ -20,6 +20,18 @@ From Efron, Hastie, Johnstone and Tibshirani (2004), "Least Angle Regression", s
 ## The enzyme data
 
 From Treloar (1974), as given by Bates and Watts (1988), "Nonlinear Regression Analysis and Its Applications".
+
+## The ELISA standards
+
+From Davidian and Giltinan (1995), "Nonlinear Models for Repeated Measurement Data".
+
+## The distances and velocities of nebulae
+
+From Hubble (1929), "A Relation between Distance and Radial Velocity among Extra-Galactic Nebulae".
+
+## Anscombe's quartet
+
+From Anscombe (1973), "Graphs in Statistical Analysis".
 `;
 
 const runtime = {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "common/error.hpp"
 #include "numerics/dense.hpp"
@@ -32,7 +33,7 @@ double automaticWidth(const Vector& values, double range) {
   Vector distances = values;
   for (double& value : distances) value = std::abs(value - centre);
   const double freedmanDiaconis = 4 * median(distances, weights) / std::pow(count, 1.0 / 3);
-  const double sturges = range / (1 + std::log(count) / std::log(2.0));
+  const double sturges = range / (1 + std::log(count) / std::numbers::ln2);
   const double narrower = freedmanDiaconis > 0 ? std::min(freedmanDiaconis, sturges) : sturges;
   return range > 0 ? roundWidth(std::max(narrower, range / mostAutomaticBins)) : 1;
 }

@@ -10,7 +10,7 @@
 namespace lsq {
 namespace {
 
-const Model& validated(const Data& data, const Model& model) {
+Model validated(const Data& data, const Model& model) {
   model.validate();
   requireCompatible(data, model);
   if (!model.formula) throw Error("needsFormula", "shared");

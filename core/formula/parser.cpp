@@ -170,6 +170,14 @@ int Parser::bracketed() {
   return inside;
 }
 
+/// Whether the name calls `mean` or `sd`. With one argument, a column of that name is a factor.
+bool Parser::isSummary(const Token& name) const {
+  if (withParameters_ || name.kind != TokenKind::name || !next().is("(")) return false;
+  if (lowered(name.text) != "mean" && lowered(name.text) != "sd") return false;
+  const bool hasComma = tokens_[findOutsideBrackets(tokens_, at_ + 1, ",")].is(",");
+  return hasComma || inputCalled(name.text) < 0;
+}
+
 int Parser::named(const Token& name) {
   const std::string& text = name.text;
   const NamedFunction* function = name.kind == TokenKind::name ? functionCalled(text) : nullptr;
@@ -178,11 +186,7 @@ int Parser::named(const Token& name) {
       fail("formulaAmbiguous", "function", name, {"A*", text.substr(1), "\n", lowered(text)});
     return call(*function);
   }
-  const bool mayBeSummary = !withParameters_ && name.kind == TokenKind::name && next().is("(");
-  if (mayBeSummary && (lowered(text) == "mean" || lowered(text) == "sd")) {
-    const bool hasComma = tokens_[findOutsideBrackets(tokens_, at_ + 1, ",")].is(",");
-    if (hasComma || inputCalled(text) < 0) return summary(text.size() == 2);
-  }
+  if (isSummary(name)) return summary(lowered(text) == "sd");
   const int input = inputCalled(text);
   if (input >= 0) return formula_.add({.op = Op::input, .value = static_cast<double>(input)});
   if (name.kind == TokenKind::quoted) fail("formulaName", "name", name);

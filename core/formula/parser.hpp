@@ -41,6 +41,7 @@ class Parser {
   int condition();
   int parameter(const Token& name);
   [[nodiscard]] bool isCall(const Token& name, const NamedFunction& function) const;
+  [[nodiscard]] bool isSummary(const Token& name) const;
   [[nodiscard]] bool isParameter(const Token& name) const;
   void refuseRunTogether(const Token& name) const;
 

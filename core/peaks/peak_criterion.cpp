@@ -10,6 +10,10 @@ namespace {
 
 constexpr double falseAlarm = 0.01;
 
+double roundingOf(const Rows& rows) {
+  return 1e-18 * rows.totalSquares() + 1e-28 * rows.squares(rows.y);
+}
+
 /// Real peaks are never quite of the model's shape, and with little noise the difference would pass
 /// for more peaks. So a lower peak counts as part of a taller one if it has a like width and is
 /// closer than half their mean width, or if it is a low, wide foot under it.
@@ -73,8 +77,7 @@ PeakCriterion::PeakCriterion(const Spectrum& spectrum, const PeakLayout& layout)
     : layout_(layout),
       rows_(spectrum.rows.size()),
       measured_(spectrum.measured),
-      rounding_(1e-18 * spectrum.rows.totalSquares() +
-                1e-28 * spectrum.rows.squares(spectrum.rows.y)) {}
+      rounding_(roundingOf(spectrum.rows)) {}
 
 /// `squares` is the sum of squares that the noise has.
 bool PeakCriterion::passes(double gain, double squares, int count) const {

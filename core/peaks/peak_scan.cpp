@@ -9,7 +9,7 @@ namespace {
 
 constexpr double widthRatio = 1.6;
 /// A trial peak is cut off this many widths from its centre.
-constexpr double reach = 2;
+constexpr double cutOff = 2;
 
 }  // namespace
 
@@ -37,11 +37,11 @@ PeakScan::PeakScan(const Spectrum& spectrum, const PeakPredictor& predictor,
 void PeakScan::offer(double centre, double width, Placement& best) {
   const double* xs = spectrum_->rows.x.data();
   const double* end = xs + peak_.size();
-  const Index first = std::lower_bound(xs, end, centre - reach * width) - xs;
-  const Index count = std::lower_bound(xs, end, centre + reach * width) - xs - first;
+  const Index first = std::lower_bound(xs, end, centre - cutOff * width) - xs;
+  const Index count = std::lower_bound(xs, end, centre + cutOff * width) - xs - first;
   // Fewer rows could not fix the peak's three parameters.
   if (count < 4) return;
-  const double atEdge = UnitPeak(reach, share_).value;
+  const double atEdge = UnitPeak(cutOff, share_).value;
   for (Index i = first; i < first + count; ++i)
     peak_[i] = weightRoots_[i] * (UnitPeak((xs[i] - centre) / width, share_).value - atEdge);
   const auto along = [&](const double* column) {

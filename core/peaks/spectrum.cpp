@@ -10,7 +10,7 @@
 namespace lsq {
 namespace {
 
-constexpr Index mostRows = 2000;
+constexpr Index mostSearchedRows = 2000;
 
 /// Replaces pairs of neighbours by their weighted mean, unless they differ by over three times the
 /// noise. For noise, 20 times the median of the squared differences is 9 times their mean.
@@ -53,7 +53,7 @@ Spectrum::Spectrum(const Data& data, bool robust) : rows(Rows::of(data)), measur
   high = xs.back();
   spacing = closestSpacing(xs);
   if (robust) discountSpikes(rows);
-  while (rows.size() > mostRows) rows = withPairsAveraged(std::move(rows));
+  while (rows.size() > mostSearchedRows) rows = withPairsAveraged(std::move(rows));
 }
 
 }  // namespace lsq

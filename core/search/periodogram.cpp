@@ -96,7 +96,7 @@ void addPeaks(const Vector& power, double secondCycles, std::vector<SpectralPeak
   }
 }
 
-bool isMultiple(double gap, double step) {
+bool isWholeSteps(double gap, double step) {
   return std::abs(gap / step - std::round(gap / step)) < 0.02;
 }
 
@@ -108,7 +108,7 @@ Index countOffGrid(const std::vector<double>& sorted, double step) {
   double onGrid = *first;
   Index count = 0;
   for (const double time : sorted) {
-    if (isMultiple(time - onGrid, step))
+    if (isWholeSteps(time - onGrid, step))
       onGrid = time;
     else
       ++count;
@@ -131,7 +131,8 @@ FrequencyLimits frequencyLimits(const Vector& times) {
   if (countOffGrid(sorted, usualGap) <= std::min<Index>(3, count / 5))
     return {.usual = usual, .highest = usual};
   const double step = gaps.minCoeff();
-  const bool onGrid = std::ranges::all_of(gaps, [&](double gap) { return isMultiple(gap, step); });
+  const bool onGrid =
+      std::ranges::all_of(gaps, [&](double gap) { return isWholeSteps(gap, step); });
   const double highest = std::max(usual, std::min(10.0 * static_cast<double>(count), 2500.0));
   return {.usual = usual, .highest = onGrid ? std::min(highest, range / step / 2) : highest};
 }

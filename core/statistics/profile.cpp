@@ -44,7 +44,7 @@ class Profile::Path {
   double statisticAt(double distance) {
     const Profile& profile = *profile_;
     residuals_->tick();
-    Candidate start = residuals_->project(inside_ + (distance - insideDistance_) * velocity_);
+    Candidate start = residuals_->project(extrapolated(distance));
     if (start.rss > profile.lowest_ + std::pow(2 * profile.critical_, 2) * profile.variance_) {
       Candidate cautious = residuals_->project(inside_);
       if (cautious.rss < start.rss) start = std::move(cautious);
@@ -71,6 +71,18 @@ class Profile::Path {
   Vector latest;  ///< The minimum under the last constraint.
 
  private:
+  /// A straight line could carry a parameter such as a time constant over its pole at 0, into
+  /// another valley, or so far towards infinity that the loss is mostly rounding. Such a move of a
+  /// non-linear parameter is left to the descent.
+  [[nodiscard]] Vector extrapolated(double distance) const {
+    Vector ahead = inside_ + (distance - insideDistance_) * velocity_;
+    for (const int j : profile_->rows_->nonlinear()) {
+      const bool runsAway = std::abs(ahead[j]) > 1e6 * std::abs(profile_->optimum_[j]);
+      if (runsAway || ahead[j] * inside_[j] < 0) ahead[j] = inside_[j];
+    }
+    return ahead;
+  }
+
   const Profile* profile_;
   Residuals* residuals_;
   Vector inside_;  ///< The furthest minimum that is within the interval.

@@ -20,6 +20,22 @@ describe("profiles", () => {
     );
   });
 
+  test("a time constant is not carried over its pole into another valley", () => {
+    const x = times(40, (i) => (i + 1) / 4);
+    const y = x.map(
+      (t, i) =>
+        44.5 - 37.6 * Math.exp(t / 100) + 19.6 * Math.exp(-t / 0.93) + 0.3 * Math.sin(i * i),
+    );
+    const upperEnd = (formula, start) =>
+      lsq.infer({ x, y }, { formula, start: { tau: 0.93, ...start } }).intervals[1][1];
+    // A rate has no pole, and the profile of tau does not depend on how the other term is written.
+    expectDigits(
+      upperEnd("A*exp(-x/tau) + B*exp(x/slow) + c", { slow: 100 }),
+      upperEnd("A*exp(-x/tau) + B*exp(k*x) + c", { k: 0.01 }),
+      4,
+    );
+  });
+
   test("an end that the data do not fix is null", () => {
     const data = { x: [1, 2, 3, 4, 5, 6], y: [1.2, 1.7, 3.3, 3.6, 4.9, 5.3] };
     const { intervals, lopsided, quantities } = lsq.infer(data, enzyme.model, {

@@ -32,6 +32,7 @@ import { clear } from "../../web/state/opening.ts";
 import { readAgain } from "../../web/state/read-again.ts";
 import { sceneOf } from "../../web/state/scenes.ts";
 import { tryFormula } from "../../web/state/typed-formula.ts";
+import { roles } from "../data/walk.js";
 import { figureText, opened } from "../support/my-data.js";
 import { cellsOf, fitOf, newState } from "../support/state.js";
 
@@ -256,18 +257,6 @@ test("any well of a plate can be fitted alone, and then all of them again", asyn
 
 test("any run of choices leaves each column one role, and a scene that opens", async () => {
   const start = (await opened(drugs)).doc.dataset;
-  const roles = [
-    "x",
-    "y",
-    "repeat",
-    "anotherY",
-    "errors",
-    "xErrors",
-    "weights",
-    "anotherX",
-    "group",
-    "unused",
-  ];
   const choices = fc.array(fc.tuple(fc.nat(6), fc.constantFrom(...roles)), {
     maxLength: 12,
     size: "max",

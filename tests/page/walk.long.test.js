@@ -1,13 +1,14 @@
 // Random work on one element's state. With no browser, it takes far more steps than the page's own
 // walk can. WALK_SEEDS=1,2,3 takes other walks.
 import "../support/dom.js";
+import { render } from "lit/html.js";
 import { expect, test } from "vitest";
+import { peakShapes, peakSigns } from "../../wasm/library/defaults.ts";
 import { toRefusal } from "../../web/domain/failure.ts";
-import { isPreset } from "../../web/domain/fit/shapes.ts";
 import { symbolsOf } from "../../web/domain/formula/column-symbols.ts";
 import { quoted } from "../../web/domain/formula/lexemes.ts";
 import { settingAttributes } from "../../web/domain/scene/attributes.ts";
-import { exampleNames } from "../../web/domain/scene/examples.ts";
+import { allExampleNames } from "../../web/domain/scene/examples.ts";
 import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
@@ -29,16 +30,18 @@ import { sceneAttributes } from "../../web/features/export/snippets.ts";
 import { keep } from "../../web/features/learn/simulation/kept.ts";
 import { entries } from "../../web/features/shapes/sketches.ts";
 import { editCells, typeInto } from "../../web/features/sheet/edit-cells.ts";
+import { histogramButton } from "../../web/features/sheet/histogram.ts";
 import { en } from "../../web/locales/en.ts";
 import { zh } from "../../web/locales/zh.ts";
 import { changeModel, setMode } from "../../web/state/actions.ts";
 import { changeTable } from "../../web/state/change-table.ts";
 import { clear, openExample, openSimulation, openText } from "../../web/state/opening.ts";
+import { addPeak, changePeaks, removePeak } from "../../web/state/peak-actions.ts";
 import { changeSettings, openScene, sceneOf } from "../../web/state/scenes.ts";
 import { chooseShape, useShape } from "../../web/state/shape-actions.ts";
 import { loadSource } from "../../web/state/sources.ts";
 import { enterFormula, tryFormula } from "../../web/state/typed-formula.ts";
-import { formulas, names, oddTables, tables } from "../data/walk.js";
+import { formulas, names, oddTables, roles, tables } from "../data/walk.js";
 import { randomFrom } from "../support/numbers.js";
 import { newPage } from "../support/page.js";
 
@@ -60,12 +63,12 @@ function actionsOf(page, pick) {
         () => openText(page, pick(tables)),
         () => openText(page, pick(tables)),
         () => openText(page, pick(oddTables)),
-        () => openExample(page, pick(exampleNames.filter((name) => name !== "diabetes"))),
+        () => openExample(page, pick(allExampleNames.filter((name) => name !== "diabetes"))),
         () => openSimulation(page),
         () => clear(page),
       ])(),
     shape: () =>
-      chooseShape(page, pick(entries.filter((entry) => doc.sample.x || !isPreset(entry)))),
+      chooseShape(page, pick(doc.sample.x ? entries : ["line", "polynomial", "formula"])),
     formula: () =>
       unlessRefused(async (ask) => {
         const symbols = symbolsOf(doc.sample.inputs);
@@ -73,6 +76,21 @@ function actionsOf(page, pick) {
         await ask("checkFormula", { text, symbols });
         useShape(page, { formula: text.replace(/^.*= /, "") });
       }),
+    basis: () => doc.sample.x && chooseShape(page, pick(["spline", "bumps"])),
+    peaks() {
+      if (!doc.settings.peaks) return doc.sample.x && chooseShape(page, "peaks");
+      const [low, high] = doc.sample.inputs[0].range;
+      pick([
+        () => addPeak(page, low + (high - low) * pick([0, 0.3, 0.6])),
+        () => removePeak(page, 0),
+        () => changePeaks(page, oneOf({ shape: peakShapes, sign: peakSigns, baseline: [0, 2] })),
+      ])();
+    },
+    histogram() {
+      const menu = document.createElement("div");
+      render(histogramButton(page, column()), menu);
+      menu.querySelector("button")?.click();
+    },
     model: () =>
       changeModel(
         page,
@@ -105,6 +123,7 @@ function actionsOf(page, pick) {
             [null, null],
             [2, null],
           ],
+          repeats: ["points", "sd", "sem"],
           extremeLines: [true, false],
           logX: [true, false],
           logY: [true, false],
@@ -124,13 +143,14 @@ function actionsOf(page, pick) {
       ),
     keep: () => doc.sample.x && !doc.sample.groups && results.overview && keep(page),
     role() {
-      const role = pick(["x", "y", "errors", "weights", "anotherX", "group", "unused"]);
+      const role = pick(roles);
       const index = column(
         (each, j) =>
           roleOf(doc.dataset, j) !== role &&
           (role === "group" ? !groupingOf(each).refusal : role === "unused" || isNumeric(each)),
       );
-      if (index !== undefined) changeTable(page, withRole(doc.dataset, index, role, true));
+      const changed = index !== undefined && withRole(doc.dataset, index, role, true);
+      if (changed) changeTable(page, changed);
     },
     errors() {
       const has = (j, roles) =>
@@ -183,7 +203,11 @@ function actionsOf(page, pick) {
     look() {
       view.setDisplay({
         tab: pick(tabs),
-        overlay: pick(["points", "squares", "guess"]),
+        overlay: pick(["points", "squares", "guess", "explained", "influence"]),
+        residualChart: pick(["fitted", "x", "order", "leverage", "qq", "histogram"]),
+        coverage: pick([0, 0, 1]),
+        fold: pick([0, 1, 5]),
+        showBasis: pick([true, false]),
         revealed: true,
       });
       page.t = pick([en, zh]);

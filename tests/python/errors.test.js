@@ -95,7 +95,6 @@ const cases = {
   "intervals of a line": [line, { ...always, quantities: "-intercept/slope", readY: 8 }],
   "intervals of a robust fit": [withBars(outlier), { ...always, loss: "huber", readX: 3 }],
   "intervals of a peak": [withBars(table(truths.peak[0], 30)), { formula: "peak", ...always, readY: 8 }],
-  "unknowns with replicates, in a range": [line, { unknowns: "a: 8 8.4 8.1; 9", range: [1, null] }],
   "intervals of unknowns": [withBars(decay), { ...exponential, ...always, unknowns: "a: 8 8.4; 9" }],
   "an inverse prediction that is open": [table((x) => 5 + 0.02 * x, 8), { readY: 5.1 }],
 };
@@ -113,7 +112,13 @@ const descents = ["counts of a decay", "errors in both", "an intercept at its bo
   },
 );
 
+const unknowns = {
+  name: "unknowns with replicates, in a range",
+  scene: sceneOfSettings(line, { unknowns: "a: 8 8.4 8.1; 9", range: [1, null] }),
+};
+
 const jobs = [
+  ...["numpy", "sklearn"].map((language) => ({ ...unknowns, language })),
   ...scenes.map((each) => ({ ...each, language: "scipy" })),
   ...descents.map((each) => ({ ...each, language: "descent" })),
 ];

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { installTex } from "../../scripts/tex.mjs";
+import { withRole } from "../../web/domain/table/column-roles.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
 import { zh } from "../../web/locales/zh.ts";
 import { boxesForMissingGlyphs } from "../../web/report/latex/characters.ts";
@@ -33,10 +34,11 @@ function complaintsAbout(body, size = "10pt") {
   }
 }
 
-async function latexOf(table, settings = {}, { names = [], language } = {}) {
+async function latexOf(table, settings = {}, { names = [], language, group } = {}) {
   const state = newState();
   state.view.setDisplay({ mode: "fit" });
   await openText(state, tableOf(table));
+  if (group !== undefined) state.doc.edit(withRole(state.doc.dataset, group, "group", true));
   for (const [k, name] of names.entries()) state.doc.edit(renameColumn(state.doc.dataset, k, name));
   state.doc.set(settings);
   await fitOf(state);
@@ -136,7 +138,8 @@ test("five series, and a plate of forty, fit the page", async () => {
       x: rows,
       y: rows.map((i) => 1e-7 * (i + ((i * i) % 7))),
     };
-    copies.push(await latexOf(table, { degree: 2, parallel: false, uncertainty: "interval" }));
+    const settings = { degree: 2, parallel: false, uncertainty: "interval" };
+    copies.push(await latexOf(table, settings, { group: 0 }));
   }
   expect(copies.map((copy) => copy.includes("Series & "))).toEqual([false, true]);
   expect(complaintsAbout(copies.join("\n\n"), "10pt")).toEqual([]);

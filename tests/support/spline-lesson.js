@@ -64,8 +64,8 @@ export const splineClaims = {
   },
   "splines 4r"({ data, fitTo, misses }, { results }) {
     const error = (change) => sum(misses(fitTo(data, change)));
-    expect(error({ alpha: 0.2 })).toBeLessThan(error({ penalty: undefined }));
-    const flat = fitTo(data, { alpha: results.overview.alphaRange[1] });
+    expect(error({ penalty: "ridge", alpha: 0.2 })).toBeLessThan(error({ penalty: undefined }));
+    const flat = fitTo(data, { penalty: "ridge", alpha: results.overview.alphaRange[1] });
     expect(flat.rss / exactFit(data, { degree: 0 }).rss).toBeGreaterThan(0.95);
   },
 };

@@ -80,7 +80,7 @@ export function learnActions(app, chance) {
 export function workActions(app, chance) {
   const { page, element } = app;
   const { pick } = chance;
-  const { any, press, named, inMenu } = handsOf(app, chance);
+  const { place, any, press, choose, named, inMenu } = handsOf(app, chance);
   const { click, control, choice, slider, tab, undo } = learnActions(app, chance);
   const dialog = element.locator("dialog[open]");
   const fields = (within) => element.locator(`${within} input[type=text]:not([readonly])`);
@@ -143,6 +143,15 @@ export function workActions(app, chance) {
         inMenu("model", () =>
           press(element.getByRole("group", { name: "Loss", exact: true }).getByRole("button")),
         ),
+      basis: () =>
+        inMenu("model", () =>
+          press(element.locator(`[data-shape="${pick(["spline", "bumps"])}"]`)),
+        ),
+      overlay: () => inMenu("show", () => press(dialog.locator(".overlays button, input"))),
+      topic: inTurn(
+        () => press(element.getByRole("tab", { name: pick(["Statistics", "Choose the model"]) })),
+        () => press(app.panel.locator("button, input[type=checkbox]")),
+      ),
       keep: () => inMenu("model", () => press(element.locator(".keep button"))),
       make: inTurn(
         () => inMenu("data", () => press(named("Make"))),
@@ -158,7 +167,29 @@ export function workActions(app, chance) {
       },
       result: () => press(element.locator(".result-part button:not(.watch, [data-enlarges] *)")),
       quantity: inTurn(() => press(named("+ Another quantity")), quantity),
-      reading: () => type(fields(".either"), numbers),
+      example: inTurn(
+        () => press(element.locator(".menu-lab-examples > button")),
+        () => press(dialog.locator(".picture-list button")),
+      ),
+      range: inTurn(
+        () => press(element.locator(".menu-range > button")),
+        () => type(fields("dialog[open]"), numbers),
+      ),
+      sweep: () => any(app.plot, (canvas) => app.drag(place(), place(), { canvas })),
+      peaks: inTurn(
+        () => press(element.locator(".menu-shapes > button")),
+        () => press(element.locator('[data-shape="peaks"]')),
+        () => choose(app.part("peak-options").getByRole("combobox")),
+      ),
+      histogram: inTurn(
+        () => press(element.locator("button.role")),
+        () => press(named("Make a histogram")),
+      ),
+      reading: () =>
+        any(app.part("reading").getByRole("textbox"), async (field) => {
+          await field.fill(pick([...numbers, "1 2", "a: 3 4; b: 40"]));
+          await field.blur();
+        }),
       titles: inTurn(
         () => press(named("Edit the title and the axes' names")),
         () => type(fields(".titles"), names),

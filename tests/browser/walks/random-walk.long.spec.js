@@ -9,22 +9,33 @@ import { linkOf } from "../support/work.js";
 const lsq = await load();
 const seeds = process.env.WALK_SEEDS?.split(",").map(Number) ?? [20_261_231];
 
+/** The page's splines have a degree from 1 to 5, and both kinds of basis always have an intercept. */
+function basisOf({ knots, bumps, degree }) {
+  if (bumps) return { bumps, degree: 1, fitIntercept: true };
+  return knots ? { knots, degree: Math.min(Math.max(degree, 1), 5), fitIntercept: true } : {};
+}
+
 /** The library's model for the page's settings. A shape's formula is taken from the page's own fit. */
 function modelOf(given, fit, data) {
   const { degree, fitIntercept, interactionOnly, standardize, penalty, l1Ratio } = given;
   const robust = (loss) => ({ loss, delta: (loss === "huber" && given.delta) || undefined });
   const categories = Object.keys(data.x).filter((name) => typeof data.x[name]?.[0] === "string");
+  const heldAmong = (names) =>
+    Object.fromEntries(Object.entries(given.fixed).filter(([name]) => names.includes(name)));
+  if (given.peaks) {
+    const loss = given.loss === "squared" ? "squared" : "huber";
+    return { peaks: given.peaks, fixed: heldAmong(fit.terms), ...robust(loss) };
+  }
   if (given.formula || fit?.series) {
     const { formula, loss } = fit.curve.model;
     const parameters = fit.terms.map((term) => term.split("[")[0]);
-    const fixed = Object.entries(given.fixed).filter(([name]) => parameters.includes(name));
     const series = fit.series && {
       categories,
       shared: fit.terms.filter((term) => parameters.includes(term)),
     };
     // Huber's loss stands in for the absolute where a formula is not linear.
     const used = given.loss === "absolute" && loss === "huber" ? loss : given.loss;
-    return { formula: formula.text, fixed: Object.fromEntries(fixed), ...series, ...robust(used) };
+    return { formula: formula.text, fixed: heldAmong(parameters), ...series, ...robust(used) };
   }
   const alpha = given.alpha ?? fit?.curve.model.alpha ?? 1;
   const parallel = given.shared ? !fit?.terms.some((term) => term.includes(" ")) : given.parallel;
@@ -32,6 +43,7 @@ function modelOf(given, fit, data) {
     degree,
     fitIntercept,
     interactionOnly,
+    ...basisOf(given),
     ...(given.loss === "squared" ? { standardize, penalty, alpha, l1Ratio } : robust(given.loss)),
     ...(categories.length > 0 && { categories, parallel: parallel && fitIntercept }),
   };
@@ -58,9 +70,9 @@ function forFormula(x, fit) {
 async function expectedFit(app) {
   const given = await app.element.evaluate(({ runtime }) => runtime.state.doc.settings);
   const [data, fit] = [await app.get("data"), await app.get("fit")];
-  if (data.y.length === 0 || (given.formula && !fit)) return null;
+  if (data.y.length === 0 || ((given.formula || given.peaks) && !fit)) return null;
   if (!data.deviations) data.weights = (await app.element.evaluate(knownWeightsOf)) ?? data.weights;
-  if (given.formula || fit?.series) data.x = forFormula(data.x, fit);
+  if (given.formula || given.peaks || fit?.series) data.x = forFormula(data.x, fit);
   try {
     return lsq.fit(data, modelOf(given, fit, data)).coefficients;
   } catch {
