@@ -286,3 +286,49 @@ describe("with one series", () => {
     expect(page.doc.settings.quantities).toBe("k = 9.81*slope; intercept");
   });
 });
+
+describe("columns side by side", () => {
+  async function pasted(rows) {
+    const page = newPage();
+    page.view.setDisplay({ mode: "fit" });
+    await openText(page, rows.join("\n"));
+    await page.words();
+    return page;
+  }
+
+  test.each([
+    ["0 µM,5 µM,20 µM", "y"],
+    ["1 µM,2 µM,3 µM", "y"],
+    ["[I] = 0 µM,[I] = 5 µM,[I] = 20 µM", "y"],
+    ["pH 5,pH 7,pH 9", "y"],
+    ["Rate 0 µM,Rate 5 µM,Rate 20 µM", "Rate"],
+    ["Run 1 speed,Run 2 speed,Run 3 speed", "speed"],
+  ])("y under %j is called %j", async (names, name) => {
+    const page = await pasted([`S,${names}`, "1,3,2,1", "2,5,3.4,1.8", "5,7,5.6,3.4", "9,8,7,5"]);
+    expect(page.doc.sample.y.name).toBe(name);
+  });
+
+  test("neither of two equal series is called the higher", async () => {
+    const page = await pasted(["t,Control,Drug", "1,2,2", "2,4,4", "3,7,7", "5,9,9"]);
+    expect(sentenceOf(page)).toMatch(/^The slope does not clearly differ \(F\(1, 4\)/);
+  });
+
+  test("means are weighted by their own SDs", async () => {
+    const rows = ["0,1,0.2,3,1,0.4,3", "1,3,0.2,3,2,0.4,3", "2,5.2,0.2,3,3.2,0.4,3"];
+    const page = await pasted(["Dose,WT Mean,WT SD,WT N,KO Mean,KO SD,KO N", ...rows]);
+    // The squares of x about its mean add up to 2, so each slope's error is SD/√2.
+    const [wild, knockout] = statementOf(page).series.parameters[0].cells;
+    expectDigits([wild.value, knockout.value], [2.1, 1.1], 8);
+    expectDigits([wild.error, knockout.error], [0.2 / Math.SQRT2, 0.4 / Math.SQRT2], 8);
+  });
+
+  test("a fall with a Hill coefficient of 1 is offered and reported as a dose–response", async () => {
+    const doses = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100];
+    const page = await pasted(doses.map((x, k) => [x, 100 / (1 + x) + (-1) ** k]));
+    const { offer } = adviceOf(page);
+    expect(offer).toEqual({ formula: "dose-response" });
+    changeModel(page, offer);
+    await page.words();
+    expect(resultText(page.t, statementOf(page))).toContain("Dose–response, IC₅₀, fitted to 9");
+  });
+});

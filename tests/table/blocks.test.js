@@ -89,7 +89,7 @@ test.each([
   ["log-doses-with-an-excluded-value.txt", 7, "log[Agonist], M", "Control", "Control×3|Inhibitor×3"],
   ["logger-runs-side-by-side.csv", 10, "Run 1: Time (s)", "Run 1: Velocity (m/s)", "Run 1|Run 2|Latest"],
   ["logger-runs-stacked.txt", 8, "Time t", "Velocity v", undefined],
-  ["means-with-sd-and-n.txt", 6, "Hours", "Treated Mean", undefined],
+  ["means-with-sd-and-n.txt", 6, "Hours", "Control Mean", "Control|Treated"],
   ["names-written-once.csv", 30, "S (mM)", "Rate (µM/min)", "Enzyme"],
   ["pendulum-with-a-worked-column.csv", 5, "l in cm", "t1 in s", "t×3"],
   ["plate-in-long-form.csv", 48, "Time (min)", "RFU", "Well"],

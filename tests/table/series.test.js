@@ -127,6 +127,27 @@ test.each([
   },
 );
 
+test.each(["Control,Drug", "Drug A,Drug B", "WT,KO", "对照组,给药组"])(
+  "%s are two series",
+  (names) => {
+    const [first, second] = names.split(",");
+    expect(seriesOf(`Time (h),${names}\n0,1.1,0.9\n1,3,2.2\n2,5.1,3.3\n3,6.9,4.7`)).toEqual([
+      `${first}: 0 → 1`,
+      `${second}: 0 → 2`,
+    ]);
+  },
+);
+
+test.each([
+  "Dose,WT Mean,WT SD,WT N,KO Mean,KO SD,KO N",
+  ",WT,,,KO,,\nDose,Mean,SD,N,Mean,SD,N",
+  "Dose,Mean WT,SEM WT,n WT,Mean KO,SEM KO,n KO",
+  "Dose,WT,SD,N,KO,SD,N",
+])("the means under %j are two series", (header) => {
+  const rows = ["1,3.1,0.4,3,2,0.3,4", "2,4.9,0.5,3,3.1,0.2,4", "3,7.2,0.3,3,3.8,0.3,4"];
+  expect(seriesOf([header, ...rows].join("\n"))).toEqual(["WT: 0 → 1", "KO: 0 → 4"]);
+});
+
 const crossed = (header, row) =>
   [
     header,
@@ -152,6 +173,8 @@ test.each([
   "age,bp1,bp2,bp3,risk\n30,120,122,119,2\n40,131,129,130,5\n50,140,141,143,9\n60,152,150,151,11",
   "batch size,F1,F2,F3,strength\n10,1,7,3,2\n20,4,2,9,5\n40,2,8,1,9\n80,9,1,5,11",
   "Time,CH1,CH2\n0,1,0.2\n1,2,0.5\n2,3,0.6\n3,4,0.9",
+  "t,V,V err,I,I err\n0,1,0.1,2,0.1\n2,2,0.1,3.1,0.1\n4,3,0.1,3.9,0.1",
+  "t,Control (V),Speed (rpm)\n0,1,2\n2,2,3.1\n4,3,3.9",
   "day,measured,predicted\n1,1.1,1\n2,1.9,2\n3,3.1,3\n4,3.9,4",
   "sepal length,sepal width,petal length,petal width\n5.1,3.5,1.4,0.2\n4.9,3,1.5,0.3\n5.4,3.2,1.3,0.2\n4.6,3.1,1.5,0.4\n5,3.6,1.4,0.2",
   "height,sex,mass\n160,f,55\n182,m,80\n171,f,66\n175,m,71\n158,f,54\n169,m,70\n165,f,59\n190,m,88",

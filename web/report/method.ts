@@ -10,6 +10,7 @@ import type { Report } from "../engine/jobs/report.js";
 import { parameterSymbol } from "../format/formula.js";
 import { isoDate, scientific, short } from "../format/numbers.js";
 import type { Strings } from "../locales/en.js";
+import { shapeName } from "../locales/shape-names.js";
 import type { Entry } from "./entry.js";
 import { weightingClauses, withBarSymbol } from "./error-bars.js";
 import { peakMethod } from "./peaks/table.js";
@@ -36,8 +37,8 @@ function modelName(t: Strings, { x }: Sample, result: FitResult): string {
   const spec = (result.spec.kind === "formula" && result.spec.polynomial) || result.spec;
   const words = reportWords(t).method;
   if (spec.kind === "formula") {
-    const shape = formula?.preset?.shape;
-    return shape === "line" ? words.line : shape ? t.shapes[shape] : words.formula;
+    if (formula?.preset?.shape === "line") return words.line;
+    return spec.preset ? shapeName(t, spec.preset) : words.formula;
   }
   const basis = result.fit.basisFunctions;
   if (basis) {

@@ -27,3 +27,15 @@ export const withoutRepeatWord = (name: string) => name.replace(repeat, "").repl
 
 /** Whether a name is, or ends in, the place of a well on a plate: "A1" to "P24". */
 export const namesWell = (name: string) => /(?:^|[ :(])[A-P](?:0?[1-9]|1\d|2[0-4])\)?$/i.test(name);
+
+const condition =
+  /^(?:control|ctrl|vehicle|(?:un)?treated|placebo|wt|wild ?type|mutant|drug|compound|kontrolle)(?: [a-h]| ?\d+)?$|^(?:对照|实验)组?$/;
+
+/** Whether a name is that of one arm of an experiment, such as "Control" or "Drug A". */
+export const namesCondition = (name: string) => condition.test(wordsOf(name));
+
+const mean = /(?<!\p{L})(?:mean|average|avg|mittelwert|moyenne)(?!\p{L})|平均值?|均值/iu;
+
+export const namesMean = (name: string) => mean.test(name);
+
+export const withoutMeanWord = (name: string) => name.replace(mean, "").replace(/\s+/g, " ");

@@ -1,7 +1,15 @@
 // Finds the columns that are fitted together against one x: repeats, and series side by side.
 import type { NamedValues } from "../types.js";
-import { namesRepeat, namesWell, withoutRepeatWord } from "./column-words.js";
+import {
+  namesCondition,
+  namesMean,
+  namesRepeat,
+  namesWell,
+  withoutMeanWord,
+  withoutRepeatWord,
+} from "./column-words.js";
 import { areClose, areRepeats, isMostlyOrdered, liesAmong, repeatsOf } from "./repeats.js";
+import { namesUncertainty } from "./uncertainty.js";
 
 /** Indexes into the columns. The `ys` are repeats of one measurement. */
 export interface Series {
@@ -135,6 +143,30 @@ function lastFamily(measured: Measured[]): Measured[] {
   return measured.filter((column) => members.includes(column) || isControl(column));
 }
 
+/** Whether the columns could share an axis: they have one unit, and one's range takes in all. */
+const areComparable = (columns: Measured[]) =>
+  columns.length <= mostRepeats &&
+  columns.every(({ unit }) => unit === columns[0].unit) &&
+  columns.some((widest) => columns.every((column) => liesAmong(column, [widest])));
+
+/**
+ * Gives the columns that hold one quantity under different conditions. Either each is a mean with
+ * a spread of its own, or one is named as a condition.
+ */
+function conditionsOf(measured: Measured[], all: Measured[]): Measured[] {
+  const hasSpread = ({ index }: Measured) => namesUncertainty(all[index + 1]?.name ?? "");
+  const means = measured.filter(hasSpread);
+  // The number of repeats may follow each spread.
+  const isOfMean = ({ index }: Measured) =>
+    means.some((mean) => [0, 2].includes(index - mean.index));
+  const areMeans = means.length > 1 && measured.every(isOfMean);
+  const columns = areMeans ? means : measured;
+  const areNamed =
+    columns.some(({ name }) => namesCondition(name)) ||
+    (areMeans && means.every(({ name }) => namesMean(name)));
+  return areNamed && areComparable(columns) ? columns : [];
+}
+
 /** Whether the repeats are what the table is about, and not some of the inputs of a later column. */
 function endsInRepeats(repeats: Family[], measured: Measured[], all: Measured[]): boolean {
   const members = repeats.flatMap((family) => family.members);
@@ -172,7 +204,14 @@ export function seriesBeside(x: Measured, measured: Measured[], all: Measured[])
   if (wells.length > 0) return singly(wells);
   const repeats = namedRepeats(measured, all);
   const last = repeats.at(-1)?.members[0];
-  if (!last) return singly(lastFamily(measured));
+  if (!last) {
+    const isSwept = isMostlyOrdered(x) && x.index < measured[0].index;
+    const conditions = isSwept ? conditionsOf(measured, all) : [];
+    const nameOf = (column: Measured) => tidy(withoutMeanWord(nameWithoutUnit(column)));
+    return conditions.length > 0
+      ? conditions.map((column) => toSeries(nameOf(column), [column]))
+      : singly(lastFamily(measured));
+  }
   if (!endsInRepeats(repeats, measured, all)) return [];
   return repeats
     .filter(({ members }) => members[0].unit === last.unit)

@@ -12,11 +12,24 @@ function joined(parts: Float64Array[]): Float64Array {
 
 /** Words that only count or label columns, and so cannot name what was measured. */
 const labels =
-  /^(col(umn)?|drug|compound|group|rep(eat|licate)?|run|sample|series|set|test|trial|well|\d+)$/i;
+  /^(col(umn)?|drug|compound|day|group|ph|rep(eat|licate)?|run|sample|series|set|test|trial|well|\d+)$/i;
+
+/** A number that stands alone, with any "I =" before it and all that follows it. */
+const setting = /(?:\S+ ?= ?|^| )(\d[\d.]*).*/;
+
+/** Takes away the settings that tell columns apart, as in "Rate 5 µM". Numbers that only count stay. */
+function withoutSettings(names: string[]): string[] {
+  const numbers = names.map((name) => Number(setting.exec(name)?.[1]));
+  const differ = new Set(numbers).size > 1;
+  const count = numbers.every((n, k) => n === 1 || [0, 1].includes(n - numbers[k - 1]));
+  return names.map((name) =>
+    differ && (!count || /^\d|=/.test(name)) ? name.replace(setting, "") : name,
+  );
+}
 
 /** The words that all these names have, as "Absorbance" of "Absorbance 1" and "Absorbance 2". */
 function commonName(names: string[]): string {
-  const [first, ...others] = names.map((name) =>
+  const [first, ...others] = withoutSettings(names).map((name) =>
     name
       .replace(/(?<=\S)\s*[([（][^([（]*[)\]）]/g, "")
       .replace(/(?<=\p{L}{2}|\p{Script=Han})[#.]?\d+$/u, "")

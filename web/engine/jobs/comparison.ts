@@ -20,11 +20,15 @@ const growths = new Map([
   ["exponential", "growth-offset"],
 ]);
 
+/** Whether the formula's parameter at this place is negative in every series. */
+const isNegative = (fit: Fit | null, at: number) =>
+  (fit?.series?.map(({ terms }) => terms[at]) ?? [at]).every(
+    (j) => (fit?.coefficients[j] ?? 0) < 0,
+  );
+
 /** The growth preset that gives the same curve as a decay whose time constant is negative. */
 const asGrowth = (formula: string, fit: Fit | null) =>
-  (fit?.series?.map(({ terms }) => terms[1]) ?? [1]).every((j) => (fit?.coefficients[j] ?? 0) < 0)
-    ? growths.get(formula)
-    : undefined;
+  isNegative(fit, 1) ? growths.get(formula) : undefined;
 
 interface Entrant {
   shape: ShapeName;
@@ -41,6 +45,8 @@ export interface Candidate extends Entrant {
   outcome: Outcome | "undefined" | "unlike";
   parameters: number;
   rss: number | null;
+  /** Michaelis–Menten with a negative Vmax is a dose–response whose Hill coefficient is 1. */
+  isInhibition: boolean;
 }
 
 /** The library's comparison, with each index replaced by its candidate. */
@@ -101,6 +107,7 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], data: Data, total
       outcome: result.unlike.includes(k) ? "unlike" : (fit?.outcome ?? "undefined"),
       parameters: fit?.terms.length ?? 0,
       rss: fit?.rss ?? null,
+      isInhibition: choice.formula === "saturation-offset" && isNegative(fit, 0),
     };
   });
   const at = (k: number) => candidates[k];

@@ -91,11 +91,11 @@ function footer(state: Plotted) {
   </footer>`;
 }
 
-/** Many long equations would crowd the plot, and the table beside it has their numbers. */
+/** Many equations would crowd the plot, and the table beside it has their numbers. */
 function shownEquations(statement: Statement, chosen?: number): Statement["equations"] {
   const { sample, report, symbolic, equations: all } = statement;
   if (chosen !== undefined) return equationsOf(sample, report, [chosen]);
-  const areMany = all.length > 2 && report.formula?.linear === false;
+  const areMany = all.length > (report.formula?.linear === false ? 2 : 4);
   return symbolic && areMany ? [{ series: null, phrase: symbolic }] : all;
 }
 

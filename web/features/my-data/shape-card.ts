@@ -49,6 +49,9 @@ export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   // A named shape is chosen for what its parameters mean, so one that is only simpler is no better.
   const isOnlySimpler = current.outcome === "found" && (current.rss ?? 0) <= (best.rss ?? 0);
   if (preset && isOnlySimpler && !imitatesBest) return undefined;
+  const dose = candidates.find(({ choice }) => choice.formula === "dose-response");
+  if (best.isInhibition && dose?.outcome === "found")
+    return { sentence: words.inhibition, offer: dose.choice };
   return { sentence: named, offer: best.choice };
 }
 

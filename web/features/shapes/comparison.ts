@@ -8,10 +8,11 @@ import { shapeNames } from "../../domain/fit/shapes.js";
 import { defaults } from "../../domain/scene/settings.js";
 import type { Sample } from "../../domain/table/sample.js";
 import type { Candidate, ShapeComparison } from "../../engine/jobs/comparison.js";
+import { entryOf } from "../../locales/shape-names.js";
 import { useShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
 import { bestOfShape, candidateName, isInUse, recommendationText } from "./recommendation.js";
-import { entryOf, sketchOf } from "./sketches.js";
+import { sketchOf } from "./sketches.js";
 import { shapeWords } from "./words.js";
 
 /** Empty for a polynomial, whose name says it all. */

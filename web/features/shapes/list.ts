@@ -3,12 +3,12 @@ import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { type ListedShape, listedShapeOf } from "../../domain/fit/model-spec.js";
 import type { Strings } from "../../locales/en.js";
+import { type Entry, englishNames, entryOf, shapeNamesIn } from "../../locales/shape-names.js";
 import { chooseShape } from "../../state/shape-actions.js";
 import type { Parts } from "../../state/state.js";
 import { inputOf } from "../../ui/fields.js";
 import { closeModal } from "../../ui/modal.js";
-import { englishNames, shapeNamesIn } from "./names.js";
-import { type Entry, entries, entryOf, sketchOf } from "./sketches.js";
+import { entries, sketchOf } from "./sketches.js";
 import { shapeWords } from "./words.js";
 
 /** Without case, subscripts or dashes, so that "ic50" finds "IC₅₀". */
@@ -30,8 +30,6 @@ export function searchShapes(t: Strings, query: string): Entry[] {
     ]),
   ];
 }
-
-export const shapeName = (t: Strings, shape: ListedShape) => shapeNamesIn(t)[entryOf(shape)][0];
 
 export function shapeLabel(t: Strings, shape: ListedShape) {
   const [name, detail] = shapeNamesIn(t)[entryOf(shape)];

@@ -5,7 +5,7 @@ import { formulaSetting } from "../../domain/fit/model-spec.js";
 import { isPreset, type ShapeName } from "../../domain/fit/shapes.js";
 import type { Candidate, ShapeComparison } from "../../engine/jobs/comparison.js";
 import type { Strings } from "../../locales/en.js";
-import { shapeName } from "./list.js";
+import { shapeName } from "../../locales/shape-names.js";
 import { shapeWords } from "./words.js";
 
 export const bestOfShape = ({ bestOfShapes }: ShapeComparison, shape: ShapeName) =>
@@ -42,7 +42,8 @@ export function recommendationText(t: Strings, comparison: ShapeComparison): str
   const { best, reason, passedOver, rivals } = comparison;
   const words = shapeWords(t).compare;
   if (!best) return words.tooFew;
-  if (reason === "noneFits") return words.noneFits(candidateName(t, best));
+  if (reason === "noneFits")
+    return words.noneFits(candidateName(t, best), best.shape === "peak" && !best.choice.peaks);
   const choice = choiceSentence(t, best, rivals);
   if (!passedOver) return choice;
   const why = reason === "parabola" ? words.imitatesParabola : words.lucky;

@@ -1,13 +1,12 @@
 // The list of shapes, in its order, with a sketch of each.
 import { html } from "lit/html.js";
-import type { ListedShape } from "../../domain/fit/model-spec.js";
-import { isPreset, twinOf } from "../../domain/fit/shapes.js";
+import type { Entry } from "../../locales/shape-names.js";
 
 const falling = "M4 3C30 3 18 22 44 22";
 const rising = "M4 22C30 22 18 3 44 3";
 const saturating = "M4 22C6 5 12 4 44 3";
 
-/** SVG paths, 48 by 26. A preset that differs from one of these only by a constant is not listed. */
+/** SVG paths, 48 by 26. */
 const sketches = {
   line: "M4 22 44 3",
   polynomial: "M4 22C14-22 30 46 44 3",
@@ -45,14 +44,9 @@ const sketches = {
   "damped-wave": "M4 13Q9-8 14 13Q19 27 24 13Q29 5 34 13Q39 17 44 13",
   "delayed-step": "M4 22H16C20 6 28 3 44 3",
   "two-lines": "M4 22 20 7 44 3",
-} satisfies Partial<Record<ListedShape, string>>;
+} satisfies Record<Entry, string>;
 
-export type Entry = keyof typeof sketches;
 export const entries = Object.keys(sketches) as Entry[];
-
-/** The entry that stands for a shape in the list. */
-export const entryOf = (shape: ListedShape) =>
-  (isPreset(shape) && !(shape in sketches) ? twinOf(shape) : shape) as Entry;
 
 export function sketchOf(entry: Entry) {
   return sketches[entry]

@@ -59,8 +59,8 @@ const en = {
       `${name} scores lower, but among so many shapes one often gains that much by luck.`,
     imitatesParabola: (name: string) =>
       `${name} scores well only by imitating a parabola, such as that of a falling body.`,
-    noneFits: (name: string) =>
-      `None of the shapes tried fits these data. ${name} comes closest, but clearly misses them. Try a formula of your own.`,
+    noneFits: (name: string, isOnePeak: boolean) =>
+      `None of the shapes tried fits these data. ${name} comes closest, but clearly misses them. Try ${isOnePeak ? "the shape Peaks" : "a formula of your own"}.`,
     best: (name: string) => `${name} suits the data best, of the shapes tried.`,
     tie: (name: string, others: string[], simplest: boolean) =>
       `It is a tie: the data cannot tell ${name} from ${listed(others, "or")}. ${simplest ? `${name} has the fewest parameters.` : `Unless the subject suggests another, use ${name}, the best balance of fit and simplicity.`}`,
@@ -118,8 +118,8 @@ const zh: typeof en = {
     onPart: (rows) => `只用了随机抽取的 ${grouped(rows)} 行。`,
     lucky: (name) => `“${name}”得分更低，但在这么多形状中，常有一种靠运气就能领先这么多。`,
     imitatesParabola: (name) => `“${name}”得分好，只是因为它模仿了一条抛物线，比如落体的那种。`,
-    noneFits: (name) =>
-      `试过的形状都不适合这些数据。“${name}”最接近，但明显偏离了数据。请试试自己的公式。`,
+    noneFits: (name, isOnePeak) =>
+      `试过的形状都不适合这些数据。“${name}”最接近，但明显偏离了数据。请试试${isOnePeak ? "“多峰”" : "自己的公式"}。`,
     best: (name) => `在试过的形状中，“${name}”最适合这些数据。`,
     tie: (name, others, simplest) =>
       `不分高下：数据无法区分“${name}”和“${others.join("”“")}”。${simplest ? `“${name}”的参数最少。` : `若问题本身没有别的提示，就用“${name}”，它最好地兼顾了拟合与简单。`}`,

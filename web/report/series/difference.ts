@@ -64,6 +64,8 @@ function contrastOf(t: Strings, { contrast, row }: Tested) {
   const precision = precisionOf({ value, error: standardError, interval, lopsided });
   const rough = { value, error: precision && 3 * precision };
   const number = scientific(valueText(rough));
+  // A difference that rounds to nothing has no direction.
+  if (Number(valueText(rough)) === (kind === "ratio" ? 1 : 0)) return undefined;
   const [low, high] = (interval ?? []).map((end) =>
     end === null ? intervals.open : scientific(endText(rough, end)),
   );

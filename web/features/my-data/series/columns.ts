@@ -52,9 +52,19 @@ export function seriesNumbers(state: Editor, statement: Statement, table: Series
   const { report } = statement;
   const columns = table.isPlate ? [] : table.columns;
   const span = Math.max(1, columns.length);
+  const layout = table.isPlate
+    ? "of-plate"
+    : span < 3
+      ? "even"
+      : span > 3
+        ? "stacked listed"
+        : "stacked";
+  // More than three series have a line each, which repeats the heading that is hidden from sight.
+  const nameOver = (k: number) =>
+    span > 3 ? html`<div aria-hidden="true">${nameTag(columns[k])}</div>` : nothing;
   const cellsOf = ({ first, cells }: SeriesRow, field?: unknown) => {
     if (cells && !field && !table.isPlate)
-      return cells.map((entry) => html`<td>${numberCell(entry)} </td>`);
+      return cells.map((entry, k) => html`<td>${nameOver(k)}${numberCell(entry)} </td>`);
     return html`<td colspan=${span}>${field ?? (cells ? nothing : numberCell(first))}</td>`;
   };
   const write = (row: SeriesRow, action: unknown = nothing, field?: unknown, kind = "") =>
@@ -81,7 +91,7 @@ export function seriesNumbers(state: Editor, statement: Statement, table: Series
     const row = table.quantities[k];
     return row && write(row, edit);
   };
-  return html`<div class="scrolls series-numbers ${table.isPlate ? "of-plate" : span < 3 ? "even" : ""}" role="region" tabindex=${span > 2 ? 0 : nothing} aria-labelledby="numbers">
+  return html`<div class="series-numbers ${layout}">
     <table class="numbers" part="numbers" aria-labelledby="numbers">
       <tr><td></td>${table.isPlate ? html`<td></td>` : heads}<th scope="col" class="note">${seriesWords(t).shared}</th></tr>
       ${table.parameters.map(parameterRow)}

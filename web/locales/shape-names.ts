@@ -1,10 +1,13 @@
 // Each shape's name, a few words that tell it from its neighbours, and other words to find it by.
-import { translated } from "../../locales/translated.js";
-import type { Entry } from "./sketches.js";
+import type { ListedShape } from "../domain/fit/model-spec.js";
+import { isPreset, twinOf } from "../domain/fit/shapes.js";
+import type { Strings } from "./en.js";
+import { translated } from "./translated.js";
 
-type Names = Record<Entry, [name: string, detail: string, keywords: string]>;
+type Naming = [name: string, detail: string, keywords: string];
 
-export const englishNames: Names = {
+/** A preset that differs from one of these only by a constant is not listed. */
+export const englishNames = {
   line: ["Line", "", "linear straight regression slope calibration standard curve Beer Hooke Ohm"],
   polynomial: ["Polynomial", "parabola, cubic…", "quadratic degree"],
   spline: [
@@ -80,7 +83,10 @@ export const englishNames: Names = {
     "breakpoint",
     "broken segmented piecewise linear hinge threshold titration CMC",
   ],
-};
+} satisfies Partial<Record<ListedShape, Naming>>;
+
+export type Entry = keyof typeof englishNames;
+type Names = Record<Entry, Naming>;
 
 const zh: Names = {
   line: ["直线", "", "线性 回归 斜率 标准曲线"],
@@ -121,3 +127,9 @@ const zh: Names = {
 };
 
 export const shapeNamesIn = translated({ en: englishNames, zh });
+
+/** The entry that stands for a shape in the list. */
+export const entryOf = (shape: ListedShape) =>
+  (isPreset(shape) && !(shape in englishNames) ? twinOf(shape) : shape) as Entry;
+
+export const shapeName = (t: Strings, shape: ListedShape) => shapeNamesIn(t)[entryOf(shape)][0];
