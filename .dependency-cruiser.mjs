@@ -2,6 +2,7 @@
 const layers = [
   ["web/page"],
   ["web/element"],
+  ["web/features/teaching"],
   ["web/features/lessons"],
   ["web/features/my-data"],
   ["web/features/export"],

@@ -34,7 +34,10 @@ const chunks = [
   ["working", /web\/features\/learn\/working\//],
   ["code", /web\/features\/export\/code-tab\.ts/],
   ["papaparse", /node_modules\/papaparse\//],
+  ["check", /web\/features\/lessons\/check\.ts/],
   ["dialogs", /web\/page\/dialogs\//],
+  ["answering", /web\/features\/lessons\/homework\/(marking|hand-in)\.ts/],
+  ["teaching", /web\/(page\/teaching|features\/teaching\/\w+\/index)\.ts/],
 ];
 
 /** The entry scripts must stay small, so what they import is left in them. */

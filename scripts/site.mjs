@@ -5,6 +5,7 @@ import { build, minifySync, transformWithOxc } from "vite";
 import { chineseWordsApart } from "./chinese-words.mjs";
 import { chunkPlugins, withImports } from "./chunks.mjs";
 import { csvPlugin } from "./csv-plugin.mjs";
+import { writeLessonSchema } from "./lesson-schema.mjs";
 import { writeLicences } from "./licences.mjs";
 import { packedFiles } from "./pack.mjs";
 import { root } from "./shell.mjs";
@@ -185,6 +186,7 @@ export async function buildSite() {
   const shells = ["lsq-playground.js", "embed.js"].flatMap((name) => withImports(files, name));
   for (const name of new Set(shells)) await lowerSyntax(name);
   writeLicences(site);
+  await writeLessonSchema(site);
   await buildClassic();
   writeElementEntry();
   checkSizes(site, files);

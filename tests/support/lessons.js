@@ -35,7 +35,7 @@ export async function settle(state) {
 export function openLesson(source, step = 1, t = en) {
   const state = Object.assign(newState(), { t });
   state.loader.load(
-    (load) => fetchLesson(state, load, source, step - 1),
+    (load) => fetchLesson(state, load, source, { step }),
     (show) => show(),
   );
   return settle(state);

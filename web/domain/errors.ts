@@ -45,7 +45,7 @@ export const pageErrors = {
   backupTooLarge: (d: { megabytes: number }) =>
     `All your work comes to more than ${d.megabytes} MB, which is too much for one file. Save the largest tables one at a time, from Share.`,
   backupNeedsSite: (_: None) =>
-    "This file holds all the work from Recent. Open it on the playground's own page.",
+    "This file holds a lesson, or all the work from Recent. Open it on the playground's own page.",
   notRecorded: (d: { reason: string }) =>
     `The recording failed, so nothing was saved. The browser said: ${d.reason}`,
 };

@@ -8,6 +8,8 @@ export interface PlaygroundError extends Error {
 export interface PlaygroundEvents extends HTMLElementEventMap {
   "lsq-fit": CustomEvent<Fit>;
   "lsq-epoch": CustomEvent<Frame>;
+  /** `step` counts from 1. `answer` is the number, the index of the choice, or null for a goal. */
+  "lsq-answer": CustomEvent<{ step: number; answer: number | null; correct: boolean }>;
   "lsq-error": CustomEvent<PlaygroundError>;
 }
 
@@ -17,7 +19,7 @@ export interface PlaygroundElement extends HTMLElement {
   /** The epoch on show. Setting it pauses there. */
   get epoch(): number;
   set epoch(epoch: number | "end");
-  /** A built-in lesson's name, a lesson file's URL, or a lesson as an object. */
+  /** A built-in lesson's name, a lesson file's URL, a packed lesson, or a lesson as an object. */
   lesson: string | object | null;
   readonly fit: Fit | null;
   /** Resolves once the first picture, or an error, is shown. Asking for it starts the loading. */

@@ -10,7 +10,7 @@ import { changeSettings, openScene } from "../state/scenes.js";
 import { loadSource } from "../state/sources.js";
 import type { State } from "../state/state.js";
 import { loadLessons } from "./preload.js";
-import { languageOf, type Tag } from "./tag.js";
+import { isOn, languageOf, type Tag } from "./tag.js";
 
 export class Configuration {
   private readonly tag: Tag;
@@ -29,11 +29,10 @@ export class Configuration {
     const touched = (names: readonly string[]) => first || names.some((name) => changed.has(name));
     const refused = view.notice && "failure" in view.notice ? view.notice.failure : undefined;
     if (changed.has(String(refused?.details.name))) view.show({ notice: null });
-    host.readonly = this.isOn("readonly");
     host.panels = readPanels(tag.getAttribute("views"), tag.getAttribute("controls"));
     if (touched(["autoplay"]))
       host.animates =
-        this.isOn("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+        isOn(tag, "autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (changed.has("autoplay")) playback[host.animates ? "play" : "pause"]();
 
     const language = touched(["lang"]) ? view.attempt(() => this.applyLanguage()) : undefined;
@@ -43,7 +42,7 @@ export class Configuration {
     if (!tag.site) await language;
     else if (first) await tag.site.start(state);
     if (tag.lesson && touched(["lesson", "step"])) {
-      await this.loadLesson(tag.lesson, Number(tag.getAttribute("step") ?? 1) - 1);
+      await this.loadLesson(tag.lesson);
     } else if (newData && !tag.site) {
       await this.loadData();
     } else if (!first && touched(settingAttributes)) {
@@ -65,10 +64,6 @@ export class Configuration {
     const epoch = value === "end" ? Number.POSITIVE_INFINITY : Number(value);
     if (epoch >= 0) playback.pauseAt(epoch);
     else view.report(pageError("badAttribute", { name: "epoch", value, accepts: "0, 1, … end" }));
-  }
-
-  private isOn(name: string): boolean {
-    return ![null, "false"].includes(this.tag.getAttribute(name));
   }
 
   private async applyLanguage(): Promise<void> {
@@ -98,10 +93,11 @@ export class Configuration {
     return host.authored;
   }
 
-  private loadLesson(lesson: string | object, step: number): Promise<void> {
-    const { state } = this;
+  private loadLesson(lesson: string | object): Promise<void> {
+    const { tag, state } = this;
+    const options = { step: tag.getAttribute("step"), scorm: isOn(tag, "scorm") };
     return state.loader.load(
-      async (load) => (await onDemand(loadLessons())).fetchLesson(state, load, lesson, step),
+      async (load) => (await onDemand(loadLessons())).fetchLesson(state, load, lesson, options),
       (show) => show(),
     );
   }
@@ -116,7 +112,7 @@ export class Configuration {
       (load) => loadSource(load, source, tag.givenData),
       (scene) => {
         this.base = scene.settings;
-        const epoch = this.isOn("autoplay") ? undefined : scene.epoch;
+        const epoch = isOn(tag, "autoplay") ? undefined : scene.epoch;
         openScene(state, { origin: "author" }, { ...scene, epoch });
         if (scene.dataset.imported) state.view.show({ notice: { imported: true } });
         changeSettings(state, this.readAuthored(), false);

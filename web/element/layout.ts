@@ -18,8 +18,8 @@ const figuresOf = (state: State) => learnOf(state) && state.host.lazy(loadFigure
 const myDataOf = ({ view, host }: State) => (view.showsMyData ? host.lazy(loadMyData) : undefined);
 
 function lessonBar(state: State) {
-  const { lesson } = state.view;
-  return lesson ? state.host.lazy(loadLessons)?.lessonBar(state, lesson) : nothing;
+  const { lesson, editor } = state.view;
+  return lesson ? state.host.lazy(loadLessons)?.lessonBar(state, lesson) : editor?.draw();
 }
 
 function tabs(state: State, place: string) {
@@ -30,7 +30,10 @@ function tabs(state: State, place: string) {
 
 function screenOf(state: State) {
   const { view } = state;
-  if (view.showsMyData) return myDataOf(state)?.screen(state);
+  const myData = myDataOf(state)?.screen(state);
+  if (myData && view.step)
+    return html`<div class="step-of-my-data">${lessonBar(state)}<div>${myData}</div></div>`;
+  if (view.showsMyData) return myData;
   if (view.hasTopics) return learnOf(state)?.screen(state, tabs(state, "topic"));
   const slots = { lessonBar: lessonBar(state), tabs: () => tabs(state, "beside") };
   return figuresOf(state)?.screen(state, slots);
@@ -54,7 +57,7 @@ function enlargedCard(state: State) {
   const module = enlarged && state.host.lazy(loadEnlarged);
   if (!module) return undefined;
   const slots = {
-    lessonBar: lessonBar(state),
+    lessonBar: state.view.lesson && lessonBar(state),
     tabs: () => html`<div class="tabs">${tabList(state)}${tabPanel(state)}</div>`,
   };
   // "Fit my data" is drawn whole, and the stylesheet hides all but one card.

@@ -15,7 +15,7 @@ import { loadFigures, loadLearn, loadMyData } from "./preload.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import styles from "./styles/index.css?inline";
 import { adoptStyles } from "./styles.js";
-import type { Tag } from "./tag.js";
+import { isOn, type Tag } from "./tag.js";
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
@@ -165,11 +165,14 @@ export class Runtime {
   }
 
   private createHost(): Host {
-    const { modules } = this;
+    const { modules, tag } = this;
+    const isReadonly = () => isOn(tag, "readonly") || this.state.view.lesson?.readonly === true;
     return {
       panels: readPanels(),
       authored: {},
-      readonly: false,
+      get readonly() {
+        return isReadonly();
+      },
       dark: false,
       narrow: false,
       animates: false,

@@ -17,8 +17,11 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
   // The menus above the plot change the work as the controls around them do.
   const inDialog = () => openDialog(":not(.enlarged, .toolbar *)");
 
+  // On the site, what is opened takes the place of a step whose points are fixed.
+  const takesFiles = () => host.site || !host.readonly;
+
   const paste = (event: ClipboardEvent) => {
-    if (event.defaultPrevented || host.readonly || inDialog()) return;
+    if (event.defaultPrevented || !takesFiles() || inDialog()) return;
     if (!host.site && !tag.matches(":focus-within")) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
@@ -30,13 +33,13 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     else openText(state, text);
   };
   const dragOver = (event: DragEvent) => {
-    if (!host.readonly && event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    if (takesFiles() && event.dataTransfer?.types.includes("Files")) event.preventDefault();
   };
   const drop = (event: DragEvent) => {
-    const file = event.dataTransfer?.files[0];
-    if (host.readonly || !file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (event.defaultPrevented || !takesFiles() || files.length === 0) return;
     event.preventDefault();
-    openFile(state, file);
+    openFile(state, ...files);
   };
 
   // Ctrl+Z is left to a field only while it holds text that has not yet been entered.
@@ -44,8 +47,9 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     const field = fieldOf(event);
     if (!["y", "z"].includes(key) || (field && isBeingTyped(field))) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) doc.redo();
-    else doc.undo();
+    const history = (!view.lesson && view.editor) || doc;
+    if (key === "y" || event.shiftKey) history.redo();
+    else history.undo();
   };
   // A presenter's clicker sends Page Up and Page Down.
   const turnLesson = (event: KeyboardEvent, key: string) => {

@@ -21,3 +21,6 @@ export interface Tag extends HTMLElement {
 
 export const languageOf = (tag: Element) =>
   tag.closest("[lang]")?.getAttribute("lang") || navigator.language;
+
+export const isOn = (tag: Element, name: string) =>
+  ![null, "false"].includes(tag.getAttribute(name));

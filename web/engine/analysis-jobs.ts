@@ -7,6 +7,7 @@ import { formulaColumn } from "./jobs/formula/column.js";
 import { checkFormula } from "./jobs/formula/fit.js";
 import { followInputs, lexemes } from "./jobs/formula/text.js";
 import { guides } from "./jobs/guides.js";
+import { calculate, vary } from "./jobs/homework.js";
 import { intervals, otherMinimum } from "./jobs/intervals.js";
 import { remedies } from "./jobs/remedies.js";
 import { report } from "./jobs/report.js";
@@ -40,4 +41,6 @@ export const analysisJobs = {
   influence,
   residualChart,
   coverage,
+  calculate,
+  vary,
 };

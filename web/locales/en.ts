@@ -73,10 +73,6 @@ export const en = {
     openCopy: "Open my copy",
     goBack: "Back to my work",
     keep: "Make this my work",
-    lessonsText:
-      "A few minutes each. Arrow keys or a clicker turn the steps, and your own work is kept.",
-    tutorialPage: "tutorial.html",
-    tutorial: "Or read a tutorial with live figures in it",
   },
 };
 

@@ -176,6 +176,7 @@ export const errorsZh: ErrorWords = {
   notStored: () => "那份内容已不在这个浏览器中，或者无法读取浏览器的存储。",
   backupTooLarge: (d) =>
     `全部内容超过了 ${d.megabytes} MB，放不进一个文件。请通过“分享”逐个保存最大的几张表。`,
-  backupNeedsSite: () => "这个文件包含“最近”中的全部内容。请在实验场自己的页面上打开它。",
+  backupNeedsSite: () =>
+    "这个文件是一门课程，或包含“最近”中的全部内容。请在实验场自己的页面上打开它。",
   notRecorded: (d) => `录制失败，没有保存任何文件。浏览器的说明：${d.reason}`,
 };

@@ -67,8 +67,5 @@ export const zh: Strings = {
     openCopy: "打开我的副本",
     goBack: "回到我的内容",
     keep: "存为我的内容",
-    lessonsText: "每课只需几分钟。可用方向键或翻页笔翻页，你自己的内容会保留。",
-    tutorialPage: "tutorial-zh.html",
-    tutorial: "也可以读一篇带有互动图的教程",
   },
 };

@@ -11,15 +11,18 @@ import { loadLessons } from "../element/preload.js";
 import type { Load } from "../state/loader.js";
 import { openScene, sceneOf } from "../state/scenes.js";
 import type { State } from "../state/state.js";
+import { recall, remember } from "../ui/web-storage.js";
 import type { Keeper } from "./storage/keeper.js";
 import { upgradeStorage } from "./storage/upgrade.js";
-import { recall, remember } from "./storage/web-storage.js";
 
 /** Names a stored piece or an unedited example. With neither, it stands for a blank plot. */
 interface Place {
   id?: string;
   example?: ExampleName;
 }
+
+/** Gets the editor ready for a stored lesson, and gives the function that shows it. */
+type FetchDraft = (load: Load, piece: Piece, lesson: object) => Promise<() => void>;
 
 const urlOf = (fragment: string) => fragment || location.pathname + location.search;
 
@@ -31,6 +34,7 @@ const rememberedMode = () => (recall("localStorage", "mode") === "fit" ? "fit" :
 export class Address {
   private readonly state: State;
   private readonly keeper: Keeper;
+  private readonly fetchDraft: FetchDraft;
   /** Where leaving a lesson or a shared scene leads. Null leads to the newest piece. */
   private own: Place | null = null;
   /** The mode in which the reader's own work is shown. A link or a lesson has its own. */
@@ -38,7 +42,8 @@ export class Address {
   /** What this tab last wrote to the history. */
   private written?: { entry: string; piece: Piece; fragment: string };
 
-  constructor(state: State, keeper: Keeper) {
+  constructor(state: State, keeper: Keeper, fetchDraft: FetchDraft) {
+    this.fetchDraft = fetchDraft;
     this.state = state;
     this.keeper = keeper;
     addEventListener("popstate", () => this.open());
@@ -72,11 +77,11 @@ export class Address {
   follow(): void {
     const { doc, view, loader } = this.state;
     if (loader.busy) return;
-    const { piece } = doc.work;
+    const { piece } = view.editor ?? doc.work;
     const id = this.keeper.listingOf(piece)?.id;
     const { lesson } = view;
     let fragment = "";
-    if (lesson) fragment = `#lesson=${lesson.name}&step=${lesson.step + 1}`;
+    if (lesson && !view.editor) fragment = `#lesson=${lesson.name}&step=${lesson.step + 1}`;
     else if (piece.link && !id) fragment = `#scene=${piece.link}`;
     else this.own = id ? { id } : { example: isExample(piece.name) ? piece.name : undefined };
     const left = this.mode;
@@ -105,7 +110,9 @@ export class Address {
     this.rememberView();
     this.own = history.state ?? this.own;
     this.written = undefined;
-    const fragment = new URLSearchParams(location.hash.slice(1));
+    // A link that ended a sentence may have taken the full stop along.
+    const hash = location.hash.slice(1).replace(/(%\w\w|[^\w-])+$/, "");
+    const fragment = new URLSearchParams(hash);
     // This page marks its entries for "Fit my data" with #fit. An unmarked entry of its own therefore
     // means Learn, whichever mode another tab has stored since.
     if (fragment.has("fit")) this.mode = "fit";
@@ -113,12 +120,12 @@ export class Address {
     // The first of these that opens is shown, along with the first failure before it.
     const attempts = [
       (load: Load) => this.fetchFragment(fragment, load),
-      () => this.own && this.fetchPlace(this.own),
-      async () => {
+      (load: Load) => this.own && this.fetchPlace(this.own, load),
+      async (load: Load) => {
         const [newest] = await this.keeper.list();
-        return newest && this.fetchPlace({ id: newest.id });
+        return newest && this.fetchPlace({ id: newest.id }, load);
       },
-      () => this.fetchPlace({ example: firstExamples[this.mode] }),
+      (load: Load) => this.fetchPlace({ example: firstExamples[this.mode] }, load),
     ];
     const failures: unknown[] = [];
     const firstThatOpens = async (load: Load) => {
@@ -130,8 +137,11 @@ export class Address {
       }
     };
     return this.state.loader.load(firstThatOpens, (show) => {
+      const { view, host } = this.state;
+      view.show({ editor: null });
       show?.();
-      if (failures.length > 0) this.state.view.report(failures[0]);
+      if (failures.length > 0) view.report(failures[0]);
+      if (fragment.has("hand-in")) host.site?.openClasswork([new Blob([hash])]);
     });
   }
 
@@ -139,21 +149,21 @@ export class Address {
     const [link, lesson] = [fragment.get("scene"), fragment.get("lesson")];
     if (lesson !== null) {
       const { fetchLesson } = await onDemand(loadLessons());
-      const step = Number(fragment.get("step") ?? 1) - 1;
-      return fetchLesson(this.state, load, lesson.replace(/[./]/g, ""), step);
+      return fetchLesson(this.state, load, lesson, { step: fragment.get("step"), fromLink: true });
     }
     if (link === null) return undefined;
     const scene = await (await onDemand(import("../domain/scene/link.js"))).unpackScene(link);
     return () => this.show({ origin: "link", link }, scene);
   }
 
-  private async fetchPlace({ id, example }: Place) {
+  private async fetchPlace({ id, example }: Place, load: Load) {
     const blank = { dataset: fromPoints([], []), settings: defaults };
     const [piece, scene]: [Piece, Scene] = id
       ? await this.keeper.open(id)
       : example
         ? [{ origin: "example", name: example }, await loadExample(example)]
         : [{ origin: "blank" }, blank];
+    if (scene.lesson) return this.fetchDraft(load, piece, scene.lesson);
     return () => {
       this.show(piece, { ...scene, epoch: scene.epoch || undefined });
       this.state.view.setDisplay({ mode: this.mode });

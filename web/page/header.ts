@@ -3,7 +3,7 @@ import { languages } from "../locales/index.js";
 import { button } from "../ui/fields.js";
 import { iconButton, picture } from "../ui/icons.js";
 import { modeSwitch } from "../ui/mode-switch.js";
-import type { DialogName, Page } from "./page.js";
+import type { Page } from "./page.js";
 
 const loadDialogs = () => import("./dialogs/index.js");
 
@@ -25,7 +25,9 @@ function provenance(page: Page) {
 function unsavedSign(page: Page) {
   const { state, keeper } = page;
   const words = state.t.site;
-  const onShow = keeper.isUnsaved(keeper.listingOf(state.doc.work.piece)?.id);
+  const onShow = keeper.isUnsaved(
+    keeper.listingOf((state.view.editor ?? state.doc.work).piece)?.id,
+  );
   return html`<p class="status unsaved" role="alert"><b>${onShow ? words.unsaved : words.otherUnsaved}</b>
     ${onShow ? button(state.t.site.saveFile, () => page.showDialog("share"), "link") : button(words.recent, () => page.showDialog("recent"), "link")}
     ${button(state.t.busy.retry, () => keeper.save(), "link")}
@@ -34,8 +36,10 @@ function unsavedSign(page: Page) {
 
 export function header(page: Page, prefer: (name: "lang" | "theme", value: string) => void) {
   const { t, host } = page.state;
-  const opens = (name: DialogName, kind = "") =>
-    button(t.site[name], () => page.showDialog(name), kind);
+  const lessons = button(t.site.lessons, () => page.showDialog("lessons"), "primary");
+  const share = button(t.site.share, () =>
+    page.showDialog(page.state.view.step ? "give" : "share"),
+  );
   const others = languages.filter(({ tag }) => tag !== t.language);
   const toggleMenu = () => {
     page.menuOpen = !page.menuOpen;
@@ -43,11 +47,11 @@ export function header(page: Page, prefer: (name: "lang" | "theme", value: strin
   };
   return html`<header class="masthead">
       <h1>${t.title}</h1>
-      ${page.state.view.lesson ? nothing : modeSwitch(page.state)}
+      ${page.state.view.step ? nothing : modeSwitch(page.state)}
       <button type="button" class="icon menu" aria-label=${t.site.menu} aria-expanded=${page.menuOpen} @click=${toggleMenu}>${picture("menu")}</button>
       ${page.keeper.failing ? unsavedSign(page) : provenance(page)}
       <nav aria-label=${t.title}>
-        ${opens("lessons", "primary")} ${opens("share")}
+        ${lessons} ${share}
         <a href="manual/index.html" target="_blank">${t.site.help}</a>
         ${iconButton("theme", t.site.theme, () => prefer("theme", host.dark ? "light" : "dark"))}
         ${others.map(({ tag, name }) => html`<button type="button" lang=${tag} @click=${() => prefer("lang", tag)}>${name}</button>`)}

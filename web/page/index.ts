@@ -3,7 +3,7 @@
 import "../element/lsq-playground.js";
 import { type FirstScreen, preload } from "../element/preload.js";
 import { isSupported } from "../element/support.js";
-import { recall } from "./storage/web-storage.js";
+import { recall } from "../ui/web-storage.js";
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 

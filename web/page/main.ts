@@ -4,10 +4,10 @@ import "../element/lsq-playground.js";
 import "../element/runtime.js";
 import type { Shell } from "../element/shell.js";
 import { adoptStyles } from "../element/styles.js";
+import { recall, remember } from "../ui/web-storage.js";
 import { header } from "./header.js";
 import { Page } from "./page.js";
 import styles from "./site.css?inline";
-import { recall, remember } from "./storage/web-storage.js";
 
 const root = document.documentElement;
 const element = document.createElement("lsq-playground") as Shell;
@@ -33,7 +33,12 @@ element.site = {
   },
   header: () => header(page, prefer),
   saving: () => page.keeper.saving,
-  leaveLesson: () => page.address.go(""),
+  leaveLesson() {
+    const { editor } = page.state.view;
+    if (editor) editor.resume();
+    else page.address.go("");
+  },
+  openClasswork: (files) => page.teach(({ openClasswork }) => openClasswork(page, files)),
   restore: (pieces) => page.restore(pieces),
   showRecent: () => page.showDialog("recent"),
 };

@@ -1,14 +1,17 @@
+import { onDemand } from "../domain/failure.js";
 import type { Piece } from "../domain/scene/piece.js";
 import type { SavedPiece } from "../domain/scene/scene-file.js";
 import type { State } from "../state/state.js";
+import { erase } from "../ui/web-storage.js";
 import { Address } from "./address.js";
 import type { Listing } from "./storage/database.js";
 import { Keeper } from "./storage/keeper.js";
 import { browserTabs } from "./storage/tabs.js";
 import { deleteOldTables } from "./storage/upgrade.js";
-import { erase } from "./storage/web-storage.js";
 
-export type DialogName = "lessons" | "export" | "embed" | "share" | "recent";
+export type DialogName = "lessons" | "export" | "embed" | "share" | "recent" | "give" | "marks";
+
+export const loadTeaching = () => import("./teaching.js");
 
 /** What the site's own page holds beside its element: the stored work, the address and a dialog. */
 export class Page {
@@ -17,7 +20,7 @@ export class Page {
   readonly keeper: Keeper;
   readonly address: Address;
   /** The open dialog. `draw` is set once the code of the dialogs has loaded. */
-  dialog?: { name: DialogName; closing: AbortController; draw?: () => unknown };
+  dialog?: { name: DialogName; files: Blob[]; closing: AbortController; draw?: () => unknown };
   /** The reader's own pieces. They are listed only while a shared scene is on show. */
   own: Listing[] = [];
   /** Whether the menu that holds the header's buttons on a phone is open. */
@@ -29,7 +32,9 @@ export class Page {
   constructor(state: State) {
     this.state = state;
     this.keeper = new Keeper(this.tabs, state.host.redraw);
-    this.address = new Address(state, this.keeper);
+    this.address = new Address(state, this.keeper, async (...draft) =>
+      (await onDemand(loadTeaching())).fetchEditor(this, ...draft),
+    );
     addEventListener("popstate", () => this.showDialog(undefined));
     addEventListener("beforeunload", (event) => {
       // Taking the focus from a field commits what has been typed into it, so that it is saved too.
@@ -43,7 +48,8 @@ export class Page {
   }
 
   follow(): void {
-    const { doc, host } = this.state;
+    const { doc, view, host } = this.state;
+    view.editor?.follow();
     this.keeper.follow(this.state);
     this.address.follow();
     const shared = this.sharedScene && doc.work.piece;
@@ -61,11 +67,17 @@ export class Page {
     return this.keeper.listingOf(piece) ? undefined : piece.link;
   }
 
-  showDialog(name: DialogName | undefined): void {
+  /** `files` are hand-ins for the table of marks. */
+  showDialog(name: DialogName | undefined, files: Blob[] = []): void {
     this.dialog?.closing.abort();
-    this.dialog = name && { name, closing: new AbortController() };
+    this.dialog = name && { name, files, closing: new AbortController() };
     if (name) this.state.host.retry();
     this.state.host.redraw();
+  }
+
+  /** Runs one of a teacher's tasks, whose code loads on demand. */
+  teach(task: (teaching: Awaited<ReturnType<typeof loadTeaching>>) => unknown): void {
+    this.state.view.attempt(async () => task(await onDemand(loadTeaching())));
   }
 
   /** Deletes a piece or, without an id, all of them, in every tab. */
@@ -88,10 +100,10 @@ export class Page {
 
   /** Closes a deleted piece or, without an id, all. Gives true if one of them was on show. */
   private async close(id?: string): Promise<boolean> {
-    const { doc } = this.state;
+    const { doc, view } = this.state;
     const isDeleted = (piece: Piece) => !id || this.keeper.listingOf(piece)?.id === id;
     this.keeper.discard(id);
-    const onShow = isDeleted(doc.work.piece);
+    const onShow = isDeleted((view.editor ?? doc.work).piece);
     await this.address.forget(id, onShow);
     doc.forget(isDeleted);
     if (id === undefined) erase("sessionStorage");

@@ -8,6 +8,7 @@ export interface Host {
   panels: Panels;
   /** The settings that attributes give, which apply to pasted data too. */
   authored: Partial<Settings>;
+  /** Whether the points are fixed, by the attribute or by a lesson's step. */
   readonly: boolean;
   dark: boolean;
   /** Whether the element is as narrow as a phone. */
@@ -17,7 +18,13 @@ export interface Host {
   /**
    * Set only on the site's own page, which accepts a paste anywhere and stores the reader's work.
    */
-  site?: { leaveLesson(): void; showRecent(): void; restore(pieces: SavedPiece[]): Promise<void> };
+  site?: {
+    leaveLesson(): void;
+    showRecent(): void;
+    restore(pieces: SavedPiece[]): Promise<void>;
+    /** Opens a lesson's file, or any number of students' hand-ins. */
+    openClasswork(files: Blob[]): void;
+  };
   /** Schedules a redraw of the element. The owners of state call it whenever they change. */
   redraw(): void;
   onError(failure: Failure): void;

@@ -114,16 +114,29 @@ function openBackup({ view, host: { site } }: Opener, pieces: SavedPiece[]): voi
   view.attempt(() => site.restore(pieces));
 }
 
-/** Opens a table, a scene file or a backup. */
-export function openFile(state: Opener, file: Blob): Promise<void> {
+/** Matches the start of a lesson's file, of a hand-in or its link, or of a zip of hand-ins. */
+const classwork =
+  /^\s*{(?![^{]*"pieces").*"steps"\s*:\s*\[\s*{|^{"handIn"|hand-in=v\d|^PK.*hand-in/s;
+
+/** Opens a table, a scene file, a backup or a lesson. Only hand-ins can be opened several at once. */
+export function openFile(state: Opener, ...files: Blob[]): Promise<void> {
+  const [file] = files;
+  const { site } = state.host;
   const request = { file, options: localConventions() };
   return state.loader.load(
-    async ({ signal, progress }): Promise<Scene | SavedPiece[] | ImportedTable | Undecoded> =>
-      /^\s*{\s*"version"/.test(await file.slice(0, 64).text())
+    async ({ signal, progress }) => {
+      const starts = await Promise.all(files.map((each) => each.slice(0, 1e5).text()));
+      if (starts.some((start) => classwork.test(start))) {
+        if (!site) throw pageError("backupNeedsSite", {});
+        return site;
+      }
+      return /^\s*{\s*"version"/.test(starts[0])
         ? (await onDemand(import("../domain/scene/scene-file.js"))).readSceneFile(file)
-        : readFile(request, signal, progress),
+        : readFile(request, signal, progress);
+    },
     (loaded) => {
       if (Array.isArray(loaded)) openBackup(state, loaded);
+      else if ("openClasswork" in loaded) loaded.openClasswork(files);
       else if ("request" in loaded) openTable(state, loaded);
       else open(state, pieceOf(file), loaded, loaded.settings.mode);
     },

@@ -2,7 +2,7 @@ import { type Box, showsAll, windowOf } from "../domain/box.js";
 import { type Failure, toFailure } from "../domain/failure.js";
 import type { ListedShape, ShapeChoice } from "../domain/fit/model-spec.js";
 import { degreeOf, isBasis } from "../domain/fit/model-spec.js";
-import type { LessonPlace } from "../domain/scene/lesson.js";
+import type { Editing, LessonPlace } from "../domain/scene/lesson.js";
 import { type Card, hasTopics, type Panels, tabsOf } from "../domain/scene/panels.js";
 import type { Piece, Work } from "../domain/scene/piece.js";
 import {
@@ -59,6 +59,7 @@ type Transient =
   | "exporting"
   | "notice"
   | "lesson"
+  | "editor"
   | "card"
   | "enlarged"
   | "form"
@@ -98,6 +99,8 @@ export class View {
   enlarged: { card: Card; height: number } | null = null;
   notice: Notice | null = null;
   lesson: LessonPlace | null = null;
+  /** It stays while its author tries the lesson. */
+  editor: Editing | null = null;
   /**
    * Each shape's settings when the reader last left it, which are restored when it is chosen again.
    */
@@ -118,22 +121,27 @@ export class View {
     this.host = host;
   }
 
+  /** The step of a lesson that decides what is on show, whether it is being taken or made. */
+  get step(): LessonPlace | Editing | null {
+    return this.lesson ?? this.editor;
+  }
+
   get panels(): Panels {
-    return this.lesson?.panels ?? this.host.panels;
+    return (this.step ?? this.host).panels;
   }
 
   /** Whether "Fit my data" is on show, in place of the panels. */
   get showsMyData(): boolean {
-    return this.display.mode === "fit" && !this.lesson;
+    return this.step ? this.panels.myData === true : this.display.mode === "fit";
   }
 
   /** Whether the reader can go between "Learn" and "Fit my data". */
   get offersModes(): boolean {
-    return this.panels.controls.includes("mode") && !this.lesson;
+    return this.panels.controls.includes("mode") && !this.step;
   }
 
   get hasTopics(): boolean {
-    return hasTopics(this.panels, this.lesson !== null);
+    return hasTopics(this.panels, this.step !== null);
   }
 
   get tabs(): Tab[] {

@@ -91,7 +91,7 @@ function comparedJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const { truth, kept, noise, sampleSeed: seed, resamples: count } = doc.settings;
   const [model, span] = [doc.model, view.box.x];
   const samples = { truth, noise, seed, count };
-  const sums = view.lesson || shows(view, "loss");
+  const sums = view.step || shows(view, "loss");
   return {
     ...(doc.sample.x && (truth || kept.length > 0) && { guides: { model, span, truth, kept } }),
     ...(view.showsResamples && { resampledFits: { model, samples, span } }),
@@ -166,7 +166,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
     view.followsDescent &&
     view.panels.controls.includes("playback");
   if (needsRemedy && !doc.gesture && !view.answerHidden) wanted.remedies = { model, descent };
-  for (const name of view.lesson?.jobs ?? []) wanted[name] = { model };
+  for (const name of view.step?.jobs ?? []) wanted[name] = { model };
   if (overview.descentIsSlow) {
     // A cancelled descent restarts when its settings change, but not when only the display does.
     const { slowDescent } = results.outcomes;

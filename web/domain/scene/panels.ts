@@ -13,6 +13,8 @@ export interface Panels {
   controls: string[];
   /** Whether all the controls are shown, in menus and with the topics that they belong to. */
   everyControl: boolean;
+  /** Set by a lesson's step that shows "Fit my data" in place of the views. */
+  myData?: boolean;
 }
 
 export function wordsOf(attribute: string): string[] {

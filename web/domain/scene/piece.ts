@@ -11,6 +11,7 @@ export const origins = [
   "made",
   "earlier",
   "author",
+  "lesson",
 ] as const;
 
 /**

@@ -51,5 +51,10 @@ export async function readScene(given: unknown): Promise<Scene> {
   const settings = { ...defaults, ...readSettings(attributes) };
   // Simulated rows are not drawn again on opening, since the reader may have moved some.
   if (made) dataset.simulatedWith = rowCount(dataset) > 0 ? simulationKey(settings) : "";
-  return { dataset, settings, epoch: epoch === "end" ? Number.POSITIVE_INFINITY : epoch };
+  return {
+    dataset,
+    settings,
+    epoch: epoch === "end" ? Number.POSITIVE_INFINITY : epoch,
+    ...(schema.isFields(scene.lesson) && { lesson: scene.lesson }),
+  };
 }

@@ -14,10 +14,12 @@ export interface Scene {
    * The epoch where playback is paused, or Infinity for the end. If this is absent, it may play.
    */
   epoch?: number;
+  /** In the storage of a lesson's draft, the lesson. The editor checks it. */
+  lesson?: object;
 }
 
 /** Unless `typed`, the numbers become plain arrays, in which JSON writes a missing one as null. */
-export function writeScene({ dataset, settings, epoch = 0 }: Scene, typed = false) {
+export function writeScene({ dataset, settings, epoch = 0, lesson }: Scene, typed = false) {
   const { example, roles, excluded, split } = dataset;
   const plain = (column: Column) =>
     isNumeric(column) && !typed
@@ -32,5 +34,6 @@ export function writeScene({ dataset, settings, epoch = 0 }: Scene, typed = fals
     ...(split && { split: { ...split, places: typed ? split.places : [...split.places] } }),
     settings: writeSettings(settings),
     epoch: Number.isFinite(epoch) ? epoch : "end",
+    ...(lesson && { lesson }),
   };
 }

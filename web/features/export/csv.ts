@@ -17,7 +17,7 @@ const rowsAtOnce = 20_000;
  * Writes in chunks, so that the page stays responsive. The byte order mark tells Excel that it is
  * UTF-8.
  */
-async function writeCsv(
+export async function writeCsv(
   header: string[],
   count: number,
   rowAt: (index: number) => Row,

@@ -5,6 +5,8 @@ import type { Scene } from "../../domain/scene/scene.js";
 import { writeSettings } from "../../domain/scene/settings.js";
 import { isAsSimulated, isSimulated } from "../../domain/scene/simulation.js";
 import { isNumeric, numberColumn, rowCount } from "../../domain/table/dataset.js";
+import { fetchFile } from "../../state/sources.js";
+import { dataUrl } from "../../ui/download.js";
 
 export type Attributes = Record<string, string>;
 
@@ -45,7 +47,7 @@ export async function sceneAttributes(scene: Scene): Promise<Attributes | undefi
 }
 
 /** Everything but plain characters is written as a number, so that no template language acts on it. */
-function escapeHtml(text: string): string {
+export function escapeHtml(text: string): string {
   return text.replace(/[&<>"'`{}$\\\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -70,9 +72,17 @@ export function iframeSnippet(
   return `<iframe src="${escapeHtml(url).replaceAll("&#38;", "&amp;")}" title="${escapeHtml(title)}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
 }
 
-/**
- * `scriptUrl` is the single-file build as a data URL, so that nothing in it can end the script tag.
- */
+/** The single-file build of the element. */
+export const fetchClassicScript = async () =>
+  new Blob([await fetchFile("lsq-playground.classic.js")], { type: "text/javascript" });
+
+/** The script goes in as a data URL, so that nothing in it can end the script tag. */
+export async function offlineFile(attributes: Attributes, title: string): Promise<Blob> {
+  const page = offlinePage(await dataUrl(await fetchClassicScript()), attributes, title);
+  return new Blob([page], { type: "text/html" });
+}
+
+/** `scriptUrl` leads to the single-file build. */
 export function offlinePage(scriptUrl: string, attributes: Attributes, title: string): string {
   return `<!doctype html>
 <html lang="${escapeHtml(attributes.lang ?? "en")}">

@@ -49,7 +49,7 @@ export function toolbar(state: State) {
       <div class="data-tools" part="data">
         ${dropdown("data", dataName(state))}
         ${host.readonly ? nothing : button(t.data.clear, () => clear(state), "clear")}
-        ${view.lesson ? nothing : history}
+        ${view.step ? nothing : history}
       </div>
       ${dropdown("model", modelName(state))}
       ${dropdown("show", plotChoices(state).find(({ isChosen }) => isChosen)?.name)}

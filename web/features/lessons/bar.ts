@@ -6,7 +6,11 @@ import { button } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
 import { undoButton } from "../../ui/undo.js";
 import { captionOf, isOutdated, restore } from "./caption.js";
-import { followingLesson } from "./navigate.js";
+import { Homework, type Progress } from "./homework/progress.js";
+import { question } from "./homework/question.js";
+import { learnerName, nameForm, summary } from "./homework/summary.js";
+import { homeworkWords } from "./homework/words.js";
+import { followingLesson, pageAfter } from "./navigate.js";
 import { captionText } from "./text.js";
 import { lessonWords } from "./words.js";
 
@@ -17,35 +21,44 @@ const holdHeight = (dragging: boolean) => (element?: Element) => {
   style.height = dragging ? style.height || `${element.getBoundingClientRect().height}px` : "";
 };
 
-export function lessonBar(
-  state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
-  place: LessonPlace,
-) {
-  const { doc, results, host, t } = state;
+type Learner = Parts<"doc" | "view" | "results" | "playback" | "host" | "t">;
+
+/** The label of the button that leads on, if anything follows. */
+function onwardLabel(state: Learner, place: LessonPlace): string | undefined {
+  const words = lessonWords(state.t).lesson;
+  const next = pageAfter(place);
+  if (next?.atSummary) return homeworkWords(state.t).summary;
+  if (next) return next.revealed ? words.reveal : words.next;
+  return followingLesson(state, place) ? words.nextLesson : state.host.site && words.finish;
+}
+
+function stepText(state: Learner, place: LessonPlace) {
+  const { doc, results, t } = state;
+  const { ask } = place.lesson.steps[place.step];
+  const putBack = button(lessonWords(t).lesson.restore, () => restore(state, place), "link");
+  return html`<p aria-live="polite" aria-busy=${results.busy || doc.gesture !== null}>${captionText(state, place, captionOf(state, place))}</p>
+    ${isOutdated(state, place) ? putBack : nothing}
+    ${ask && !place.revealed ? question(state, place, ask) : nothing}`;
+}
+
+export function lessonBar(state: Learner, place: LessonPlace) {
+  const { doc, view, host, t } = state;
+  const words = lessonWords(t).lesson;
+  const progress = view.stateOf(Homework).progress as Progress;
   const leaveLesson = host.site?.leaveLesson;
-  const { lesson, step, revealed, turn } = place;
-  const { reveal } = lesson.steps[step];
-  const caption = captionText(state, place, captionOf(state, place));
-  const last = step === lesson.steps.length - 1;
-  const onward =
-    reveal && !revealed
-      ? lessonWords(t).lesson.reveal
-      : !last
-        ? lessonWords(t).lesson.next
-        : followingLesson(state, place)
-          ? lessonWords(t).lesson.nextLesson
-          : leaveLesson && lessonWords(t).lesson.finish;
+  const { lesson, step, revealed, atSummary, turn } = place;
+  const title = textIn(lesson.title, t.language);
+  const onward = !progress.needsName && onwardLabel(state, place);
+  const where = atSummary ? homeworkWords(t).summary : words.step(step + 1, lesson.steps.length);
+  const body = progress.needsName ? nameForm : atSummary ? summary : stepText;
   return html`<section class="card lesson" part="card lesson" ${ref(holdHeight(doc.gesture !== null))}>
-    <h2>${textIn(lesson.title, t.language)}<span class="note">${lessonWords(t).lesson.step(step + 1, lesson.steps.length)}</span></h2>
-    <nav aria-label=${textIn(lesson.title, t.language)}>
+    <h2>${title}<span class="note">${progress.needsName ? "" : where}</span></h2>
+    <nav aria-label=${title}>
       ${undoButton(state)}
-      ${iconButton("back", lessonWords(t).lesson.back, () => turn(-1), step === 0 && !revealed)}
+      ${iconButton("back", words.back, () => turn(-1), step === 0 && !revealed && !atSummary)}
       ${onward ? button(onward, () => turn(1), "primary") : nothing}
-      ${leaveLesson ? iconButton("close", lessonWords(t).lesson.leave, leaveLesson) : nothing}
+      ${leaveLesson ? iconButton("close", view.editor ? words.backToEditor : words.leave, leaveLesson) : nothing}
     </nav>
-    <div class="caption-text">
-    <p aria-live="polite" aria-busy=${results.busy || doc.gesture !== null}>${caption}</p>
-    ${isOutdated(state, place) ? button(lessonWords(t).lesson.restore, () => restore(state, place), "link") : nothing}
-    </div>
+    <div class="caption-text">${body(state, place, progress)}${learnerName(state, place, progress)}</div>
   </section>`;
 }

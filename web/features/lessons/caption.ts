@@ -24,6 +24,10 @@ export function momentOf({ lesson, step, revealed }: Position): Moment {
   return (revealed && lesson.steps[step].reveal) || lesson.steps[step];
 }
 
+/** Simulated rows change only with their settings, so they do not count as edited points. */
+export const hasOtherPoints = ({ doc: { dataset } }: Parts<"doc">, place: LessonPlace) =>
+  !place.readonly && dataset !== place.described.dataset && !isAsSimulated(dataset);
+
 /** The learner's changes that are not covered by the caption's `follows`. */
 function uncoveredChanges(state: Figure, place: LessonPlace) {
   const follows = momentOf(place).follows ?? place.lesson.follows ?? "all";
@@ -42,8 +46,7 @@ function uncoveredChanges(state: Figure, place: LessonPlace) {
     (followed.includes("points") || (followed.includes("moves") && onlyMoved)) &&
     state.results.overview?.fit.unique;
   return {
-    // Simulated rows change only with their settings, so they do not count as edited points.
-    points: dataset !== described.dataset && !isAsSimulated(dataset) && !followsPoints,
+    points: hasOtherPoints(state, place) && !followsPoints,
     settings: settingNames.filter(
       (name) => !harmless.includes(name) && !followed.includes(kebab(name)) && differs(name),
     ),

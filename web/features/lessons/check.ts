@@ -3,16 +3,27 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import * as v from "valibot";
 import { onDemand, pageError, toRefusal } from "../../domain/failure.js";
+import { isPreset } from "../../domain/fit/shapes.js";
+import { symbolsOf } from "../../domain/formula/column-symbols.js";
+import { inputsOf } from "../../domain/formula/input-names.js";
 import { markNames, readMarkup } from "../../domain/markup.js";
-import type { Lesson } from "../../domain/scene/lesson.js";
-import type { Strings } from "../../locales/en.js";
+import type { Ask, Lesson } from "../../domain/scene/lesson.js";
+import type { Dataset } from "../../domain/table/dataset.js";
 import { termNames } from "../../locales/en-glossary.js";
+import { wordFailure } from "../../locales/index.js";
 import type { Load } from "../../state/loader.js";
 import { loadSource } from "../../state/sources.js";
-import { attributesAt, type Position, sourceOf } from "./scenes.js";
+import type { Parts } from "../../state/state.js";
+import { formulasOf, namesIn, questionsOf } from "./homework/questions.js";
+import { jobRunner } from "./run-job.js";
+import { attributesAt, type Position, scenesIn, sourceOf } from "./scenes.js";
 import { type Rule, refusal, runnableSchema, strictSchema, type Words } from "./schema.js";
 import { upgradeLesson } from "./upgrade.js";
 import { lessonWords } from "./words.js";
+
+export { unpack } from "../../domain/scene/packing.js";
+
+type Checker = Parts<"results" | "t">;
 
 interface Mistake {
   /** The keys that lead to it, such as steps, 0, scene, views. */
@@ -65,28 +76,73 @@ function pathOf({ lesson, step, revealed }: Position, name: string): unknown[] {
   return name in scene ? ["steps", step, "scene", name] : ["scene", name];
 }
 
-/** Loads each page's data, except from a `src`, to check its column names or its packed scene. */
-async function dataMistakes(words: Words, load: Load, lesson: Lesson): Promise<Mistake[]> {
-  const mistakes: Mistake[] = [];
-  const pages = lesson.steps.flatMap((_, step) =>
-    [false, true].map((revealed) => ({ lesson, step, revealed })),
+/** Says where and why a formula cannot be read, in the reader's language. */
+const unreadable = ({ t }: Checker, text: unknown, error: unknown) =>
+  lessonWords(t).lessonMistakes.bad(
+    `"${String(text).slice(0, 40)}"`,
+    wordFailure(t, toRefusal(error)),
   );
-  for (const page of pages) {
-    const source = sourceOf(attributesAt(page));
-    if (source.points !== undefined || source.src !== undefined) continue;
-    await loadSource(load, source).catch((error) => {
-      const { code, details } = toRefusal(error);
-      const { name, value, accepts } = details;
-      if (code === "badAttribute" && name !== "example") {
-        const problem = refusal(words, String(value), String(accepts));
-        mistakes.push({ path: pathOf(page, String(name)), problem });
-      } else if (/^(link|scene)/.test(code)) {
-        const problem = words.bad(`"${source.scene?.slice(0, 20)}…"`, words.repack);
-        mistakes.push({ path: pathOf(page, "scene"), problem });
-      }
+
+/** Without the data, the names of the inputs are unknown, and only the syntax can be checked. */
+async function formulaMistakes(state: Checker, page: Position, dataset?: Dataset) {
+  const attributes = attributesAt(page);
+  const mistakes: Mistake[] = [];
+  for (const name of ["formula", "truth"]) {
+    const text = String(attributes[name] ?? "");
+    if (!text || (name === "formula" && isPreset(text))) continue;
+    const inputs = name === "formula" && dataset && symbolsOf(inputsOf(dataset));
+    await jobRunner(state)("checkFormula", { text, symbols: inputs || ["x"] }).catch((error) => {
+      if (inputs || toRefusal(error).code === "formulaSyntax")
+        mistakes.push({ path: pathOf(page, name), problem: unreadable(state, text, error) });
     });
   }
   return mistakes;
+}
+
+/** Loads a page's data, except from a `src`, to check its columns, its packed scene and its formulas. */
+async function pageMistakes(state: Checker, load: Load, page: Position): Promise<Mistake[]> {
+  const words = lessonWords(state.t).lessonMistakes;
+  const source = sourceOf(attributesAt(page));
+  if (source.src !== undefined && source.points === undefined) return formulaMistakes(state, page);
+  try {
+    return await formulaMistakes(state, page, (await loadSource(load, source)).dataset);
+  } catch (error) {
+    const { code, details } = toRefusal(error);
+    const { name, value, accepts } = details;
+    // The schema has named a bad example or bad points already.
+    if (code === "badAttribute" && name !== "example" && name !== "points") {
+      const problem = refusal(words, String(value), String(accepts));
+      return [{ path: pathOf(page, String(name)), problem }];
+    }
+    const problem = words.bad(`"${source.scene?.slice(0, 20)}…"`, words.repack);
+    return /^(link|scene)/.test(code) ? [{ path: pathOf(page, "scene"), problem }] : [];
+  }
+}
+
+async function askMistakes(state: Checker, ask: Ask, step: number): Promise<Mistake[]> {
+  const [kind, text] =
+    "goal" in ask ? ["goal", ask.goal] : ["number", "number" in ask && ask.number];
+  if (text === false || (kind === "goal" && !/[<>=≤≥≠]/.test(`${text}`))) return [];
+  const values = Object.fromEntries(namesIn(ask).map((name) => [name, 1]));
+  return jobRunner(state)("calculate", { formulas: formulasOf(ask), values }).then(
+    () => [],
+    (error) => {
+      const words = lessonWords(state.t).lessonMistakes;
+      const sample = kind === "goal" ? "guess.loss <= 1.1*fit.loss" : "2*fit.slope";
+      toRefusal(error);
+      const problem = words.bad(`"${String(text).slice(0, 40)}"`, words.arithmetic(sample));
+      return [{ path: ["steps", step, "ask", kind], problem }];
+    },
+  );
+}
+
+/** JSON reads the start of \times or \frac as a control character, and drops the backslash. */
+const escapes: Record<string, string> = { "\t": "t", "\f": "f", "\b": "b", "\r": "r", "\n": "n" };
+
+function lostCommand(formula: string): string | undefined {
+  const at = [...formula].findIndex((letter) => letter in escapes);
+  const rest = /^[a-zA-Z]+/.exec([...formula].slice(at + 1).join(""));
+  return at >= 0 && rest ? escapes[[...formula][at]] + rest[0] : undefined;
 }
 
 /**
@@ -100,6 +156,10 @@ async function markupRule(words: Words, given: unknown): Promise<Rule> {
     : undefined;
   return (text) =>
     readMarkup(text).flatMap(({ kind, name, words: source }) => {
+      // A formula that starts with such a character has not been taken for one.
+      const formula = kind === "formula" ? source : /\$(\s[^$]*)\$/.exec(source)?.[1];
+      const command = formula && lostCommand(formula);
+      if (command) return [words.doubleBackslash(command)];
       if (kind === "text") return [];
       if (kind === "formula") {
         const mistake = latex?.mistakeIn(source);
@@ -133,9 +193,17 @@ function inWords(words: Words, mistakes: Mistake[]) {
   return { part: keyOf(sorted[0].path), list };
 }
 
-/** Takes a file's text or an object. Throws only if there is no lesson to run. */
-export async function checkLesson(t: Strings, load: Load, source: string | object) {
-  const words = lessonWords(t).lessonMistakes;
+/**
+ * Takes a file's text or its JSON. Throws only if there is no lesson to run, or if it would fetch
+ * data where it may not.
+ */
+export async function checkLesson(
+  state: Checker,
+  load: Load,
+  source: unknown,
+  { mayFetch = true } = {},
+) {
+  const words = lessonWords(state.t).lessonMistakes;
   const given = typeof source === "string" ? parseJson(words, source) : source;
   const { issues = [] } = v.safeParse(strictSchema(words, await markupRule(words, given)), given);
   const mistakes = issues.map(
@@ -144,7 +212,16 @@ export async function checkLesson(t: Strings, load: Load, source: string | objec
   const read = v.safeParse(runnableSchema, given);
   if (!read.success) throw pageError("lessonInvalid", inWords(words, mistakes));
   const lesson = read.output;
-  mistakes.push(...(await dataMistakes(words, load, lesson)));
+  const src = !mayFetch && scenesIn(lesson).find((scene) => "src" in scene)?.src;
+  if (src !== undefined && src !== false) {
+    const problem = words.fetches(String(src).slice(0, 200));
+    throw pageError("lessonInvalid", inWords(words, [{ path: ["src"], problem }]));
+  }
+  for (const [step, { reveal }] of lesson.steps.entries())
+    for (const revealed of reveal?.scene ? [false, true] : [false])
+      mistakes.push(...(await pageMistakes(state, load, { lesson, step, revealed })));
+  for (const { ask, step } of questionsOf(lesson))
+    mistakes.push(...(await askMistakes(state, ask, step)));
   return {
     lesson: await upgradeLesson(lesson, load),
     mistakes: mistakes.length > 0 ? inWords(words, mistakes) : undefined,

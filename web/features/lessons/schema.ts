@@ -4,10 +4,12 @@ import * as v from "valibot";
 import { toRefusal } from "../../domain/failure.js";
 import { settingAttributes, sourceAttributes } from "../../domain/scene/attributes.js";
 import { allExampleNames } from "../../domain/scene/examples.js";
-import type { Lesson } from "../../domain/scene/lesson.js";
+import type { Ask, Lesson } from "../../domain/scene/lesson.js";
 import { controlNames, viewNames, wordsOf } from "../../domain/scene/panels.js";
 import { kebab, type Setting, settingNames, settingTable } from "../../domain/scene/settings.js";
 import { fromPairs } from "../../domain/table/given-points.js";
+import { valueName } from "./homework/questions.js";
+import { myDataView } from "./scenes.js";
 import { lessonVersion } from "./upgrade.js";
 import { placeholder, valueNames } from "./values.js";
 import type { lessonWords } from "./words.js";
@@ -62,17 +64,54 @@ const anyScope = {
   ),
 };
 const anyMoment = v.object({ text: anyText, ...anyScope });
+const askTexts = { text: v.optional(anyText), hint: v.optional(anyText) };
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const anyAsk: v.GenericSchema<unknown, Ask> = v.union([
+  v.object({ number: v.union([v.string(), v.number()]), within: v.optional(share), ...askTexts }),
+  v.object({ choices: v.array(anyText), correct: v.number(), ...askTexts }),
+  v.object({ goal: v.string(), ...askTexts }),
+]);
+const anyStep = v.object({
+  ...anyMoment.entries,
+  ask: v.fallback(v.optional(anyAsk), undefined),
+  reveal: v.optional(anyMoment),
+});
 
 /** The loosest schema of a lesson that can be run. It ignores everything else. */
 export const runnableSchema: v.GenericSchema<unknown, Lesson> = v.object({
   version: v.picklist(versions),
   title: anyText,
+  summary: v.fallback(v.optional(anyText), undefined),
+  vary: v.fallback(v.optional(v.boolean()), undefined),
   ...anyScope,
-  steps: v.pipe(
-    v.array(v.object({ ...anyMoment.entries, reveal: v.optional(anyMoment) })),
-    v.nonEmpty(),
-  ),
+  steps: v.pipe(v.array(anyStep), v.nonEmpty()),
 });
+
+/** Other usual names of the figure's numbers, which no count of changed letters would find. */
+const synonyms: Record<string, string> = {
+  r2: "fit.rSquared",
+  r: "statistics.correlation",
+  mse: "fit.error",
+  rss: "fit.loss",
+  sse: "fit.loss",
+  gradient: "fit.slope",
+  m: "fit.slope",
+};
+
+const isValue = (name: string) => valueNames.includes(name.replace(/\.w\d+$/, ".w0"));
+
+/** What to write for a number's name. `written` puts the name that was meant in its setting. */
+function valueAdvice(words: Words, name: string, written = (meant: string) => meant): string {
+  const [source, own] = name.toLowerCase().split(".");
+  const synonym = source === "fit" && Object.hasOwn(synonyms, own) && synonyms[own];
+  // A name of two letters is within two changes of w0, whatever it means.
+  const guess = () => (own.length > 2 || own[0] === "w" ? nearest(name, valueNames) : undefined);
+  const meant = isValue(name) ? name : synonym || guess();
+  const siblings = valueNames.filter((each) => each.startsWith(`${source}.`));
+  return meant
+    ? words.write(written(meant))
+    : words.choose((siblings.length > 0 ? siblings : valueNames).join(", "));
+}
 
 function placeholderRule(words: Words): Rule {
   const whole = new RegExp(`^${placeholder.source}$`);
@@ -80,17 +119,23 @@ function placeholderRule(words: Words): Rule {
   const attempts = /{\s*(?:([a-z]+)\s+)?([a-z]+\.[a-z]\w*)\s*(?::\s*(\d*))?[^{}]*}/gi;
   return (text) =>
     [...text.matchAll(attempts)].flatMap(([written, live, name, decimals]) => {
-      const known = valueNames.includes(name.replace(/\.w\d+$/, ".w0"));
-      if (known && whole.test(written)) return [];
-      const meant = known ? name : nearest(name, valueNames);
-      const siblings = valueNames.filter((each) => each.split(".")[0] === name.split(".")[0]);
+      if (isValue(name) && whole.test(written)) return [];
       const places = decimals ? `:${Math.min(9, Number(decimals))}` : "";
-      const advice = meant
-        ? words.write(`{${live ? "live " : ""}${meant}${places}}`)
-        : words.choose((siblings.length > 0 ? siblings : valueNames).join(", "));
+      const advice = valueAdvice(
+        words,
+        name,
+        (meant) => `{${live ? "live " : ""}${meant}${places}}`,
+      );
       return [words.bad(written.slice(0, 40), advice)];
     });
 }
+
+const expressionRule =
+  (words: Words): Rule =>
+  (text) =>
+    (text.match(valueName) ?? [])
+      .filter((name) => !isValue(name))
+      .map((name) => words.bad(name.slice(0, 40), valueAdvice(words, name)));
 
 /**
  * A rule for each attribute of a scene. Columns and packed scenes are checked later, with their
@@ -100,10 +145,9 @@ function attributeRules(words: Words): Record<string, Rule> {
   const unless = (holds: (value: string) => boolean, accepts: string): Rule => {
     return (value) => (holds(value) ? [] : [refusal(words, value, accepts)]);
   };
+  const isFlag = unless((value) => ["true", "false", ""].includes(value), "true, false");
   const setting = ({ default: fallback, parse, accepts }: Setting<unknown>) =>
-    typeof fallback === "boolean"
-      ? unless((value) => ["true", "false", ""].includes(value), accepts)
-      : unless((value) => parse(value) !== undefined, accepts);
+    typeof fallback === "boolean" ? isFlag : unless((value) => parse(value) !== undefined, accepts);
   const points: Rule = (value) => {
     try {
       fromPairs(value, ["x", "y"]);
@@ -120,7 +164,8 @@ function attributeRules(words: Words): Record<string, Rule> {
       (name) => allExampleNames.some((each) => each === name),
       allExampleNames.join(", "),
     ),
-    views: listRule(words, viewNames),
+    views: (list) => (list === myDataView ? [] : listRule(words, viewNames)(list)),
+    readonly: isFlag,
     controls: listRule(words, controlNames),
     epoch: unless((value) => value === "end" || Number(value) >= 0, "0, 1, …, end"),
     ...Object.fromEntries(settingNames.map((name) => [kebab(name), setting(settingTable[name])])),
@@ -133,6 +178,19 @@ function listRule(words: Words, known: string[]): Rule {
       .filter((word) => !known.includes(word))
       .map((word) => refusal(words, word, known.join(", ")));
 }
+
+/** What the published JSON Schema says of a value whose check is a function. */
+const described = <Value>(jsonSchema: Record<string, unknown>) =>
+  v.metadata<Value, typeof jsonSchema>(jsonSchema);
+
+const textJson = {
+  anyOf: [
+    { type: "string" },
+    { type: "object", minProperties: 1, additionalProperties: { type: "string" } },
+  ],
+};
+
+const askKinds = ["number", "choices", "goal"];
 
 /** The schema of a lesson with no mistakes. Each issue's message says what to write. */
 export function strictSchema(words: Words, markup: Rule) {
@@ -147,7 +205,7 @@ export function strictSchema(words: Words, markup: Rule) {
       if (dataset.typed) for (const message of rule(dataset.value)) addIssue({ message });
     });
   const samples: Record<string, string> = {
-    version: "1",
+    version: `${lessonVersion}`,
     title: '"…"',
     text: '"…"',
     steps: '[{"text": "…"}]',
@@ -170,6 +228,7 @@ export function strictSchema(words: Words, markup: Rule) {
       v.custom<Record<string, unknown>>(isRecord, shape(sample)),
       v.looseObject(entries, (issue) => shape(samples[keyOf(issue)])(issue)),
       unknownKeys,
+      described({ additionalProperties: false }),
     );
   };
 
@@ -182,6 +241,7 @@ export function strictSchema(words: Words, markup: Rule) {
   const text = v.pipe(
     v.custom<Lesson["title"]>(isText, shape('"…" / {"en": "…", "zh": "…"}')),
     obeys(languages),
+    described(textJson),
   );
   const caption = v.pipe(
     text,
@@ -194,11 +254,15 @@ export function strictSchema(words: Words, markup: Rule) {
       ),
     ]),
   );
+  // A list is written as one text, and a pair within it with a comma.
+  const scalarFor = (input: unknown) =>
+    Array.isArray(input) ? `"${input.join(" ").slice(0, 80)}"` : '"…" / 1 / true';
   const attribute = (rule: Rule) =>
     v.exactOptional(
       v.pipe(
-        v.custom<unknown>(isScalar, shape('"…" / 1 / true')),
+        v.custom<unknown>(isScalar, (issue) => shape(scalarFor(issue.input))(issue)),
         obeys((value: unknown) => rule(String(value))),
+        described({ type: ["string", "number", "boolean"] }),
       ),
     );
   const attributes = Object.entries(attributeRules(words)).map(([name, rule]) => [
@@ -212,15 +276,62 @@ export function strictSchema(words: Words, markup: Rule) {
   };
   const moment = { text: caption, ...scope };
   const sample = '{"text": "…"}';
-  const step = object({ ...moment, reveal: v.optional(object(moment, sample)) }, sample);
+  const expression = (value: string | number) => expressionRule(words)(String(value));
+  const hasComparison = (goal: string) =>
+    /[<>=≤≥≠]/.test(goal) ? [] : [words.bad(quoted(goal), words.needsComparison)];
+  const isWhole = ({ choices, correct, ...others }: Record<string, unknown>) => {
+    const kinds = askKinds.filter((kind) => ({ choices, ...others })[kind] !== undefined);
+    if (kinds.length !== 1) return [words.oneKind];
+    if (!Array.isArray(choices) || choices.length < 2 || `${correct}` in choices) return [];
+    const indexes = words.takes([...choices.keys()].join(", "));
+    const problem =
+      correct === undefined ? words.missing(indexes) : words.bad(`${correct}`, indexes);
+    return [words.at("correct", problem)];
+  };
+  const fraction = shape("0.02 (0 … 1)");
+  const someChoices = shape('["…", "…"]');
+  const askEntries = {
+    number: v.optional(
+      v.pipe(v.union([v.string(), v.number()], shape('"fit.slope"')), obeys(expression)),
+    ),
+    within: v.optional(
+      v.pipe(v.number(fraction), v.minValue(0, fraction), v.maxValue(1, fraction)),
+    ),
+    choices: v.optional(v.pipe(v.array(caption, someChoices), v.minLength(2, someChoices))),
+    correct: v.optional(v.number(shape("0"))),
+    goal: v.optional(
+      v.pipe(
+        v.string(shape('"guess.loss <= 1.1*fit.loss"')),
+        obeys<string>(expression),
+        obeys(hasComparison),
+      ),
+    ),
+    text: v.optional(caption),
+    hint: v.optional(caption),
+  };
+  const ask = v.pipe(
+    object(askEntries, '{"number": "fit.slope"}'),
+    obeys(isWhole),
+    described({
+      oneOf: askKinds.map((kind) => ({ required: [kind] })),
+      dependencies: { choices: ["correct"] },
+    }),
+  );
+  const reveal = v.optional(object(moment, sample));
+  const step = object({ ...moment, ask: v.optional(ask), reveal }, sample);
+  // The author of "2" meant version 2, whose meaning differs from the newest's.
+  const versionFor = (input: unknown) =>
+    `${versions.find((each) => each === Number(input)) ?? lessonVersion}`;
   return object(
     {
-      version: v.picklist(versions, shape(samples.version)),
+      $schema: v.optional(v.string()),
+      version: v.picklist(versions, (issue) => shape(versionFor(issue.input))(issue)),
       title: text,
       summary: v.optional(text),
+      vary: v.optional(v.boolean(shape("true"))),
       ...scope,
       steps: v.pipe(v.array(step, shape(samples.steps)), v.nonEmpty(shape(samples.steps))),
     },
-    `{"version": 1, "title": "…", "steps": ${samples.steps}}`,
+    `{"version": ${lessonVersion}, "title": "…", "steps": ${samples.steps}}`,
   );
 }

@@ -1,11 +1,10 @@
 // A caption as it is shown: with its numbers filled in, and its marks, terms and formulas.
 import { html } from "lit/html.js";
 import { readMarkup } from "../../domain/markup.js";
-import type { LessonPlace } from "../../domain/scene/lesson.js";
 import { isTerm } from "../../locales/en-glossary.js";
 import type { Parts } from "../../state/state.js";
 import { marked } from "../../ui/markup.js";
-import { fillIn } from "./values.js";
+import { fillIn, type Numbers } from "./values.js";
 
 const loadFormula = () => import("./formula.js");
 
@@ -15,7 +14,7 @@ const keepTogether = (words: string) =>
 
 export function captionText(
   state: Parts<"results" | "playback" | "host" | "t">,
-  place: LessonPlace,
+  place: Numbers,
   text: string,
 ) {
   const { host, t } = state;

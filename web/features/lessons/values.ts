@@ -9,7 +9,8 @@ import type { JobResult } from "../../engine/jobs/index.js";
 import { count, roughly, scientific, short } from "../../format/numbers.js";
 import type { Parts } from "../../state/state.js";
 
-type Value = number | string | null | undefined;
+/** A number, which may come with its own way of being written. */
+type Value = number | { value: number; text: string } | null | undefined;
 type Live = Parts<"results" | "playback">;
 
 /** The results that the figure draws. */
@@ -49,17 +50,18 @@ function coefficients(values: number[] = [], result?: Fit | Run): Record<string,
   };
 }
 
+const counted = (value: number): Value => ({ value, text: count(value) });
+
 const ofFrame = (run?: Run, frame?: Frame) => ({
   ...coefficients(frame?.coefficients, run),
   loss: frame?.loss,
-  epoch: frame && count(frame.epoch),
+  epoch: frame && counted(frame.epoch),
 });
 
 function fraction(quantity?: Quantity): Value {
   if (!quantity || quantity.denominator === 0) return quantity?.value;
-  return (
-    short(quantity.numerator, 16) + (quantity.denominator === 1 ? "" : `/${quantity.denominator}`)
-  );
+  const { value, numerator, denominator } = quantity;
+  return { value, text: short(numerator, 16) + (denominator === 1 ? "" : `/${denominator}`) };
 }
 
 const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
@@ -80,7 +82,8 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
   run: ({ run }) => ({
     rate: run?.learningRate,
     limit: run?.stableLearningRate,
-    condition: run && roughly(run.condition),
+    condition: run && { value: run.condition, text: roughly(run.condition) },
+    epochs: run?.diagnosis === "converged" ? counted(lastFrame(run).epoch) : undefined,
   }),
   guess: ({ overview }) => ({ loss: overview?.descent?.guess?.loss }),
   grid({ overview }) {
@@ -89,7 +92,7 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
       slope: best?.slope,
       intercept: best?.intercept,
       loss: best?.loss,
-      evaluations: best && count(best.evaluations),
+      evaluations: best && counted(best.evaluations),
     };
   },
   working({ working }) {
@@ -121,6 +124,11 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
     const { explained, residual, total, correlation } = variation ?? {};
     return { explained, residual, total, correlation, low, high };
   },
+  errors: ({ overview, report }) =>
+    coefficients(
+      report?.parameters.map(({ standardError }) => standardError ?? Number.NaN),
+      overview?.fit,
+    ),
   influence: ({ influence }) => ({
     slope: influence?.change?.isSlope ? influence.change.to : undefined,
     leverage: influence?.leverage,
@@ -145,45 +153,68 @@ const sources: Record<string, (facts: Facts) => Record<string, Value>> = {
  */
 export const valueNames = Object.entries(sources).flatMap(([source, values]) => {
   const names = Object.keys(values({ epoch: 0 }));
-  const hasCoefficients = ["fit", "now", "end"].includes(source);
+  const hasCoefficients = ["fit", "now", "end", "errors"].includes(source);
   return [...names, ...(hasCoefficients ? ["w0"] : [])].map((name) => `${source}.${name}`);
 });
 
 export const placeholder = /{((?:live )?[a-z]+\.[a-zA-Z]+\d*(?::\d)?)}/;
 
-/** The jobs that a text's numbers come from, beyond the overview. */
-export function jobsFor(text: string): LessonPlace["jobs"] {
+/** The jobs that the numbers in these captions and questions come from, beyond the overview. */
+export function jobsFor(...parts: unknown[]): LessonPlace["jobs"] {
+  const text = JSON.stringify(parts);
   return (["working", "validation"] as const).filter((job) =>
-    new RegExp(`{(live )?${job}\\.`).test(text),
+    new RegExp(`\\b${job}\\.[a-z]`).test(text),
   );
 }
 
-function compute({ results, playback }: Live, expression: string): string | undefined {
-  const [source, name, decimals] = expression.split(/[.:]/);
-  const facts = {
+function lookUp({ results, playback }: Live, fullName: string): Value {
+  const [source, name] = fullName.split(".");
+  if (!Object.hasOwn(sources, source)) return undefined;
+  const values = sources[source]({
     overview: results.overview,
     run: results.run,
     working: results.of("working"),
     validation: results.of("validation"),
     ...Object.fromEntries(shownJobs.map((job) => [job, results.of(job)])),
     epoch: playback.epoch,
-  };
-  const value = Object.hasOwn(sources, source) ? sources[source](facts)[name] : undefined;
-  if (typeof value !== "number") return typeof value === "string" ? value : undefined;
+  });
+  return Object.hasOwn(values, name) ? values[name] : undefined;
+}
+
+/** The number of this name, such as fit.slope, if the figure has one. */
+export function numberNamed(state: Live, name: string): number | undefined {
+  const found = lookUp(state, name);
+  const value = typeof found === "object" ? found?.value : found;
+  return Number.isFinite(value) ? value : undefined;
+}
+
+/** `expression` is a name, and may end in a number of decimals, as in fit.slope:2. */
+export function writeValue(state: Live, expression: string): string | undefined {
+  const [name, decimals] = expression.split(":");
+  const value = lookUp(state, name);
+  if (typeof value !== "number") return value?.text;
+  if (Number.isNaN(value)) return undefined;
   return decimals ? value.toFixed(Number(decimals)).replace("-", "−") : scientific(short(value));
 }
+
+/** Whether every number is that of the figure as it is now. */
+export const isSettled = ({ results }: Live, { jobs }: Pick<LessonPlace, "jobs">) =>
+  results.complete && [...shownJobs, ...jobs].every((job) => results.isCurrent(job));
+
+/** What a text needs of its place in a lesson. */
+export type Numbers = Pick<LessonPlace, "numbers" | "jobs">;
 
 /**
  * Splits the text into words, at even indexes, and numbers, at odd ones. A number keeps the value
  * that it had in the step's own scene, since the words around it may be false of any other.
  */
-export function fillIn(state: Live, { numbers, jobs }: LessonPlace, text: string): string[] {
-  const settled =
-    state.results.complete && [...shownJobs, ...jobs].every((job) => state.results.isCurrent(job));
+export function fillIn(state: Live, place: Numbers, text: string): string[] {
+  const { numbers } = place;
+  const settled = isSettled(state, place);
   return text.split(placeholder).map((part, i) => {
     if (i % 2 === 0) return part;
-    if (part.startsWith("live ")) return compute(state, part.slice("live ".length)) ?? "…";
-    if (settled) numbers[part] ??= compute(state, part);
+    if (part.startsWith("live ")) return writeValue(state, part.slice("live ".length)) ?? "…";
+    if (settled) numbers[part] ??= writeValue(state, part);
     return numbers[part] ?? "…";
   });
 }

@@ -11,6 +11,7 @@ const en = {
     nextLesson: "Next lesson",
     finish: "Finish",
     leave: "Leave the lesson",
+    backToEditor: "Back to the editor",
     changed: "You have changed what this step describes.",
     restore: "Put it back",
   },
@@ -32,6 +33,13 @@ const en = {
     expected: (mark: string) => `${mark} is missing before this.`,
     badText: 'close the text with " on the same line. Inside it, write \\" for " and \\\\ for \\.',
     notJson: 'this is not JSON. Put keys and text in straight double quotes, as in {"text": "…"}.',
+    doubleBackslash: (command: string) =>
+      `JSON needs each backslash doubled: write \\\\${command}.`,
+    arithmetic: (sample: string) => `Write arithmetic on the figure's numbers, as in ${sample}.`,
+    oneKind: 'give exactly one of "number", "choices" and "goal".',
+    needsComparison: "A goal compares two numbers, as in guess.loss <= 1.1*fit.loss.",
+    fetches: (url: string) =>
+      `it would fetch ${url}, which only a lesson in a tag may do. Give the data as "points" or "scene".`,
     pastEnd: "the lesson has already ended. Check the brackets before this.",
   },
 };
@@ -45,6 +53,7 @@ const zh: typeof en = {
     nextLesson: "下一课",
     finish: "完成",
     leave: "退出课程",
+    backToEditor: "返回编辑器",
     changed: "你改动了这一步所讲的内容。",
     restore: "恢复原样",
   },
@@ -65,6 +74,12 @@ const zh: typeof en = {
     expected: (mark) => `这之前缺少 ${mark}。`,
     badText: '请在同一行用 " 结束文本。文本中的 " 要写成 \\"，\\ 要写成 \\\\。',
     notJson: '这不是 JSON。键和文本要用英文双引号，例如 {"text": "…"}。',
+    doubleBackslash: (command) => `JSON 中的反斜杠要写两个：请写成 \\\\${command}。`,
+    arithmetic: (sample) => `请写成图中各数的算式，例如 ${sample}。`,
+    oneKind: '"number"、"choices" 和 "goal" 必须有且只有一个。',
+    needsComparison: "目标要比较两个数，例如 guess.loss <= 1.1*fit.loss。",
+    fetches: (url) =>
+      `它要获取 ${url}，而只有标签中的课程才可以这样做。请用 "points" 或 "scene" 给出数据。`,
     pastEnd: "课程在这之前已经结束。请检查前面的括号。",
   },
 };

@@ -7,13 +7,12 @@ import { withColumnsInUse } from "../../features/export/columns.js";
 import {
   type Attributes,
   iframeSnippet,
-  offlinePage,
+  offlineFile,
   sceneAttributes,
   tagSnippet,
 } from "../../features/export/snippets.js";
-import { fetchFile } from "../../state/sources.js";
 import { copyButton } from "../../ui/copy-button.js";
-import { dataUrl, download } from "../../ui/download.js";
+import { download } from "../../ui/download.js";
 import { button, checkbox, segmented } from "../../ui/fields.js";
 import type { Dialog } from "./dialog.js";
 import { pausedScene, selectAll } from "./share.js";
@@ -100,15 +99,9 @@ export const embedDialog: Dialog = ({ state }) => {
         : (attributes.scene ?? "").length < longestInIframe &&
           iframeSnippet(location.href, attributes, t.title, height);
     const saveOffline = () =>
-      state.view.attempt(async () => {
-        const script = await dataUrl(
-          new Blob([await fetchFile("lsq-playground.classic.js")], { type: "text/javascript" }),
-        );
-        download(
-          "least-squares.html",
-          new Blob([offlinePage(script, attributes, t.title)], { type: "text/html" }),
-        );
-      });
+      state.view.attempt(async () =>
+        download("least-squares.html", await offlineFile(attributes, t.title)),
+      );
     const choose = (next: typeof kind) => {
       kind = next;
       state.host.redraw();

@@ -7,6 +7,8 @@ import { exportDialog } from "./export.js";
 import { lessonsDialog } from "./lessons.js";
 import { recentDialog } from "./recent.js";
 import { shareDialog } from "./share.js";
+import { giveDialog, marksDialog } from "./teaching.js";
+import { dialogWords } from "./words.js";
 
 export { default as styles } from "./dialogs.css?inline";
 
@@ -16,6 +18,8 @@ const dialogs: Record<DialogName, Dialog> = {
   embed: embedDialog,
   share: shareDialog,
   recent: recentDialog,
+  give: giveDialog,
+  marks: marksDialog,
 };
 
 export function dialog(page: Page, open: NonNullable<Page["dialog"]>) {
@@ -24,6 +28,12 @@ export function dialog(page: Page, open: NonNullable<Page["dialog"]>) {
   const closed = () => page.dialog === open && page.showDialog(undefined);
   return keyed(
     open,
-    modal(state, state.t.site[open.name], open.draw(), closed, open.name === "embed" ? "wide" : ""),
+    modal(
+      state,
+      { ...state.t.site, ...dialogWords(state.t).titles }[open.name],
+      open.draw(),
+      closed,
+      open.name === "embed" ? "wide" : "",
+    ),
   );
 }

@@ -6,27 +6,57 @@ import {
   type LessonName,
   loadCatalogue,
 } from "../../features/lessons/catalogue.js";
+import { button } from "../../ui/fields.js";
 import type { Dialog } from "./dialog.js";
 import { dialogWords } from "./words.js";
 
-export const lessonsDialog: Dialog = (page, close) => () => {
-  const { t, host } = page.state;
-  const lessons = host.lazy(loadCatalogue);
-  const choice = (name: LessonName, i: number) => {
-    const start = () => {
-      // On a phone the open menu takes a row that the lesson needs.
-      page.menuOpen = false;
-      close();
-      page.address.go(`#lesson=${name}&step=1`);
-    };
-    const { title = "", summary = "" } = lessons?.[name] ?? {};
-    return html`<button type="button" @click=${start}><b>${i + 1}. ${textIn(title, t.language)}</b><span class="note">${textIn(summary, t.language)}</span></button>`;
+export const lessonsDialog: Dialog = (page, close, closed) => {
+  const { view, host } = page.state;
+  /** Whether choosing a lesson makes a copy to edit. */
+  let isCopying = false;
+  const leave = () => {
+    // On a phone the open menu takes a row that the lesson needs.
+    page.menuOpen = false;
+    close();
   };
-  const course = (name: CourseName) =>
-    html`<section class="choices"><h3>${dialogWords(t).courses[name]}</h3>${courses[name].map(choice)}</section>`;
-  return html`<div class="stack">
-    <p class="note">${t.site.lessonsText}</p>
-    <div class="courses">${lessons ? (Object.keys(courses) as CourseName[]).map(course) : nothing}</div>
-    <a href=${t.site.tutorialPage}>${t.site.tutorial}</a>
-  </div>`;
+  const make = (from?: LessonName | "shown") => {
+    leave();
+    page.teach(({ makeLesson }) => makeLesson(page, from));
+  };
+  const start = (name: LessonName) => {
+    if (isCopying) return make(name);
+    leave();
+    page.address.go(`#lesson=${name}&step=1`);
+  };
+  const toggleCopying = () => {
+    isCopying = !isCopying;
+    host.redraw();
+  };
+  const mark = () => {
+    closed.addEventListener("abort", () => queueMicrotask(() => page.showDialog("marks")));
+    leave();
+  };
+  return () => {
+    const { t } = page.state;
+    const words = dialogWords(t).lessons;
+    const lessons = host.lazy(loadCatalogue);
+    const choice = (name: LessonName, i: number) => {
+      const { title = "", summary = "" } = lessons?.[name] ?? {};
+      return html`<button type="button" @click=${() => start(name)}><b>${i + 1}. ${textIn(title, t.language)}</b><span class="note">${textIn(summary, t.language)}</span></button>`;
+    };
+    const course = (name: CourseName) =>
+      html`<section class="choices"><h3>${dialogWords(t).courses[name]}</h3>${courses[name].map(choice)}</section>`;
+    const intro = isCopying
+      ? html`<b>${words.chooseOriginal}</b> ${view.step ? button(words.thisLesson, () => make("shown"), "link") : nothing}`
+      : html`<span class="note">${words.text} <a href=${words.tutorialPage}>${words.tutorial}</a></span>`;
+    return html`<div class="stack">
+      <div class="tools teachers" role="group" aria-label=${words.teachers}>
+        <b>${words.teachers}</b>${button(words.make, () => make())}
+        <button type="button" aria-pressed=${isCopying} @click=${toggleCopying}>${words.copy}</button>
+        ${button(words.mark, mark)}
+      </div>
+      <p role="status">${intro}</p>
+      <div class="courses">${lessons ? (Object.keys(courses) as CourseName[]).map(course) : nothing}</div>
+    </div>`;
+  };
 };

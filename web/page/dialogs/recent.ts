@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { toFailure } from "../../domain/failure.js";
 import { isPenalized, modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
 import { isExample } from "../../domain/scene/examples.js";
+import { textIn } from "../../domain/scene/lesson.js";
 import { backupFileName, writeBackup } from "../../domain/scene/scene-file.js";
 import { defaults } from "../../domain/scene/settings.js";
 import type { Strings } from "../../locales/en.js";
@@ -17,11 +18,12 @@ import { type Listing, piecesKept } from "../storage/database.js";
 import type { Dialog } from "./dialog.js";
 import { dialogWords } from "./words.js";
 
-function nameOf(t: Strings, { piece, inputs, y, version }: Listing): string {
+function nameOf(t: Strings, { piece, inputs, y, version, title }: Listing): string {
   const words = dialogWords(t).recent;
   const example = piece.origin === "example" && isExample(piece.name) && t.examples[piece.name];
   const file = piece.sheet ? `${piece.name} · ${piece.sheet}` : piece.name;
-  const name = example || file || reportWords(t).against(y, inputs.join(", "));
+  const draft = piece.origin === "lesson" && (textIn(title ?? "", t.language) || words.untitled);
+  const name = draft || example || file || reportWords(t).against(y, inputs.join(", "));
   return version > 1 ? words.version(name, version) : name;
 }
 
@@ -99,19 +101,19 @@ export const recentDialog: Dialog = (page, close) => {
   }
 
   function row(listing: Listing) {
-    const { t, doc } = state;
+    const { t, doc, view } = state;
     const words = dialogWords(t).recent;
     const { id, piece, points, time, sketch } = listing;
     const model = { ...defaults, ...listing.model };
     const name = nameOf(t, listing);
-    const isOpen = keeper.listingOf(doc.work.piece)?.id === id;
+    const isOpen = keeper.listingOf((view.editor ?? doc.work).piece)?.id === id;
     const open = () => {
       close();
       if (!isOpen) address.go("", { id });
     };
     const facts = [
       words.origins[piece.origin],
-      t.data.points(points),
+      piece.origin !== "lesson" && t.data.points(points),
       model.formula || model.knots || model.bumps
         ? t.shapes[shapeOf(modelSpecOf({ ...defaults, ...model }))]
         : model.degree !== 1 && `${t.settings.degree} ${model.degree}`,

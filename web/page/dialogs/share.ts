@@ -1,7 +1,8 @@
 import { html, nothing } from "lit/html.js";
 import { frameAt } from "../../domain/fit/frames.js";
 import { isExample } from "../../domain/scene/examples.js";
-import { longestLink, packScene } from "../../domain/scene/link.js";
+import { packScene } from "../../domain/scene/link.js";
+import { longestLink } from "../../domain/scene/packing.js";
 import type { Scene } from "../../domain/scene/scene.js";
 import { sceneFileName, writeSceneFile } from "../../domain/scene/scene-file.js";
 import { columnsInUse } from "../../domain/table/columns.js";

@@ -3,6 +3,19 @@
 import { translated } from "../../locales/translated.js";
 
 const en = {
+  lessons: {
+    text: "A few minutes each. Arrow keys or a clicker turn the steps, and your own work is kept.",
+    tutorialPage: "tutorial.html",
+    tutorial: "Or read a tutorial with live figures in it",
+    teachers: "For teachers",
+    make: "Make a lesson",
+    copy: "Edit a copy",
+    chooseOriginal: "Choose the lesson to copy.",
+    thisLesson: "Copy the lesson on show",
+    mark: "Mark hand-ins",
+    shareFigure: "Share or export only this figure",
+  },
+  titles: { give: "Give this lesson to a class", marks: "Marks" },
   courses: {
     line: "The best line",
     descent: "Gradient descent",
@@ -21,7 +34,9 @@ const en = {
       made: "Made from a true curve",
       earlier: "Earlier work",
       author: "Lesson",
+      lesson: "Your lesson",
     },
+    untitled: "Untitled lesson",
     open: "open now",
     openElsewhere: "open in another tab",
     unsaved: "Not saved",
@@ -92,6 +107,19 @@ const en = {
 };
 
 const zh: typeof en = {
+  lessons: {
+    text: "每课只需几分钟。可用方向键或翻页笔翻页，你自己的内容会保留。",
+    tutorialPage: "tutorial-zh.html",
+    tutorial: "也可以读一篇带有互动图的教程",
+    teachers: "教师工具",
+    make: "制作课程",
+    copy: "复制后修改",
+    chooseOriginal: "请选择要复制的课程。",
+    thisLesson: "复制当前的课程",
+    mark: "批改作业",
+    shareFigure: "只分享或导出这张图",
+  },
+  titles: { give: "把这门课布置给学生", marks: "成绩" },
   courses: { line: "最佳直线", descent: "梯度下降", statistics: "拟合有多可信", model: "选择模型" },
   recent: {
     empty: "还没有内容。你粘贴、打开或点出来的每张表都会保存在这里。",
@@ -105,7 +133,9 @@ const zh: typeof en = {
       made: "由真实曲线生成",
       earlier: "以前的内容",
       author: "课程",
+      lesson: "你的课程",
     },
+    untitled: "未命名课程",
     open: "当前打开",
     openElsewhere: "已在另一个标签页中打开",
     unsaved: "未保存",

@@ -2,6 +2,7 @@
 // and deleted in one transaction, so that a piece is never stored in part.
 import { createStore, promisifyRequest } from "idb-keyval";
 import { onDemand } from "../../domain/failure.js";
+import type { Text } from "../../domain/scene/lesson.js";
 import type { Piece } from "../../domain/scene/piece.js";
 import { type Scene, writeScene } from "../../domain/scene/scene.js";
 import type { Settings } from "../../domain/scene/settings.js";
@@ -31,6 +32,8 @@ export interface Listing {
   model: Pick<Settings, "degree" | "penalty"> & Partial<Pick<Settings, "formula" | "loss">>;
   /** A few of the x and y values, for the thumbnail. */
   sketch: number[][];
+  /** The title of a lesson's draft. */
+  title?: Text;
 }
 
 const parts = ["listing", "scene", "columns"];

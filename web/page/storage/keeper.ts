@@ -1,4 +1,5 @@
 import { pageError } from "../../domain/failure.js";
+import type { Lesson } from "../../domain/scene/lesson.js";
 import type { Piece, Work } from "../../domain/scene/piece.js";
 import type { Scene } from "../../domain/scene/scene.js";
 import type { SavedPiece } from "../../domain/scene/scene-file.js";
@@ -27,7 +28,7 @@ interface Known {
 type Kept = Known & { listing: Listing };
 
 /** The part of a listing that describes the piece's data and model. */
-function describe({ settings }: Scene, { inputs, y, rows }: Sample) {
+function describe({ settings, lesson }: Scene, { inputs, y, rows }: Sample) {
   const { degree, penalty, formula, loss } = settings;
   const shown = evenIndexes(rows.length, 45);
   return {
@@ -36,6 +37,7 @@ function describe({ settings }: Scene, { inputs, y, rows }: Sample) {
     points: rows.length,
     sketch: [inputs[0], y].map(({ values }) => shown.map((i) => values[i])),
     model: { degree, penalty, formula, loss },
+    ...(lesson && { title: (lesson as Lesson).title }),
   };
 }
 
@@ -97,14 +99,14 @@ export class Keeper {
     if ((isImported || (known.last ?? work) !== work) && piece.origin !== "author")
       this.keep(piece, sceneOf(state), sample, work === known.untouched);
     known.last = work;
-    this.tabs.show(known.listing?.id);
+    this.tabs.show(this.known.get(state.view.editor?.piece ?? piece)?.listing?.id);
     if (this.needsSave && !gesture) this.save();
   }
 
   /** Marks this state of a piece to be written by the next `save`. */
   keep(piece: Piece, scene: Scene, sample: Sample, untouched = false): void {
     const known = this.known.get(piece) ?? {};
-    const isEmpty = untouched || rowCount(scene.dataset) === 0;
+    const isEmpty = untouched || (rowCount(scene.dataset) === 0 && !scene.lesson);
     if (isEmpty && !known.listing) return;
     const listing: Listing = {
       ...(known.listing ?? newListing(piece)),

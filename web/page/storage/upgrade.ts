@@ -5,9 +5,9 @@ import { del, get, keys } from "idb-keyval";
 import { toFailure } from "../../domain/failure.js";
 import type { Piece } from "../../domain/scene/piece.js";
 import { sampleOf } from "../../domain/table/sample.js";
+import { erase, recall } from "../../ui/web-storage.js";
 import { readStoredScene } from "./database.js";
 import type { Keeper } from "./keeper.js";
-import { erase, recall } from "./web-storage.js";
 
 /** In the order in which they become pieces, so that the last is the newest. */
 const slots = [

@@ -27,7 +27,8 @@ export function dataStrip(state: State) {
   const { doc, view, t } = state;
   const { everyControl, controls } = view.panels;
   if (everyControl) {
-    const descent = view.showsResamples ? nothing : [rateControl(state), descentSettings(state)];
+    const hasDescent = controls.includes("playback") && !view.showsResamples;
+    const descent = hasDescent ? [rateControl(state), descentSettings(state)] : nothing;
     return html`<div class="card stack every-control" part="card controls">${toolbar(state)}${descent}</div>`;
   }
   if (!controls.includes("data")) return nothing;

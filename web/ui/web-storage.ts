@@ -1,4 +1,5 @@
-// Stores preferences and each tab's display settings. Losing them loses no work, so errors are ignored.
+// Stores preferences, each tab's display settings and a learner's progress. The page works without
+// them, so errors are ignored.
 type Area = "localStorage" | "sessionStorage";
 
 const prefix = "lsq.";

@@ -1,0 +1,62 @@
+// The jobs behind a lesson's questions.
+import { rangeOf } from "../../domain/table/dataset.js";
+import { attempt } from "./attempt.js";
+import type { FitCache } from "./fit-cache.js";
+
+/** The values of formulas whose names are those of `values`, in quotes. NaN is no value. */
+export function calculate(
+  { lsq }: FitCache,
+  args: { formulas: string[]; values: Record<string, number> },
+): number[] {
+  // A formula of constants still needs a column, which gives it its one row.
+  const entries = [["one", 1] as const, ...Object.entries(args.values)];
+  const columns = Object.fromEntries(entries.map(([name, value]) => [name, [value]]));
+  return args.formulas.map((formula) => lsq.evaluate(formula, columns).values[0]);
+}
+
+/** The most that a student's heights are stretched or shrunk, and that their noise is of the range. */
+const [mostStretch, mostNoise] = [0.3, 0.02];
+
+/** The fewest decimals, up to 12, that write every value. */
+function decimalsOf(values: number[]): number {
+  let decimals = 0;
+  while (decimals < 12 && values.some((value) => Number(value.toFixed(decimals)) !== value))
+    decimals++;
+  return decimals;
+}
+
+/**
+ * One student's version of columns of y: y' = p + k (y − p) + σ z. The stretch k makes a
+ * neighbour's answer wrong, and the noise does so for what a stretch leaves alone, such as R².
+ * σ is half the scatter about a cubic, whatever the model, so that all steps get the same points.
+ */
+export function vary(
+  { lsq }: FitCache,
+  args: { columns: { x: Float64Array; y: Float64Array }[]; seed: number },
+): Float64Array[] {
+  const normals = (size: number, stream: number) =>
+    lsq.sample({ truth: "0", noise: 1, size: size + 2, seed: (args.seed + stream) % 2 ** 32 }).y;
+  const stretch = 1 + mostStretch * Math.tanh(normals(0, 0)[0]);
+  return args.columns.map(({ x, y }, column) => {
+    const rows = [...y.keys()].filter((row) => Number.isFinite(x[row] + y[row]));
+    const data = { x: rows.map((row) => x[row]), y: rows.map((row) => y[row]) };
+    const [low, high] = rangeOf(data.y);
+    const range = high - low;
+    if (!(range > 0)) return y;
+    const degree = Math.max(1, Math.min(3, rows.length - 3));
+    const scatter = Math.sqrt(attempt(() => lsq.fit(data, { degree }).mse) ?? 0);
+    const sigma = Math.min(scatter / 2, mostNoise * range);
+    // Heights that are far from 0, such as temperatures in kelvin, are stretched from their own edge.
+    const pivot = low > range ? low : high < -range ? high : 0;
+    // They keep the table's own precision, unless that is too coarse to show a change.
+    const step = Math.floor(Math.log10(range / 30));
+    const decimals = Math.max(Math.min(decimalsOf(data.y), 4 - step), -step, 0);
+    const z = normals(y.length, column + 1);
+    return y.map((value, row) => {
+      const stretched = pivot + stretch * (value - pivot);
+      const noisy = stretched + sigma * z[row];
+      const kept = low >= 0 && noisy < stretched / 2 ? stretched : noisy;
+      return decimals <= 100 ? Number(kept.toFixed(decimals)) : kept;
+    });
+  });
+}
