@@ -32,10 +32,10 @@ export async function settle(state) {
 }
 
 /** Steps count from 1. */
-export function openLesson(source, step = 1, t = en) {
+export function openLesson(source, step = 1, t = en, store = undefined) {
   const state = Object.assign(newState(), { t });
   state.loader.load(
-    (load) => fetchLesson(state, load, source, { step }),
+    (load) => fetchLesson(state, load, source, { step, store }),
     (show) => show(),
   );
   return settle(state);

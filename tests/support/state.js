@@ -8,7 +8,7 @@ import { synchronizer } from "../../web/state/synchronize.ts";
 const wasm = readFileSync(new URL("../../wasm/generated/lsq.wasm", import.meta.url));
 const service = fullService();
 
-const connection = {
+export const connection = {
   takeTurn: (work) => queueMicrotask(work),
   ask: (questions, sample, progress) =>
     service({ client: 0, questions, sample, forget: [], wasm }, progress),

@@ -1,4 +1,4 @@
-// Text with marks in it: [best fit](mark:fit), [loss](term:loss) and $w_0$. See docs/lessons.md.
+// Text with marks in it: [best fit](mark:fit), [loss](term:loss) and $w_0$. See docs/lesson-files.md.
 
 export const markNames = ["descent", "fit", "guess", "truth", "mean"];
 

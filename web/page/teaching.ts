@@ -17,8 +17,18 @@ import { Editor } from "../features/teaching/editor/editor.js";
 import { firstScene } from "../features/teaching/editor/figure.js";
 import type { Given } from "../features/teaching/give/index.js";
 import type { Load } from "../state/loader.js";
-import type { Page } from "./page.js";
+import type { State } from "../state/state.js";
+import type { Address } from "./address.js";
 import { readPiece } from "./storage/database.js";
+import type { Keeper } from "./storage/keeper.js";
+
+/** The parts of the page that these tools use. */
+interface Page {
+  state: State;
+  keeper: Keeper;
+  address: Address;
+  showDialog(name: "give" | "marks", files?: Blob[]): void;
+}
 
 const loadPanel = () => import("../features/teaching/editor/index.js");
 

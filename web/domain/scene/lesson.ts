@@ -1,4 +1,4 @@
-// Lessons are data. See docs/lessons.md.
+// Lessons are data. See docs/lesson-files.md.
 
 import type { Panels } from "./panels.js";
 import type { Piece } from "./piece.js";

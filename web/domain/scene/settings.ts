@@ -100,7 +100,7 @@ function countOrNone(least: number, most: number): Setting<number> {
   return { ...count, parse: (given) => (given === "0" ? 0 : count.parse(given)) };
 }
 
-export const mostBasisFunctions = 60;
+const mostBasisFunctions = 60;
 export const foldCount = 5;
 
 const model = {

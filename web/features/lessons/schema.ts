@@ -1,4 +1,5 @@
-// The lesson format. Its versions differ in meaning (see upgrade.ts) and not in shape. See docs/lessons.md.
+// The lesson format. One shape serves every version, and upgrade.ts knows how their meanings differ.
+// See docs/lesson-files.md.
 import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
 import { toRefusal } from "../../domain/failure.js";

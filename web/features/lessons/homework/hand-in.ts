@@ -1,4 +1,4 @@
-// What a student hands in: the lesson and their answers, with no score. See docs/homework.md.
+// What a student hands in: the lesson and their answers, with no score. See docs/formats.md.
 import { pageError } from "../../../domain/failure.js";
 import type { Attributes, Lesson } from "../../../domain/scene/lesson.js";
 import { packScene } from "../../../domain/scene/link.js";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { Driver } from "./support/driver.js";
-import { expect, test, withMotion } from "./support/fixtures.js";
+import { Driver } from "../support/driver.js";
+import { expect, test, withMotion } from "../support/fixtures.js";
 
-const folder = new URL("../../web/features/lessons/built-in/", import.meta.url);
+const folder = new URL("../../../web/features/lessons/built-in/", import.meta.url);
 const lessons = Object.fromEntries(
   readdirSync(folder).map((file) => [
     file.replace(".json", ""),

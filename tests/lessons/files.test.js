@@ -1,5 +1,6 @@
 // The files in tests/data/lessons stand for what authors have written. Add to them; never edit them.
 import { readFileSync } from "node:fs";
+import Ajv from "ajv";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { escapeMarkup, readMarkup } from "../../web/domain/markup.ts";
@@ -108,10 +109,11 @@ test("with no `follows`, captions and reveals leave the learner's changes alone"
 });
 
 test("the built-in lessons and the manual's samples have no mistakes", async () => {
-  const samples = [...read("../../docs/lessons.md").matchAll(/```json\n(.*?)```/gs)];
-  expect(samples).toHaveLength(2);
-  const [lesson, step] = samples.map(([, text]) => JSON.parse(text));
-  for (const each of [...Object.values(lessons), lesson, withStep(step)])
+  const samples = [...read("../../docs/lesson-files.md").matchAll(/```json\n(.*?)```/gs)];
+  expect(samples).toHaveLength(3);
+  const [lesson, ...steps] = samples.map(([, text]) => JSON.parse(text));
+  const withSamples = steps.map((step) => withStep(step, { version: 3 }));
+  for (const each of [...Object.values(lessons), lesson, ...withSamples])
     expect((await openLesson(each)).errors).toEqual([]);
 });
 
@@ -123,7 +125,10 @@ test.each([
   [{ text: "{guess.slope}" }, "The choices are: guess.loss."],
   [{ text: { en: "A", "zh-CN": "甲" } }, 'text: cannot be "zh-CN". Write "zh".'],
   [{ revael: { text: "A" } }, 'revael: no such key. Write "reveal".'],
-  [{ views: "fit" }, "views: no such key. The choices are: text, follows, changed, scene, reveal."],
+  [
+    { views: "fit" },
+    "views: no such key. The choices are: text, follows, changed, scene, ask, reveal.",
+  ],
   [{ reveal: { text: { en: "A", zh: "{end.epochs}" } } }, "reveal.text: cannot be {end.epochs}."],
   [{ scene: { views: "fit landscpe" } }, 'scene.views: cannot be "landscpe". Write "landscape".'],
   [{ scene: { controls: "play-back" } }, 'Write "playback".'],
@@ -138,12 +143,46 @@ test.each([
   [{ reveal: { text: "A", scene: { scene: "v1.abc" } } }, "reveal.scene.scene: cannot be"],
   [{ follows: "point" }, 'follows: cannot be "point". Write "points".'],
   [{ changed: 3 }, "changed: cannot be 3."],
+  [{ text: "{fit.r2}" }, "Write {fit.rSquared}."],
+  [{ scene: { formula: "a*(x +" } }, 'scene.formula: cannot be "a*(x +".'],
+  [{ ask: { number: "2*fit.slop" } }, "ask.number: cannot be fit.slop. Write fit.slope."],
+  [{ ask: { number: "fit.slope +" } }, "Write arithmetic on the figure's numbers"],
+  [{ ask: { number: 1, within: 5 } }, "ask.within: cannot be 5. Write 0.02"],
+  [{ ask: { choices: ["A", "B"], correct: 2 } }, "correct: cannot be 2. It takes: 0, 1."],
+  [{ ask: { goal: "fit.loss" } }, "A goal compares two numbers"],
+  [{ ask: { goal: "fit.loss < 1", number: 1 } }, "give exactly one of"],
 ])("a later step with %j is named on loading, and the lesson runs", async (step, advice) => {
   const state = await openLesson(withStep(step));
   const lines = mistakesOf(state, "lessonMistakes");
   expect(lines).toEqual([expect.stringMatching(/^Step 2, steps\[1]\./)]);
   expect(lines[0]).toContain(advice);
   expect(caption(state)).toBe("First");
+});
+
+test("a LaTeX command that lost its backslash to JSON is named", async () => {
+  const text = String.raw`{"version": 3, "title": "Mine", "steps": [{"text": "$2 \times 3$"}]}`;
+  expect(mistakesOf(await openText(text), "lessonMistakes")).toEqual([
+    String.raw`Step 1, steps[0].text: JSON needs each backslash doubled: write \\times.`,
+  ]);
+});
+
+test("the published JSON Schema takes good lessons, and refuses those of the wrong shape", () => {
+  const isValid = new Ajv({ strict: false }).compile(
+    JSON.parse(read("../../dist/site/lesson.schema.json")),
+  );
+  const stored = ["v1-springs", "v2-springs", "v3-springs"].map((name) =>
+    JSON.parse(read(`../data/lessons/${name}.json`)),
+  );
+  expect([...Object.values(lessons), ...stored].filter((each) => !isValid(each))).toEqual([]);
+  const wrong = [
+    withStep({ revael: { text: "A" } }),
+    withStep({ text: 3 }),
+    withStep({ scene: { degre: 2 } }),
+    withStep({ ask: { choices: ["A", "B"] } }),
+    withStep({ ask: { number: 1, goal: "fit.loss < 1" } }),
+    withStep({}, { version: undefined }),
+  ];
+  expect(wrong.filter((each) => isValid(each))).toEqual([]);
 });
 
 test("every mistake is named, in the order of the steps and the reader's language", async () => {
@@ -167,7 +206,8 @@ test.each([
   [{ steps: ["Hello"] }, 'Step 1, steps[0]: cannot be "Hello". Write {"text": "…"}.'],
   [{ steps: [{ txet: "A" }] }, 'Step 1, steps[0].txet: no such key. Write "text".'],
   [{ steps: [{ text: "A", reveal: null }] }, "Step 1, steps[0].reveal: cannot be null."],
-  [{ scene: { views: ["fit"] } }, "scene.views: cannot be […]."],
+  [{ scene: { views: ["fit", "loss"] } }, 'scene.views: cannot be […]. Write "fit loss".'],
+  [{ version: undefined }, "version: missing. Write 3."],
   [{ scene: { degre: 2 } }, 'scene.degre: no such key. Write "degree".'],
 ])("a lesson with %j is refused", async (change, advice) => {
   const state = await openLesson(withStep({}, change));
