@@ -51,14 +51,15 @@ describe("a typed number", () => {
     ["1.97 ± 0.03", 1.97],
     ["１．５", 1.5],
     ["1。5", 1.5],
-    ["40,401", 40401],
+    ["1.940", 1.94],
     ["40 401", 40401],
   ])("%j is %d", (typed, value) => {
     expect(meaningsOf(typed)).toEqual([expect.closeTo(value, 12)]);
   });
 
-  test("follows the reader's decimal mark where it could be either, and may be in per cent", () => {
-    expect(meaningsOf("1,234", ",")).toEqual([1.234]);
+  test("may have either decimal mark, the reader's own first, and may be in per cent", () => {
+    expect(meaningsOf("1,234", ",")).toEqual([1.234, 1234]);
+    expect(meaningsOf("40,401")).toEqual([40401, 40.401]);
     expect(meaningsOf("95%")).toEqual([0.95, 95]);
   });
 

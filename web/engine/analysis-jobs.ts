@@ -7,7 +7,7 @@ import { formulaColumn } from "./jobs/formula/column.js";
 import { checkFormula } from "./jobs/formula/fit.js";
 import { followInputs, lexemes } from "./jobs/formula/text.js";
 import { guides } from "./jobs/guides.js";
-import { calculate, vary } from "./jobs/homework.js";
+import { calculate, quickestRate, vary } from "./jobs/homework.js";
 import { intervals, otherMinimum } from "./jobs/intervals.js";
 import { remedies } from "./jobs/remedies.js";
 import { report } from "./jobs/report.js";
@@ -42,5 +42,6 @@ export const analysisJobs = {
   residualChart,
   coverage,
   calculate,
+  quickestRate,
   vary,
 };

@@ -25,6 +25,7 @@ test("a lesson made by clicks is done by two students, and gives their marks", a
   app,
   browser,
 }) => {
+  test.slow();
   const teacher = new Teacher(app);
   await teacher.makeLesson("Slopes <b>");
   await teacher.write("Caption", "What is the slope?");
@@ -38,7 +39,12 @@ test("a lesson made by clicks is done by two students, and gives their marks", a
   await teacher.addStep("Find a rate that converges.");
   await app.press("A goal");
   await app.choose("Goal", "Find a rate that converges");
-  await app.type("Learning rate", "0.0001");
+  // The goal starts out as one that can be met, and the editor says when it no longer is.
+  await expect(app.element.getByRole("textbox", { name: "epochs" })).not.toHaveValue("50");
+  await app.type("epochs", "50");
+  await expect(teacher.editor).toContainText("The quickest rate takes about");
+  await app.type("epochs", "400");
+  await expect(teacher.editor.locator(".danger")).toHaveCount(0);
   await app.check("Each student gets different points");
   await audit(app, "the editor");
   const link = await teacher.give();

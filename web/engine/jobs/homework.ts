@@ -1,7 +1,12 @@
 // The jobs behind a lesson's questions.
+import { lastFrame } from "../../domain/fit/frames.js";
+import type { ModelSpec } from "../../domain/fit/model-spec.js";
+import type { DescentSettings } from "../../domain/scene/settings.js";
 import { rangeOf } from "../../domain/table/dataset.js";
 import { attempt } from "./attempt.js";
+import { descend } from "./descent-run.js";
 import type { FitCache } from "./fit-cache.js";
+import { rateFactor } from "./loss-scale.js";
 
 /** The values of formulas whose names are those of `values`, in quotes. NaN is no value. */
 export function calculate(
@@ -12,6 +17,27 @@ export function calculate(
   const entries = [["one", 1] as const, ...Object.entries(args.values)];
   const columns = Object.fromEntries(entries.map(([name, value]) => [name, [value]]));
   return args.formulas.map((formula) => lsq.evaluate(formula, columns).values[0]);
+}
+
+/**
+ * The rate that converges soonest, among 25 from an eighth to eight times the automatic one, or
+ * null if none converges. It tells an author whether a goal for the epochs can be met.
+ */
+export function quickestRate(
+  cache: FitCache,
+  { model, descent }: { model: ModelSpec; descent: DescentSettings },
+): { rate: number; epochs: number } | null {
+  const runAt = (learningRate: number | null) =>
+    descend(cache, model, { ...descent, race: [], learningRate }).run;
+  const { learningRate, method } = runAt(null);
+  const automatic = learningRate * rateFactor(descent.lossScale, method);
+  const trials = Array.from({ length: 25 }, (_, k) => automatic * 2 ** (k / 4 - 3)).flatMap(
+    (rate) => {
+      const run = attempt(() => runAt(rate));
+      return run?.diagnosis === "converged" ? [{ rate, epochs: lastFrame(run).epoch }] : [];
+    },
+  );
+  return trials.sort((a, b) => a.epochs - b.epochs)[0] ?? null;
 }
 
 /** The most that a student's heights are stretched or shrunk, and that their noise is of the range. */

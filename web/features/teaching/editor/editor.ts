@@ -4,17 +4,20 @@ import type { Editing, Lesson } from "../../../domain/scene/lesson.js";
 import { controlNames, type Panels } from "../../../domain/scene/panels.js";
 import type { Piece } from "../../../domain/scene/piece.js";
 import { needsSimulating } from "../../../domain/scene/simulation.js";
+import type { JobResult } from "../../../engine/jobs/index.js";
 import type { Load } from "../../../state/loader.js";
 import { openScene } from "../../../state/scenes.js";
 import { loadSource } from "../../../state/sources.js";
 import type { State } from "../../../state/state.js";
 import { evaluate } from "../../lessons/homework/marking.js";
 import { temporaryStore } from "../../lessons/homework/progress.js";
+import { namesIn } from "../../lessons/homework/questions.js";
 import { fetchLesson } from "../../lessons/navigate.js";
 import { readAttributes } from "../../lessons/scenes.js";
 import { isSettled, jobsFor } from "../../lessons/values.js";
 import { type Draft, type DraftStep, draftOf, editedStep, followsOf, lessonOf } from "./draft.js";
 import { attributesOf, figureOf, frameOf } from "./figure.js";
+import { quickestRate } from "./numbers.js";
 
 /** What the page does for the editor. */
 export interface EditorHost {
@@ -41,6 +44,8 @@ export class Editor implements Editing {
   readonly host: EditorHost;
   /** The value of the chosen step's number, or of each part of its goal. Null if it has none. */
   answer?: number[] | null;
+  /** For a goal on the descent's epochs, the best that any rate does. Null if none converges. */
+  quickest?: JobResult<"quickestRate">;
   private readonly state: State;
   private now: Snapshot;
   private past: Snapshot[] = [];
@@ -227,7 +232,8 @@ export class Editor implements Editing {
     state.view.attempt(async () => {
       // An expression that is still being typed has no value.
       const values = await evaluate(state, ask).catch(() => undefined);
-      if (from === this.answeredFrom) this.answer = values ?? null;
+      const quickest = namesIn(ask).includes("run.epochs") ? await quickestRate(state) : undefined;
+      if (from === this.answeredFrom) Object.assign(this, { answer: values ?? null, quickest });
     });
   }
 

@@ -1,6 +1,8 @@
 // The numbers of the figure on show that a caption or a question can name.
+import { descentPart } from "../../../domain/scene/settings.js";
 import { parameterSymbol } from "../../../format/formula.js";
 import type { Parts } from "../../../state/state.js";
+import { jobRunner } from "../../lessons/run-job.js";
 import { writeValue } from "../../lessons/values.js";
 import { editorWords } from "./words.js";
 
@@ -27,4 +29,11 @@ export function numbersOnShow(state: Parts<"view" | "results" | "playback" | "t"
     const value = writeValue(state, name);
     return value === undefined ? [] : [{ name, label: `${label} (${value})` }];
   });
+}
+
+/** A student's slider keeps the basis of the run on show, so the rates are tried in that basis. */
+export function quickestRate(state: Parts<"doc" | "results">) {
+  const { doc, results } = state;
+  const descent = { ...descentPart(doc.settings), basis: results.run?.basis ?? doc.settings.basis };
+  return jobRunner(state)("quickestRate", { model: doc.model, descent }).catch(() => null);
 }

@@ -4,7 +4,8 @@ import { html, nothing } from "lit/html.js";
 import { degreeOf } from "../../../domain/fit/model-spec.js";
 import { type Ask, type Text, textIn } from "../../../domain/scene/lesson.js";
 import { plain, short } from "../../../format/numbers.js";
-import { changeModel, setOverlay } from "../../../state/actions.js";
+import { changeModel, setOverlay, slideRate } from "../../../state/actions.js";
+import { localConventions } from "../../../state/opening.js";
 import type { State } from "../../../state/state.js";
 import { button, choicesOf, inputOf, segmented, select, textField } from "../../../ui/fields.js";
 import { focusSoon } from "../../../ui/focus.js";
@@ -15,7 +16,7 @@ import { numberNamed } from "../../lessons/values.js";
 import { controlsOf } from "./draft.js";
 import type { Editor } from "./editor.js";
 import { viewsFor } from "./figure.js";
-import { numbersOnShow } from "./numbers.js";
+import { numbersOnShow, quickestRate } from "./numbers.js";
 import { editorWords } from "./words.js";
 
 type Kind = "nothing" | "number" | "choices" | "goal";
@@ -42,7 +43,7 @@ function numberField(
   change: (value: number) => void,
 ) {
   return textField(label, plain(value, 10), (text) => {
-    const typed = meaningsOf(text).at(-1) ?? Number.NaN;
+    const typed = meaningsOf(text.replace("%", ""), localConventions().decimal)[0] ?? Number.NaN;
     if (!(typed >= low && typed <= high))
       return state.t.expected(Number.isFinite(low) ? `${low} … ${high}` : "1.5, -2, …");
     change(typed);
@@ -113,6 +114,16 @@ const goalKindOf = (goal: string) =>
   (Object.keys(goalPatterns) as GoalKind[]).find((kind) => goalPatterns[kind].test(goal)) ??
   "other";
 
+/** Allows half as many epochs again as the quickest rate takes, and starts from a far slower rate. */
+async function fitGoalToDescent(state: State, editor: Editor): Promise<void> {
+  const { ask } = editor.step;
+  const quickest = await quickestRate(state);
+  if (!quickest || editor.step.ask !== ask) return;
+  const goal = `run.epochs <= ${10 * Math.ceil(0.15 * quickest.epochs)}`;
+  editor.editFrame({}, { ask: { text: ask?.text, hint: ask?.hint, goal } });
+  slideRate(state, Number((quickest.rate / 20).toPrecision(1)));
+}
+
 /** Sets a goal of this kind, along with the figure and the controls that it needs. */
 function chooseGoal(state: State, editor: Editor, kind: GoalKind): void {
   const { doc, view } = state;
@@ -138,6 +149,7 @@ function chooseGoal(state: State, editor: Editor, kind: GoalKind): void {
       withGoal("run.epochs <= 50"),
     );
     view.setDisplay({ showDescent: true });
+    view.attempt(() => fitGoalToDescent(state, editor));
   } else {
     editor.editFrame(
       { readonly: false },
@@ -175,11 +187,16 @@ function goalForm(state: State, editor: Editor, ask: Ask & { goal: string }) {
     },
     other: () => textField(words.expression, ask.goal, (goal) => void set(goal)),
   };
-  const { answer } = editor;
+  const { answer, quickest } = editor;
+  const isOutOfReach =
+    kind === "converge" &&
+    quickest !== undefined &&
+    !(quickest && quickest.epochs <= Number(first));
   const isMet = answer?.every((holds) => holds === 1);
   return html`<div class="form-row"><span>${words.goal}</span>${select(words.goal, choicesOf(words.goals), kind, (next) => chooseGoal(state, editor, next))}</div>
     <div class="form-row goal-${kind}">${forms[kind]()}</div>
     ${isMet ? html`<p class="danger">${words.alreadyMet[kind === "converge" ? "rate" : "figure"]}</p>` : nothing}
+    ${isOutOfReach ? html`<p class="danger">${words.outOfReach(quickest?.epochs)}</p>` : nothing}
     ${answer === null && kind !== "converge" ? html`<p class="danger">${words.noValue}</p>` : nothing}`;
 }
 

@@ -70,6 +70,10 @@ const en = {
     whichNumber: "Number",
     comparison: "Comparison",
     bound: "Limit",
+    outOfReach: (epochs?: number) =>
+      epochs === undefined
+        ? "No rate that was tried converges on this figure, so students may not be able to meet this."
+        : `The quickest rate takes about ${epochs} epochs here. Allow at least that many.`,
     alreadyMet: {
       figure:
         "The figure meets this goal already. Change it, so that students have something to do.",
@@ -216,6 +220,10 @@ const zh: typeof en = {
     whichNumber: "数值",
     comparison: "比较",
     bound: "界限",
+    outOfReach: (epochs) =>
+      epochs === undefined
+        ? "试过的学习率在这张图上都不收敛，学生可能无法达到目标。"
+        : `这里最快的学习率也需要约 ${epochs} 轮，请至少给这么多轮。`,
     alreadyMet: {
       figure: "这张图已经达到了目标。请改动它，让学生有事可做。",
       rate: "这个学习率已经达到了目标。请设一个更慢的，作为学生的起点。",
