@@ -170,6 +170,21 @@ async function buildClassic() {
   });
 }
 
+/** Bundled on its own, so that it imports the element as any page does. */
+async function buildWidget() {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      lib: { entry: join(web, "element/widget.ts"), formats: ["es"], fileName: "widget" },
+      rolldownOptions: { external: ["./lsq-playground.js"] },
+    },
+  });
+}
+
 function writeElementEntry() {
   const folder = join(root, "dist/element");
   const types = readFileSync(join(web, "element/api.ts"), "utf8").replace(
@@ -188,6 +203,7 @@ export async function buildSite() {
   writeLicences(site);
   await writeLessonSchema(site);
   await buildClassic();
+  await buildWidget();
   writeElementEntry();
   checkSizes(site, files);
 }
