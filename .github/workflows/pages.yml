@@ -1,10 +1,11 @@
-# Tests every change, and publishes the site from main.
+# Tests every change, publishes the site from main, and makes a release of a tag such as v1.2.3.
 # Once, in the repository's settings: Pages → Source → GitHub Actions.
 name: Test and publish
 
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -35,6 +36,13 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
+      - if: github.ref_type == 'tag'
+        run: node scripts/release.mjs "$GITHUB_REF_NAME"
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v6
+        with:
+          name: release
+          path: dist/release
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
@@ -52,3 +60,21 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+
+  # A job of its own, so that the build never holds a token that can write.
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: release
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" ./*.zip ./*.tgz --verify-tag
+          --notes "The zip is the site, for any static host. The tarball is for npm install. See CHANGELOG.md for what is new."
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -1,16 +1,37 @@
 import { spawn, spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, test } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { root } from "../../scripts/shell.mjs";
 import { installEnvironment } from "../../scripts/toolchain.mjs";
-import { listen } from "../browser/support/servers.js";
+import { listen, siteFolder } from "../browser/support/servers.js";
 import { emptyFolder, output, userEnvironment } from "./support/programs.js";
 
 test("actionlint accepts the workflow", () => {
   const prefix = installEnvironment("tests/shipping/environment.yml", "actionlint");
   expect(output(join(prefix, "bin/actionlint"), [".github/workflows/pages.yml"])).toBe("");
+});
+
+test("the workflow's release step packs the whole site and the package, under the right tag only", () => {
+  const read = (file) => readFileSync(join(root, file), "utf8");
+  const { version } = JSON.parse(read("package.json"));
+  const [, step] = /run: (.*release\.mjs.*)/.exec(read(".github/workflows/pages.yml"));
+  const release = (tag) =>
+    spawnSync("sh", ["-c", step], { cwd: root, env: { ...userEnvironment, GITHUB_REF_NAME: tag } });
+  expect(`${release("v0.0.0").stderr}`).toContain(`the tag must be v${version}`);
+  expect(release(`v${version}`).status).toBe(0);
+
+  const folder = join(root, "dist/release");
+  const [tarball, zip] = [`lsq-playground-${version}.tgz`, `lsq-playground-site-${version}.zip`];
+  expect(readdirSync(folder).sort()).toEqual([tarball, zip]);
+  expect(output("tar", ["-tzf", tarball], folder)).toContain("package/dist/site/widget.js");
+  const unzipped = unzipSync(readFileSync(join(folder, zip)));
+  const built = output("find", [".", "-type", "f"], siteFolder).trim().split("\n");
+  expect(built).toEqual(expect.arrayContaining(["./index.html", "./manual/index.html"]));
+  const differs = (file) => !readFileSync(join(siteFolder, file)).equals(unzipped[file.slice(2)]);
+  expect(built.filter(differs)).toEqual([]);
 });
 
 test("npm start serves the site on PORT, to other origins too", async ({ request }) => {
