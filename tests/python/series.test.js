@@ -35,6 +35,19 @@ const decays = (rows) => {
 };
 const counts = { ...decays(15), errors: { kind: "counts" } };
 const outlier = { ...cooling, y: cooling.y.with(5, 45) };
+// With IC50 shared, the least loss has a negative power, and so an infinity at the dose of 0.
+const zeroDose = {
+  inputs: [["t", times(18, (i) => [0, 1, 3, 10, 30, 100, 300, 1000, 3000][i % 9])]],
+  y: [
+    99.9, 96.13, 88.83, 82.4, 49.83, 24.77, 13.03, 9.03, 8.67, 100.63, 99.07, 100.1, 90.9, 84.57,
+    62.6, 42.8, 22.17, 13,
+  ],
+  bars: [
+    9.33, 0.71, 3.65, 7.89, 1.55, 1.87, 2.44, 4.1, 4.27, 2.92, 3.61, 1.23, 7.7, 5.07, 2.21, 2.91,
+    2.66, 3.46,
+  ],
+  group: ["run", times(18, (i) => (i < 9 ? "WT" : "KO"))],
+};
 const exponential = { formula: "exponential" };
 const background = { ...exponential, shared: ["c"] };
 const always = { uncertainty: "interval" };
@@ -42,6 +55,8 @@ const always = { uncertainty: "interval" };
 // biome-ignore format: a case is one line
 const cases = {
   "two drugs": [drugs, { formula: "dose-response", shared: ["top", "bottom"], quantities: "-log10(IC50)", readY: 50 }],
+  "a dose of 0": [zeroDose, { formula: "dose-response" }],
+  "a dose of 0 under EC50": [{ ...zeroDose, y: zeroDose.y.map((y) => 100 - y) }, { formula: "dose-response-ec50", shared: ["top", "bottom"] }],
   "intervals and a ratio of terms": [inhibitors, { formula: "Vmax*x/(Km + x)", shared: ["Vmax"], quantities: "Km[low]/Km[none]", readY: 5, ...always }],
   "an inhibitor's level in each series": [renamed(inhibitors, { none: "0", low: "5", high: "20" }), { formula: "competitive" }],
   "awkward names": [renamed(cooling, { hot: '"]); print("[', warm: "温度 {x}\\" }), { ...exponential, readX: 4 }],

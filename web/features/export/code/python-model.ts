@@ -1,4 +1,6 @@
 // A model as a Python function of its parameters, with the start and the bounds that SciPy needs.
+import type { Expression } from "../../../../wasm/library/formula.js";
+import { contains } from "../../../domain/formula/expression.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import { inNumpy, numpySetup, parameterNames, takesComplexStep } from "./expressions.js";
 import { boundsOf, type CodeInput, freeTerms, usedTerms } from "./input.js";
@@ -159,13 +161,30 @@ nearest = np.where(result.x - ${lower} < ${upper} - result.x, ${lower}, ${upper}
 gap = abs(result.x - nearest) * np.sqrt((result.jac.T @ result.jac).diagonal())
 ${assign} np.where(gap <= 1e-7 * np.linalg.norm(result.fun), nearest, result.x)`;
 
+/**
+ * Whether an input of 0, such as a zero dose, may meet a fitted power. In real numbers that can give
+ * an infinity, which the formula then divides by. In complex numbers it gives NaN.
+ */
+function raisesZero({ formula, inputs }: CodeInput): boolean {
+  const has = (kind: "input" | "parameter", part: Expression) =>
+    contains(part, ({ op }) => op === kind);
+  const isFittedPower = (node: Expression) =>
+    node.op === "power" && has("input", node.left) && has("parameter", node.right);
+  return Boolean(
+    formula &&
+      contains(formula.expression, isFittedPower) &&
+      inputs.some(({ values }) => values.includes(0)),
+  );
+}
+
 /** How least_squares is to differentiate the model, and any entry whose interval is shown. */
-export function derivativesOf({ formula, fit, statement }: CodeInput): string {
+export function derivativesOf(input: CodeInput): string {
+  const { formula, fit, statement } = input;
   const shown = statement.entries.flatMap(({ source, intervalText }) =>
     intervalText && source.kind === "expression" ? source.expression : [],
   );
-  if ([...shown, ...(formula ? [formula.expression] : [])].every(takesComplexStep))
-    return 'jac="cs", diff_step=1e-12';
+  const expressions = [...shown, ...(formula ? [formula.expression] : [])];
+  if (expressions.every(takesComplexStep) && !raisesZero(input)) return 'jac="cs", diff_step=1e-12';
   // A step in proportion to a parameter would vanish at a bound of 0.
   const isAtZero = fit.atBound.some((name) => fit.coefficients[fit.terms.indexOf(name)] === 0);
   return isAtZero ? 'jac="3-point"' : 'jac="3-point", diff_step=1e-6';
