@@ -14,7 +14,9 @@ const cell = (figure, place) => figure.element.locator(`[data-cell="${place}"]`)
 
 test("repeats are regrouped, walked by keyboard and left out", async ({ embed, host, page }) => {
   const figure = await embed(tag(`mode="fit" src="${host.file("drugs.csv", drugs)}"`));
-  await expect(figure.part("data")).toContainText("Columns 1, 2, 3 are read as repeats.");
+  await expect(figure.part("data")).toContainText(
+    "are read as series, with their columns as repeats.",
+  );
   await audit(figure, "two series of repeats");
 
   await cell(figure, "-1 2").click();
@@ -34,7 +36,8 @@ test("repeats are regrouped, walked by keyboard and left out", async ({ embed, h
 
   await figure.press("Change how the columns are read");
   await audit(figure, "the menu of repeats and series");
-  await figure.press("Only one column");
+  await figure.element.getByRole("combobox", { name: "Fit only" }).selectOption({ index: 1 });
+  await figure.settle();
   expect((await figure.get("data")).y).toEqual([29, 71]);
 });
 

@@ -10,7 +10,7 @@ test("Ctrl+Z takes back what is being typed, and then each edit in turn", async 
   await app.tab("Table");
   await editCell(app, "staff, row 1", "4");
   await app.panel.getByLabel("Use row 2").uncheck();
-  await app.press("Add a row");
+  await app.panel.getByRole("row").last().getByRole("textbox").first().click();
   for (const key of ["8", "Tab", "9"]) await page.keyboard.press(key);
   const undo = async () => {
     await page.keyboard.press("ControlOrMeta+z");

@@ -58,8 +58,9 @@ describe("two lines", () => {
     expectDigits([a.value, b.value, start.value, a.error], [2, 7, 3, Math.sqrt(0.4)], 10);
     expect(a.unit).toBe("m/s");
     // t = 5/√0.8 with 4 degrees of freedom. Fieller's ends solve (7 − 2r)² = 2.776² × 0.4 (1 + r²).
+    // Both sets of residuals bend in the same way, which is a pattern.
     expect(sentenceOf(page)).toBe(
-      "The slope is 3.5 times as high for b as for a (95% interval 1.7 to 28.8; p = 0.005). The intercept does not clearly differ (p = 0.3).",
+      "This shape misses the points, so do not rely on the comparison. The slope is 3.5 times as high for b as for a (95% interval 1.7 to 28.8; p = 0.005). The intercept does not clearly differ (p = 0.3).",
     );
   });
 

@@ -181,3 +181,42 @@ test.each([
 ])("%j has one y and no groups", (text) => {
   expect(Object.keys(guess(text))).toEqual(["x", "y"]);
 });
+
+test.each(["No inhibitor,5 µM I,15 µM I", "Buffer,+ ATP,+ GTP", "DMSO,10 nM,1 µM"])(
+  "treatments are series under %j",
+  (names) => {
+    const rows = ["0.5,1.9,1,0.6", "2,6.1,3.2,2.2", "10,10.4,8.2,5.9", "50,11.3,10.7,10.2"];
+    expect(seriesOf([`[S] (mM),${names}`, ...rows].join("\n"))).toEqual(
+      names.split(",").map((name, at) => `${name}: 0 → ${at + 1}`),
+    );
+  },
+);
+
+describe("a plate's own grid", () => {
+  const grid = (top, value) =>
+    [
+      top,
+      ...[..."ABCD"].map((letter, row) => [
+        letter,
+        ...[0, 1, 2, 3, 4, 5].map((at) => value(row, at)),
+      ]),
+    ].join("\n");
+  const alike = (row, at) => 20 - 3 * at + ((row + at) % 3) / 10;
+
+  test.each([
+    [",1,2,3,4,5,6", "plate column"],
+    ["<>,1,2,3,4,5,6", "plate column"],
+    [",100,30,10,3,1,0.3", "x"],
+    ["Dose,100,30,10,3,1,0.3", "Dose"],
+  ])("takes x from its top row %j", (top, name) => {
+    const [x] = readTable(grid(top, alike)).columns;
+    expect([x.name, x.values]).toEqual([name, top.split(",").slice(1).map(Number)]);
+    expect(seriesOf(grid(top, alike))).toEqual(["y: 0 → 1,2,3,4"]);
+  });
+
+  test("has a series for each row, if they differ", () => {
+    expect(seriesOf(grid(",1,2,3,4,5,6", (row, at) => 20 - (row + 1) * at))).toEqual(
+      [..."ABCD"].map((letter, at) => `${letter}: 0 → ${at + 1}`),
+    );
+  });
+});

@@ -68,7 +68,8 @@ const en = {
     atInfinity: (names: string) => `no limit to ${names}`,
     notConverged: () => "the search did not settle",
   },
-  failedSeries: (name: string, reason: string) => `“${name}” has no result: ${reason}.`,
+  failedSeries: (names: string[], reason: string) =>
+    `${names.join(", ")} ${names.length > 1 ? "have" : "has"} no result: ${reason}.`,
   manyFailed: (count: number, total: number) =>
     `${grouped(count)} of the ${grouped(total)} series have no result.`,
   whenHeld: {
@@ -128,7 +129,7 @@ const zh: typeof en = {
     atInfinity: (names) => `${names} 没有极限`,
     notConverged: () => "搜索没有收敛",
   },
-  failedSeries: (name, reason) => `“${name}”没有结果：${reason}。`,
+  failedSeries: (names, reason) => `${names.join("、")}没有结果：${reason}。`,
   manyFailed: (count, total) => `${grouped(total)} 个系列中有 ${grouped(count)} 个没有结果。`,
   whenHeld: {
     pattern: "残差有规律地起伏，所以 ± 偏小：固定的值可能不对。",

@@ -35,7 +35,12 @@ export const seriesProblem = (t: Strings, { outcome, undetermined }: SeriesFit) 
 function failedSeries(t: Strings, all: SeriesFit[], failed: number[]): string {
   const words = caveatWords(t);
   if (failed.length > mostSeriesNamed) return words.manyFailed(failed.length, all.length);
-  return t.sentences(failed.map((k) => words.failedSeries(all[k].name, seriesProblem(t, all[k]))));
+  const problems = failed.map((k) => seriesProblem(t, all[k]));
+  const namesWith = (problem: string) =>
+    failed.filter((_, at) => problems[at] === problem).map((k) => `“${all[k].name}”`);
+  return t.sentences(
+    [...new Set(problems)].map((each) => words.failedSeries(namesWith(each), each)),
+  );
 }
 
 export function caveatSentence(

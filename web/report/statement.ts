@@ -14,6 +14,7 @@ import { caveatSentence } from "./caveats.js";
 import type { Entry } from "./entry.js";
 import { equationOf, formulaEquation } from "./equation.js";
 import { extremeLinesSentence } from "./extreme-lines.js";
+import { fewRepeatsSentence } from "./few-repeats.js";
 import { methodOf, uncertaintyClauses } from "./method.js";
 import type { ParameterEntry } from "./parameter-entries.js";
 import { groupEntries, parameterEntries } from "./parameter-entries.js";
@@ -58,8 +59,9 @@ export interface Statement {
   /** The model, the rows and their weights, as the clauses of a sentence. */
   method: string[];
   agreement: Agreement;
-  /** Sentences about the fit itself, about its intervals, and about the predictions. */
+  /** Sentences about the fit itself, its weights, its intervals, and about the predictions. */
   fitCaveats: { caveat: Caveat; sentence: string }[];
+  fewRepeats: string;
   intervalCaveats: string[];
   predictionRemark: string;
   /** The slopes of the steepest and the shallowest line, if they were asked for. */
@@ -123,6 +125,7 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
     caveat,
     sentence: caveatSentence(t, sample, report, caveat),
   }));
+  const fewRepeats = fewRepeatsSentence(t, doc.dataset, sample);
   const ofIntervals = intervalCaveats(t, entries, always);
   const extremeLines = extremeLinesSentence(t, sample, report);
   const remark = predictionRemark(t, sample, report);
@@ -153,12 +156,14 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
       ...methodOf(t, doc.dataset, sample, report),
       ...uncertaintyClauses(t, sample, report, entries),
     ],
+    fewRepeats,
     intervalCaveats: ofIntervals,
     predictionRemark: remark,
     extremeLines,
     caveats: [
       ...fitCaveats.map(({ sentence }) => sentence),
       agreement.isUnremarkable ? "" : t.sentences([agreement.sentence, agreement.advice ?? ""]),
+      fewRepeats,
       ...ofIntervals,
       ...new Set(entries.map(({ caveat = "" }) => caveat)),
       remark,

@@ -2,7 +2,8 @@ import { isText, isValue } from "../cells/cell-kind.js";
 import { yearSpan } from "../cells/year-spans.js";
 import { type Cell, cellText, checkSize, filledWidth, isFilled, type Row } from "../grid.js";
 import type { Notes } from "../notes.js";
-import { namesTime, namesWell } from "../roles/column-words.js";
+import { namesTime } from "../roles/column-words.js";
+import { namePlateRows, namesWell } from "../roles/series-words.js";
 import { arePeriods, isYear, numberIn, yearIn } from "./numeric-names.js";
 import type { Layout } from "./types.js";
 
@@ -59,11 +60,22 @@ function runsAlongTime(rows: Row[]): boolean {
   return labels.every(isText) && rows.slice(0, 2).some(isAxis);
 }
 
+/** Whether the rows are laid out as a plate is: lettered, under a row of column numbers or doses. */
+function isPlateMap([top, ...lettered]: Row[]): boolean {
+  const heads = top.cells.slice(1, filledWidth(top));
+  return (
+    namePlateRows(lettered.map(({ cells }) => cellText(cells[0]))) &&
+    !isValue(top.cells[0]) &&
+    heads.length > 3 &&
+    heads.every(isValue)
+  );
+}
+
 /**
  * Whether each row is a variable: there are a few long rows, no header, and labels on all or none.
  */
 export function runsAlongRows(rows: Row[], spaced: boolean): boolean {
-  if (rows.length > 1 && !spaced && runsAlongTime(rows)) return true;
+  if (rows.length > 1 && !spaced && (runsAlongTime(rows) || isPlateMap(rows))) return true;
   if (rows.length === 0 || rows.length > mostVariables) return false;
   const series = splitLabels(rows, spaced);
   if (series.some(({ cells }) => cells.filter(isText).length * 3 > cells.length)) return false;
@@ -128,6 +140,8 @@ export function transpose(rows: Row[], spaced: boolean, named: boolean, notes: N
     for (const each of series) each.cells = each.cells.slice(0, periods);
     series[0] = asYears(first);
   }
+  if (!/\p{L}/u.test(first.name) && isPlateMap(rows))
+    first.name = first.cells.every((cell, at) => numberIn(cell) === at + 1) ? "plate column" : "x";
   const lengths = series.map(({ cells }) => cells.length).sort((a, b) => a - b);
   const [shortest = 0, longest = 0] = [lengths[0], lengths.at(-1)];
   checkSize(longest, rows.length);

@@ -2,12 +2,13 @@ import { isYear } from "../layout/numeric-names.js";
 import { tableError } from "../notes.js";
 import { median } from "../summaries.js";
 import type { Column, NamedValues } from "../types.js";
-import { anyWord, namesRepeat, namesTime, wordsOf } from "./column-words.js";
+import { anyWord, namesTime, wordsOf } from "./column-words.js";
 import { namesSeries } from "./groups.js";
 import { isIdentifier, namesIdentifier } from "./identifiers.js";
 import { lastPriceColumn, repeatsOf, summarisesRows } from "./repeats.js";
 import { runNames, runsOf } from "./runs.js";
 import { type Measured, type Series, seriesBeside } from "./series.js";
+import { namesRepeat } from "./series-words.js";
 import { findUncertainties, followsLessClosely, namesUncertainty } from "./uncertainty.js";
 
 /** Indexes into the columns. `x` is null if only one column holds values. */

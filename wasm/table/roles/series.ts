@@ -1,14 +1,15 @@
 // Finds the columns that are fitted together against one x: repeats, and series side by side.
 import type { NamedValues } from "../types.js";
+import { areClose, areRepeats, isMostlyOrdered, liesAmong, repeatsOf } from "./repeats.js";
 import {
+  namePlateRows,
   namesCondition,
   namesMean,
   namesRepeat,
   namesWell,
   withoutMeanWord,
   withoutRepeatWord,
-} from "./column-words.js";
-import { areClose, areRepeats, isMostlyOrdered, liesAmong, repeatsOf } from "./repeats.js";
+} from "./series-words.js";
 import { namesUncertainty } from "./uncertainty.js";
 
 /** Indexes into the columns. The `ys` are repeats of one measurement. */
@@ -130,6 +131,13 @@ function wellsOf(measured: Measured[]): Measured[] {
   return areInputs || rows.every(holdsRepeats) ? [] : wells;
 }
 
+/** Whether the columns are a plate's rows. A spreadsheet's own letters would take in x too. */
+const arePlateRows = (x: Measured, measured: Measured[]) =>
+  namePlateRows(measured.map(({ name }) => name)) &&
+  !/^[A-Z]$/.test(x.name) &&
+  isMostlyOrdered(x) &&
+  measured.some((widest) => measured.every((row) => liesAmong(row, [widest])));
+
 /**
  * Gives the family that ends the table, such as "5 µM, 10 µM, 20 µM", with any control before it:
  * a column in the same unit, whose values lie among theirs.
@@ -200,6 +208,10 @@ export function seriesBeside(x: Measured, measured: Measured[], all: Measured[])
   const isOfX = ({ members }: Family) => members.length > 1 && members.includes(x);
   if (familiesOf([x, ...measured], false).some(isOfX)) return [];
 
+  if (arePlateRows(x, measured))
+    return measured.length <= mostRepeats && areRepeats(measured)
+      ? [toSeries("y", measured)]
+      : singly(measured);
   const wells = wellsOf(measured);
   if (wells.length > 0) return singly(wells);
   const repeats = namedRepeats(measured, all);

@@ -111,8 +111,8 @@ function aboutY(state: Importer, { passedOver }: ImportedTable) {
   const words = importWords(state.t).table;
   const { dataset } = state.doc;
   const { columns, roles } = dataset;
-  // Beside the plot of Fit my data, the table itself says how repeats were read.
-  if (state.view.showsMyData && roles.series?.some(({ ys }) => ys.length > 1)) return [];
+  // Beside the plot of Fit my data, the table itself says how repeats and series were read.
+  if (state.view.showsMyData && roles.series) return [];
   const [unsuited, taken] = [
     new Set(passedOver),
     [roles.weights, roles.group, ...roles.inputs, ...yColumnsOf(roles).map(({ x }) => x)],

@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { shapeOf } from "../../domain/fit/model-spec.js";
 import { reportedModel } from "../../domain/fit/series-model.js";
 import { twinOf } from "../../domain/fit/shapes.js";
+import { automaticPeaks } from "../../domain/scene/peak-setting.js";
 import { changeModel } from "../../state/actions.js";
 import { useShape } from "../../state/shape-actions.js";
 import type { Parts, State } from "../../state/state.js";
@@ -14,19 +15,30 @@ import { placeholderFor } from "../../ui/placeholder.js";
 import { comparisonTable } from "../shapes/comparison.js";
 import { parallelChoice } from "../shapes/parallel-choice.js";
 import { shapePicker } from "../shapes/picker.js";
-import { candidateName, isInUse, recommendationText } from "../shapes/recommendation.js";
+import {
+  candidateName,
+  isInUse,
+  recommendationText,
+  suggestsPeaks,
+} from "../shapes/recommendation.js";
 import { shapeWords } from "../shapes/words.js";
+import { fitsAsHistogram, isScatteredColumn } from "../sheet/histogram.js";
 import { myDataWords } from "./words.js";
 
 /** Names the shape that suits the data, and offers it unless the one on show does as well. */
 export function adviceOf({ doc, results, t }: Parts<"doc" | "results" | "t">) {
   const words = myDataWords(t).suits;
   const comparison = results.of("comparison");
+  // Values in no order want a histogram, which is offered above the plot, and not a shape.
+  if (isScatteredColumn(doc)) return undefined;
   // The comparison cannot tie series together by their numbers, as such a preset does.
   if (!comparison?.best || results.of("report")?.formula?.preset?.seriesValue) return undefined;
   const { best, rivals, asGood, candidates, reason } = comparison;
-  if (reason === "noneFits") return { sentence: recommendationText(t, comparison) };
   const { model } = doc;
+  if (reason === "noneFits") {
+    const offer = suggestsPeaks(best) ? { formula: "", peaks: automaticPeaks } : undefined;
+    return { sentence: recommendationText(t, comparison), offer };
+  }
   // No candidate has a fixed parameter or is forced through the origin, so none matches such a
   // model.
   const hasFixed = results.of("report")?.fit.structure.terms.some(({ role }) => role === "fixed");
@@ -91,7 +103,7 @@ export function shapePart(state: State) {
   const { model } = doc;
   const words = myDataWords(t);
   return html`<h2>${words.shape}</h2>
-    ${shapePicker(state)}
+    ${shapePicker(state, (shape) => fitsAsHistogram(state, shape))}
     ${reportedModel(doc).kind === "polynomial" ? parallelChoice(state) : nothing}
     ${model.kind !== "polynomial" ? nothing : checkbox(words.throughOrigin, !model.fitIntercept, (on) => changeModel(state, { fitIntercept: !on }))}
     <p class="note advice" part="advice">${advice(state)} ${compareButton(state)}</p>`;

@@ -33,7 +33,13 @@ const en = {
   },
   numbers: "What are the numbers?",
   uncertainties: { error: "±", interval: "95%" },
-  remedies: { otherMinimum: "Show the other", lowerMinimum: "Go there", lowCounts: "Use Counts" },
+  remedies: {
+    otherMinimum: "Show the other",
+    lowerMinimum: "Go there",
+    lowCounts: "Use Counts",
+    fewRepeats: "Fit the means alone",
+  },
+  areCounts: "Were these events counted at random? Then their errors are √N.",
   needRows: "They appear as soon as the table has two rows.",
   watch: "Watch it being found",
   plot: {
@@ -136,7 +142,13 @@ const zh: typeof en = {
   },
   numbers: "结果是多少？",
   uncertainties: { error: "±", interval: "95%" },
-  remedies: { otherMinimum: "显示另一个", lowerMinimum: "改用它", lowCounts: "改用计数误差" },
+  remedies: {
+    otherMinimum: "显示另一个",
+    lowerMinimum: "改用它",
+    lowCounts: "改用计数误差",
+    fewRepeats: "只拟合均值",
+  },
+  areCounts: "这些是随机事件的计数吗？那么误差就是 √N。",
   needRows: "表中有两行数据后，这里就会给出结果。",
   watch: "看它是怎么找到的",
   plot: {

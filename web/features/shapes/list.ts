@@ -50,8 +50,14 @@ function moveFocus(event: KeyboardEvent): void {
   stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
 }
 
-/** The body of a menu. Enter in the search box takes the first shape that is found. */
-export function shapeList(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
+/**
+ * The body of a menu. Enter in the search box takes the first shape that is found. `handles` may
+ * deal with a choice itself, and then returns true.
+ */
+export function shapeList(
+  state: Parts<"doc" | "view" | "results" | "host" | "t">,
+  handles?: (shape: ListedShape) => boolean,
+) {
   const { doc, view, host, t } = state;
   const words = shapeWords(t);
   const search = view.stateOf(Search);
@@ -63,7 +69,7 @@ export function shapeList(state: Parts<"doc" | "view" | "results" | "host" | "t"
   const choose = (entry: Entry) => {
     search.query = "";
     closeModal(state);
-    if (entry !== current) chooseShape(state, entry);
+    if (!handles?.(entry) && entry !== current) chooseShape(state, entry);
   };
   const type = (event: Event) => {
     search.query = inputOf(event).value;

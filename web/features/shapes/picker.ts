@@ -1,6 +1,6 @@
 // The shape in "Fit my data": its menu, its formula as it would be printed, and its options.
 import { html, nothing } from "lit/html.js";
-import { listedShapeOf } from "../../domain/fit/model-spec.js";
+import { type ListedShape, listedShapeOf } from "../../domain/fit/model-spec.js";
 import { formulaPhrase } from "../../format/formula.js";
 import { formulaText } from "../../state/shape-actions.js";
 import { button } from "../../ui/fields.js";
@@ -34,11 +34,11 @@ function typesetFormula(state: Controlled) {
     ${isEditing ? formulaBox(state) : nothing}`;
 }
 
-export function shapePicker(state: Controlled) {
+export function shapePicker(state: Controlled, handles?: (shape: ListedShape) => boolean) {
   const { doc, t } = state;
   const shape = listedShapeOf(doc.model);
   const face = shapeLabel(t, shape);
-  return html`<div class="shape-picker" part="shapes">${menu(state, { name: "shapes", title: t.settings.formula, face, body: () => shapeList(state) })}</div>
+  return html`<div class="shape-picker" part="shapes">${menu(state, { name: "shapes", title: t.settings.formula, face, body: () => shapeList(state, handles) })}</div>
     ${countSlider(state, "knots")}${countSlider(state, "bumps")}
     ${shape === "polynomial" || shape === "spline" ? degreeSlider(state) : nothing}
     ${doc.model.kind === "formula" && shape !== "peaks" ? typesetFormula(state) : peakOptions(state)}

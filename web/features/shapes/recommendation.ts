@@ -37,13 +37,15 @@ function choiceSentence(t: Strings, best: Candidate, rivals: Candidate[]): strin
   return words.tie(name, others, isSimplest);
 }
 
+/** Where one peak comes closest but misses the data, there may be several. */
+export const suggestsPeaks = ({ shape, choice }: Candidate) => shape === "peak" && !choice.peaks;
+
 /** The one recommendation, with its reason. */
 export function recommendationText(t: Strings, comparison: ShapeComparison): string {
   const { best, reason, passedOver, rivals } = comparison;
   const words = shapeWords(t).compare;
   if (!best) return words.tooFew;
-  if (reason === "noneFits")
-    return words.noneFits(candidateName(t, best), best.shape === "peak" && !best.choice.peaks);
+  if (reason === "noneFits") return words.noneFits(candidateName(t, best), suggestsPeaks(best));
   const choice = choiceSentence(t, best, rivals);
   if (!passedOver) return choice;
   const why = reason === "parabola" ? words.imitatesParabola : words.lucky;

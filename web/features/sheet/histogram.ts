@@ -1,7 +1,10 @@
 // Turning a column into a histogram, and choosing the width of its bins.
 
 import { html, nothing } from "lit/html.js";
+import { followsItself } from "../../../wasm/table/roles/order.js";
+import type { ListedShape, ShapeChoice } from "../../domain/fit/model-spec.js";
 import { bareName } from "../../domain/formula/column-symbols.js";
+import { automaticPeaks } from "../../domain/scene/peak-setting.js";
 import { defaults, longestTitle } from "../../domain/scene/settings.js";
 import { isNumeric, numberColumn, rangeOf } from "../../domain/table/dataset.js";
 import { everything } from "../../domain/table/selection.js";
@@ -37,10 +40,23 @@ const histogramWords = translated({
   },
 });
 
+const gaussian = { formula: "gaussian" };
+
+/** The shapes that could describe how values are spread. */
+const peakShapes: Partial<Record<ListedShape, ShapeChoice>> = {
+  peak: gaussian,
+  lorentzian: { formula: "lorentzian" },
+  peaks: { formula: "", peaks: automaticPeaks },
+};
+
 const [leastValues, mostBins] = [5, 1000];
 
-/** The counts are fitted by a Gaussian with no background. */
-function makeHistogram({ doc, view, t }: Editor, index: number): void {
+/** Unless another shape is given, the counts are fitted by a Gaussian with no background. */
+function makeHistogram(
+  { doc, view, t }: Editor,
+  index: number,
+  shape: ShapeChoice = gaussian,
+): void {
   const { dataset, settings, sample } = doc;
   const column = numberColumn(dataset, index);
   const { bounds, startValues, loss, penalty, holdOut, logX, logY } = defaults;
@@ -54,7 +70,7 @@ function makeHistogram({ doc, view, t }: Editor, index: number): void {
         longestTitle,
       ),
     },
-    ...{ histogram: column.name, binWidth: null, formula: "gaussian", fixed: {} },
+    ...{ histogram: column.name, binWidth: null, fixed: {}, ...shape },
   });
   const hasLeftOut = !settings.histogram && (dataset.excluded.length > 0 || settings.where);
   view.show({ notice: hasLeftOut ? { text: (t) => histogramWords(t).countsAll } : null });
@@ -76,11 +92,23 @@ export function histogramButton(state: Editor, index: number) {
 }
 
 /** Whether the table came as one column, and is still drawn against the row numbers that it was given. */
-function isSingleColumn({ doc: { dataset, sample } }: Editor): boolean {
+function isSingleColumn({ dataset, sample }: Editor["doc"]): boolean {
   const { x, y, rows } = sample;
   const isByRow =
     dataset.imported?.numbered && x?.values.every((value, i) => value === rows[i] + 1);
   return Boolean(isByRow) && !y.calendar && rows.length >= leastValues;
+}
+
+/** Whether a lone column holds repeated measurements, and not a signal such as a spectrum. */
+export const isScatteredColumn = (doc: Editor["doc"]) =>
+  isSingleColumn(doc) && !followsItself(doc.sample.y.values);
+
+/** Fits a peak to the histogram of a scattered column. False if the shape or the table is of another kind. */
+export function fitsAsHistogram(state: Editor, shape: ListedShape): boolean {
+  const choice = peakShapes[shape];
+  if (!choice || state.host.readonly || !isScatteredColumn(state.doc)) return false;
+  makeHistogram(state, state.doc.dataset.roles.y, choice);
+  return true;
 }
 
 function widthField({ doc, t }: Editor) {
@@ -103,7 +131,7 @@ export function histogramPart(state: Editor, isPeak: boolean) {
   const { doc, host, t } = state;
   const words = histogramWords(t);
   if (host.readonly) return nothing;
-  if (!isSingleColumn(state)) return widthField(state);
+  if (!isSingleColumn(doc)) return widthField(state);
   const make = (event: Event) => {
     focusSoon(event, ".plot-card canvas");
     makeHistogram(state, doc.dataset.roles.y);

@@ -43,15 +43,16 @@ function reading({ doc: { dataset }, t }: Table, series: SeriesColumns[]): strin
   const names = repeated?.ys.map((y) => repeatName(dataset, repeated, y));
   const source = errorSourceOf(dataset, dataset.roles.y);
   const isRule = source && source.kind !== "column" && source.kind !== "none";
+  const seriesNames = listed(
+    series.map(({ name }) => name),
+    words.comma,
+  );
+  const ofRepeats = (repeats: string[]) =>
+    series.length > 1
+      ? words.readAsSeriesOfRepeats(seriesNames)
+      : words.readAsRepeats(listed(repeats, words.comma));
   return t.sentences([
-    names
-      ? words.readAsRepeats(listed(names, words.comma))
-      : words.readAsSeries(
-          listed(
-            series.map(({ name }) => name),
-            words.comma,
-          ),
-        ),
+    names ? ofRepeats(names) : words.readAsSeries(seriesNames),
     ...(isRule ? [words.sharedErrors(errorsInShort(t, dataset))] : []),
   ]);
 }
@@ -65,7 +66,8 @@ export function seriesNote(state: Table) {
     html`<button type="button" class="link" aria-haspopup="dialog" aria-label=${label} @click=${(event: Event) => openMenu(state, event, { series: true })}>${text}</button>`;
   if (series)
     return html`<p class="note series-note">${reading(state, series)} ${host.readonly ? nothing : link(words.change, words.changeLabel)}</p>`;
-  if (host.readonly || !doc.sample.x || doc.dataset.columns.length < 3) return nothing;
+  if (host.readonly || !doc.sample.x || doc.settings.histogram || doc.dataset.columns.length < 3)
+    return nothing;
   const names = possibleYs(doc.dataset).map((index) => doc.dataset.columns[index].name);
   if (names.length < 2) return nothing;
   const all = isPlate({ names }) ? arrangements(state).at(-1) : undefined;
@@ -83,12 +85,7 @@ export function seriesMenu(state: Table) {
     closeModal(state);
     changeTable(state, edited);
   };
-  const one: Arrangement = {
-    label: words.onlyOne,
-    isCurrent: !roles.series,
-    apply: () => withRole(dataset, roles.y, "y", false),
-  };
-  const all = [...arrangements(state), one];
+  const all = arrangements(state);
   const current = all.find(({ isCurrent }) => isCurrent);
   const choices = all.map((each): [Arrangement | undefined, string] => [each, each.label]);
   const ys = [...columns.keys()].filter(

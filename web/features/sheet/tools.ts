@@ -1,6 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import { addColumn } from "../../domain/table/columns.js";
-import { numberColumn, rowCount } from "../../domain/table/dataset.js";
+import { numberColumn } from "../../domain/table/dataset.js";
 import { removeRow, togglePoint } from "../../domain/table/edits.js";
 import { cellsOfPoint, isLeftOut } from "../../domain/table/points.js";
 import type { Parts } from "../../state/state.js";
@@ -52,7 +52,6 @@ export function tableTools(state: Parts<"doc" | "view" | "host" | "t">, more: un
     </div>
     <div>
       ${tool("+", words.column, newColumn, words.addColumn)}
-      ${tool("+", words.row, () => goTo(state, rowCount(dataset), 0), words.addRow)}
       ${selected === null ? nothing : tool("−", words.rowsNumbered([selected + 1]), () => remove(selected), words.removeRow(selected + 1))}
     </div>
     ${valueTool(state)}

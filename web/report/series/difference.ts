@@ -12,7 +12,10 @@ import { reportWords } from "../words.js";
 import type { SeriesRow, SeriesTable } from "./table.js";
 import { seriesWords } from "./words.js";
 
-/** `claim` is about the parameter that matters most. `rest` has its evidence, and the other parameters. */
+/**
+ * `claim` is about the parameter that matters most. `rest` has its evidence, and the other parameters.
+ * If the shape does not suit the data, `claim` says that instead, and `rest` has all the comparison.
+ */
 export interface DifferenceSentence {
   claim: string;
   rest: string;
@@ -111,9 +114,10 @@ export function differenceOf(
   });
   const evidence = [contrast ? contrast.interval : statisticOf(report, leading), pValue(leading.p)];
   const however = contrast && !differs(leading) ? words.however(contrast.clause) : "";
-  return {
-    parameter: leading.name,
-    claim: differs(leading) ? (ofTwo ?? words.differsAmong(name)) : words.alike([name]),
-    rest: t.sentences([however + words.evidence(evidence.filter(Boolean)), ...others]),
-  };
+  const parameter = leading.name;
+  const claim = differs(leading) ? (ofTwo ?? words.differsAmong(name)) : words.alike([name]);
+  const rest = t.sentences([however + words.evidence(evidence.filter(Boolean)), ...others]);
+  return report.caveats.some(({ kind }) => kind === "pattern")
+    ? { parameter, claim: words.misfit, rest: claim + rest }
+    : { parameter, claim, rest };
 }

@@ -14,6 +14,7 @@ const en = {
   difference: (amount: string, higher: string, lower: string) =>
     `is higher by ${amount} for ${higher} than for ${lower}`,
   claim: (name: string, contrast: string) => `${name} ${contrast}`,
+  misfit: "This shape misses the points, so do not rely on the comparison. ",
   however: (contrast: string) => `: it ${contrast}`,
   differ: (names: string[]) => `${list(names)} ${names.length > 1 ? "differ" : "differs"}`,
   differsAmong: (name: string) => `${name} differs among the series`,
@@ -38,6 +39,7 @@ const zh: typeof en = {
   ratio: (times, higher, lower) => `${higher} 是 ${lower} 的 ${times} 倍`,
   difference: (amount, higher, lower) => `${higher} 比 ${lower} 高 ${amount}`,
   claim: (name, contrast) => `${name}：${contrast}`,
+  misfit: "这个形状偏离了数据点，下面的比较不可靠。",
   however: (contrast) => `：${contrast}`,
   differ: (names) => `${names.join("、")} 有差异`,
   differsAmong: (name) => `各系列的 ${name} 有差异`,
