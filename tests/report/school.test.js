@@ -1,15 +1,18 @@
 // A column as a histogram, and the steepest and shallowest lines through error bars.
+import "../support/dom.js";
+import { render } from "lit/html.js";
 import { expect, test } from "vitest";
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { writeScene } from "../../web/domain/scene/scene.ts";
 import { setCell } from "../../web/domain/table/edits.ts";
 import { renameColumn } from "../../web/domain/table/rename.ts";
+import { histogramButton } from "../../web/features/sheet/histogram.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { resultText } from "../../web/report/text.ts";
 import { setRoles } from "../../web/state/roles.ts";
 import { sceneOf } from "../../web/state/scenes.ts";
 import { figureText, opened } from "../support/my-data.js";
-import { fitOf } from "../support/state.js";
+import { cellsOf, fitOf } from "../support/state.js";
 
 /** The binomial counts 1, 6, 15, 20, 15, 6, 1, about 50. */
 const masses = [1, 6, 15, 20, 15, 6, 1].flatMap((count, k) => Array(count).fill(47 + k));
@@ -54,6 +57,18 @@ test("the bins follow their width and the values, until other columns are fitted
   await fitOf(state);
   expect(doc.settings.histogram).toBe("");
   expect(state.errors).toEqual([]);
+});
+
+test("a new histogram writes over no column that has become y since the last", async () => {
+  const table = `a,b\n${masses.map((mass, k) => `${mass},${k}`).join("\n")}`;
+  const state = await opened(table, { histogram: "a" });
+  setRoles(state, { y: 1 });
+  const menu = document.createElement("div");
+  render(histogramButton(state, 0), menu);
+  menu.querySelector("button").click();
+  await fitOf(state);
+  expect(cellsOf(state.doc.dataset)[1]).toEqual([...masses.keys()]);
+  expect(bins(state)[1].reduce((sum, count) => sum + count)).toBe(64);
 });
 
 test("a histogram of a column that is not there, or with too many bins, is refused by name", async () => {

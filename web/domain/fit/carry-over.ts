@@ -111,7 +111,8 @@ export function followColumns(
     (each) => numberColumn(each, each.roles.inputs[0]).binWidth,
   );
   const yOf = ({ columns, roles }: Dataset) => columns[roles.y].name;
-  const isLeft = hadBins && (!hasBins || nameAfter(yOf(before), before, after) !== yOf(after));
+  const isLeft =
+    hadBins && (hasNewX || !hasBins || nameAfter(yOf(before), before, after) !== yOf(after));
   return {
     histogram: (histogram && !isLeft && nameAfter(histogram, before, after)) || "",
     ...(hasNewX && (hadBins || !hasBins) && { range: everything.range }),

@@ -6,6 +6,7 @@ import type { ListedShape, ShapeChoice } from "../../domain/fit/model-spec.js";
 import { bareName } from "../../domain/formula/column-symbols.js";
 import { automaticPeaks } from "../../domain/scene/peak-setting.js";
 import { defaults, longestTitle } from "../../domain/scene/settings.js";
+import { changeColumn } from "../../domain/table/columns.js";
 import { isNumeric, numberColumn, rangeOf } from "../../domain/table/dataset.js";
 import { everything } from "../../domain/table/selection.js";
 import { parseCell, writeCell } from "../../format/cell.js";
@@ -60,7 +61,10 @@ function makeHistogram(
   const { dataset, settings, sample } = doc;
   const column = numberColumn(dataset, index);
   const { bounds, startValues, loss, penalty, holdOut, logX, logY } = defaults;
-  doc.edit(sample.x?.binWidth ? namingBins(t, dataset, column) : dataset, {
+  // Bins are used again only while y is their counts, since counting writes over that column.
+  const withoutBins = () => changeColumn(dataset, dataset.roles.inputs[0], { binWidth: undefined });
+  const withBinsReady = () => (settings.histogram ? namingBins(t, dataset, column) : withoutBins());
+  doc.edit(sample.x?.binWidth ? withBinsReady() : dataset, {
     ...{ ...forOtherData, ...forOtherAxes, ...everything },
     ...{ bounds, startValues, loss, penalty, holdOut, logX, logY },
     ...{
