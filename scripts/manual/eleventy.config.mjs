@@ -1,5 +1,5 @@
 // Every page lies in one folder and every link is relative, so the manual works under any path.
-import { filesIn, render } from "./markdown.mjs";
+import { filesIn, render, sectionsOf } from "./markdown.mjs";
 import { contents, pages, textOf, titleOf } from "./pages.mjs";
 
 /**
@@ -15,7 +15,8 @@ export default function configure(eleventy) {
   eleventy.addPassthroughCopy({ "scripts/manual/theme/manual.*": ".", "docs/*.png": "." });
   for (const [source, file] of pages) {
     const text = textOf(source);
-    const data = { source, permalink: file, title: titleOf(source), layout: "page.njk" };
+    const [title, sections] = [titleOf(source), sectionsOf(text)];
+    const data = { source, permalink: file, title, sections, layout: "page.njk" };
     eleventy.addTemplate(`${file}.md`, text, data);
     for (const [name, content] of filesIn(text))
       eleventy.addTemplate(`${name}.html`, content, { permalink: name });

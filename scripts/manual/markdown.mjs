@@ -10,7 +10,7 @@ const markdown = markdownIt({
   html: true,
   highlight: (code, language) =>
     highlighter.getLanguage(language) ? highlighter.highlight(code, { language }).value : "",
-}).use(anchor, { slugify: slug, permalink: anchor.permalink.headerLink() });
+}).use(anchor, { level: 2, slugify: slug, permalink: anchor.permalink.headerLink() });
 
 /**
  * The files that a page prints in full: a block of JSON or CSV after a paragraph that names one.
@@ -43,11 +43,25 @@ rules.fence = (tokens, index, options, page, renderer) => {
   const figures = info === "html" ? figuresIn(content, files) : [];
   const code = plainFence(tokens, index, options, page, renderer);
   return `${figures.map((tag) => `<figure>${tag}</figure>`).join("")}
-    <div class="sample" data-pagefind-ignore>${code}<button type="button" aria-live="polite">Copy</button></div>`;
+    <div class="sample" data-pagefind-ignore><button type="button" aria-live="polite">Copy</button>${code}</div>`;
 };
 
 // A wide table scrolls by itself, and takes the focus so that the keyboard can scroll it.
-rules.table_open = () => '<div class="table" tabindex="0"><table>';
+// On a phone, one that holds sentences is stacked instead, with its column's name before each cell.
+rules.table_open = (tokens, index) => {
+  const end = tokens.findIndex(({ type }, at) => at > index && type === "table_close");
+  const table = tokens.slice(index, end);
+  const textAfter = (/** @type {number} */ at) =>
+    (table[at + 1].children ?? []).map(({ content }) => content).join("");
+  const placesOf = (/** @type {string} */ type) =>
+    table.flatMap((token, at) => (token.type === type ? [at] : []));
+  const names = placesOf("th_open").map(textAfter);
+  const cells = placesOf("td_open");
+  for (const [cell, at] of cells.entries())
+    table[at].attrSet("data-column", names[cell % names.length]);
+  const hasSentences = cells.some((at) => textAfter(at).length > 48);
+  return `<div class="table${hasSentences ? " sentences" : ""}" tabindex="0"><table>`;
+};
 rules.table_close = () => "</table></div>";
 
 rules.link_open = (tokens, index, options, page, renderer) => {
@@ -59,6 +73,13 @@ rules.link_open = (tokens, index, options, page, renderer) => {
   else if (path && !/:|\.md$/.test(path)) link.attrs = null;
   return renderer.renderToken(tokens, index, options);
 };
+
+/** A page's second-level headings, as HTML, each with its anchor. @param {string} text */
+export const sectionsOf = (text) =>
+  markdown.parse(text, {}).flatMap((token, at, tokens) => {
+    if (token.type !== "heading_open" || token.tag !== "h2") return [];
+    return [{ id: token.attrGet("id"), html: markdown.renderInline(tokens[at + 1].content) }];
+  });
 
 /** @param {string} text @param {string} source its path in the repository */
 export const render = (text, source) => markdown.render(text, { source, files: filesIn(text) });

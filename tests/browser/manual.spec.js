@@ -46,7 +46,12 @@ test("on a phone, search and the contents lead to a page, and its example runs",
   await expect(page).toHaveURL(`${site.url}manual/peaks.html`);
 
   await page.getByRole("button", { name: "Contents" }).click();
-  await page.getByRole("link", { name: "Teach or write a lesson" }).click();
+  await page.locator("#contents").getByRole("link", { name: "The numbers" }).click();
+  await expect(page.locator("#contents")).toBeHidden();
+  await expect(page.getByRole("heading", { name: "The numbers", exact: true })).toBeInViewport();
+
+  await page.getByRole("button", { name: "Contents" }).click();
+  await page.locator('#contents a[href="lesson-files.html"]').click();
   const springs = new Driver(page, page.locator('lsq-playground[lesson$="springs.json"]'));
   await springs.settle();
   expect((await springs.get("fit")).coefficients[1]).toBeCloseTo((6.2 - 2.1) / 2, 12);
@@ -58,7 +63,7 @@ test("every page is in the contents, and every link leads somewhere", async ({ p
   expect(names).toContain("embedding.html");
   await page.goto(`${site.url}manual/formulas.html`);
   const listed = await page
-    .locator("#contents a")
+    .locator("#contents > ul > li > a")
     .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   expect(listed.toSorted()).toEqual(names.toSorted());
 

@@ -1,4 +1,17 @@
-// Gives the samples this site's own address, and works their Copy buttons.
+// Works the contents, gives the samples this site's own address, and works their Copy buttons.
+const contents = document.getElementById("contents");
+
+/** The contents are longer than a small screen, so they open at the reader's page. */
+function showCurrentPage() {
+  const entry = contents?.querySelector("[aria-current]")?.parentElement;
+  if (contents && entry && entry.offsetTop + entry.offsetHeight > contents.clientHeight)
+    contents.scrollTop = entry.offsetTop - 80;
+}
+
+showCurrentPage();
+contents?.addEventListener("toggle", showCurrentPage);
+contents?.querySelector(".sections")?.addEventListener("click", () => contents.hidePopover?.());
+
 const site = new URL("..", location.href).href;
 
 for (const sample of document.querySelectorAll(".sample")) {
