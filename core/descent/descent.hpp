@@ -29,6 +29,7 @@ struct DescentOptions {
   Vector start;  ///< Coefficients in the data's units; empty for zeros or, for a formula, a start
                  ///< that leads to the optimum.
   bool startInBasis = false;  ///< `start` is a position instead.
+  Vector optimum;  ///< A formula's coefficients at its fit, if known. Empty: it is searched for.
   int frameEvery = 1;
   bool everyUpdate = false;  ///< A frame for each update, not for each epoch.
 };

@@ -110,7 +110,7 @@ DescentPlan::DescentPlan(const Data& data, const Model& model, const DescentOpti
   if (model.quadratic()) {
     prepareQuadratic(*this, data, model, options.basis, asked);
   } else {
-    starts = prepareRowObjective(*this, data, model, options.basis, progress);
+    starts = prepareRowObjective(*this, data, model, options, progress);
     if (asked >= rows) points = {};
   }
   batchSize = std::min(rows, asked);

@@ -39,19 +39,21 @@ void preparePolynomial(DescentPlan& plan, const Data& data, const Model& model, 
 }
 
 std::vector<Vector> prepareFormula(DescentPlan& plan, const Data& data, const Model& model,
-                                   Basis basis, const Progress& progress) {
+                                   const DescentOptions& options, const Progress& progress) {
   // A start may be in the wrong valley, and the run is to be judged against the right one.
-  Model unstarted = model;
+  Model lowest = model;
   const Vector given =
-      std::exchange(unstarted.formula.value().start, {});  // NOLINT(*-optional-access)
-  FormulaFit fitted(data, unstarted, progress);
+      std::exchange(lowest.formula.value().start, options.optimum);  // NOLINT(*-optional-access)
+  FormulaFit fitted(data, lowest, progress);
+  if (options.optimum.size() > 0 && options.optimum.size() != fitted.parameters.size())
+    throw Error("startLength", "optimum", options.optimum.size(), fitted.parameters.size());
   if (fitted.predictor.free().empty()) throw Error("nothingFree", "formula");
   const bool started = !given.array().isNaN().all();
   if (started) {
     FormulaFit other(data, model, progress);
     if (other.loss <= fitted.loss * (1 + 1e-9)) fitted = std::move(other);
   }
-  plan.space = makeFormulaSpace(fitted, basis,
+  plan.space = makeFormulaSpace(fitted, options.basis,
                                 model.loss == Loss::squared ? smoothCondition : robustCondition);
   plan.cost = fitted.cost;
   plan.structure = fitted.structure();
@@ -107,13 +109,13 @@ double trialRun(const DescentPlan& plan, Vector position, double rateFactor) {
 }  // namespace
 
 std::vector<Vector> prepareRowObjective(DescentPlan& plan, const Data& data, const Model& model,
-                                        Basis basis, const Progress& progress) {
+                                        const DescentOptions& options, const Progress& progress) {
   const Progress tick = [&](double /*share*/) {
     if (progress) progress(0);
   };
   std::vector<Vector> starts;
-  if (model.formula) starts = prepareFormula(plan, data, model, basis, tick);
-  if (!model.formula) preparePolynomial(plan, data, model, basis, tick);
+  if (model.formula) starts = prepareFormula(plan, data, model, options, tick);
+  if (!model.formula) preparePolynomial(plan, data, model, options.basis, tick);
 
   DescentSpace& space = plan.space;
   const auto& objective = static_cast<const RowObjective&>(*plan.objective);

@@ -8,7 +8,7 @@ namespace lsq {
 /// Finds the optimum, and sets the plan's space, objective and points around it. Returns starts
 /// that suit a formula, the boldest first, or none for a polynomial.
 std::vector<Vector> prepareRowObjective(DescentPlan& plan, const Data& data, const Model& model,
-                                        Basis basis, const Progress& progress);
+                                        const DescentOptions& options, const Progress& progress);
 
 /// Takes the first of `starts` from which a trial of plain descent gets most of the way.
 /// Returns the share of the usual rate at which that trial was steady.

@@ -12,7 +12,9 @@ namespace lsq {
 namespace {
 
 /// An even number of rows, and fewer where a very long formula would need over 8 MB for them.
-Index rowsPerBlock(Index slots) { return 2 * std::clamp<Index>((1 << 19) / (slots + 1), 1, 64); }
+Index rowsPerBlock(Index slots, Index rows) {
+  return 2 * std::clamp<Index>(std::min((1 << 19) / (slots + 1), (rows + 1) / 2), 1, 64);
+}
 
 /// A node that does not depend on an input is one pair of equal values, read with a stride of 0.
 struct Operand {
@@ -38,6 +40,10 @@ void combine(const Node& node, Operand u, Operand v, Operand condition, Index co
     for (Index i = 0; i < count; i += 2)
       kernels::storePair(out + i, work(u.pairAt(i), v.pairAt(i)));
   };
+  // The commonest functions are spared the choice that `operate` makes for each row.
+  const auto each = [&](auto function) {
+    for (Index i = 0; i < count; ++i) out[i] = function(u[i]);
+  };
   if (op == Op::power && v.stride == 0 && v[0] == 2) {
     op = Op::multiply;
     v = u;
@@ -61,10 +67,22 @@ void combine(const Node& node, Operand u, Operand v, Operand condition, Index co
       inPairs(std::divides());
       break;
     case Op::power:
-      for (Index i = 0; i < count; ++i) out[i] = toPower(u[i], v[i]);
+      for (Index i = 0; i < count; ++i) {
+        // In a derivative, dividing the next higher power saves a call of pow.
+        out[i] = std::isnormal(condition[i]) ? condition[i] / u[i] : toPower(u[i], v[i]);
+      }
       break;
     case Op::exp:
-      for (Index i = 0; i < count; ++i) out[i] = std::exp(u[i]);
+      each([](double value) { return std::exp(value); });
+      break;
+    case Op::ln:
+      each([](double value) { return std::log(value); });
+      break;
+    case Op::sin:
+      each([](double value) { return std::sin(value); });
+      break;
+    case Op::cos:
+      each([](double value) { return std::cos(value); });
       break;
     default:
       for (Index i = 0; i < count; ++i) out[i] = operate(node, u[i], v[i], condition[i]);
@@ -82,7 +100,8 @@ int divisorOf(const std::vector<Node>& nodes, const Node& node) {
 /// Gives a slot to each node that an output needs. Returns how many those are.
 int assignSlots(const std::vector<Node>& nodes, std::span<const int> outputs,
                 std::vector<int>& slots) {
-  slots.assign(nodes.size(), -1);
+  slots.resize(nodes.size());
+  std::ranges::fill(slots, -1);
   for (const int output : outputs) slots[output] = 0;
   int count = 0;
   for (Index k = std::ssize(nodes) - 1; k >= 0; --k) {
@@ -101,8 +120,8 @@ void Evaluator::run(const Expression& expression, const Matrix& x, const Vector&
                     std::span<const int> outputs, Matrix& out) {
   const std::vector<Node>& nodes = expression.nodes;
   const Index slots = assignSlots(nodes, outputs, slots_);
-  blockRows_ = rowsPerBlock(slots);
-  if (std::ssize(values_) < slots * blockRows_) values_.resize(slots * blockRows_);
+  blockRows_ = rowsPerBlock(slots, x.rows());
+  if (values_.size() < slots * blockRows_) values_.resize(slots * blockRows_);
   out.resize(x.rows(), std::ssize(outputs));
   const auto operand = [&](int k) -> Operand {
     if (k < 0) return {};
@@ -112,24 +131,20 @@ void Evaluator::run(const Expression& expression, const Matrix& x, const Vector&
     if (node.op == Op::input) {
       std::copy_n(&x(first, static_cast<Index>(node.value)), count, values);
     } else if (node.left < 0) {
-      values[0] = values[1] = leafValue(node, parameters);
+      values[0] = leafValue(node, parameters);
     } else {
       combine(node, operand(node.left), operand(node.right), operand(node.condition),
-              node.usesInput() ? count : 2, values);
+              node.usesInput() ? count : 1, values);
     }
+    if (!node.usesInput()) values[1] = values[0];
   };
-  const bool mayNeedLimits =
-      expression.takesLimits && std::ranges::any_of(nodes, [&](const Node& node) {
-        const int divisor = divisorOf(nodes, node);
-        return divisor >= 0 && nodes[divisor].usesInput();
-      });
   for (Index first = 0; first < x.rows(); first += blockRows_) {
     const Index count = std::min(blockRows_, x.rows() - first);
     for (int k = 0; k < std::ssize(nodes); ++k) {
       if (slots_[k] >= 0) compute(nodes[k], first, count, valuesOf(k));
     }
     for (Index k = 0; k < out.cols(); ++k) operand(outputs[k]).copyTo(&out(first, k), count);
-    if (mayNeedLimits) takeLimits(expression, x, parameters, outputs, first, out);
+    if (expression.takesLimits) takeLimits(expression, x, parameters, outputs, first, out);
   }
 }
 
@@ -150,7 +165,7 @@ void Evaluator::takeLimits(const Expression& expression, const Matrix& x, const 
                            std::span<const int> outputs, Index first, Matrix& out) {
   const Index count = std::min(blockRows_, x.rows() - first);
   const auto last = out.col(out.cols() - 1);
-  if (!last.segment(first, count).hasNaN()) return;
+  if (!std::isnan(last.segment(first, count).sum())) return;
   // A divisor that is 0 at many rows has underflowed or is 0 throughout, as often happens in a
   // search. Expanding each of those rows would only waste time.
   int failuresLeft = 3;

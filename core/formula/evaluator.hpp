@@ -26,7 +26,7 @@ class Evaluator {
 
   Index blockRows_ = 0;
   std::vector<int> slots_;  ///< Each node's column of `values_`, or -1 if no output needs it.
-  std::vector<double> values_;
+  Vector values_;
 };
 
 /// One node at each row of `x`.

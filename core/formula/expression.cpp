@@ -1,5 +1,6 @@
 #include "formula/expression.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace lsq {
@@ -59,7 +60,7 @@ class Algebra {
       case Op::divide:
         return subtract(divide(du, v), divide(multiply(u, dv), square(v)));
       case Op::power:
-        return add(multiply(multiply(v, lowerPower(u, v)), du),
+        return add(multiply(multiply(v, lowerPower(self, u, v)), du),
                    multiply(multiply(self, of(Op::ln, u)), dv));
       case Op::min:
         return conditional(e_->apply(Op::lessEqual, u, v), du, dv);
@@ -159,11 +160,13 @@ class Algebra {
     return divide(multiply(e_->number(2), bell), rootOfPi);
   }
 
-  /// u^(v - 1)
-  int lowerPower(int u, int v) {
+  /// u^(v - 1), where `power` is u^v.
+  int lowerPower(int power, int u, int v) {
     const Node exponent = e_->nodes[v];
-    if (exponent.op != Op::number) return e_->apply(Op::power, u, subtract(v, one));
-    return exponent.value == 2 ? u : e_->apply(Op::power, u, e_->number(exponent.value - 1));
+    const bool isNumber = exponent.op == Op::number;
+    if (isNumber && exponent.value == 2) return u;
+    const int lower = isNumber ? e_->number(exponent.value - 1) : subtract(v, one);
+    return e_->add({.op = Op::power, .left = u, .right = lower, .condition = power});
   }
 
   Expression* e_;
@@ -174,10 +177,19 @@ class Algebra {
 
 int Expression::add(Node node) {
   // Adding 0 turns -0 into 0.
-  const auto bits = std::bit_cast<std::uint64_t>(node.value + 0.0);
-  const auto [entry, isNew] = indexes_.try_emplace(
-      {node.op, node.left, node.right, node.condition, bits}, static_cast<int>(nodes.size()));
-  if (!isNew) return entry->second;
+  const auto bitsOf = [](double value) { return std::bit_cast<std::uint64_t>(value + 0.0); };
+  const int last = std::max(std::max(node.left, node.right), node.condition);
+  int& head = last < 0 ? firstLeaf_ : nodes[last].firstUser;
+  for (int k = head; k >= 0; k = nodes[k].nextSibling) {
+    const Node& other = nodes[k];
+    if (other.op == node.op && other.left == node.left && other.right == node.right &&
+        other.condition == node.condition && bitsOf(other.value) == bitsOf(node.value))
+      return k;
+  }
+  const int index = static_cast<int>(nodes.size());
+  node.firstUser = -1;
+  node.nextSibling = head;
+  head = index;
   node.anyInput = node.op == Op::input;
   node.parameters.reset();
   if (node.op == Op::parameter) node.parameters.set(static_cast<std::size_t>(node.value));
@@ -187,7 +199,7 @@ int Expression::add(Node node) {
     node.parameters |= nodes[operand].parameters;
   }
   nodes.push_back(node);
-  return entry->second;
+  return index;
 }
 
 std::vector<int> Expression::differentiate(int root, Op variable, int index) {

@@ -2,8 +2,6 @@
 
 #include <bitset>
 #include <cstdint>
-#include <map>
-#include <tuple>
 #include <vector>
 
 #include "common/limits.hpp"
@@ -71,12 +69,17 @@ struct Node {
   Op op = Op::number;
   int left = -1;  ///< Operands are earlier nodes. A function's argument is its `left`.
   int right = -1;
+  /// A conditional's. The u^(v - 1) of a derivative has u^v here, and is worked out from that.
   int condition = -1;
   double value = 0;  ///< A number's value, or the index of an input or a parameter.
 
   // What the node depends on, through any of its operands. `Expression::add` fills these in.
   ParameterSet parameters;
   bool anyInput = false;
+
+  // The nodes that have the same last operand form a list, in which `add` looks for an equal one.
+  int firstUser = -1;    ///< The head of the list of those whose last operand this is.
+  int nextSibling = -1;  ///< The next in the list that this is on.
 
   [[nodiscard]] bool usesInput() const { return anyInput; }
   [[nodiscard]] bool usesParameter(int index) const { return parameters[index]; }
@@ -111,8 +114,7 @@ class Expression {
   std::vector<int> differentiate(int root, Op variable, int index);
 
  private:
-  /// Finds a node by its operation, its operands and the bits of its value.
-  std::map<std::tuple<Op, int, int, int, std::uint64_t>, int> indexes_;
+  int firstLeaf_ = -1;  ///< The head of the list of the nodes that have no operand.
 };
 
 }  // namespace lsq

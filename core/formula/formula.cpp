@@ -42,14 +42,27 @@ std::vector<int> Formula::linearAmong(const std::vector<int>& free) const {
   return best;
 }
 
-Formula parseFormula(const std::string& text, const std::vector<std::string>& inputs) {
-  Formula formula = Parser(text, inputs, true).parse();
-  // In a*t + b for an input called x, t would pass for a third parameter.
-  if (!formula.nodes[formula.root].usesInput() && formula.parameters.size() != 1)
-    throw Error("formulaInput", "formula");
+const Formula& readFormula(const std::string& text, const std::vector<std::string>& inputs) {
+  // The inputs and then the text. It is empty while `formula` is being replaced.
+  thread_local std::vector<std::string> source;
+  thread_local Formula formula;
+  std::vector<std::string> asked = inputs;
+  asked.push_back(text);
+  if (asked == source) return formula;
+  source.clear();
+  formula = Parser(text, inputs, true).parse();
   formula.takesLimits = true;
   for (int j = 0; j < std::ssize(formula.parameters); ++j)
     formula.slopes.push_back(formula.differentiate(formula.root, Op::parameter, j));
+  source.swap(asked);
+  return formula;
+}
+
+Formula parseFormula(const std::string& text, const std::vector<std::string>& inputs) {
+  const Formula& formula = readFormula(text, inputs);
+  // In a*t + b for an input called x, t would pass for a third parameter.
+  if (!formula.nodes[formula.root].usesInput() && formula.parameters.size() != 1)
+    throw Error("formulaInput", "formula");
   return formula;
 }
 

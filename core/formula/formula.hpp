@@ -36,6 +36,11 @@ struct Formula : Expression {
 };
 
 /// A model's formula: any name that is not an input, a function or pi is a parameter.
+/// A fit, its intervals and each step of a drag all read the same text, so the latest result is
+/// kept. The reference lasts until this thread reads another formula.
+const Formula& readFormula(const std::string& text, const std::vector<std::string>& inputs);
+
+/// A copy of the same, for a fit. It refuses a formula that seems to have misspelt its input.
 Formula parseFormula(const std::string& text, const std::vector<std::string>& inputs);
 
 /// A formula of known values, which take the place of inputs. Any other name is a mistake.

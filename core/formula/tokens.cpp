@@ -21,6 +21,7 @@ bool isLetter(char32_t c) {
 }
 
 char32_t plainForm(char32_t c) {
+  if (c >= ' ' && c <= 'z' && c != '[' && c != ']') return c;
   if (c > 0xFF00 && c < 0xFF5F) c -= 0xFEE0;
   if (c < ' ' || (c >= 0x2000 && c <= 0x200B)) return ' ';
   constexpr std::u32string_view typed = U"−–—×·⋅∙∗÷∕[]{}“”。\u00A0\u202F\u3000";

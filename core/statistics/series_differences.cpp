@@ -26,6 +26,7 @@ class SharedFit {
         layout_(&fit.predictor.layout()),
         found_(foundSeries(fit)),
         parameter_(parameter),
+        startsFromEach_(areFew() && test.rows->size() <= 10'000),
         problem_(fit.predictor, *test.rows,
                  {.noise = test.noise,
                   .scatter = fit.noise ? fit.noise->scatter : 1,
@@ -35,13 +36,13 @@ class SharedFit {
         best_(fit.parameters) {}
 
   /// Goes downhill from the fit, with the shared value at the median of the series' own and, among
-  /// a few series, at each of them.
+  /// a few short series, at each of them.
   void descend() {
     Vector values(std::ssize(found_));
     for (Index k = 0; k < values.size(); ++k) values[k] = best_[termOf(found_[k])];
     best_[termOf(found_[0])] = median(values, Vector::Ones(values.size()));
     descendFrom(best_);
-    for (Index k = 0; k < values.size() && areFew(); ++k) {
+    for (Index k = 0; k < values.size() && startsFromEach_; ++k) {
       Vector start = fit_->parameters;
       start[termOf(found_[0])] = values[k];
       descendFrom(start);
@@ -50,7 +51,7 @@ class SharedFit {
 
   /// Looks in other valleys: from each series' whole curve, and by a search of each series.
   void search(SingleSeriesFitter& fitter) {
-    for (std::size_t k = 0; k < found_.size() && areFew(); ++k) {
+    for (std::size_t k = 0; k < found_.size() && startsFromEach_; ++k) {
       Vector start = fit_->parameters;
       for (const int other : found_)
         layout_->set(start, other, layout_->of(fit_->parameters, found_[k]));
@@ -101,6 +102,7 @@ class SharedFit {
   const SeriesLayout* layout_;
   std::vector<int> found_;
   int parameter_;
+  bool startsFromEach_;  ///< Whether a descent from each series' values can be afforded.
   JointProblem problem_;
   Vector best_;
   double lowest_ = infinity;

@@ -225,3 +225,14 @@ test("shapes are compared by AICc, and a tie goes to the fewer parameters", () =
   const line = { x: [1, 2, 3, 4, 5], y: [1.1, 1.9, 3.2, 3.9, 5.1], deviations: Array(5).fill(0.2) };
   expect(lsq.compare(line, [{ degree: 2 }, {}])).toMatchObject({ ties: [0, 1], best: 1 });
 });
+
+test("a descent that is told the optimum heads for that minimum, and searches for no other", () => {
+  const x = times(41, (i) => i - 20);
+  const y = x.map((at) => 3 * Math.exp(-((at - 10) ** 2) / 4) + Math.exp(-((at + 10) ** 2) / 4));
+  const model = { formula: "A*exp(-(x - m)^2/4)" };
+  const endOf = (options) => lsq.descend({ x, y }, model, options).frames.at(-1).coefficients;
+  expect(endOf({})).toEqual([expect.closeTo(3, 4), expect.closeTo(10, 4)]);
+  expect(endOf({ optimum: [1, -10] })).toEqual([expect.closeTo(1, 4), expect.closeTo(-10, 4)]);
+  expectRefusal(() => endOf({ optimum: [1] }), "startLength", /optimum has 1 /);
+  expectRefusal(() => lsq.descend({ x, y }, {}, { optimum: [0, 1] }), "needsFormula", /optimum/);
+});

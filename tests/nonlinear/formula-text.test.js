@@ -168,3 +168,10 @@ test("a column from a formula carries its sources' errors, and leaves gaps as ga
   expectRefusal(() => lsq.evaluate("1/TT", columns), "formulaName", /TT .* T, V/);
   expectRefusal(() => lsq.evaluate("T*g", columns), "formulaName", /g .* T, V/);
 });
+
+test("a text means what its inputs say, whatever was read before it", () => {
+  const parametersWith = (input) => lsq.parseFormula("u*v", [input]).parameters;
+  expect(["u", "v", "v"].map(parametersWith)).toEqual([["v"], ["u"], ["u"]]);
+  for (let i = 0; i < 2; i++) expect(() => lsq.parseFormula("u*", ["v"])).toThrow();
+  expect(parametersWith("v")).toEqual(["u"]);
+});

@@ -26,13 +26,16 @@ target_link_options(bindings INTERFACE
   -sSTACK_SIZE=512KB
   # See boundary.cpp.
   -Wl,--wrap=siprintf
+  # Embind is named first, so that records.js can replace a part of it.
+  -lembind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/records.js
   -sEXPORTED_RUNTIME_METHODS=HEAPF64
   -sINCOMING_MODULE_JS_API=wasmBinary,locateFile,instantiateWasm)
 
 add_executable(core)
 target_link_libraries(core PRIVATE bindings)
 target_link_options(core PRIVATE "SHELL:--emit-tsd lsq.d.ts" --profiling-funcs)
-set_target_properties(core PROPERTIES OUTPUT_NAME lsq RUNTIME_OUTPUT_DIRECTORY ${generated})
+set_target_properties(core PROPERTIES OUTPUT_NAME lsq RUNTIME_OUTPUT_DIRECTORY ${generated}
+  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/records.js)
 
 # Sorted by name, the instances of a template lie together, and the module packs 1% smaller.
 find_program(WASM_OPT wasm-opt HINTS $ENV{EM_BINARYEN_ROOT}/bin

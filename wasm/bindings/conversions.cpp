@@ -26,7 +26,13 @@ EM_JS(void, copyIn, (emscripten::EM_VAL array, double* values, int count), {
   const source = Emval.toValue(array);
   for (let i = 0; i < count; i++) HEAPF64[values / 8 + i] = source[i] ?? NaN;
 });
-EM_JS(int, lengthOf, (emscripten::EM_VAL array), { return Emval.toValue(array)?.length; });
+EM_JS(int, readLength, (emscripten::EM_VAL array), { return Emval.toValue(array)?.length; });
+EM_JS(emscripten::EM_VAL, readItem, (emscripten::EM_VAL array, int index), {
+  return Emval.toHandle(Emval.toValue(array)[index]);
+});
+EM_JS(void, pushItem, (emscripten::EM_VAL array, emscripten::EM_VAL item), {
+  Emval.toValue(array).push(Emval.toValue(item));
+});
 EM_JS(emscripten::EM_VAL, intern, (const char* text), {
   return Emval.toHandle((intern.known ||= {})[text] ||= UTF8ToString(text));
 });
@@ -35,12 +41,20 @@ EM_JS_DEPS(conversions, "$Emval,$UTF8ToString");
 
 namespace lsq::js {
 
+int lengthOf(const val& array) { return readLength(array.as_handle()); }
+
+val itemOf(const val& array, int index) {
+  return val::take_ownership(readItem(array.as_handle(), index));
+}
+
+void append(const val& array, const val& item) { pushItem(array.as_handle(), item.as_handle()); }
+
 val Plain<Vector>::out(const Vector& vector) {
   return val::take_ownership(copyOut(vector.data(), vector.size()));
 }
 
 Vector Plain<Vector>::in(const val& array) try {
-  Vector vector(lengthOf(array.as_handle()));
+  Vector vector(lengthOf(array));
   copyIn(array.as_handle(), vector.data(), vector.size());
   return vector;
 } catch (...) {
@@ -53,10 +67,10 @@ val Plain<Matrix>::out(const Matrix& matrix) {
 }
 
 Matrix Plain<Matrix>::in(const val& columns) try {
-  const int count = lengthOf(columns.as_handle());
-  Matrix matrix(count == 0 ? 0 : lengthOf(columns[0].as_handle()), count);
+  const int count = lengthOf(columns);
+  Matrix matrix(count == 0 ? 0 : lengthOf(itemOf(columns, 0)), count);
   for (int j = 0; j < count; ++j)
-    copyIn(columns[j].as_handle(), matrix.data() + j * matrix.rows(), matrix.rows());
+    copyIn(itemOf(columns, j).as_handle(), matrix.data() + j * matrix.rows(), matrix.rows());
   return matrix;
 } catch (...) {
   keepRefusal();

@@ -18,6 +18,12 @@ using emscripten::val;
 val internedString(const char* text);
 bool isString(const val& value, const char* text);
 
+/// The length of a JavaScript array, one of its items, and a way to add one. Embind's own `[]` and
+/// `set` would make a JavaScript value of each index.
+int lengthOf(const val& array);
+val itemOf(const val& array, int index);
+void append(const val& array, const val& item);
+
 /// `out` makes the JavaScript value. A type that also travels inwards has `in`.
 template <class T>
 struct Plain;
@@ -50,12 +56,12 @@ template <class T>
 struct Plain<std::vector<T>> {
   static val out(const std::vector<T>& items) {
     val array = val::array();
-    for (std::size_t i = 0; i < items.size(); ++i) array.set(i, items[i]);
+    for (const T& item : items) append(array, val(item));
     return array;
   }
   static std::vector<T> in(const val& array) {
-    std::vector<T> items(array["length"].as<unsigned>());
-    for (std::size_t i = 0; i < items.size(); ++i) items[i] = array[i].template as<T>();
+    std::vector<T> items(lengthOf(array));
+    for (std::size_t i = 0; i < items.size(); ++i) items[i] = itemOf(array, i).as<T>();
     return items;
   }
 };

@@ -82,14 +82,13 @@ std::vector<Token> tokensOf(const std::string& text, const std::vector<std::stri
 
 Vector formulaValues(const std::string& text, const std::vector<std::string>& inputs,
                      const Matrix& x, const Vector& parameters) {
-  Formula formula = Parser(text, inputs, true).parse();
-  formula.takesLimits = true;
+  const Formula& formula = readFormula(text, inputs);
   return evaluate(formula, formula.root, x, parameters);
 }
 
 std::vector<std::string> parametersOf(const std::string& text,
                                       const std::vector<std::string>& inputs) {
-  return Parser(text, inputs, true).parse().parameters;
+  return readFormula(text, inputs).parameters;
 }
 
 }  // namespace
@@ -239,7 +238,8 @@ EMSCRIPTEN_BINDINGS(descent) {
   registerEnums<Basis, Stop, Diagnosis>();
   register_type<std::vector<CoordinateStep>>("CoordinateStep[]");
   LSQ_OPTIONS(DescentOptions, method, learningRate, batchSize, epochs, decay, momentum, tolerance,
-              shuffle, sequential, seed, basis, start, startInBasis, frameEvery, everyUpdate);
+              shuffle, sequential, seed, basis, start, startInBasis, optimum, frameEvery,
+              everyUpdate);
   LSQ_OPTIONS(Surface, hessian, ridgeHessian, thresholds, optimum, optimumGradient, weight);
   LSQ_OPTIONS(Plane, centre, across, up, xs, ys, paired);
   LSQ_OPTIONS(Range, from, to, step);

@@ -179,7 +179,8 @@ export const errorMessages = {
   precision: (_: None) =>
     "These powers are too nearly parallel to penalise accurately. Subtract a round number from x, or lower the degree.",
   orthogonalL1: (_: None) => 'basis "orthogonal" cannot be used with lasso or elastic net.',
-  startLength: (d: Bound) => `start has ${d.value} numbers, but the model has ${d.limit} terms.`,
+  startLength: (d: Bound) =>
+    `${d.field} has ${d.value} numbers, but the model has ${d.limit} terms.`,
   notLine: (_: None) => "Grid search needs a line: one input, degree 1 and an intercept.",
   notPolynomial: (_: None) => "This needs a fit with one input and an intercept.",
   emptyRange: (d: Field) =>

@@ -48,6 +48,7 @@ const checkOptions = optionsOf({
   basis: oneOf(bases),
   start: listOf(finite),
   startInBasis: flag,
+  optimum: listOf(finite),
   frameEvery: whole(1),
   everyUpdate: flag,
   onProgress: callback,
@@ -55,10 +56,16 @@ const checkOptions = optionsOf({
 
 export function readOptions(options: DescentOptions | undefined, model?: Native.Model) {
   const given = checkOptions(options, "options");
+  if (given.optimum && model && !model.formula) refuse("needsFormula", { field: "optimum" });
   // A formula or a robust loss seldom converges in raw coordinates at the automatic rate, so those
   // are scaled.
   const needsScaling = model && (model.formula || model.loss !== "squared") && !given.learningRate;
-  return { ...descentDefaults, ...(needsScaling && { basis: "auto" as const }), ...given };
+  return {
+    ...descentDefaults,
+    optimum: [],
+    ...(needsScaling && { basis: "auto" as const }),
+    ...given,
+  };
 }
 
 /**

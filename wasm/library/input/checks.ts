@@ -57,17 +57,19 @@ export const formulaText: Check<string> = (value, field) => {
   return value as string;
 };
 
-function entriesOf(given: unknown, field: string) {
+function objectOf(given: unknown, field: string) {
   return typeof given === "object" && given !== null && !isList(given)
-    ? Object.entries(given)
+    ? (given as Record<string, unknown>)
     : refuse("notObject", { field, value: show(given) });
 }
 
 export function recordOf<T>(check: Check<T>): Check<Record<string, T>> {
-  return (given, field) =>
-    Object.fromEntries(
-      entriesOf(given, field).map(([name, value]) => [name, check(value, `${field}.${name}`)]),
-    );
+  return (given, field) => {
+    // The copy has each name as its own, so assigning to it is safe even for "__proto__".
+    const copy = { ...objectOf(given, field) };
+    for (const name of Object.keys(copy)) copy[name] = check(copy[name], `${field}.${name}`);
+    return copy as Record<string, T>;
+  };
 }
 
 export const callback: Check<(share: number) => void> = (value, field) =>
@@ -88,7 +90,9 @@ export function optionsOf<Checks extends Record<string, Check<unknown>>>(
 ): Check<Checked<Checks>> {
   return (given = {}, field) => {
     const checked: Record<string, unknown> = {};
-    for (const [name, value] of entriesOf(given, field)) {
+    const options = objectOf(given, field);
+    for (const name of Object.keys(options)) {
+      const value = options[name];
       if (!Object.hasOwn(checks, name)) {
         const choices = Object.keys(checks).join(", ");
         refuse("unknownOption", { field, value: show(name), choices });

@@ -22,6 +22,9 @@ export function descend(cache: FitCache, spec: ModelSpec, settings: DescentSetti
   const { data, model, fit, formula } = cache.fitted(spec);
   const method = methodInForce(settings.method, model.loss);
   const { race: _, lossScale, learningRate, batchSize, epochs, decay, start, ...rest } = settings;
+  // The reader's starting values may have led to another minimum than the lowest.
+  const isLowest = formula && spec.parameters.every((each) => each.start === undefined);
+  const optimum = isLowest && fit.outcome === "found" ? fit.coefficients : undefined;
   const asked: DescentOptions = {
     ...rest,
     method,
@@ -30,6 +33,7 @@ export function descend(cache: FitCache, spec: ModelSpec, settings: DescentSetti
     epochs: epochs ?? undefined,
     decay: decay ?? undefined,
     seed: spec.seed,
+    optimum,
     startInBasis: settings.startInBasis && start !== null,
   };
   const [low, high] = cache.sample.y.range;
@@ -46,7 +50,8 @@ export function descend(cache: FitCache, spec: ModelSpec, settings: DescentSetti
   const isAutomatic = options.basis === "auto";
   if (!start && isAutomatic && method !== "lm") return runWith(options);
   // The core would choose another start in another basis, and the methods could not be compared.
-  const usualStart = () => runWith({ basis: "auto", epochs: 0 }).run.frames[0].coefficients;
+  const usualStart = () =>
+    runWith({ basis: "auto", epochs: 0, optimum }).run.frames[0].coefficients;
   options.start = start
     ? fit.coefficients.map((best, j) => start[j] ?? best)
     : cache.remember("start", spec, usualStart);

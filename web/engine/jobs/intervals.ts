@@ -21,7 +21,7 @@ export type Profiled = Pick<
 >;
 
 /** Profiles every parameter and quantity, in one call for each origin of x that they refer to. */
-export function intervals(cache: FitCache, args: ReportArgs): Profiled {
+function profiled(cache: FitCache, args: ReportArgs): Profiled {
   const quick = report(cache, args);
   const { center, model } = quick;
   const sumOf = ({ term, difference }: GroupCoefficient) => `w${term} + w${difference}`;
@@ -67,11 +67,13 @@ export function intervals(cache: FitCache, args: ReportArgs): Profiled {
   };
   const quantity = (each: Quantity): Quantity => {
     if ("failure" in each) return each;
-    const profiled = <Value extends QuantityValue>(value: Value, series?: number) =>
+    const withProfile = <Value extends QuantityValue>(value: Value, series?: number) =>
       (value.standardError ?? value.interval) === null
         ? value
         : { ...value, ...ofFormula(each.measuredAs, series) };
-    return each.bySeries ? { ...each, bySeries: each.bySeries.map(profiled) } : profiled(each);
+    return each.bySeries
+      ? { ...each, bySeries: each.bySeries.map(withProfile) }
+      : withProfile(each);
   };
   return {
     isProfiled: true,
@@ -89,6 +91,10 @@ export function intervals(cache: FitCache, args: ReportArgs): Profiled {
     })),
   };
 }
+
+/** The profiles do not depend on the axes or on what is read off the curve, so those cost no more. */
+export const intervals = (cache: FitCache, args: ReportArgs): Profiled =>
+  cache.remember("intervals", [args.model, args.quantities], () => profiled(cache, args));
 
 /**
  * A fit from the reader's starting values does no global search, so this job looks for another

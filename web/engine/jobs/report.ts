@@ -49,18 +49,27 @@ function countsCaveats({ lsq, sample: { y, deviations, noise } }: FitCache): Cav
     : [];
 }
 
+/** Each test of a difference is a fit of all the series, so they are kept when only the axes change. */
+function withDifferences(cache: FitCache, model: ModelSpec, inference: Inference): Inference {
+  if (!inference.defined || !cache.fitted(model).fit.series || isPlate(cache.sample.groups))
+    return inference;
+  const { differences, profileSkipped } = cache.remember("differences", model, () =>
+    cache.infer(model, { differences: true, onProgress: cache.onProgress }),
+  );
+  return { ...inference, differences, profileSkipped } as Inference;
+}
+
 export function report(cache: FitCache, args: ReportArgs) {
   const { model, across } = args;
   const result = cache.remember("report", [model, across], () => {
     const xs = across ? placesOn(across, cache.sample) : [];
-    const inference = { diagnostics: true, differences: !isPlate(cache.sample.groups) };
-    const fitted = fitResult(cache, model, { xs, rows: null, inference });
+    const fitted = fitResult(cache, model, { xs, rows: null, inference: { diagnostics: true } });
     const caveats = [...fitted.caveats, ...countsCaveats(cache)];
     const inferred = {
       ...fitted,
       caveats,
       scatter: rootMeanSquare(fitted.residuals),
-      inference: fitted.inference as Inference,
+      inference: withDifferences(cache, model, fitted.inference as Inference),
     };
     return { ...inferred, ...estimates(cache, inferred), ...namesOf(cache, inferred) };
   });
