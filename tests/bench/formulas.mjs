@@ -8,7 +8,7 @@ import { designs, evenly, simulate } from "../support/experiments.js";
 import { randomFrom, times } from "../support/numbers.js";
 import { doseResponse, plate } from "../support/series.js";
 import { spectrum } from "../support/spectra.js";
-import { median, milliseconds, printTable, ratio, timeInTurns } from "./timing.mjs";
+import { median, milliseconds, printTable, processorTime, ratio, timeInTurns } from "./timing.mjs";
 
 const nistFolder = process.env.NIST_CURVES ?? "../shared/nist-curves";
 
@@ -121,17 +121,11 @@ function benchNoise(lsq) {
   return rows.filter(({ few, many }) => many > 15 * few);
 }
 
-/** Twelve peaks on 1,500 points have 1 s. The time is the processor's, which other work does not add to. */
+/** Twelve peaks on 1,500 points have 1 s. */
 function benchPeaks(lsq) {
   const timeOf = (points, shape, count) => {
     const { data } = spectrum(1, { count: 12, points, shape });
-    const times = [0, 1, 2].map(() => {
-      const before = process.cpuUsage();
-      lsq.fit(data, { peaks: { count, shape } });
-      const { user, system } = process.cpuUsage(before);
-      return (user + system) / 1000;
-    });
-    return median(times);
+    return median(times(3, () => processorTime(() => lsq.fit(data, { peaks: { count, shape } }))));
   };
   const rows = ["gaussian", "lorentzian", "pseudo-voigt"].map((shape) => ({
     name: `12 ${shape} peaks`,

@@ -4,9 +4,7 @@ import { findChrome } from "../../scripts/browser.mjs";
 import { Driver } from "../browser/support/driver.js";
 import { serveSite } from "../browser/support/servers.js";
 import { benchLoading } from "./loading.mjs";
-
-const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+import { quantile } from "./timing.mjs";
 
 /** A noisy curve, pasted as text. It resolves when the fit has been drawn. */
 function pasteCurve(app, rows) {

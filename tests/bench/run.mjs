@@ -1,4 +1,4 @@
-// npm run bench [-- library | formulas | page]
+// npm run bench [-- library | formulas | scipy | page]
 import { installChrome } from "../../scripts/browser.mjs";
 import { buildAll } from "../../scripts/steps.mjs";
 
@@ -8,6 +8,7 @@ const wanted = (part) => !only || only === part;
 const missed = [
   ...(wanted("library") ? await (await import("./library.mjs")).benchLibrary() : []),
   ...(wanted("formulas") ? await (await import("./formulas.mjs")).benchFormulas() : []),
+  ...(wanted("scipy") ? await (await import("./scipy.mjs")).benchSciPy() : []),
 ];
 for (const name of missed) console.log(`Below its target: ${name}`);
 if (wanted("page")) {

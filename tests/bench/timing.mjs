@@ -5,9 +5,20 @@ export function median(values) {
   return (sorted[(values.length - 1) >> 1] + sorted[values.length >> 1]) / 2;
 }
 
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
 export function printTable(header, rows) {
   const lines = [header, header.map(() => "---"), ...rows];
   console.log(`\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
+}
+
+/** The milliseconds of processor time for one call, which other programs do not add to. */
+export function processorTime(work, repeats = 1) {
+  const before = process.cpuUsage();
+  for (let i = 0; i < repeats; i++) work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / repeats;
 }
 
 function timeOf(work, repeats) {

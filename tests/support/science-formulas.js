@@ -16,7 +16,7 @@ export function readFormulas(file) {
 }
 
 /** The true values, and data with even, jittered, random or crowded x and noise of 0.1 to 3%. */
-function simulate(lsq, { formula, parameters, from, to, log, fewest }, seed) {
+export function simulate(lsq, { formula, parameters, from, to, log, fewest }, seed) {
   const { uniform, normal, pick } = randomFrom(seed);
   const signed = () => 2 * uniform() - 1;
   const truth = Object.fromEntries(
@@ -41,6 +41,8 @@ function simulate(lsq, { formula, parameters, from, to, log, fewest }, seed) {
 }
 
 /** A fit is wrong if its loss is over 0.1% above that of the minimum reached from the true values. */
+export const isWrong = (loss, lowest) => !(loss <= 1.001 * lowest);
+
 export function trySearch(lsq, formulas, seeds) {
   return formulas.flatMap((entry, index) =>
     seeds.map((seed) => {
@@ -48,7 +50,7 @@ export function trySearch(lsq, formulas, seeds) {
       const { truth, data } = simulate(lsq, entry, 1000 * seed + index);
       const { loss, outcome } = lsq.fit(data, { formula });
       const reference = lsq.fit(data, { formula, start: truth });
-      return { name: `${name} ${seed}`, outcome, wrong: !(loss <= 1.001 * reference.loss) };
+      return { name: `${name} ${seed}`, outcome, wrong: isWrong(loss, reference.loss) };
     }),
   );
 }
