@@ -1,10 +1,11 @@
 // Bundles dist/site, and dist/element, which is the package's entry to it.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, minifySync, transformWithOxc } from "vite";
 import { chineseWordsApart } from "./chinese-words.mjs";
 import { chunkPlugins, withImports } from "./chunks.mjs";
 import { csvPlugin } from "./csv-plugin.mjs";
+import { writeElementEntry } from "./element-entry.mjs";
 import { writeLessonSchema } from "./lesson-schema.mjs";
 import { writeLicences } from "./licences.mjs";
 import { packedFiles } from "./pack.mjs";
@@ -30,15 +31,18 @@ const withoutWasmUrl = () => ({
 
 /**
  * Vite wraps each import() in a helper that fires `vite:preloadError` on failure. A host page that
- * is built with Vite may reload on that event, so the helper is replaced by a plain call.
+ * is built with Vite may reload on that event, and webpack would write the path of the author's
+ * folder into each call. Vite has no setting for this, so the plugin that does it is taken out.
  * @returns {import("vite").Plugin}
  */
 const withoutPreloadHelper = () => ({
   name: "without-preload-helper",
-  transform: (_, id) =>
-    id === "\0vite/preload-helper.js"
-      ? "export const __vitePreload = (load) => load();"
-      : undefined,
+  configResolved(config) {
+    const plugins = /** @type {import("vite").Plugin[]} */ (config.plugins);
+    const index = plugins.findIndex(({ name }) => name === "native:import-analysis-build");
+    if (index < 0) throw new Error("Vite's plugin for preloading has another name.");
+    plugins.splice(index, 1);
+  },
 });
 
 /** @type {(plugins?: import("vite").Plugin[]) => import("vite").InlineConfig} */
@@ -185,17 +189,6 @@ async function buildWidget() {
   });
 }
 
-function writeElementEntry() {
-  const folder = join(root, "dist/element");
-  const types = readFileSync(join(web, "element/api.ts"), "utf8").replace(
-    "../../wasm/",
-    "../library/",
-  );
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "index.js"), 'import "../site/lsq-playground.js";\n');
-  writeFileSync(join(folder, "index.d.ts"), types);
-}
-
 export async function buildSite() {
   const files = await buildModules();
   const shells = ["lsq-playground.js", "embed.js"].flatMap((name) => withImports(files, name));
@@ -204,6 +197,6 @@ export async function buildSite() {
   await writeLessonSchema(site);
   await buildClassic();
   await buildWidget();
-  writeElementEntry();
+  await writeElementEntry();
   checkSizes(site, files);
 }

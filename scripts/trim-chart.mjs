@@ -10,7 +10,7 @@ const unreached = {
   events: `Chart._eventHandler Chart._handleEvent Chart._getActiveElements
     Chart.getElementsAtEventForMode DomPlatform.addEventListener DomPlatform.removeEventListener
     Tooltip.handleEvent Tooltip._getActiveElements PointElement.inRange PointElement.inXRange
-    PointElement.inYRange`,
+    PointElement.inYRange Chart.bindUserEvents`,
   hover: `Chart.setActiveElements Chart.updateHoverStyle Chart._updateHoverStyles
     Chart._deactivateDatasetElements DatasetController._setStyle DatasetController._clearHoverStyle
     DatasetController._setDatasetHoverStyle DatasetController._removeDatasetHoverStyle`,
@@ -26,6 +26,8 @@ const unreached = {
   "edits to a dataset's array": `DatasetController._sync DatasetController._onDataPush
     DatasetController._onDataPop DatasetController._onDataShift DatasetController._onDataSplice
     DatasetController._onDataUnshift`,
+  bars: "Scale.getLineWidthForValue",
+  "values as text": "LinearScaleBase.getLabelForValue LogarithmicScale.getLabelForValue",
   unregistering: "Chart.unregister TypedRegistry.unregister",
   "automatic ticks": `autoSkip Scale._tickSize LinearScaleBase.getTickLimit
     LinearScale.computeTickLimit`,
@@ -41,6 +43,12 @@ const simplified = {
   "Animator.stop": "{}",
   "Tooltip._updateAnimationTarget": "{}",
   applyAnimationsDefaults: "{}",
+  // The chart listens to no event.
+  "Chart.bindEvents": "{ this.attached = true; }",
+  "Chart.unbindEvents": "{}",
+  "Chart._checkEventBindings": "{}",
+  // No line is curved.
+  "LineElement.updateControlPoints": "{}",
   // No element is ever active or hidden, and a dataset's array is replaced, never edited.
   getHoverColor: "{ return value; }",
   "Chart._deactivateHidden": "{}",
@@ -53,6 +61,7 @@ const simplified = {
   clearStacks: "{}",
   // The layout gives each scale its range, its size, its ticks and their labels.
   "DatasetController.getMinMax": "{ return { min: Infinity, max: -Infinity }; }",
+  "Scale.getMinMax": "{ return this.getUserBounds(); }",
   "LinearScaleBase.buildTicks": noTicks,
   "LogarithmicScale.buildTicks": noTicks,
   formatters: "{}",
@@ -76,8 +85,10 @@ const simplified = {
   decorateText: "{}",
   // The plot always gives the size of its canvas.
   getContainerSize: "{ return { width, height, maxWidth: Infinity, maxHeight: Infinity }; }",
-  // The tooltip has a positioner of its own.
+  // The tooltip has a positioner and a text of its own.
   positioners: "{}",
+  "DatasetController.getLabelAndValue": "{ return {}; }",
+  "Tooltip.getFooter": "{ return []; }",
 };
 
 const throwing = '{ throw new Error("Left out by scripts/trim-chart.mjs"); }';

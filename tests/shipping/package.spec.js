@@ -7,15 +7,9 @@ import { root } from "../../scripts/shell.mjs";
 import { Driver } from "../browser/support/driver.js";
 import { expect, test } from "../browser/support/fixtures.js";
 import { listen } from "../browser/support/servers.js";
-import { emptyFolder, output, tool } from "./support/programs.js";
+import { emptyFolder, output, pack, tool } from "./support/programs.js";
 
 const salesLine = [expect.closeTo(68 / 7, 12), expect.closeTo(40 / 7, 12)];
-
-/** The build is fresh already, so it is not run again. */
-function pack(folder) {
-  const args = ["pack", "--json", "--ignore-scripts", "--pack-destination", folder];
-  return join(folder, JSON.parse(output("npm", args))[0].filename);
-}
 
 async function expectWorkingApp(page, url) {
   const figure = new Driver(page);

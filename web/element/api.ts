@@ -22,7 +22,7 @@ export interface PlaygroundElement extends HTMLElement {
   /** A built-in lesson's name, a lesson file's URL, a packed lesson, or a lesson as an object. */
   lesson: string | object | null;
   readonly fit: Fit | null;
-  /** Resolves once the first picture, or an error, is shown. Asking for it starts the loading. */
+  /** Resolves once the changes so far, or their error, are shown. Asking for it starts the loading. */
   readonly ready: Promise<void>;
   play(): void;
   pause(): void;

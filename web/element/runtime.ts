@@ -37,6 +37,7 @@ export class Runtime {
   private updateQueued = false;
   private animationFrame = 0;
   private lastTick?: number;
+  private nextLook?: ReturnType<typeof setTimeout>;
   private drawnOverview?: unknown;
   private needsDrawing = false;
   /** After a key, changes are drawn at once, because the next key may come before the next frame. */
@@ -99,7 +100,7 @@ export class Runtime {
     if (this.configuring > 0 || !this.listening) return false;
     // A change made a moment ago may not have reached the results yet.
     this.synchronize();
-    return !this.awaitsView && !this.awaitsDescent && this.state.results.complete;
+    return !this.awaitsView && !this.awaitsDescent && this.state.results.presentable;
   }
 
   settled(): Promise<void> {
@@ -157,6 +158,7 @@ export class Runtime {
   disconnect(): void {
     this.listening?.abort();
     this.listening = undefined;
+    clearTimeout(this.nextLook);
     cancelAnimationFrame(this.animationFrame);
     this.animationFrame = 0;
     this.part?.setConnected(false);
@@ -209,9 +211,12 @@ export class Runtime {
       if (!this.listening) return;
       this.needsDrawing = true;
       if (this.configured) this.update();
-      if (this.configured || this.state.loader.importing)
-        this.animationFrame ||= requestAnimationFrame((time) => this.tick(time));
+      if (this.configured || this.state.loader.importing) this.requestFrame();
     });
+  }
+
+  private requestFrame(): void {
+    this.animationFrame ||= requestAnimationFrame((time) => this.tick(time));
   }
 
   private update(): void {
@@ -219,19 +224,24 @@ export class Runtime {
     this.synchronize();
     this.events.fireChanges();
     this.tag.site?.changed();
-    const awaited = this.waiting.length > 0 && this.isSettled() ? this.waiting.splice(0) : [];
+    const isAwaited = this.waiting.length > 0 && this.isSettled();
     // A drag's answer is drawn in the idle time before the next frame.
     const answered =
       doc.gesture && !playback.playing && results.outcomes.overview !== this.drawnOverview;
-    if (answered || this.typing || awaited.length > 0) this.draw();
-    for (const resolve of awaited) resolve();
+    if (answered || this.typing || isAwaited) this.draw();
+    // Drawing may have asked for more code, without which a part of the figure is still missing.
+    if (isAwaited && !this.modules.anyIsLoading)
+      for (const resolve of this.waiting.splice(0)) resolve();
   }
 
   private tick(time: number): void {
     const { view, playback } = this.state;
     const isWatched = this.visible && view.followsDescent && !view.answerHidden;
-    const moving =
+    const wouldMove =
       playback.playing && playback.run !== undefined && isWatched && !this.awaitsDescent;
+    const moving = wouldMove && !this.isConcealed;
+    clearTimeout(this.nextLook);
+    if (wouldMove && !moving) this.nextLook = setTimeout(() => this.requestFrame(), 200);
     // A long gap is a hidden tab or a stall, which should not skip part of the animation.
     const milliseconds = Math.min(time - (this.lastTick ?? time), 100);
     if (moving) playback.advance((milliseconds / 1000) * view.display.speed);
@@ -239,6 +249,11 @@ export class Runtime {
     this.animationFrame = 0;
     this.typing = false;
     if ((this.needsDrawing || moving) && !this.answerIsImminent) this.draw();
+  }
+
+  /** A coming slide lies in the viewport, transparent or hidden, and no event says when it is shown. */
+  private get isConcealed(): boolean {
+    return this.tag.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) === false;
   }
 
   /** In a drag, drawing the old fit once more would only hold up the new one. */

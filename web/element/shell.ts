@@ -1,7 +1,7 @@
 // The custom element itself. It is all that loads until it nears the viewport, so it only reserves
 // its height and forwards calls to the runtime.
 import type { Data } from "../../wasm/library/index.js";
-import { attributes } from "../domain/scene/attributes.js";
+import { attributes, flagAttributes } from "../domain/scene/attributes.js";
 import { hasTopics, type Panels, readPanels, tabsOf } from "../domain/scene/panels.js";
 import type { PlaygroundElement } from "./api.js";
 import { preload } from "./preload.js";
@@ -35,6 +35,19 @@ const firstIsReady = new Promise<void>((resolve) => {
 
 export class Shell extends Base implements PlaygroundElement, Tag {
   static observedAttributes = attributes;
+  static {
+    // React removes an attribute that is given `false`, unless there is a property to assign it to.
+    // These read as the attribute's text, because Vue would give a boolean `false` to remove one.
+    for (const name of flagAttributes)
+      Object.defineProperty(Shell.prototype, name, {
+        get(this: Shell) {
+          return this.getAttribute(name);
+        },
+        set(this: Shell, value: unknown) {
+          this.reflect(name, value);
+        },
+      });
+  }
   /** Set only by the site's own page. */
   site?: Site;
   givenData: Data | null = null;
@@ -44,6 +57,7 @@ export class Shell extends Base implements PlaygroundElement, Tag {
   private runtime?: Runtime;
   private started?: Promise<void>;
   private givenEpoch = 0;
+  private endDeferral?: () => void;
   private readonly viewportObserver = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.start(),
     { rootMargin: "400px" },
@@ -86,9 +100,11 @@ export class Shell extends Base implements PlaygroundElement, Tag {
     return this.runtime?.epoch ?? this.givenEpoch;
   }
 
-  set epoch(epoch: number | "end") {
+  set epoch(epoch: number | "end" | undefined) {
     this.givenEpoch = Number(epoch) || 0;
-    this.whenReady((runtime) => runtime.configuration.seek(`${epoch}`));
+    // A framework assigns null or undefined when a prop goes away.
+    if ((epoch ?? null) === null) this.removeAttribute("epoch");
+    else this.whenReady((runtime) => runtime.configuration.seek(`${epoch}`));
   }
 
   get fit() {
@@ -114,7 +130,7 @@ export class Shell extends Base implements PlaygroundElement, Tag {
 
   /** React and Vue assign an attribute as a property if there is one, which would lose the method. */
   set step(step: unknown) {
-    this.setAttribute("step", `${step}`);
+    this.reflect("step", step);
   }
 
   connectedCallback(): void {
@@ -136,6 +152,7 @@ export class Shell extends Base implements PlaygroundElement, Tag {
   attributeChangedCallback(name: string): void {
     this.reserveHeight();
     this.runtime?.attributeChanged(name);
+    if (!this.isDeferred) this.endDeferral?.();
   }
 
   /** Handles `beforeprint`. */
@@ -150,6 +167,15 @@ export class Shell extends Base implements PlaygroundElement, Tag {
       this.getAttribute("views") ?? (this.lesson ? "fit landscape" : null),
       this.getAttribute("controls") ?? (this.lesson ? "playback degree" : null),
     );
+  }
+
+  private get isDeferred(): boolean {
+    return (this.getAttribute("defer-hydration") ?? "false") !== "false";
+  }
+
+  private reflect(name: string, value: unknown): void {
+    if ((value ?? null) === null) this.removeAttribute(name);
+    else this.setAttribute(name, `${value}`);
   }
 
   private reserveHeight(): void {
@@ -194,7 +220,12 @@ export class Shell extends Base implements PlaygroundElement, Tag {
       hasScene: this.hasAttribute("scene"),
       language: languageOf(this),
     });
-    return (await Promise.all([runtime, view]))[0];
+    const [code] = await Promise.all([runtime, view]);
+    if (this.isDeferred)
+      await new Promise<void>((resolve) => {
+        this.endDeferral = resolve;
+      });
+    return code;
   }
 
   /** Shows a sentence above the child content, until a figure replaces both. */

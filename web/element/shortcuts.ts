@@ -2,6 +2,9 @@
 import { type Opener, openFile, openText } from "../state/opening.js";
 import { isBeingTyped } from "../ui/fields.js";
 
+const comesFrom = (event: Event, selector: string) =>
+  (event.composedPath()[0] as Element).matches?.(selector);
+
 function fieldOf(event: Event): HTMLElement | undefined {
   const [target] = event.composedPath();
   const editable =
@@ -53,7 +56,7 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
   };
   // A presenter's clicker sends Page Up and Page Down.
   const turnLesson = (event: KeyboardEvent, key: string) => {
-    const usesArrows = (event.composedPath()[0] as Element).matches?.("input, select");
+    const usesArrows = comesFrom(event, "input, select");
     const arrows = !usesArrows && { arrowright: 1, arrowleft: -1 };
     const turn = { pagedown: 1, pageup: -1, ...arrows }[key];
     if (!view.lesson || !turn || fieldOf(event)) return;
@@ -67,9 +70,27 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
   // Slides and notebooks have shortcuts of their own, and the shadow DOM hides from them that the
   // focus is in a field, so those keys are kept from reaching them.
   const keepKey = (event: KeyboardEvent) => {
-    const inControl = (event.composedPath()[0] as Element).matches("input, select");
-    const leaves = event.ctrlKey || event.metaKey || ["Tab", "Escape"].includes(event.key);
-    if (event.defaultPrevented || (inControl && !leaves)) event.stopPropagation();
+    const { key } = event;
+    const presses = key === " " || key === "Enter";
+    const isForControl =
+      comesFrom(event, "input, select, textarea") ||
+      (presses && comesFrom(event, "button, summary, a"));
+    const leaves = event.ctrlKey || event.metaKey || ["Tab", "Escape"].includes(key);
+    if (event.defaultPrevented || openDialog("") || (isForControl && !leaves))
+      event.stopPropagation();
+  };
+  // They would also take a drag for a swipe to the next slide.
+  const keepDrag = (event: Event) => {
+    if ((event as PointerEvent).buttons !== 0 && comesFrom(event, "canvas, input"))
+      event.stopPropagation();
+  };
+  // A sandboxed frame fires no `submit`. It does click the form's button, for the Enter key too.
+  const submit = (event: Event) => {
+    const button = (event.target as Element).closest("button");
+    if (button?.type !== "submit" || !button.form) return;
+    event.preventDefault();
+    if (button.form.reportValidity())
+      button.form.dispatchEvent(new Event("submit", { cancelable: true }));
   };
 
   // This listens on the document, because browsers send a paste to the selection, not to the focused canvas.
@@ -77,7 +98,12 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
   area.addEventListener("dragover", dragOver, { signal });
   area.addEventListener("drop", drop, { signal });
   area.addEventListener("keydown", keyDown, { signal });
-  if (!host.site) tag.addEventListener("keydown", keepKey, { signal });
+  tag.shadowRoot?.addEventListener("click", submit, { signal });
+  if (!host.site) {
+    tag.addEventListener("keydown", keepKey, { signal });
+    for (const type of ["pointermove", "touchmove"])
+      tag.addEventListener(type, keepDrag, { signal, passive: true });
+  }
   // The drag of a slider can end outside the element.
   for (const type of ["pointerup", "pointercancel"])
     addEventListener(type, () => doc.end(), { signal });

@@ -1,4 +1,5 @@
 // Where the workers' code comes from. The single-file build swaps this for locations-inline.ts.
+// The build writes each path as `new URL("…", import.meta.url)`, which a host's bundler can follow.
 import corePath from "../../wasm/generated/lsq.wasm?url&packed";
 import type { Wasm } from "../../wasm/library/core.js";
 import type { ImportedTable, ReadRequest, Undecoded } from "../domain/table/dataset.js";
@@ -9,13 +10,11 @@ import type { Answer, EngineRequest } from "./engine-service.js";
 import readerPath from "./reader.worker.ts?worker&url";
 import workbookPath from "./workbook.worker.ts?worker&url";
 
-const absolute = (path: string) => new URL(path, import.meta.url).href;
+/** A worker's script that loads the one at `url`. */
+export const scriptLoading = (url: string) => `importScripts(${JSON.stringify(url)})`;
 
-/** A worker's script that loads the one at `path`. */
-export const scriptLoading = (path: string) => `importScripts(${JSON.stringify(absolute(path))})`;
-
-async function fetchAsset(path: string): Promise<Blob> {
-  const response = await fetch(absolute(path));
+async function fetchAsset(url: string): Promise<Blob> {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
   return response.blob();
 }

@@ -13,6 +13,9 @@ if (holder) {
       if (value === null) element.removeAttribute(name);
       else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
     }
+    // Behind a frame whose scheme is not its host's, a browser paints that scheme's backdrop.
+    const theme = given.get("theme");
+    document.documentElement.style.colorScheme = theme === "light" || theme === "dark" ? theme : "";
   };
   configure();
   addEventListener("hashchange", configure);

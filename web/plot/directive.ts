@@ -20,11 +20,10 @@ class PlotDirective extends AsyncDirective {
   private selected: number | null = null;
   private size = [0, 0];
   private isStale = false;
-  private readonly observer = new ResizeObserver(([{ contentRect }]) => {
-    this.size = [Math.floor(contentRect.width), Math.floor(contentRect.height)];
-    this.draw();
-  });
-  private readonly drawIfStale = () => this.isStale && this.draw();
+  /** How much a slide, or a card that fills the screen, magnifies the canvas. */
+  private scale = 1;
+  private readonly observer = new ResizeObserver(() => this.measure());
+  private listening?: AbortController;
 
   /** The point of `selected` is ringed. */
   render(_figure: Figure | CachedFigure, _selected: number | null = null) {
@@ -39,21 +38,27 @@ class PlotDirective extends AsyncDirective {
     this.isStale = true;
     if (isFirst && this.isConnected) this.reconnected();
     // Reading the palette makes the browser work out styles, so wait until the page is written.
-    queueMicrotask(this.drawIfStale);
+    queueMicrotask(() => this.isStale && this.draw());
     return noChange;
   }
 
   protected override reconnected(): void {
     if (this.canvas?.parentElement) this.observer.observe(this.canvas.parentElement);
-    // The element renders itself for paper first, and a script's print() waits for no microtask.
-    addEventListener("beforeprint", this.drawIfStale);
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    // The element renders itself for paper first, and a script's print() waits for no frame.
+    addEventListener("beforeprint", () => this.measure(), { signal });
+    // Nothing reports a change of scale, but a host makes one in answer to these, or ends one so.
+    for (const type of ["resize", "transitionend"])
+      addEventListener(type, () => setTimeout(() => this.measure()), { signal });
   }
 
   protected override disconnected(): void {
     this.observer.disconnect();
-    removeEventListener("beforeprint", this.drawIfStale);
+    this.listening?.abort();
     this.plot?.close();
     this.plot = undefined;
+    this.isStale = true;
   }
 
   private figureOf(source: Figure | CachedFigure, height: number): Figure {
@@ -64,13 +69,27 @@ class PlotDirective extends AsyncDirective {
     return this.built.figure;
   }
 
+  private measure(): void {
+    const box = this.canvas?.parentElement;
+    if (!box) return;
+    const { width, height } = getComputedStyle(box);
+    const size = [width, height].map((length) => Math.floor(Number.parseFloat(length)) || 0);
+    const seen = box.getBoundingClientRect().width / Number.parseFloat(width) || 1;
+    // The limit is for a slide that flies out at many times its size.
+    const scale = Math.min(4, Math.max(1, Math.round(seen * 100) / 100));
+    this.isStale ||= `${size}` !== `${this.size}` || scale !== this.scale;
+    this.size = size;
+    this.scale = scale;
+    if (this.isStale) this.draw();
+  }
+
   private draw(): void {
     const { canvas, source } = this;
     const [width, height] = this.size;
     this.isStale = false;
     if (!canvas?.isConnected || !source || !this.isConnected || width < 20 || height < 20) return;
     this.plot ??= new Plot(canvas);
-    this.plot.show(this.figureOf(source, height), this.selected, width, height);
+    this.plot.show(this.figureOf(source, height), this.selected, width, height, this.scale);
   }
 }
 

@@ -17,11 +17,10 @@ const names = [
   "rival3",
   ...groupColors,
   "font",
-  "magnified",
 ] as const;
 
 export type Palette = Record<(typeof names)[number], string>;
-export type Color = Exclude<keyof Palette, "font" | "magnified">;
+export type Color = Exclude<keyof Palette, "font">;
 
 /** The theme's colours, after the host page's custom properties have had their say. */
 export function readPalette(element: Element): Palette {

@@ -97,6 +97,12 @@ export class Results {
     return this.priorityWork === 0 && this.isCurrent("overview") && this.isCurrent("slowDescent");
   }
 
+  /** Whether the panels have their results too. A follow-up, or the lag of an animation, may remain. */
+  get presentable(): boolean {
+    const mayLag = (job: JobName) => isPreemptible(job) || (this.inMotion && this.outcomes[job]);
+    return this.complete && this.staleJobs().every(mayLag);
+  }
+
   get busy(): boolean {
     return this.priorityWork > 0 || this.nextJobs().length > 0;
   }

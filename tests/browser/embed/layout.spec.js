@@ -64,6 +64,35 @@ test("it prints light and without controls", async ({ embed, page }) => {
   await expect(figure.part("root")).toHaveAttribute("data-theme", "dark");
 });
 
+const printedAtOnce = {
+  "Fit my data": 'mode="fit" example="sales"',
+  groups: 'src="data:text/csv,x,y,g%0A0,1,a%0A1,3,a%0A2,4,a%0A0,2,b%0A1,5,b%0A2,7,b" group="g"',
+  "a bowl and a tab": 'views="fit landscape statistics" landscape="bowl"',
+};
+
+for (const [name, attributes] of Object.entries(printedAtOnce))
+  test(`once ready it can be printed at once: ${name}`, async ({ visit }) => {
+    const figure = await visit(longProse + tag(attributes, "Unseen"));
+    const print = () =>
+      figure.element.evaluate(async (element) => {
+        await customElements.whenDefined("lsq-playground");
+        await element.ready;
+        dispatchEvent(new Event("beforeprint"));
+        const isPainted = (canvas) =>
+          canvas
+            .getContext("2d")
+            .getImageData(0, 0, canvas.width, canvas.height)
+            .data.some(Boolean);
+        const { shadowRoot } = element;
+        const painted = [...shadowRoot.querySelectorAll("canvas")].filter(isPainted).length;
+        return { painted, text: shadowRoot.textContent };
+      });
+    const atOnce = await print();
+    await figure.settle();
+    expect(atOnce.painted).toBeGreaterThan(0);
+    expect(atOnce).toEqual(await print());
+  });
+
 test("where no figure has loaded, it prints its child content and loads for another try", async ({
   visit,
   page,

@@ -26,3 +26,9 @@ export function output(program, args, cwd = root) {
   expect(status, `${program} ${args.join(" ")}\n${error ?? ""}${stdout}${stderr}`).toBe(0);
   return stdout;
 }
+
+/** The package's tarball, written to `folder`. The build is fresh already, so it is not run again. */
+export function pack(folder) {
+  const args = ["pack", "--json", "--ignore-scripts", "--pack-destination", folder];
+  return join(folder, JSON.parse(output("npm", args))[0].filename);
+}

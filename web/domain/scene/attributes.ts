@@ -1,4 +1,4 @@
-import { kebab, settingNames } from "./settings.js";
+import { defaults, kebab, settingNames } from "./settings.js";
 
 export const sourceAttributes = [
   "points",
@@ -19,8 +19,17 @@ export type Source = Partial<Record<(typeof sourceAttributes)[number] | "truth",
 
 export const settingAttributes = settingNames.map(kebab);
 
+const ownFlags = ["readonly", "autoplay", "scorm", "defer-hydration"];
+
+/** These are on unless they say "false". */
+export const flagAttributes = [
+  ...ownFlags,
+  ...settingNames.filter((name) => typeof defaults[name] === "boolean").map(kebab),
+];
+
 export const attributes = [
   ...sourceAttributes,
   ...settingAttributes,
-  ...["views", "controls", "readonly", "autoplay", "lang", "theme", "epoch", "lesson", "step"],
+  ...ownFlags,
+  ...["views", "controls", "lang", "theme", "epoch", "lesson", "step"],
 ];

@@ -69,7 +69,7 @@ export function iframeSnippet(
   height: number,
 ): string {
   const url = new URL(`embed.html#${new URLSearchParams(attributes)}`, site).href;
-  return `<iframe src="${escapeHtml(url).replaceAll("&#38;", "&amp;")}" title="${escapeHtml(title)}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
+  return `<iframe src="${escapeHtml(url).replaceAll("&#38;", "&amp;")}" title="${escapeHtml(title)}" width="100%" height="${height}" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
 }
 
 /** The single-file build of the element. */
@@ -84,11 +84,12 @@ export async function offlineFile(attributes: Attributes, title: string): Promis
 
 /** `scriptUrl` leads to the single-file build. */
 export function offlinePage(scriptUrl: string, attributes: Attributes, title: string): string {
+  const scheme = ["light", "dark"].includes(attributes.theme) ? attributes.theme : "light dark";
   return `<!doctype html>
 <html lang="${escapeHtml(attributes.lang ?? "en")}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
+<meta name="color-scheme" content="${scheme}">
 <title>${escapeHtml(title)}</title>
 <body style="max-width:1200px;margin:16px auto;padding:0 8px">
 ${tagOf(attributes)}

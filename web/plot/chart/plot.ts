@@ -88,10 +88,10 @@ export class Plot implements Plugin<"line"> {
     return this.shown?.layout.panes ?? [];
   }
 
-  show(figure: Figure, selected: number | null, width: number, height: number): void {
+  show(figure: Figure, selected: number | null, width: number, height: number, scale = 1): void {
     const { chart, shown: before } = this;
     const palette = readPalette(chart.canvas);
-    const ratio = devicePixelRatio * (Number(palette.magnified) || 1);
+    const ratio = devicePixelRatio * scale;
     const lines = linesOf(figure);
     const colors = Object.values(palette).join();
     const keys = {
