@@ -22,7 +22,7 @@ interface Model {
 const quietTime = 150;
 
 /** Whatever a reader does to the points begins with one of these. */
-const readerEvents = ["pointerdown", "click", "keydown", "paste", "drop"];
+const readerEvents = ["pointerdown", "click", "contextmenu", "keydown", "paste", "drop"];
 
 /** A kernel takes JSON, which has no typed arrays, and has null for NaN and infinity. */
 const toJson = (value: unknown) =>
@@ -79,6 +79,8 @@ class View {
     this.figure.setAttribute("data-lm-suppress-shortcuts", "true");
     const noteData = () => {
       this.dataBeforeEdit ??= toJson(this.figure.data);
+      // Removing the last point brings neither a fit nor an error, so look once the action is over.
+      setTimeout(() => this.figure.ready.then(() => signal.aborted || this.sendSoon()));
     };
     for (const type of readerEvents)
       this.figure.addEventListener(type, noteData, { signal, capture: true });

@@ -57,6 +57,15 @@ test("arrays go in, and the fit and clicked points come back", async ({ page, ho
   await assign("data", { x: [1, 3], y: [3, 9] });
   await expect.poll(coefficients).toEqual([expect.closeTo(3, 12)]);
 
+  await figure.settle();
+  await figure.plot.focus();
+  for (const left of [1, 0]) {
+    await page.keyboard.press("n");
+    await page.keyboard.press("Delete");
+    await expect.poll(async () => (await kernel()).data.y).toHaveLength(left);
+  }
+  expect((await kernel()).fit).toBeNull();
+
   await page.evaluate(() => window.closeView());
   await expect(figure.element).toHaveCount(0);
 });
