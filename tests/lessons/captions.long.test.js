@@ -162,7 +162,10 @@ const claims = {
     expect(gap(0.001, 3000) - gap(0.001, 12_000)).toBeGreaterThan(1);
     expect(gap(0.001, 12_000)).toBeGreaterThan(1);
   },
-  "descent 4r": arrives,
+  "descent 4r"(...given) {
+    arrives(...given);
+    expect(given[1].results.run.basis).toBe("standardized");
+  },
   // These two name the rate that they speak of, wherever the slider is now.
   "rate 1"({ data, fit }, { results: { run } }, [rate, epochs]) {
     const start = run.frames[0].coefficients;

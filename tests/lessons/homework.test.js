@@ -4,12 +4,20 @@ import { readFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { packScene } from "../../web/domain/scene/link.ts";
+import { defaults } from "../../web/domain/scene/settings.ts";
 import { movePoint } from "../../web/domain/table/edits.ts";
-import { handInFragment } from "../../web/features/lessons/homework/hand-in.ts";
+import { handInFragment, handInOf } from "../../web/features/lessons/homework/hand-in.ts";
 import { judgeOf, meaningsOf } from "../../web/features/lessons/homework/marking.ts";
-import { temporaryStore } from "../../web/features/lessons/homework/progress.ts";
+import { Progress, temporaryStore } from "../../web/features/lessons/homework/progress.ts";
 import { questionsOf } from "../../web/features/lessons/homework/questions.ts";
-import { draftOf, followsOf, lessonOf } from "../../web/features/teaching/editor/draft.ts";
+import {
+  draftOf,
+  editedStep,
+  followsOf,
+  gapsIn,
+  lessonOf,
+} from "../../web/features/teaching/editor/draft.ts";
 import { scormPackage } from "../../web/features/teaching/give/scorm-package.ts";
 import { MarkBook } from "../../web/features/teaching/marks/mark-book.ts";
 import { marksCsv, tableOf } from "../../web/features/teaching/marks/table.ts";
@@ -86,6 +94,30 @@ describe("an answer", () => {
     expect([1, 3].map(await judge(await settle(state)))).toEqual([false, true]);
   });
 
+  // By hand, these are 0.09055, 0.173 ± 0.27, and 0.15² / (5 × 1.1075) = 0.00406.
+  test.each([
+    ["errors.slope", "1,2.1 2,3.9 3,6.2 4,7.8", 0.091, 0.092],
+    ["fit.intercept", "1,2.1 2,3.9 3,6.2 4,7.754", 0.17, 0.18],
+    ["fit.rSquared", "1,0 2,1 3,1 4,-0.1", 0.004, 0.005],
+  ])("is right as the page rounds it: %s", async (number, points, printed, next) => {
+    const steps = [{ text: "?", ask: { number, within: 0.001 } }];
+    const lesson = { version: 3, title: "T", scene: { points, views: "my-data" }, steps };
+    expect([printed, next].map(await judge(await openLesson(lesson)))).toEqual([true, false]);
+  });
+
+  test("is noted as coming after Reveal only if it did", async () => {
+    const progress = new Progress(springs, temporaryStore());
+    const answer = { given: 1, correct: true };
+    progress.record(0, answer);
+    for (const step of [0, 1]) {
+      progress.moveTo({ step, revealed: true }, false);
+      progress.moveTo({ step, revealed: false }, false);
+    }
+    progress.record(1, answer);
+    const { answers } = await handInOf(springs, progress.saved);
+    expect(answers.map(({ afterReveal }) => afterReveal)).toEqual([undefined, true]);
+  });
+
   // Each of these is a way that a learner could meet the goal.
   const move = ({ doc }, ...to) => doc.edit(movePoint(doc.dataset, ...to));
   const ways = {
@@ -130,6 +162,31 @@ describe("a student's own points", () => {
     const pairs = slopes.flatMap((a, k) => slopes.slice(0, k).map((b) => Math.abs(a / b - 1)));
     expect(pairs.filter((apart) => apart <= 0.02).length / pairs.length).toBeLessThan(0.12);
     expect(slopes.filter((slope) => !(slope > 1.2 && slope < 2.7))).toEqual([]);
+  });
+
+  test("of two series scatter as their error bars say", async () => {
+    // Every point misses its series' line by one error bar, so χ² is 1 for each before any noise.
+    const rows = [1, 4].flatMap((slope) =>
+      Array.from({ length: 30 }, (_, x) => [x, slope * x + (x % 2 ? 0.25 : -0.25), 0.25, slope]),
+    );
+    const columns = ["x", "y", "error", "series"].map((name, k) => ({
+      name,
+      values: Float64Array.from(rows, (row) => row[k]),
+    }));
+    const roles = { inputs: [0], y: 1, weights: 2, deviations: true, group: 3 };
+    const dataset = { columns, roles, excluded: [] };
+    const scene = await packScene({ dataset, settings: { ...defaults, parallel: false } });
+    for (const name of ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]) {
+      const lesson = {
+        version: 3,
+        title: "T",
+        vary: true,
+        steps: [{ text: "?", scene: { scene } }],
+      };
+      const { results } = await openLesson(lesson, 1, en, temporaryStore(name));
+      const perPoint = results.overview.lowestLoss / rows.length;
+      expect([perPoint > 0.85, perPoint < 1.6], `${name}: ${perPoint}`).toEqual([true, true]);
+    }
   });
 });
 
@@ -207,11 +264,12 @@ describe("the table of marks", () => {
   });
 
   test("gives a CSV in which a name stays text", async () => {
-    const { book } = await marked([fileOf("a.json", { ...ada, name: '=1+1,"x"' })]);
+    const answers = ada.answers.with(1, { ...ada.answers[1], afterReveal: true });
+    const { book } = await marked([fileOf("a.json", { ...ada, name: '=1+1,"x"', answers })]);
     const [, row] = Papa.parse(await (await marksCsv(en, book.group)).text()).data;
     expect(row).toEqual([
       ...[`'=1+1,"x"`, "2027-01-01T00:00:00.000Z", "2", "3"],
-      ...["1", "1.95", "2", "0", "The near ones", "1", "1", "", "1"],
+      ...["1", "1.95", "2", "0", "The near ones", "1", "1", "", "1", "2"],
     ]);
   });
 });
@@ -234,6 +292,22 @@ describe("a draft", () => {
       const [own, copied] = [await openLesson(lesson, step), await openLesson(copy, step)];
       expect([caption(copied), copied.errors]).toEqual([caption(own), []]);
     }
+  });
+
+  test.each([
+    [{ overlay: "guess" }, { revealed: true }],
+    [{ "show-fit": "false" }, { "show-fit": true }],
+  ])("reveals a best fit that %j hides, whichever was set up first", (hiding, showing) => {
+    const step = { id: 0, text: "?", scene: { example: "sales" } };
+    const edits = [{ reveal: { text: "!" } }, { scene: { ...step.scene, ...hiding } }];
+    for (const order of [edits, edits.toReversed()])
+      expect(order.reduce(editedStep, step).reveal.scene).toEqual(showing);
+  });
+
+  test("names each text that is still blank", () => {
+    const steps = [{ text: "" }, { text: "?", ask: { choices: ["a", " "] }, reveal: { text: "" } }];
+    const gaps = gapsIn({ title: "", steps }).map(({ gap, step }) => `${gap} ${step}`);
+    expect(gaps).toEqual(["title 0", "caption 0", "choice 1", "reveal 1"]);
   });
 
   test.each([

@@ -59,8 +59,10 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     const usesArrows = comesFrom(event, "input, select");
     const arrows = !usesArrows && { arrowright: 1, arrowleft: -1 };
     const turn = { pagedown: 1, pageup: -1, ...arrows }[key];
-    if (!view.lesson || !turn || fieldOf(event)) return;
+    if (!view.lesson || !turn || fieldOf(event)?.matches(":read-write")) return;
     event.preventDefault();
+    // A question goes with its step, and would take the focus out of an embed.
+    tag.shadowRoot?.activeElement?.closest(".question")?.parentElement?.focus();
     view.lesson.turn(turn);
   };
   const keyDown = (event: KeyboardEvent) => {

@@ -232,6 +232,32 @@ test("a draft is reordered and undone, and survives a reload and a second tab", 
   expect([(await order())[0], (await order(other))[0]]).toEqual(["Ours", "Theirs"]);
 });
 
+test("a hidden fit comes back with the explanation, and a later answer says so", async ({
+  app,
+}) => {
+  const teacher = new Teacher(app);
+  await teacher.makeLesson("By hand");
+  await teacher.write("Caption", "What is the slope?");
+  await app.choose("Beside the plot", "Nothing");
+  await app.press("A number");
+  await app.press("+ An explanation to reveal");
+  await teacher.write("After Reveal", "Read it above the plot.");
+  await app.check("Hide the best fit");
+  await app.press("Close the editor");
+  await app.press("Lessons");
+  await app.press("By hand");
+  await app.press("Try it as a student");
+  await expect(app.part("exact-equation")).toBeHidden();
+  await app.press("Reveal");
+  await expect(app.part("exact-equation")).toBeVisible();
+  await app.press("Back");
+  const learner = new Learner(app);
+  await learner.answer(await learner.slope());
+  await app.press("Reveal");
+  await app.press("Your answers");
+  await expect(app.part("summary")).toContainText("Right · after Reveal");
+});
+
 test("a lesson starts from Fit my data, and asks for one of its numbers", async ({
   page,
   site,
@@ -262,7 +288,8 @@ test.describe("on a phone, in Chinese", () => {
     await app.type("你的答案", "１。９４");
     await expect(feedback).toContainText("答对了");
     await audit(app, "a number");
-    await app.button("下一步").press("Enter");
+    await page.keyboard.press("PageDown");
+    await expect(app.element.locator(".caption-text")).toBeFocused();
     await app.button("The near ones").press("Space");
     await expect(feedback).toContainText("不是这个");
     await page.keyboard.press("Tab");
@@ -270,7 +297,7 @@ test.describe("on a phone, in Chinese", () => {
     await expect(feedback).toContainText("答对了");
     await audit(app, "a choice");
     await app.press("下一步");
-    await app.press("你的答案");
+    await app.press("下一步");
     await app.element.getByRole("textbox", { name: "你的姓名" }).fill("李雷");
     await audit(app, "the summary");
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

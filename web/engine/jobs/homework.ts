@@ -51,38 +51,68 @@ function decimalsOf(values: number[]): number {
   return decimals;
 }
 
+interface Heights {
+  x: Float64Array;
+  y: Float64Array;
+  /** Each row's group, where the column holds several series. */
+  groups?: ArrayLike<number>;
+  deviations?: Float64Array;
+}
+
+/** The scatter of each group's points about a cubic of its own. */
+function scatterOf({ lsq }: FitCache, { x, y, groups }: Heights, rows: number[]) {
+  const members = new Map<number | undefined, number[]>();
+  for (const row of rows) members.set(groups?.[row], []);
+  for (const row of rows) members.get(groups?.[row])?.push(row);
+  return new Map(
+    [...members].map(([group, own]) => {
+      const data = { x: own.map((row) => x[row]), y: own.map((row) => y[row]) };
+      const degree = Math.max(1, Math.min(3, own.length - 3));
+      return [group, Math.sqrt(attempt(() => lsq.fit(data, { degree }).mse) ?? 0)];
+    }),
+  );
+}
+
 /**
- * One student's version of columns of y: y' = p + k (y − p) + σ z. The stretch k makes a
+ * One student's version of columns of y: y' = p + k (y − p + σ z). The stretch k makes a
  * neighbour's answer wrong, and the noise does so for what a stretch leaves alone, such as R².
  * σ is half the scatter about a cubic, whatever the model, so that all steps get the same points.
+ * It is at most half a point's error bar, which adds no more than a quarter to χ² per point.
  */
 export function vary(
-  { lsq }: FitCache,
-  args: { columns: { x: Float64Array; y: Float64Array }[]; seed: number },
-): Float64Array[] {
+  cache: FitCache,
+  args: { columns: Heights[]; seed: number },
+): { stretch: number; columns: Float64Array[] } {
+  const { lsq } = cache;
   const normals = (size: number, stream: number) =>
     lsq.sample({ truth: "0", noise: 1, size: size + 2, seed: (args.seed + stream) % 2 ** 32 }).y;
   const stretch = 1 + mostStretch * Math.tanh(normals(0, 0)[0]);
-  return args.columns.map(({ x, y }, column) => {
+  const columns = args.columns.map((heights, column) => {
+    const { x, y, groups, deviations } = heights;
     const rows = [...y.keys()].filter((row) => Number.isFinite(x[row] + y[row]));
-    const data = { x: rows.map((row) => x[row]), y: rows.map((row) => y[row]) };
-    const [low, high] = rangeOf(data.y);
+    const present = rows.map((row) => y[row]);
+    const [low, high] = rangeOf(present);
     const range = high - low;
     if (!(range > 0)) return y;
-    const degree = Math.max(1, Math.min(3, rows.length - 3));
-    const scatter = Math.sqrt(attempt(() => lsq.fit(data, { degree }).mse) ?? 0);
-    const sigma = Math.min(scatter / 2, mostNoise * range);
+    const scatter = scatterOf(cache, heights, rows);
+    const sigmaAt = (row: number) =>
+      Math.min(
+        (scatter.get(groups?.[row]) ?? 0) / 2,
+        mostNoise * range,
+        (deviations?.[row] || Number.POSITIVE_INFINITY) / 2,
+      );
     // Heights that are far from 0, such as temperatures in kelvin, are stretched from their own edge.
     const pivot = low > range ? low : high < -range ? high : 0;
     // They keep the table's own precision, unless that is too coarse to show a change.
     const step = Math.floor(Math.log10(range / 30));
-    const decimals = Math.max(Math.min(decimalsOf(data.y), 4 - step), -step, 0);
+    const decimals = Math.max(Math.min(decimalsOf(present), 4 - step), -step, 0);
     const z = normals(y.length, column + 1);
     return y.map((value, row) => {
       const stretched = pivot + stretch * (value - pivot);
-      const noisy = stretched + sigma * z[row];
+      const noisy = stretched + stretch * sigmaAt(row) * z[row];
       const kept = low >= 0 && noisy < stretched / 2 ? stretched : noisy;
       return decimals <= 100 ? Number(kept.toFixed(decimals)) : kept;
     });
   });
+  return { stretch, columns };
 }

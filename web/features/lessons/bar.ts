@@ -6,6 +6,7 @@ import { button } from "../../ui/fields.js";
 import { iconButton } from "../../ui/icons.js";
 import { undoButton } from "../../ui/undo.js";
 import { captionOf, isOutdated, restore } from "./caption.js";
+import { isBuiltIn } from "./catalogue.js";
 import { Homework, type Progress } from "./homework/progress.js";
 import { question } from "./homework/question.js";
 import { learnerName, nameForm, summary } from "./homework/summary.js";
@@ -27,9 +28,16 @@ type Learner = Parts<"doc" | "view" | "results" | "playback" | "host" | "t">;
 function onwardLabel(state: Learner, place: LessonPlace): string | undefined {
   const words = lessonWords(state.t).lesson;
   const next = pageAfter(place);
-  if (next?.atSummary) return homeworkWords(state.t).summary;
+  if (next?.atSummary && !state.host.narrow) return homeworkWords(state.t).summary;
   if (next) return next.revealed ? words.reveal : words.next;
   return followingLesson(state, place) ? words.nextLesson : state.host.site && words.finish;
+}
+
+/** Whether there is something to do before going on: a question to try, or answers to hand in. */
+function isUnfinished(place: LessonPlace, { saved, store }: Progress): boolean {
+  const { lesson, name, step, revealed, atSummary } = place;
+  if (atSummary) return !isBuiltIn(name) && !store.isPlatform;
+  return lesson.steps[step].ask !== undefined && !revealed && !saved.answers[step];
 }
 
 function stepText(state: Learner, place: LessonPlace) {
@@ -56,9 +64,9 @@ export function lessonBar(state: Learner, place: LessonPlace) {
     <nav aria-label=${title}>
       ${undoButton(state)}
       ${iconButton("back", words.back, () => turn(-1), step === 0 && !revealed && !atSummary)}
-      ${onward ? button(onward, () => turn(1), "primary") : nothing}
+      ${onward ? button(onward, () => turn(1), isUnfinished(place, progress) ? "primary early" : "primary") : nothing}
       ${leaveLesson ? iconButton("close", view.editor ? words.backToEditor : words.leave, leaveLesson) : nothing}
     </nav>
-    <div class="caption-text">${body(state, place, progress)}${learnerName(state, place, progress)}</div>
+    <div class="caption-text" tabindex="-1">${body(state, place, progress)}${learnerName(state, place, progress)}</div>
   </section>`;
 }

@@ -51,7 +51,7 @@ export async function fetchPage(state: Stage, load: Load, page: Page): Promise<(
       changeSettings(state, change.settings, false);
     }
     Object.assign(view.stateOf(Homework), { progress, problem: undefined });
-    progress.moveTo(step, pageAfter(page) === undefined);
+    progress.moveTo(page, pageAfter(page) === undefined);
     view.show({
       lesson: {
         ...{ ...page, panels, readonly, described: sceneOf(state), numbers: {} },

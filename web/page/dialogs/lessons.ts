@@ -7,13 +7,23 @@ import {
   loadCatalogue,
 } from "../../features/lessons/catalogue.js";
 import { button } from "../../ui/fields.js";
+import type { Listing } from "../storage/database.js";
 import type { Dialog } from "./dialog.js";
+import { nameOf } from "./recent.js";
 import { dialogWords } from "./words.js";
+
+/** The others are in Recent. */
+const mostDraftsListed = 6;
 
 export const lessonsDialog: Dialog = (page, close, closed) => {
   const { view, host } = page.state;
   /** Whether choosing a lesson makes a copy to edit. */
   let isCopying = false;
+  let drafts: Listing[] = [];
+  view.attempt(async () => {
+    const pieces = await page.keeper.list();
+    drafts = pieces.filter(({ piece }) => piece.origin === "lesson").slice(0, mostDraftsListed);
+  });
   const leave = () => {
     // On a phone the open menu takes a row that the lesson needs.
     page.menuOpen = false;
@@ -27,6 +37,11 @@ export const lessonsDialog: Dialog = (page, close, closed) => {
     if (isCopying) return make(name);
     leave();
     page.address.go(`#lesson=${name}&step=1`);
+  };
+  const edit = ({ id }: Listing) => {
+    leave();
+    const isOpen = view.editor && page.keeper.listingOf(view.editor.piece)?.id === id;
+    if (!isOpen) page.address.go("", { id });
   };
   const toggleCopying = () => {
     isCopying = !isCopying;
@@ -55,6 +70,7 @@ export const lessonsDialog: Dialog = (page, close, closed) => {
         <button type="button" aria-pressed=${isCopying} @click=${toggleCopying}>${words.copy}</button>
         ${button(words.mark, mark)}
       </div>
+      ${drafts.length > 0 && !isCopying ? html`<div class="tools teachers drafts" role="group" aria-label=${words.yours}><b>${words.yours}</b>${drafts.map((draft) => button(nameOf(t, draft), () => edit(draft)))}</div>` : nothing}
       <p role="status">${intro}</p>
       <div class="courses">${lessons ? (Object.keys(courses) as CourseName[]).map(course) : nothing}</div>
     </div>`;

@@ -18,7 +18,7 @@ import { type Listing, piecesKept } from "../storage/database.js";
 import type { Dialog } from "./dialog.js";
 import { dialogWords } from "./words.js";
 
-function nameOf(t: Strings, { piece, inputs, y, version, title }: Listing): string {
+export function nameOf(t: Strings, { piece, inputs, y, version, title }: Listing): string {
   const words = dialogWords(t).recent;
   const example = piece.origin === "example" && isExample(piece.name) && t.examples[piece.name];
   const file = piece.sheet ? `${piece.name} · ${piece.sheet}` : piece.name;

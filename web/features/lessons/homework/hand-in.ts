@@ -48,10 +48,11 @@ export async function handInOf(lesson: Lesson, { name, answers }: Saved): Promis
     handIn: handInVersion,
     name,
     time: Date.now(),
-    answers: Object.entries(answers).map(([step, { given, tries, changes }]) => ({
+    answers: Object.entries(answers).map(([step, { given, tries, afterReveal, changes }]) => ({
       step: Number(step) + 1,
       given,
       tries,
+      afterReveal,
       changes,
     })),
     lesson: await selfContained(lesson),

@@ -2,6 +2,7 @@
 import type { Ask, LessonPlace } from "../../../domain/scene/lesson.js";
 import { writeScene } from "../../../domain/scene/scene.js";
 import { kebab, settingNames, settingTable } from "../../../domain/scene/settings.js";
+import { lastPlace } from "../../../format/uncertainty.js";
 import { sceneOf } from "../../../state/scenes.js";
 import type { Parts } from "../../../state/state.js";
 import { withColumnsInUse } from "../../export/columns.js";
@@ -24,6 +25,20 @@ export async function evaluate(state: Parts<"results" | "playback">, ask: Ask) {
   return found.every(Number.isFinite) ? found : undefined;
 }
 
+/** The power of ten to which the page may round a number, where that can be coarser than 4 digits. */
+function printedPlace(state: Figure, name: string): number | undefined {
+  if (name === "fit.rSquared") return -3;
+  const error = numberNamed(state, name.replace(/^fit\./, "errors."));
+  return error && /^(fit|errors)\./.test(name) ? lastPlace(error) : undefined;
+}
+
+/** How far the printed number is from the true one: 0.0277 ± 0.113 is printed as 0.03 ± 0.11. */
+function roundingOf(state: Figure, expression: string, value: number): number {
+  const place = printedPlace(state, expression.trim());
+  if (place === undefined) return 0;
+  return Math.abs(Math.round(value / 10 ** place) * 10 ** place - value);
+}
+
 /**
  * Gives the test of an answer to the step on show, or undefined if the figure has no such number.
  * The figure's results must have settled.
@@ -34,9 +49,12 @@ export async function judgeOf(state: Figure, place: LessonPlace, ask: Ask) {
   const values = await evaluate(state, ask);
   if ("goal" in ask) return () => values?.every((holds) => holds === 1) === true;
   if (!values) return undefined;
-  // The small extra share allows for rounding, so that "within 2%" includes its ends.
-  const allowed = ((ask.within ?? defaultTolerance) + 1e-12) * Math.abs(values[0]);
-  return (given: number | null) => given !== null && Math.abs(given - values[0]) <= allowed;
+  const [value] = values;
+  const share = (ask.within ?? defaultTolerance) * Math.abs(value);
+  // The small extra share is for floating point, so that "within 2%" includes its ends.
+  const allowed =
+    Math.max(share, roundingOf(state, `${ask.number}`, value)) + 1e-12 * Math.abs(value);
+  return (given: number | null) => given !== null && Math.abs(given - value) <= allowed;
 }
 
 export function changesOf(state: Figure, place: LessonPlace): Changes {

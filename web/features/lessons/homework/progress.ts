@@ -1,6 +1,7 @@
 // A learner's name, place and answers in one lesson, and where they are kept.
 import type { Lesson } from "../../../domain/scene/lesson.js";
 import { recall, remember } from "../../../ui/web-storage.js";
+import type { Position } from "../scenes.js";
 import { hashOf, questionsOf, seedOf, signatureOf } from "./questions.js";
 
 /** How the learner had changed a step's figure when they answered. */
@@ -18,6 +19,8 @@ export interface Answer {
   given: number | null;
   tries: number;
   correct: boolean;
+  /** Whether the learner had seen the step's explanation. */
+  afterReveal?: boolean;
   changes?: Changes;
 }
 
@@ -26,6 +29,8 @@ export interface Saved {
   step: number;
   /** The latest answer to each step that has one, by its index. */
   answers: Record<number, Answer>;
+  /** The steps whose explanation has been shown. */
+  revealed?: number[];
 }
 
 export interface Store {
@@ -81,15 +86,16 @@ export class Progress {
     this.save({ name });
   }
 
-  moveTo(step: number, hasFinished: boolean): void {
+  moveTo({ step, revealed }: Position, hasFinished: boolean): void {
     this.hasFinished ||= hasFinished;
-    this.save({ step });
+    this.save({ step, ...(revealed && { revealed: [step] }) });
   }
 
   record(step: number, answer: Omit<Answer, "tries">): void {
     this.save({});
     const tries = (this.saved.answers[step]?.tries ?? 0) + 1;
-    this.save({ answers: { ...this.saved.answers, [step]: { ...answer, tries } } });
+    const afterReveal = this.saved.revealed?.includes(step) || undefined;
+    this.save({ answers: { ...this.saved.answers, [step]: { ...answer, tries, afterReveal } } });
   }
 
   startAgain(): void {
@@ -100,9 +106,16 @@ export class Progress {
   /** Another tab may have answered since, so each step keeps the answer with more tries. */
   private save(patch: Partial<Saved>): void {
     const saved = { ...this.saved, ...patch };
-    const stored = Object.entries(this.store.read(saved.name)?.answers ?? {});
-    const later = stored.filter(([step, { tries }]) => tries > (saved.answers[+step]?.tries ?? 0));
-    this.saved = { ...saved, answers: { ...saved.answers, ...Object.fromEntries(later) } };
+    const stored = this.store.read(saved.name);
+    const later = Object.entries(stored?.answers ?? {}).filter(
+      ([step, { tries }]) => tries > (saved.answers[+step]?.tries ?? 0),
+    );
+    const revealed = new Set([this.saved, patch, stored].flatMap((each) => each?.revealed ?? []));
+    this.saved = {
+      ...saved,
+      answers: { ...saved.answers, ...Object.fromEntries(later) },
+      revealed: [...revealed],
+    };
     this.store.write(this.saved, this.hasFinished);
   }
 }

@@ -15,12 +15,18 @@ import { homeworkWords } from "./words.js";
 
 type Learner = Parts<"view" | "host" | "t">;
 
+/** The control that was used goes with its page, so the focus moves to the text that replaces it. */
+function leaveFor(step: number, place: LessonPlace, event: Event): void {
+  focusSoon(event, ".caption-text");
+  place.goTo(step);
+}
+
 export function nameForm({ t }: Learner, place: LessonPlace, progress: Progress) {
   const words = homeworkWords(t);
   const start = (event: Event, name: string) => {
     if (!name.trim()) return focusSoon(event, ".lesson input");
     progress.rename(name.trim());
-    place.goTo(progress.saved.step);
+    leaveFor(progress.saved.step, place, event);
   };
   return html`<p>${words.ownPoints}</p>
     <div class="question">${fieldWithButton(words.yourName, words.start, start)}</div>`;
@@ -29,9 +35,9 @@ export function nameForm({ t }: Learner, place: LessonPlace, progress: Progress)
 /** On a shared computer, the name may be that of the learner before. */
 export function learnerName({ t }: Learner, place: LessonPlace, progress: Progress) {
   if (!place.lesson.vary || progress.needsName || progress.store.isPlatform) return nothing;
-  const change = () => {
+  const change = (event: Event) => {
     progress.rename("");
-    place.goTo(0);
+    leaveFor(0, place, event);
   };
   return html`<div class="note learner">${progress.saved.name} · ${button(homeworkWords(t).notYou, change, "link")}</div>`;
 }
@@ -56,7 +62,7 @@ function handingIn(state: Learner, { lesson }: LessonPlace, progress: Progress) 
     download(`${file}.hand-in.json`, new Blob([json], { type: "application/json" }));
   };
   const ways = html`<div class="tools">
-    ${button(words.saveFile, () => view.attempt(save))}
+    ${button(words.saveFile, () => view.attempt(save), "primary")}
     ${copyButton(state, host.site ? words.copyLink : words.copyText, link)}
   </div>`;
   return html`<h3>${words.handIn}</h3>
@@ -71,17 +77,17 @@ export function summary(state: Learner, place: LessonPlace, progress: Progress) 
   const questions = questionsOf(place.lesson);
   const right = questions.filter(({ step }) => answers[step]?.correct).length;
   const row = ({ step }: { step: number }) => {
-    const { correct, tries = 0 } = answers[step] ?? {};
+    const { correct, tries = 0, afterReveal } = answers[step] ?? {};
     const verdict = correct
-      ? `✓ ${words.rightAfter(tries)}`
+      ? `✓ ${words.rightAfter(tries)}${afterReveal ? ` · ${words.afterReveal}` : ""}`
       : tries
         ? `✗ ${words.notYet}`
         : words.unanswered;
-    return html`<li>${button(words.step(step + 1), () => place.goTo(step), "link")}<span class=${correct ? "right" : tries ? "wrong" : ""}>${verdict}</span></li>`;
+    return html`<li>${button(words.step(step + 1), (event) => leaveFor(step, place, event), "link")}<span class=${correct ? "right" : tries ? "wrong" : ""}>${verdict}</span></li>`;
   };
-  const startAgain = () => {
+  const startAgain = (event: Event) => {
     progress.startAgain();
-    place.goTo(0);
+    leaveFor(0, place, event);
   };
   const again = html`<details><summary>${words.startAgain}</summary>${button(words.clearAnswers, startAgain, "danger")}</details>`;
   return html`<p><b>${words.score(right, questions.length)}</b></p>

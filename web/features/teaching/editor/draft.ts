@@ -55,6 +55,10 @@ export const controlsOf = ({ scene }: DraftStep) => wordsOf(String(scene.control
 
 const wordingsOf = (text: Text) => (typeof text === "string" ? [text] : Object.values(text));
 
+/** What a text has between braces, such as "live fit.slope:2". */
+export const numbersIn = (text: Text) =>
+  wordingsOf(text).flatMap((each) => each.split(placeholder).filter((_, i) => i % 2 === 1));
+
 /**
  * The changes under which a step's caption stays on show. A caption whose numbers are all live
  * stays true under whatever the step lets a learner do. A number that is not live is false after
@@ -63,11 +67,8 @@ const wordingsOf = (text: Text) => (typeof text === "string" ? [text] : Object.v
 export function followsOf(step: DraftStep): string {
   const { text, ask } = step;
   const { panels, readonly } = readAttributes(step.scene);
-  const numbers = wordingsOf(text).flatMap((each) =>
-    each.split(placeholder).filter((_, i) => i % 2 === 1),
-  );
   const isGoal = ask && "goal" in ask;
-  if (!isGoal && numbers.some((name) => !name.startsWith("live "))) return "guess";
+  if (!isGoal && numbersIn(text).some((name) => !name.startsWith("live "))) return "guess";
   const controls = controlsOf(step).filter((name) => name !== "playback");
   // A choice of model changes other settings with it, and so do the controls within a tab.
   const changesMany = controls.some((name) => name !== "learning-rate");
@@ -77,20 +78,37 @@ export function followsOf(step: DraftStep): string {
   return [...(readonly ? [] : ["points"]), "guess", ...controls, ...start].join(" ");
 }
 
-/** A step that was written by hand keeps its own `follows`, until an edit bears on it. */
-export function editedStep(before: DraftStep, patch: Partial<DraftStep>): DraftStep {
-  const step = { ...before, ...patch };
-  const follows = followsOf(step);
-  return follows === followsOf(before) ? step : { ...step, follows };
+/** The attributes with which a step's explanation shows the best fit, if the step hides it. */
+function uncovering({ scene, reveal }: DraftStep): Attributes {
+  if (!reveal) return {};
+  const { overlay, revealed, showFit } = readAttributes(scene).settings;
+  return {
+    ...(overlay === "guess" && !revealed && { revealed: true }),
+    ...(showFit === false && { "show-fit": true }),
+  };
 }
 
-/** What would leave a student stuck, by the index of its step. */
-export function gapsIn({ steps }: Lesson) {
+/** A step that was written by hand keeps its own `follows` and reveal, until an edit bears on them. */
+export function editedStep(before: DraftStep, patch: Partial<DraftStep>): DraftStep {
+  const step = { ...before, ...patch };
+  const [follows, uncovered] = [followsOf(step), uncovering(step)];
+  if (follows !== followsOf(before)) step.follows = follows;
+  if (step.reveal && Object.keys(uncovered).some((name) => !(name in uncovering(before))))
+    step.reveal = { ...step.reveal, scene: { ...step.reveal.scene, ...uncovered } };
+  return step;
+}
+
+/** The texts that have been left blank, each with the index of its step. */
+export function gapsIn({ title, steps }: Lesson) {
   const isBlank = (text: Text) => wordingsOf(text).some((each) => each.trim() === "");
-  return steps.flatMap(({ text, ask }, step) => [
-    ...(isBlank(text) ? [{ step, gap: "caption" as const }] : []),
-    ...(ask && "choices" in ask && ask.choices.some(isBlank)
-      ? [{ step, gap: "choice" as const }]
-      : []),
-  ]);
+  const gapIf = <Gap extends string>(gap: Gap, step: number, texts: Text[]) =>
+    texts.some(isBlank) ? [{ step, gap }] : [];
+  return [
+    ...gapIf("title", 0, [title]),
+    ...steps.flatMap(({ text, ask, reveal }, step) => [
+      ...gapIf("caption", step, [text]),
+      ...gapIf("choice", step, ask && "choices" in ask ? ask.choices : []),
+      ...gapIf("reveal", step, reveal ? [reveal.text] : []),
+    ]),
+  ];
 }

@@ -74,6 +74,7 @@ function freedomsMenu(state: State, editor: Editor) {
   const chosen = [
     ...(readonly ? [] : [words.points]),
     ...(state.view.guessing ? [t.settings.guess] : []),
+    ...(state.view.showsMyData ? [words.shape] : []),
     ...settings.filter(isOn).map((name) => t.settings[name]),
   ];
   const body = () =>
@@ -85,12 +86,11 @@ function revealForm(state: State, editor: Editor) {
   const words = editorWords(state.t);
   const { reveal } = editor.step;
   const addReveal = (event: Event) => {
-    const scene = state.view.guessing ? { revealed: true } : undefined;
-    editor.editStep({ reveal: { text: "", scene } });
+    editor.editStep({ reveal: { text: "" } });
     focusSoon(event, ".reveal textarea");
   };
   if (!reveal) return html`<div>${button(words.addReveal, addReveal, "link")}</div>`;
-  const field = { name: "reveal", label: words.reveal, prompt: "" };
+  const field = { name: "reveal", label: words.reveal, prompt: words.revealPrompt };
   return html`<div class="stack reveal">
     <div class="row"><span>${words.reveal}</span>${button(words.remove, () => editor.editStep({ reveal: undefined }), "link")}</div>
     ${captionField(state, field, reveal.text, (text) => editor.editStep({ reveal: { ...reveal, text } }, "reveal"))}
@@ -180,11 +180,9 @@ export function panel(state: State, editor: Editor) {
       ${iconButton("redo", t.data.redo, () => editor.redo(), !editor.canRedo)}
       ${iconButton("close", words.close, host.close)}
     </div>
-    <div class="stack steps">
-      <ol>${repeat(draft.steps, ({ id }) => id, item)}</ol>
-      ${draft.steps.length < mostSteps ? button(words.addStep, addStep, "add-step") : nothing}
-    </div>
-    <div class="row">
+    <div class="steps"><ol>${repeat(draft.steps, ({ id }) => id, item)}</ol></div>
+    ${draft.steps.length < mostSteps ? button(words.addStep, addStep, "add-step") : nothing}
+    <div class="row editor-foot">
       ${checkbox(words.vary, draft.vary === true, (vary) => editor.edit({ vary }))}
       <span class="note">${host.isSaved() ? words.saved : ""}</span>
     </div>

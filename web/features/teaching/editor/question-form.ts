@@ -7,13 +7,21 @@ import { plain, short } from "../../../format/numbers.js";
 import { changeModel, setOverlay, slideRate } from "../../../state/actions.js";
 import { localConventions } from "../../../state/opening.js";
 import type { State } from "../../../state/state.js";
-import { button, choicesOf, inputOf, segmented, select, textField } from "../../../ui/fields.js";
+import {
+  button,
+  checkbox,
+  choicesOf,
+  inputOf,
+  segmented,
+  select,
+  textField,
+} from "../../../ui/fields.js";
 import { focusSoon } from "../../../ui/focus.js";
 import { iconButton } from "../../../ui/icons.js";
 import { meaningsOf } from "../../lessons/homework/marking.js";
 import { defaultTolerance } from "../../lessons/homework/questions.js";
 import { numberNamed } from "../../lessons/values.js";
-import { controlsOf } from "./draft.js";
+import { controlsOf, numbersIn } from "./draft.js";
 import type { Editor } from "./editor.js";
 import { viewsFor } from "./figure.js";
 import { numbersOnShow, quickestRate } from "./numbers.js";
@@ -35,6 +43,10 @@ export const lineField = (
 ) =>
   html`<input type="text" class="line" aria-label=${label} placeholder=${prompt} maxlength="300" .value=${live(value)} @input=${(event: Event) => change(inputOf(event).value)} />`;
 
+/** Like `lineField`, but it grows to show a whole sentence. */
+const sentenceField: typeof lineField = (label, value, change, prompt = label) =>
+  html`<textarea class="line" rows="1" aria-label=${label} placeholder=${prompt} maxlength="300" .value=${live(value)} @input=${(event: Event) => change(inputOf(event).value.replaceAll("\n", " "))} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && event.preventDefault()}></textarea>`;
+
 function numberField(
   state: State,
   label: string,
@@ -53,6 +65,23 @@ function numberField(
 /** Without the rounding error of a sum or a product. */
 const tidy = (value: number) => Number(value.toPrecision(12));
 
+/** The numbers that are written above the plot, or in the results of "Fit my data". */
+const printedNumber = /^(fit|errors)\.(slope|intercept|w\d+|loss|rSquared)$/;
+
+/** Tells the author where the answer can simply be read, which they may or may not want. */
+function giveaways({ doc, view, t }: State, { step }: Editor, name: string) {
+  const words = editorWords(t).ask;
+  const inCaption = numbersIn(step.text).some((each) => each.split(/[ :]/).includes(name));
+  const isAlone = (step.scene.views ?? "fit") === viewsFor("nothing") && doc.sample.x !== null;
+  const onFigure = isAlone
+    ? checkbox(words.hideFit, !view.display.showFit, (hidden) =>
+        view.setDisplay({ showFit: !hidden }),
+      )
+    : html`<p class="note">${words.onFigure}</p>`;
+  return html`${inCaption ? html`<p class="danger">${words.inCaption}</p>` : nothing}
+    ${printedNumber.test(name) && !view.answerHidden ? onFigure : nothing}`;
+}
+
 function numberForm(state: State, editor: Editor, ask: Extract<Ask, { number: unknown }>) {
   const words = editorWords(state.t).ask;
   const set = (patch: Partial<typeof ask>, field?: string) =>
@@ -64,12 +93,12 @@ function numberForm(state: State, editor: Editor, ask: Extract<Ask, { number: un
   const choices = listed.map(({ name, label }): [string, string] => [name, label]);
   const within = tidy(100 * (ask.within ?? defaultTolerance));
   const { answer } = editor;
-  return html`<div class="form-row"><span>${words.answer}</span>
+  return html`<div class="form-row answer"><span>${words.answer}</span>
       ${select(words.answer, [...choices, [other, words.arithmetic]], isListed ? `${ask.number}` : other, (number) => set({ number }))}
       <span class="unbroken">${words.within} ${numberField(state, words.tolerance, within, [0, 100], (percent) => set({ within: tidy(percent / 100) }))} %</span>
     </div>
     ${isListed ? nothing : html`<div class="form-row">${lineField(words.expression, `${ask.number}`, (number) => set({ number }, "number"))}<span>${answer ? `= ${short(answer[0])}` : ""}</span></div>`}
-    ${answer === null ? html`<p class="danger">${words.noValue}</p>` : nothing}`;
+    ${answer === null ? html`<p class="danger">${words.noValue}</p>` : giveaways(state, editor, `${ask.number}`)}`;
 }
 
 function choicesForm(
@@ -89,7 +118,7 @@ function choicesForm(
       });
     return html`<div class="form-row choice">
       <input type="radio" name="correct" aria-label=${words.isRight(index + 1)} title=${words.isRight(index + 1)} .checked=${live(index === correct)} @change=${() => set({ correct: index })} />
-      ${lineField(words.choice(index + 1), textIn(text, t.language), (typed) => set({ choices: choices.with(index, typed) }, `choice ${index}`))}
+      ${sentenceField(words.choice(index + 1), textIn(text, t.language), (typed) => set({ choices: choices.with(index, typed) }, `choice ${index}`))}
       ${choices.length > 2 ? iconButton("close", words.removeChoice(index + 1), remove) : nothing}
     </div>`;
   };
@@ -142,6 +171,7 @@ function chooseGoal(state: State, editor: Editor, kind: GoalKind): void {
     return;
   }
   if (view.guessing) setOverlay(state, "squares");
+  view.setDisplay({ showFit: true });
   if (kind === "converge") {
     const controls = [...new Set([...controlsOf(step), "playback", "learning-rate"])].join(" ");
     editor.editFrame(
@@ -231,7 +261,7 @@ export function questionForm(state: State, editor: Editor) {
         { ask: { ...ask, [name]: name === "hint" ? typed || undefined : typed } },
         name,
       );
-    return html`<div class="form-row"><span>${words[name]}</span>${lineField(words[name], textIn(ask[name] ?? "", t.language), change, name === "hint" ? words.hintPrompt : "")}</div>`;
+    return html`<div class="form-row"><span>${words[name]}</span>${sentenceField(words[name], textIn(ask[name] ?? "", t.language), change, name === "hint" ? words.hintPrompt : "")}</div>`;
   };
   const details = (ask: Ask) => [
     // Only a lesson that was written by hand has its question apart from its caption.

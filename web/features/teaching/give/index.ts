@@ -44,7 +44,7 @@ export function giveDialog(state: State, { lesson, name, step }: Given, closed: 
   function ways(source: string | undefined) {
     const { t } = state;
     const words = giveWords(t);
-    const title = textIn(lesson.title, t.language) || words.untitled;
+    const title = textIn(lesson.title, t.language);
     const way = ([label, detail]: string[], ending: string, make: () => Blob | Promise<Blob>) => {
       const save = () =>
         attempt(async () => download(fileNameOf(title, "lesson") + ending, await make()));
@@ -67,13 +67,15 @@ export function giveDialog(state: State, { lesson, name, step }: Given, closed: 
     };
     const hasLink = source.length <= longestLink;
     const isLocal = ["localhost", "127.0.0.1"].includes(location.hostname);
-    return html`<p>${hasLink ? words.holds(step) : words.tooLargeForLink}</p>
+    return html`<div class="stack">
+      <p>${hasLink ? words.holds(step) : words.tooLargeForLink}</p>
       ${hasLink ? html`<textarea readonly rows="3" aria-label=${words.link} .value=${link} @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea>` : nothing}
       <div class="tools">
         ${hasLink ? copyButton(state, words.copyLink, () => link, "primary") : nothing}
         ${copyButton(state, words.copyTag, () => tagSnippet(location.href, attributes))}
       </div>
       ${isLocal ? html`<p class="note">${words.local}</p>` : nothing}
+      </div>
       <div class="choices">
         ${way(words.scorm, ".scorm.zip", scorm)}
         ${way(words.offline, ".html", () => offlineFile(attributes, title))}
@@ -89,7 +91,7 @@ export function giveDialog(state: State, { lesson, name, step }: Given, closed: 
       ...(ready?.mistakes?.split("\n") ?? []),
     ];
     const marking = html`<p class="result">${words.collecting} ${homeworkWords(t).forPractice}</p>`;
-    return html`<div class="stack">
+    return html`<div class="stack giving">
       ${failure ? html`<p class="danger" role="alert">${wordFailure(t, failure)}</p>` : nothing}
       ${problems.length > 0 ? html`<div role="alert"><p>${words.mendFirst}</p><ul>${problems.map((problem) => html`<li>${problem}</li>`)}</ul></div>` : nothing}
       ${ready && problems.length === 0 ? [ways(ready.source), questionsOf(lesson).length > 0 ? marking : nothing] : nothing}

@@ -3,7 +3,6 @@
 import { translated } from "../../../locales/translated.js";
 
 const en = {
-  untitled: "Lesson",
   holds: (step?: number) =>
     `This link opens the lesson${step ? ` at step ${step}` : ""}. Nobody needs an account, and nothing is uploaded.`,
   link: "Link",
@@ -19,16 +18,17 @@ const en = {
   tooLargeForLink: "This lesson's data are too large for a link. Give it as a file.",
   tooLarge: "This lesson's data are too large to go inside a link or a page.",
   collecting:
-    "Without a course platform, each student ends with a file or a link to hand in. Drop or paste them all on this page for a table of marks.",
+    "Without a course platform, each student ends with a file or a link to hand in. For a table of marks, press Lessons and then “Mark hand-ins”.",
   mendFirst: "Before students can use it:",
   gaps: {
+    title: (): string => "The lesson needs a title.",
+    reveal: (step: number) => `Step ${step} has an empty explanation.`,
     caption: (step: number) => `Step ${step} needs a caption.`,
     choice: (step: number) => `Step ${step} has an empty choice.`,
   },
 };
 
 const zh: typeof en = {
-  untitled: "课程",
   holds: (step) =>
     `这个链接会打开课程${step ? `的第 ${step} 步` : ""}。不需要账号，也不会上传任何内容。`,
   link: "链接",
@@ -44,9 +44,11 @@ const zh: typeof en = {
   tooLargeForLink: "这门课的数据太多，放不进链接。请改用文件。",
   tooLarge: "这门课的数据太多，放不进链接或网页。",
   collecting:
-    "没有课程平台时，每个学生最后会得到一个文件或链接交给你。把它们全部拖放或粘贴到本页，就能得到成绩表。",
+    "没有课程平台时，每个学生最后会得到一个文件或链接交给你。点“课程”，再点“批改作业”，就能得到成绩表。",
   mendFirst: "学生使用之前，还需要修改：",
   gaps: {
+    title: () => "课程需要一个标题。",
+    reveal: (step) => `第 ${step} 步的讲解是空白的。`,
     caption: (step) => `第 ${step} 步需要说明文字。`,
     choice: (step) => `第 ${step} 步有空白的选项。`,
   },

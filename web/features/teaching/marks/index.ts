@@ -4,6 +4,7 @@ import { type Failure, toFailure } from "../../../domain/failure.js";
 import { type Lesson, textIn } from "../../../domain/scene/lesson.js";
 import { connect } from "../../../engine/connection.js";
 import { fileNameOf } from "../../../format/file-name.js";
+import { short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
 import { wordFailure } from "../../../locales/index.js";
 import type { State } from "../../../state/state.js";
@@ -30,7 +31,12 @@ function table(t: Strings, group: Group) {
   const when = new Intl.DateTimeFormat(t.language, { dateStyle: "medium", timeStyle: "short" });
   const cell = (mark: (typeof students)[number]["cells"][number]) => {
     if (!mark) return html`<td aria-label=${homeworkWords(t).unanswered}>–</td>`;
-    return html`<td title=${mark.answer}><b class=${mark.correct ? "right" : "wrong"}>${mark.correct ? "✓" : "✗"}</b> ${mark.answer}${mark.tries > 1 ? html` <span class="note">${words.tries(mark.tries)}</span>` : nothing}</td>`;
+    const answer = typeof mark.answer === "number" ? short(mark.answer, 12) : mark.answer;
+    const notes = [
+      ...(mark.tries > 1 ? [words.tries(mark.tries)] : []),
+      ...(mark.afterReveal ? [homeworkWords(t).afterReveal] : []),
+    ];
+    return html`<td title=${answer}><b class=${mark.correct ? "right" : "wrong"}>${mark.correct ? "✓" : "✗"}</b> ${answer}${notes.length > 0 ? html` <span class="note">${notes.join(" · ")}</span>` : nothing}</td>`;
   };
   const rightIn = (k: number) => students.filter(({ cells }) => cells[k]?.correct).length;
   return html`<div class="marks" tabindex="0" role="region" aria-label=${words.table}><table>

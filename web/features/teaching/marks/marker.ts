@@ -20,6 +20,7 @@ import type { Received } from "./read.js";
 export interface Mark {
   given: number | null;
   tries: number;
+  afterReveal?: boolean;
   correct: boolean;
 }
 
@@ -63,12 +64,12 @@ export class Marker {
         marks.push(undefined);
         continue;
       }
-      const { given, tries, changes } = answer;
+      const { given, tries, afterReveal, changes } = answer;
       const key = JSON.stringify(
         "choices" in ask ? step : [step, lesson.vary && seedOf(name), changes],
       );
       if (!judges.has(key)) judges.set(key, await this.judge(lesson, step, ask, name, changes));
-      marks.push({ given, tries, correct: judges.get(key)?.(given) === true });
+      marks.push({ given, tries, afterReveal, correct: judges.get(key)?.(given) === true });
     }
     return marks;
   }

@@ -20,6 +20,7 @@ const schema = v.object({
       step: count,
       given: v.nullable(v.number()),
       tries: count,
+      afterReveal: v.optional(v.boolean()),
       changes: v.optional(
         v.object({
           settings: v.record(v.string(), v.string()),

@@ -36,12 +36,27 @@ export function marksCsv(t: Strings, group: Group): Promise<Blob> {
   const perQuestion = questions.flatMap(({ step }) =>
     words.columns.map((column) => `${words.step(step + 1)} ${column}`),
   );
-  const header = [words.student, words.handedIn, words.score, words.outOf, ...perQuestion];
+  const header = [
+    words.student,
+    words.handedIn,
+    words.score,
+    words.outOf,
+    ...perQuestion,
+    words.stepsAfterReveal,
+  ];
   return writeCsv(header, students.length, (row) => {
     const { name, time, score, cells } = students[row];
     const answers = cells.flatMap((cell) =>
       cell ? [Number(cell.correct), cell.answer, cell.tries] : [0, null, 0],
     );
-    return [name, new Date(time).toISOString(), score, questions.length, ...answers];
+    const afterReveal = questions.flatMap(({ step }, k) => (cells[k]?.afterReveal ? step + 1 : []));
+    return [
+      name,
+      new Date(time).toISOString(),
+      score,
+      questions.length,
+      ...answers,
+      afterReveal.join(" "),
+    ];
   });
 }
