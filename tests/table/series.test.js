@@ -214,9 +214,25 @@ describe("a plate's own grid", () => {
     expect(seriesOf(grid(top, alike))).toEqual(["y: 0 → 1,2,3,4"]);
   });
 
+  test("leaves out a wavelength that follows each row", () => {
+    const text = grid(",1,2,3,4,5,6", alike).replace(/^[A-D].*/gm, "$&,450");
+    expect(readTable(text).columns[1].values).toEqual([20, 17.1, 14.2, 11, 8.1, 5.2]);
+  });
+
   test("has a series for each row, if they differ", () => {
     expect(seriesOf(grid(",1,2,3,4,5,6", (row, at) => 20 - (row + 1) * at))).toEqual(
       [..."ABCD"].map((letter, at) => `${letter}: 0 → ${at + 1}`),
     );
   });
 });
+
+test.each(["Mean,SD,N,Mean,SD,N", "Mean,SEM,n,Mean,SEM,n"])(
+  "means under %j are never pooled as repeats",
+  (names) => {
+    const rows = ["1,96,3,3,99,4,3", "10,82,5,3,91,3,3", "100,25,2,3,63,2,3", "1000,9,4,3,22,3,3"];
+    expect(seriesOf([`Dose,${names}`, ...rows].join("\n"))).toEqual([
+      "Mean: 0 → 1",
+      "Mean 2: 0 → 4",
+    ]);
+  },
+);

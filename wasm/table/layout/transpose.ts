@@ -132,15 +132,18 @@ export function transpose(rows: Row[], spaced: boolean, named: boolean, notes: N
     : splitLabels(rows, spaced);
   const [first] = series;
   const periods = named || first.offset === 0 ? 0 : countPeriods(first);
-  if (periods > 0) {
+  const isPlate = isPlateMap(rows);
+  // Remarks may follow the last period, and a wavelength may follow a plate's last column.
+  const length = isPlate ? first.cells.length : periods;
+  if (length > 0) {
     notes.addLines(
       "extraCells",
-      rows.filter((_, at) => series[at].cells.length > periods).map(({ line }) => line),
+      rows.filter((_, at) => series[at].cells.length > length).map(({ line }) => line),
     );
-    for (const each of series) each.cells = each.cells.slice(0, periods);
-    series[0] = asYears(first);
+    for (const each of series) each.cells = each.cells.slice(0, length);
   }
-  if (!/\p{L}/u.test(first.name) && isPlateMap(rows))
+  if (periods > 0) series[0] = asYears(first);
+  if (isPlate && !/\p{L}/u.test(first.name))
     first.name = first.cells.every((cell, at) => numberIn(cell) === at + 1) ? "plate column" : "x";
   const lengths = series.map(({ cells }) => cells.length).sort((a, b) => a - b);
   const [shortest = 0, longest = 0] = [lengths[0], lengths.at(-1)];

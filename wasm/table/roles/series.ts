@@ -157,13 +157,22 @@ const areComparable = (columns: Measured[]) =>
   columns.every(({ unit }) => unit === columns[0].unit) &&
   columns.some((widest) => columns.every((column) => liesAmong(column, [widest])));
 
+const hasSpread = ({ index }: Measured, all: Measured[]) =>
+  namesUncertainty(all[index + 1]?.name ?? "");
+
+/** "WT mean" is "WT", but "Mean 2" has no other name. */
+function conditionName(column: Measured): string {
+  const name = nameWithoutUnit(column);
+  const rest = tidy(withoutMeanWord(name));
+  return /^\d*$/.test(rest) ? name : rest;
+}
+
 /**
  * Gives the columns that hold one quantity under different conditions. Either each is a mean with
  * a spread of its own, or one is named as a condition.
  */
 function conditionsOf(measured: Measured[], all: Measured[]): Measured[] {
-  const hasSpread = ({ index }: Measured) => namesUncertainty(all[index + 1]?.name ?? "");
-  const means = measured.filter(hasSpread);
+  const means = measured.filter((column) => hasSpread(column, all));
   // The number of repeats may follow each spread.
   const isOfMean = ({ index }: Measured) =>
     means.some((mean) => [0, 2].includes(index - mean.index));
@@ -214,16 +223,18 @@ export function seriesBeside(x: Measured, measured: Measured[], all: Measured[])
       : singly(measured);
   const wells = wellsOf(measured);
   if (wells.length > 0) return singly(wells);
-  const repeats = namedRepeats(measured, all);
+  const isSwept = isMostlyOrdered(x) && x.index < measured[0].index;
+  const conditions = isSwept ? conditionsOf(measured, all) : [];
+  // Means that each have a spread already sum up their repeats, even if they share a name.
+  const areMeans =
+    conditions.length > 1 &&
+    conditions.every((column) => namesMean(column.name) && hasSpread(column, all));
+  const repeats = areMeans ? [] : namedRepeats(measured, all);
   const last = repeats.at(-1)?.members[0];
-  if (!last) {
-    const isSwept = isMostlyOrdered(x) && x.index < measured[0].index;
-    const conditions = isSwept ? conditionsOf(measured, all) : [];
-    const nameOf = (column: Measured) => tidy(withoutMeanWord(nameWithoutUnit(column)));
+  if (!last)
     return conditions.length > 0
-      ? conditions.map((column) => toSeries(nameOf(column), [column]))
+      ? conditions.map((column) => toSeries(conditionName(column), [column]))
       : singly(lastFamily(measured));
-  }
   if (!endsInRepeats(repeats, measured, all)) return [];
   return repeats
     .filter(({ members }) => members[0].unit === last.unit)

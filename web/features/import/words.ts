@@ -28,7 +28,7 @@ const en = {
         ? `${grouped(series)} separate series`
         : `${series} series of ${repeats} repeats`;
     },
-    all: (count: number) => `All ${grouped(count)} columns as series`,
+    all: (count: number) => `${count === 2 ? "Both" : `All ${grouped(count)}`} columns as series`,
   },
   table: {
     title: "How it was read",
