@@ -1,10 +1,10 @@
+import type { ForwardRefExoticComponent, HTMLAttributes, RefAttributes } from "react";
 import type {
   FlagOnByDefault,
   PlaygroundAttributes,
   PlaygroundElement,
   PlaygroundEvents,
-} from "lsq-playground/element";
-import type { ForwardRefExoticComponent, HTMLAttributes, RefAttributes } from "react";
+} from "../dist/element/index.js";
 
 type Listeners = {
   [Type in keyof PlaygroundEvents & `lsq-${string}` as `on${Type}`]?: (

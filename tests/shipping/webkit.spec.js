@@ -42,6 +42,8 @@ const textOf = (webkit, selector) =>
 const shown = (webkit) =>
   webkit.evaluate(async () => {
     await customElements.whenDefined("lsq-playground");
+    // The site adds its element only when the rest of its code has come.
+    while (!document.querySelector("lsq-playground")) await new Promise(requestAnimationFrame);
     const figure = document.querySelector("lsq-playground");
     await figure.ready;
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
