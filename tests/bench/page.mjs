@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { findChrome } from "../../scripts/browser.mjs";
 import { Driver } from "../browser/support/driver.js";
 import { serveSite } from "../browser/support/servers.js";
+import { benchActions } from "./actions.mjs";
 import { benchLoading } from "./loading.mjs";
 import { quantile } from "./timing.mjs";
 
@@ -129,13 +130,15 @@ export async function benchPage() {
     );
   }
 
-  const statistics = [
+  const figures = [
     { overlay: "explained" },
     { overlay: "influence", "residual-chart": "leverage" },
     { "residual-chart": "qq" },
     { coverage: 1 },
+    { knots: 8, "show-basis": "", tab: "validation" },
+    { fold: 1, tab: "validation" },
   ];
-  for (const shown of statistics) {
+  for (const shown of figures) {
     const frames = await inPage(async (app) => {
       await pasteCurve(app, 1000);
       await app.set({ degree: 2, window: "0 10 -4 18", tab: "statistics", ...shown });
@@ -143,7 +146,9 @@ export async function benchPage() {
     });
     const name = Object.entries(shown)[0].join("=");
     report(
-      `Frames to follow a drag, 1,000 points, degree 2, Statistics, ${name}`.padEnd(76),
+      `Frames to follow a drag, 1,000 points, degree 2, ${shown.tab ?? "statistics"}, ${name}`.padEnd(
+        76,
+      ),
       frames,
     );
   }
@@ -179,6 +184,7 @@ export async function benchPage() {
       `${seconds.toFixed(2)} s, longest frame ${longestFrame.toFixed(0)} ms, ${megabytes.toFixed(1)} MB kept${progress ? ", progress shown" : ""}`,
     );
   }
+  await benchActions(inPage);
   await browser.close();
   site.close();
 }
