@@ -73,8 +73,7 @@ test("the statistics are statsmodels', and a penalised fit says why it has none"
 
   await app.seek();
   const bare = await app.picture("fit-plot");
-  await app.panel.getByLabel("Show 95% bands on the plot").check();
-  await app.settle();
+  await app.check("Show 95% bands on the plot");
   expect(await app.picture("fit-plot")).not.toBe(bare);
   await app.press("Ridge");
   await expect(app.panel).toContainText("standard errors and intervals do not apply");

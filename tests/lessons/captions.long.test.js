@@ -347,6 +347,18 @@ test.each([
   }
 });
 
+test("ridge's best fit is on a circle about 0 at every α of the slider", async () => {
+  const state = await openLesson("penalties", 2);
+  const [weakest, strongest] = state.results.overview.alphaRange;
+  for (const alpha of [weakest, 400, 1.2 * strongest]) {
+    state.doc.set({ alpha });
+    const { budget, optimum } = (await settle(state)).results.overview.descent.landscape;
+    expect(budget.length).toBeGreaterThan(8);
+    for (const point of budget)
+      expect(Math.hypot(...point) / Math.hypot(...optimum)).toBeCloseTo(1, 6);
+  }
+});
+
 test("a reveal keeps the learner's line, and takes back a remedy", async () => {
   const guessed = await openLesson("guess");
   guessed.doc.set({ guess: [1, 2] });

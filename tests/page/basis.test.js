@@ -92,6 +92,24 @@ test.each([spline, ridge])("the weighted functions of %j add up to its curve", a
   expectDigits(total, xs.map(basisFit(data, model).predict), 7);
 });
 
+test("a spline's functions stay put far from a point that moves", async () => {
+  const x = Array.from({ length: 41 }, (_, i) => i);
+  const functionsWith = async (last) => {
+    const y = x.map((value) => Math.sin(value / 4)).with(-1, last);
+    const rows = x.map((value, i) => `${value},${y[i]}`).join("\n");
+    const page = await opened({ knots: 11, degree: 3, showBasis: true }, `x,y\n${rows}`);
+    return basisMarks(page, false).filter(({ kind }) => kind === "band");
+  };
+  const [before, after] = [await functionsWith(-0.5), await functionsWith(0.9)];
+  // A cubic spline on 11 knots has 11 + 3 − 1 B-splines.
+  expect(after).toHaveLength(13);
+  const shifts = after.map(({ highs }, j) =>
+    Math.max(...highs.map((height, i) => Math.abs(height - before[j].highs[i]))),
+  );
+  expect(Math.max(...shifts.slice(0, 4))).toBeLessThan(0.02);
+  expect(shifts.at(-1)).toBeGreaterThan(0.5);
+});
+
 test.each([spline, ridge])("a kept curve of %j outlasts the model", async (model) => {
   const page = await opened(model);
   await keep(page);

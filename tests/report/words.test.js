@@ -21,6 +21,7 @@ import {
   useDegree,
 } from "../../web/features/learn/validation/validation-tab.ts";
 import { editCells } from "../../web/features/sheet/edit-cells.ts";
+import { en } from "../../web/locales/en.ts";
 import { zh } from "../../web/locales/zh.ts";
 import { statementOf } from "../../web/report/statement.ts";
 import { coefficientText, termName } from "../../web/report/term-names.ts";
@@ -76,6 +77,15 @@ describe("choosing a model", () => {
       }
     },
   );
+
+  test("an error that soars leaves the chart, and the valley and the stiffest fit stay in it", () => {
+    const values = [1, 2, 3, 4, 5];
+    const sweep = { over: "degree", values, best: 3, trainMse: [400, 3, 1, 1, 1] };
+    const topOf = (mse) => errorFigure({ t: en }, { ...sweep, mse }, {}, 3).y.span[1];
+    expect(topOf([500, 4, 2, 3e4, 4e8])).toBeGreaterThan(500);
+    expect(topOf([500, 4, 2, 3e4, 4e8])).toBeLessThan(1000);
+    expect(topOf([500, 4, 2, 3, 5])).toBeGreaterThan(500);
+  });
 
   test("every error is drawn at its own height, and 0 at none", async () => {
     const state = await example("overfit", { holdOut: 0.25 });

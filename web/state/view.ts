@@ -185,7 +185,9 @@ export class View {
   }
 
   get showsBasis(): boolean {
-    return this.display.showBasis && isBasis(this.doc.model) && !this.showsMyData;
+    return (
+      !this.showsResamples && this.display.showBasis && isBasis(this.doc.model) && !this.showsMyData
+    );
   }
 
   /** What the main plot shows. */

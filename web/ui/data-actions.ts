@@ -42,16 +42,20 @@ export function dataActions(
   if (host.readonly) return nothing;
   const pickFile = (event: Event) =>
     (event.currentTarget as Element).parentElement?.querySelector("input")?.click();
-  const action = (label: string, act: () => void) =>
-    button(label, () => {
-      chosen();
-      act();
-    });
+  const action = (label: string, act: () => void, kind?: string) =>
+    button(
+      label,
+      () => {
+        chosen();
+        act();
+      },
+      kind,
+    );
   return html`<div class="actions" @change=${chosen}>
     ${action(t.data.paste, () => state.view.attempt(() => paste(state)))}
     <button type="button" @click=${pickFile}>${t.data.open}</button>
     <input type="file" hidden accept=".csv,.tsv,.txt,.dat,.md,.xlsx,.json,text/*" @change=${(event: Event) => open(state, event)} />
-    ${action(afresh, startAfresh)} ${more}
+    ${action(afresh, startAfresh, "afresh")} ${more}
     ${host.site ? action(t.site.recent, host.site.showRecent) : nothing}
   </div>`;
 }

@@ -38,7 +38,8 @@ function markOf(state: Comparing, comparison: ShapeComparison, each: Candidate) 
   if (reason === "noneFits") return nothing;
   if (each === best) return mark(words.suits);
   if (rivals.includes(each)) return mark(words.tied);
-  return each === passedOver ? mark(words.passedOver) : nothing;
+  const scoresLower = best !== null && scoreOf(each) < scoreOf(best);
+  return each === passedOver || scoresLower ? mark(words.passedOver) : nothing;
 }
 
 function row(state: Comparing, comparison: ShapeComparison, each: Candidate) {

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import { isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
+import { isBasis, isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
 import type { SettingName } from "../../../domain/scene/settings.js";
 import { changeModel } from "../../../state/actions.js";
 import { checkbox } from "../../../ui/fields.js";
@@ -35,7 +35,7 @@ export function modelMenu(state: Controlled) {
     <div class="stack">
       <h3>${t.settings.loss}</h3>
       ${control("loss")} ${penalties(state)}
-      <h3>${controlWords(t).terms}</h3>
+      ${isBasis(model) ? nothing : html`<h3>${controlWords(t).terms}</h3>`}
       ${control("fitIntercept", isPolynomial)} ${control("interactionOnly", isPolynomial && !sample.x)}
       ${control("fixed")} ${control("bounds", Object.keys(settings.bounds).length > 0)}
       ${control("startValues", Object.keys(settings.startValues).length > 0)}

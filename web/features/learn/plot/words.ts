@@ -84,7 +84,7 @@ const en = {
     resampledFits:
       "Each faint line is the [best fit](mark:fit) to another sample of the [true curve](mark:truth). Their spread is the [variance](term:variance).",
     basisFunctions:
-      "It is the sum of the faint curves, each a basis function times its coefficient.",
+      "From the grey line, it is the sum of the faint curves, the scaled basis functions.",
     bare: "Each dot is one row of the data. No fit is drawn.",
     tryIt: "Try it yourself →",
   },
@@ -172,7 +172,7 @@ const zh: typeof en = {
     made: "这些点是[真实曲线](mark:truth)加上噪声。",
     resampledFits:
       "每条淡线都是[真实曲线](mark:truth)的另一个样本的[最佳拟合](mark:fit)。它们的分散程度就是[方差](term:variance)。",
-    basisFunctions: "它是各条淡色曲线之和，每一条都是一个基函数乘以它的系数。",
+    basisFunctions: "从灰线量起，它是各条淡色曲线（缩放后的基函数）之和。",
     bare: "每个点是数据中的一行。图上没有画出拟合。",
     tryIt: "自己试一试 →",
   },

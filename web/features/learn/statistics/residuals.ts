@@ -1,6 +1,7 @@
 // The residual plot, against whatever the reader chooses.
 import { html, nothing } from "lit/html.js";
 import { type Span, spanAround } from "../../../domain/box.js";
+import type { Caveat } from "../../../domain/fit/caveats.js";
 import type { Display } from "../../../domain/scene/settings.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import type { Sample } from "../../../domain/table/sample.js";
@@ -12,6 +13,7 @@ import { reachOf } from "../../../plot/drag.js";
 import { type Axis, customMark, type Figure, type Mark, type Point } from "../../../plot/figure.js";
 import { dataWithCurves, valuesAgainst, variableAxis } from "../../../plot/fit-marks.js";
 import type { Pen } from "../../../plot/pen.js";
+import { caveatWords } from "../../../report/caveat-words.js";
 import { select } from "../../../ui/fields.js";
 import { sentence } from "../../../ui/markup.js";
 import { placeholderFor } from "../../../ui/placeholder.js";
@@ -133,15 +135,22 @@ function chartOf(state: Shown) {
     <p class="note">${words.hints[found.chart]}</p>`;
 }
 
+const isAboutResiduals = (caveat: Caveat): caveat is { kind: "pattern" | "fanOut" | "fanIn" } =>
+  ["pattern", "fanOut", "fanIn"].includes(caveat.kind);
+
 export function residualsSection(state: Shown) {
   const { view, results, t } = state;
   const words = statisticsWords(t).residuals;
   const { statistics } = view.display;
   // Where the plot has no sentence of its own, as in an article, it is said here.
   const isSaidHere = view.statisticalOverlay === "influence" && !view.hasTopics && !view.lesson;
+  // An author's figure leaves the reader to judge.
+  const caveats = (!statistics && results.of("report")?.caveats) || [];
+  const finding = caveats.find(isAboutResiduals);
   return section(
     words.title(results.overview?.fit.structure.kind === "line"),
     html`${chartOf(state)}
+      ${finding ? html`<p>${caveatWords(t)[finding.kind]}</p>` : nothing}
       ${isSaidHere ? html`<p>${sentence(t, influence.sentence(state))}</p>` : nothing}
       ${statistics ? nothing : overlayLink(state, "influence", words.influence)}`,
     chartChoice(state),

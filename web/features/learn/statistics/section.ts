@@ -8,7 +8,7 @@ export type Shown = Parts<"doc" | "view" | "results" | "host" | "t">;
 
 /** `tool` goes beside the heading. */
 export const section = (heading: string, body: unknown, tool: unknown = nothing) =>
-  html`<section><div class="question"><h3>${heading}</h3>${tool}</div>${body}</section>`;
+  html`<section><div class="heading"><h3>${heading}</h3>${tool}</div>${body}</section>`;
 
 /** A table that may be wider than the topic. */
 export const scrollingTable = (label: string, headings: string[], rows: unknown[]) =>

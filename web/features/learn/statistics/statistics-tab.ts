@@ -20,7 +20,8 @@ import { statisticsWords } from "./words.js";
 export { default as styles } from "./statistics.css?inline";
 
 function prediction(state: Shown, { report, sample }: Statement) {
-  const hasBands = report.inference.defined && sample.x;
+  // Beside the topics, the menu Show has this switch.
+  const hasBands = report.inference.defined && sample.x && !state.view.hasTopics;
   return html`${predictor(state)}${hasBands ? settingControl(state, "bands") : nothing}`;
 }
 

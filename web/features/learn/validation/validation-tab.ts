@@ -33,8 +33,12 @@ export function errorFigure({ t }: Parts<"t">, sweep: Sweep, x: Axis, current: n
   const [lowest, highest] = rangeIn([...train, ...test]);
   // Training error plunges as the curve comes to pass through every point, and leaves the chart.
   const floor = Math.min(highest, rangeIn(test)[0]) / 1e3;
+  // So does an error that soars, which would flatten the valley. Too stiff a fit stays in view.
+  const stiffest =
+    test[sweep.over === "alpha" ? sweep.values.indexOf(Math.max(...sweep.values)) : 0];
+  const ceiling = Math.min(highest, Math.max(stiffest ?? highest, 1e5 * floor));
   const margin = [...sweep.trainMse, ...sweep.mse].includes(0) ? 5 : 1.15;
-  const span: Span = highest > 0 ? [Math.max(lowest, floor) / margin, highest * 1.15] : [1e-3, 1];
+  const span: Span = highest > 0 ? [Math.max(lowest, floor) / margin, ceiling * 1.15] : [1e-3, 1];
   const xs = sweep.values;
   const at = (errors: (number | null)[], i: number): Point => [xs[i], errors[i] ?? span[0]];
   const label = (text: string, point: Point, color: Color, gap: number): Mark => ({
@@ -52,7 +56,8 @@ export function errorFigure({ t }: Parts<"t">, sweep: Sweep, x: Axis, current: n
   /** A line is named at its last point in view that is not near the right edge. */
   const name = (errors: (number | null)[], text: string, color: Color, gap: number) => {
     const late = errors.findLastIndex(
-      (error, i) => i <= (errors.length - 1) * 0.8 && (error ?? 0) >= span[0],
+      (error, i) =>
+        i <= (errors.length - 1) * 0.8 && error !== null && error >= span[0] && error <= span[1],
     );
     return late < 0 ? [] : [label(text, at(errors, late), color, gap)];
   };

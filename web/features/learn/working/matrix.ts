@@ -28,7 +28,7 @@ export function matrixWorking(
         )
       : rows;
   const features = matrix(
-    elide(work.firstRows.map(({ terms }) => [...terms.map(n), ...more(tex`\cdots`)])),
+    elide(work.firstRows.map(({ terms }) => [...terms.map(cut ? brief : n), ...more(tex`\cdots`)])),
   );
   const targets = matrix(elide(work.firstRows.map(({ y }) => [n(y)])));
   const data = tex`X ${relation(...work.firstRows.flatMap(({ terms }) => terms))} ${features}, \quad y ${relation(...work.firstRows.map(({ y }) => y))} ${targets}`;
