@@ -33,6 +33,27 @@ test("only the Descent topic shows the descent, and on arrival there is one equa
   expect((await textOf(page)).match(/\w+-equation/g)).toEqual(["exact-equation"]);
 });
 
+test("a run that zigzags to the best fit also ends with one equation", async () => {
+  const page = await pageOf(sales);
+  page.doc.set({ learningRate: 0.9 * page.results.run.rateLimit, basis: "raw", epochs: 5000 });
+  (await page.settle()).playback.pauseAt(Infinity);
+  expect(page.results.run.diagnosis).toBe("zigzagging");
+  expect((await textOf(page)).match(/\w+-equation/g)).toEqual(["exact-equation"]);
+});
+
+test("Statistics says when the residuals run in a pattern", async () => {
+  const statisticsOf = async (y) => {
+    const x = Array.from({ length: 20 }, (_, i) => i);
+    const page = await pageOf({ x, y: x.map(y) });
+    page.view.setDisplay({ tab: "statistics" });
+    return (await textOf(await page.settle()))
+      .split("with no bend and no fan")[1]
+      .split("pulls")[0];
+  };
+  expect(await statisticsOf((x) => x * x)).toContain("run in a pattern");
+  expect(await statisticsOf((x) => x + (-1) ** x)).not.toContain("run in a pattern");
+});
+
 test("an author's figure shows a tab together with the descent", async () => {
   const page = await pageOf(sales);
   page.host.panels = readPanels("fit loss working", "playback");

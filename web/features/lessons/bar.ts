@@ -59,7 +59,7 @@ export function lessonBar(state: Learner, place: LessonPlace) {
   const onward = !progress.needsName && onwardLabel(state, place);
   const where = atSummary ? homeworkWords(t).summary : words.step(step + 1, lesson.steps.length);
   const body = progress.needsName ? nameForm : atSummary ? summary : stepText;
-  return html`<section class="card lesson" part="card lesson" ${ref(holdHeight(doc.gesture !== null))}>
+  return html`<section class="card lesson ${atSummary ? "at-summary" : ""}" part="card lesson" ${ref(holdHeight(doc.gesture !== null))}>
     <h2>${title}<span class="note">${progress.needsName ? "" : where}</span></h2>
     <nav aria-label=${title}>
       ${undoButton(state)}

@@ -54,8 +54,8 @@ export function basisMarks(
     const [, height] = pen.at(0, level);
     const { left, top, bottom } = pen.area;
     const arrow = height > bottom ? " ↓" : height < top ? " ↑" : "";
-    const place = Math.min(Math.max(height, top + 10), bottom - 10);
-    pen.label(`w₀ = ${short(level, 3)}${arrow}`, [left + 4, place], "muted", 4);
+    const place = Math.min(Math.max(height, top + 24), bottom);
+    pen.label(`w₀ = ${short(level, 3)}${arrow}`, [left + 40, place], "muted", 4, "above");
   });
   return [
     ...humps,

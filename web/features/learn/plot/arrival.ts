@@ -24,9 +24,9 @@ function restsOnTheFit(state: Shown, overview: Overview, run: Run): boolean {
   const lowest = overview.lowestLoss ?? Number.NaN;
   // A run can converge above the lowest loss, under a loose tolerance or in another minimum.
   const isAsLow = loss - lowest <= 1e-6 * lowest + 1e-12 * run.frames[0].loss;
-  return (
-    run.diagnosis === "converged" && playback.epoch >= epoch && isAsLow && endsOnTheFit(state, run)
-  );
+  // A run that zigzags is called so whether or not it arrives.
+  const mayRest = ["converged", "zigzagging"].includes(run.diagnosis);
+  return mayRest && playback.epoch >= epoch && isAsLow && endsOnTheFit(state, run);
 }
 
 /** Whether the reader's own run has come to rest on the best fit, so that there is one equation. */
