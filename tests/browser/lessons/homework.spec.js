@@ -309,6 +309,7 @@ test.describe("on a phone, in Chinese", () => {
 });
 
 test("300 hand-ins are marked, with progress shown", { tag: "@long" }, async ({ app }) => {
+  test.slow();
   const lesson = { ...springs, vary: true };
   const files = Array.from({ length: 300 }, (_, k) => {
     const answers = ada.answers.with(1, { step: 2, given: k % 2, tries: 1 });
@@ -319,7 +320,8 @@ test("300 hand-ins are marked, with progress shown", { tag: "@long" }, async ({ 
   });
   const teacher = new Teacher(app);
   await teacher.mark(files);
-  await expect(app.element.getByText(/^Marking: \d+ of 300/)).toBeVisible();
+  await expect(app.element.getByText(/^Marking: \d+ of 300/)).toBeVisible({ timeout: 90_000 });
+  await expect(app.element.getByRole("progressbar")).toBeHidden({ timeout: 240_000 });
   const choices = (await teacher.marks()).map((row) => `${row[0]} ${row[3][0]}`);
   expect(choices).toEqual(files.map((_, k) => `S${k} ${k % 2 ? "✓" : "✗"}`));
 });

@@ -155,7 +155,7 @@ export function marksDialog(
         ${group || book.refused.length > 0 ? button(words.clear, clear, "link") : nothing}
       </div>
       ${failure ? html`<p class="danger" role="alert">${wordFailure(t, failure)}</p>` : nothing}
-      ${progress ? html`<label class="tools">${words.marking(progress.done, progress.of)}<progress value=${progress.done} max=${progress.of}></progress></label>` : [problems(t, book), group ? results(book, group) : nothing]}
+      ${progress ? html`<label class="tools">${words[progress.task](progress.done, progress.of)}<progress value=${progress.done} max=${progress.of}></progress></label>` : [problems(t, book), group ? results(book, group) : nothing]}
     </div>`;
   };
 }

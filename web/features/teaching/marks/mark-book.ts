@@ -22,13 +22,15 @@ export interface Group {
   rows: Row[];
 }
 
+type Task = "reading" | "marking";
+
 export class MarkBook {
   readonly groups = new Map<string, Group>();
   readonly refused: { entry: Entry; problem: Problem; name?: string }[] = [];
   /** The teacher's choice of lesson, where there are several. */
   picked?: Group;
   /** Set while hand-ins are being read or marked. */
-  progress?: { done: number; of: number };
+  progress?: { task: Task; done: number; of: number };
   isFull = false;
   private readonly marker: Marker;
   private readonly changed: () => void;
@@ -53,12 +55,12 @@ export class MarkBook {
   add(files: Blob[], own: Lesson[]): Promise<void> {
     this.isStopped = false;
     const run = async () => {
-      await this.each(files, async (file) => {
+      await this.each("reading", files, async (file) => {
         for (const entry of await readHandIns(file)) await this.file(entry, own);
       });
       const { group } = this;
       const unmarked = group?.rows.filter(({ marks }) => !marks) ?? [];
-      if (group) await this.each(unmarked, (row) => this.mark(group, row));
+      if (group) await this.each("marking", unmarked, (row) => this.mark(group, row));
     };
     this.work = this.work.then(run, run).finally(() => {
       this.progress = undefined;
@@ -73,10 +75,14 @@ export class MarkBook {
     this.isStopped = true;
   }
 
-  private async each<Item>(items: Item[], action: (item: Item) => Promise<void>): Promise<void> {
+  private async each<Item>(
+    task: Task,
+    items: Item[],
+    action: (item: Item) => Promise<void>,
+  ): Promise<void> {
     for (const [done, item] of items.entries()) {
       if (this.isStopped) return;
-      this.progress = { done, of: items.length };
+      this.progress = { task, done, of: items.length };
       this.changed();
       await action(item);
     }

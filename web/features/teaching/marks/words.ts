@@ -9,6 +9,7 @@ const en = {
   chooseFiles: "Choose files",
   pasteHere: "Paste links here",
   clear: "Clear the table",
+  reading: (done: number, of: number) => `Reading: ${done} of ${of}`,
   marking: (done: number, of: number) => `Marking: ${done} of ${of}`,
   lesson: "Lesson",
   handIns: (title: string, count: number) =>
@@ -49,6 +50,7 @@ const zh: typeof en = {
   chooseFiles: "选择文件",
   pasteHere: "在此粘贴链接",
   clear: "清空表格",
+  reading: (done, of) => `正在读取：${done} / ${of}`,
   marking: (done, of) => `正在批改：${done} / ${of}`,
   lesson: "课程",
   handIns: (title, count) => `${title || "未命名课程"}：${count} 份作业`,
