@@ -178,7 +178,7 @@ class Algebra {
 int Expression::add(Node node) {
   // Adding 0 turns -0 into 0.
   const auto bitsOf = [](double value) { return std::bit_cast<std::uint64_t>(value + 0.0); };
-  const int last = std::max(std::max(node.left, node.right), node.condition);
+  const int last = std::max({node.left, node.right, node.condition});
   int& head = last < 0 ? firstLeaf_ : nodes[last].firstUser;
   for (int k = head; k >= 0; k = nodes[k].nextSibling) {
     const Node& other = nodes[k];
