@@ -71,7 +71,10 @@ test("a lesson made by clicks is done by two students, and gives their marks", a
   await ann.app.press("Check my figure");
   await expect(ann.feedback).toContainText("Right.");
 
-  await cy.answer(slope);
+  // Next first checks a number that has only been typed.
+  await cy.app.element.getByRole("textbox", { name: "Your answer" }).fill(slope);
+  await cy.app.press("Next");
+  await expect(cy.feedback).toContainText("It is not");
   await cy.app.press("Next");
   await cy.app.press("Yes");
   await cy.app.press("Next");

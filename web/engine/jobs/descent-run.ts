@@ -18,13 +18,21 @@ export interface Descended {
 /** A fitted formula's `start` is the fit, which is no place to start a descent. */
 export const withoutStart = (model: FullModel): FullModel => ({ ...model, start: undefined });
 
+/** What a formula's descents are judged against, so that each need not search for it again. */
+function lowestMinimum(cache: FitCache, spec: ModelSpec): number[] | undefined {
+  const { data, model, fit } = cache.fitted(spec);
+  const search = () => cache.lsq.fit(data, withoutStart(model), { onProgress: cache.onProgress });
+  // The reader's starting values may have led to another minimum than the lowest.
+  const isSteered = spec.parameters.some(({ start }) => start !== undefined);
+  const { outcome, coefficients } = isSteered ? cache.remember("lowest", spec, search) : fit;
+  return outcome === "found" ? coefficients : undefined;
+}
+
 export function descend(cache: FitCache, spec: ModelSpec, settings: DescentSettings): Descended {
   const { data, model, fit, formula } = cache.fitted(spec);
   const method = methodInForce(settings.method, model.loss);
   const { race: _, lossScale, learningRate, batchSize, epochs, decay, start, ...rest } = settings;
-  // The reader's starting values may have led to another minimum than the lowest.
-  const isLowest = formula && spec.parameters.every((each) => each.start === undefined);
-  const optimum = isLowest && fit.outcome === "found" ? fit.coefficients : undefined;
+  const optimum = formula ? lowestMinimum(cache, spec) : undefined;
   const asked: DescentOptions = {
     ...rest,
     method,

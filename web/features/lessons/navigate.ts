@@ -50,7 +50,7 @@ export async function fetchPage(state: Stage, load: Load, page: Page): Promise<(
       if (view.lesson) restore(state, { ...view.lesson, revealed });
       changeSettings(state, change.settings, false);
     }
-    Object.assign(view.stateOf(Homework), { progress, problem: undefined });
+    Object.assign(view.stateOf(Homework), { progress, problem: undefined, checkTyped: undefined });
     progress.moveTo(page, pageAfter(page) === undefined);
     view.show({
       lesson: {
@@ -100,9 +100,11 @@ function pageBefore(page: Page): Page | undefined {
 
 function turnPage(state: Stage, page: Page, by: number): void {
   if (page.progress.needsName) return;
+  const { checkTyped } = state.view.stateOf(Homework);
   const next = by < 0 ? pageBefore(page) : pageAfter(page);
   const following = by > 0 && followingLesson(state, page);
-  if (next) showPage(state, next);
+  if (by > 0 && checkTyped) checkTyped();
+  else if (next) showPage(state, next);
   else if (following)
     state.loader.load(
       (load) => fetchLesson(state, load, following, { step: 1 }),

@@ -126,4 +126,6 @@ export class Homework {
   /** Why the last answer could not be marked. It did not count as a try. */
   problem?: "notNumber" | "noValue";
   checking = false;
+  /** Set while a number has been typed and not checked, so that going on does not drop it. */
+  checkTyped?: () => void;
 }

@@ -7,6 +7,7 @@ import { short } from "../../../format/numbers.js";
 import { localConventions } from "../../../state/opening.js";
 import type { Parts } from "../../../state/state.js";
 import { fieldWithButton } from "../../../ui/field-with-button.js";
+import { inputOf } from "../../../ui/fields.js";
 import { isOutdated } from "../caption.js";
 import { captionText } from "../text.js";
 import { isSettled } from "../values.js";
@@ -37,9 +38,10 @@ async function mark(state: Learner, place: LessonPlace, ask: Ask, typed: string 
 
 function answerer(state: Learner, place: LessonPlace, ask: Ask) {
   const homework = state.view.stateOf(Homework);
-  return (event: Event, typed: string | number | null) => {
+  return ({ target }: Pick<Event, "target">, typed: string | number | null) => {
+    homework.checkTyped = undefined;
     if (homework.checking || homework.progress?.saved.answers[place.step]?.correct) return;
-    const { host: element } = (event.target as Element).getRootNode() as ShadowRoot;
+    const { host: element } = (target as Element).getRootNode() as ShadowRoot;
     homework.checking = true;
     state.view.attempt(async () => {
       const detail = await mark(state, place, ask, typed).finally(() => {
@@ -72,6 +74,11 @@ export function question(state: Learner, place: LessonPlace, ask: Ask) {
   const answer = view.stateOf(Homework).progress?.saved.answers[place.step];
   const isDone = answer?.correct === true;
   const submit = answerer(state, place, ask);
+  const noteTyping = (event: Event) => {
+    const target = inputOf(event);
+    const check = () => submit({ target }, target.value);
+    view.stateOf(Homework).checkTyped = target.value.trim() ? check : undefined;
+  };
   const written = (text?: Text) => text && captionText(state, place, textIn(text, t.language));
   const choice = (text: Text, index: number) => {
     const verdict = answer?.given !== index ? "" : isDone ? "right" : "wrong";
@@ -88,7 +95,7 @@ export function question(state: Learner, place: LessonPlace, ask: Ask) {
   const isHidden = isOutdated(state, place);
   return keyed(
     place,
-    html`<div class="question" part="question" role="group" aria-label=${words.question} ?hidden=${isHidden}>
+    html`<div class="question" part="question" role="group" aria-label=${words.question} ?hidden=${isHidden} @input=${noteTyping}>
       ${ask.text ? html`<div class="asked">${written(ask.text)}</div>` : nothing}
       ${controls()}
       <div class="feedback" role="status">${feedback(state, ask, written(ask.hint), answer)}</div>
