@@ -2,16 +2,16 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, minifySync, transformWithOxc } from "vite";
-import { chineseWordsApart } from "./chinese-words.mjs";
-import { chunkPlugins, withImports } from "./chunks.mjs";
+import { chineseWordsApart } from "./bundle/chinese-words.mjs";
+import { chunkPlugins, withImports } from "./bundle/chunks.mjs";
+import { writeElementEntry } from "./bundle/element-entry.mjs";
+import { writeLessonSchema } from "./bundle/lesson-schema.mjs";
+import { writeLicences } from "./bundle/licences.mjs";
+import { packedFiles } from "./bundle/pack.mjs";
+import { checkSizes } from "./bundle/sizes.mjs";
+import { trimChart } from "./bundle/trim-chart.mjs";
 import { csvPlugin } from "./csv-plugin.mjs";
-import { writeElementEntry } from "./element-entry.mjs";
-import { writeLessonSchema } from "./lesson-schema.mjs";
-import { writeLicences } from "./licences.mjs";
-import { packedFiles } from "./pack.mjs";
 import { root } from "./shell.mjs";
-import { checkSizes } from "./sizes.mjs";
-import { trimChart } from "./trim-chart.mjs";
 
 const web = join(root, "web");
 const site = join(root, "dist/site");

@@ -9,7 +9,7 @@ declare module "*&sketch" {
   export default sketch;
 }
 
-/** The address of a file that scripts/pack.mjs has packed. */
+/** The address of a file that scripts/bundle/pack.mjs has packed. */
 declare module "*?url&packed" {
   const address: string;
   export default address;

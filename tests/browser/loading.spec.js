@@ -1,5 +1,5 @@
 // What a first screen downloads, and in what order. tests/bench/loading.mjs times it.
-import { budgets } from "../../scripts/sizes.mjs";
+import { budgets } from "../../scripts/bundle/sizes.mjs";
 import { Driver } from "./support/driver.js";
 import { expect, frames, longProse, salesLine, tag, test } from "./support/embedding.js";
 import { withMotion } from "./support/fixtures.js";

@@ -1,4 +1,4 @@
-// The site sends the engine packed with xz: see scripts/pack.mjs.
+// The site sends the engine packed with xz: see scripts/bundle/pack.mjs.
 import { XzReadableStream } from "xz-decompress";
 import { joinStreams } from "./streams.js";
 

@@ -1,6 +1,6 @@
 // A figure on the screen. Chart.js draws its scales, curves, bands and tooltip, and the plot is a
 // plugin that draws the other marks between those datasets.
-// The build leaves out the features that are switched off here: see scripts/trim-chart.mjs.
+// The build leaves out the features that are switched off here: see scripts/bundle/trim-chart.mjs.
 import {
   Chart,
   Filler,

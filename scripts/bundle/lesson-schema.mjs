@@ -3,8 +3,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { runnerImport } from "vite";
-import { csvPlugin } from "./csv-plugin.mjs";
-import { root } from "./shell.mjs";
+import { csvPlugin } from "../csv-plugin.mjs";
+import { root } from "../shell.mjs";
 
 /** @template Module @param {string} path @returns {Promise<Module>} */
 async function importSource(path) {
@@ -14,9 +14,9 @@ async function importSource(path) {
 
 /** @param {string} site */
 export async function writeLessonSchema(site) {
-  /** @type {typeof import("../web/features/lessons/schema.js")} */
+  /** @type {typeof import("../../web/features/lessons/schema.js")} */
   const { strictSchema } = await importSource("schema.ts");
-  /** @type {typeof import("../web/features/lessons/words.js")} */
+  /** @type {typeof import("../../web/features/lessons/words.js")} */
   const { lessonWords } = await importSource("words.ts");
   const checked = strictSchema(lessonWords({ language: "en" }).lessonMistakes, () => []);
   const schema = toJsonSchema(checked, {

@@ -91,7 +91,7 @@ const simplified = {
   "Tooltip.getFooter": "{ return []; }",
 };
 
-const throwing = '{ throw new Error("Left out by scripts/trim-chart.mjs"); }';
+const throwing = '{ throw new Error("Left out by scripts/bundle/trim-chart.mjs"); }';
 const replacements = new Map([
   ...Object.values(unreached).flatMap((names) =>
     names.split(/\s+/).map((name) => /** @type {const} */ ([name, throwing])),

@@ -3,8 +3,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { runnerImport } from "vite";
-import { root, run } from "./shell.mjs";
-import { cppEnvironment } from "./toolchain.mjs";
+import { root, run } from "../shell.mjs";
+import { cppEnvironment } from "../toolchain.mjs";
 
 const folder = join(root, "build/packed");
 
@@ -32,7 +32,7 @@ function pack(name, bytes) {
 /** @param {string} path */
 async function packCore(path) {
   // Node 20 cannot import TypeScript itself.
-  /** @type {{ module: typeof import("../web/engine/streams.js") }} */
+  /** @type {{ module: typeof import("../../web/engine/streams.js") }} */
   const { module } = await runnerImport(join(root, "web/engine/streams.ts"));
   return pack("core", module.splitStreams(readFileSync(path)));
 }

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runnerImport } from "vite";
-import { root } from "./shell.mjs";
+import { root } from "../shell.mjs";
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -31,11 +31,11 @@ function documented(heading) {
 
 async function describeAttributes() {
   const { attributes, flagAttributes } =
-    /** @type {typeof import("../web/domain/scene/attributes.js")} */ (
+    /** @type {typeof import("../../web/domain/scene/attributes.js")} */ (
       await sceneModule("attributes.ts")
     );
   const { kebab, settingNames, settingTable } =
-    /** @type {typeof import("../web/domain/scene/settings.js")} */ (
+    /** @type {typeof import("../../web/domain/scene/settings.js")} */ (
       await sceneModule("settings.ts")
     );
   const settings = new Map(settingNames.map((name) => [kebab(name), settingTable[name]]));

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { fail, say } from "../shell.mjs";
 import { packedFile, scriptsFor, withImports } from "./chunks.mjs";
-import { fail, say } from "./shell.mjs";
 
 /** In gzipped bytes. tests/browser/loading.spec.js holds a browser's requests to the same limits. */
 export const budgets = { firstFit: 360_000, embedOutOfView: 10_000 };

@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./shell.mjs";
-import { cppEnvironment } from "./toolchain.mjs";
+import { root } from "../shell.mjs";
+import { cppEnvironment } from "../toolchain.mjs";
 
 const notices = `
 ## Eigen (MPL-2.0)

@@ -1,7 +1,7 @@
 // A feature keeps its English and Chinese words in one file. For the files of the first screen, this
 // moves the Chinese to that language's own chunk, so that other readers do not wait for it.
 import { join } from "node:path";
-import { root } from "./shell.mjs";
+import { root } from "../shell.mjs";
 
 const files = ["features/learn/plot/words.ts", "report/caveat-words.ts"].map((path) =>
   join(root, "web", path).replaceAll("\\", "/"),
