@@ -4,6 +4,12 @@
 
 namespace lsq {
 
+void refuseRow(int row, const char* code, const char* field, double value) {
+  Error error(code, field, value);
+  error.row = row;
+  throw Error(error);
+}
+
 void refuseTogether(const char* first, const char* second) {
   Error error("cannotCombine", second);
   error.choices = first;

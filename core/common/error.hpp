@@ -19,8 +19,11 @@ struct Error : std::exception {
   int row = -1;         ///< From 0, where a cell is at fault.
   int input = -1;       ///< Which input, where `field` is "x".
   std::string formula;  ///< The formula's text, if a place in it is at fault.
-  std::string choices;  ///< What that place might have meant, with one reading on each line.
+  std::string choices;  ///< What that place might have meant, one meaning to a line.
 };
+
+/// Throws an Error that has a `row`.
+[[noreturn]] void refuseRow(int row, const char* code, const char* field, double value = 0);
 
 /// Throws "cannotCombine", with `first` as its `choices` and `second` as its `field`.
 [[noreturn]] void refuseTogether(const char* first, const char* second);

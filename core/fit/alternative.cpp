@@ -12,7 +12,7 @@ namespace lsq {
 std::optional<Alternative> findAlternative(const Data& data, const Model& model,
                                            const FormulaFit& fitted, bool searchForLower,
                                            const Progress& progress) {
-  const bool searchesNow = searchForLower && fitted.steered;
+  const bool searchesNow = searchForLower && fitted.fromStart;
   if (!searchesNow && !fitted.rival) return std::nullopt;
 
   // The fit has reported its progress, so this work reports only that it is going on.
@@ -38,7 +38,7 @@ std::optional<Alternative> findAlternative(const Data& data, const Model& model,
     if (against > -similarFit && !areDistinct(residuals, fitted.parameters, other.parameters))
       return std::nullopt;
     // A search passes over a fast wave that is only a little lower, so that one is merely similar.
-    const bool lower = against < (fitted.steered ? -1e-3 : -2 * similarFit);
+    const bool lower = against < (fitted.fromStart ? -1e-3 : -2 * similarFit);
     return Alternative{.kind = lower ? AlternativeKind::lower : AlternativeKind::similar,
                        .coefficients = other.parameters,
                        .loss = other.loss};

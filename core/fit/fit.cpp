@@ -71,7 +71,7 @@ std::optional<RowErrors> rowErrorsOf(const std::optional<NoiseFit>& noise, Index
 Fit describeFormula(const auto& fitted, Index dataRows) {
   const Rows& rows = fitted.rows;
   const MinimumCheck& check = fitted.check;
-  const bool settled =
+  const bool converged =
       check.outcome != Outcome::atInfinity && check.outcome != Outcome::notConverged;
   return {
       .structure = fitted.structure(),
@@ -84,7 +84,7 @@ Fit describeFormula(const auto& fitted, Index dataRows) {
       .rank = static_cast<int>(check.rank),
       .redundantTerms =
           check.outcome == Outcome::notUnique ? check.undetermined : std::vector<int>(),
-      .converged = settled,
+      .converged = converged,
       .curve = fitted.curve(),
       .outcome = check.outcome,
       .undetermined = check.undetermined,
@@ -173,7 +173,7 @@ Score scoreEveryRow(const Curve& curve, const Data& data) {
   while (const auto block = reader.next()) {
     for (Index i = 0; i < block->rows; ++i) {
       if (block->weights()[i] == 0) continue;
-      if (std::isnan(predicted(block->first + i))) refuseRow(block->first + i);
+      if (std::isnan(predicted(block->first + i))) refuseUndefinedRow(block->first + i);
       const double residual = block->y()[i] * yUnit - predicted(block->first + i) * yUnit;
       rss += block->weights()[i] * weightUnit * residual * residual;
     }
@@ -228,7 +228,7 @@ Matrix predict(const Curve& curve, const Data& x, const Matrix& mixes) {
   if (curve.model.series) {
     const Rows rows = withoutFailedSeries(curve, x);
     for (Index i = 0; i < rows.size(); ++i) {
-      if (rows.weights[i] > 0 && std::isnan(values(i))) refuseRow(i);
+      if (rows.weights[i] > 0 && std::isnan(values(i))) refuseUndefinedRow(i);
     }
     return values;
   }

@@ -49,7 +49,7 @@ FormulaFit::FormulaFit(const Data& data, const Model& given, const Progress& pro
   cost.delta = minimum.delta;
   searched = minimum.searched;
   startFailed = minimum.startFailed;
-  steered = minimum.steered;
+  fromStart = minimum.fromStart;
   rival = std::move(minimum.rival);
   model.delta = cost.reportedDelta();
   model.bounds.reset();
@@ -68,7 +68,7 @@ void FormulaFit::fitNoise(const Data& data, const Residuals& first) {
   const Rows measured = Rows::of(data);
   Observations observations(predictor, measured, *data.noise());
   const NoiseFit& fitted = noise.emplace(fitWithNoise(observations, first, parameters));
-  Residuals settled = first.on(fitted.settled.rows);
+  Residuals settled = first.withRows(fitted.settled.rows);
   Candidate candidate{.parameters = fitted.parameters};
   check = checkMinimum(predictor, settled, candidate);
   parameters = std::move(candidate.parameters);

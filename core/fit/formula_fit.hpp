@@ -28,7 +28,7 @@ class FormulaFit {
   double loss = 0;
   bool searched = false;
   bool startFailed = false;
-  bool steered = false;  ///< This and `rival` are as in FormulaMinimum.
+  bool fromStart = false;  ///< This and `rival` are as in FormulaMinimum.
   std::optional<Vector> rival;
 
  private:

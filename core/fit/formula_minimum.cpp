@@ -39,14 +39,14 @@ class Minimizer {
     FormulaMinimum followed;
     if (given > 0) followed = followStart(partial ? completed(start) : start, start);
     followed.searched = partial;
-    followed.steered = true;
+    followed.fromStart = true;
     if (isMinimum(followed)) return followed;
 
     FormulaMinimum found = search();
     if (found.parameters.size() == 0 && followed.parameters.size() == 0)
       refuseUndefined(*predictor_, *rows_, *fixed_);
     found.searched = followed.searched = true;
-    followed.steered = false;
+    followed.fromStart = false;
     found.startFailed = given > 0;
     if (given == 0) return found;
     // The start gives way only to a lower loss, or to an equal one that is a true minimum.
@@ -104,10 +104,10 @@ class Minimizer {
   /// Goes downhill under a robust loss.
   FormulaMinimum reweight(const Vector& start) {
     if (!std::isfinite(predictor_->values(rows_->x, start).sum())) return {};
-    const ReweightedFit fit =
-        fitReweighted(residuals_->under(centred_.predictor()), centred_.toCentred(start), *model_);
+    const ReweightedFit fit = fitReweighted(residuals_->withPredictor(centred_.predictor()),
+                                            centred_.toCentred(start), *model_);
     const Candidate end{.parameters = centred_.toOriginal(fit.parameters), .rss = fit.loss};
-    Residuals reweighted = residuals_->on(fit.reweighted);
+    Residuals reweighted = residuals_->withRows(fit.reweighted);
     FormulaMinimum minimum = checked(reweighted, end);
     // An outlier has so little weight there that the fit can pass for a perfect one.
     if (minimum.check.perfect) minimum.check.perfect = checked(*residuals_, end).check.perfect;
@@ -120,7 +120,7 @@ class Minimizer {
   Vector completed(Vector start) {
     for (const int j : predictor_->linear()) start[j] = noValue;
     const FormulaPredictor others(predictor_->formula(), start, predictor_->bounds());
-    Residuals residuals = residuals_->under(others);
+    Residuals residuals = residuals_->withPredictor(others);
     const Vector best = others.nonlinear().empty()
                             ? residuals.project(start).parameters
                             : Minimizer(others, residuals, *model_, start).search().parameters;
@@ -136,7 +136,7 @@ class Minimizer {
       const auto isMissing = [&](int j) { return std::isnan(start[j]); };
       if (std::ranges::none_of(predictor_->linear(), isMissing)) return reweight(full);
       const Rows trimmed = withoutSpikes(*rows_);
-      return reweight(residuals_->on(trimmed).project(full).parameters);
+      return reweight(residuals_->withRows(trimmed).project(full).parameters);
     }
     Candidate end = minimizeCentred(centred_, *residuals_, full);
     const auto turnedNegative = [&](int j) { return given[j] > 0 && end.parameters[j] < 0; };
@@ -168,8 +168,7 @@ class Minimizer {
   FormulaMinimum searchRobustly() {
     std::vector<FormulaMinimum> minima;
     const auto searchOn = [&](const Rows& rows) {
-      Residuals residuals = residuals_->on(rows);
-      residuals.done = residuals_->done;
+      Residuals residuals = residuals_->withRows(rows);
       for (const Candidate& start : searchMinima(*predictor_, residuals, *fixed_)) {
         minima.push_back(reweight(start.parameters));
         if (resistsBetter(minima.back(), minima[0])) std::swap(minima.back(), minima[0]);
@@ -186,7 +185,7 @@ class Minimizer {
     };
     searchOn(reweightedRows());
     const Rows rows = reweightedRows();
-    Residuals reweighted = residuals_->on(rows);
+    Residuals reweighted = residuals_->withRows(rows);
     for (std::size_t k = 1; k < minima.size(); ++k) offerRival(minima[0], minima[k], reweighted);
     return minima[0];
   }
@@ -217,12 +216,12 @@ FormulaMinimum findMinimum(const FormulaPredictor& predictor, Residuals& residua
                            const Model& model, const Vector& start, const Vector& fixed) {
   if (model.loss == Loss::squared) return Minimizer(predictor, residuals, model, fixed).run(start);
   for (Winsorized winsorized(residuals.rows());;) {
-    Residuals tamer = residuals.on(winsorized.rows());
-    tamer.done = residuals.done;
-    FormulaMinimum minimum = Minimizer(predictor, tamer, model, fixed).run(start);
-    residuals.done = tamer.done;
+    Residuals pulledIn = residuals.withRows(winsorized.rows());
+    FormulaMinimum minimum = Minimizer(predictor, pulledIn, model, fixed).run(start);
+    residuals.done = pulledIn.done;
     if (!winsorized.movedAny() ||
-        winsorized.confirm(residualsAt(predictor, tamer.rows(), minimum.parameters), minimum.delta))
+        winsorized.confirm(residualsAt(predictor, pulledIn.rows(), minimum.parameters),
+                           minimum.delta))
       return minimum;
   }
 }

@@ -11,7 +11,7 @@ struct FormulaMinimum {
   double delta = 0;          ///< Huber's, as given or chosen.
   bool searched = false;     ///< Whether starting values were searched for,
   bool startFailed = false;  ///< and whether that was because the given ones led to no minimum.
-  bool steered = false;      ///< Whether this is the minimum that a start led to.
+  bool fromStart = false;    ///< Whether the given start led here, so that no full search ran.
   /// Another minimum that the search met, which is a different curve and fits about as well.
   std::optional<Vector> rival;
 };

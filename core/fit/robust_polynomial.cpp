@@ -43,9 +43,9 @@ RobustPolynomial::RobustPolynomial(const Data& data, const Model& model, const P
   if (winsorized.movedAny()) {
     const int exponent = problem.design.scaling().y.exponent;
     do {
-      const Table tamer(rows.x, winsorized.rows().y, rows.weights);
-      problem = factorize(tamer, model);
-      correct(whitened(problem, tamer, rows.weights), model, progress);
+      const Table pulledIn(rows.x, winsorized.rows().y, rows.weights);
+      problem = factorize(pulledIn, model);
+      correct(whitened(problem, pulledIn, rows.weights), model, progress);
     } while (!winsorized.confirm(residuals, cost.delta));
     // The sums of squares are those of the true y, in the units of the problem that was solved.
     residuals += rows.y - winsorized.rows().y;

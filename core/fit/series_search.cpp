@@ -47,22 +47,23 @@ class SeriesSearch {
     if (std::ranges::any_of(sharedTerms_, hasNoStart)) startSharedTerms();
     for (int series = 0; series < layout_->series(); ++series) {
       done_ = 0.1 + 0.7 * series / layout_->series();
-      keep(series, fitter_.search(series, heldTerms(series)));
+      keep(series, fitter_.search(series, fixedFor(series)));
     }
     fitter_.markFlat(at_.series);
     const bool scatterIsPooled = noise_ != nullptr && noise_->yErrors == YErrors::scatter;
-    if (!sharedTerms_.empty() || takesDelta(model_->loss) || scatterIsPooled) settle();
+    if (!sharedTerms_.empty() || takesDelta(model_->loss) || scatterIsPooled)
+      descendAndReconsider();
     if (!sharedTerms_.empty() && countFound(at_) < enoughSeries) retryFailedTogether();
     if (countFound(at_) == 0) fitter_.refuseIfAllUndefined(at_.series);
     return at_;
   }
 
  private:
-  /// The values at which a search of one series holds its parameters, and NaN for its own.
-  [[nodiscard]] Vector heldTerms(int series) const {
-    Vector held = layout_->of(predictor_->fixed(), series);
-    for (const int term : sharedTerms_) held[layout_->parameterOf(term)] = at_.terms[term];
-    return held;
+  /// The values at which a search of one series fixes its parameters, and NaN for its own.
+  [[nodiscard]] Vector fixedFor(int series) const {
+    Vector fixed = layout_->of(predictor_->fixed(), series);
+    for (const int term : sharedTerms_) fixed[layout_->parameterOf(term)] = at_.terms[term];
+    return fixed;
   }
 
   void keep(int series, const SingleFit& fitted) {
@@ -127,7 +128,7 @@ class SeriesSearch {
 
   /// Descends, and judges each series again at the new shared values, until the same ones are
   /// found.
-  void settle() {
+  void descendAndReconsider() {
     descend();
     for (int round = 0; round < 5; ++round) {
       const std::vector<int> before = at_.foundAmong(*rows_);
@@ -140,11 +141,11 @@ class SeriesSearch {
 
   void reconsider(int series, bool searchesAgain) {
     const bool wasFound = at_.series[series].found();
-    const Vector held = heldTerms(series);
+    const Vector fixed = fixedFor(series);
     SingleFit best;
-    if (wasFound) best = fitter_.follow(series, held, layout_->of(at_.terms, series));
+    if (wasFound) best = fitter_.follow(series, fixed, layout_->of(at_.terms, series));
     if (searchesAgain && (!wasFound || layout_->series() <= enoughSeries)) {
-      SingleFit other = fitter_.search(series, held);
+      SingleFit other = fitter_.search(series, fixed);
       if (!wasFound || other.loss < best.loss * (1 - 1e-6)) best = std::move(other);
     }
     if (wasFound || searchesAgain) keep(series, best);
@@ -154,9 +155,9 @@ class SeriesSearch {
   void retryFailedTogether() {
     const SeriesMinimum before = at_;
     for (SeriesResult& result : at_.series) {
-      if (result.outcome >= SeriesOutcome::notUnique) result.outcome = SeriesOutcome::found;
+      if (result.lacksMinimum()) result.outcome = SeriesOutcome::found;
     }
-    if (countFound(at_) > countFound(before)) settle();
+    if (countFound(at_) > countFound(before)) descendAndReconsider();
     if (countFound(at_) <= countFound(before)) at_ = before;
   }
 

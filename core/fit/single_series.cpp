@@ -42,6 +42,7 @@ bool isVague(const FormulaFit& fitted, double variance) {
 }
 
 /// The chi-squared that noise exceeds once in 1,000 times, after Wilson and Hilferty (1931).
+/// 3.09 is the normal deviate that is exceeded as often.
 double rareChiSquared(double freedom) {
   const double variance = 2 / (9 * freedom);
   return freedom * std::pow(1 - variance + 3.09 * std::sqrt(variance), 3);
@@ -92,18 +93,18 @@ std::vector<SeriesResult> SingleSeriesFitter::blankResults() const {
   return results;
 }
 
-SingleFit SingleSeriesFitter::search(int series, const Vector& held, bool evenIfFew) {
+SingleFit SingleSeriesFitter::search(int series, const Vector& fixed, bool evenIfFew) {
   const Index needed =
-      evenIfFew ? 1 : std::ranges::count_if(held, [](double v) { return std::isnan(v); });
+      evenIfFew ? 1 : std::ranges::count_if(fixed, [](double v) { return std::isnan(v); });
   if (std::ssize(members_[series]) < std::max<Index>(needed, 1)) return {};
-  return follow(series, held, predictor_->layout().of(start_, series));
+  return follow(series, fixed, predictor_->layout().of(start_, series));
 }
 
-SingleFit SingleSeriesFitter::follow(int series, const Vector& held, const Vector& start) {
+SingleFit SingleSeriesFitter::follow(int series, const Vector& fixed, const Vector& start) {
   (*progress_)(0);
   const Rows rows = rows_->pick(members_[series]);
   Model model = model_;
-  model.formula->fixed = held;
+  model.formula->fixed = fixed;
   model.formula->start = start;
   if (!predictor_->bounds().empty())
     model.bounds = predictor_->layout().of(predictor_->bounds(), series);
@@ -165,16 +166,15 @@ Vector SingleSeriesFitter::fitPooled() const try {
 
 void SingleSeriesFitter::markFlat(std::vector<SeriesResult>& results) const {
   std::vector<Weighted> variances;
-  for (const Scatter& each : scatters_) {
+  for (const SeriesScatter& each : scatters_) {
     if (std::isfinite(each.aboutCurve))
       variances.push_back({.value = each.aboutCurve, .weight = 1});
   }
   const double typical = variances.empty() ? 0 : weightedMedian(variances).value;
   for (std::size_t series = 0; series < results.size(); ++series) {
     SeriesResult& result = results[series];
-    const Scatter& scatter = scatters_[series];
-    const bool isDoubtful =
-        result.found() ? scatter.isVague : result.outcome >= SeriesOutcome::notUnique;
+    const SeriesScatter& scatter = scatters_[series];
+    const bool isDoubtful = result.found() ? scatter.isVague : result.lacksMinimum();
     if (!isDoubtful || result.rows < 3) continue;
     if (scatter.aboutMean > typical * rareChiSquared(result.rows - 1)) continue;
     // Where the formula suits no series, the typical scatter is more than noise.

@@ -17,7 +17,7 @@ struct SingleFit {
 /// Fits the formula to one series at a time, as if it were all the data.
 class SingleSeriesFitter {
  public:
-  /// All the arguments must outlive this.
+  /// All the arguments but `model` must outlive this.
   SingleSeriesFitter(const SeriesPredictor& predictor, const Rows& rows, const Noise* noise,
                      const Model& model, const Progress& progress);
 
@@ -27,10 +27,10 @@ class SingleSeriesFitter {
   [[nodiscard]] std::vector<SeriesResult> blankResults() const;
   void setDelta(double delta) { model_.delta = delta; }
 
-  /// Goes from the model's start, or searches. Parameters are fixed where `held` is not NaN. With
+  /// Goes from the model's start, or searches. Parameters are fixed where `fixed` is not NaN. With
   /// `evenIfFew`, a series with too few rows still gets one of the curves that pass through them.
-  SingleFit search(int series, const Vector& held, bool evenIfFew = false);
-  SingleFit follow(int series, const Vector& held, const Vector& start);
+  SingleFit search(int series, const Vector& fixed, bool evenIfFew = false);
+  SingleFit follow(int series, const Vector& fixed, const Vector& start);
   /// The parameters of one curve through all the rows, in which only the fixed values differ
   /// between series. Empty if there is none.
   [[nodiscard]] Vector fitPooled() const;
@@ -43,12 +43,12 @@ class SingleSeriesFitter {
 
  private:
   /// What the last fit of a series showed.
-  struct Scatter {
-    double aboutMean = noValue;  ///< Sum of squares.
-    double aboutCurve =
-        noValue;  ///< The least variance of any fit, since shared values may suit it ill.
-    bool isVague =
-        false;  ///< Whether the curve is free enough to follow noise, and ill determined.
+  struct SeriesScatter {
+    double aboutMean = noValue;  ///< A sum of squares.
+    /// The least variance of any fit so far, since the shared values may suit the series badly.
+    double aboutCurve = noValue;
+    /// Whether the curve is free enough to follow noise, and is poorly determined.
+    bool isVague = false;
   };
 
   const SeriesPredictor* predictor_;
@@ -59,7 +59,7 @@ class SingleSeriesFitter {
   Vector start_;
   Rows weighted_;  ///< The rows with weights that need no curve.
   std::vector<std::vector<int>> members_;
-  std::vector<Scatter> scatters_;
+  std::vector<SeriesScatter> scatters_;
   std::optional<Error> firstRefusal_;
 };
 

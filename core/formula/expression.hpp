@@ -8,6 +8,7 @@
 
 namespace lsq {
 
+/// The order matters: Node tests for comparisons, functions and periodic functions by range.
 enum class Op : std::uint8_t {
   number,
   pi,

@@ -14,14 +14,12 @@ Vector possibleStart(const Observations& observations, const Residuals& first, V
   Rows rows = first.rows();
   for (int round = 0; round < 40; ++round) {
     for (const int i : impossible) rows.weights[i] *= 4;
-    Residuals weighted = first.on(rows);
+    Residuals weighted = first.withRows(rows);
     start = levenbergMarquardt(weighted, start, 30, 1e-8).parameters;
     impossible = observations.impossibleRows(start);
     if (impossible.empty()) return start;
   }
-  Error error("curveSign", "y", rows.y[impossible[0]]);
-  error.row = rows.places[impossible[0]];
-  throw Error(error);
+  refuseRow(rows.places[impossible[0]], "curveSign", "y", rows.y[impossible[0]]);
 }
 
 }  // namespace
@@ -41,7 +39,7 @@ void requireCompatible(const Data& data, const Model& model) {
 
 NoiseFit fitWithNoise(Observations& observations, const Residuals& first, const Vector& start) {
   Vector parameters = possibleStart(observations, first, start);
-  Residuals residuals = first.of({&observations});
+  Residuals residuals = first.withBlocks({&observations});
   const auto descend = [&](const Vector& from) { return minimize(residuals, from).parameters; };
   const Index freedom = observations.rows().size() - std::ssize(residuals.free());
   observations.estimateScatter(parameters, freedom);

@@ -8,12 +8,6 @@
 namespace lsq {
 namespace {
 
-[[noreturn]] void refuseY(const char* code, double y, int row) {
-  Error error(code, "y", y);
-  error.row = row;
-  throw Error(error);
-}
-
 /// ln(y / f), with all of its digits where y is near f.
 double logRatio(double y, double f) {
   return y > f / 2 ? std::log1p((y - f) / f) : std::log(y / f);
@@ -59,7 +53,7 @@ class PoissonNoise final : public NoiseModel {
   }
 
   void requirePossible(double y, int row) const override {
-    if (y < 0) refuseY("negativeCount", y, row);
+    if (y < 0) refuseRow(row, "negativeCount", "y", y);
   }
 
   [[nodiscard]] bool isPenalized(double y, double f) const override { return y == 0 && f < 0; }
@@ -100,7 +94,7 @@ class RelativeNoise final : public NoiseModel {
   }
 
   void requirePossible(double y, int row) const override {
-    if (y == 0) refuseY("relativeOfZero", y, row);
+    if (y == 0) refuseRow(row, "relativeOfZero", "y", y);
   }
 
  private:

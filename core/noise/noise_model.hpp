@@ -36,6 +36,7 @@ class NoiseModel {
   [[nodiscard]] virtual bool isPenalized(double /*y*/, double /*f*/) const { return false; }
   static constexpr double softest = 10;
   static constexpr double stiffest = 1e10;
+  static constexpr double stiffening = 1000;  ///< The factor by which it is raised each time.
   double stiffness = stiffest;
 
   /// For errors of unknown size, the standard deviation of a row of weight 1.

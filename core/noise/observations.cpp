@@ -125,7 +125,7 @@ Vector Observations::descendWith(const std::function<Vector(const Vector&)>& des
   model_->stiffness = NoiseModel::softest;
   start = descend(start);
   while (model_->stiffness < NoiseModel::stiffest && isPenalized()) {
-    model_->stiffness *= 1000;
+    model_->stiffness *= NoiseModel::stiffening;
     start = descend(start);
   }
   model_->stiffness = NoiseModel::stiffest;

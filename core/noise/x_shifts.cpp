@@ -15,10 +15,10 @@ struct LocalCurve {
 
 /// The curve at each row and a small step to either side. Differences serve every predictor alike,
 /// and over a thousandth of the error in x they are accurate to about 8 digits.
-class Differences {
+class FiniteDifferences {
  public:
-  Differences(const Predictor& predictor, Matrix x, const Vector& parameters,
-              const Vector& xDeviations)
+  FiniteDifferences(const Predictor& predictor, Matrix x, const Vector& parameters,
+                    const Vector& xDeviations)
       : steps_(x.rows()), values_(predictor.values(x, parameters)) {
     for (Index i = 0; i < x.rows(); ++i) {
       const double step = std::max(1e-3 * xDeviations[i], 1e-12 * std::abs(x(i, 0)));
@@ -98,7 +98,7 @@ struct ShiftProblem {
     for (Index i = 0; i < rows.size(); ++i) x(i, 0) += searches[i].shift;
     bool moving = true;
     for (int iteration = 0; moving && iteration < 40; ++iteration) {
-      const Differences curve(predictor, x, parameters, sigmas);
+      const FiniteDifferences curve(predictor, x, parameters, sigmas);
       moving = false;
       for (Index i = 0; i < rows.size(); ++i) {
         if (sigmas[i] == 0) continue;

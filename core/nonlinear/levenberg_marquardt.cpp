@@ -77,7 +77,7 @@ Candidate refine(Residuals& residuals, const Vector& start, int iterations) {
                         largestShare(step, trial, free) * shrinking < 1e-11;
     if (isLast) best.parameters = trial;
     if (isLast || left <= 1e-12 * std::sqrt(here.rss) + here.rounding / 100) {
-      best.settled = here;
+      best.atMinimum = here;
       break;
     }
     Linearization there = residuals.linearize(trial);
@@ -102,7 +102,7 @@ Candidate minimize(Residuals& residuals, const Vector& start) {
   Candidate first = residuals.project(start);
   if (first.rss == infinity) return first;
   Candidate quick = refine(residuals, first.parameters, 30);
-  if (quick.settled) return quick;
+  if (quick.atMinimum) return quick;
   return refine(residuals, levenbergMarquardt(residuals, quick.parameters, 400, 0).parameters, 200);
 }
 

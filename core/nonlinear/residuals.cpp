@@ -25,23 +25,23 @@ Residuals::Residuals(const Predictor& predictor, const Rows& rows, const Progres
       predictor_(&predictor),
       rows_(&rows),
       progress_(&progress),
-      size_(std::sqrt(rows.squares(rows.y))) {
+      yNorm_(std::sqrt(rows.squares(rows.y))) {
   if ((rows.weights.array() != 1).any()) weightRoots_ = rows.weights.cwiseSqrt();
 }
 
-Residuals Residuals::on(const Rows& rows) const {
+Residuals Residuals::withRows(const Rows& rows) const {
   Residuals other(*predictor_, rows, *progress_);
   other.bounds = bounds;
   other.done = done;
   return other;
 }
 
-Residuals Residuals::under(const Predictor& predictor) const {
+Residuals Residuals::withPredictor(const Predictor& predictor) const {
   return {predictor, *rows_, *progress_};
 }
 
-Residuals Residuals::of(std::vector<const ResidualBlock*> blocks) const {
-  Residuals other = on(*rows_);
+Residuals Residuals::withBlocks(std::vector<const ResidualBlock*> blocks) const {
+  Residuals other = withRows(*rows_);
   other.blocks_ = std::move(blocks);
   return other;
 }
@@ -123,7 +123,7 @@ Linearization Residuals::linearize(const Vector& parameters, double tolerance) {
     const double downhill = columns_.col(k).dot(columns_.col(size));
     if (parameters[j] == (downhill > 0 ? bounds.high(j) : bounds.low(j))) columns_.col(k) *= 0;
   }
-  Linearization result{orthogonalize(columns_, tolerance), rss, epsilon * size_};
+  Linearization result{orthogonalize(columns_, tolerance), rss, epsilon * yNorm_};
   for (Index k = 0; k < size; ++k)
     result.rounding += epsilon * std::abs(parameters[free()[k]]) * result.lengths[k];
   return result;

@@ -33,7 +33,7 @@ struct Candidate {
   Vector parameters;
   double rss = infinity;
   /// Where Gauss-Newton steps have converged: the last linearization, a negligible step away.
-  std::optional<Linearization> settled;
+  std::optional<Linearization> atMinimum;
 };
 
 /// The problem that a solver works on: a loss as a function of parameters that may be bounded.
@@ -45,12 +45,12 @@ class Residuals {
   Residuals(const Predictor& predictor, const Rows& rows, const Progress& progress);
 
   /// The same predictor and bounds on other rows.
-  [[nodiscard]] Residuals on(const Rows& rows) const;
+  [[nodiscard]] Residuals withRows(const Rows& rows) const;
   /// The same rows under another predictor, with its bounds.
-  [[nodiscard]] Residuals under(const Predictor& predictor) const;
+  [[nodiscard]] Residuals withPredictor(const Predictor& predictor) const;
   /// The sum of these blocks, which must outlive the result. The rows then only set the scale of
   /// rounding errors.
-  [[nodiscard]] Residuals of(std::vector<const ResidualBlock*> blocks) const;
+  [[nodiscard]] Residuals withBlocks(std::vector<const ResidualBlock*> blocks) const;
 
   /// Variable projection (Golub and Pereyra, 1973): keeps the non-linear parameters, and solves
   /// for the linear ones. All of them end up within their bounds.
@@ -70,7 +70,7 @@ class Residuals {
   [[nodiscard]] const Predictor& predictor() const { return *predictor_; }
   [[nodiscard]] const Rows& rows() const { return *rows_; }
   /// The weighted length of y.
-  [[nodiscard]] double size() const { return size_; }
+  [[nodiscard]] double yNorm() const { return yNorm_; }
 
   /// Reports progress, which gives the caller a chance to cancel.
   void tick() const {
@@ -93,7 +93,7 @@ class Residuals {
   const Progress* progress_;
   std::vector<const ResidualBlock*> blocks_;
   Vector weightRoots_;  ///< Empty if the weights are all 1.
-  double size_;
+  double yNorm_;
   Matrix columns_;
   Index cellsSinceTick_ = 0;
 };

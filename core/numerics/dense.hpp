@@ -49,6 +49,9 @@ struct Weighted {
 /// The first value in order with at least half of the weight at or below it. Reorders `items`.
 Weighted weightedMedian(std::vector<Weighted>& items);
 
+/// The median of |z| for a standard normal z. A median size over this is a standard deviation.
+inline constexpr double normalMedianSize = 0.6744897501960817;
+
 /// The median, halfway between the two middle values if there are two.
 double median(const Vector& values, const Vector& weights);
 

@@ -34,7 +34,7 @@ inline constexpr Index alwaysRefinedRows = 4096;
 /// column for every term, whether or not the model fixes it.
 Summaries summarize(const Data& data, Model model, Index parts = 1);
 
-/// Counts the block's rows, weight and levels into the summary.
+/// Adds the block's rows and, with one input, its distinct values of x to the summary's counts.
 void countRowsAndLevels(const Design& design, const Block& block, Summary& summary);
 
 }  // namespace lsq

@@ -28,8 +28,8 @@ PeakScan::PeakScan(const Spectrum& spectrum, const PeakPredictor& predictor,
   for (Index k = 0; k < last; ++k) {
     // A parameter at its bound cannot move aside.
     const int j = predictor.free()[k];
-    const bool isHeld = predictor.bounds().isAtBound(j, parameters[j]);
-    for (Index i = 0; i < rows.size(); ++i) basis_(i, k) *= isHeld ? 0 : weightRoots_[i];
+    const bool atBound = predictor.bounds().isAtBound(j, parameters[j]);
+    for (Index i = 0; i < rows.size(); ++i) basis_(i, k) *= atBound ? 0 : weightRoots_[i];
   }
   orthogonalize(basis_);
 }
@@ -51,7 +51,8 @@ void PeakScan::offer(double centre, double width, Placement& best) {
   const Index last = basis_.cols() - 1;
   const double pull = along(&basis_(0, last));
   const double promise = sign_ * pull < 0 ? 0 : pull * pull;
-  // A peak that the fit already all but contains would need an absurd height, hence the margin.
+  // A peak that the fit already all but contains would need an absurd height. So a margin of 1%
+  // of |g|^2 is added to the part of it that the fit does not explain.
   const double margin = 0.01 * along(peak_.data());
   if (promise <= best.gain * margin) return;
   double unexplained = 101 * margin;

@@ -29,9 +29,8 @@ void reweigh(const Rows& rows, const Vector& residuals, const LossFunction& cost
 }  // namespace
 
 double usualDelta(const Rows& rows, Vector residuals) {
-  constexpr double normalMedian = 0.6744897501960817;
   for (double& r : residuals) r = std::abs(r);
-  return 1.345 * median(residuals, rows.weights) / normalMedian;
+  return 1.345 * median(residuals, rows.weights) / normalMedianSize;
 }
 
 Rows secantRows(const Rows& rows, const Vector& residuals, const LossFunction& cost) {
@@ -57,7 +56,7 @@ ReweightedFit fitReweighted(const Residuals& squared, const Vector& start, const
   const Rows& rows = squared.rows();
   const Predictor& predictor = squared.predictor();
   const double weight = rows.weight();
-  const double rounding = 8 * epsilon * squared.size() / std::sqrt(weight);
+  const double rounding = 8 * epsilon * squared.yNorm() / std::sqrt(weight);
   // With most points exactly on a curve, the median would take delta all the way to 0.
   const double smallest =
       std::max({1e-10 * std::sqrt(rows.totalSquares() / weight), rounding, 1e-150});
@@ -71,7 +70,7 @@ ReweightedFit fitReweighted(const Residuals& squared, const Vector& start, const
     const LossFunction cost{.loss = model.loss, .delta = fit.delta};
     fit.loss = totalLoss(cost, rows, residuals);
     reweigh(rows, residuals, cost, softness, fit.reweighted);
-    Residuals softened = squared.on(fit.reweighted);
+    Residuals softened = squared.withRows(fit.reweighted);
     softened.tick();
     Vector trial = levenbergMarquardt(softened, fit.parameters, 3, 0).parameters;
     trial = refine(softened, trial, 1).parameters;

@@ -7,7 +7,7 @@
 namespace lsq {
 namespace {
 
-bool isProduct(const Node& node) {
+bool isProductOrNegation(const Node& node) {
   return node.op == Op::multiply || node.op == Op::divide || node.op == Op::negate;
 }
 
@@ -71,7 +71,7 @@ int CentredFormula::atMiddle(int index, int zeroed) {
 int CentredFormula::exponentialFactors(int index, int parameter, bool inverted) {
   const Node& node = nodeAt(index);
   if (node.op == Op::negate) return exponentialFactors(node.left, parameter, inverted);
-  if (isProduct(node)) {
+  if (isProductOrNegation(node)) {
     const int left = exponentialFactors(node.left, parameter, inverted);
     const bool invertsRight = inverted != (node.op == Op::divide);
     return formula_.apply(Op::multiply, left,
@@ -130,7 +130,7 @@ void CentredFormula::centreFactor(int parameter) {
     if (node.op == Op::parameter && node.usesParameter(parameter)) product = k;
     if (product < 0 || (node.left != product && node.right != product)) continue;
     if (node.op == Op::add) added = node.left == product ? node.right : node.left;
-    if (!isProduct(node)) break;
+    if (!isProductOrNegation(node)) break;
     divides = divides != (node.op == Op::divide && node.right == product);
     product = k;
   }
@@ -192,7 +192,7 @@ Vector CentredFormula::toOriginal(Vector parameters) const {
 Candidate minimizeCentred(const CentredFormula& centred, Residuals& residuals,
                           const Vector& start) {
   if (!centred.differs()) return minimize(residuals, start);
-  Residuals centredResiduals = residuals.under(centred.predictor());
+  Residuals centredResiduals = residuals.withPredictor(centred.predictor());
   const Vector end = minimize(centredResiduals, centred.toCentred(start)).parameters;
   const Candidate result = refine(residuals, centred.toOriginal(end), 3);
   // The original parameters may be out of a double's range there.

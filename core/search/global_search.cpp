@@ -23,9 +23,9 @@ class GlobalSearch {
       : predictor_(&predictor),
         all_(&all),
         rows_(searchedRows(all.rows(), requiredRows)),
-        sample_(all.on(rows_)),
+        sample_(all.withRows(rows_)),
         centred_(predictor, rows_),
-        centredSample_(sample_.under(centred_.predictor())),
+        centredSample_(sample_.withPredictor(centred_.predictor())),
         proposals_(predictor, sample_, all.rows(), fixed),
         hasCorners_(predictor.formula().hasCorners()) {}
 
@@ -48,11 +48,11 @@ class GlobalSearch {
   std::vector<Candidate> finish() {
     all_->done = std::max(all_->done, 0.9);
     const bool sampled = rows_.size() < all_->rows().size();
-    Residuals centredAll = all_->under(centred_.predictor());
+    Residuals centredAll = all_->withPredictor(centred_.predictor());
     Shortlist best(4);
     bool determined = false;
     for (const Candidate& minimum : minima_.items) {
-      const double reach = std::max(1.5, ratioFor(similarFit, rows_));
+      const double reach = std::max(1.5, lossRatioFor(*predictor_, rows_, similarFit));
       if (!best.items.empty() && minimum.rss > reach * minima_.items[0].rss) break;
       // A sample that all but misses a peak has a level valley. Another point of it is followed
       // only if it is lower on all the rows.
@@ -63,18 +63,19 @@ class GlobalSearch {
       Candidate end = descend(centredSample_, minimum.parameters, 200, 1e-10);
       if (sampled) end = descend(centredAll, end.parameters, best.items.empty() ? 20 : 4, 1e-8);
       if (hasCorners_ && sampled) end = proposals_.stepOverCorners(*all_, end);
-      determined = rate(end, *all_, infinity) || determined;
+      determined = adjustForRanking(end, *all_, infinity) || determined;
       if (end.rss == infinity) {
         // On the way to a limit, the parameters may have left a double's range.
         end = all_->project(minimum.parameters);
-        rate(end, *all_, infinity);
+        adjustForRanking(end, *all_, infinity);
       }
       best.offer(std::move(end));
     }
     std::vector<Candidate>& minima = best.items;
     if (minima.empty()) return {};
     const double reach =
-        ratioFor(proposals_.waves().all.empty() ? similarFit : 3 * similarFit, all_->rows()) *
+        lossRatioFor(*predictor_, all_->rows(),
+                     proposals_.waves().all.empty() ? similarFit : 3 * similarFit) *
         minima[0].rss;
     while (minima.back().rss > reach) minima.pop_back();
     for (Candidate& minimum : minima) {
@@ -101,12 +102,6 @@ class GlobalSearch {
  private:
   [[nodiscard]] Index size() const { return std::ssize(predictor_->nonlinear()); }
 
-  /// The ratio of two RSS for which twice the log of the likelihood ratio is `deviance`.
-  [[nodiscard]] double ratioFor(double deviance, const Rows& rows) const {
-    const Index spare = std::max<Index>(1, rows.size() - std::ssize(predictor_->free()));
-    return std::exp(deviance / static_cast<double>(spare));
-  }
-
   Candidate descend(Residuals& centred, const Vector& start, int iterations,
                     double tolerance) const {
     Candidate end = levenbergMarquardt(centred, centred_.toCentred(start), iterations, tolerance);
@@ -116,18 +111,19 @@ class GlobalSearch {
 
   /// Turns an RSS into the figure by which minima are ranked. Returns whether the parameters there
   /// are determined. One that is already above `cutoff` is spared the work.
-  bool rate(Candidate& end, Residuals& residuals, double cutoff) const {
+  bool adjustForRanking(Candidate& end, Residuals& residuals, double cutoff) const {
     // So many fast waves are tried that one may fit by chance, so it has to fit clearly better.
     const double excess = proposals_.waves().excess(end.parameters);
-    const double handicap =
-        excess <= 1 + 1e-6 ? 1 : ratioFor(similarFit + 2 * std::log(excess), residuals.rows());
+    const double handicap = excess <= 1 + 1e-6 ? 1
+                                               : lossRatioFor(*predictor_, residuals.rows(),
+                                                              similarFit + 2 * std::log(excess));
     // Fits that are exact to 11 digits count as equal.
-    const double floor = 1e-22 * residuals.size() * residuals.size();
+    const double floor = 1e-22 * residuals.yNorm() * residuals.yNorm();
     end.rss = (end.rss + floor) * handicap;
     if (!(end.rss < cutoff)) return false;
     // Where huge terms cancel, y is lost in their rounding, and the RSS can seem to be 0.
     const Linearization there = residuals.linearize(end.parameters, 1e-9);
-    const double doubt = there.rounding > 1e-9 * residuals.size() ? there.rssRounding() : 0;
+    const double doubt = there.rounding > 1e-9 * residuals.yNorm() ? there.rssRounding() : 0;
     end.rss = there.rss < infinity ? end.rss + doubt * handicap : infinity;
     return there.rank() == there.size() && there.explained() < 1e-4 * there.rss + floor;
   }
@@ -142,7 +138,7 @@ class GlobalSearch {
         end =
             descend(centredSample_, proposals_.stepOverCorners(sample_, end).parameters, 30, 1e-7);
       if (end.rss < lowest * 0.999) end = descend(centredSample_, end.parameters, 100, 1e-8);
-      const bool determined = rate(end, sample_, lowest);
+      const bool determined = adjustForRanking(end, sample_, lowest);
       ++descents_;
       ++sinceProgress_;
       if (end.rss < lowest * (1 - 1e-4)) {

@@ -9,14 +9,14 @@
 namespace lsq {
 namespace {
 
-class Checker {
+class MinimumChecker {
  public:
-  Checker(const FormulaPredictor& predictor, Residuals& residuals, Candidate& candidate)
+  MinimumChecker(const FormulaPredictor& predictor, Residuals& residuals, Candidate& candidate)
       : predictor_(&predictor),
         residuals_(&residuals),
         parameters_(&candidate.parameters),
-        here_(candidate.settled && candidate.settled->slack > rankTolerance
-                  ? *candidate.settled
+        here_(candidate.atMinimum && candidate.atMinimum->slack > rankTolerance
+                  ? *candidate.atMinimum
                   : residuals.linearize(candidate.parameters, rankTolerance)),
         undetermined_(candidate.parameters.size(), 0) {}
 
@@ -35,7 +35,7 @@ class Checker {
     }
     if (check.outcome != Outcome::found && markCoincidentPair()) check.outcome = Outcome::notUnique;
     check.rss = here_.rss;
-    check.perfect = perfect && here_.rounding < 1e-9 * residuals_->size() + 1e-300;
+    check.perfect = perfect && here_.rounding < 1e-9 * residuals_->yNorm() + 1e-300;
     for (int j = 0; j < parameters_->size(); ++j) {
       if (undetermined_[j] != 0) check.undetermined.push_back(j);
     }
@@ -52,14 +52,14 @@ class Checker {
 
   /// Huge terms cancel, as a and c do in a cosh(x/a) + c, and leave few of the digits of y.
   [[nodiscard]] bool lostInRounding() const {
-    return !predictor_->nonlinear().empty() && here_.rounding > 1e-4 * residuals_->size() + 1e-300;
+    return !predictor_->nonlinear().empty() && here_.rounding > 1e-4 * residuals_->yNorm() + 1e-300;
   }
 
   void zeroWhatIsRounding() {
     const std::span<const int> linear = predictor_->linear();
     for (Index k = 0; k < std::ssize(linear); ++k) {
       double& value = (*parameters_)[linear[k]];
-      if (std::abs(value) * here_.lengths[k] < 8 * epsilon * residuals_->size()) value = 0;
+      if (std::abs(value) * here_.lengths[k] < 8 * epsilon * residuals_->yNorm()) value = 0;
     }
     here_ = residuals_->linearize(*parameters_, rankTolerance);
   }
@@ -83,7 +83,7 @@ class Checker {
   bool markCoincidentPair() {
     const std::span<const int> linear = predictor_->linear();
     for (Index k = 0; k < std::ssize(linear); ++k) {
-      if (std::abs((*parameters_)[linear[k]]) * here_.lengths[k] > 30 * residuals_->size())
+      if (std::abs((*parameters_)[linear[k]]) * here_.lengths[k] > 30 * residuals_->yNorm())
         return false;
     }
     for (const int a : predictor_->nonlinear()) {
@@ -110,7 +110,7 @@ class Checker {
     Vector trial = *parameters_;
     for (Index k = 0; k < std::ssize(linear); ++k) {
       if (!here_.kept(k)) return true;
-      if (trial[linear[k]] == 0) trial[linear[k]] = residuals_->size() / here_.lengths[k] + 1;
+      if (trial[linear[k]] == 0) trial[linear[k]] = residuals_->yNorm() / here_.lengths[k] + 1;
     }
     if (residuals_->linearize(trial, rankTolerance).rank() > here_.rank()) return true;
     const Balances balances(*predictor_);
@@ -128,9 +128,7 @@ class Checker {
   /// Moves each non-linear parameter a little both ways, with the others following as best they
   /// can.
   Outcome probeEachParameter() {
-    // Rounding takes half the digits of 1 - exp(-x/tau) with a huge tau, hence the last term.
-    const double expected = std::max(
-        {1e-6 * here_.rss, 1e4 * here_.rssRounding(), 1e-12 * residuals_->rows().totalSquares()});
+    const double expected = probeRise(here_, residuals_->rows());
     const Matrix root = here_.inverseRoot();
     Outcome outcome = Outcome::found;
     for (Index j = std::ssize(predictor_->linear()); j < here_.size(); ++j) {
@@ -157,9 +155,7 @@ class Checker {
     const Candidate there = residuals_->project(moved(*parameters_, predictor_->free(), step));
     const double rise = (there.rss - here_.rss) / expected;
     if (rise > 1e4) steep_.push_back(parameter);
-    // The parameter has so little effect that the step exceeds it, and the rise means nothing.
-    const bool faint =
-        std::abs(step[column]) > std::abs((*parameters_)[parameter]) && std::abs(rise - 1) > 0.5;
+    const bool faint = isFaintProbe(step[column], (*parameters_)[parameter], rise);
     if (rise > 0.01 && !faint) return Outcome::found;
     undetermined_[parameter] = 1;
     if (rise <= 1e4) markMovedLinear(there.parameters);
@@ -185,14 +181,14 @@ class Checker {
 
 MinimumCheck checkInterior(const FormulaPredictor& predictor, Residuals& residuals,
                            Candidate& candidate) {
-  MinimumCheck check = Checker(predictor, residuals, candidate).run();
+  MinimumCheck check = MinimumChecker(predictor, residuals, candidate).run();
   if (check.outcome == Outcome::found || check.rank < std::ssize(predictor.free())) return check;
   // A valley that is only curved, as a phase's is far from x = 0, fails the straight probes too.
   const CentredFormula centred(predictor, residuals.rows());
   if (!centred.differs()) return check;
-  Residuals centredResiduals = residuals.under(centred.predictor());
+  Residuals centredResiduals = residuals.withPredictor(centred.predictor());
   Candidate same{.parameters = centred.toCentred(candidate.parameters)};
-  if (Checker(centred.predictor(), centredResiduals, same).run().outcome == Outcome::found) {
+  if (MinimumChecker(centred.predictor(), centredResiduals, same).run().outcome == Outcome::found) {
     check.outcome = Outcome::found;
     check.undetermined.clear();
   }
@@ -201,14 +197,19 @@ MinimumCheck checkInterior(const FormulaPredictor& predictor, Residuals& residua
 
 }  // namespace
 
+double probeRise(const Linearization& minimum, const Rows& rows) {
+  // Rounding takes half the digits of 1 - exp(-x/tau) with a huge tau, hence the last term.
+  return std::max({1e-6 * minimum.rss, 1e4 * minimum.rssRounding(), 1e-12 * rows.totalSquares()});
+}
+
 MinimumCheck checkMinimum(const FormulaPredictor& predictor, Residuals& residuals,
                           Candidate& candidate) {
   const std::vector<int> atBound = predictor.atBound(candidate.parameters);
   if (atBound.empty()) return checkInterior(predictor, residuals, candidate);
   // The loss need not be level in a parameter that is at its bound, so that one counts as fixed.
   const FormulaPredictor interior = predictor.withFixed(atBound);
-  Residuals within = residuals.under(interior);
-  candidate.settled.reset();
+  Residuals within = residuals.withPredictor(interior);
+  candidate.atMinimum.reset();
   return checkInterior(interior, within, candidate);
 }
 

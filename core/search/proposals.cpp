@@ -5,17 +5,16 @@
 
 namespace lsq {
 
-std::size_t Shortlist::offer(Candidate candidate) {
-  if (!(candidate.rss < infinity)) return room_;
+void Shortlist::offer(Candidate candidate) {
+  if (!(candidate.rss < infinity)) return;
   std::size_t place = 0;
   while (place < items.size() && items[place].rss < candidate.rss * (1 - 1e-5)) ++place;
   if (place < items.size() && items[place].rss <= candidate.rss * (1 + 1e-5)) {
     if (candidate.rss < items[place].rss) items[place] = std::move(candidate);
-    return place;
+    return;
   }
   if (items.size() < room_) items.emplace_back();
   for (std::size_t k = place; k < items.size(); ++k) std::swap(items[k], candidate);
-  return place;
 }
 
 Proposals::Proposals(const FormulaPredictor& predictor, Residuals& sample, const Rows& all,

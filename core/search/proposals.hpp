@@ -11,8 +11,8 @@ class Shortlist {
  public:
   explicit Shortlist(std::size_t room) : room_(room) {}
 
-  /// Keeps the candidate if it is among the lowest. Returns its index, or `room` if it is not.
-  std::size_t offer(Candidate candidate);
+  /// Keeps the candidate if it is among the lowest.
+  void offer(Candidate candidate);
 
   std::vector<Candidate> items;
 

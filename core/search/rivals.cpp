@@ -22,6 +22,10 @@ double evidence(const Predictor& predictor, const Rows& rows, double loss, doubl
   return degreesOfFreedom(predictor, rows) * std::log((loss + floor) / (otherLoss + floor));
 }
 
+double lossRatioFor(const Predictor& predictor, const Rows& rows, double strength) {
+  return std::exp(strength / degreesOfFreedom(predictor, rows));
+}
+
 bool areDistinct(Residuals& residuals, const Vector& first, const Vector& second) {
   const Predictor& predictor = residuals.predictor();
   const Rows& rows = residuals.rows();

@@ -12,6 +12,9 @@ inline constexpr double similarFit = 6;
 /// estimated from each.
 double evidence(const Predictor& predictor, const Rows& rows, double loss, double otherLoss);
 
+/// The inverse: the ratio of two losses for which the `evidence` is `strength`.
+double lossRatioFor(const Predictor& predictor, const Rows& rows, double strength);
+
 /// Whether two minima are different curves, with a ridge between them. A change of sign or an
 /// exchange of two peaks is the same curve, and a wave's alias differs only between the rows.
 bool areDistinct(Residuals& residuals, const Vector& first, const Vector& second);

@@ -9,6 +9,7 @@ namespace lsq {
 
 Rows inOrderOfX(const Rows& rows, std::vector<int> indexes) {
   const auto firstInput = [&](int row) { return rows.x(row, 0); };
+  // Heapsort is a tenth of the code of std::sort.
   std::ranges::make_heap(indexes, {}, firstInput);
   std::ranges::sort_heap(indexes, {}, firstInput);
   return rows.pick(indexes);

@@ -133,8 +133,8 @@ double StartSampler::ratioInOutput(const Balance& balance) {
 }
 
 /// The term is t p^e, where t is its value at p = 1. Each kind of balance gives the ratio p^e.
-StartSampler::Solution StartSampler::solve(const Balance& balance, Vector& parameters,
-                                           int parameter) {
+StartSampler::SolvedBalance StartSampler::solve(const Balance& balance, Vector& parameters,
+                                                int parameter) {
   moveProbes();
   const double before = std::exchange(parameters[parameter], 2);
   evaluate(parameters, balance.term, -1);

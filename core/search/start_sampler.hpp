@@ -28,7 +28,7 @@ class StartSampler {
   enum Probe : std::uint8_t { focus, neighbour, partner, firstExtreme };
 
   /// A parameter's value, and the power of it to which the balance's term is proportional.
-  struct Solution {
+  struct SolvedBalance {
     double value;
     double power;
   };
@@ -37,7 +37,7 @@ class StartSampler {
   void moveProbes();
   const Balance* anyBalance(int parameter);
   void evaluate(const Vector& parameters, int first, int second);
-  Solution solve(const Balance& balance, Vector& parameters, int parameter);
+  SolvedBalance solve(const Balance& balance, Vector& parameters, int parameter);
   double ratioInSum(const Balance& balance);
   double ratioInArgument(const Balance& balance);
   double ratioOfOffset(const Balance& balance);

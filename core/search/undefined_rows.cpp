@@ -4,15 +4,13 @@
 
 namespace lsq {
 
-void refuseRow(Index row, const char* field) {
-  Error error("undefinedRow", field);
-  error.row = static_cast<int>(row);
-  throw Error(error);
+void refuseUndefinedRow(Index row, const char* field) {
+  refuseRow(static_cast<int>(row), "undefinedRow", field);
 }
 
 void requireDefined(std::span<const double> values, std::span<const int> places) {
   for (std::size_t i = 0; i < values.size(); ++i) {
-    if (!std::isfinite(values[i])) refuseRow(places[i]);
+    if (!std::isfinite(values[i])) refuseUndefinedRow(places[i]);
   }
 }
 

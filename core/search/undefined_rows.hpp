@@ -7,7 +7,7 @@
 namespace lsq {
 
 /// Throws "undefinedRow": the formula has no value at this row of `field`.
-[[noreturn]] void refuseRow(Index row, const char* field = "x");
+[[noreturn]] void refuseUndefinedRow(Index row, const char* field = "x");
 
 /// Throws "undefinedRow" at the first value that is not finite. `places` has each value's row
 /// number in the data.

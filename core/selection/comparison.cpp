@@ -107,7 +107,7 @@ class Ranking {
       result_.reason = ChoiceReason::leadTooSmall;
       result_.passedOver = leader.index;
     }
-    if (isBeatenByUnsettledFit(best) || leavesPattern(best))
+    if (isBeatenByFitWithoutMinimum(best) || leavesPattern(best))
       result_.reason = ChoiceReason::noneFits;
     if (rows_.size() < (result_.byChiSquared ? 4 : 5)) result_.reason = ChoiceReason::tooFewRows;
     listTies(best);
@@ -214,7 +214,7 @@ class Ranking {
 
   /// A fit that has no minimum, such as an S-curve that steepens without end into a step, cannot be
   /// recommended. If it comes far closer to the points than `best`, it shows that `best` is wrong.
-  [[nodiscard]] bool isBeatenByUnsettledFit(const Entry& best) const {
+  [[nodiscard]] bool isBeatenByFitWithoutMinimum(const Entry& best) const {
     return std::ranges::any_of(*candidates_, [&](const ComparedFit& other) {
       const double lead = best.score - scoreOf(other.rss, other.parameters);
       return !other.curve && lead > withSpareRows(14, other.parameters);

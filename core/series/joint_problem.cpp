@@ -12,7 +12,7 @@ namespace {
 Vector descendBriefly(Residuals& residuals, const Vector& start, double tolerance) {
   if (tolerance > 0) return levenbergMarquardt(residuals, start, 15, tolerance / 10).parameters;
   const Candidate quick = refine(residuals, residuals.project(start).parameters, 10);
-  if (quick.settled) return quick.parameters;
+  if (quick.atMinimum) return quick.parameters;
   const Candidate near = levenbergMarquardt(residuals, quick.parameters, 40, 0);
   return refine(residuals, near.parameters, 20).parameters;
 }
@@ -86,7 +86,7 @@ Vector JointProblem::startAt(const Vector& terms) {
 }
 
 Residuals JointProblem::sharedResiduals() const {
-  return Residuals(shared_, *rows_, *progress_).of({this});
+  return Residuals(shared_, *rows_, *progress_).withBlocks({this});
 }
 
 Linearization JointProblem::solve(const Member& member, Vector& parameters) const {
@@ -97,9 +97,11 @@ Linearization JointProblem::solve(const Member& member, Vector& parameters) cons
     observations->model().scatter = options_.scatter;
     observations->model().stiffness = stiffness_;
   }
-  Residuals own = Residuals(member.own, member.rows, *progress_).of(blocks);
-  if (!staysPut_) parameters = descendBriefly(own, parameters, options_.tolerance);
-  return own.under(member.ownThenShared).of(blocks).linearize(parameters, rankTolerance);
+  Residuals own = Residuals(member.own, member.rows, *progress_).withBlocks(blocks);
+  if (!onlyLinearize_) parameters = descendBriefly(own, parameters, options_.tolerance);
+  return own.withPredictor(member.ownThenShared)
+      .withBlocks(blocks)
+      .linearize(parameters, rankTolerance);
 }
 
 double JointProblem::evaluate(const Vector& parameters, std::span<const int> by,
@@ -140,9 +142,9 @@ double JointProblem::descend(Vector& terms) {
   const bool hasZeroCount = options_.noise != nullptr &&
                             options_.noise->yErrors == YErrors::counts &&
                             std::ranges::contains(rows_->y, 0.0);
-  stiffness_ = (hasZeroCount ? NoiseModel::softest : NoiseModel::stiffest) / 1000;
+  stiffness_ = (hasZeroCount ? NoiseModel::softest : NoiseModel::stiffest) / NoiseModel::stiffening;
   while (stiffness_ < NoiseModel::stiffest) {
-    stiffness_ *= 1000;
+    stiffness_ *= NoiseModel::stiffening;
     lowest_ = infinity;
     parameters = options_.tolerance > 0
                      ? levenbergMarquardt(residuals, parameters, 50, options_.tolerance).parameters
@@ -160,8 +162,7 @@ double JointProblem::descend(Vector& terms) {
 /// stays level.
 Outcome JointProblem::probe(Residuals& residuals, const Linearization& here,
                             const Vector& parameters, Index j) const {
-  const double expected =
-      std::max({1e-6 * here.rss, 1e4 * here.rssRounding(), 1e-12 * rows_->totalSquares()});
+  const double expected = probeRise(here, *rows_);
   const Matrix root = here.inverseRoot();
   const Vector row = root.row(j);
   for (const double side : {-1.0, 1.0}) {
@@ -169,8 +170,7 @@ Outcome JointProblem::probe(Residuals& residuals, const Linearization& here,
     const Vector there = moved(parameters, shared_.free(), step);
     if (!shared_.bounds().contains(there)) continue;
     const double rise = (residuals.project(there).rss - here.rss) / expected;
-    const bool faint =
-        std::abs(step[j]) > std::abs(parameters[shared_.free()[j]]) && std::abs(rise - 1) > 0.5;
+    const bool faint = isFaintProbe(step[j], parameters[shared_.free()[j]], rise);
     if (faint || rise < 0.01)
       return rise < -1 && !faint ? Outcome::notConverged : Outcome::atInfinity;
   }
@@ -199,7 +199,7 @@ MinimumCheck JointProblem::check(const Vector& terms) {
 Matrix JointProblem::compactRoot(const Vector& terms) {
   const SeriesLayout& layout = predictor_->layout();
   const Index count = sharedCount();
-  staysPut_ = true;
+  onlyLinearize_ = true;
   const Matrix sharedRoot =
       sharedResiduals().linearize(startAt(terms), rankTolerance).inverseRoot();
   Matrix root = Matrix::Zero(layout.parameters(), layout.terms());
@@ -222,7 +222,7 @@ Matrix JointProblem::compactRoot(const Vector& terms) {
       }
     }
   }
-  staysPut_ = false;
+  onlyLinearize_ = false;
   return root;
 }
 

@@ -26,7 +26,8 @@ class JointProblem final : public ResidualBlock {
     double tolerance = 0;
   };
 
-  /// The series that have any of `rows` take part. All the arguments must outlive this.
+  /// The series that have any of `rows` take part. `predictor`, `rows`, `progress` and
+  /// `options.noise` must outlive this.
   JointProblem(const SeriesPredictor& predictor, const Rows& rows, const Options& options,
                const Progress& progress);
 
@@ -72,7 +73,7 @@ class JointProblem final : public ResidualBlock {
   /// Takes the series' parameters from `terms`, and returns the first one's.
   Vector startAt(const Vector& terms);
   [[nodiscard]] Residuals sharedResiduals() const;
-  /// Minimises one series over its own parameters, unless `staysPut`, and factorises it there.
+  /// Minimises one series over its own parameters, unless `onlyLinearize_`, and factorises it.
   Linearization solve(const Member& member, Vector& parameters) const;
   /// Whether the loss rises on both sides of the minimum as shared column `j` moves.
   Outcome probe(Residuals& residuals, const Linearization& here, const Vector& parameters,
@@ -85,7 +86,7 @@ class JointProblem final : public ResidualBlock {
   Restricted shared_;
   std::vector<Member> members_;
   double stiffness_ = NoiseModel::stiffest;
-  bool staysPut_ = false;
+  bool onlyLinearize_ = false;
   /// Each member's parameters at the lowest loss so far, from which the next trial starts.
   mutable Matrix best_;
   mutable double lowest_ = infinity;

@@ -27,6 +27,8 @@ struct SeriesResult {
   double rSquared = noValue;
 
   [[nodiscard]] bool found() const { return outcome == SeriesOutcome::found; }
+  /// Whether it was fitted, but ended in one of the last three outcomes.
+  [[nodiscard]] bool lacksMinimum() const { return outcome >= SeriesOutcome::notUnique; }
 };
 
 }  // namespace lsq

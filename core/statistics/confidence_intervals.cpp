@@ -146,8 +146,8 @@ void addIntervals(const Estimate& estimate, const Data& data, const Model& model
   }
 }
 
-Interval readingInterval(const Estimate& estimate, const NewPointError& newPoint, double critical,
-                         double y, Measured x, double width) {
+Interval inversePredictionInterval(const Estimate& estimate, const NewPointError& newPoint,
+                                   double critical, double y, Measured x, double width) {
   const double margin = critical * x.error;
   if (x.value + margin / 64 == x.value) return Interval::around(x.value, margin);
   const auto endOn = [&](double side) {

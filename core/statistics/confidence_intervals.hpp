@@ -26,7 +26,7 @@ using NewPointError = std::function<double(double fitted)>;
 
 /// The interval of an inverse prediction: the stretch around `x` over which `y` is within the
 /// prediction band. The data's x span `width`.
-Interval readingInterval(const Estimate& estimate, const NewPointError& newPoint, double critical,
-                         double y, Measured x, double width);
+Interval inversePredictionInterval(const Estimate& estimate, const NewPointError& newPoint,
+                                   double critical, double y, Measured x, double width);
 
 }  // namespace lsq

@@ -91,8 +91,8 @@ void testFanOut(const Vector& sizes, const Vector& ranks, Index freedom, Diagnos
 
 }  // namespace
 
-Diagnostics diagnose(const Predictor& predictor, const Rows& rows, const Vector& parameters,
-                     const DiagnosticOptions& options) {
+Diagnostics diagnoseResiduals(const Predictor& predictor, const Rows& rows,
+                              const Vector& parameters, const DiagnosticOptions& options) {
   const Rows tested = rows.pick(testedRows(predictor.values(rows.x, parameters), options));
   const Index own = std::ssize(predictor.free());
   if (tested.size() < own + 3) return {};

@@ -26,8 +26,8 @@ struct DiagnosticOptions {
   bool isCounts = false;  ///< If so, rows with a mean below 1 are too skewed to use.
 };
 
-Diagnostics diagnose(const Predictor& predictor, const Rows& rows, const Vector& parameters,
-                     const DiagnosticOptions& options);
+Diagnostics diagnoseResiduals(const Predictor& predictor, const Rows& rows,
+                              const Vector& parameters, const DiagnosticOptions& options);
 
 /// Whether `deviations` are plainly the square roots of counts `y`, and some of those are low
 /// enough that weighting by them biases a fit.

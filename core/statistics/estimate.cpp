@@ -15,7 +15,7 @@ Band Band::of(const Matrix& columns, const Matrix& root, double deviation) {
   return band;
 }
 
-void Estimate::describe(const Rows& rows, const MinimumCheck& check, double rss) {
+void Estimate::addOutcomeAndSquares(const Rows& rows, const MinimumCheck& check, double rss) {
   const double tss = rows.size() > 0 ? rows.totalSquares() : noValue;
   result.outcome = check.outcome;
   result.undetermined = check.undetermined;

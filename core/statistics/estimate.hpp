@@ -67,7 +67,7 @@ class Estimate {
 
  protected:
   // The steps that the estimates of a formula share, in the order that they are taken.
-  void describe(const Rows& rows, const MinimumCheck& check, double rss);
+  void addOutcomeAndSquares(const Rows& rows, const MinimumCheck& check, double rss);
   void addScatter(Index rows, const Formula& formula, bool hasConstant);
   /// `band` is at the rows, for a deviation of 1.
   void addInfluence(const Rows& rows, const Band& band, Index dataRows);

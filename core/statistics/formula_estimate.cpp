@@ -14,7 +14,7 @@ class FormulaEstimate final : public Estimate {
   FormulaEstimate(const Data& data, const Model& model, const InferenceOptions& options,
                   const Progress& progress)
       : fit_(data, model, progress), interior_(fit_.predictor.withFixed(fit_.atBound)) {
-    describe(fit_.rows, fit_.check, fit_.rss);
+    addOutcomeAndSquares(fit_.rows, fit_.check, fit_.rss);
     result.obstacle = obstacleFor(fit_.obstacle(), options);
     result.atBound = fit_.atBound;
     result.coefficients = fit_.parameters;

@@ -109,14 +109,15 @@ void addBands(const Band& band, double critical, const NewPointError& newPoint, 
   result.fittedErrors = result.confidenceMargins = result.predictionMargins = band.errors;
   for (Index i = 0; i < band.errors.size(); ++i) {
     // A series that failed has no band, and that must not cost the others theirs.
-    if (!std::isfinite(band.fitted[i]) && result.series.empty()) refuseRow(i, "at");
+    if (!std::isfinite(band.fitted[i]) && result.series.empty()) refuseUndefinedRow(i, "at");
     result.confidenceMargins[i] *= critical;
     result.predictionMargins[i] = critical * std::hypot(band.errors[i], newPoint(band.fitted[i]));
   }
 }
 
-void addReadings(const Estimate& estimate, const Matrix& x, const InferenceOptions& options,
-                 double critical, const NewPointError& newPoint, Inference& result) {
+void addInversePredictions(const Estimate& estimate, const Matrix& x,
+                           const InferenceOptions& options, double critical,
+                           const NewPointError& newPoint, Inference& result) {
   const Vector& ys = options.readings;
   const auto errorOfMean = [&](Index k) -> NewPointError {
     const double root = k < options.replicates.size() ? std::sqrt(options.replicates[k]) : 1;
@@ -133,15 +134,15 @@ void addReadings(const Estimate& estimate, const Matrix& x, const InferenceOptio
     const Matrix& answers = result.readings.emplace_back(std::move(predictions.answers[k]));
     for (Index i = 0; i < answers.cols(); ++i) {
       result.readingIntervals.push_back(
-          readingInterval(estimate, errorOfMean(k), critical, ys[k],
-                          {.value = answers(0, i), .error = answers(1, i)}, width));
+          inversePredictionInterval(estimate, errorOfMean(k), critical, ys[k],
+                                    {.value = answers(0, i), .error = answers(1, i)}, width));
     }
   }
 }
 
-void addReadingsOfSeries(const Estimate& estimate, const Data& data,
-                         const InferenceOptions& options, double critical, bool hasErrorBars,
-                         Inference& result) {
+void addInversePredictionsBySeries(const Estimate& estimate, const Data& data,
+                                   const InferenceOptions& options, double critical,
+                                   bool hasErrorBars, Inference& result) {
   const Rows rows = Rows::of(data);
   const auto members = rowsBySeries(rows.x, static_cast<int>(result.series.size()));
   for (int series = 0; series < std::ssize(members); ++series) {
@@ -150,8 +151,8 @@ void addReadingsOfSeries(const Estimate& estimate, const Data& data,
       continue;
     }
     const SeriesData own(rows.pick(members[series]), data.noise());
-    addReadings(*estimate.ofSeries(series), Rows::of(own).x, options, critical,
-                newPointError(own, hasErrorBars, result), result);
+    addInversePredictions(*estimate.ofSeries(series), Rows::of(own).x, options, critical,
+                          newPointError(own, hasErrorBars, result), result);
   }
 }
 
@@ -176,11 +177,11 @@ void addAllIntervals(const Estimate& estimate, const Data& data, const Model& mo
 Diagnostics diagnosticsOf(const Estimate& estimate, const Data& data, const Model& model) {
   const SolverView view = estimate.solverView();
   const Noise* noise = data.noise();
-  return diagnose(*view.predictor, view.rows, view.parameters,
-                  {.hasOneInput = data.inputs() - model.indicators() == 1,
-                   .hasXErrors = noise != nullptr && noise->xDeviations.size() > 0,
-                   .isRobust = model.loss != Loss::squared,
-                   .isCounts = noise != nullptr && noise->yErrors == YErrors::counts});
+  return diagnoseResiduals(*view.predictor, view.rows, view.parameters,
+                           {.hasOneInput = data.inputs() - model.indicators() == 1,
+                            .hasXErrors = noise != nullptr && noise->xDeviations.size() > 0,
+                            .isRobust = model.loss != Loss::squared,
+                            .isCounts = noise != nullptr && noise->yErrors == YErrors::counts});
 }
 
 /// Reports a part of the work as the stretch of the whole from `from` to `to`.
@@ -237,10 +238,10 @@ Inference infer(const Data& data, const Model& model, const InferenceOptions& op
     addBands(estimate->at(*at), critical, newPointError(data, hasErrorBars, result), result);
   if (settings.readings.size() == 0) return std::move(result);
   if (model.series) {
-    addReadingsOfSeries(*estimate, data, settings, critical, hasErrorBars, result);
+    addInversePredictionsBySeries(*estimate, data, settings, critical, hasErrorBars, result);
   } else {
-    addReadings(*estimate, Rows::of(data).x, settings, critical,
-                newPointError(data, hasErrorBars, result), result);
+    addInversePredictions(*estimate, Rows::of(data).x, settings, critical,
+                          newPointError(data, hasErrorBars, result), result);
   }
   return std::move(result);
 }

@@ -27,7 +27,7 @@ struct Sweep {
 };
 
 /// Even steps across the data, and quantiles of their x, which add places where they are dense.
-std::vector<double> within(const std::vector<double>& data) {
+std::vector<double> placesWithin(const std::vector<double>& data) {
   std::vector<double> places{data.back()};
   for (int k = 0; k < evenSteps; ++k) {
     places.push_back(data.front() + (data.back() - data.front()) * k / evenSteps);
@@ -38,7 +38,7 @@ std::vector<double> within(const std::vector<double>& data) {
 
 /// Ever longer steps from `edge`, to about a million times `width` away. They start a step before
 /// it, so that a turning point at the edge has a place on each side.
-std::vector<double> beyond(double edge, double width) {
+std::vector<double> placesBeyond(double edge, double width) {
   double step = width / evenSteps;
   std::vector<double> places{edge - step, edge};
   for (int k = 0; k < 900; ++k, step *= 1.02) places.push_back(places.back() + step);
@@ -164,9 +164,9 @@ InversePredictions predictInversely(const Estimate& estimate, const Matrix& x, c
                                     const Vector& newPoints) {
   const std::vector<double> data = distinctValues({x.data(), x.data() + x.rows()});
   const double width = data.size() > 1 ? data.back() - data.front() : std::abs(data[0]) + 1;
-  const Sweep inside(estimate, within(data));
-  const Sweep below(estimate, beyond(data.front(), -width));
-  const Sweep above(estimate, beyond(data.back(), width));
+  const Sweep inside(estimate, placesWithin(data));
+  const Sweep below(estimate, placesBeyond(data.front(), -width));
+  const Sweep above(estimate, placesBeyond(data.back(), width));
   InversePredictions predictions;
   for (int i = 0; i < ys.size(); ++i) {
     Crossings crossings(estimate, ys[i]);

@@ -76,7 +76,7 @@ class Profile::Path {
   /// non-linear parameter is left to the descent.
   [[nodiscard]] Vector extrapolated(double distance) const {
     Vector ahead = inside_ + (distance - insideDistance_) * velocity_;
-    for (const int j : profile_->rows_->nonlinear()) {
+    for (const int j : profile_->rowResiduals_->nonlinear()) {
       const bool runsAway = std::abs(ahead[j]) > 1e6 * std::abs(profile_->optimum_[j]);
       if (runsAway || ahead[j] * inside_[j] < 0) ahead[j] = inside_[j];
     }
@@ -90,9 +90,9 @@ class Profile::Path {
   Vector velocity_;  ///< How the parameters change with the distance.
 };
 
-Profile::Profile(Residuals& rows, Observations& observations, bool isLeastSquares, Vector optimum,
-                 double variance, double critical)
-    : rows_(&rows),
+Profile::Profile(Residuals& rowResiduals, Observations& observations, bool isLeastSquares,
+                 Vector optimum, double variance, double critical)
+    : rowResiduals_(&rowResiduals),
       observations_(&observations),
       isLeastSquares_(isLeastSquares),
       optimum_(std::move(optimum)),
@@ -101,7 +101,7 @@ Profile::Profile(Residuals& rows, Observations& observations, bool isLeastSquare
       lowest_(observations.loss(optimum_)) {
   // A curve of counts that the penalty keeps at 0 can still rise, so the first steps are scaled
   // under the softest penalty.
-  Residuals unbounded = rows.of({&observations});
+  Residuals unbounded = rowResiduals.withBlocks({&observations});
   unbounded.bounds = {};
   observations.model().stiffness = NoiseModel::softest;
   inverseRoot_ = unbounded.linearize(optimum_, rankTolerance).inverseRoot();
@@ -109,7 +109,7 @@ Profile::Profile(Residuals& rows, Observations& observations, bool isLeastSquare
 }
 
 Profile::Tangent Profile::tangentOf(const Vector& gradient) const {
-  const std::span<const int> free = rows_->free();
+  const std::span<const int> free = rowResiduals_->free();
   Vector whitened = Vector::Zero(inverseRoot_.cols());
   for (Index k = 0; k < whitened.size(); ++k) {
     for (Index j = 0; j <= k; ++j) whitened[k] += gradient[free[j]] * inverseRoot_(j, k);
@@ -124,7 +124,7 @@ Profile::Tangent Profile::tangentOf(const Vector& gradient) const {
 }
 
 EndSearch Profile::searchFrom(double estimate, double error, double side, double bound) const {
-  const bool mayBeSingular = side * estimate < 0 && !rows_->nonlinear().empty();
+  const bool mayBeSingular = side * estimate < 0 && !rowResiduals_->nonlinear().empty();
   return {.critical = critical_,
           .guess = critical_ * error,
           .limit = side * (bound - estimate),
@@ -134,7 +134,7 @@ EndSearch Profile::searchFrom(double estimate, double error, double side, double
 
 double Profile::parameterEnd(int parameter, double side) {
   const double estimate = optimum_[parameter];
-  const Bounds& bounds = rows_->bounds;
+  const Bounds& bounds = rowResiduals_->bounds;
   const double bound = side < 0 ? bounds.low(parameter) : bounds.high(parameter);
   Vector gradient = Vector::Zero(optimum_.size());
   gradient[parameter] = 1;
@@ -142,7 +142,8 @@ double Profile::parameterEnd(int parameter, double side) {
   if (estimate == bound || !(tangent.error > 0)) return bound;
   if (estimate + tangent.error / 64 == estimate) return estimate + side * critical_ * tangent.error;
 
-  Residuals residuals = isLeastSquares_ ? rows_->of({}) : rows_->of({observations_});
+  Residuals residuals =
+      isLeastSquares_ ? rowResiduals_->withBlocks({}) : rowResiduals_->withBlocks({observations_});
   if (bounds.empty()) residuals.bounds = Bounds::unlimited(optimum_.size());
   Path path(*this, residuals, tangent.direction * (side / tangent.error));
   EndSearch search = searchFrom(estimate, tangent.error, side, bound);
@@ -165,7 +166,7 @@ double Profile::targetEnd(const Target& target, double side, double bound) {
   if (side * (bound - estimate) < 1e-9 * tangent.error) return bound;
 
   Spring spring(target);
-  Residuals residuals = rows_->of({observations_, &spring});
+  Residuals residuals = rowResiduals_->withBlocks({observations_, &spring});
   Path path(*this, residuals, tangent.direction * (side / tangent.error));
   EndSearch search = searchFrom(estimate, tangent.error, side, bound);
   double reached = estimate;

@@ -12,9 +12,9 @@ using Target = std::function<double(const Vector& parameters, Vector& gradient)>
 /// loss, minimised over all the other parameters, has risen by variance * critical^2.
 class Profile {
  public:
-  /// `rows` are the residuals of the fit's rows, or of its settled rows under a noise model. They
-  /// and `observations` must outlive this.
-  Profile(Residuals& rows, Observations& observations, bool isLeastSquares, Vector optimum,
+  /// `rowResiduals` are of the fit's rows, or of its settled rows under a noise model. They and
+  /// `observations` must outlive this.
+  Profile(Residuals& rowResiduals, Observations& observations, bool isLeastSquares, Vector optimum,
           double variance, double critical);
 
   /// The end of a parameter's interval: the lower if `side` is -1, and the upper if it is 1.
@@ -34,7 +34,7 @@ class Profile {
   [[nodiscard]] EndSearch searchFrom(double estimate, double error, double side,
                                      double bound) const;
 
-  Residuals* rows_;
+  Residuals* rowResiduals_;
   Observations* observations_;
   bool isLeastSquares_;  ///< Then the rows alone are the loss, and variable projection applies.
   Vector optimum_;

@@ -100,8 +100,7 @@ Factor factorOf(Matrix columns, const Vector& scales) {
 }  // namespace
 
 double outlierLimit(const Vector& sizes) {
-  constexpr double normalMedian = 0.6744897501960817;
-  return 2.5 * median(sizes, Vector::Ones(sizes.size())) / normalMedian;
+  return 2.5 * median(sizes, Vector::Ones(sizes.size())) / normalMedianSize;
 }
 
 SandwichWeights::SandwichWeights(const Rows& rows, const Vector& residuals, Index rank,

@@ -59,11 +59,11 @@ class SharedFit {
     }
     Vector start = best_;
     for (const int series : found_) {
-      Vector held = layout_->of(fit_->predictor.fixed(), series);
-      for (int k = 0; k < held.size(); ++k) {
-        if (k == parameter_ || layout_->isShared(k)) held[k] = best_[layout_->term(k, found_[0])];
+      Vector fixed = layout_->of(fit_->predictor.fixed(), series);
+      for (int k = 0; k < fixed.size(); ++k) {
+        if (k == parameter_ || layout_->isShared(k)) fixed[k] = best_[layout_->term(k, found_[0])];
       }
-      layout_->set(start, series, fitter.search(series, held).parameters);
+      layout_->set(start, series, fitter.search(series, fixed).parameters);
     }
     descendFrom(start);
   }

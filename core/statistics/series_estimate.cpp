@@ -21,7 +21,7 @@ class SeriesEstimate final : public Estimate {
   SeriesEstimate(const Data& data, const Model& model, const InferenceOptions& options,
                  const Progress& progress)
       : fit_(data, model, progress) {
-    describe(fit_.rows, fit_.check, fit_.rss);
+    addOutcomeAndSquares(fit_.rows, fit_.check, fit_.rss);
     result.obstacle = obstacleFor(fit_.obstacle(), options);
     result.atBound = fit_.atBound;
     result.coefficients = fit_.parameters;
