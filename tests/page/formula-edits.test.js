@@ -69,14 +69,20 @@ describe("when the inputs change, a typed formula", () => {
     expectDigits((await page.settle()).results.overview.fit.coefficients, [2, 3, 1], 10);
   });
 
-  test("follows edits that come faster than the engine, and keeps a fixed value", async () => {
+  test("follows edits that come faster than the engine, and keeps a parameter's settings", async () => {
     const page = await pageOf('a*t + k*"dose rate" + c', [0, 1]);
     const { doc } = page;
-    doc.set({ fixed: { k: 3 } });
+    doc.set({ fixed: { k: 3 }, bounds: { k: [0, 9] }, startValues: { k: 3 }, shared: ["k"] });
     doc.edit(renameColumn(doc.dataset, 0, "time"));
     doc.edit(renameColumn(doc.dataset, 1, "k"));
     await page.settle();
-    expect(doc.settings).toMatchObject({ formula: "a*time + k_*k + c", fixed: { k_: 3 } });
+    expect(doc.settings).toMatchObject({
+      formula: "a*time + k_*k + c",
+      fixed: { k_: 3 },
+      bounds: { k_: [0, 9] },
+      startValues: { k_: 3 },
+      shared: ["k_"],
+    });
     doc.undo();
     await page.settle();
     expect(doc.settings.formula).toBe('a*time + k*"dose rate" + c');

@@ -1,6 +1,7 @@
 // The formula that the reader types for the model. Its tokens come from the core, in the worker.
 
 import { type Failure, toFailure } from "../domain/failure.js";
+import { constraintsFor } from "../domain/fit/model-spec.js";
 import { findColumns } from "../domain/formula/column-formula.js";
 import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { withConcentrations, withDegrees } from "../domain/formula/implied-notation.js";
@@ -15,8 +16,8 @@ import type { Parts } from "./state.js";
 export type CheckedFormula = { text: string; mistake?: Failure };
 
 /**
- * Adds what the table implies, such as degrees, has the core check the formula, and drops any "y
- * =".
+ * Adds what the table implies, such as degrees, and has the core check the formula.
+ * Any left side, such as "y =", is dropped.
  */
 export async function checkTypedFormula(
   { doc }: Parts<"doc">,
@@ -49,9 +50,10 @@ export async function followInputs({ doc }: Parts<"doc">, runJob: RunJob): Promi
   });
   if (doc.work !== work) return;
   const names = new Map(parameters);
-  const fixed = Object.entries(work.settings.fixed).map(([name, value]) => [
-    names.get(name) ?? name,
-    value,
-  ]);
-  doc.edit(work.dataset, { formula: text, fixed: Object.fromEntries(fixed) }, false);
+  const newName = (name: string) => names.get(name) ?? name;
+  const constraints = constraintsFor(
+    doc.model.parameters.map((each) => ({ ...each, name: newName(each.name) })),
+  );
+  const shared = work.settings.shared?.map(newName) ?? null;
+  doc.edit(work.dataset, { formula: text, ...constraints, shared }, false);
 }
