@@ -1,7 +1,7 @@
 import createModule, { type MainModule, type Refusal as NativeRefusal } from "../generated/lsq.js";
 import type { Rows } from "./input/data.js";
 import { rethrowInterruption } from "./interruption.js";
-import { type ErrorCode, refuse, someOf } from "./messages.js";
+import { type ErrorCode, refuse, shortList } from "./messages.js";
 
 type Bindings = MainModule;
 
@@ -23,7 +23,7 @@ export interface Core {
 function refuseFormula(refusal: Refusal, names: string[]): never {
   const { code, field, value: position, limit: length, formula, choices } = refusal;
   const found = [...formula].slice(position - 1, position - 1 + length).join("");
-  const facts = { position, length, found, expected: field, choices, names: someOf(names) };
+  const facts = { position, length, found, expected: field, choices, names: shortList(names) };
   return refuse(code as ErrorCode, facts);
 }
 
@@ -53,7 +53,7 @@ export async function startCore(wasm: Wasm): Promise<Core> {
       if (refusal.code.startsWith("formula")) refuseFormula(refusal, rows?.names ?? []);
       const { code, field, value, limit, choices } = refusal;
       if (code === "cannotCombine") refuse(code, { first: choices, second: field });
-      return refuse(code as ErrorCode, { field: field, value, limit });
+      return refuse(code as ErrorCode, { field, value, limit });
     },
     memoryBytes: () => (bindings.HEAPF64 as Float64Array).byteLength,
   };

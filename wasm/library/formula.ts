@@ -23,7 +23,7 @@ export type FunctionName = Exclude<
   Leaf | Operator | Relation | "min" | "max" | "both" | "conditional" | "negate"
 >;
 
-export interface Comparison {
+export interface Condition {
   relation: Relation;
   left: Expression;
   right: Expression;
@@ -37,7 +37,7 @@ export type Expression =
   | { op: Operator | "min" | "max"; left: Expression; right: Expression }
   | { op: FunctionName | "negate"; argument: Expression }
   /** All the comparisons have to hold. They form a chain: a < x < b is a < x and x < b. */
-  | { op: "if"; comparisons: Comparison[]; ifTrue: Expression; ifFalse: Expression };
+  | { op: "if"; comparisons: Condition[]; ifTrue: Expression; ifFalse: Expression };
 
 export interface ParsedFormula {
   /** The parameters' names, in order of first appearance. */
@@ -54,7 +54,7 @@ export interface ParsedFormula {
 /** The core lists each node after its operands, so one pass builds the tree below every node. */
 function treesOf({ nodes, parameters }: Native.ParsedFormula, inputs: string[]): Expression[] {
   const trees: Expression[] = [];
-  const conditions: Comparison[][] = [];
+  const conditions: Condition[][] = [];
   nodes.forEach(({ op, value, ...operands }, k) => {
     const [left, right] = [trees[operands.left], trees[operands.right]];
     switch (op) {

@@ -329,7 +329,13 @@ export function infer(core: Core, data: Data, model?: Model, options?: InferOpti
   const { explained, residual, total } = result.sumsOfSquares;
   const { series, ...answers } = answersOf(result, formulas, layout);
   const common = {
-    ...{ series, terms, coefficients, degreesOfFreedom, level, undetermined, atBound },
+    series,
+    terms,
+    coefficients,
+    degreesOfFreedom,
+    level,
+    undetermined,
+    atBound,
     sumsOfSquares: {
       explained: orNull(explained),
       residual: orNull(residual),

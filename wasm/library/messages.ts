@@ -212,5 +212,5 @@ export function show(value: unknown): string {
 }
 
 /** Names as a message lists them. A plate has thousands. */
-export const someOf = (names: readonly string[]) =>
+export const shortList = (names: readonly string[]) =>
   names.length > 100 ? `${names.slice(0, 20).join(", ")}, …` : names.join(", ");

@@ -142,7 +142,11 @@ export function coverage(
   const { native } = readAnyModel(core, model, rows);
   const { term, count = 100, level, onProgress, ...given } = checkCoverage(options, "options");
   const settings = {
-    ...{ ...inferenceDefaults, influence: false, quantities: [], readings: [], replicates: [] },
+    ...inferenceDefaults,
+    influence: false,
+    quantities: [],
+    readings: [],
+    replicates: [],
     differences: false,
     level: level ?? inferenceDefaults.level,
     knownErrors: rows.knownErrors,

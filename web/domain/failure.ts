@@ -50,3 +50,7 @@ export function toRefusal(error: unknown): Failure {
   if (failure.code === "unexpected") throw error;
   return failure;
 }
+
+/** The value is cut short, since it may be a whole table. */
+export const badAttribute = (name: string, value: string, accepts: string) =>
+  pageError("badAttribute", { name, value: value.slice(0, 40), accepts });

@@ -1,6 +1,6 @@
 // Applies the element's attributes to its state.
 
-import { onDemand, pageError } from "../domain/failure.js";
+import { badAttribute, onDemand, pageError } from "../domain/failure.js";
 import { type Source, settingAttributes, sourceAttributes } from "../domain/scene/attributes.js";
 import { controlNames, readPanels, viewNames, wordsOf } from "../domain/scene/panels.js";
 import { readSettings } from "../domain/scene/read-settings.js";
@@ -77,9 +77,7 @@ export class Configuration {
     const given = this.tag.getAttribute(name) ?? "";
     const value = wordsOf(given).find((word) => !known.includes(word));
     if (value === undefined || (given === "all" && name !== "theme")) return;
-    this.state.view.report(
-      pageError("badAttribute", { name, value: value.slice(0, 40), accepts: known.join(", ") }),
-    );
+    this.state.view.report(badAttribute(name, value, known.join(", ")));
   }
 
   /** A bad attribute is reported and ignored, so that the rest of the figure still works. */

@@ -12,7 +12,7 @@ import type { Site } from "./tag.js";
 
 const loadEnlarged = () => import("./enlarged.js");
 
-/** Each is undefined while its code is on its way, and in the other mode. */
+/** Each of these modules is undefined while it loads, and while the other mode is on show. */
 const learnOf = ({ view, host }: State) => (view.showsMyData ? undefined : host.lazy(loadLearn));
 const figuresOf = (state: State) => learnOf(state) && state.host.lazy(loadFigures);
 const myDataOf = ({ view, host }: State) => (view.showsMyData ? host.lazy(loadMyData) : undefined);

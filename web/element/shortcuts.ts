@@ -81,7 +81,7 @@ export function listenForShortcuts(tag: HTMLElement, state: Opener, signal: Abor
     if (event.defaultPrevented || openDialog("") || (isForControl && !leaves))
       event.stopPropagation();
   };
-  // They would also take a drag for a swipe to the next slide.
+  // A slide show would take a drag for a swipe to the next slide.
   const keepDrag = (event: Event) => {
     if ((event as PointerEvent).buttons !== 0 && comesFrom(event, "canvas, input"))
       event.stopPropagation();

@@ -4,7 +4,7 @@ import { guessRoles } from "../../wasm/table/roles/guess-roles.js";
 import { likelyEncodings } from "../../wasm/table/text/encodings.js";
 import type { Table } from "../../wasm/table/types.js";
 import { type Failure, toFailure } from "../domain/failure.js";
-import { withPlainXErrors, withPlainYErrors } from "../domain/table/column-roles.js";
+import { withDetectedXErrors, withDetectedYErrors } from "../domain/table/column-roles.js";
 import {
   fromReadColumn,
   type ImportedTable,
@@ -13,7 +13,7 @@ import {
   type Undecoded,
 } from "../domain/table/dataset.js";
 import { measurements, uncertaintiesOf } from "../domain/table/roles.js";
-import { named } from "../domain/table/series-roles.js";
+import { withSeriesNames } from "../domain/table/series-roles.js";
 
 export function toImportedTable(
   { columns: given, notes, read }: Table,
@@ -36,7 +36,7 @@ export function toImportedTable(
   const passedOver = columns.filter((_, index) => !measured.has(index)).map(({ name }) => name);
   const roles = {
     ...rolesOf([x ?? columns.length - 1], y),
-    ...(series && { series: named({ columns }, series) }),
+    ...(series && { series: withSeriesNames({ columns }, series) }),
     ...(group !== undefined && { group }),
   };
   const table = { columns, roles, excluded: [] };
@@ -44,7 +44,7 @@ export function toImportedTable(
   const hasRepeats = series?.some(({ ys }) => ys.length > 1);
   return {
     request,
-    table: withPlainXErrors(hasRepeats ? table : withPlainYErrors(table)),
+    table: withDetectedXErrors(hasRepeats ? table : withDetectedYErrors(table)),
     notes,
     how: read,
     numbered: x === null,

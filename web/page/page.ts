@@ -75,6 +75,11 @@ export class Page {
     this.state.host.redraw();
   }
 
+  /** Opens a dialog once the open one has closed, and so has handed the focus back. */
+  showDialogAfter(closed: AbortSignal, name: DialogName): void {
+    closed.addEventListener("abort", () => queueMicrotask(() => this.showDialog(name)));
+  }
+
   /** Runs one of a teacher's tasks, whose code loads on demand. */
   teach(task: (teaching: Awaited<ReturnType<typeof loadTeaching>>) => unknown): void {
     this.state.view.attempt(async () => task(await onDemand(loadTeaching())));

@@ -1,6 +1,6 @@
 // How well the curve agrees with the points, and where the errors come from.
 
-import { holdsValue } from "../domain/fit/caveats.js";
+import { hasFixedParameter } from "../domain/fit/caveats.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Report } from "../engine/jobs/report.js";
 import { rSquared, short } from "../format/numbers.js";
@@ -64,7 +64,7 @@ export function agreementOf(
     case "untested":
       return { sentence: words.untested };
     case "far": {
-      const advice = holdsValue(report.spec, fit) ? words.farWhenHeld : words.farAdvice;
+      const advice = hasFixedParameter(report.spec, fit) ? words.farWhenHeld : words.farAdvice;
       return { sentence: words.far(times), advice, offer: "relative" };
     }
     case "doubtful":

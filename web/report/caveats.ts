@@ -2,7 +2,7 @@
 
 import type { Fit } from "../../wasm/library/fit.js";
 import type { SeriesFit } from "../../wasm/library/series.js";
-import { type Caveat, holdsValue } from "../domain/fit/caveats.js";
+import { type Caveat, hasFixedParameter } from "../domain/fit/caveats.js";
 import { needsSimulating } from "../domain/scene/simulation.js";
 import { mostGroups } from "../domain/table/groups.js";
 import type { Sample } from "../domain/table/sample.js";
@@ -52,12 +52,12 @@ export function caveatSentence(
   const words = caveatWords(t);
   switch (caveat.kind) {
     case "outcome": {
-      const isOfHeld = caveat.outcome === "atInfinity" && holdsValue(spec, fit);
-      const word = isOfHeld ? words.whenHeld.atInfinity : words.outcomes[caveat.outcome];
+      const blamesFixed = caveat.outcome === "atInfinity" && hasFixedParameter(spec, fit);
+      const word = blamesFixed ? words.whenHeld.atInfinity : words.outcomes[caveat.outcome];
       return word(fit.undetermined.map(parameterSymbol).join(", "));
     }
     case "pattern":
-      return holdsValue(spec, fit) ? words.whenHeld.pattern : words.pattern;
+      return hasFixedParameter(spec, fit) ? words.whenHeld.pattern : words.pattern;
     case "failedSeries":
       return failedSeries(t, fit.series ?? [], caveat.series);
     case "fewerPointsThanParameters": {

@@ -58,21 +58,21 @@ const mostRowsListed = 20;
 export function omittedRows(t: Strings, sample: Sample, { heldOut }: FitResult): string[] {
   const words = reportWords(t).method;
   const { rows, tableRows, leftOutCells, setAside } = sample;
-  const fates = new Uint8Array(tableRows).fill(rowStatus.leftOut);
+  const statuses = new Uint8Array(tableRows).fill(rowStatus.leftOut);
   setAside?.forEach((isAside, row) => {
-    if (isAside) fates[row] = rowStatus.fitted;
+    if (isAside) statuses[row] = rowStatus.fitted;
   });
   rows.forEach((row, i) => {
-    if (fates[row] !== rowStatus.heldOut)
-      fates[row] = heldOut[i] ? rowStatus.heldOut : rowStatus.fitted;
+    if (statuses[row] !== rowStatus.heldOut)
+      statuses[row] = heldOut[i] ? rowStatus.heldOut : rowStatus.fitted;
   });
-  const clause = (word: typeof words.leftOut, fate: number) => {
+  const clause = (word: typeof words.leftOut, status: number) => {
     const numbers: number[] = [];
-    for (let row = 0; row < tableRows; row++) if (fates[row] === fate) numbers.push(row + 1);
+    for (let row = 0; row < tableRows; row++) if (statuses[row] === status) numbers.push(row + 1);
     const listed = numbers.length > mostRowsListed ? "" : numbers.join(", ");
     return numbers.length > 0 ? [word(numbers.length, listed)] : [];
   };
-  const cells = leftOutCells.filter(({ row }) => fates[row] !== rowStatus.leftOut);
+  const cells = leftOutCells.filter(({ row }) => statuses[row] !== rowStatus.leftOut);
   const named = cells.map(({ row, column }) => words.cell(column, row + 1));
   return [
     ...[histogramClause(t, sample), selectionClause(t, sample)].filter(Boolean),

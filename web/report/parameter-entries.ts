@@ -119,7 +119,10 @@ function parameterEntry(
   };
 }
 
-/** A parameter has one entry if it is shared or held, and otherwise one for each series with a result. */
+/**
+ * A parameter has one entry if it is shared or fixed, and otherwise one for each series with a
+ * result.
+ */
 function formulaEntries(t: Strings, sample: Sample, report: Report, formula: FittedFormula) {
   const { fit, equations } = report;
   const { parameters, preset } = formula;
@@ -144,8 +147,8 @@ function formulaEntries(t: Strings, sample: Sample, report: Report, formula: Fit
         meaning: meanings[k][j],
       });
     const first = entryOf(shown[0]);
-    const isHeld = first.fixed && first.name !== preset?.seriesValue;
-    if (isHeld || first.name === first.estimate.name) return [first];
+    const isFixed = first.fixed && first.name !== preset?.seriesValue;
+    if (isFixed || first.name === first.estimate.name) return [first];
     return shown.map((k) => inSeries(report, k, entryOf(k)));
   });
 }

@@ -64,7 +64,8 @@ export function entriesOf(
         given === "x"
           ? { kind: "prediction", x: at, group }
           : { kind: "inversePrediction", y: at, group, replicates, index },
-      ...{ interval, lopsided },
+      interval,
+      lopsided,
       date: dateOf(sought, value, standardError),
       intervalDates: interval?.map((end) =>
         end === null ? undefined : dateOf(sought, end, standardError),

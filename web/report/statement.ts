@@ -130,17 +130,15 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
   const extremeLines = extremeLinesSentence(t, sample, report);
   const remark = predictionRemark(t, sample, report);
   return {
-    ...{
-      sample,
-      report,
-      parameters,
-      derived,
-      quantities,
-      predictions,
-      entries,
-      agreement,
-      fitCaveats,
-    },
+    sample,
+    report,
+    parameters,
+    derived,
+    quantities,
+    predictions,
+    entries,
+    agreement,
+    fitCaveats,
     series,
     difference: differenceOf(t, report, series),
     peaks: peakTableOf(t, report, [...parameters, ...derived]),

@@ -22,7 +22,10 @@ export function withInterval<Each extends Entry>(t: Strings, entry: Each, always
 
 const mostNamed = 10;
 
-/** The same for several entries. Series that stand side by side all get an interval if one needs it. */
+/**
+ * `withInterval` for several entries. Series that stand side by side all get an interval if one
+ * needs it.
+ */
 export function withIntervals<Each extends Entry>(
   t: Strings,
   { groups }: Sample,

@@ -36,8 +36,8 @@ class RateOrigin {
 function hasTypedRate({ doc, view }: Parts<"doc" | "view">): boolean {
   const { learningRate, basis } = doc.settings;
   if (learningRate === null) return false;
-  const isReaders = basis === "auto" && doc.work.piece.origin !== "author";
-  return isReaders || view.stateOf(RateOrigin).typed === learningRate;
+  const isFromReader = basis === "auto" && doc.work.piece.origin !== "author";
+  return isFromReader || view.stateOf(RateOrigin).typed === learningRate;
 }
 
 export function changeModel(

@@ -1,11 +1,11 @@
 // Computes the columns that come from a formula. The arithmetic is in the worker, so after an edit
 // they are briefly out of date, and the fit waits for them.
 import { unitInName } from "../../wasm/table/layout/units.js";
-import { writeFormula, writtenOut } from "../domain/formula/column-formula.js";
+import { expandSources, writeFormula } from "../domain/formula/column-formula.js";
 import { symbolsOf } from "../domain/formula/column-symbols.js";
 import { changeColumn, freeName, sourcesOf } from "../domain/table/columns.js";
 import { type Dataset, type NumberColumn, numberColumn, toAxis } from "../domain/table/dataset.js";
-import { deviationsOf, errorSourceOf } from "../domain/table/deviations.js";
+import { deviationsOf, errorColumnOf } from "../domain/table/deviations.js";
 import { columnUnit } from "../domain/units/column-unit.js";
 import { expressionUnit } from "../domain/units/expression-unit.js";
 import { writeUnit } from "../format/unit.js";
@@ -20,7 +20,7 @@ export async function computeColumn(
 ): Promise<NumberColumn> {
   const column = numberColumn(dataset, index);
   const symbols = symbolsOf(dataset.columns);
-  const formula = writtenOut(dataset, column.formula ?? []);
+  const formula = expandSources(dataset, column.formula ?? []);
   const sources = [...new Set(formula.filter((part) => typeof part === "number"))];
   const bySymbol = <Value>(of: (source: NumberColumn, j: number) => Value | undefined) =>
     Object.fromEntries(
@@ -68,10 +68,7 @@ export async function refreshFormulas(
   );
   // Values come only from earlier columns, but errors may come from a later one, which takes two passes.
   const holdsErrors = (j: number) =>
-    before.columns.some((_, other) => {
-      const source = errorSourceOf(before, other);
-      return source?.kind === "column" && source.column === j;
-    });
+    before.columns.some((_, other) => errorColumnOf(before, other) === j);
   let dataset = before;
   for (const index of computed.some(holdsErrors) ? [...computed, ...computed] : computed) {
     const was = numberColumn(dataset, index);

@@ -1,7 +1,7 @@
 // Keeps a histogram's bins up to date. They are two more columns, so the values stay in the table.
 
 import type { Histogram } from "../../wasm/library/descriptive.js";
-import { pageError } from "../domain/failure.js";
+import { badAttribute } from "../domain/failure.js";
 import { bareName } from "../domain/formula/column-symbols.js";
 import { addColumn, changeColumn, freeName, removeColumn } from "../domain/table/columns.js";
 import {
@@ -73,7 +73,7 @@ export async function countBins({ doc, t }: Parts<"doc" | "t">, runJob: RunJob):
       .slice(0, 12)
       .map((column) => column.name)
       .join(", ");
-    throw pageError("badAttribute", { name: "histogram", value: name.slice(0, 40), accepts });
+    throw badAttribute("histogram", name, accepts);
   }
   const values = counted.values.filter(Number.isFinite);
   const bins = await runJob("histogram", { values, width });

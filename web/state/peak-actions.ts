@@ -5,7 +5,7 @@ import { snap } from "../format/numbers.js";
 import { changeModel } from "./actions.js";
 import type { Parts } from "./state.js";
 
-type Editor = Parts<"doc" | "view" | "results">;
+type PeakState = Parts<"doc" | "view" | "results">;
 
 export function changePeaks(state: Parts<"doc" | "view">, change: Partial<Peaks>): void {
   const { peaks } = state.doc.settings;
@@ -13,7 +13,7 @@ export function changePeaks(state: Parts<"doc" | "view">, change: Partial<Peaks>
 }
 
 /** The centres of the peaks on show, in their order, to a hundredth of their widths. */
-function fittedCentres({ results }: Editor): number[] {
+function fittedCentres({ results }: PeakState): number[] {
   const { formula, fit } = results.overview ?? {};
   const value = (name: string) => fit?.coefficients[fit.terms.indexOf(name)] ?? 0;
   return (formula?.peaks?.peaks ?? []).map(({ numbers }) =>
@@ -21,7 +21,7 @@ function fittedCentres({ results }: Editor): number[] {
   );
 }
 
-function placeAt(state: Editor, centres: number[]): void {
+function placeAt(state: PeakState, centres: number[]): void {
   const [low, high] = state.doc.sample.inputs[0].range;
   // Rounding could take a centre past the end of the data.
   const within = centres.map((centre) => Math.min(high, Math.max(low, centre)));
@@ -29,7 +29,7 @@ function placeAt(state: Editor, centres: number[]): void {
 }
 
 /** Adds a peak, or else returns why it cannot. */
-export function addPeak(state: Editor, centre: number): "outside" | "tooMany" | undefined {
+export function addPeak(state: PeakState, centre: number): "outside" | "tooMany" | undefined {
   const { doc, results } = state;
   const [low, high] = doc.sample.inputs[0].range;
   const pinned = doc.settings.peaks?.centres ?? [];
@@ -41,6 +41,6 @@ export function addPeak(state: Editor, centre: number): "outside" | "tooMany" | 
   placeAt(state, [...centres, centre]);
 }
 
-export function removePeak(state: Editor, index: number): void {
+export function removePeak(state: PeakState, index: number): void {
   if (state.results.isCurrent("overview")) placeAt(state, fittedCentres(state).toSpliced(index, 1));
 }

@@ -1,7 +1,7 @@
 // The data that an author gives, in attributes or in a lesson.
 
 import type { Data } from "../../wasm/library/input/data.js";
-import { onDemand, pageError } from "../domain/failure.js";
+import { badAttribute, onDemand, pageError } from "../domain/failure.js";
 import type { Source } from "../domain/scene/attributes.js";
 import { allExampleNames, isExample, loadExample } from "../domain/scene/examples.js";
 import type { Scene } from "../domain/scene/scene.js";
@@ -19,18 +19,10 @@ export async function fetchFile(url: string, signal?: AbortSignal): Promise<File
   return new File([await response.blob()], url.split(/[?#]/)[0]);
 }
 
+const roleAttributes = ["x", "y", "group", "weights", "deviations", "x-deviations"] as const;
+
 async function withRoles(dataset: Dataset, source: Source): Promise<Dataset> {
-  if (
-    !(
-      source.x ||
-      source.y ||
-      source.group ||
-      source.weights ||
-      source.deviations ||
-      source["x-deviations"]
-    )
-  )
-    return dataset;
+  if (!roleAttributes.some((name) => source[name])) return dataset;
   return (await onDemand(import("../domain/table/named-columns.js"))).withNamedRoles(
     dataset,
     source,
@@ -97,12 +89,7 @@ export async function loadSource(
   if (source.example === undefined && source.truth)
     return plain(await withUnits(emptySimulation([source.x ?? "x", source.y ?? "y"])));
   const name = source.example ?? "line";
-  if (!isExample(name))
-    throw pageError("badAttribute", {
-      name: "example",
-      value: name.slice(0, 40),
-      accepts: allExampleNames.join(", "),
-    });
+  if (!isExample(name)) throw badAttribute("example", name, allExampleNames.join(", "));
   const { dataset, settings } = await loadExample(name);
   return { dataset: await withRoles(dataset, source), settings };
 }

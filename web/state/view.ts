@@ -99,7 +99,7 @@ export class View {
   enlarged: { card: Card; height: number } | null = null;
   notice: Notice | null = null;
   lesson: LessonPlace | null = null;
-  /** It stays while its author tries the lesson. */
+  /** The lesson that is being made. It stays set while its author tries the lesson. */
   editor: Editing | null = null;
   /**
    * Each shape's settings when the reader last left it, which are restored when it is chosen again.

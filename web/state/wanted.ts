@@ -56,9 +56,9 @@ function followUpJobs({ doc, results }: Parts<"doc" | "results">, report?: Repor
     !model.peaks &&
     !results.overview?.fit.series &&
     model.parameters.some(({ start }) => start !== undefined);
-  const isProfiled = report && results.of("report")?.inference.profileSkipped;
+  const needsProfiles = report && results.of("report")?.inference.profileSkipped;
   return {
-    ...(isProfiled && { intervals: report }),
+    ...(needsProfiles && { intervals: report }),
     ...(hasStart && !doc.gesture && { otherMinimum: { model } }),
   };
 }
@@ -87,15 +87,15 @@ function reportJobs(state: Parts<"doc" | "view" | "results">): Wanted {
 }
 
 /** The jobs for the true curve, the kept curves and the fits to other samples. */
-function comparedJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
+function referenceCurveJobs({ doc, view }: Parts<"doc" | "view">): Wanted {
   const { truth, kept, noise, sampleSeed: seed, resamples: count } = doc.settings;
   const [model, span] = [doc.model, view.box.x];
   const samples = { truth, noise, seed, count };
-  const sums = view.step || shows(view, "loss");
+  const showsTradeoff = view.step || shows(view, "loss");
   return {
     ...(doc.sample.x && (truth || kept.length > 0) && { guides: { model, span, truth, kept } }),
     ...(view.showsResamples && { resampledFits: { model, samples, span } }),
-    ...(view.showsResamples && sums && { tradeoff: { model, samples } }),
+    ...(view.showsResamples && showsTradeoff && { tradeoff: { model, samples } }),
   };
 }
 
@@ -129,7 +129,7 @@ export function wantedJobs(state: Parts<"doc" | "view" | "results" | "playback">
   const deferAfterMs = doc.gesture && overview?.descentIsSlow ? 10 : 300;
   const wanted: Wanted = {
     overview: { ...args, deferAfterMs, exactOnly: view.showsResamples },
-    ...comparedJobs(state),
+    ...referenceCurveJobs(state),
   };
   if (!overview) return wanted;
 

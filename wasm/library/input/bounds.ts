@@ -3,9 +3,9 @@ import { refuse, show } from "../messages.js";
 import { type Check, finite, isList } from "./checks.js";
 
 /** A parameter's bounds. Null is no limit. */
-export type Range = readonly [low: number | null, high: number | null];
+export type ParameterBounds = readonly [low: number | null, high: number | null];
 
-export const checkRange: Check<Range> = (value, field) => {
+export const checkBounds: Check<ParameterBounds> = (value, field) => {
   if (!isList(value) || value.length !== 2) refuse("notRange", { field, value: show(value) });
   const end = (k: number, open: number) =>
     value[k] === null || value[k] === open ? null : finite(value[k], `${field}[${k}]`);
@@ -16,7 +16,7 @@ type Values = Record<string, number>;
 
 /** The bounds in the order of `names`. Undefined if they limit no free parameter. */
 export function readBounds(
-  bounds: Record<string, Range>,
+  bounds: Record<string, ParameterBounds>,
   names: string[],
   given: { start: Values; fixed: Values },
 ): Native.Bounds | undefined {

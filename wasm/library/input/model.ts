@@ -2,10 +2,10 @@ import type * as Native from "../../generated/lsq.js";
 import type { Core } from "../core.js";
 import { deltaLosses, losses, modelDefaults, penalties } from "../defaults.js";
 import { limits } from "../limits.js";
-import { refuse, show, someOf } from "../messages.js";
+import { refuse, shortList, show } from "../messages.js";
 import { checkPeaks, constrainedPeaks, type PeakOptions, searchPeaks } from "../peaks/search.js";
 import { termNames } from "../structure.js";
-import { checkRange, type Range, readBounds } from "./bounds.js";
+import { checkBounds, type ParameterBounds, readBounds } from "./bounds.js";
 import { indicatorsOf } from "./categories.js";
 import {
   finite,
@@ -42,7 +42,7 @@ export interface Model
   /** Parameters, or a polynomial's terms, that are fixed at these values. */
   fixed?: Record<string, number>;
   /** The lowest and highest value of parameters or terms. Null is no limit. */
-  bounds?: Record<string, Range>;
+  bounds?: Record<string, ParameterBounds>;
   /**
    * The inputs whose values name groups. The first value seen is the baseline.
    * With a formula there is one, and each of its values is a series.
@@ -79,7 +79,7 @@ const checkModel = optionsOf({
   span: listOf(finite),
   start: recordOf(finite),
   fixed: recordOf(finite),
-  bounds: recordOf(checkRange),
+  bounds: recordOf(checkBounds),
   center: finite,
   categories: listOf(text),
   parallel: flag,
@@ -138,7 +138,7 @@ function requireKnown(values: object, names: string[], field: string) {
   const known = new Set(names);
   const unknown = Object.keys(values).find((name) => !known.has(name));
   if (unknown !== undefined)
-    refuse("unknownParameter", { field, value: show(unknown), choices: someOf(names) });
+    refuse("unknownParameter", { field, value: show(unknown), choices: shortList(names) });
 }
 
 /** The core identifies a polynomial's terms by index, and the caller by name. */

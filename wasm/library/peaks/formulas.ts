@@ -50,7 +50,10 @@ export function peakFormulas(shape: PeakShape, x: string, number: number): PeakF
   return {
     curve: height + profile,
     numbers: {
-      ...{ centre, height, width, area: `${height}*${width}*${area}` },
+      centre,
+      height,
+      width,
+      area: `${height}*${width}*${area}`,
       ...(shape === "pseudo-voigt" && { lorentzianShare: eta }),
     },
   };

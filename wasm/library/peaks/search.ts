@@ -1,7 +1,7 @@
 // The search for peaks. It gives a formula with starting values, which is then fitted as any other.
 import type { Core } from "../core.js";
 import { peakDefaults, peakShapes, peakSigns } from "../defaults.js";
-import type { Range } from "../input/bounds.js";
+import type { ParameterBounds } from "../input/bounds.js";
 import { type Check, finite, listOf, oneOf, optionsOf, whole } from "../input/checks.js";
 import type { Rows } from "../input/data.js";
 import { interruptible } from "../interruption.js";
@@ -39,7 +39,7 @@ export const checkPeaks = optionsOf({
 interface Constraints {
   start?: Record<string, number>;
   fixed?: Record<string, number>;
-  bounds?: Record<string, Range>;
+  bounds?: Record<string, ParameterBounds>;
 }
 
 export interface FoundPeaks {
@@ -67,7 +67,10 @@ export function searchPeaks(
 ): FoundPeaks {
   const { centres = [], count = centres.length || "auto", ...rest } = given;
   const options = {
-    ...{ ...peakDefaults, ...rest, centres: [...centres], robust: loss !== "squared" },
+    ...peakDefaults,
+    ...rest,
+    centres: [...centres],
+    robust: loss !== "squared",
     count: count === "auto" ? undefined : count,
   };
   const progress = interruptible(onProgress);
@@ -81,7 +84,7 @@ export function searchPeaks(
   const formula = [baseline, ...peaks.map(({ curve }) => curve)].join(" + ");
   const names = core.run((bindings) => bindings.parametersOf(formula, rows.names), rows);
   const ends = (j: number) => [found.bounds.lows[j], found.bounds.highs[j]];
-  const bounds = names.flatMap((name, j): [string, Range][] => {
+  const bounds = names.flatMap((name, j): [string, ParameterBounds][] => {
     const [low, high] = ends(j).map((end) => (Number.isFinite(end) ? end : null));
     return (low ?? high) === null ? [] : [[name, [low, high]]];
   });

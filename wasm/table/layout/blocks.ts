@@ -18,7 +18,7 @@ interface Block {
   title?: Row;
 }
 
-/** Names may have a row of units and one more under them. */
+/** How far above the values the names can be: a row of units and one more may come between. */
 const namesWithin = 3;
 
 const leadOf = ({ cells }: Row) => cells.find(isFilled);

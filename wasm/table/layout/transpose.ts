@@ -3,7 +3,7 @@ import { yearSpan } from "../cells/year-spans.js";
 import { type Cell, cellText, checkSize, filledWidth, isFilled, type Row } from "../grid.js";
 import type { Notes } from "../notes.js";
 import { namesTime } from "../roles/column-words.js";
-import { namePlateRows, namesWell } from "../roles/series-words.js";
+import { namesPlateRows, namesWell } from "../roles/series-words.js";
 import { arePeriods, isYear, numberIn, yearIn } from "./numeric-names.js";
 import type { Layout } from "./types.js";
 
@@ -64,7 +64,7 @@ function runsAlongTime(rows: Row[]): boolean {
 function isPlateMap([top, ...lettered]: Row[]): boolean {
   const heads = top.cells.slice(1, filledWidth(top));
   return (
-    namePlateRows(lettered.map(({ cells }) => cellText(cells[0]))) &&
+    namesPlateRows(lettered.map(({ cells }) => cellText(cells[0]))) &&
     !isValue(top.cells[0]) &&
     heads.length > 3 &&
     heads.every(isValue)

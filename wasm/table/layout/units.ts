@@ -10,8 +10,8 @@ export function isMarkedUnit(text: string): boolean {
 }
 
 /**
- * Whether a text looks like a unit: abbreviations and signs, as in "Bq", "a.u.", "mmHg" and "kg
- * m⁻³", or a plural such as "volts".
+ * Whether a text looks like a unit: abbreviations and signs, as in "Bq", "a.u.", "mmHg" and
+ * "kg m⁻³", or a plural such as "volts".
  */
 export function hasUnitForm(text: string): boolean {
   if (text.length > longestUnit || /[_<>]|\S ?[([（]|^\p{L}{2,} ?\d+$(?<!m[23])/u.test(text))

@@ -7,7 +7,7 @@ import { namesSeries } from "./groups.js";
 import { isIdentifier, namesIdentifier } from "./identifiers.js";
 import { lastPriceColumn, repeatsOf, summarisesRows } from "./repeats.js";
 import { runNames, runsOf } from "./runs.js";
-import { type Measured, type Series, seriesBeside } from "./series.js";
+import { type IndexedColumn, type Series, seriesBeside } from "./series.js";
 import { namesRepeat } from "./series-words.js";
 import { findUncertainties, followsLessClosely, namesUncertainty } from "./uncertainty.js";
 
@@ -105,7 +105,7 @@ function candidatesOf(columns: readonly Column[]): Candidate[] {
   const counts = columns.map(({ kind, values }) =>
     kind === "text" ? 0 : values.reduce((count, value) => count + Number(!Number.isNaN(value)), 0),
   );
-  // It takes two columns to make a point, so an x that runs on alone sets no standard.
+  // A column that is far longer than every other is an x with no y, so fullness ignores it.
   const [fullest, second] = counts.toSorted((a, b) => b - a);
   const most = second > 0 && fullest >= 2 * second ? second : fullest;
   return columns.flatMap((column, index) => {
@@ -218,7 +218,7 @@ function withSeries(series: Series[]): Roles {
 }
 
 /** Guesses the roles among `candidates`, which are the whole table or one of its runs. */
-function rolesAmong(columns: readonly Column[], all: Measured[], candidates: Candidate[]) {
+function rolesAmong(columns: readonly Column[], all: IndexedColumn[], candidates: Candidate[]) {
   const kept = shortlist(candidates);
   const { x, y } = choosePair(columns, kept);
   // A well that stayed constant, or a repeat with many gaps, still belongs with the others.
@@ -237,21 +237,21 @@ function rolesAmong(columns: readonly Column[], all: Measured[], candidates: Can
 /** Gives every run's y its own x. Runs of different quantities are not fitted together. */
 function rolesOfRuns(
   columns: readonly Column[],
-  all: Measured[],
+  all: IndexedColumn[],
   candidates: Candidate[],
   x: number,
 ) {
   // The last columns may be remarks, or else the empty columns of a run that was never made.
   const runs = runsOf(all.slice(x, candidates[candidates.length - 1].index + 1));
   // Each run counts its time from its own start, so a column of dates is not its x.
-  const among = (run: Measured[]) =>
+  const among = (run: IndexedColumn[]) =>
     candidates.filter(({ index, kind }) => kind === "number" && run[index - run[0].index]);
   if (runs.length === 0 || runs.some((run) => among(run).length < 2)) return undefined;
   const found = runs.map((run) => rolesAmong(columns, all, among(run)));
   if (found.every(({ series }) => series.length > 0))
     return withSeries(found.flatMap(({ series }) => series));
   const [xAt, yAt] = [among(runs[0])[0], found[0].y].map(({ index }) => index - x);
-  const pairs = runs.map((run): [Measured, Measured] => [run[xAt], run[yAt]]);
+  const pairs = runs.map((run): [IndexedColumn, IndexedColumn] => [run[xAt], run[yAt]]);
   const [lastX, lastY] = pairs[pairs.length - 1];
   if (lastX === lastY || !pairs.flat().every(({ values }) => values)) return undefined;
   if (pairs.some(([, y]) => y.unit !== lastY.unit)) return { x: lastX.index, y: lastY.index };

@@ -4,7 +4,7 @@
  * Whether neighbouring values are closer than chance would make them. In a random order, the
  * squared steps add up to twice the squares about the mean, give or take a share of 1/√n (von Neumann).
  */
-export function followsItself(values: Float64Array): boolean {
+export function isAutocorrelated(values: Float64Array): boolean {
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
   const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
   const steps = values.reduce(

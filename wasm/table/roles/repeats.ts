@@ -1,7 +1,8 @@
 // Finds relations between neighbouring columns from their numbers alone, such as a mean of repeats.
 import type { NamedValues } from "../types.js";
 
-const [mostRepeats, sampledRows] = [12, 50];
+export const mostRepeats = 12;
+const sampledRows = 50;
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const meanOf = (values: number[]) => sum(values) / values.length;

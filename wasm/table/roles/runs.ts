@@ -1,11 +1,11 @@
 // Finds runs that stand side by side, each with an x of its own.
 import { isMostlyOrdered } from "./repeats.js";
-import { type Measured, nameWithoutUnit } from "./series.js";
+import { type IndexedColumn, nameWithoutUnit } from "./series.js";
 
 const widestRun = 40;
 
 /** The words of x's name that its neighbour's lacks: the "Time" of "Run 1: Time", "Run 1: Force". */
-function quantityOf([x, next]: Measured[]): string {
+function quantityOf([x, next]: IndexedColumn[]): string {
   const [own, other] = [x, next].map(
     (column): string[] => nameWithoutUnit(column).match(/\p{L}+/gu) ?? [],
   );
@@ -13,13 +13,13 @@ function quantityOf([x, next]: Measured[]): string {
 }
 
 /** Cuts the columns, of which the first is x, into runs that each begin with the same quantity. */
-export function runsOf(columns: Measured[]): Measured[][] {
+export function runsOf(columns: IndexedColumn[]): IndexedColumn[][] {
   for (let width = 2; width <= Math.min(widestRun, columns.length / 2); width++) {
     const length = columns.length / width;
     if (!Number.isInteger(length)) continue;
     const runs = Array.from({ length }, (_, at) => columns.slice(at * width, (at + 1) * width));
     const quantity = quantityOf(runs[0]);
-    const isAlike = (run: Measured[]) =>
+    const isAlike = (run: IndexedColumn[]) =>
       quantityOf(run) === quantity &&
       run[0].unit === columns[0].unit &&
       isMostlyOrdered(run.find(({ values }) => values) ?? run[0]);
@@ -29,7 +29,7 @@ export function runsOf(columns: Measured[]): Measured[][] {
 }
 
 /** Names each run by the words that its x and y share, or else by its y. */
-export function runNames(pairs: [Measured, Measured][]): string[] {
+export function runNames(pairs: [IndexedColumn, IndexedColumn][]): string[] {
   const shared = pairs.map((pair) => {
     const [x, y] = pair.map((column) => nameWithoutUnit(column).split(/[ _]/));
     return y

@@ -23,7 +23,7 @@ export const namesCondition = (name: string) =>
   condition.test(wordsOf(name)) || treatment.test(name);
 
 /** Whether the names are those of a plate's rows: at least four letters in order, up to "P". */
-export const namePlateRows = (names: string[]) =>
+export const namesPlateRows = (names: string[]) =>
   names.length > 3 &&
   names.every((name) => name.length === 1) &&
   "ABCDEFGHIJKLMNOP".includes(names.join(""));

@@ -1,10 +1,17 @@
 // Finds the columns that are fitted together against one x: repeats, and series side by side.
 import type { NamedValues } from "../types.js";
-import { areClose, areRepeats, isMostlyOrdered, liesAmong, repeatsOf } from "./repeats.js";
 import {
-  namePlateRows,
+  areClose,
+  areRepeats,
+  isMostlyOrdered,
+  liesAmong,
+  mostRepeats,
+  repeatsOf,
+} from "./repeats.js";
+import {
   namesCondition,
   namesMean,
+  namesPlateRows,
   namesRepeat,
   namesWell,
   withoutMeanWord,
@@ -19,20 +26,20 @@ export interface Series {
   ys: number[];
 }
 
-export type Measured = NamedValues & { index: number };
+export type IndexedColumn = NamedValues & { index: number };
 
 /** Columns whose names are the same but for a number or a letter. `stem` is what they share. */
 interface Family {
   stem: string;
-  members: Measured[];
+  members: IndexedColumn[];
   tags: string[];
 }
 
-const [mostRepeats, mostSeries] = [12, 2000];
+const mostSeries = 2000;
 /** Fewer columns than this, such as an oscilloscope's two channels, may well be different things. */
 const leastSeries = 3;
 
-const isUnnamed = ({ name }: Measured) => /^column \d+$/.test(name);
+const isUnnamed = ({ name }: IndexedColumn) => /^column \d+$/.test(name);
 const tidy = (text: string) =>
   text.replace(/\(\)|\[\]/, "").replace(/[\s_:#.-]+$|^[\s_:#.-]+/g, "");
 
@@ -56,7 +63,7 @@ function splitTag(name: string): { stem: string; tag: string } {
 }
 
 /** With `copies`, "Drug A" heads "Drug A 2", as the reader and pandas rename a repeated name. */
-function familiesOf(columns: Measured[], copies: boolean): Family[] {
+function familiesOf(columns: IndexedColumn[], copies: boolean): Family[] {
   const names = columns.map(nameWithoutUnit);
   const stems = new Set(names.map((name) => splitTag(name).stem));
   const families = new Map<string, Family>();
@@ -86,7 +93,7 @@ function holdsRepeats({ stem, members, tags }: Family): boolean {
 }
 
 /** Finds the repeats that are named as such, or else those that a column of their mean reveals. */
-function namedRepeats(measured: Measured[], all: Measured[]): Family[] {
+function namedRepeats(measured: IndexedColumn[], all: IndexedColumn[]): Family[] {
   const families = familiesOf(measured, true).filter(({ members }) => members.length > 1);
   const sure = families.filter(holdsRepeats);
   // Once some are plainly repeats, others that are numbered in the same way may be noisier.
@@ -106,7 +113,7 @@ function namedRepeats(measured: Measured[], all: Measured[]): Family[] {
 }
 
 /** Cuts columns that have no names into the largest sets of equal size that are each repeats. */
-function unnamedRepeats(columns: Measured[]): Family[] {
+function unnamedRepeats(columns: IndexedColumn[]): Family[] {
   for (let size = Math.min(mostRepeats, columns.length); size > 1; size--) {
     const count = columns.length / size;
     if (!Number.isInteger(count) || count > 26) continue;
@@ -121,7 +128,7 @@ function unnamedRepeats(columns: Measured[]): Family[] {
 }
 
 /** "A1, A2, A3, B1, B2, B3" are wells, unless they are few and each letter's are plainly repeats. */
-function wellsOf(measured: Measured[]): Measured[] {
+function wellsOf(measured: IndexedColumn[]): IndexedColumn[] {
   const wells = measured.filter((column) => namesWell(nameWithoutUnit(column)));
   if (wells.length < leastSeries || 2 * wells.length <= measured.length) return [];
   if (wells.length >= 24) return wells;
@@ -132,8 +139,8 @@ function wellsOf(measured: Measured[]): Measured[] {
 }
 
 /** Whether the columns are a plate's rows. A spreadsheet's own letters would take in x too. */
-const arePlateRows = (x: Measured, measured: Measured[]) =>
-  namePlateRows(measured.map(({ name }) => name)) &&
+const arePlateRows = (x: IndexedColumn, measured: IndexedColumn[]) =>
+  namesPlateRows(measured.map(({ name }) => name)) &&
   !/^[A-Z]$/.test(x.name) &&
   isMostlyOrdered(x) &&
   measured.some((widest) => measured.every((row) => liesAmong(row, [widest])));
@@ -142,26 +149,26 @@ const arePlateRows = (x: Measured, measured: Measured[]) =>
  * Gives the family that ends the table, such as "5 µM, 10 µM, 20 µM", with any control before it:
  * a column in the same unit, whose values lie among theirs.
  */
-function lastFamily(measured: Measured[]): Measured[] {
+function lastFamily(measured: IndexedColumn[]): IndexedColumn[] {
   const isLast = ({ members }: Family) => members.at(-1) === measured.at(-1);
   const members = familiesOf(measured, false).find(isLast)?.members ?? [];
   if (members.length < leastSeries || measured.length - members.length > 2) return [];
-  const isControl = (column: Measured) =>
+  const isControl = (column: IndexedColumn) =>
     column.unit === members[0].unit && liesAmong(column, members);
   return measured.filter((column) => members.includes(column) || isControl(column));
 }
 
 /** Whether the columns could share an axis: they have one unit, and one's range takes in all. */
-const areComparable = (columns: Measured[]) =>
+const areComparable = (columns: IndexedColumn[]) =>
   columns.length <= mostRepeats &&
   columns.every(({ unit }) => unit === columns[0].unit) &&
   columns.some((widest) => columns.every((column) => liesAmong(column, [widest])));
 
-const hasSpread = ({ index }: Measured, all: Measured[]) =>
+const hasSpread = ({ index }: IndexedColumn, all: IndexedColumn[]) =>
   namesUncertainty(all[index + 1]?.name ?? "");
 
 /** "WT mean" is "WT", but "Mean 2" has no other name. */
-function conditionName(column: Measured): string {
+function conditionName(column: IndexedColumn): string {
   const name = nameWithoutUnit(column);
   const rest = tidy(withoutMeanWord(name));
   return /^\d*$/.test(rest) ? name : rest;
@@ -171,10 +178,10 @@ function conditionName(column: Measured): string {
  * Gives the columns that hold one quantity under different conditions. Either each is a mean with
  * a spread of its own, or one is named as a condition.
  */
-function conditionsOf(measured: Measured[], all: Measured[]): Measured[] {
+function conditionsOf(measured: IndexedColumn[], all: IndexedColumn[]): IndexedColumn[] {
   const means = measured.filter((column) => hasSpread(column, all));
   // The number of repeats may follow each spread.
-  const isOfMean = ({ index }: Measured) =>
+  const isOfMean = ({ index }: IndexedColumn) =>
     means.some((mean) => [0, 2].includes(index - mean.index));
   const areMeans = means.length > 1 && measured.every(isOfMean);
   const columns = areMeans ? means : measured;
@@ -185,7 +192,11 @@ function conditionsOf(measured: Measured[], all: Measured[]): Measured[] {
 }
 
 /** Whether the repeats are what the table is about, and not some of the inputs of a later column. */
-function endsInRepeats(repeats: Family[], measured: Measured[], all: Measured[]): boolean {
+function endsInRepeats(
+  repeats: Family[],
+  measured: IndexedColumn[],
+  all: IndexedColumn[],
+): boolean {
   const members = repeats.flatMap((family) => family.members);
   const end = members.reduce((last, { index }) => Math.max(last, index), 0);
   const hasMean = end + 1 < all.length && repeatsOf(all, end + 1).length > 0;
@@ -198,14 +209,18 @@ function endsInRepeats(repeats: Family[], measured: Measured[], all: Measured[])
  * Gives the series among the `measured` columns, which exclude x, or none if the table is not
  * plainly of that kind. `all` are the table's columns.
  */
-export function seriesBeside(x: Measured, measured: Measured[], all: Measured[]): Series[] {
+export function seriesBeside(
+  x: IndexedColumn,
+  measured: IndexedColumn[],
+  all: IndexedColumn[],
+): Series[] {
   if (measured.length < 2 || measured.length > mostSeries * mostRepeats) return [];
-  const toSeries = (name: string, members: Measured[]) => ({
+  const toSeries = (name: string, members: IndexedColumn[]) => ({
     name,
     x: x.index,
     ys: members.map(({ index }) => index),
   });
-  const singly = (columns: Measured[]) =>
+  const singly = (columns: IndexedColumn[]) =>
     isMostlyOrdered(x) && columns.length >= leastSeries && columns.length <= mostSeries
       ? columns.map((column) => toSeries(nameWithoutUnit(column), [column]))
       : [];

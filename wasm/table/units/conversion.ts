@@ -27,7 +27,7 @@ const knownSplit = (symbol: string) =>
  * A symbol that is not in the table has a prefix only if another has the same stem, as "kcps" and
  * "cps" do. A short stem is too likely to be chance, as in "ha" and "a".
  */
-function splitAmong(symbol: string, others: string[]) {
+function splitPrefix(symbol: string, others: string[]) {
   const isShared = (stem: string) =>
     /^(?:\p{L}{3,}|\p{Lu}{2}|\p{Lo}+)$/u.test(stem) &&
     !knownSplit(stem) &&
@@ -38,7 +38,7 @@ function splitAmong(symbol: string, others: string[]) {
 function reduce(unit: Unit, others: string[] = []): Reduced {
   const total = { size: 1, exponent: 0, base: dimensionless };
   for (const { symbol, power } of dimensionsOf(unit)) {
-    const [exponent, stem] = splitAmong(symbol, others);
+    const [exponent, stem] = splitPrefix(symbol, others);
     const { size = 1, definition } = definitions.get(stem) ?? {};
     const inner = definition
       ? reduce(parseUnit(definition))

@@ -1,9 +1,8 @@
 // Settings whose numbers mean something only for one table and one model, carried through an edit.
 import type { WorkSettings } from "../scene/settings.js";
 import {
-  type Column,
   type Dataset,
-  isNumeric,
+  isSameColumn,
   numberColumn,
   type Roles,
   toAxis,
@@ -23,14 +22,12 @@ interface Problem {
 
 const hasSeries = ({ group, series = [] }: Roles) => group !== undefined || series.length > 1;
 
-/** A rename keeps a column's values, and an edit of its cells keeps its name. */
 function haveSameAxes(...datasets: [Dataset, Dataset]): boolean {
   const [before, after] = datasets.map((dataset) =>
     [dataset.roles.y, ...dataset.roles.inputs].map((index) => numberColumn(dataset, index)),
   );
   return (
-    before.length === after.length &&
-    before.every(({ name, values }, j) => name === after[j].name || values === after[j].values)
+    before.length === after.length && before.every((column, j) => isSameColumn(column, after[j]))
   );
 }
 
@@ -90,9 +87,9 @@ export function outdatedParameters(
 /** The name that a column has after an edit, or undefined if the edit has removed it. */
 function nameAfter(name: string, before: Dataset, after: Dataset): string | undefined {
   if (after.columns.some((column) => column.name === name)) return name;
-  const cellsOf = (column: Column) => (isNumeric(column) ? column.values : column.texts);
+
   const was = before.columns.find((column) => column.name === name);
-  return was ? after.columns.find((column) => cellsOf(column) === cellsOf(was))?.name : name;
+  return was ? after.columns.find((column) => isSameColumn(column, was))?.name : name;
 }
 
 /**
@@ -111,17 +108,19 @@ export function followColumns(
     (each) => numberColumn(each, each.roles.inputs[0]).binWidth,
   );
   const yOf = ({ columns, roles }: Dataset) => columns[roles.y].name;
-  const isLeft =
+  const leavesHistogram =
     hadBins && (hasNewX || !hasBins || nameAfter(yOf(before), before, after) !== yOf(after));
   return {
-    histogram: (histogram && !isLeft && nameAfter(histogram, before, after)) || "",
+    histogram: (histogram && !leavesHistogram && nameAfter(histogram, before, after)) || "",
     ...(hasNewX && (hadBins || !hasBins) && { range: everything.range }),
     ...(hasNewX && peaks?.centres.length && { peaks: { ...peaks, count: "auto", centres: [] } }),
     ...(where && column !== where.column && { where: column ? { ...where, column } : null }),
   };
 }
 
-/** Series that the reader makes start with nothing in common, where a stored scene's are parallel. */
+/**
+ * Series that the reader makes start with nothing shared, although `parallel` is true by default.
+ */
 export const forNewSeries = (roles: Roles, before?: Roles): Partial<WorkSettings> =>
   hasSeries(roles) && !(before && hasSeries(before)) ? { parallel: false } : {};
 

@@ -39,8 +39,11 @@ export function otherMinimumOf({ alternative, coefficients, structure }: Fit): C
   return { kind: alternative.kind === "lower" ? "lowerMinimum" : "otherMinimum", values };
 }
 
-/** Whether the reader holds a parameter, whose value may then be why the curve misses the points. */
-export const holdsValue = (spec: ModelSpec, { structure }: Fit) =>
+/**
+ * Whether the reader has fixed a parameter, whose value may then be why the curve misses the
+ * points.
+ */
+export const hasFixedParameter = (spec: ModelSpec, { structure }: Fit) =>
   spec.parameters.some(({ fixed }) => fixed !== undefined) &&
   structure.terms.some(({ role }) => role === "fixed");
 
@@ -78,7 +81,7 @@ function mainCaveat(sample: Sample, spec: ModelSpec, fit: Fit): Caveat | undefin
 export function caveatsOf(sample: Sample, spec: ModelSpec, fit: Fit): Caveat[] {
   const { refusedGroups, incomplete } = sample;
   const failed = fit.series?.flatMap(({ outcome }, k) => (outcome === "found" ? [] : k)) ?? [];
-  const writtenOut = spec.kind === "formula" ? spec.polynomial : undefined;
+  const polynomial = spec.kind === "formula" ? spec.polynomial : undefined;
   const caveats: (Caveat | false | undefined)[] = [
     failed.length > 0 ? { kind: "failedSeries", series: failed } : mainCaveat(sample, spec, fit),
     fit.atBound.length > 0 && {
@@ -90,7 +93,7 @@ export function caveatsOf(sample: Sample, spec: ModelSpec, fit: Fit): Caveat[] {
     sample.lackingErrors && { kind: "lackingErrors", names: sample.lackingErrors },
     sample.hasUnusedXErrors && { kind: "unusedXErrors" },
     refusedGroups && { kind: "groupsRefused", ...refusedGroups },
-    writtenOut && writtenOut.penalty !== "none" && { kind: "unusedPenalty" },
+    polynomial && polynomial.penalty !== "none" && { kind: "unusedPenalty" },
     incomplete > 0 && { kind: "incompleteRows", count: incomplete },
   ];
   return caveats.filter((caveat) => !!caveat);

@@ -11,8 +11,8 @@ export function extremeLinesObstacle(
   model: ModelSpec,
 ): ExtremeLinesObstacle | undefined {
   const isLine = model.kind === "polynomial" && model.degree === 1;
-  const isHeld = model.parameters.some(({ fixed }) => fixed !== undefined);
-  if (!x || groups || !isLine || isHeld) return "notOneLine";
+  const isFixed = model.parameters.some(({ fixed }) => fixed !== undefined);
+  if (!x || groups || !isLine || isFixed) return "notOneLine";
   if (!deviations && !xDeviations) return "noBars";
   return rows.length > mostExtremeBars ? "tooMany" : undefined;
 }

@@ -127,7 +127,14 @@ export function modelSpecOf(settings: ModelSettings): ModelSpec {
   const penalty = loss === "squared" ? settings.penalty : "none";
   const standardize = loss === "squared" && settings.standardize;
   const linear = {
-    ...{ degree, fitIntercept, interactionOnly, parallel, penalty, alpha, l1Ratio, standardize },
+    degree,
+    fitIntercept,
+    interactionOnly,
+    parallel,
+    penalty,
+    alpha,
+    l1Ratio,
+    standardize,
     ...common,
   };
   const { knots, bumps } = settings;

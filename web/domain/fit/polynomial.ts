@@ -34,8 +34,8 @@ export function coefficientNames(model: LinearSpec, inputs: Inputs, index: numbe
 export const centredName = (power: number) => `a${power}`;
 
 /**
- * Coefficient `k` of a polynomial once the origin of x has moved by `shift`: the sum over j of C(j,
- * k) shift^(j − k) times coefficient j. `names` names the coefficients, from the constant up.
+ * Coefficient `k` of a polynomial once the origin of x has moved by `shift`: the sum over j of
+ * C(j, k) shift^(j − k) times coefficient j. `names` names the coefficients, from the constant up.
  */
 export function shiftedCoefficient(names: string[], k: number, shift: number): Expression {
   let sum: Expression = { op: "parameter", name: names[k] };

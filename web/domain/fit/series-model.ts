@@ -14,7 +14,7 @@ interface Problem {
 
 export const seriesCount = ({ groups }: Pick<Sample, "groups">) => groups?.names.length ?? 1;
 
-/** How many points each curve is drawn through. A plate's curves share a total. */
+/** How many points each curve is drawn through. With many series, each gets fewer. */
 export const pointsPerCurve = (sample: Pick<Sample, "groups">, most: number) =>
   Math.min(most, Math.max(41, Math.floor(24_000 / seriesCount(sample))));
 
@@ -42,7 +42,12 @@ function asFormula(polynomial: PolynomialSpec, sample: Sample): FormulaSpec {
     text: degree === 0 ? `${names[0]} + 0*x` : polynomialText(names, fitIntercept ? 0 : 1, center),
     shared: polynomial.shared ?? (parallel && fitIntercept ? names.slice(1) : []),
     parameters: polynomial.parameters,
-    ...{ loss, delta, errorBars, holdOut, seed, polynomial },
+    loss,
+    delta,
+    errorBars,
+    holdOut,
+    seed,
+    polynomial,
   };
 }
 

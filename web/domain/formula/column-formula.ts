@@ -98,14 +98,16 @@ export function toColumnFormula(lexemes: ColumnLexeme[]): ColumnFormula {
   return formula;
 }
 
-/** Past this many parts a source is no longer written out, or a chain of them could double each time. */
-const longestWrittenOut = 24;
+/**
+ * Past this many parts a source is no longer expanded, or a chain of them could double each time.
+ */
+const longestExpansion = 24;
 
 /**
- * With each source that is itself a formula written out. Errors are carried as if the sources were
+ * Puts its own formula in place of each computed source. Errors propagate as if the sources were
  * independent, which T and T² are not.
  */
-export function writtenOut(dataset: Dataset, formula: ColumnFormula): ColumnFormula {
+export function expandSources(dataset: Dataset, formula: ColumnFormula): ColumnFormula {
   let whole = formula;
   for (;;) {
     const next = whole.flatMap((part): ColumnFormula => {
@@ -113,7 +115,7 @@ export function writtenOut(dataset: Dataset, formula: ColumnFormula): ColumnForm
       const inner = numberColumn(dataset, part).formula;
       return inner ? ["(", ...inner, ")"] : [part];
     });
-    if (next.length === whole.length || next.length > longestWrittenOut) return whole;
+    if (next.length === whole.length || next.length > longestExpansion) return whole;
     whole = next;
   }
 }

@@ -1,5 +1,5 @@
 // Walks a formula's tree.
-import type { Comparison, Expression, Relation } from "../../../wasm/library/formula.js";
+import type { Condition, Expression, Relation } from "../../../wasm/library/formula.js";
 
 /** How tightly each kind of node binds. A part that binds less tightly than its place needs brackets. */
 export const precedence = { sum: 1, product: 2, sign: 3, power: 4, atom: 5 } as const;
@@ -34,9 +34,11 @@ export function childrenOf(node: Expression): Expression[] {
 export const contains = (node: Expression, test: (part: Expression) => boolean): boolean =>
   test(node) || childrenOf(node).some((child) => contains(child, test));
 
+export const hasParameter = (node: Expression) => contains(node, ({ op }) => op === "parameter");
+
 /** The sides and the signs of a chain such as a < x ≤ b, in order. */
 export function chainOf<Part>(
-  comparisons: Comparison[],
+  comparisons: Condition[],
   side: (node: Expression) => Part,
   sign: (relation: Relation) => Part,
 ): Part[] {

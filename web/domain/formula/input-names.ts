@@ -1,6 +1,6 @@
 // A typed formula names its inputs, so it has to follow them when they are renamed or replaced.
 
-import type { Column, Dataset } from "../table/dataset.js";
+import { type Column, type Dataset, isSameColumn } from "../table/dataset.js";
 import { symbolsOf } from "./column-symbols.js";
 
 export const inputsOf = ({ columns, roles }: Dataset): Column[] =>
@@ -16,10 +16,6 @@ export interface InputChange {
   /** For each of `before`, the input that has taken its place, or null if none has. */
   successors: (string | null)[];
 }
-
-/** A rename keeps a column's values, and an edit of its cells keeps its name. */
-const isSameColumn = (a: Column, b: Column) =>
-  a.name === b.name || ("values" in a && "values" in b && a.values === b.values);
 
 /** An input that stays is its own successor. The others are paired off in order. */
 export function inputChange(before: Column[], after: Column[]): InputChange {

@@ -87,7 +87,7 @@ export const examples = {
 
 export const exampleNames = Object.keys(examples) as (keyof typeof examples)[];
 
-/** Those of "Fit my data", whose rows load on demand. */
+/** The examples of "Fit my data", whose rows load on demand. */
 export const labExampleNames = [
   "elisa",
   "drugs",

@@ -91,7 +91,7 @@ export interface LessonPlace extends ShownStep {
   /** The caption's numbers, once they have been computed. */
   numbers: Record<string, string | undefined>;
   turn(by: number): void;
-  /** Shows a step afresh. They count from 0. */
+  /** Shows a step afresh. Steps count from 0. */
   goTo(step: number): void;
 }
 

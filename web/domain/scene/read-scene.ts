@@ -2,7 +2,7 @@
 
 import { limits } from "../../../wasm/library/limits.js";
 import { pageError } from "../failure.js";
-import { type Column, type Dataset, isNumeric, rowCount } from "../table/dataset.js";
+import { type Column, columnCells, type Dataset, isNumeric, rowCount } from "../table/dataset.js";
 import { loadExample } from "./examples.js";
 import { readSettings } from "./read-settings.js";
 import type { Scene } from "./scene.js";
@@ -29,13 +29,11 @@ async function readDataset(scene: Fields): Promise<Dataset> {
   const roles = parsePart("roles", schema.rolesAmong(columns), scene.roles);
   const inputNames = roles.inputs.map((index) => columns[index].name);
   parsePart("name", schema.distinctNames, inputNames);
-  const lengths = columns.map(
-    (column) => (isNumeric(column) ? column.values : column.texts).length,
-  );
+  const lengths = columns.map((column) => columnCells(column).length);
   const [rows] = parsePart("columns", schema.equalLengths, lengths);
   if (rows > limits.rows) throw pageError("tooManyRows", { limit: limits.rows });
   const excluded = parsePart("excluded", schema.excludedAmong(rows), scene.excluded);
-  const split = parsePart("split", schema.splitAmong(rows), scene.split);
+  const split = parsePart("split", schema.splitOfRows(rows), scene.split);
   return { columns, roles, excluded, example, ...(split && { split }) };
 }
 

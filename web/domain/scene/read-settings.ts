@@ -1,4 +1,4 @@
-import { pageError } from "../failure.js";
+import { badAttribute, pageError } from "../failure.js";
 import { kebab, type Settings, settingNames, settingTable } from "./settings.js";
 
 /** Reads attributes into settings, and throws at the first that is unknown or out of range. */
@@ -10,11 +10,7 @@ export function readSettings(attributes: Record<string, unknown>): Partial<Setti
     const { parse, accepts } = settingTable[name];
     settings[name] = parse(String(given));
     if (settings[name] === undefined) {
-      throw pageError("badAttribute", {
-        name: attribute,
-        value: String(given).slice(0, 40),
-        accepts,
-      });
+      throw badAttribute(attribute, String(given), accepts);
     }
   }
   return settings;

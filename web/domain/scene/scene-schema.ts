@@ -198,7 +198,7 @@ export const excludedAmong = (rows: number) =>
     v.transform((excluded) => [...new Set(excluded)]),
   );
 
-export const splitAmong = (rows: number) =>
+export const splitOfRows = (rows: number) =>
   v.optional(
     object({
       size: v.custom<number>(isIndexUpTo(limits.rows)),

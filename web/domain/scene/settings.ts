@@ -94,7 +94,7 @@ const statisticsParts = [
 ] as const;
 export type StatisticsPart = (typeof statisticsParts)[number];
 
-/** A count that is 0 where there is none of the thing. */
+/** A whole number from `least` to `most`, or 0 for none. */
 function countOrNone(least: number, most: number): Setting<number> {
   const count = number(0, least, most, true);
   return { ...count, parse: (given) => (given === "0" ? 0 : count.parse(given)) };

@@ -21,7 +21,7 @@ import {
   withAxes,
   withY,
 } from "./roles.js";
-import { named, seriesNear, withSeries } from "./series-roles.js";
+import { seriesNear, withSeries, withSeriesNames } from "./series-roles.js";
 
 export type Role =
   | "x"
@@ -59,7 +59,7 @@ const axisBefore = ({ roles }: Dataset, index: number, axis: "x" | "y") => {
 /**
  * Gives x the column that unambiguously holds its errors, if x has none and that column is unused.
  */
-export function withPlainXErrors(dataset: Dataset): Dataset {
+export function withDetectedXErrors(dataset: Dataset): Dataset {
   const [x, another] = dataset.roles.inputs;
   const { errorSource, carried } = numberColumn(dataset, x);
   if (another !== undefined || errorSource || carried) return dataset;
@@ -92,7 +92,7 @@ function withRoles(dataset: Dataset, chosen: Roles): Dataset {
 /**
  * Removes a column's role. Returns undefined if it is x or y and no other column can replace it.
  */
-function freed(dataset: Dataset, index: number): Dataset | undefined {
+function withoutRole(dataset: Dataset, index: number): Dataset | undefined {
   const { columns, roles } = dataset;
   const role = roleOf(dataset, index);
   if (role === "unused") return dataset;
@@ -101,7 +101,7 @@ function freed(dataset: Dataset, index: number): Dataset | undefined {
   if (role === "errors" || role === "xErrors") {
     const owner = ownerOf(dataset, index, role === "errors" ? "y" : "x") ?? roles.y;
     // Several series may take their errors from it.
-    return freed(withErrors(dataset, owner, undefined), index);
+    return withoutRole(withErrors(dataset, owner, undefined), index);
   }
   if (roles.series && !roles.inputs.includes(index)) {
     const others = roles.series.map(({ name, x, ys }) => ({
@@ -125,7 +125,7 @@ function freed(dataset: Dataset, index: number): Dataset | undefined {
   const spare = measurements(columns).find(isSpare) ?? [...columns.keys()].find(isSpare);
   const replaced = spare === undefined ? undefined : withRole(dataset, spare, role, false);
   // The new y may have had this very column for its errors.
-  return replaced && freed(replaced, index);
+  return replaced && withoutRole(replaced, index);
 }
 
 /** Gives a column these errors in place of any that it had. For y they replace weights too. */
@@ -152,7 +152,7 @@ export function withErrors(
 }
 
 /** Gives each y column without errors its unambiguous column of them, if every one has such a column. */
-export function withPlainYErrors(dataset: Dataset): Dataset {
+export function withDetectedYErrors(dataset: Dataset): Dataset {
   const found = uncertaintiesOf(dataset.columns).filter(({ plain }) => plain);
   const pairs = yColumnsOf(dataset.roles)
     .filter(({ y }) => !errorSourceOf(dataset, y))
@@ -165,7 +165,7 @@ export function withPlainYErrors(dataset: Dataset): Dataset {
 
 /** Makes these columns y. A rule for the errors, such as 5%, passes to the new first column. */
 export function withSeriesColumns(dataset: Dataset, given: SeriesColumns[]): Dataset {
-  const series = named(
+  const series = withSeriesNames(
     dataset,
     given.filter(({ ys }) => ys.length > 0),
   );
@@ -177,7 +177,7 @@ export function withSeriesColumns(dataset: Dataset, given: SeriesColumns[]): Dat
   );
   const table = { ...first, roles: withSeries(first.roles, series) };
   if (!source) return table;
-  return source.kind === "column" ? withPlainYErrors(table) : withErrors(table, ys[0], source);
+  return source.kind === "column" ? withDetectedYErrors(table) : withErrors(table, ys[0], source);
 }
 
 /** The x that goes with a column, which is its own if the file has an x for each run. */
@@ -227,11 +227,11 @@ export function withRole(
   if (now === "x" ? addsY || (series && role === "y") : isAxis && addsY && !series)
     return undefined;
   const swaps = isAxis && (role === now || (!series && (role === "x" || role === "y")));
-  const free = swaps ? dataset : freed(dataset, index);
+  const free = swaps ? dataset : withoutRole(dataset, index);
   if (!free) return undefined;
   const withNewAxes = (roles: Roles) => {
     const changed = withRoles(free, roles);
-    return autoErrorBars && roles.inputs[0] !== inputs[0] ? withPlainXErrors(changed) : changed;
+    return autoErrorBars && roles.inputs[0] !== inputs[0] ? withDetectedXErrors(changed) : changed;
   };
   switch (role) {
     case "y": {

@@ -157,6 +157,13 @@ export function isNumeric(column: Column): column is NumberColumn {
   return "values" in column;
 }
 
+export const columnCells = (column: Column): Float64Array | string[] =>
+  isNumeric(column) ? column.values : column.texts;
+
+/** Follows a column through an edit: a rename keeps its cells, and a change of cells its name. */
+export const isSameColumn = (a: Column, b: Column) =>
+  a.name === b.name || columnCells(a) === columnCells(b);
+
 export const isComputed = (column: Column) => isNumeric(column) && column.formula !== undefined;
 
 export function rowCount({ columns: [first] }: Dataset): number {

@@ -2,6 +2,7 @@ import { limits } from "../../../wasm/library/limits.js";
 import { pageError } from "../failure.js";
 import {
   type Column,
+  columnCells,
   type Dataset,
   isNumeric,
   type NumberColumn,
@@ -19,7 +20,10 @@ function withColumns(dataset: Dataset, change: (column: Column, index: number) =
 }
 
 /** What a column records about single cells, with each row moved to `rowOf(row)`, or dropped at −1. */
-export function cellMarks({ excluded, unreadable }: NumberColumn, rowOf: (row: number) => number) {
+export function renumberCellRecords(
+  { excluded, unreadable }: NumberColumn,
+  rowOf: (row: number) => number,
+) {
   const rows = excluded?.map(rowOf).filter((row) => row >= 0);
   const texts = Object.entries(unreadable ?? {})
     .map(([row, text]) => [rowOf(Number(row)), text] as const)
@@ -33,7 +37,7 @@ export function cellMarks({ excluded, unreadable }: NumberColumn, rowOf: (row: n
 /** A cell that is written over loses its unreadable text. */
 function overwritten(column: NumberColumn, isWritten: (row: number) => boolean): NumberColumn {
   if (!column.unreadable) return column;
-  const { unreadable } = cellMarks(column, (row) => (isWritten(row) ? -1 : row));
+  const { unreadable } = renumberCellRecords(column, (row) => (isWritten(row) ? -1 : row));
   return { ...column, unreadable };
 }
 
@@ -97,7 +101,11 @@ export function removeRow(dataset: Dataset, row: number): Dataset {
   const shifted = (other: number) => (other === row ? -1 : other - Number(other > row));
   const shorter = withColumns(dataset, (column) => {
     if (!isNumeric(column)) return { ...column, texts: column.texts.toSpliced(row, 1) };
-    return { ...column, ...cellMarks(column, shifted), values: column.values.filter(isKept) };
+    return {
+      ...column,
+      ...renumberCellRecords(column, shifted),
+      values: column.values.filter(isKept),
+    };
   });
   const excluded = dataset.excluded.map(shifted).filter((other) => other >= 0);
   return { ...shorter, excluded, ids: rowIds(dataset).filter(isKept) };
@@ -149,7 +157,7 @@ export function addPoint(dataset: Dataset, x: number, y: number, beside = 0): Da
   const { group = -1, weights, deviations } = dataset.roles;
   const near = cellsOfPoint(dataset, beside);
   const column = dataset.columns[group];
-  const name = column && (isNumeric(column) ? column.values : column.texts)[near.row];
+  const name = column && columnCells(column)[near.row];
   const grown = fillCells(dataset, row, group, [name === undefined ? [] : [name]]);
   const added = movePoint(grown, pointAt(grown, row, near.y), x, y);
   const errorColumns = [

@@ -1,10 +1,10 @@
 // A column whose cells name groups of rows.
-import { type Column, type Dataset, isNumeric, rowCount } from "./dataset.js";
+import { type Column, columnCells, type Dataset, isNumeric, rowCount } from "./dataset.js";
 import { yColumnsOf } from "./points.js";
 
 export const mostGroups = 2000;
 
-/** More series than this cannot be told apart by colour, so they are a plate: listed, not named. */
+/** Over 8 series, like the wells of a plate, are too many for a colour and a column each. */
 export const isPlate = (groups?: { names: string[] }) => (groups?.names.length ?? 0) > 8;
 
 /** The groups that are among a sample's rows. */
@@ -35,9 +35,9 @@ export interface Grouping {
 const nameOf = (cell: string | number) =>
   Number.isNaN(cell) ? "" : `${cell}`.trim().replace(/\s+/g, " ");
 
-/** It stops reading as soon as there are too many groups. */
+/** The groups that a column names. Reading stops as soon as there are too many. */
 export function groupingOf(column: Column): Grouping {
-  const cells = isNumeric(column) ? column.values : column.texts;
+  const cells = columnCells(column);
   // A word among numbers, such as “control” among concentrations, names a group too.
   const words = (isNumeric(column) && column.unreadable) || {};
   const names: string[] = [];

@@ -1,6 +1,7 @@
 // Carries the reader's edits and choices over to a new import of the same file.
 import {
   type Column,
+  columnCells,
   type Dataset,
   type ImportedTable,
   isNumeric,
@@ -8,14 +9,11 @@ import {
   rowIds,
 } from "./dataset.js";
 import { errorSourceOf } from "./deviations.js";
-import { cellMarks } from "./edits.js";
+import { renumberCellRecords } from "./edits.js";
 import { yColumnsOf } from "./points.js";
 import { errorBars, unweighted, withY } from "./roles.js";
 import { withSeries } from "./series-roles.js";
 
-type Cells = Float64Array | string[];
-
-const columnCells = (column: Column): Cells => (isNumeric(column) ? column.values : column.texts);
 const kindOf = (column?: Column) =>
   column && (isNumeric(column) ? Boolean(column.calendar) : "text");
 
@@ -50,7 +48,8 @@ function placesIn({ how: second, numbered }: ImportedTable, { how: first }: Impo
   };
 }
 
-const isAsGuessed = (...both: Roles[]) =>
+/** Ignores the group, which is matched separately. */
+const areSameRoles = (...both: Roles[]) =>
   new Set(both.map((roles) => JSON.stringify({ ...roles, group: undefined }))).size === 1;
 
 /** The series that the reader chose, without any columns that the second import lacks. */
@@ -74,7 +73,7 @@ function mergeRoles(
 ): Roles {
   const { columns, roles } = table;
   const chosen = edited.roles;
-  if (isAsGuessed(chosen, guessed)) return { ...roles };
+  if (areSameRoles(chosen, guessed)) return { ...roles };
   const [y, ...inputs] = [chosen.y, ...chosen.inputs].map(placeOf);
   if (y < 0) return { ...roles };
   const { declined, former } = chosen;
@@ -141,7 +140,9 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
         ? {
             ...column,
             ...names[j],
-            ...cellMarks(column, (at) => (Number.isNaN(cells[j][at]) ? (rowAt.get(at) ?? -1) : -1)),
+            ...renumberCellRecords(column, (at) =>
+              Number.isNaN(cells[j][at]) ? (rowAt.get(at) ?? -1) : -1,
+            ),
             values: Float64Array.from(kept, (at) => Number(cells[j][at])),
           }
         : { name: names[j].name, texts: kept.map((at) => String(cells[j][at] ?? "")) },
@@ -153,7 +154,7 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
   };
   edited.columns.forEach((column, j) => {
     if (isNumeric(column) && column.excluded && placeOf(j) >= 0) {
-      const { excluded } = cellMarks(column, (row) => rowAt.get(rowOf[row]) ?? -1);
+      const { excluded } = renumberCellRecords(column, (row) => rowAt.get(rowOf[row]) ?? -1);
       Object.assign(table.columns[placeOf(j)], { excluded });
     }
     const source = isNumeric(column) ? column.errorSource : undefined;
@@ -169,7 +170,7 @@ export function mergeImport(first: ImportedTable, edited: Dataset, second: Impor
   });
   const merged = mergeRoles(first.table.roles, edited, table, placeOf);
   const isGuessedAgain =
-    isAsGuessed(edited.roles, first.table.roles) || placeOf(edited.roles.y) < 0;
+    areSameRoles(edited.roles, first.table.roles) || placeOf(edited.roles.y) < 0;
   const { group: guessed, ...roles } = isGuessedAgain
     ? merged
     : mergeSeries(merged, edited.roles, placeOf);

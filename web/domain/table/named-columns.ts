@@ -1,21 +1,17 @@
 // Applies the attributes that name columns.
 
 import { seriesBeside } from "../../../wasm/table/roles/series.js";
-import { pageError } from "../failure.js";
+import { badAttribute } from "../failure.js";
 import type { Source } from "../scene/attributes.js";
 import { withErrors } from "./column-roles.js";
 import type { ErrorSource } from "./dataset.js";
 import { type Dataset, isNumeric, numberColumn, type SeriesColumns } from "./dataset.js";
 import { mostGroups } from "./groups.js";
 import { errorBars, measurements } from "./roles.js";
-import { keepingSeries, named, withSeries } from "./series-roles.js";
+import { keepingSeries, withSeries, withSeriesNames } from "./series-roles.js";
 
 const badName = (attribute: string, name: string, names: string[]) =>
-  pageError("badAttribute", {
-    name: attribute,
-    value: name.slice(0, 40),
-    accepts: names.slice(0, 20).join(", "),
-  });
+  badAttribute(attribute, name, names.slice(0, 20).join(", "));
 
 function groupNamed({ columns }: Pick<Dataset, "columns">, name: string): number {
   const names = columns.map((column) => column.name);
@@ -111,7 +107,10 @@ function namedSeries(dataset: Dataset, source: Source): SeriesColumns[] | undefi
   const isSound = ys.length > 0 && new Set(ys).size === ys.length && (x === "" || ys.every(isFree));
   if (!isSound || series.length > mostGroups) throw badName("y", y, ['"a, b"', '"a1, a2; b1, b2"']);
   if (hasOwnXs && xs.length !== series.length) throw badName("x", x, ['"t1; t2"']);
-  return named(dataset, hasOwnXs ? series.map((each, k) => ({ ...each, x: xs[k] })) : series);
+  return withSeriesNames(
+    dataset,
+    hasOwnXs ? series.map((each, k) => ({ ...each, x: xs[k] })) : series,
+  );
 }
 
 /** These columns as the table reader would arrange them, or else each as a series. */

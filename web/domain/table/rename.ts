@@ -3,7 +3,7 @@
 import { functionCall, unitInName } from "../../../wasm/table/layout/units.js";
 import { bareName } from "../formula/column-symbols.js";
 import type { Dataset, SeriesColumns } from "./dataset.js";
-import { named } from "./series-roles.js";
+import { withSeriesNames } from "./series-roles.js";
 
 const emptyBrackets = /(?<=\S) ?[([（] ?[)\]）]$/;
 
@@ -31,7 +31,7 @@ export function renameColumn(dataset: Dataset, index: number, typed: string): Da
     const series = roles.series.map((each) =>
       follows(each) ? { ...each, name: bareName(columns[index]) } : each,
     );
-    roles = { ...roles, series: named({ columns }, series) };
+    roles = { ...roles, series: withSeriesNames({ columns }, series) };
   }
   return { ...dataset, example: undefined, columns, roles };
 }

@@ -74,24 +74,27 @@ export interface Sample {
     ys: Float64Array;
     all: { x: Variable; y: Variable };
   };
-  /** For each row of the table, whether it is set aside with no fault of its own. Absent if none is. */
+  /**
+   * For each row of the table, whether it is outside the selection or an unknown. Absent if none
+   * is.
+   */
   setAside?: Uint8Array;
 }
 
 /** The x and y of every point that is drawn, whether or not it is in the range. */
 export const plotted = (sample: Sample): Pick<Sample, "x" | "y"> => sample.outside?.all ?? sample;
 
-/** What becomes of each point of the table. */
-const fate = { used: 0, blank: 1, incomplete: 2, leftOut: 3, outside: 4, unknown: 5 } as const;
+/** Whether a point of the table is fitted, or else why not. */
+const usage = { used: 0, blank: 1, incomplete: 2, leftOut: 3, outside: 4, unknown: 5 } as const;
 
 /** A blank among several y columns is no fault, since series may differ in length. */
-function incompleteRows(fates: Uint8Array, rows: number): number {
+function incompleteRows(usages: Uint8Array, rows: number): number {
   let count = 0;
   for (let row = 0; row < rows; row++) {
     let [isBlank, isIncomplete] = [true, false];
-    for (let point = row; point < fates.length; point += rows) {
-      isBlank &&= fates[point] === fate.blank;
-      isIncomplete ||= fates[point] === fate.incomplete;
+    for (let point = row; point < usages.length; point += rows) {
+      isBlank &&= usages[point] === usage.blank;
+      isIncomplete ||= usages[point] === usage.incomplete;
     }
     if (isBlank || isIncomplete) count++;
   }
@@ -127,10 +130,10 @@ function stackOf(dataset: Dataset) {
   };
 }
 
-function pointsWhere(fates: Uint8Array, passes: (point: number) => boolean): Int32Array {
-  const all = new Int32Array(fates.length);
+function pointsWhere(usages: Uint8Array, passes: (point: number) => boolean): Int32Array {
+  const all = new Int32Array(usages.length);
   let count = 0;
-  for (let i = 0; i < fates.length; i++) if (passes(i)) all[count++] = i;
+  for (let i = 0; i < usages.length; i++) if (passes(i)) all[count++] = i;
   return all.slice(0, count);
 }
 
@@ -143,20 +146,20 @@ function variableAt(column: NumberColumn, points: Int32Array): Variable {
   return { ...column, values, range: rangeOf(values) };
 }
 
-function outsideOf(fates: Uint8Array, x: NumberColumn, y: NumberColumn): Sample["outside"] {
+function outsideOf(usages: Uint8Array, x: NumberColumn, y: NumberColumn): Sample["outside"] {
   const isOutside = (i: number) =>
-    fates[i] === fate.outside && !Number.isNaN(x.values[i] + y.values[i]);
-  const points = pointsWhere(fates, isOutside);
+    usages[i] === usage.outside && !Number.isNaN(x.values[i] + y.values[i]);
+  const points = pointsWhere(usages, isOutside);
   if (points.length === 0) return undefined;
-  const drawn = pointsWhere(fates, (i) => fates[i] === fate.used || isOutside(i));
+  const drawn = pointsWhere(usages, (i) => usages[i] === usage.used || isOutside(i));
   const [xs, ys] = [x, y].map((column) => variableAt(column, points).values);
   return { points, xs, ys, all: { x: variableAt(x, drawn), y: variableAt(y, drawn) } };
 }
 
-function rowsSetAside(fates: Uint8Array, rows: number): Uint8Array | undefined {
+function rowsSetAside(usages: Uint8Array, rows: number): Uint8Array | undefined {
   let setAside: Uint8Array | undefined;
-  for (let i = 0; i < fates.length; i++) {
-    if (fates[i] <= fate.leftOut) continue;
+  for (let i = 0; i < usages.length; i++) {
+    if (usages[i] <= usage.leftOut) continue;
     setAside ??= new Uint8Array(rows);
     setAside[i % rows] = 1;
   }
@@ -173,39 +176,40 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
   const tableRows = rowCount(dataset);
   const total = stack.y.values.length;
 
-  const fates = new Uint8Array(total);
+  const usages = new Uint8Array(total);
   for (const { values } of stack.inputs)
-    for (let i = 0; i < total; i++) if (Number.isNaN(values[i])) fates[i] = fate.incomplete;
-  if (weighing) for (let i = 0; i < total; i++) if (!(weighing[i] > 0)) fates[i] = fate.incomplete;
+    for (let i = 0; i < total; i++) if (Number.isNaN(values[i])) usages[i] = usage.incomplete;
+  if (weighing)
+    for (let i = 0; i < total; i++) if (!(weighing[i] > 0)) usages[i] = usage.incomplete;
   for (const values of [xDeviations, grouping?.codes])
-    if (values) for (let i = 0; i < total; i++) if (!(values[i] >= 0)) fates[i] = fate.incomplete;
-  for (let i = 0; i < total; i++) if (Number.isNaN(stack.y.values[i])) fates[i] = fate.blank;
+    if (values) for (let i = 0; i < total; i++) if (!(values[i] >= 0)) usages[i] = usage.incomplete;
+  for (let i = 0; i < total; i++) if (Number.isNaN(stack.y.values[i])) usages[i] = usage.blank;
   const [x] = stack.inputs;
   const isSelected = selector(dataset, { range, where });
   if (isSelected)
     for (let i = 0; i < total; i++)
-      if (!isSelected(i % tableRows, x.values[i])) fates[i] = fate.outside;
+      if (!isSelected(i % tableRows, x.values[i])) usages[i] = usage.outside;
   // A histogram has fewer bins than its table has rows.
   if (x.binWidth)
-    for (let i = 0; i < total; i++) if (Number.isNaN(x.values[i])) fates[i] = fate.outside;
+    for (let i = 0; i < total; i++) if (Number.isNaN(x.values[i])) usages[i] = usage.outside;
   const unknown =
     ofInputs.length === 1 ? unknownPoints(dataset, [x, stack.y], { range, where }) : { points: [] };
-  for (const point of unknown.points) fates[point] = fate.unknown;
-  const wasUsed = ofInputs.length > 1 && fates.slice();
+  for (const point of unknown.points) usages[point] = usage.unknown;
+  const wasUsed = ofInputs.length > 1 && usages.slice();
   const leftOutCells: Sample["leftOutCells"] = [];
   ys.forEach((index, k) => {
     const { name, excluded = [], unreadable = {} } = numberColumn(dataset, index);
-    for (const row of dataset.excluded) fates[k * tableRows + row] = fate.leftOut;
+    for (const row of dataset.excluded) usages[k * tableRows + row] = usage.leftOut;
     // The row's other points are fitted, so nothing else would tell of such a cell.
     for (const row of ys.length > 1 ? Object.keys(unreadable) : [])
       leftOutCells.push({ row: Number(row), column: name });
     for (const row of excluded) {
-      if (fates[k * tableRows + row] === fate.used) leftOutCells.push({ row, column: name });
-      fates[k * tableRows + row] = fate.leftOut;
+      if (usages[k * tableRows + row] === usage.used) leftOutCells.push({ row, column: name });
+      usages[k * tableRows + row] = usage.leftOut;
     }
   });
-  const isUsed = (point: number) => fates[point] === fate.used;
-  const points = pointsWhere(fates, isUsed);
+  const isUsed = (point: number) => usages[point] === usage.used;
+  const points = pointsWhere(usages, isUsed);
   const count = points.length;
   const rows = ys.length > 1 ? points.map((point) => point % tableRows) : points;
 
@@ -216,7 +220,7 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
   const groups = grouping && groupsAmong(points, grouping);
   const hasCurve = (i: number) => !grouping || groups?.styles.includes(grouping.codes[i]) === true;
   const leftOut =
-    wasUsed && pointsWhere(fates, (i) => wasUsed[i] === fate.used && !isUsed(i) && hasCurve(i));
+    wasUsed && pointsWhere(usages, (i) => wasUsed[i] === usage.used && !isUsed(i) && hasCurve(i));
   const raised = noise ? undefined : deviations?.raised;
   return {
     points,
@@ -237,13 +241,13 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
     },
     split: dataset.split ?? (ys.length > 1 ? splitAmong(rows, tableRows) : undefined),
     tableRows,
-    incomplete: count < total ? incompleteRows(fates, tableRows) : 0,
+    incomplete: count < total ? incompleteRows(usages, tableRows) : 0,
     leftOutCells,
     lackingErrors: stack.lackingErrors,
     mixedUnits: stack.mixedUnits,
     unknowns: unknownsAt(
       dataset,
-      unknown.points.filter((point) => fates[point] === fate.unknown),
+      unknown.points.filter((point) => usages[point] === usage.unknown),
       { y: stack.y, grouping, fitted: rows },
     ),
     hasTooManyUnknowns: unknown.areTooMany === true,
@@ -257,8 +261,8 @@ export function sampleOf(dataset: Dataset, { range, where }: Selection = everyth
           }
         : undefined,
     selection: { range, where },
-    outside: isSelected && inputs.length === 1 ? outsideOf(fates, x, stack.y) : undefined,
-    setAside: count < total ? rowsSetAside(fates, tableRows) : undefined,
+    outside: isSelected && inputs.length === 1 ? outsideOf(usages, x, stack.y) : undefined,
+    setAside: count < total ? rowsSetAside(usages, tableRows) : undefined,
   };
 }
 

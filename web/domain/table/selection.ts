@@ -1,5 +1,5 @@
 // Which part of a table is fitted: a range of x, and the rows that have certain values in a column.
-import { type Column, type Dataset, isNumeric, type NumberColumn, toAxis } from "./dataset.js";
+import { type Column, columnCells, type Dataset, type NumberColumn, toAxis } from "./dataset.js";
 
 /** The two ends of a stretch of a column, as its cells hold them. Null leaves an end open. */
 export type Ends = [from: number | null, to: number | null];
@@ -21,7 +21,7 @@ export const spanOfEnds = ([from, to]: Ends, column: Pick<NumberColumn, "calenda
 
 /** A cell as `where` names it. A blank is empty. */
 export function cellName(column: Column, row: number): string {
-  const cell = isNumeric(column) ? column.values[row] : column.texts[row];
+  const cell = columnCells(column)[row];
   return Number.isNaN(cell) ? "" : `${cell}`.trim();
 }
 

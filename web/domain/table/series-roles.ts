@@ -50,7 +50,10 @@ function nameOf({ columns }: Pick<Dataset, "columns">, ys: number[]): string {
 }
 
 /** Names those that have no name. Series are told apart by name, so one that is taken gets a number. */
-export function named(table: Pick<Dataset, "columns">, series: SeriesColumns[]): SeriesColumns[] {
+export function withSeriesNames(
+  table: Pick<Dataset, "columns">,
+  series: SeriesColumns[],
+): SeriesColumns[] {
   const taken = new Set<string>();
   return series.map((each) => {
     const wanted = each.name || nameOf(table, each.ys);
@@ -71,7 +74,7 @@ export function inSetsOf(table: Table, size: number): SeriesColumns[] | undefine
     x: all[k * size].x,
     ys: all.slice(k * size, (k + 1) * size).map(({ y }) => y),
   }));
-  return named(table, sets);
+  return withSeriesNames(table, sets);
 }
 
 /** How many repeats each series has, or undefined if they differ in that. */

@@ -87,7 +87,10 @@ function seriesOf(dataset: Dataset, sample: Sample, fit?: FittedRows): Series[] 
       return { ...whole, values, range: rangeOf(values) };
     };
     return {
-      ...{ ...group, points, indexes, status },
+      ...group,
+      points,
+      indexes,
+      status,
       x: sample.x && variable(sample.x, 0),
       y: variable(sample.y, 1),
       deviations: deviations && valuesIn({ points, indexes }, deviations),

@@ -15,21 +15,23 @@ const labels =
   /^(col(umn)?|drug|compound|day|group|ph|rep(eat|licate)?|run|sample|series|set|test|trial|well|\d+)$/i;
 
 /** A number that stands alone, with any "I =" before it and all that follows it. */
-const setting = /(?:\S+ ?= ?|^| )(\d[\d.]*).*/;
+const conditionValue = /(?:\S+ ?= ?|^| )(\d[\d.]*).*/;
 
-/** Takes away the settings that tell columns apart, as in "Rate 5 µM". Numbers that only count stay. */
-function withoutSettings(names: string[]): string[] {
-  const numbers = names.map((name) => Number(setting.exec(name)?.[1]));
+/**
+ * Removes the conditions that tell columns apart, as in "Rate 5 µM". Numbers that only count stay.
+ */
+function withoutConditions(names: string[]): string[] {
+  const numbers = names.map((name) => Number(conditionValue.exec(name)?.[1]));
   const differ = new Set(numbers).size > 1;
-  const count = numbers.every((n, k) => n === 1 || [0, 1].includes(n - numbers[k - 1]));
+  const onlyCount = numbers.every((n, k) => n === 1 || [0, 1].includes(n - numbers[k - 1]));
   return names.map((name) =>
-    differ && (!count || /^\d|=/.test(name)) ? name.replace(setting, "") : name,
+    differ && (!onlyCount || /^\d|=/.test(name)) ? name.replace(conditionValue, "") : name,
   );
 }
 
 /** The words that all these names have, as "Absorbance" of "Absorbance 1" and "Absorbance 2". */
 function commonName(names: string[]): string {
-  const [first, ...others] = withoutSettings(names).map((name) =>
+  const [first, ...others] = withoutConditions(names).map((name) =>
     name
       .replace(/(?<=\S)\s*[([（][^([（]*[)\]）]/g, "")
       .replace(/(?<=\p{L}{2}|\p{Script=Han})[#.]?\d+$/u, "")
@@ -40,7 +42,7 @@ function commonName(names: string[]): string {
     .join(" ");
 }
 
-/** One column of all of these. It has a unit only if those that have one agree. */
+/** These columns end to end. The result has a unit only if those that have one agree. */
 export function stackedColumn(dataset: Dataset, indexes: number[], fallback: string): NumberColumn {
   const columns = indexes.map((index) => numberColumn(dataset, index));
   const values = joined(columns.map((column) => column.values));

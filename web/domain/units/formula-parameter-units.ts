@@ -8,7 +8,7 @@ import {
   raise,
   type Unit,
 } from "../../../wasm/table/units/unit.js";
-import { childrenOf, contains } from "../formula/expression.js";
+import { childrenOf, hasParameter } from "../formula/expression.js";
 import { type ColumnUnits, spelledAsColumn } from "./column-unit.js";
 import {
   constantValue,
@@ -28,7 +28,6 @@ export interface FormulaOfInputs {
   preset?: { parameters: Readonly<Record<string, string>> } | null;
 }
 
-const hasParameter = (node: Expression) => contains(node, ({ op }) => op === "parameter");
 const isOne = (node: Expression) => node.op === "number" && node.value === 1;
 
 /** The unit that gives `unit` when it is raised to `exponent`. */

@@ -14,7 +14,7 @@ import type { FitCache, Fitted } from "./fit-cache.js";
 import { needsLimit } from "./formula/undefined-rows.js";
 import { asRows, type Rows } from "./training.js";
 
-/** How alike the terms are does not depend on the loss. */
+/** The condition numbers do not depend on the loss, so the trial descents use the cheapest. */
 const squared = { loss: "squared", delta: undefined } as const;
 
 /** The Hessian's condition number for the terms as they are, scaled, and with x moved to ±1. */
@@ -86,7 +86,10 @@ function writtenDescent(cache: FitCache, spec: ModelSpec, descent: DescentSettin
   return { options, run, lowestRate, scale: descent.lossScale };
 }
 
-/** As the core has them: a column of names is a column of 0s and 1s for each name but the first. */
+/**
+ * The inputs as the core has them: a column of names is a column of 0s and 1s for each name but the
+ * first.
+ */
 const columnsOf = ({ x }: Fitted["data"]) =>
   (x instanceof Float64Array ? [x] : Object.values(x)).flatMap((column) =>
     Array.isArray(column)
@@ -100,7 +103,7 @@ const columnsOf = ({ x }: Fitted["data"]) =>
 function problemOf(cache: FitCache, fitted: Fitted) {
   const { lsq } = cache;
   const { data, model, fit, formula } = fitted;
-  // Only an L1 term rules that basis out.
+  // Only an L1 penalty rules out the orthogonal basis.
   const l1 = !fit.structure.supports.orthogonalBasis;
   const unpenalized = { ...model, ...squared, alpha: 0, standardize: true };
   const difficulty = {

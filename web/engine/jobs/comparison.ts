@@ -13,7 +13,7 @@ import { evenIndexes } from "../../domain/table/sample.js";
 import type { FitCache } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula/fit.js";
 import { peakOptions } from "./formula/peaks.js";
-import { someOf, type Training, trainingOf } from "./training.js";
+import { pickRows, type Training, trainingOf } from "./training.js";
 
 const growths = new Map([
   ["decay", "growth"],
@@ -77,7 +77,7 @@ function entrantsWith(own: Entrant["choice"][]): Entrant[] {
   return choices.map((choice) => ({ choice, shape: shapeOf(specOf({ choice })) }));
 }
 
-/** A plate is represented by this many of its series, evenly spaced. */
+/** If there are more series, this many of them are compared, evenly spaced. */
 const mostSeriesCompared = 8;
 
 function rowsToCompare({ lsq, sample: { groups } }: FitCache, { data, train }: Training) {
@@ -140,7 +140,7 @@ export function comparison(cache: FitCache, { model }: { model: ModelSpec }): Sh
     const { data, noisy } = training;
     // Scores under counts, per cent or errors in x need y's errors to be known in size.
     const isKnown = errorBars === "absolute" && noisy?.deviations;
-    const rows = someOf(isKnown ? noisy : data, rowsToCompare(cache, training));
+    const rows = pickRows(isKnown ? noisy : data, rowsToCompare(cache, training));
     return compareEntrants(cache, entrantsWith(own), rows, data.y.length);
   });
 }

@@ -24,7 +24,10 @@ export function histogram(
   };
 }
 
-/** They go through the bars that are drawn, and through the origin if the fitted line has to. */
+/**
+ * The extreme lines go through the bars that are drawn, and through the origin if the fitted line
+ * has to.
+ */
 export function extremeLinesOf(
   { lsq, sample }: FitCache,
   result: FitResult,

@@ -103,7 +103,10 @@ const foldOptions = ({ rows }: Fit, { seed }: ModelSpec) => ({
   seed,
 });
 
-/** From 2 up, while a fit without one fold still has a point for each term. */
+/**
+ * The numbers of knots or bumps to try: from 2 up, while a fit without one fold still has a point
+ * for each term.
+ */
 function basisSizes({ model, fit }: Fitted, { count }: BasisSpec): number[] {
   const others = fit.terms.length - count;
   const most = model.penalty === "none" ? Math.floor(0.8 * fit.rows) - others : fit.rows;

@@ -8,7 +8,7 @@ import {
   termsOfGroup,
 } from "../../domain/fit/polynomial.js";
 import type { FitCache } from "./fit-cache.js";
-import type { FitResult } from "./fit-result.js";
+import type { InferredResult } from "./fit-result.js";
 
 /** A number of the fit that multiplies one term, or is one parameter of a formula. */
 export interface Coefficient extends WithInterval {
@@ -36,14 +36,20 @@ export interface GroupCoefficient extends Coefficient {
   difference: number;
 }
 
-type Inferred = FitResult & { inference: Inference };
-
-function estimatesOf({ fit }: Inferred, inference: Inference, values: number[], names: string[]) {
+function estimatesOf(
+  { fit }: InferredResult,
+  inference: Inference,
+  values: number[],
+  names: string[],
+) {
   return names.map((name, term): Estimate => {
     const isFixed = fit.structure.terms[term].role === "fixed";
     const of = <T>(all: (T | null)[] | null) => (isFixed ? null : (all?.[term] ?? null));
     return {
-      ...{ name, term, value: values[term], centred: false },
+      name,
+      term,
+      value: values[term],
+      centred: false,
       ...(isFixed && { fixed: values[term] }),
       standardError: of(inference.standardErrors),
       interval: of(inference.intervals),
@@ -56,7 +62,7 @@ function estimatesOf({ fit }: Inferred, inference: Inference, values: number[], 
 }
 
 /** Each group's equation in one x, from coefficients that are all measured from `center`. */
-function groupEquations(cache: FitCache, result: Inferred, all: Estimate[], center: number) {
+function groupEquations(cache: FitCache, result: InferredResult, all: Estimate[], center: number) {
   const { spec, fit } = result;
   const groups = fit.categories[0].values.map((_, k) => termsOfGroup(fit.structure, k));
   const sums = groups.flat().filter((terms) => terms.length > 1);
@@ -77,7 +83,7 @@ function groupEquations(cache: FitCache, result: Inferred, all: Estimate[], cent
   );
 }
 
-function polynomialEstimates(cache: FitCache, result: Inferred, spec: LinearSpec) {
+function polynomialEstimates(cache: FitCache, result: InferredResult, spec: LinearSpec) {
   const { sample } = cache;
   const { fit, model, inference, center, equation } = result;
   const names = fit.terms.map((_, j) => coefficientNames(spec, sample, j)[0]);
@@ -118,7 +124,7 @@ export interface Estimates {
   equations: Coefficient[][];
 }
 
-export function estimates(cache: FitCache, result: Inferred): Estimates {
+export function estimates(cache: FitCache, result: InferredResult): Estimates {
   const { spec, fit, inference } = result;
   if (spec.kind !== "formula") return polynomialEstimates(cache, result, spec);
   const parameters = estimatesOf(result, inference, fit.coefficients, fit.terms);

@@ -64,6 +64,9 @@ export interface FitResult {
   caveats: Caveat[];
 }
 
+/** A result for which the inference was requested. */
+export type InferredResult = FitResult & { inference: Inference };
+
 interface FitRequest {
   /** Where the curves are drawn. */
   xs: number[];
@@ -153,7 +156,13 @@ export function fitResult(cache: FitCache, spec: ModelSpec, request: FitRequest)
   const curved = curvesAt(cache, spec, xs, request.inference);
   const score = () => lsq.score(fit, cache.rows(test));
   return {
-    ...{ spec, model, formula, alphaRange, fit, center, heldOut },
+    spec,
+    model,
+    formula,
+    alphaRange,
+    fit,
+    center,
+    heldOut,
     equation: center === (model.center ?? 0) ? fit.coefficients : lsq.expandAround(fit, center),
     parameterNames:
       spec.kind === "formula"

@@ -40,7 +40,9 @@ export function quickestRate(
   return trials.sort((a, b) => a.epochs - b.epochs)[0] ?? null;
 }
 
-/** The most that a student's heights are stretched or shrunk, and that their noise is of the range. */
+/**
+ * Limits on a student's version: the relative stretch of y, and the noise as a share of its range.
+ */
 const [mostStretch, mostNoise] = [0.3, 0.02];
 
 /** The fewest decimals, up to 12, that write every value. */

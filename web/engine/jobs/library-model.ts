@@ -62,7 +62,12 @@ export function polynomialModel(lsq: Engine, sample: Sample, spec: LinearSpec, d
   const { degree, fitIntercept, interactionOnly, standardize, penalty, l1Ratio } = spec;
   const free: FullModel = {
     ...modelDefaults,
-    ...{ degree, fitIntercept, interactionOnly, standardize, penalty, l1Ratio },
+    degree,
+    fitIntercept,
+    interactionOnly,
+    standardize,
+    penalty,
+    l1Ratio,
     alpha: spec.alpha ?? 1,
     ...lossOf(spec.loss, spec.delta),
     // The span is given, so that a fit to some of the rows has the same basis functions.

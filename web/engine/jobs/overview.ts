@@ -87,7 +87,7 @@ export interface Overview extends FitResult {
 
 const curvePoints = 241;
 
-/** With more, a descent takes long and ends nowhere near the fit. */
+/** With more peaks than this, a descent takes long and ends nowhere near the fit. */
 const mostPeaksDescended = 3;
 
 function descentOf(

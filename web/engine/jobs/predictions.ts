@@ -39,7 +39,7 @@ export interface Predictions {
   areTooMany: boolean;
 }
 
-/** The library reads every y from every curve. */
+/** The limit on unknowns × curves, since the library reads every y from every curve. */
 const mostReadings = 10_000;
 
 function predict(cache: FitCache, spec: ModelSpec, x: number): Prediction[] {
@@ -101,7 +101,12 @@ function readBack(cache: FitCache, spec: ModelSpec, unknowns: Unknown[]): Predic
     (names.includes(series) ? [names.indexOf(series)] : [...names.keys()]).map((curve) => {
       const { readings, readingsTruncated } = byCurve[curve] ?? {};
       return {
-        ...{ given: "y" as const, at: means[k], name, row, replicates: counts[k], curve },
+        given: "y" as const,
+        at: means[k],
+        name,
+        row,
+        replicates: counts[k],
+        curve,
         found: readings?.[k] ? plausible(readings[k], cache.sample.inputs[0].range) : null,
         isTruncated: readingsTruncated?.[k],
       };

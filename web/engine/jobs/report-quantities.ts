@@ -1,6 +1,6 @@
 // Formulas of a fit's parameters, with their errors.
 import type { Expression } from "../../../wasm/library/formula.js";
-import type { Inference, Measured, WithInterval } from "../../../wasm/library/inference.js";
+import type { Measured, WithInterval } from "../../../wasm/library/inference.js";
 import { type Failure, toRefusal } from "../../domain/failure.js";
 import {
   centredName,
@@ -18,7 +18,7 @@ import { formulaParameterUnits } from "../../domain/units/formula-parameter-unit
 import { type QuantityUnit, quantityUnit } from "../../domain/units/quantity-unit.js";
 import { parameterSymbol } from "../../format/formula.js";
 import type { FitCache } from "./fit-cache.js";
-import type { FitResult } from "./fit-result.js";
+import type { FitResult, InferredResult } from "./fit-result.js";
 import { lexemes } from "./formula/text.js";
 
 /** A quantity's formula as it was typed, with typeset symbols: "4·π²/τ" for 4*pi^2/tau. */
@@ -45,9 +45,7 @@ interface ComputedQuantity extends QuantityValue, QuantityUnit {
 
 export type Quantity = { typed: string } & (ComputedQuantity | { failure: Failure });
 
-type Inferred = FitResult & { inference: Inference };
-
-const fixedValues = ({ structure, coefficients }: FitResult["fit"]) =>
+const fixedTerms = ({ structure, coefficients }: FitResult["fit"]) =>
   Object.fromEntries(
     structure.terms.flatMap(({ name, role }, j) =>
       role === "fixed" ? [[name, coefficients[j]]] : [],
@@ -55,9 +53,9 @@ const fixedValues = ({ structure, coefficients }: FitResult["fit"]) =>
   );
 
 /** The values that are the same for all the series also go by their parameter's own name. */
-const heldValues = ({ fit, model }: FitResult) => ({
+const fixedValues = ({ fit, model }: FitResult) => ({
   ...(fit.series && model.fixed),
-  ...fixedValues(fit),
+  ...fixedTerms(fit),
 });
 
 function termUnits({ sample }: FitCache, result: FitResult) {
@@ -72,7 +70,7 @@ function termUnits({ sample }: FitCache, result: FitResult) {
   const units = formulaParameterUnits(
     own ? { ...formula, inputs: [...formula.inputs, own] } : formula,
     own ? { ...columns, inputs: [...columns.inputs, ownUnit] } : columns,
-    heldValues(result),
+    fixedValues(result),
   );
   if (own) units.set(own, ownUnit);
   return fit.terms.map((term) => units.get(fit.series ? parameterOfTerm(term) : term) ?? null);
@@ -108,13 +106,13 @@ const mentions = (expression: Expression, definitions: Map<string, unknown>) =>
   contains(expression, (node) => "name" in node && definitions.has(node.name));
 
 /** Writes the expression with the formulas of `definitions` in place of their names. */
-const writtenOut = (expression: Expression, definitions: Map<string, string>) =>
+const substitute = (expression: Expression, definitions: Map<string, string>) =>
   writeExpression(expression, {
     name: ({ name }) => (definitions.has(name) ? `(${definitions.get(name)})` : quoted(name)),
   });
 
 /** Returns a function that computes one quantity after another. Each may name those before it. */
-export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<typeof namesOf>) {
+export function quantitiesOf(cache: FitCache, result: InferredResult & ReturnType<typeof namesOf>) {
   const { lsq } = cache;
   const { spec, model, fit, inference, names, centredNames, center, equation } = result;
   const earlier = new Map<string, string>();
@@ -133,13 +131,13 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     ),
   );
   for (const [name, unit] of unshared) units.set(name, unit);
-  const scope = { units, fixed: heldValues(result), columns: columnUnits(cache.sample) };
+  const scope = { units, fixed: fixedValues(result), columns: columnUnits(cache.sample) };
   const parse = (formula: string, ...more: string[]) =>
     lsq.parseFormula(formula, [...known, ...more], { closed: true }).expression;
 
   const coefficients = names.map((_, j) => `w${j}`);
   const moved = (k: number, shift: number) =>
-    writtenOut(shiftedCoefficient(coefficients, k, shift), new Map());
+    substitute(shiftedCoefficient(coefficients, k, shift), new Map());
 
   /** Each name in terms of the coefficients of a fit that has x measured from `origin`. */
   const definitionsAbout = (origin: number) =>
@@ -154,7 +152,7 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     );
   const about = (origin: number, expression: Expression, text: string) => {
     const definitions = definitionsAbout(origin);
-    return mentions(expression, definitions) ? writtenOut(expression, definitions) : text;
+    return mentions(expression, definitions) ? substitute(expression, definitions) : text;
   };
 
   // Unless the fit is exact, an error of 0 means that the quantity depends on nothing that is fitted.
@@ -162,7 +160,6 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
   const unlessConstant = (found: QuantityValue) =>
     found.standardError === 0 && !isExact ? withoutError(found.value) : found;
 
-  /** Its value for each series, or its only one. */
   // Each inference is a pass over the rows, so the areas of many peaks share one.
   const areas = result.formula?.peaks?.peaks.map(({ numbers }) => numbers.area) ?? [];
   const areaOf = (formula: string) =>
@@ -170,6 +167,7 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
       areas.indexOf(formula)
     ];
 
+  /** A formula's value for each series, or its only one. */
   const measure = (formula: string, origin: number, isBySeries: boolean): QuantityValue[] => {
     const area = areas.includes(formula) && areaOf(formula);
     if (area) return [area];
@@ -201,7 +199,7 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
       inUnit.factor === 1
         ? typedExpression
         : { op: "multiply", left: typedExpression, right: factor };
-    const text = isRewritten ? writtenOut(converted, earlier) : typed;
+    const text = isRewritten ? substitute(converted, earlier) : typed;
     const whole = parse(text);
     // Errors propagated from x = 0 would lose digits to cancellation, so the centre is the origin.
     const origin = mentions(whole, definitionsAbout(0)) ? center : (model.center ?? 0);
@@ -211,7 +209,7 @@ export function quantitiesOf(cache: FitCache, result: Inferred & ReturnType<type
     const first = values.find(({ value }) => value !== null) ?? values[0];
     const measured = { ...first, measuredAs, ...(isBySeries && { bySeries: values }) };
     if (name && !earlier.has(name) && !known.includes(name)) {
-      earlier.set(name, writtenOut(whole, new Map()));
+      earlier.set(name, substitute(whole, new Map()));
       units.set(name, inUnit.unit);
     }
     const pretty = prettyFormula(lexemes(cache, { text: typed, inputs: known }));

@@ -36,7 +36,7 @@ function placesOn({ span: [from, to], log, zero }: AcrossAxis, sample: Sample): 
   return zero && range[0] === 0 ? [0, ...places] : places;
 }
 
-/** A series that has no result has no residuals. */
+/** Skips NaN, which is the residual in a series that has no result. */
 function rootMeanSquare(all: Float64Array): number {
   const values = all.filter(Number.isFinite);
   return Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0) / values.length);

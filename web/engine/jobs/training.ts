@@ -115,8 +115,8 @@ export function trainingOf(
   return { data, noisy, weights, train, test };
 }
 
-/** Some of the rows, by their indexes. */
-export function someOf<Given extends Data>(rows: Given, indexes: number[]): Given {
+/** The rows at these indexes, in every column of the data. */
+export function pickRows<Given extends Data>(rows: Given, indexes: number[]): Given {
   const pick = (column: unknown): unknown => {
     if (column instanceof Float64Array) return Float64Array.from(indexes, (i) => column[i]);
     if (Array.isArray(column)) return indexes.map((i) => column[i]);

@@ -1,7 +1,7 @@
 // Turning a column into a histogram, and choosing the width of its bins.
 
 import { html, nothing } from "lit/html.js";
-import { followsItself } from "../../../wasm/table/roles/order.js";
+import { isAutocorrelated } from "../../../wasm/table/roles/order.js";
 import type { ListedShape, ShapeChoice } from "../../domain/fit/model-spec.js";
 import { bareName } from "../../domain/formula/column-symbols.js";
 import { automaticPeaks } from "../../domain/scene/peak-setting.js";
@@ -105,7 +105,7 @@ function isSingleColumn({ dataset, sample }: Editor["doc"]): boolean {
 
 /** Whether a lone column holds repeated measurements, and not a signal such as a spectrum. */
 export const isScatteredColumn = (doc: Editor["doc"]) =>
-  isSingleColumn(doc) && !followsItself(doc.sample.y.values);
+  isSingleColumn(doc) && !isAutocorrelated(doc.sample.y.values);
 
 /** Fits a peak to the histogram of a scattered column. False if the shape or the table is of another kind. */
 export function fitsAsHistogram(state: Editor, shape: ListedShape): boolean {

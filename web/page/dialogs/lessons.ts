@@ -12,7 +12,7 @@ import type { Dialog } from "./dialog.js";
 import { nameOf } from "./recent.js";
 import { dialogWords } from "./words.js";
 
-/** The others are in Recent. */
+/** Older drafts are listed only in Recent. */
 const mostDraftsListed = 6;
 
 export const lessonsDialog: Dialog = (page, close, closed) => {
@@ -48,7 +48,7 @@ export const lessonsDialog: Dialog = (page, close, closed) => {
     host.redraw();
   };
   const mark = () => {
-    closed.addEventListener("abort", () => queueMicrotask(() => page.showDialog("marks")));
+    page.showDialogAfter(closed, "marks");
     leave();
   };
   return () => {

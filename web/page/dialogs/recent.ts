@@ -105,6 +105,7 @@ export const recentDialog: Dialog = (page, close) => {
     const words = dialogWords(t).recent;
     const { id, piece, points, time, sketch } = listing;
     const model = { ...defaults, ...listing.model };
+    const spec = modelSpecOf(model);
     const name = nameOf(t, listing);
     const isOpen = keeper.listingOf((view.editor ?? doc.work).piece)?.id === id;
     const open = () => {
@@ -115,10 +116,10 @@ export const recentDialog: Dialog = (page, close) => {
       words.origins[piece.origin],
       piece.origin !== "lesson" && t.data.points(points),
       model.formula || model.knots || model.bumps
-        ? t.shapes[shapeOf(modelSpecOf({ ...defaults, ...model }))]
+        ? t.shapes[shapeOf(spec)]
         : model.degree !== 1 && `${t.settings.degree} ${model.degree}`,
       model.loss !== "squared" && t.losses[model.loss].name,
-      isPenalized(modelSpecOf({ ...defaults, ...model })) && t.penalties[model.penalty],
+      isPenalized(spec) && t.penalties[model.penalty],
       timeOf(t, time),
       isOpen ? words.open : openElsewhere?.includes(id) && words.openElsewhere,
     ].filter(Boolean);

@@ -79,11 +79,10 @@ export const shareDialog: Dialog = (page, close, closed) => {
       packing = state.view.attempt(pack);
     });
 
-  /** This dialog closes first, so that the next one hands the focus back to the Share button. */
   const leadsTo = (name: "export" | "embed") => {
     const { t } = state;
     const go = () => {
-      closed.addEventListener("abort", () => queueMicrotask(() => page.showDialog(name)));
+      page.showDialogAfter(closed, name);
       close();
     };
     return html`<button type="button" aria-label=${t.site[name]} aria-describedby="about-${name}" @click=${go}><b>${t.site[name]}</b><span class="note" id="about-${name}">${dialogWords(t).share[name]}</span></button>`;

@@ -12,7 +12,7 @@ export const giveDialog: Dialog = (page, close, closed) => {
   const { state } = page;
   let draw: (() => unknown) | undefined;
   const shareFigure = () => {
-    closed.addEventListener("abort", () => queueMicrotask(() => page.showDialog("share")));
+    page.showDialogAfter(closed, "share");
     close();
   };
   return () => {

@@ -50,7 +50,10 @@ function upwards(contrast: NonNullable<Difference["contrast"]>) {
   if (kind === "ratio" && !(low !== null && high !== null && low > 0)) return contrast;
   const turn = (end: number | null) => end && (kind === "ratio" ? 1 / end : -end);
   return {
-    ...{ ...contrast, of: to, to: of, value: turn(value) },
+    ...contrast,
+    of: to,
+    to: of,
+    value: turn(value),
     standardError: standardError && (kind === "ratio" ? standardError / value ** 2 : standardError),
     interval: interval && ([turn(high), turn(low)] as typeof interval),
   };
@@ -105,12 +108,12 @@ export function differenceOf(
   const contrast = contrastOf(t, leading);
   const name = nameOf(leading);
   const ofTwo = contrast && words.claim(name, contrast.clause);
-  const others = (["differ", "alike"] as const).map((verdict) => {
+  const others = (["differ", "alike"] as const).map((finding) => {
     const some = tests.filter(
-      (test) => test !== leading && differs(test) === (verdict === "differ"),
+      (test) => test !== leading && differs(test) === (finding === "differ"),
     );
     const evidence = words.evidence(some.map(({ p }) => pValue(p)));
-    return some.length > 0 ? words[verdict](some.map(nameOf)) + evidence : "";
+    return some.length > 0 ? words[finding](some.map(nameOf)) + evidence : "";
   });
   const evidence = [contrast ? contrast.interval : statisticOf(report, leading), pValue(leading.p)];
   const however = contrast && !differs(leading) ? words.however(contrast.clause) : "";

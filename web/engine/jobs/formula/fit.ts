@@ -131,30 +131,33 @@ function withDigits(lsq: Engine, sample: Sample, formula: ReadFormula, fit: Fit)
   return { ...formula, digits, sizes };
 }
 
-/** The library's options for a fit to each series. A preset may hold one parameter at their numbers. */
+/**
+ * The options for a fit to each series. A preset's `seriesValue` is fixed at the number in each
+ * name.
+ */
 function seriesOptions(sample: Sample, formula: ReadFormula, spec: FormulaSpec, category?: string) {
   const own = formula.preset?.seriesValue;
   const { values = [], unit } = own ? seriesValues(sample.groups) : { unit: undefined };
-  const held = values.map((value, k) => [`${own}[${sample.groups?.names[k]}]`, value]);
+  const fixed = values.map((value, k) => [`${own}[${sample.groups?.names[k]}]`, value]);
   const shared = formula.parameters.filter((name) => name !== own && isShared(spec, name));
   return {
     options: category === undefined ? {} : { categories: [category], shared },
-    held: Object.fromEntries(held) as Record<string, number>,
+    fixed: Object.fromEntries(fixed) as Record<string, number>,
     seriesUnit: unit,
   };
 }
 
-/** Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it. */
 export function fitFormula(context: Context, { data, noisy }: Training, spec: FormulaSpec) {
   const { lsq, sample } = context;
   const formula = readFormula(lsq, sample, spec);
   const lacking = undefinedRows(lsq, sample, formula);
   if (lacking.length > 0) throw undefinedAt(sample, lacking);
+  // Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it.
   const loss = spec.loss === "absolute" && !formula.linear ? "huber" : spec.loss;
   // The column that names the series, if they are fitted apart, comes after the inputs.
   const columns = data.x instanceof Float64Array ? ["x"] : Object.keys(data.x);
   const category = columns[sample.inputs.length];
-  const { options, held, seriesUnit } = seriesOptions(sample, formula, spec, category);
+  const { options, fixed, seriesUnit } = seriesOptions(sample, formula, spec, category);
   const constraints = constraintsOf(spec.parameters, (name) =>
     formula.parameters.find((own) => own === name && own !== formula.preset?.seriesValue),
   );
@@ -163,7 +166,7 @@ export function fitFormula(context: Context, { data, noisy }: Training, spec: Fo
     formula: inNames(formula, columns),
     ...options,
     ...constraints,
-    fixed: { ...constraints.fixed, ...held },
+    fixed: { ...constraints.fixed, ...fixed },
     ...lossOf(loss, spec.delta),
   };
   return fitModel(context, noisy ?? data, model, { ...formula, seriesUnit });

@@ -52,7 +52,10 @@ function formulaOf(lsq: Engine, found: FoundPeaks): ReadFormula {
   const baseline = lsq.parseFormula(found.baseline);
   const [first, second] = found.peaks;
   return {
-    ...{ text, origin: found.origin, inputs: ["x"], ...lsq.parseFormula(text) },
+    text,
+    origin: found.origin,
+    inputs: ["x"],
+    ...lsq.parseFormula(text),
     preset: presetOf(found, baseline.parameters),
     peaks: found,
     summed: second && {
@@ -62,12 +65,12 @@ function formulaOf(lsq: Engine, found: FoundPeaks): ReadFormula {
   };
 }
 
-/** Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it. */
 export function fitPeaks(context: Context, training: Training, spec: FormulaSpec, peaks: Peaks) {
   const { lsq, sample, onProgress } = context;
   if (!sample.x) refuse("needsOneInput", { field: "peaks" });
   if (seriesCount(sample) > 1) throw pageError("peaksOfSeries", {});
   const data = training.noisy ?? training.data;
+  // Peaks are not linear in their parameters, so Huber's loss stands in for the absolute loss.
   const loss = lossOf(spec.loss === "squared" ? "squared" : "huber", spec.delta);
   const found = lsq.findPeaks(data, { peaks: peakOptions(peaks, data), ...loss }, { onProgress });
   const formula = formulaOf(lsq, found);

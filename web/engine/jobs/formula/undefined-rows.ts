@@ -4,7 +4,7 @@ import type { Expression } from "../../../../wasm/library/formula.js";
 import type { LsqError } from "../../../../wasm/library/lsq-error.js";
 import { pageError } from "../../../domain/failure.js";
 import { symbolsOf } from "../../../domain/formula/column-symbols.js";
-import { childrenOf, contains } from "../../../domain/formula/expression.js";
+import { childrenOf, hasParameter } from "../../../domain/formula/expression.js";
 import { quoted } from "../../../domain/formula/lexemes.js";
 import { writeExpression } from "../../../domain/formula/write-expression.js";
 import type { Sample } from "../../../domain/table/sample.js";
@@ -16,8 +16,6 @@ interface Formula {
   parameters: string[];
   inputs: string[];
 }
-
-const hasParameter = (node: Expression) => contains(node, ({ op }) => op === "parameter");
 
 /**
  * The parameter-free parts that can make a formula undefined. A fitted power needs a base of 0 or

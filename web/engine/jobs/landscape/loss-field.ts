@@ -7,7 +7,7 @@ import { childrenOf, contains } from "../../../domain/formula/expression.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
 import { evenIndexes } from "../../../domain/table/sample.js";
 import type { FitCache, Fitted } from "../fit-cache.js";
-import { someOf } from "../training.js";
+import { pickRows } from "../training.js";
 
 export interface Field {
   xs: number[];
@@ -60,11 +60,11 @@ export function spanAlong(fitted: Fitted, run: Run, axis: number, visited: numbe
  * At most `most` of the fitted rows, and the factor that scales their loss up to that of all the
  * rows.
  */
-export function someRows({ weights, data }: Fitted, run: Run, most: number) {
+export function thinnedRows({ weights, data }: Fitted, run: Run, most: number) {
   const some = evenIndexes(data.y.length, most);
   const weight = some.reduce((sum, i) => sum + (weights?.[i] ?? 1), 0);
   return {
-    data: someOf(data, some),
+    data: pickRows(data, some),
     factor: run.surface.weight / weight,
   };
 }
@@ -77,7 +77,7 @@ export function fieldOf(
   box: Box,
   rough = false,
 ) {
-  const { data, factor } = someRows(fitted, run, rough ? 150 : 500);
+  const { data, factor } = thinnedRows(fitted, run, rough ? 150 : 500);
   const optimum = axes.map((axis) => run.extent.centre[axis]);
   const [lowest] = cache.lsq.lossMap(data, run, { axes, points: [optimum] }).pointLosses;
   const gapOf = (loss: number) => factor * Math.max(0, loss - lowest);

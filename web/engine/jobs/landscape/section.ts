@@ -3,7 +3,7 @@ import type { Run } from "../../../../wasm/library/descent/run.js";
 import { type Box, evenly, type Span } from "../../../domain/box.js";
 import type { FitCache, Fitted } from "../fit-cache.js";
 import type { LandscapeArgs } from "./landscape.js";
-import { someRows, spanAlong } from "./loss-field.js";
+import { spanAlong, thinnedRows } from "./loss-field.js";
 
 export interface Section {
   /** The term that is free. */
@@ -48,7 +48,7 @@ function gapsByRows(cache: FitCache, fitted: Fitted, run: Run, axis: number, pla
   const { fit, model } = fitted;
   const isConstant = !model.formula && model.fitIntercept;
   const rowsOf = (most: number) => {
-    const { data, factor } = someRows(fitted, run, most);
+    const { data, factor } = thinnedRows(fitted, run, most);
     return { data: isConstant ? { ...data, x: data.y } : data, factor };
   };
   const padded = {

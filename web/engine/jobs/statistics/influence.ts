@@ -5,7 +5,7 @@ import { indexOfPoint } from "../../../domain/table/sample.js";
 import { attempt } from "../attempt.js";
 import type { FitCache } from "../fit-cache.js";
 import { residualsAt } from "../fit-result.js";
-import { placesByCurve, someOf } from "../training.js";
+import { pickRows, placesByCurve } from "../training.js";
 import { rowStatistics } from "./row-statistics.js";
 
 interface InfluenceArgs {
@@ -36,7 +36,7 @@ function fitWithout(cache: FitCache, spec: ModelSpec, row: number) {
     const { asked } = cache.fitted(spec);
     const others = Array.from({ length: asked.data.y.length - 1 }, (_, i) => (i < row ? i : i + 1));
     const { onProgress } = cache;
-    const rows = someOf(asked.data, others);
+    const rows = pickRows(asked.data, others);
     const fit = attempt(() => cache.lsq.fit(rows, asked.model, { onProgress }));
     return fit?.unique && fit.converged ? fit : null;
   });
@@ -57,7 +57,8 @@ function changeWithout(cache: FitCache, args: InfluenceArgs, index: number, row:
   const curves = placesByCurve(fit, xs);
   const places = curves[curves.length > 1 ? (sample.groups?.codes[index] ?? 0) : 0];
   return {
-    ...{ isSlope, xs },
+    isSlope,
+    xs,
     ys: sample.x ? cache.valuesOf(without, places) : [],
     from: isSlope ? fit.coefficients[slope] : cache.valuesOf(fit, own)[0],
     to: isSlope ? without.coefficients[slope] : height,

@@ -81,8 +81,13 @@ export function residualChart(cache: FitCache, args: ChartArgs): ResidualChart |
   const { ys } = residuals;
   const input = args.input < sample.inputs.length ? args.input : 0;
   const chart = {
-    ...{ ...residuals, chart: args.chart, input, xs: fitted },
-    ...{ line: { intercept: 0, slope: 0 }, influential: [], bins: null },
+    ...residuals,
+    chart: args.chart,
+    input,
+    xs: fitted,
+    line: { intercept: 0, slope: 0 },
+    influential: [],
+    bins: null,
   };
   const fittedRows = () => (train ?? [...ys.keys()]).filter((i) => Number.isFinite(ys[i]));
   switch (args.chart) {
@@ -106,7 +111,8 @@ export function residualChart(cache: FitCache, args: ChartArgs): ResidualChart |
         xs: bySampleRow(train, found.leverage, none),
         influential: (found.influential ?? []).map((i) => train?.[i] ?? i),
         ...(!studentized.includes(null) && {
-          ...{ kind: "studentized", rounding: 0 },
+          kind: "studentized",
+          rounding: 0,
           ys: bySampleRow(train, studentized, none),
         }),
       };

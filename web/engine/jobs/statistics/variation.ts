@@ -11,7 +11,9 @@ export function variation(cache: FitCache, args: { model: ModelSpec }) {
     : rowStatistics(cache, args.model);
   const mean = () => lsq.fit({ x: data.y, y: data.y, weights }, { degree: 0 }).coefficients[0];
   return {
-    ...{ ...sumsOfSquares, correlation, varianceInflation },
+    ...sumsOfSquares,
+    correlation,
+    varianceInflation,
     rSquared: fit.rSquared,
     /** The height that `total` is measured from. Null if that is 0, as it is without an intercept. */
     mean: fit.rSquaredCentered ? mean() : null,
