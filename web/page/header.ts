@@ -1,7 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import { languages } from "../locales/index.js";
 import { button } from "../ui/fields.js";
-import { iconButton, picture } from "../ui/icons.js";
+import { iconButton, iconSvg } from "../ui/icons.js";
 import { modeSwitch } from "../ui/mode-switch.js";
 import type { Page } from "./page.js";
 
@@ -48,7 +48,7 @@ export function header(page: Page, prefer: (name: "lang" | "theme", value: strin
   return html`<header class="masthead">
       <h1>${t.title}</h1>
       ${page.state.view.step ? nothing : modeSwitch(page.state)}
-      <button type="button" class="icon menu" aria-label=${t.site.menu} aria-expanded=${page.menuOpen} @click=${toggleMenu}>${picture("menu")}</button>
+      <button type="button" class="icon menu" aria-label=${t.site.menu} aria-expanded=${page.menuOpen} @click=${toggleMenu}>${iconSvg("menu")}</button>
       ${page.keeper.failing ? unsavedSign(page) : provenance(page)}
       <nav aria-label=${t.title}>
         ${lessons} ${share}

@@ -185,7 +185,11 @@ export class Camera {
       phrase: upright(text),
       at: [left - drop * Math.sin(radians), top + drop * Math.cos(radians)],
       angle: (radians * 180) / Math.PI,
-      ...{ ...font, color: "muted", anchor: "middle", halo: true, maxWidth },
+      ...font,
+      color: "muted",
+      anchor: "middle",
+      halo: true,
+      maxWidth,
     });
   }
 }

@@ -25,7 +25,7 @@ class PlotDirective extends AsyncDirective {
   private readonly observer = new ResizeObserver(() => this.measure());
   private listening?: AbortController;
 
-  /** The point of `selected` is ringed. */
+  /** `selected` is the number of a point of the table, which gets a ring. */
   render(_figure: Figure | CachedFigure, _selected: number | null = null) {
     return noChange;
   }

@@ -125,7 +125,7 @@ export function peakMarks({ xs, parts }: Pick<FitResult, "xs" | "parts">): Mark[
   ];
 }
 
-/** They are drawn last, so that the points do not hide them. */
+/** The peaks' numbers, which are kept apart from `peakMarks` to be drawn over the points. */
 export const peakLabels = ({ parts }: Pick<FitResult, "parts">): Mark[] =>
   (parts?.peaks ?? []).map(({ top }, k) => ({
     kind: "label",

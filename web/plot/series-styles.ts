@@ -12,7 +12,7 @@ const corners = (count: number, turn: number, ...radii: number[]): Pixel[] =>
     return [radius * Math.sin(angle), -radius * Math.cos(angle)];
   });
 
-/** The first has no corners, and is a circle. */
+/** A marker without an outline is a circle. */
 const markers: { glyph: string; outline?: Pixel[] }[] = [
   { glyph: "●" },
   { glyph: "▲", outline: corners(3, 0, 1.4) },

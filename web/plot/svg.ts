@@ -154,7 +154,9 @@ export function svgOf(picture: Picture, palette: Palette, title: string): string
   const body = [tag("title", {}, escapeMarkup(title)), ...surface.elements];
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
-    ...{ width: sized(width), height: sized(height), viewBox: `0 0 ${width} ${height}` },
+    width: sized(width),
+    height: sized(height),
+    viewBox: `0 0 ${width} ${height}`,
     "stroke-linejoin": "round",
   };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${tag("svg", root, `\n${body.join("\n")}\n`)}\n`;

@@ -138,6 +138,11 @@ export function slider(
   return html`<div class="slider"><div class="row"><span>${options.title ?? options.label}</span>${readout}</div>${range(state, options)}${note}</div>`;
 }
 
+const stepsPerDecade = 40;
+
+/** Where a value is on the track of a `logRange`. */
+export const logPlace = (value: number) => Math.log10(value) * stepsPerDecade;
+
 /** A slider over powers of ten, in steps of about 5%, that gives short numbers. */
 export function logRange(
   label: string,
@@ -146,7 +151,7 @@ export function logRange(
   text: string,
   change: (value: number) => void,
 ): Range {
-  const place = (at: number) => Math.round(Math.log10(at) * 40);
+  const place = (at: number) => Math.round(logPlace(at));
   const [min, max] = [place(low), place(high)];
   const clamped = Math.max(min, Math.min(max, place(value)));
   return {
@@ -158,7 +163,9 @@ export function logRange(
     text,
     change(at) {
       // Two digits may round back to the step before, where the arrow keys would stick.
-      const [two, three] = [2, 3].map((digits) => Number((10 ** (at / 40)).toPrecision(digits)));
+      const [two, three] = [2, 3].map((digits) =>
+        Number((10 ** (at / stepsPerDecade)).toPrecision(digits)),
+      );
       change(place(two) === at ? two : three);
     },
   };

@@ -24,7 +24,7 @@ const paths = {
 
 export type Icon = keyof typeof paths;
 
-export const picture = (icon: Icon) =>
+export const iconSvg = (icon: Icon) =>
   html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${paths[icon]} /></svg>`;
 
 export function iconButton(
@@ -35,6 +35,6 @@ export function iconButton(
 ) {
   // This uses aria-disabled, since a disabled button would lose the keyboard's focus.
   return html`<button type="button" class="icon ${icon}" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${(event: Event) => disabled || action(event)}>
-    ${picture(icon)}
+    ${iconSvg(icon)}
   </button>`;
 }

@@ -7,8 +7,8 @@ class InViewFirst extends AsyncDirective {
   private inView = true;
   private postponed?: () => unknown;
 
-  render(hurried: boolean, content: () => unknown) {
-    this.postponed = hurried && !this.inView ? content : undefined;
+  render(inMotion: boolean, content: () => unknown) {
+    this.postponed = inMotion && !this.inView ? content : undefined;
     return this.postponed ? noChange : content();
   }
 
@@ -34,7 +34,7 @@ class InViewFirst extends AsyncDirective {
 }
 
 /**
- * While `hurried`, content whose parent is out of view stays as it was, and costs nothing.
+ * While `inMotion`, content whose parent is out of view stays as it was, and costs nothing.
  * The parent needs a box: one with `display: contents` is never in view.
  */
 export const inViewFirst = directive(InViewFirst);

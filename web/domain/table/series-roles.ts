@@ -80,3 +80,7 @@ export function inSetsOf(table: Table, size: number): SeriesColumns[] | undefine
 /** How many repeats each series has, or undefined if they differ in that. */
 export const repeatsIn = ([{ ys }, ...others]: SeriesColumns[]) =>
   others.every((other) => other.ys.length === ys.length) ? ys.length : undefined;
+
+/** Whether some series has several y columns, which are its repeats. */
+export const hasRepeatColumns = (series: SeriesColumns[] = []) =>
+  series.some(({ ys }) => ys.length > 1);

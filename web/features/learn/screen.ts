@@ -3,7 +3,7 @@ import { html, nothing } from "lit/html.js";
 import type { State } from "../../state/state.js";
 import { notices, remarks } from "../../ui/notices.js";
 import { fitCard } from "./plot/card.js";
-import { equations, isBulky, noteHeight, termList } from "./plot/equations.js";
+import { equations, isBulky, lockEquationHeight, termList } from "./plot/equations.js";
 import { lead } from "./plot/lead.js";
 import { toolbar } from "./toolbar.js";
 
@@ -15,7 +15,7 @@ function bulkyEquations(state: State) {
 }
 
 export const screen = (state: State, topics: unknown) => html`<div class="topics">
-  <div class="card plot-side" part="card controls" @pointerdown=${noteHeight}>
+  <div class="card plot-side" part="card controls" @pointerdown=${lockEquationHeight}>
     ${toolbar(state)}${lead(state)}${bulkyEquations(state)}${fitCard(state)}${remarks(state)}
   </div>
   ${topics}${notices(state)}

@@ -13,9 +13,9 @@ import { resultTable, resultText, tableForms } from "../../report/text.js";
 import type { State } from "../../state/state.js";
 import { copyButton, copyingButton } from "../../ui/copy-button.js";
 import { download, pngOf } from "../../ui/download.js";
-import { button, checkbox, choicesOf, segmented } from "../../ui/fields.js";
+import { button, choicesOf, segmented } from "../../ui/fields.js";
 import { modal } from "../../ui/modal.js";
-import { figureOptions } from "./plot/figure-options.js";
+import { bandChoice, figureOptions } from "./plot/figure-options.js";
 import { withResolution } from "./plot/png-size.js";
 import { figureWords } from "./plot/words.js";
 import { reportFigure } from "./report-figure.js";
@@ -91,7 +91,7 @@ function figureDialog(state: State, { title }: Statement) {
       </div>
       <p class="danger" role="alert"></p>
       ${host.readonly ? nothing : titleFields(state)}
-      ${checkbox(t.settings.confidenceBand, doc.settings.confidenceBand, (confidenceBand) => doc.set({ confidenceBand }))}
+      ${bandChoice(state)}
       ${figureOptions(state)}
     </div>
   </div>`;

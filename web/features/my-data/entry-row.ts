@@ -11,3 +11,10 @@ export function entryRow(entry: Entry, action: unknown = nothing, field?: unknow
     <td>${action}</td>
   </tr>`;
 }
+
+/** An entry's number, and the "± error" or "(interval)" that follows it, if one does. */
+export function valueAndError(entry: Entry): [value: string, error?: string] {
+  const text = numberOf(entry);
+  const [, value = text, error] = /^([^(].*?) ([±(].*)$/.exec(text) ?? [];
+  return [value, error];
+}

@@ -30,7 +30,7 @@ import type { Parts } from "../../state/state.js";
 import { pointTooltip } from "../learn/plot/tooltip.js";
 import { axesOf, residualAxis, residualsOf } from "./axes.js";
 import { extremeLineMarks } from "./plot/extreme-lines.js";
-import { readingMarks } from "./plot/reading-marks.js";
+import { predictionMarks } from "./plot/prediction-marks.js";
 import { drawnRepeats } from "./plot/repeats.js";
 import { withZeroBreak } from "./plot/zero-break.js";
 import { chosenSeries, faintCurves } from "./series/plate-view.js";
@@ -39,7 +39,7 @@ const curveInk = { width: 2.2 };
 
 /** With several inputs, y is drawn against its fitted value, so the fit is the diagonal. */
 function fitMarks(sample: Sample, report: Report, x: Axis, y: Axis): Mark[] {
-  if (sample.x) return [...fittedCurves(report, curveInk), ...readingMarks(report, x, y)];
+  if (sample.x) return [...fittedCurves(report, curveInk), ...predictionMarks(report, x, y)];
   return [{ kind: "curve", xs: x.span, ys: x.span, ink: { stroke: "exact", ...curveInk } }];
 }
 

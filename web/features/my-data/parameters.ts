@@ -16,7 +16,7 @@ import { constrain } from "../../state/actions.js";
 import type { Parts } from "../../state/state.js";
 import { button, labelled, textField } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
-import { iconButton, picture } from "../../ui/icons.js";
+import { iconButton, iconSvg } from "../../ui/icons.js";
 import { sheetWords } from "../sheet/words.js";
 import { entryRow } from "./entry-row.js";
 import { myDataWords } from "./words.js";
@@ -90,13 +90,15 @@ function numberField({ doc, t }: Editor, { label, value, placeholder, cell, acce
   return textField(label, writeCell({ format }, value ?? Number.NaN), enter, placeholder, { cell });
 }
 
-function menu(state: Editor, report: Report, entry: ParameterEntry, canHold: boolean) {
+function parameterMenu(state: Editor, report: Report, entry: ParameterEntry, canFix: boolean) {
   const words = myDataWords(state.t).hold;
   const { name, fixed, start, bounds = [null, null] } = settingOf(state, entry.name);
   const field = (options: NumberField) => labelled(options.label, numberField(state, options));
   const limit = (label: string, end: 0 | 1) =>
     field({
-      ...{ label, value: bounds[end], placeholder: words.noLimit },
+      label,
+      value: bounds[end],
+      placeholder: words.noLimit,
       accept(value) {
         const ends = bounds.with(end, value ?? null) as Bounds;
         return change(state, {
@@ -107,14 +109,16 @@ function menu(state: Editor, report: Report, entry: ParameterEntry, canHold: boo
     });
   const startField = () =>
     field({
-      ...{ label: words.start, value: start, placeholder: words.automatic },
+      label: words.start,
+      value: start,
+      placeholder: words.automatic,
       accept: (value) => change(state, { name, start: value }),
     });
-  const hold = (event: Event) => {
-    // Rounding could take the value past a limit that it is at.
+  const fix = (event: Event) => {
     // Where no series has a result, there is no value to start from.
     const value = Number.isNaN(entry.value) ? (start ?? bounds[0] ?? bounds[1] ?? 1) : entry.value;
     const rounded = Number(valueText({ ...entry, value }).replace("−", "-"));
+    // Rounding could take the value past a limit that it is at, and `change` then refuses it.
     if (change(state, { name, fixed: rounded })) change(state, { name, fixed: value });
     state.view.show({ form: null });
     focusSoon(event, `[data-cell="fixed-${name}"]`);
@@ -126,7 +130,7 @@ function menu(state: Editor, report: Report, entry: ParameterEntry, canHold: boo
     focusSoon(event, `[data-parameter="${name}"] button`);
   };
   return html`<div class="parameter-menu" role="group" aria-label=${plainText(bareSymbol(entry))} @keydown=${close}>
-    ${canHold && fixed === undefined ? button(words.hold, hold) : nothing}
+    ${canFix && fixed === undefined ? button(words.hold, fix) : nothing}
     ${takesStart(report) ? startField() : nothing}
     ${limit(words.low, 0)} ${limit(words.high, 1)}
   </div>`;
@@ -135,44 +139,46 @@ function menu(state: Editor, report: Report, entry: ParameterEntry, canHold: boo
 interface ParameterControls {
   /** The button at the end of its row. */
   action: unknown;
-  /** Takes the place of the value while it is held. */
+  /** Takes the place of the value while it is fixed. */
   field?: unknown;
   /** Goes under the row while it is open. */
   menu?: unknown;
 }
 
-function heldControls(state: Editor, report: Report, name: string, label: string) {
+function fixedControls(state: Editor, report: Report, name: string, label: string) {
   const words = myDataWords(state.t).hold;
   const free = (event?: Event): undefined => {
     if (event) focusSoon(event, `[data-parameter="${name}"] button`);
     release(state, report, name);
   };
   const field = numberField(state, {
-    ...{ label: words.value(label), value: settingOf(state, name).fixed, cell: `fixed-${name}` },
+    label: words.value(label),
+    value: settingOf(state, name).fixed,
+    cell: `fixed-${name}`,
     accept: (value) => (value === undefined ? free() : change(state, { name, fixed: value })),
   });
   return { action: iconButton("locked", words.release(label), free), field };
 }
 
-/** With several series, they act on the parameter in all of them. */
+/** The controls of a parameter's row. With several series, they act on all of them. */
 export function parameterControls(
   state: Editor,
   report: Report,
   entry: ParameterEntry,
-  canHold: boolean,
+  canFix: boolean,
 ): ParameterControls {
   const { view, t } = state;
   const { name, fixed, start, bounds } = settingOf(state, entry.name);
   const symbol = plainText(bareSymbol(entry));
-  if (fixed !== undefined) return heldControls(state, report, name, symbol);
+  if (fixed !== undefined) return fixedControls(state, report, name, symbol);
   const isOpen =
     view.form instanceof Object && "parameter" in view.form && view.form.parameter === name;
   const label = myDataWords(t).hold.menu(symbol);
   const toggle = () => view.show({ form: isOpen ? null : { parameter: name } });
   const action = html`<span data-parameter=${name} class=${(start ?? bounds) === undefined ? "" : "constrained"}>
-    <button type="button" class="icon more" aria-label=${label} title=${label} aria-expanded=${isOpen} @click=${toggle}>${picture("more")}</button>
+    <button type="button" class="icon more" aria-label=${label} title=${label} aria-expanded=${isOpen} @click=${toggle}>${iconSvg("more")}</button>
   </span>`;
-  return { action, menu: isOpen ? menu(state, report, entry, canHold) : undefined };
+  return { action, menu: isOpen ? parameterMenu(state, report, entry, canFix) : undefined };
 }
 
 export function parameterRows(state: Editor, { parameters, report }: Statement) {

@@ -13,7 +13,7 @@ import type { Statement } from "../../report/statement.js";
 import type { Parts } from "../../state/state.js";
 import { inputOf, select } from "../../ui/fields.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
-import { sheetWords } from "../sheet/words.js";
+import { notReadable } from "../sheet/words.js";
 import { unknownsTable } from "./unknowns-table.js";
 import { myDataWords } from "./words.js";
 
@@ -53,7 +53,7 @@ function field({ doc, view, t }: Editor, given: "x" | "y", [x, y]: Variable[]) {
     const input = inputOf(event);
     typing.isRecorded = false;
     if (given === "y" || parseCell(x, input.value.trim()) !== undefined) return;
-    input.setCustomValidity(sheetWords(t).table[x.calendar ? "notDate" : "notNumber"]);
+    input.setCustomValidity(notReadable(t, x));
     input.reportValidity();
   };
   // A typed x, such as "0.40" or "1e", is left alone for as long as it has the same value.

@@ -133,7 +133,12 @@ export function reportFigure(state: Shown, statement: Statement, ruler: Ruler) {
     }),
   );
   return {
-    ...{ width, height, centimetres, figure, ruler, formal: true },
+    width,
+    height,
+    centimetres,
+    figure,
+    ruler,
+    formal: true,
     layout: layOutAt(plotHeight),
     texts: [...title.texts, ...lowered],
     /** Whether its text has made it taller than the size that was asked for. */

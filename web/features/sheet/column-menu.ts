@@ -14,7 +14,7 @@ import { button, labelled, segmented, select, textField } from "../../ui/fields.
 import { closeModal } from "../../ui/modal.js";
 import { groupRefusal, mayBeGroups } from "../import/group-choice.js";
 import { mayGuess } from "../import/swap.js";
-import { draftOf } from "./formula-form.js";
+import { startDraft } from "./formula-form.js";
 import { histogramButton } from "./histogram.js";
 import { goTo } from "./keys.js";
 import { type Menu, menuFrame } from "./menus.js";
@@ -181,7 +181,7 @@ function formulaLine(state: Table, menu: Menu, index: number) {
   if (!formula) return nothing;
   const text = writeFormula(formula, symbolsOf(doc.dataset.columns));
   const edit = () =>
-    Object.assign(menu, { draft: draftOf(state, index, text), focus: ".formula-form input" });
+    Object.assign(menu, { draft: startDraft(state, index, text), focus: ".formula-form input" });
   return html`<div class="row"><code>= ${text}</code>${button(sheetWords(t).changeFormula, edit, "link")}</div>`;
 }
 

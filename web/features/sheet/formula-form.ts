@@ -122,7 +122,7 @@ export function formulaForm(state: Table, menu: Menu, draft: Draft) {
 }
 
 /** A draft that starts from `text`, the column's present formula. */
-export function draftOf(state: Table, index: number, text: string): Draft {
+export function startDraft(state: Table, index: number, text: string): Draft {
   const draft = { text };
   tryText(state, draft, index, text);
   return draft;

@@ -3,27 +3,28 @@ import { type Role, roleOf } from "../../domain/table/column-roles.js";
 import { changeColumn, columnsInUse } from "../../domain/table/columns.js";
 import { isComputed, type SeriesColumns } from "../../domain/table/dataset.js";
 import { renameColumn } from "../../domain/table/rename.js";
+import { hasRepeatColumns } from "../../domain/table/series-roles.js";
 import { colorOf, shortName } from "../../plot/series-styles.js";
 import { errorsInShort } from "../../report/error-bars.js";
 import type { Parts } from "../../state/state.js";
 import { textField } from "../../ui/fields.js";
 import { openMenu } from "./menus.js";
-import { type Extras, ruledErrors } from "./rows.js";
+import { type Extras, errorsWithoutColumn } from "./rows.js";
 import { repeatName } from "./series-menu.js";
 import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 
 /** Neighbouring columns under one chip: the repeats of a series, or else a single column. */
-interface Span {
+interface ChipSpan {
   columns: number[];
   role: Role | "source";
   series?: SeriesColumns;
 }
 
-function spansOf({ doc: { dataset } }: Table, columns: number[]): Span[] {
+function spansOf({ doc: { dataset } }: Table, columns: number[]): ChipSpan[] {
   const inUse = new Set(columnsInUse(dataset));
-  const spans: Span[] = [];
+  const spans: ChipSpan[] = [];
   for (const index of columns) {
     const series = dataset.roles.series?.find(({ ys }) => ys.includes(index));
     const own = series ? "y" : roleOf(dataset, index);
@@ -35,7 +36,7 @@ function spansOf({ doc: { dataset } }: Table, columns: number[]): Span[] {
 }
 
 /** `name` is given for the chip of a column of errors that the table itself does not have. */
-function chip(state: Table, { columns, role, series }: Span, name?: string) {
+function chip(state: Table, { columns, role, series }: ChipSpan, name?: string) {
   const { doc, host, t } = state;
   const words = sheetWords(t);
   const [column] = columns;
@@ -70,7 +71,7 @@ function nameField({ doc, host, t }: Table, index: number, series?: SeriesColumn
 }
 
 function errorsHeading(state: Table, index: number) {
-  if (!ruledErrors(state, index)) return nothing;
+  if (!errorsWithoutColumn(state, index)) return nothing;
   const role = index === state.doc.dataset.roles.y ? "errors" : "xErrors";
   const name = errorsInShort(state.t, state.doc.dataset, index);
   return html`<th scope="col" class="error">${chip(state, { columns: [index], role }, name)}<div>${name}</div></th>`;
@@ -78,13 +79,13 @@ function errorsHeading(state: Table, index: number) {
 
 /** Where a chip spans several columns, the chips have a row of their own above the names. */
 export const headRows = ({ doc }: Parts<"doc">) =>
-  doc.dataset.roles.series?.some(({ ys }) => ys.length > 1) ? 2 : 1;
+  hasRepeatColumns(doc.dataset.roles.series) ? 2 : 1;
 
 export function tableHead(state: Table, columns: number[], extras?: Extras) {
   const words = sheetWords(state.t);
   const spans = spansOf(state, columns);
   const isSplit = headRows(state) === 2;
-  const heading = (span: Span, index: number) =>
+  const heading = (span: ChipSpan, index: number) =>
     html`<th scope="col">${isSplit ? nothing : chip(state, span)}${nameField(state, index, span.series)}</th>${errorsHeading(state, index)}`;
   const chips = () => html`<tr class="chips" aria-rowindex="1">
     <td class="use"></td><td class="use"></td>

@@ -64,23 +64,24 @@ function makeHistogram(
   // Bins are used again only while y is their counts, since counting writes over that column.
   const withoutBins = () => changeColumn(dataset, dataset.roles.inputs[0], { binWidth: undefined });
   const withBinsReady = () => (settings.histogram ? namingBins(t, dataset, column) : withoutBins());
+  const plainFit = { bounds, startValues, loss, penalty, holdOut, logX, logY, fixed: {} };
+  const xTitle = variableTitle({ t }, { ...column, range: rangeOf(column.values) }, "x");
   doc.edit(sample.x?.binWidth ? withBinsReady() : dataset, {
-    ...{ ...forOtherData, ...forOtherAxes, ...everything },
-    ...{ bounds, startValues, loss, penalty, holdOut, logX, logY },
-    ...{
-      figureTitle: histogramWords(t).title(bareName(column)).slice(0, longestTitle),
-      xTitle: variableTitle({ t }, { ...column, range: rangeOf(column.values) }, "x").slice(
-        0,
-        longestTitle,
-      ),
-    },
-    ...{ histogram: column.name, binWidth: null, fixed: {}, ...shape },
+    ...forOtherData,
+    ...forOtherAxes,
+    ...everything,
+    ...plainFit,
+    figureTitle: histogramWords(t).title(bareName(column)).slice(0, longestTitle),
+    xTitle: xTitle.slice(0, longestTitle),
+    histogram: column.name,
+    binWidth: null,
+    ...shape,
   });
   const hasLeftOut = !settings.histogram && (dataset.excluded.length > 0 || settings.where);
   view.show({ notice: hasLeftOut ? { text: (t) => histogramWords(t).countsAll } : null });
 }
 
-/** For a column's menu. */
+/** The button in a column's menu, if the column has enough numbers to count. */
 export function histogramButton(state: Editor, index: number) {
   const { dataset, settings } = state.doc;
   const column = dataset.columns[index];

@@ -19,7 +19,7 @@ import { textField } from "../../ui/fields.js";
 import { enterText } from "./edit-cells.js";
 import { selectedRow } from "./keys.js";
 import { placeOf, viewportOf } from "./viewport.js";
-import { sheetWords } from "./words.js";
+import { notReadable, sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 
@@ -30,10 +30,11 @@ export interface Extras {
 }
 
 /**
- * The error bars of x or y, if no column holds them: they are shown in one of their own.
- * Several y columns have no room for that. Those that follow the curve are known only once there is a fit.
+ * The error bars of x or y where no column holds them, as with a rule such as 5%. The table shows
+ * them in an extra column, for which several y columns leave no room. Those that follow the curve
+ * are known only once there is a fit.
  */
-export function ruledErrors({ doc, results }: Parts<"doc" | "results">, column: number) {
+export function errorsWithoutColumn({ doc, results }: Parts<"doc" | "results">, column: number) {
   const { dataset, sample } = doc;
   if (dataset.roles.series || errorColumnOf(dataset, column) !== undefined) return undefined;
   if (column !== dataset.roles.y)
@@ -55,7 +56,7 @@ function cell({ doc, view, host, t }: Table, row: number, index: number) {
   const text = textOf(column, row);
   const accept = (typed: string) => {
     if (!enterText({ doc, view }, row, index, typed))
-      return isNumeric(column) && column.calendar ? words.notDate : words.notNumber;
+      return notReadable(t, isNumeric(column) ? column : {});
   };
   const { y, inputs } = doc.dataset.roles;
   const isDerived =
@@ -97,7 +98,7 @@ export function tableRow(state: Table, row: number, { columns, extras, above }: 
     view.show({ selected: isNew ? null : pointAt(doc.dataset, row, column) });
   };
   const errors = (column: number) => {
-    const all = ruledErrors(state, column);
+    const all = errorsWithoutColumn(state, column);
     const sigma = all?.[index] ?? Number.NaN;
     return (
       all && html`<td class="derived error">${Number.isNaN(sigma) ? nothing : plain(sigma, 2)}</td>`

@@ -6,6 +6,7 @@ import { roleOf, withRole, withSeriesColumns } from "../../domain/table/column-r
 import { type Dataset, isNumeric, type SeriesColumns } from "../../domain/table/dataset.js";
 import { errorSourceOf } from "../../domain/table/deviations.js";
 import { isPlate } from "../../domain/table/groups.js";
+import { hasRepeatColumns } from "../../domain/table/series-roles.js";
 import { errorsInShort } from "../../report/error-bars.js";
 import { changeTable } from "../../state/change-table.js";
 import type { Parts } from "../../state/state.js";
@@ -37,7 +38,7 @@ function listed(names: string[], comma: string): string {
   return names.length > mostNamed ? `${names[0]} … ${names.at(-1)}` : names.join(comma);
 }
 
-function reading({ doc: { dataset }, t }: Table, series: SeriesColumns[]): string {
+function arrangementText({ doc: { dataset }, t }: Table, series: SeriesColumns[]): string {
   const words = sheetWords(t).series;
   const repeated = series.find(({ ys }) => ys.length > 1);
   const names = repeated?.ys.map((y) => repeatName(dataset, repeated, y));
@@ -65,7 +66,7 @@ export function seriesNote(state: Table) {
   const link = (text: string, label: string) =>
     html`<button type="button" class="link" aria-haspopup="dialog" aria-label=${label} @click=${(event: Event) => openMenu(state, event, { series: true })}>${text}</button>`;
   if (series)
-    return html`<p class="note series-note">${reading(state, series)} ${host.readonly ? nothing : link(words.change, words.changeLabel)}</p>`;
+    return html`<p class="note series-note">${arrangementText(state, series)} ${host.readonly ? nothing : link(words.change, words.changeLabel)}</p>`;
   if (host.readonly || !doc.sample.x || doc.settings.histogram || doc.dataset.columns.length < 3)
     return nothing;
   const names = possibleYs(doc.dataset).map((index) => doc.dataset.columns[index].name);
@@ -91,7 +92,7 @@ export function seriesMenu(state: Table) {
   const ys = [...columns.keys()].filter(
     (index) => isNumeric(columns[index]) && ["y", "unused"].includes(roleOf(dataset, index)),
   );
-  const added = roles.series?.some(({ ys }) => ys.length > 1) ? "repeat" : "anotherY";
+  const added = hasRepeatColumns(roles.series) ? "repeat" : "anotherY";
   // The last y stays, since there would be nothing to fit.
   const tick = (index: number, on: boolean) =>
     on || roles.series

@@ -1,4 +1,6 @@
 // The words about the reader's table.
+import type { NumberColumn } from "../../domain/table/dataset.js";
+import type { Strings } from "../../locales/en.js";
 import { translated } from "../../locales/translated.js";
 
 const en = {
@@ -271,3 +273,7 @@ const zh: typeof en = {
 };
 
 export const sheetWords = translated({ en, zh });
+
+/** What to say of text that is not the date or the number that a column takes. */
+export const notReadable = (t: Strings, { calendar }: Pick<NumberColumn, "calendar">) =>
+  sheetWords(t).table[calendar ? "notDate" : "notNumber"];

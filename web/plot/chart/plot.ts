@@ -141,7 +141,7 @@ export class Plot implements Plugin<"line"> {
     return k < 0 ? undefined : nearestPoint(this.panes[k], this.pointSets(k), pixel, reach);
   }
 
-  /** The point of the next point to the right (1) or the left (−1), or of the first from that side. */
+  /** The next point to the right (1) or the left (−1) or, after null, the first from that side. */
   pointBeside(point: number | null, step: 1 | -1): number | null {
     return this.shown ? pointBeside(this.panes[0], this.pointSets(0), point, step) : null;
   }

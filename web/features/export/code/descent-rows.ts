@@ -4,7 +4,7 @@ import type { Run } from "../../../../wasm/library/descent/run.js";
 import type { Expression } from "../../../../wasm/library/formula.js";
 import { lossRow, takesDelta } from "../../../domain/fit/losses.js";
 import type { FittedFormula } from "../../../engine/jobs/formula/fit.js";
-import { inPlainPython, parameterNames, plainDefinitions } from "./expressions.js";
+import { inPlainPython, namesIn, parameterNames, plainDefinitions } from "./expressions.js";
 import type { CodeInput } from "./input.js";
 import { inputNames } from "./python.js";
 import { plainLimits } from "./python-limits.js";
@@ -14,18 +14,13 @@ import { code, list } from "./text.js";
 export function formulaAt(input: CodeInput, formula: FittedFormula, run: Run): string {
   const names = parameterNames(input, formula);
   const inputs = inputNames(input);
-  const write = (part: Expression) =>
-    inPlainPython(part, ({ op, name }) =>
-      op === "input"
-        ? inputs[formula.inputs.indexOf(name)]
-        : names[formula.parameters.indexOf(name)],
-    );
+  const write = (part: Expression) => inPlainPython(part, namesIn(formula, inputs, names));
   const free = [...names.keys()].filter((j) => run.structure.terms[j].role !== "fixed");
-  const held = names.flatMap((name, j) =>
+  const fixed = names.flatMap((name, j) =>
     free.includes(j) ? [] : code`${name} = ${input.fit.coefficients[j]}  # held fixed`,
   );
   const body = code`
-${held.join("\n")}
+${fixed.join("\n")}
 return ${write(formula.expression)}, [
     ${free.map((j) => `${write(formula.derivatives[j])},  # by ${names[j]}`).join("\n")}
 ]`;

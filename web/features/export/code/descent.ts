@@ -1,6 +1,8 @@
 // The page's descent, replayed in plain Python.
+
 import type { Basis, Run } from "../../../../wasm/library/descent/run.js";
 import type { Term } from "../../../../wasm/library/structure.js";
+import { lastFrame } from "../../../domain/fit/frames.js";
 import { normalizes, takesRate } from "../../../domain/fit/methods.js";
 import type { FittedFormula } from "../../../engine/jobs/formula/fit.js";
 import { rateFactor } from "../../../engine/jobs/loss-scale.js";
@@ -27,9 +29,9 @@ import {
 import {
   centerNote,
   data,
+  fixedNote,
+  fixedSum,
   heading,
-  heldNote,
-  heldSum,
   inputNames,
   leftOutNote,
   printNotes,
@@ -128,7 +130,7 @@ function decayedRate({ model }: CodeInput, { run, lowestRate }: Descended): stri
 function loop(input: CodeInput, descended: Descended, start: number[]): string {
   const { run, options, scale = "sum" } = descended;
   // A fraction, if the run blew up part of the way through an epoch.
-  const end = run.frames[run.frames.length - 1].epoch;
+  const end = lastFrame(run).epoch;
   const outset = code`
 w = ${list(start)}  # the start
 epochs = ${Math.ceil(end)}${endings[run.stop]}`;
@@ -181,7 +183,7 @@ ${report.fit.atBound.length > 0 && "# A parameter that the page's fit left at it
 /** From the heading to the helpers that every descent uses. */
 function preamble(input: CodeInput, { method }: Run, warning: Part, imports: string): string {
   const { weights } = input;
-  const held = heldSum(input);
+  const fixed = fixedSum(input);
   const columns = [...inputNames(input), "y"].join(", ");
   const needsExactSums = normalizes(method) && input.model.loss !== "squared";
   const name = updateRules[method]?.name ?? "Levenberg-Marquardt";
@@ -197,7 +199,7 @@ ${useUtf8}
 ${settledNotes(input)}
 ${data(input, (values) => values, readFile)}
 ${centerOf(input) !== 0 && `${centerNote(input)}\nx = [value - center for value in x]`}
-${held && `${heldNote}\ny = [y - (${held}) for ${columns} in zip(${columns})]`}
+${fixed && `${fixedNote}\ny = [y - (${fixed}) for ${columns} in zip(${columns})]`}
 n = len(y)
 ${weights && "total = sum(weights)"}
 
@@ -215,7 +217,7 @@ const totalOf = ({ weights }: CodeInput) => (weights ? "total" : "n");
 
 /** Prints the summed `loss` on the page's scale. */
 function printLoss(input: CodeInput, { run, scale = "sum" }: Descended): string {
-  const { epoch } = run.frames[run.frames.length - 1];
+  const { epoch } = lastFrame(run);
   return code`
 ${scale !== "sum" && code`loss /= ${scale === "half-mean" && "2 * "}${totalOf(input)}`}
 print("epoch:", ${Number.isInteger(epoch) ? "epochs" : epoch})
@@ -238,7 +240,7 @@ function onFormula(input: CodeInput, descended: Descended, formula: FittedFormul
   const { terms } = run.structure;
   const start = run.frames[0].position.filter((_, j) => terms[j].role !== "fixed");
   const warning =
-    driftWarning(input, run.frames[run.frames.length - 1].coefficients) ||
+    driftWarning(input, lastFrame(run).coefficients) ||
     (run.method === "lm" &&
       run.diagnosis === "stuck" &&
       "on level ground, rounding decides each step");
@@ -266,7 +268,7 @@ export function descent(given: CodeInput): string {
   const { run } = input.descent;
   const { model, fit } = input;
   const { l1, l2 } = penaltyOf(input);
-  const last = run.frames[run.frames.length - 1];
+  const last = lastFrame(run);
   const isOrthogonal = run.basis === "orthogonal";
   const quadratic = run.structure.supports.contours;
   // A term that adds nothing still moves, unless orthogonalising has left nothing of it.

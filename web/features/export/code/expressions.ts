@@ -26,12 +26,24 @@ export function parameterNames(
   });
 }
 
+/** Gives each input and parameter of a formula its name in Python, from lists in the formula's order. */
+export const namesIn =
+  (
+    formula: { inputs: string[]; parameters: string[] },
+    inputs: string[],
+    parameters: string[],
+  ): Dialect["name"] =>
+  ({ op, name }) =>
+    op === "input"
+      ? inputs[formula.inputs.indexOf(name)]
+      : parameters[formula.parameters.indexOf(name)];
+
 interface PythonFunction {
   /** For arrays: a function's name, or the code for a call. */
   numpy: string | ((argument: string) => string);
   /** For single numbers, with only the standard library. */
   plain: string;
-  /** Of `plain`, where Python lacks it. */
+  /** The code that defines `plain`, where Python has no such function. */
   definition?: string;
   /** Whether an imaginary step fails to give its derivative. */
   realOnly?: true;

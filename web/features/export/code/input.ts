@@ -45,7 +45,7 @@ export const freeTerms = ({ fit }: CodeInput) =>
   fit.structure.terms.filter((term, j) => !isFixed(term) && !Number.isNaN(fit.coefficients[j]));
 export const fixedTerms = ({ fit }: CodeInput) => fit.structure.terms.filter(isFixed);
 
-/** Of a free term. */
+/** Whether a penalty acts on a free term, as it does on all but the intercept. */
 export const isPenalized = (term: Term) => term.role !== "intercept";
 
 /** Whether the program has to find an intercept. One that is fixed is taken out of y beforehand. */

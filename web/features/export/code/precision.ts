@@ -31,7 +31,7 @@ export function conditionOf(input: CodeInput): number {
   return Math.min(raw, standardized) ** (input.fit.rank < input.fit.terms.length ? 2 : 1);
 }
 
-/** The library gives a term that never varies the scale 1. */
+/** A scale of exactly 1 is what the library gives a term that never varies. */
 export const mayHaveConstantTerm = ({ difficulty, model }: CodeInput) =>
   difficulty.scaling?.scales.includes(1, Number(model.fitIntercept));
 

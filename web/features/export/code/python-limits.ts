@@ -1,5 +1,6 @@
 // Python has no power series to find the limit at a removable singularity, as the core does. So the
 // program takes the mean of both sides at two distances, and extrapolates (Richardson).
+import { rangeOf } from "../../../domain/table/dataset.js";
 import type { CodeInput } from "./input.js";
 import { inputNames } from "./python.js";
 import { code, type Part } from "./text.js";
@@ -8,9 +9,8 @@ import { code, type Part } from "./text.js";
 const shareOfRange = 2e-4;
 
 function stepOf(values: ArrayLike<number>): number {
-  const all = Array.from(values);
-  const range = all.reduce((a, b) => Math.max(a, b)) - all.reduce((a, b) => Math.min(a, b));
-  return Number((shareOfRange * (range || 1)).toPrecision(1));
+  const [low, high] = rangeOf(values);
+  return Number((shareOfRange * (high - low || 1)).toPrecision(1));
 }
 
 /** The arguments of a call, with each input moved by `k` steps. */

@@ -2,7 +2,7 @@
 import type { Expression } from "../../../../wasm/library/formula.js";
 import { contains } from "../../../domain/formula/expression.js";
 import { rangeOf } from "../../../domain/table/dataset.js";
-import { inNumpy, numpySetup, parameterNames, takesComplexStep } from "./expressions.js";
+import { inNumpy, namesIn, numpySetup, parameterNames, takesComplexStep } from "./expressions.js";
 import { boundsOf, type CodeInput, freeTerms, usedTerms } from "./input.js";
 import { factorsOf, inputNames } from "./python.js";
 import { numpyLimits } from "./python-limits.js";
@@ -40,14 +40,7 @@ function polynomialBody(input: CodeInput): string {
 
 /** The formula in Python, with these names for its parameters. */
 export function formulaBody({ formula }: CodeInput, inputs: string[], names: string[]) {
-  return (
-    formula &&
-    inNumpy(formula.expression, ({ op, name }) =>
-      op === "input"
-        ? inputs[formula.inputs.indexOf(name)]
-        : names[formula.parameters.indexOf(name)],
-    )
-  );
+  return formula && inNumpy(formula.expression, namesIn(formula, inputs, names));
 }
 
 function seriesModel(

@@ -9,7 +9,7 @@ import { reportWords } from "../../../report/words.js";
 import { inNumpy, numpySetup } from "./expressions.js";
 import { type CodeInput, centerOf, hasKnownErrors, isWeighted } from "./input.js";
 import { zeroNote } from "./precision.js";
-import { heldSum, meanOf, printNotes, restoreTerms } from "./python.js";
+import { fixedSum, meanOf, printNotes, restoreTerms } from "./python.js";
 import { noCovariance } from "./python-covariance.js";
 import {
   intervalFunctions,
@@ -239,7 +239,7 @@ print(f"p: {p:.10g}")`;
 function printQuality(input: CodeInput): string {
   const { fit, model } = input;
   const weighted = isWeighted(input) ? "weights * " : "";
-  const y = heldSum(input) ? "(y + held)" : fittedY(input);
+  const y = fixedSum(input) ? "(y + held)" : fittedY(input);
   const robustLoss = code`
 r = abs(y - fitted)
 print(f"loss: {np.sum(${weighted}${lossRow(model.loss).python.costs}):.10g}")`;

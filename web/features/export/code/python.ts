@@ -70,7 +70,7 @@ ${input.deviations && `weights = ${fromBars}  # sigma holds the error bars`}
 }
 
 /** The sum of a polynomial's fixed terms. It is empty if there are none, or a model function has them. */
-export function heldSum(input: CodeInput): string {
+export function fixedSum(input: CodeInput): string {
   const { fit, formula } = input;
   const parts = fixedTerms(input).map((term) => {
     const value = number(fit.coefficients[fit.structure.terms.indexOf(term)]);
@@ -83,7 +83,7 @@ export const centerNote = (input: CodeInput) => code`
 # The polynomial is in powers of (x - center), so from here on x is measured from there.
 center = ${centerOf(input)}`;
 
-export const heldNote =
+export const fixedNote =
   "# Take the terms that are held fixed out of y, and fit the others to what is left.";
 
 /** The imports and the data, ready for the fit. */
@@ -92,7 +92,7 @@ export function numpyData(input: CodeInput, imports: Part = false, hasScikitLear
 ${names} = np.loadtxt(
     "${dataFileName}", delimiter=",", skiprows=1, unpack=True, encoding="utf-8"
 )`;
-  const held = heldSum(input);
+  const fixed = fixedSum(input);
   return code`
 ${testsErrorBars(input) && "import math"}
 import sys
@@ -108,7 +108,7 @@ ${input.fit.basisFunctions && basisInPython(input.fit.basisFunctions, hasScikitL
 
 ${centerOf(input) !== 0 && `${centerNote(input)}\nx = x - center`}
 
-${held && `${heldNote}\nheld = ${held}\ny = y - held`}`;
+${fixed && `${fixedNote}\nheld = ${fixed}\ny = y - held`}`;
 }
 
 export function factorsOf(input: CodeInput, { powers }: Term): string[] {
@@ -147,7 +147,7 @@ export function restoreTerms(
   );
 }
 
-/** Without it, output that is not a terminal's would fail on Windows at a symbol such as τ. */
+/** On Windows, printing a symbol such as τ to a file or a pipe fails without this. */
 export const useUtf8 = code`
 if hasattr(sys.stdout, "reconfigure"):
     sys.stdout.reconfigure(encoding="utf-8")`;

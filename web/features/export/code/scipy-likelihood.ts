@@ -1,6 +1,8 @@
 // SciPy under squared loss, for errors that depend on the curve, errors in x, bounds and profiles.
 // The losses are those of core/noise/noise_model.cpp.
+
 import { type CodeInput, hasKnownErrors, isWeighted } from "./input.js";
+import { inputNames } from "./python.js";
 import { deficientCovariance, leastSquaresCovariance } from "./python-covariance.js";
 import { type ProfiledLoss, usesMethod } from "./python-intervals.js";
 import {
@@ -90,7 +92,7 @@ def from_x(unknown):
     return (curve_of(unknown, 1e-4) - curve_of(unknown, -1e-4)) / 2e-4`;
 }
 
-const firstInput = ({ inputs }: CodeInput) => (inputs.length === 1 ? "x" : "x1");
+const firstInput = (input: CodeInput) => inputNames(input)[0];
 
 /** The body of `weights_at`, where the weights depend on the fit. */
 function weightRule(input: CodeInput): Part {

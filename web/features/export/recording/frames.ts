@@ -30,7 +30,7 @@ function timetable(run: Playback["run"], speed: number, perSecond: number) {
 }
 
 /** `size` is the width, the height and the pixels to a unit. `frames` draws on `canvas`. */
-export function film(
+export function renderFrames(
   { state, within, signal, onProgress }: Recording,
   size: number[],
   perSecond: number,

@@ -1,6 +1,6 @@
 import { scriptLoading } from "../../../engine/locations.js";
 import { Remote } from "../../../engine/remote.js";
-import { film, type Recording } from "./frames.js";
+import { type Recording, renderFrames } from "./frames.js";
 import workerPath from "./gif.worker.ts?worker&url";
 
 /** A GIF counts in hundredths of a second, and this many frames a second divides them evenly. */
@@ -13,7 +13,7 @@ export async function recordGif(recording: Recording): Promise<Blob> {
     inline: async () => (await import("./gif-service.js")).gifService(),
   });
   recording.signal.addEventListener("abort", () => encoder.stop());
-  const { canvas, frames } = film(recording, [720, 480, 1], perSecond);
+  const { canvas, frames } = renderFrames(recording, [720, 480, 1], perSecond);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   try {
     for await (const seconds of frames) {

@@ -1,11 +1,11 @@
 import { BufferTarget, CanvasSource, Mp4OutputFormat, Output, QUALITY_HIGH } from "mediabunny";
-import { film, type Recording } from "./frames.js";
+import { type Recording, renderFrames } from "./frames.js";
 import { mp4Size } from "./mp4-support.js";
 
 const perSecond = 30;
 
 export async function recordMp4(recording: Recording): Promise<Blob> {
-  const { canvas, frames } = film(recording, mp4Size, perSecond);
+  const { canvas, frames } = renderFrames(recording, mp4Size, perSecond);
   const target = new BufferTarget();
   const output = new Output({ format: new Mp4OutputFormat(), target });
   const source = new CanvasSource(canvas, { codec: "avc", quality: QUALITY_HIGH });

@@ -1,12 +1,11 @@
 import { html, nothing } from "lit/html.js";
 import { isBasis, isPenalized, takesPenalty } from "../../../domain/fit/model-spec.js";
-import type { SettingName } from "../../../domain/scene/settings.js";
 import { changeModel } from "../../../state/actions.js";
 import { checkbox } from "../../../ui/fields.js";
 import { sentence } from "../../../ui/markup.js";
 import { closeModal } from "../../../ui/modal.js";
 import type { Controlled } from "../../../ui/typed-setting.js";
-import { settingControl } from "./setting-controls.js";
+import { controlsFor, settingControl } from "./setting-controls.js";
 import { DegreeInUse } from "./settings-in-use.js";
 import { shapeList } from "./shape-controls.js";
 import { controlWords } from "./words.js";
@@ -26,9 +25,9 @@ function penalties(state: Controlled) {
 export function modelMenu(state: Controlled) {
   const { doc, view, t } = state;
   const { settings, model, sample } = doc;
-  const control = (name: SettingName, shown = true) =>
-    shown ? settingControl(state, name) : nothing;
+  const control = controlsFor(state);
   const isPolynomial = model.kind === "polynomial";
+  // A line that is chosen here has no slider for its degree, even if one was in use before.
   view.stateOf(DegreeInUse).piece = undefined;
   return html`<div class="model-menu">
     <div>${shapeList(state)}</div>

@@ -1,3 +1,4 @@
+import { nothing } from "lit/html.js";
 import type { SettingName } from "../../../domain/scene/settings.js";
 import { changeModel } from "../../../state/actions.js";
 import { changeSettings, settingsOf } from "../../../state/scenes.js";
@@ -21,3 +22,9 @@ export function settingControl(state: Controlled, name: SettingName) {
     changesModel ? changeModel(state, { [name]: on }) : changeSettings(state, { [name]: on }),
   );
 }
+
+/** `settingControl` for a list of settings, some of which are shown only under a condition. */
+export const controlsFor =
+  (state: Controlled) =>
+  (name: SettingName, shown = true) =>
+    shown ? settingControl(state, name) : nothing;

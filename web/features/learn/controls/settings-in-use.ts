@@ -2,12 +2,11 @@
 import { html, nothing } from "lit/html.js";
 import { isPenalized, shapeOf } from "../../../domain/fit/model-spec.js";
 import type { Piece } from "../../../domain/scene/piece.js";
-import type { SettingName } from "../../../domain/scene/settings.js";
 import type { State } from "../../../state/state.js";
 import { simulationViews } from "../simulation/load.js";
 import { columnControls } from "./data-menu.js";
 import { drawnOnChange } from "./redraw.js";
-import { settingControl } from "./setting-controls.js";
+import { controlsFor } from "./setting-controls.js";
 import { formulaControls } from "./shape-controls.js";
 
 /** A polynomial of degree 1 is a line, but its slider must not go while the reader is using it. */
@@ -28,8 +27,7 @@ export function settingsInUse(state: State) {
       inUse.piece = work.piece;
     },
   };
-  const control = (name: SettingName, shown = true) =>
-    shown ? settingControl(state, name) : nothing;
+  const control = controlsFor(state);
   const draw = () => html`${columnControls(state)}${simulationViews(state)?.simulationPanel(state)}
     ${control("knots")} ${control("bumps")} ${control("degree", model.kind === "spline")}
     ${hasDegree ? html`<div class="degree" @input=${noteUse}>${control("degree")}</div>` : nothing}

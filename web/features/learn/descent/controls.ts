@@ -13,6 +13,7 @@ import {
   checkbox,
   choicesOf,
   labelled,
+  logPlace,
   logRange,
   segmented,
   select,
@@ -36,10 +37,11 @@ function methodsOf({ doc, results }: Parts<"doc" | "results">) {
 
 function learningRate(state: Parts<"doc" | "view" | "results" | "t">) {
   const { doc, results, t } = state;
+  const words = controlWords(t);
   const { run } = results;
   const { settings } = doc;
   const { method } = methodsOf(state);
-  if (!takesRate(method)) return html`<p class="note">${controlWords(t).noRate[method]}</p>`;
+  if (!takesRate(method)) return html`<p class="note">${words.noRate[method]}</p>`;
   const rate = settings.learningRate ?? run?.learningRate ?? 0.01;
   const limit = run?.rateLimit ?? null;
   const reach = run?.surface.optimum.reduce(
@@ -57,20 +59,20 @@ function learningRate(state: Parts<"doc" | "view" | "results" | "t">) {
   );
   const basis = run?.basis ?? "raw";
   const remarks = [
-    basis !== "raw" && controlWords(t).rateIn[doc.model.kind === "formula" ? "rescaled" : basis],
-    limit !== null && controlWords(t).divergesAbove(apart(limit, rate, 3)[0]),
+    basis !== "raw" && words.rateIn[doc.model.kind === "formula" ? "rescaled" : basis],
+    limit !== null && words.divergesAbove(apart(limit, rate, 3)[0]),
   ];
   const automatic =
     settings.learningRate === null
       ? nothing
-      : button(controlWords(t).reset, () => typeRate(state, null), "link");
+      : button(words.reset, () => typeRate(state, null), "link");
   return slider(
     state,
     {
       ...options,
       title: term(t, "learning-rate", options.label),
       kind: "descent",
-      limit: limit === null ? undefined : Math.log10(limit) * 40,
+      limit: limit === null ? undefined : logPlace(limit),
     },
     typedSetting(state, "learningRate", plain(rate, 3), (value) => typeRate(state, value)),
     html`<div class="row note"><span>${automatic}</span><span>${remarks.filter(Boolean).join(" · ")}</span></div>`,
@@ -79,15 +81,16 @@ function learningRate(state: Parts<"doc" | "view" | "results" | "t">) {
 
 function batchSize(state: Parts<"doc" | "view" | "results" | "t">) {
   const { doc, view, t } = state;
+  const words = controlWords(t);
   const { settings } = doc;
   if (!takesRate(methodsOf(state).method)) return nothing;
   const size = settings.batchSize;
   const usual = Math.max(2, Math.min(32, Math.round(doc.sample.rows.length / 4)));
   const several = size !== null && size > 1 ? size : usual;
   const choices: [number | null, string][] = [
-    [null, controlWords(t).allPoints],
-    [several, controlWords(t).batch],
-    [1, controlWords(t).onePoint],
+    [null, words.allPoints],
+    [several, words.batch],
+    [1, words.onePoint],
   ];
   return html`<div class="stack">
     ${segmented(t.settings.batchSize, choices, size, (value) => doc.set({ batchSize: value, everyUpdate: value === 1 && settings.everyUpdate }))}
@@ -104,6 +107,7 @@ function batchSize(state: Parts<"doc" | "view" | "results" | "t">) {
 
 function race(state: Parts<"doc" | "results" | "t">) {
   const { doc, results, t } = state;
+  const words = controlWords(t);
   const { methods, inForce } = methodsOf(state);
   const { settings } = doc;
   const rivals = settings.race;
@@ -119,13 +123,13 @@ function race(state: Parts<"doc" | "results" | "t">) {
     };
     const chosen = results.overview?.descent?.runs[i + 1]?.learningRate;
     return html`<div class="rival" .style=${`--tint:var(--${runColors[i + 1]})`}>
-      ${select(controlWords(t).rival(i + 1), choicesOf(descentWords(t).methods, methods), inForce(rival.method), change)}
-      ${!takesRate(inForce(rival.method)) ? nothing : textField(`${controlWords(t).rival(i + 1)}: ${t.settings.learningRate}`, `${rival.learningRate ?? ""}`, accept, chosen ? plain(chosen, 2) : "")}
-      ${iconButton("close", controlWords(t).removeRival, () => doc.set({ race: rivals.toSpliced(i, 1) }))}
+      ${select(words.rival(i + 1), choicesOf(descentWords(t).methods, methods), inForce(rival.method), change)}
+      ${!takesRate(inForce(rival.method)) ? nothing : textField(`${words.rival(i + 1)}: ${t.settings.learningRate}`, `${rival.learningRate ?? ""}`, accept, chosen ? plain(chosen, 2) : "")}
+      ${iconButton("close", words.removeRival, () => doc.set({ race: rivals.toSpliced(i, 1) }))}
     </div>`;
   });
   const add = () => doc.set({ race: [...rivals, { method: next, learningRate: null }] });
-  return html`<div class="stack">${rows}${rivals.length < mostRivals ? button(controlWords(t).addRival, add, "link") : nothing}</div>`;
+  return html`<div class="stack">${rows}${rivals.length < mostRivals ? button(words.addRival, add, "link") : nothing}</div>`;
 }
 
 export const lossScaleSwitch = ({ doc, t }: Parts<"doc" | "t">) =>
@@ -153,7 +157,7 @@ export const descentControls: Controls = {
     const choices = choicesOf(descentWords(t).bases).filter(
       ([basis]) =>
         basis !== "orthogonal" ||
-        !takesPenalty(state.doc.model) ||
+        !takesPenalty(doc.model) ||
         !["lasso", "elasticNet"].includes(settings.penalty),
     );
     return labelled(

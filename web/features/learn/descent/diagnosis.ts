@@ -37,33 +37,23 @@ export function diagnosisText(
   state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">,
 ): [string, string] {
   const { doc, view, results, t } = state;
+  const words = descentWords(t).diagnosis;
   const { run, overview } = results;
   const { settings } = doc;
-  if (view.answerHidden) return ["", descentWords(t).diagnosis.guessFirst];
-  if (overview?.descentFailure)
-    return [descentWords(t).diagnosis.noDescent, wordFailure(t, overview.descentFailure)];
-  if (!run) return ["", doc.sample.rows.length === 0 ? descentWords(t).diagnosis.waiting : ""];
+  if (view.answerHidden) return ["", words.guessFirst];
+  if (overview?.descentFailure) return [words.noDescent, wordFailure(t, overview.descentFailure)];
+  if (!run) return ["", doc.sample.rows.length === 0 ? words.waiting : ""];
   const [heading, reason] =
     run.diagnosis === "converged"
       ? convergedText(state, run)
-      : [
-          descentWords(t).diagnosis[run.diagnosis],
-          state.host.lazy(loadTrouble)?.trouble(state, run) ?? "",
-        ];
+      : [words[run.diagnosis], state.host.lazy(loadTrouble)?.trouble(state, run) ?? ""];
   const own = overview?.model.standardize ? "standardized" : "raw";
   const changedBasis = settings.basis === "auto" && run.basis !== own && run.basis !== "raw";
+  if (!changedBasis) return [heading, reason];
   // Raw terms are known to be slow only for plain steps on a quadratic loss.
-  if (changedBasis && (run.method === "lm" || !run.structure.supports.contours))
-    return [
-      heading,
-      run.diagnosis === "stuck" ? reason : reason + descentWords(t).diagnosis.rescaled,
-    ];
-  return [
-    heading,
-    changedBasis
-      ? reason + descentWords(t).diagnosis.changedBasis[run.basis as "standardized" | "orthogonal"]
-      : reason,
-  ];
+  if (run.method === "lm" || !run.structure.supports.contours)
+    return [heading, run.diagnosis === "stuck" ? reason : reason + words.rescaled];
+  return [heading, reason + words.changedBasis[run.basis as "standardized" | "orthogonal"]];
 }
 
 export function diagnosis(state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">) {

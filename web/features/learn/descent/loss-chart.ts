@@ -121,6 +121,7 @@ function standings(t: Strings, runs: Run[]) {
 
 export function lossCard(state: Parts<"doc" | "view" | "results" | "playback" | "host" | "t">) {
   const { view, results, playback, t } = state;
+  const words = descentWords(t).loss;
   if (view.showsResamples) return simulationViews(state)?.tradeoffCard(state);
   const runs = view.answerHidden ? [] : (results.overview?.descent?.runs ?? []);
   const scrub = (event: PointerEvent) => {
@@ -134,16 +135,16 @@ export function lossCard(state: Parts<"doc" | "view" | "results" | "playback" | 
   const [run] = runs;
   const onLog = view.display.lossChart === "gap";
   const height = onLog ? "gap" : "loss";
-  const toggle = html`<button type="button" class="chip" aria-pressed=${onLog} @click=${() => view.setDisplay({ lossChart: onLog ? "loss" : "gap" })}>${descentWords(t).loss.logGap}</button>`;
+  const toggle = html`<button type="button" class="chip" aria-pressed=${onLog} @click=${() => view.setDisplay({ lossChart: onLog ? "loss" : "gap" })}>${words.logGap}</button>`;
   const text = run
-    ? descentWords(t).loss[onLog ? "describe" : "describePlain"](
+    ? words[onLog ? "describe" : "describePlain"](
         short(run.frames[0][height], 3),
         short(lastFrame(run)[height], 3),
         count(lastFrame(run).epoch),
       )
-    : descentWords(t).loss.title;
+    : words.title;
   return html`<section class="card loss" part="card loss">
-    ${cardHead(state, "loss", onLog ? descentWords(t).loss.title : descentWords(t).loss.titlePlain)}
+    ${cardHead(state, "loss", onLog ? words.title : words.titlePlain)}
     ${view.answerHidden ? html`<p class="note empty">${t.tabs.afterGuess}</p>` : nothing}
     <div class="canvas" ?hidden=${view.answerHidden}><canvas part="loss-plot" role="img" aria-label=${text} @pointerdown=${scrub} ${plot(figureOf(state, runs))}></canvas>${toggle}</div>
     ${runs.length > 1 && view.showsFuture ? standings(t, runs) : nothing}

@@ -18,38 +18,37 @@ export function speedButton({ view, t }: Parts<"view" | "t">) {
 
 export function transport(state: Parts<"doc" | "view" | "playback" | "t">) {
   const { view, playback, t } = state;
+  const words = descentWords(t).playback;
   const run = view.answerHidden ? undefined : playback.run;
   const index = run ? playback.index : 0;
   const [epoch, last] = run
     ? [run.frames[index], lastFrame(run)].map((frame) => count(frame.epoch))
     : ["0", "0"];
   const playing = playback.playing && run !== undefined;
-  return html`<div class="transport" role="group" aria-label=${descentWords(t).playback.title}>
-      ${iconButton("restart", descentWords(t).playback.restart, () => playback.restart(), !run)}
-      ${iconButton("back", descentWords(t).playback.back, () => playback.seek(playback.index - 1), !run)}
+  return html`<div class="transport" role="group" aria-label=${words.title}>
+      ${iconButton("restart", words.restart, () => playback.restart(), !run)}
+      ${iconButton("back", words.back, () => playback.seek(playback.index - 1), !run)}
       ${iconButton(
         playing ? "pause" : "play",
-        playing ? descentWords(t).playback.pause : descentWords(t).playback.play,
+        playing ? words.pause : words.play,
         () => (playback.playing ? playback.pause() : playback.play()),
         !run,
       )}
-      ${iconButton("forward", descentWords(t).playback.forward, () => playback.seek(playback.index + 1), !run)}
+      ${iconButton("forward", words.forward, () => playback.seek(playback.index + 1), !run)}
       ${range(state, {
-        label: descentWords(t).playback.epoch,
+        label: words.epoch,
         kind: "scrubber",
         min: 0,
         max: (run?.frames.length ?? 1) - 1,
         step: 1,
         value: index,
-        text: descentWords(t).playback.epochOf(epoch, last).join(""),
+        text: words.epochOf(epoch, last).join(""),
         change: (frame) => playback.seek(frame),
       })}
-      <span class="epoch" .style=${`--width:${2 * last.length + 9}ch`}>${descentWords(t)
-        .playback.epochOf(epoch, last)
+      <span class="epoch" .style=${`--width:${2 * last.length + 9}ch`}>${words
+        .epochOf(epoch, last)
         .map((part, i) =>
-          i === 1
-            ? html`<b>${part}</b>`
-            : withTerm(t, "epoch", descentWords(t).playback.term, part),
+          i === 1 ? html`<b>${part}</b>` : withTerm(t, "epoch", words.term, part),
         )}</span>
       ${view.hasTopics && !view.enlarged ? nothing : speedButton(state)}
     </div>`;

@@ -1,11 +1,10 @@
 // The descent's settings beyond its rate, which are folded away until they are wanted.
 import { html, nothing } from "lit/html.js";
 import { methodInForce, takesMomentum, takesRate } from "../../../domain/fit/methods.js";
-import type { SettingName } from "../../../domain/scene/settings.js";
 import { fold } from "../../../ui/fold.js";
 import type { Controlled } from "../../../ui/typed-setting.js";
 import { drawnOnChange } from "../controls/redraw.js";
-import { settingControl } from "../controls/setting-controls.js";
+import { controlsFor, settingControl } from "../controls/setting-controls.js";
 import { controlWords } from "../controls/words.js";
 import { speedButton } from "./playback.js";
 
@@ -13,8 +12,7 @@ function settingsFold(state: Controlled) {
   const { doc, view, t } = state;
   const { settings } = doc;
   const { method, loss, batchSize, race } = settings;
-  const control = (name: SettingName, shown = true) =>
-    shown ? settingControl(state, name) : nothing;
+  const control = controlsFor(state);
   const rated = takesRate(methodInForce(method, loss));
   const hasMomentum = [settings, ...race].some((run) => takesMomentum(run.method));
   return fold(

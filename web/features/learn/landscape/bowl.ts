@@ -25,7 +25,7 @@ import { ceilingOf } from "./field.js";
 import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
 import { landscapeWords } from "./words.js";
 
-/** Its corners, each as across, up and the gap. */
+/** A polygon of the surface. Each corner is its two coordinates and its loss above the lowest. */
 type Facet = number[][];
 
 /** A quadratic's surface, between one contour and the next. */

@@ -78,7 +78,8 @@ export function landscapeCard(
   const { title: question, titleTerm } = landscapeWords(t);
   const title = descent?.section ? question : withTerm(t, "landscape", titleTerm, question);
   const content = () => {
-    if (descent?.section) return host.lazy(loadSection)?.lossCurve(state, descent, descent.section);
+    if (descent?.section)
+      return host.lazy(loadSection)?.sectionCanvas(state, descent, descent.section);
     if (descent?.landscape) return body(state, descent, descent.landscape);
     return html`<p class="note empty">${doc.sample.rows.length === 0 ? landscapeWords(t).empty : ""}</p>`;
   };

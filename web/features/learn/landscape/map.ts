@@ -9,7 +9,7 @@ import { pinBasis } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { contoursOf, coordinateName, project } from "./coordinates.js";
 import { markedCanvas } from "./marker.js";
-import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
+import { drawGuess, drawOptimum, drawPaths, startLabel } from "./paths.js";
 import { landscapeWords } from "./words.js";
 
 const loadField = () => import("./field.js");
@@ -101,13 +101,7 @@ function figureOf(
       const paths = runs.map(({ frames }) =>
         frames.map((frame) => pen.at(...project(landscape, frame))),
       );
-      drawPaths(
-        state,
-        pen,
-        runs,
-        paths,
-        landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"],
-      );
+      drawPaths(state, pen, runs, paths, startLabel(state, pen));
     }
     if (!view.answerHidden)
       drawOptimum(state, pen, pen.at(landscape.optimum[0], landscape.optimum[1]));

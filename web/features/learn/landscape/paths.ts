@@ -16,7 +16,7 @@ export function drawPaths(
   pen: Pen,
   runs: Run[],
   paths: Pixel[][],
-  startLabel: string,
+  startText: string,
 ): void {
   const { epoch } = playback;
   const heads = runs.map((run, k) => {
@@ -43,7 +43,7 @@ export function drawPaths(
     pen.dots([now], 5.5, { fill: runColors[k], stroke: "card", width: 1.5 });
   });
   pen.keepClear([paths[0][0]]);
-  pen.label(startLabel, paths[0][0], "ink", 11, "above");
+  pen.label(startText, paths[0][0], "ink", 11, "above");
   if (runs.length === 1 || (!view.showsFuture && epoch === 0)) return;
   paths.forEach((path, k) => {
     pen.label(
@@ -72,3 +72,7 @@ export function drawGuess({ t }: Parts<"t">, pen: Pen, at: Pixel): void {
   pen.dots([pen.inside(at)], 7, { fill: "guess", stroke: "card", width: 2 });
   pen.label(landscapeWords(t).yourLine, pen.inside(at), "guess", 12);
 }
+
+/** The label of a start that can be dragged. A thumbnail has room only for the short one. */
+export const startLabel = ({ t }: Parts<"t">, pen: Pen) =>
+  landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"];

@@ -14,7 +14,7 @@ import { pinBasis } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { coordinateName } from "./coordinates.js";
 import { type Marker, markedCanvas } from "./marker.js";
-import { drawGuess, drawOptimum, drawPaths } from "./paths.js";
+import { drawGuess, drawOptimum, drawPaths, startLabel } from "./paths.js";
 import { landscapeWords } from "./words.js";
 
 type Shown = Parts<"doc" | "view" | "results" | "playback" | "t">;
@@ -72,13 +72,7 @@ function figureOf(state: Shown, { runs, guess }: Descent, section: Section): Fig
         frames.map((frame) => pen.at(valuesOf(section, frame)[axis], frame.loss)),
       );
       drawTangent(state, pen, runs[0], section, paths[0]);
-      drawPaths(
-        state,
-        pen,
-        runs,
-        paths,
-        landscapeWords(t)[pen.width < 136 ? "startPlain" : "start"],
-      );
+      drawPaths(state, pen, runs, paths, startLabel(state, pen));
     }
     if (!view.answerHidden) drawOptimum(state, pen, lowest);
   };
@@ -110,7 +104,7 @@ function markerOf(state: Shown, run: Run, section: Section): Marker | undefined 
   };
 }
 
-export function lossCurve(state: Shown, descent: Descent, section: Section) {
+export function sectionCanvas(state: Shown, descent: Descent, section: Section) {
   const { view, playback, t } = state;
   const [run] = descent.runs;
   const { axis, raw, optimum } = section;

@@ -87,7 +87,9 @@ export const influence: Overlay = {
     if (!change) return { under: [], over };
     const { xs, ys } = change;
     const fits = (results.overview?.curves ?? []).map((curve) => ({
-      ...{ label: "", color: "exact" as const, ys: curve.ys },
+      label: "",
+      color: "exact" as const,
+      ys: curve.ys,
       xs: results.overview?.xs ?? [],
     }));
     const curves = [{ label: words.curveLabel, color: "guess" as const, xs, ys }, ...fits];

@@ -2,9 +2,13 @@ import type { Parts } from "../../../state/state.js";
 
 const load = () => import("./index.js");
 
-/** Undefined until it has loaded, and unless the plot shows R², influence or a fold. */
+/** Whether the plot shows R², influence or a fold of cross-validation, and which. */
+export const overlayName = ({ view }: Parts<"view">) =>
+  view.showsFold ? "heldOut" : view.statisticalOverlay;
+
+/** That overlay, once it has loaded. */
 export const statisticalOverlay = ({ view, host }: Parts<"view" | "host">) => {
-  const name = view.showsFold ? "heldOut" : view.statisticalOverlay;
+  const name = overlayName({ view });
   return name && host.lazy(load)?.overlays[name];
 };
 

@@ -36,7 +36,7 @@ export function isAtTheFit(state: Shown): boolean {
   return restsOnTheFit(state, overview, run);
 }
 
-/** Whether it has, and races no other, so that there is one line to draw. */
+/** Whether that run is at the fit and races no other, so that there is one line to draw. */
 export const hasArrived = (state: Shown) =>
   state.results.overview?.descent?.runs.length === 1 && isAtTheFit(state);
 

@@ -8,7 +8,7 @@ import { segmented } from "../../../ui/fields.js";
 import { floatingUndo } from "../../../ui/undo.js";
 import { loadControls } from "../load.js";
 import { simulationViews } from "../simulation/load.js";
-import { equations, isBulky, noteHeight, termList } from "./equations.js";
+import { equations, isBulky, lockEquationHeight, termList } from "./equations.js";
 import { fitFigure } from "./figure.js";
 import { footer } from "./footer.js";
 import { plotChoices } from "./overlays.js";
@@ -54,7 +54,7 @@ export function fitCard(state: Parts<"doc" | "view" | "results" | "playback" | "
   const pointer = pointerHandlers(state);
   const keys = host.lazy(loadControls);
   const onFocus = (event: FocusEvent) => keys?.onPlotFocus(state, event);
-  return html`<section class="card fit" part="card fit" @pointerdown=${noteHeight}>
+  return html`<section class="card fit" part="card fit" @pointerdown=${lockEquationHeight}>
     ${underToolbar ? authoredHeading(state) : cardHead(state, "fit", questionOf(state), overlaySwitch(state))}
     ${underToolbar && isBulky(state) ? nothing : equations(state)}
     <div class="plot-row">

@@ -13,7 +13,7 @@ export type DescentHeights = number[][][];
 export const descentHeights = ({ descent }: Overview, epoch: number): DescentHeights =>
   descent?.curves.map((traces) => traces.map((trace) => traceAt(trace, epoch))) ?? [];
 
-/** They go beside a robust fit, so that what an outlier would have done can be seen. */
+/** The least squares curves that go beside a robust fit, to show what an outlier would have done. */
 export const leastSquaresCurves = ({ xs, curves, leastSquares }: Overview): Mark[] =>
   (leastSquares ?? []).map((ys, k) => ({
     kind: "curve",

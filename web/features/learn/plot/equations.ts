@@ -48,7 +48,7 @@ export function equations(state: Parts<"doc" | "view" | "results" | "playback" |
 }
 
 /** An equation that wraps differently during a drag would move the plot under the pointer. */
-export function noteHeight({ currentTarget }: Event): void {
+export function lockEquationHeight({ currentTarget }: Event): void {
   const block = (currentTarget as Element).querySelector<HTMLElement>(".readouts");
   block?.style.setProperty("--height", `${block.offsetHeight}px`);
 }
@@ -68,5 +68,6 @@ export function termList(state: Parts<"view" | "results" | "playback" | "t">) {
   </table></div>`;
 }
 
+/** Whether the equations, or the list of terms, are too tall to be pinned with the plot. */
 export const isBulky = (state: Parts<"doc" | "results">) =>
   !state.doc.sample.x || state.doc.sample.groups || lengthClass(state).startsWith("long");

@@ -136,5 +136,5 @@ function predictionsFigure(state: Shown, options: FigureOptions): Figure {
 
 export const fitFigure = (state: Shown, options: FigureOptions): Figure => ({
   ...(state.doc.sample.x ? curveFigure : predictionsFigure)(state, options),
-  tooltip: (row) => pointTooltip(state, shownSeries(state), row),
+  tooltip: (point) => pointTooltip(state, shownSeries(state), point),
 });

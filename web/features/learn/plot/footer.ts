@@ -27,19 +27,20 @@ function selection(state: Parts<"doc" | "view" | "results" | "host" | "t">, poin
 
 function hints(state: Parts<"doc" | "view" | "results" | "host" | "t">) {
   const { doc, view, results, host, t } = state;
+  const words = plotWords(t);
   const { overview } = results;
   const { sample } = doc;
   const drawsResiduals = !sample.x || !["points", "influence"].includes(view.display.overlay);
   if (overview?.shown.length && drawsResiduals && overview.shown.length < sample.rows.length) {
-    return html`<p class="hint">${plotWords(t).partial(overview.shown.length, sample.rows.length)}</p>`;
+    return html`<p class="hint">${words.partial(overview.shown.length, sample.rows.length)}</p>`;
   }
   if (view.statisticalOverlay === "influence")
-    return html`<p class="hint">${plotWords(t).influenceHint}</p>`;
+    return html`<p class="hint">${words.influenceHint}</p>`;
   if (view.guessing)
-    return html`<p class="hint">${doc.settings.loss === "squared" ? plotWords(t).guessHint : plotWords(t).guessHintRobust}</p>`;
+    return html`<p class="hint">${doc.settings.loss === "squared" ? words.guessHint : words.guessHintRobust}</p>`;
   if (!isEditable(state)) return nothing;
-  return html`<p class="hint by-pointer">${plotWords(t).hint}${host.site && !view.lesson ? plotWords(t).pasteHint : ""}</p>
-    <p class="hint by-touch">${plotWords(t).touchHint}</p>`;
+  return html`<p class="hint by-pointer">${words.hint}${host.site && !view.lesson ? words.pasteHint : ""}</p>
+    <p class="hint by-touch">${words.touchHint}</p>`;
 }
 
 function zoomButtons(state: Parts<"doc" | "view" | "t">) {
@@ -54,10 +55,11 @@ function zoomButtons(state: Parts<"doc" | "view" | "t">) {
 
 function keysOf(state: Parts<"doc" | "view" | "host" | "t">): string {
   const { view, t } = state;
-  if (view.showsSurface) return plotWords(t).turnKeys;
-  if (view.guessing && view.selected === null) return plotWords(t).guessKeys;
-  if (!isEditable(state)) return plotWords(t).viewKeys;
-  return view.selected === null ? plotWords(t).keys : plotWords(t).selectionKeys;
+  const words = plotWords(t);
+  if (view.showsSurface) return words.turnKeys;
+  if (view.guessing && view.selected === null) return words.guessKeys;
+  if (!isEditable(state)) return words.viewKeys;
+  return view.selected === null ? words.keys : words.selectionKeys;
 }
 
 export function footer(state: Parts<"doc" | "view" | "results" | "host" | "t">, tools: unknown) {

@@ -6,7 +6,7 @@ import { isSimulated } from "../../../domain/scene/simulation.js";
 import type { Parts } from "../../../state/state.js";
 import { sentence } from "../../../ui/markup.js";
 import { groupLead } from "../groups/remarks.js";
-import { statisticalOverlay } from "../overlays/load.js";
+import { overlayName, statisticalOverlay } from "../overlays/load.js";
 import { hasArrived } from "./arrival.js";
 import { plotWords } from "./words.js";
 
@@ -74,7 +74,7 @@ export function leadOf(state: Shown): string {
 
 export function lead(state: Shown & Parts<"host">) {
   const { view, host, t } = state;
-  const overlay = view.showsFold ? "heldOut" : view.statisticalOverlay;
+  const overlay = overlayName(state);
   const text = overlay ? (statisticalOverlay(state)?.sentence(state) ?? "") : leadOf(state);
   const lesson = { explained: "correlation", influence: "influence", heldOut: "overfitting" };
   return html`<p class="lead ${overlay ?? ""}" part="lead">${sentence(t, text)}

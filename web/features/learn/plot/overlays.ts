@@ -7,14 +7,14 @@ import { plotWords } from "./words.js";
 
 type Shown = Parts<"doc" | "view" | "results" | "t">;
 
-interface Overlay {
+interface OverlayChoice {
   overlay: Display["overlay"];
   name: string;
   /** False if it means nothing for these data or this model. It is still listed while it is on. */
   applies?: boolean;
 }
 
-function overlaysFor({ doc, results, t }: Shown): Overlay[] {
+function overlaysFor({ doc, results, t }: Shown): OverlayChoice[] {
   const names = plotWords(t).overlays;
   return [
     { overlay: "points", name: names.points },

@@ -15,7 +15,7 @@ export interface FigureOptions {
   annotations: boolean;
 }
 
-/** They follow the table at once, and do not wait for the fit. */
+/** The series to draw, which follow the table at once and do not wait for the fit. */
 export const shownSeries = ({ doc, results }: Parts<"doc" | "results">) =>
   results.series.of(doc.dataset, doc.sample, results.overview);
 

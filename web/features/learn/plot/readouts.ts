@@ -30,7 +30,7 @@ export interface Readout {
 }
 
 /** The column's own name if it is one word, and is no date, which the axis calls by its letter. */
-function shortName(variable: Variable, letter: string): string {
+function symbolOrLetter(variable: Variable, letter: string): string {
   const [symbol] = symbolsOf([variable]);
   return !variable.calendar && /^[\p{L}_][\p{L}\d_]{0,11}$/u.test(symbol) ? symbol : letter;
 }
@@ -55,7 +55,7 @@ function equationOf(
       write(coefficientsOfGroup(fit.structure, k, coefficients)),
     );
   }
-  const [left, input] = [shortName(y, "y"), shortName(x, "x")];
+  const [left, input] = [symbolOrLetter(y, "y"), symbolOrLetter(x, "x")];
   const equal = (right: Phrase) => [{ text: left, italic: true }, { text: " = " }, ...right];
   const series = ofFit ? fit?.series : undefined;
   if (series && groups && !isPlate(groups))

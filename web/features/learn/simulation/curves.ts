@@ -73,7 +73,7 @@ export function guideLabels(state: Shown, avoid: PointSet[]): Mark {
   });
 }
 
-/** Why some of them are not on the plot. */
+/** Says why the true curve, a kept one or some of the resampled fits are not on the plot. */
 export function guideTrouble({ results, t }: Parts<"results" | "t">) {
   const { guides, resampledFits } = results.outcomes;
   const failure = results.failure ? undefined : (guides?.failure ?? resampledFits?.failure);

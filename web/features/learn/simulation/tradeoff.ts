@@ -35,7 +35,9 @@ function sweepFigure(t: Strings, { over, sweep, best, current }: Tradeoff): Figu
   const top = topOf(sweep.flatMap(({ error }) => error ?? []));
   const isWhole = over !== "alpha";
   const curves = parts.map(({ name, color, width }) => ({
-    ...{ label: words[name], color, xs },
+    label: words[name],
+    color,
+    xs,
     ys: sweep.map((each) => each[name] ?? Number.NaN),
     ink: { stroke: color, width },
   }));

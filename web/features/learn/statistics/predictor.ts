@@ -9,7 +9,7 @@ import type { Parts } from "../../../state/state.js";
 import { inputOf, labelled } from "../../../ui/fields.js";
 import { placeholderFor } from "../../../ui/placeholder.js";
 import { shapeWords } from "../../shapes/words.js";
-import { sheetWords } from "../../sheet/words.js";
+import { notReadable } from "../../sheet/words.js";
 import { writeEnds } from "./interval.js";
 import { statisticsWords } from "./words.js";
 
@@ -88,7 +88,7 @@ function predictionRow(
   const answer = answers?.[row]?.length ? answers[row] : undefined;
   const waiting = results.outcomes.predictions?.failure
     ? placeholderFor(state, "predictions")
-    : html`<span class="note">${unreadable ? (unreadable.calendar ? sheetWords(t).table.notDate : sheetWords(t).table.notNumber) : statisticsWords(t).typeAnX}</span>`;
+    : html`<span class="note">${unreadable ? notReadable(t, unreadable) : statisticsWords(t).typeAnX}</span>`;
   const caveat = reason
     ? reportWords(t).obstacles[reason]
     : sample.weights && statisticsWords(t)[sample.deviations ? "typicalError" : "typicalWeight"];

@@ -42,7 +42,11 @@ export function errorFigure({ t }: Parts<"t">, sweep: Sweep, x: Axis, current: n
   const xs = sweep.values;
   const at = (errors: (number | null)[], i: number): Point => [xs[i], errors[i] ?? span[0]];
   const label = (text: string, point: Point, color: Color, gap: number): Mark => ({
-    ...{ kind: "label", text, at: point, color, gap },
+    kind: "label",
+    text,
+    at: point,
+    color,
+    gap,
     side: "above",
   });
   const line = (errors: (number | null)[], ink: CurveMark["ink"]): Mark[] => {

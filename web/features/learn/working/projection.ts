@@ -21,7 +21,10 @@ function projectionOf({ results }: Parts<"results">): Projection | null {
   const weighted = (values: ArrayLike<number>) => ones.map((root, i) => root * values[i]);
   const x = sample.x.values.map((value) => value - center);
   return {
-    ...{ ones, x: weighted(x), y: weighted(sample.y.values), intercept: equation[0] },
+    ones,
+    x: weighted(x),
+    y: weighted(sample.y.values),
+    intercept: equation[0],
     fitted: weighted(x.map((value) => equation[0] + equation[1] * value)),
   };
 }
@@ -44,7 +47,7 @@ function figureOf(state: Parts<"view" | "results" | "t">, projection: Projection
     ${view.lesson ? nothing : html`<p>${sentence(t, t.sentences(text))}</p>`}`;
 }
 
-/** Whether the section has a figure to show, and so goes first. */
+/** With three points the section can show its figure, and so goes first. */
 export const hasThreePoints = ({ results }: Parts<"results">) => results.sample.rows.length === 3;
 
 export function projectionSection(state: Opener & Parts<"results" | "t">) {

@@ -28,15 +28,16 @@ export const styles = [typesetStyles, ownStyles];
 
 function section(
   { heading, text, formulas }: Block,
-  hurried: boolean,
+  inMotion: boolean,
   kind = "",
   extra: unknown = nothing,
 ) {
   const formula = (source: string) =>
-    html`<div class="formula scrolls" tabindex="0">${inViewFirst(hurried, () => typeset(source))}</div>`;
+    html`<div class="formula scrolls" tabindex="0">${inViewFirst(inMotion, () => typeset(source))}</div>`;
   return html`<section class=${kind}><h3>${heading}</h3><p>${text}</p>${formulas.map(formula)}${extra}</section>`;
 }
 
+/** The working of a straight line, or undefined where the matrix form is needed. */
 function formOf({ fit, model }: JobResult<"working">) {
   if (fit.structure.kind !== "line") return undefined;
   if (model.fitIntercept) return lineWorking;

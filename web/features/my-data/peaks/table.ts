@@ -1,8 +1,9 @@
 // The peaks in the result card, with a row each.
+
 import { html, nothing } from "lit/html.js";
 import { noValue } from "../../../format/numbers.js";
 import { colorOf } from "../../../plot/series-styles.js";
-import { type Entry, numberOf } from "../../../report/entry.js";
+import type { Entry } from "../../../report/entry.js";
 import type { PeakTable } from "../../../report/peaks/table.js";
 import { peakWords } from "../../../report/peaks/words.js";
 import type { Statement } from "../../../report/statement.js";
@@ -11,6 +12,7 @@ import type { State } from "../../../state/state.js";
 import { focusSoon } from "../../../ui/focus.js";
 import { fold } from "../../../ui/fold.js";
 import { iconButton } from "../../../ui/icons.js";
+import { valueAndError } from "../entry-row.js";
 import { parameterRows } from "../parameters.js";
 import { quantityRows } from "../quantities.js";
 import { addField, takesPeaks } from "./adding.js";
@@ -19,8 +21,7 @@ import { peakCardWords } from "./words.js";
 /** The error or the interval goes under the value, so that a row fits a narrow card. */
 function cell(entry: Entry | undefined) {
   if (!entry) return html`<td>${noValue}</td>`;
-  const text = numberOf(entry);
-  const [, value = text, error] = /^([^(].*?) ([±(].*)$/.exec(text) ?? [];
+  const [value, error] = valueAndError(entry);
   return html`<td><b>${value}</b> <small>${error ?? (entry.fixed ? entry.meaning : "")}</small></td>`;
 }
 

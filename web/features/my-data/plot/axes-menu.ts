@@ -10,18 +10,18 @@ import { checkbox } from "../../../ui/fields.js";
 import { fold } from "../../../ui/fold.js";
 import { menu } from "../../../ui/menu.js";
 import { endsFields } from "./ends-fields.js";
-import { figureOptions } from "./figure-options.js";
+import { bandChoice, figureOptions } from "./figure-options.js";
 import { repeatsChoice } from "./repeats.js";
 import { figureWords } from "./words.js";
 
-const settingsOf = {
+const axisSettings = {
   x: { log: "logX", limits: "xLimits" },
   y: { log: "logY", limits: "yLimits" },
 } as const;
 
 function axisRow({ doc, t }: Parts<"doc" | "t">, letter: "x" | "y", variable: Variable) {
   const words = figureWords(t);
-  const { log, limits } = settingsOf[letter];
+  const { log, limits } = axisSettings[letter];
   const isLog = doc.settings[log] && allowsLog(variable);
   const accept = (ends: Ends) => {
     if (isLog && ends.some((end) => end !== null && end <= 0)) return words.notPositive;
@@ -38,14 +38,10 @@ export function axesMenu(state: Parts<"doc" | "view" | "results" | "host" | "t">
   const { doc, t } = state;
   const words = figureWords(t);
   const { x, y } = plotted(doc.sample);
-  const band = () =>
-    checkbox(t.settings.confidenceBand, doc.settings.confidenceBand, (confidenceBand) =>
-      doc.set({ confidenceBand }),
-    );
   const body = () => html`<div class="stack">
     ${x ? axisRow(state, "x", x) : nothing} ${axisRow(state, "y", y)}
     ${repeatsChoice(state)}
-    ${shownReport(state).report?.inference.bands ? band() : nothing}
+    ${shownReport(state).report?.inference.bands ? bandChoice(state) : nothing}
     ${fold(words.saved, false, figureOptions(state))}
   </div>`;
   return menu(state, { name: "axes", title: words.axes, body });

@@ -6,7 +6,7 @@ import type { Ends } from "../../../domain/table/selection.js";
 import { parseCell, writeCell } from "../../../format/cell.js";
 import type { Strings } from "../../../locales/en.js";
 import { textField } from "../../../ui/fields.js";
-import { sheetWords } from "../../sheet/words.js";
+import { notReadable } from "../../sheet/words.js";
 import { figureWords } from "./words.js";
 
 interface EndsFields {
@@ -25,8 +25,7 @@ export function endsFields(t: Strings, { name, variable, ends, placeholders, acc
   const field = (label: string, side: number) => {
     const enter = (text: string) => {
       const cell = parseCell(variable, text);
-      if (cell === undefined)
-        return sheetWords(t).table[variable.calendar ? "notDate" : "notNumber"];
+      if (cell === undefined) return notReadable(t, variable);
       const [from, to] = ends.with(side, Number.isNaN(cell) ? null : cell);
       if (from !== null && to !== null && from >= to)
         return words.backwards(write(from), write(to));

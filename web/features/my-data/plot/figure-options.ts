@@ -46,3 +46,8 @@ export function figureOptions(state: Parts<"doc" | "t">) {
     <p class="note">${words.caveatsStay}</p>
   </div>`;
 }
+
+export const bandChoice = ({ doc, t }: Parts<"doc" | "t">) =>
+  checkbox(t.settings.confidenceBand, doc.settings.confidenceBand, (confidenceBand) =>
+    doc.set({ confidenceBand }),
+  );

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit/html.js";
 import { acrossAxis } from "../../../domain/fit/report-axes.js";
+import type { WorkSettings } from "../../../domain/scene/settings.js";
 import { toCell } from "../../../domain/table/dataset.js";
 import { plotted } from "../../../domain/table/sample.js";
-import { type Ends, everything, isOpen, spanOfEnds } from "../../../domain/table/selection.js";
+import { type Ends, isOpen, spanOfEnds } from "../../../domain/table/selection.js";
 import { writeCell } from "../../../format/cell.js";
 import { snap } from "../../../format/numbers.js";
 import { paneOf, pixelOf } from "../../../plot/directive.js";
@@ -13,6 +14,7 @@ import type { Pane } from "../../../plot/pen.js";
 import { endsText } from "../../../report/selection.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
+import { withoutRange } from "../../../ui/fit-all.js";
 import { menu } from "../../../ui/menu.js";
 import { closeModal } from "../../../ui/modal.js";
 import { endsFields } from "./ends-fields.js";
@@ -36,14 +38,21 @@ function setRange(state: Editor, range: Ends): string | undefined {
 export function rangeMenu(state: Editor) {
   const { doc, host, t } = state;
   const words = figureWords(t).range;
-  const { range, xLimits } = doc.settings;
+  const { range } = doc.settings;
   const x = xOf(state);
   const isAll = isOpen(range);
   if (host.readonly || (isAll && (!doc.sample.x || x.values.length < 3))) return nothing;
-  const closing = (action: () => void) => () => {
-    closeModal(state);
-    action();
+  const link = (label: string, patch: Partial<WorkSettings>) => {
+    const apply = () => {
+      closeModal(state);
+      doc.set(patch);
+    };
+    return button(label, apply, "link");
   };
+  const actions = () => html`<div class="row">
+    ${link(words.release, withoutRange(doc.settings))}
+    ${doc.sample.x ? link(words.zoom, { xLimits: range }) : nothing}
+  </div>`;
   const body = () => html`<div class="stack">
     ${endsFields(t, {
       name: words.name,
@@ -53,31 +62,7 @@ export function rangeMenu(state: Editor) {
         x.values.length > 0 ? x.range.map((end) => writeCell(x, toCell(x, end))) : undefined,
       accept: (ends) => setRange(state, ends),
     })}
-    ${
-      isAll
-        ? html`<p class="note">${words.hint}</p>`
-        : html`<div class="row">
-            ${button(
-              words.release,
-              closing(() =>
-                doc.set({
-                  range: everything.range,
-                  ...(`${xLimits}` === `${range}` && { xLimits: everything.range }),
-                }),
-              ),
-              "link",
-            )}
-            ${
-              doc.sample.x
-                ? button(
-                    words.zoom,
-                    closing(() => doc.set({ xLimits: range })),
-                    "link",
-                  )
-                : nothing
-            }
-          </div>`
-    }
+    ${isAll ? html`<p class="note">${words.hint}</p>` : actions()}
   </div>`;
   const face = words.face(isAll ? words.all : endsText(t, x, range));
   return menu(state, { name: "range", title: t.settings.range, face, body });

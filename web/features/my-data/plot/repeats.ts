@@ -3,6 +3,7 @@
 import { nothing } from "lit/html.js";
 import type { Sample, Variable } from "../../../domain/table/sample.js";
 import { rowStatus, type Series } from "../../../domain/table/series.js";
+import { hasRepeatColumns } from "../../../domain/table/series-roles.js";
 import { short } from "../../../format/numbers.js";
 import { translated } from "../../../locales/translated.js";
 import type { TooltipText } from "../../../plot/figure.js";
@@ -44,20 +45,20 @@ function hasRepeats({ x, groups }: Sample): boolean {
 const offersMeans = ({ doc }: Parts<"doc">) =>
   doc.sample.x !== null &&
   doc.sample.rows.length <= mostPoints &&
-  (doc.dataset.roles.series?.some(({ ys }) => ys.length > 1) || hasRepeats(doc.sample));
+  (hasRepeatColumns(doc.dataset.roles.series) || hasRepeats(doc.sample));
 
 /** Unless the reader chooses, columns of repeats are drawn as means if they have no error bars. */
 function spreadOf(state: Parts<"doc">): Spread | undefined {
   const { settings, dataset, sample } = state.doc;
-  const inColumns = dataset.roles.series?.some(({ ys }) => ys.length > 1);
+  const inColumns = hasRepeatColumns(dataset.roles.series);
   const automatic = inColumns && !sample.deviations ? "sd" : "points";
   const chosen = settings.repeats === "auto" ? automatic : settings.repeats;
 
   return chosen !== "points" && offersMeans(state) ? chosen : undefined;
 }
 
-/** The places in a series of the fitted points at each x. */
-function repeatsIn({ x, status }: Series): number[][] {
+/** The indexes of a series' fitted points, in one list for each x. */
+function indexesByX({ x, status }: Series): number[][] {
   const byX = new Map<number, number[]>();
   x?.values.forEach((value, i) => {
     if (status[i] === rowStatus.fitted && !byX.get(value)?.push(i)) byX.set(value, [i]);
@@ -75,7 +76,7 @@ function summarise({ y }: Series, places: number[], spread: Spread) {
 
 /** One point for each x, numbered as its first repeat is. Points that are not fitted stay as they are. */
 function meansOf(series: Series, spread: Spread): Series {
-  const repeats = repeatsIn(series);
+  const repeats = indexesByX(series);
   const summaries = repeats.map((places) => summarise(series, places, spread));
   const others = [...series.status.keys()].filter((i) => series.status[i] !== rowStatus.fitted);
   const kept = [...repeats.map(([first]) => first), ...others];
@@ -100,7 +101,7 @@ export function drawnRepeats(state: Parts<"doc" | "t">, series: Series[]) {
   const words = repeatWords(state.t);
   const meanLine = (point: number, spread: Spread): string[] => {
     const own = series.find(({ points }) => points.includes(point));
-    const places = own && repeatsIn(own).find((all) => all.some((i) => own.points[i] === point));
+    const places = own && indexesByX(own).find((all) => all.some((i) => own.points[i] === point));
     if (!own || !places || places.length < 2) return [];
     const { mean, bar } = summarise(own, places, spread);
     return [

@@ -1,11 +1,12 @@
 // The numbers of several series: a column for each, and a tick that shares a parameter among them.
+
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { isListed } from "../../../domain/fit/model-spec.js";
 import { noValue } from "../../../format/numbers.js";
 import { plainText } from "../../../format/phrase.js";
 import { nameTag } from "../../../plot/series-styles.js";
-import { type Entry, numberOf } from "../../../report/entry.js";
+import type { Entry } from "../../../report/entry.js";
 import type { ParameterEntry } from "../../../report/parameter-entries.js";
 import type { SeriesRow, SeriesTable } from "../../../report/series/table.js";
 import { seriesWords } from "../../../report/series/words.js";
@@ -14,6 +15,7 @@ import { changeModel } from "../../../state/actions.js";
 import type { Parts } from "../../../state/state.js";
 import { inputOf } from "../../../ui/fields.js";
 import { phraseHtml } from "../../../ui/phrase-html.js";
+import { valueAndError } from "../entry-row.js";
 import { parameterControls } from "../parameters.js";
 import { quantityRows } from "../quantities.js";
 import { seriesCardWords } from "./words.js";
@@ -23,19 +25,19 @@ type Editor = Parts<"doc" | "view" | "results" | "t">;
 /** A narrow cell breaks before the error or the interval, and nowhere else. */
 export function numberCell(entry: Entry | undefined) {
   if (!entry) return noValue;
-  const [, value, error] = /^([^(].*?) ([±(].*)$/.exec(numberOf(entry)) ?? [];
-  if (!value) return numberOf(entry);
+  const [value, error] = valueAndError(entry);
+  if (!error) return value;
   return html`<span>${value}</span> ${entry.intervalText ? html`<small>${error}</small>` : html`<span>${error}</span>`}`;
 }
 
-/** The settings are read where they say, since the result briefly lags behind them. */
+/** Follows the settings if they list what is shared, since the result briefly lags behind them. */
 const isTicked = ({ doc }: Editor, { first, cells }: SeriesRow<ParameterEntry>) =>
   doc.model.shared ? isListed(doc.model.shared, first.name) : !cells;
 
 function shareTick(state: Editor, table: SeriesTable, row: SeriesRow<ParameterEntry>) {
   const label = seriesCardWords(state.t).share(plainText(row.symbol));
   const share = (event: Event) => {
-    // A parameter that is held looks shared, but stays as it was for when it is released.
+    // A parameter that is fixed looks shared, but stays as it was for when it is released.
     const wasShared = (each: SeriesRow<ParameterEntry>) =>
       isTicked(state, each) && (!each.first.fixed || state.doc.model.shared);
     const shared = table.parameters

@@ -27,7 +27,11 @@ function contrastEntry({ name, contrast }: Difference, isProfiled: boolean): Ent
   const op = kind === "ratio" ? "divide" : "subtract";
   return [
     {
-      ...{ value, error, interval, unit: "", meaning: "" },
+      value,
+      error,
+      interval,
+      unit: "",
+      meaning: "",
       source: { kind: "expression", expression: { op, left, right } },
       symbol: upright(`${left.name} ${kind === "ratio" ? "/" : "-"} ${right.name}`),
       intervalText: isProfiled ? interval?.join() : undefined,

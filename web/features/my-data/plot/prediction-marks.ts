@@ -5,7 +5,7 @@ import type { Axis, Mark, Point } from "../../../plot/figure.js";
 import { mostPredictions } from "../../../report/prediction-entries.js";
 
 /** Rings on the curve and, if those in view are few, guide lines from each to both axes. */
-export function readingMarks({ predictions }: Report, x: Axis, y: Axis): Mark[] {
+export function predictionMarks({ predictions }: Report, x: Axis, y: Axis): Mark[] {
   const isWithin = (value: number, { span }: Axis) => value >= span[0] && value <= span[1];
   const points = predictions.list
     .flatMap(({ given, at, found }) =>
