@@ -137,10 +137,7 @@ for (const [look, options] of Object.entries(looks)) {
       );
       await audit(app, "encodings");
       await app.paste("Lab 3\n\nday,mass,sd\n,g,g\n1/2/2024,5,0.1\n1/3/2024,7,0.1\n1/4/2024,8,0.2");
-      await app
-        .part("notice")
-        .getByRole("button", { name: /How it was read|读取方式/ })
-        .click();
+      await app.element.getByRole("button", { name: /How it was read|读取方式/ }).click();
       await expect(page.getByRole("dialog")).toBeVisible();
       await audit(app, "panel");
     });

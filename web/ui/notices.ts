@@ -52,20 +52,28 @@ function progress({ results, loader, t }: Parts<"results" | "loader" | "t">) {
   </div>`;
 }
 
-/** Informational notices take their own room under the figures, so that they cover none of them. */
-export function remarks(state: Parts<"doc" | "view" | "playback" | "loader" | "host" | "t">) {
+/**
+ * Informational notices take their own room under the figures, so that they cover none of them.
+ * Those about an imported table link to "How it was read", unless the screen `hasImportLink` itself.
+ */
+export function remarks(
+  state: Parts<"doc" | "view" | "playback" | "loader" | "host" | "t">,
+  { hasImportLink = false } = {},
+) {
   const { doc, view, host, t } = state;
   const { notice } = view;
   const { imported } = doc.dataset;
-  const about = () => host.lazy(loadImport);
+  const importViews = () => host.lazy(loadImport);
   const show = (body: unknown, action?: unknown) =>
     // An embed never scrolls the page that hosts it.
     body && keyed(notice, frame(state, false, body, action, host.site ? bringIntoView : undefined));
   if (!notice || "failure" in notice) return nothing;
   if ("released" in notice) return show(t.released(notice.released.map(parameterSymbol)));
   if ("text" in notice) return show(notice.text(t));
-  if ("undecoded" in notice) return show(about()?.encodingChoices(state, notice.undecoded));
-  return imported && show(about()?.importNotes(state, imported), about()?.panelLink(state));
+  if ("undecoded" in notice) return show(importViews()?.encodingChoices(state, notice.undecoded));
+  if (!imported) return nothing;
+  const link = hasImportLink ? nothing : importViews()?.panelLink(state);
+  return show(importViews()?.importNotes(state, imported), link);
 }
 
 /** A button for the change that would let the fit go ahead, if there is an obvious one. */

@@ -16,7 +16,7 @@ function bulkyEquations(state: State) {
 
 export const screen = (state: State, topics: unknown) => html`<div class="topics">
   <div class="card plot-side" part="card controls" @pointerdown=${lockEquationHeight}>
-    ${toolbar(state)}${lead(state)}${bulkyEquations(state)}${fitCard(state)}${remarks(state)}
+    ${toolbar(state)}${lead(state)}${bulkyEquations(state)}${fitCard(state)}${remarks(state, { hasImportLink: true })}
   </div>
   ${topics}${notices(state)}
 </div>`;
