@@ -37,7 +37,9 @@ Residuals Residuals::withRows(const Rows& rows) const {
 }
 
 Residuals Residuals::withPredictor(const Predictor& predictor) const {
-  return {predictor, *rows_, *progress_};
+  Residuals other(predictor, *rows_, *progress_);
+  other.done = done;
+  return other;
 }
 
 Residuals Residuals::withBlocks(std::vector<const ResidualBlock*> blocks) const {

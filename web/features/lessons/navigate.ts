@@ -1,4 +1,4 @@
-import { onDemand, pageError, toFailure } from "../../domain/failure.js";
+import { badAttribute, onDemand, pageError, toFailure } from "../../domain/failure.js";
 import { isPacked, type Lesson, type LessonPlace } from "../../domain/scene/lesson.js";
 import type { Load } from "../../state/loader.js";
 import type { Opener } from "../../state/opening.js";
@@ -127,11 +127,7 @@ export interface LessonOptions {
 async function fetchOwn(state: Stage, load: Load, source: string | object, fromLink = false) {
   const isFile = typeof source === "string" && !isPacked(source);
   if (isFile && (fromLink || !/[./]/.test(source)))
-    throw pageError("badAttribute", {
-      name: "lesson",
-      value: source.slice(0, 40),
-      accepts: lessonNames.join(", "),
-    });
+    throw badAttribute("lesson", source, lessonNames.join(", "));
   const [{ checkLesson, unpack }, text] = await Promise.all([
     onDemand(import("./check.js")),
     isFile && fetchFile(source, load.signal).then((file) => file.text()),

@@ -115,7 +115,7 @@ export const recentDialog: Dialog = (page, close) => {
     const facts = [
       words.origins[piece.origin],
       piece.origin !== "lesson" && t.data.points(points),
-      model.formula || model.knots || model.bumps
+      model.formula || model.knots || model.bumps || model.peaks
         ? t.shapes[shapeOf(spec)]
         : model.degree !== 1 && `${t.settings.degree} ${model.degree}`,
       model.loss !== "squared" && t.losses[model.loss].name,

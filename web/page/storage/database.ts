@@ -29,7 +29,8 @@ export interface Listing {
   inputs: string[];
   y: string;
   points: number;
-  model: Pick<Settings, "degree" | "penalty"> & Partial<Pick<Settings, "formula" | "loss">>;
+  model: Pick<Settings, "degree" | "penalty"> &
+    Partial<Pick<Settings, "formula" | "loss" | "knots" | "bumps" | "peaks">>;
   /** A few of the x and y values, for the thumbnail. */
   sketch: number[][];
   /** The title of a lesson's draft. */

@@ -29,14 +29,14 @@ type Kept = Known & { listing: Listing };
 
 /** The part of a listing that describes the piece's data and model. */
 function describe({ settings, lesson }: Scene, { inputs, y, rows }: Sample) {
-  const { degree, penalty, formula, loss } = settings;
+  const { degree, penalty, formula, loss, knots, bumps, peaks } = settings;
   const shown = evenIndexes(rows.length, 45);
   return {
     inputs: inputs.slice(0, 4).map(({ name }) => name),
     y: y.name,
     points: rows.length,
     sketch: [inputs[0], y].map(({ values }) => shown.map((i) => values[i])),
-    model: { degree, penalty, formula, loss },
+    model: { degree, penalty, formula, loss, knots, bumps, peaks },
     ...(lesson && { title: (lesson as Lesson).title }),
   };
 }
