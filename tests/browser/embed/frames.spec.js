@@ -69,7 +69,7 @@ for (const [name, rows] of Object.entries(tables)) {
       await app.set({ degree: "2" });
       await app.seek(3);
       const fit = await app.get("fit");
-      await app.button("Embed").click();
+      await app.share("Embed");
       const dialog = page.getByRole("dialog");
       await dialog.getByRole("checkbox", { name: "Statistics" }).check();
       await dialog.getByRole("checkbox", { name: "Play at once" }).uncheck();

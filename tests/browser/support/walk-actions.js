@@ -58,7 +58,12 @@ export function learnActions(app, chance) {
             .and(element.locator(":not(.opens-menu)")),
         ),
       ),
-    view: () => press(element.locator(".fit, .descent-topic").getByRole("button")),
+    async view() {
+      await press(element.locator(".fit, .descent-topic").getByRole("button"));
+      await app.settle();
+      // A figure that fills the screen hides the plot, which the other actions need.
+      await press(named("Leave the full screen"));
+    },
     flag: () =>
       inSomeMenu(() =>
         any(settings.getByRole("checkbox"), (box) => box.evaluate((input) => input.click())),

@@ -73,6 +73,18 @@ interface SeriesCurves {
   avoid: PointSet[];
 }
 
+/** Names that are too long first lose the words that they all begin with: "Dose group A" is "group A". */
+function shortener(series: { name: string }[], most: number) {
+  const first = series[0]?.name ?? "";
+  let from = 0;
+  while (series.length > 1 && series.some(({ name }) => name.length - from > most)) {
+    const next = first.indexOf(" ", from) + 1;
+    if (!next || series.some(({ name }) => !name.startsWith(first.slice(0, next)))) break;
+    from = next;
+  }
+  return (name: string) => shortName(name.slice(from), most);
+}
+
 /**
  * Names each series on its best fit, from the right, and on a lone descent, from the left. A series
  * that has no curve in view is named in a corner.
@@ -83,12 +95,12 @@ export function labelSeries(
   { fit, descent, avoid }: SeriesCurves,
 ) {
   const { xs = [], curves = [] } = fit ?? {};
-  const most = pen.width < 400 ? 14 : 24;
+  const shorten = shortener(series, pen.width < 400 ? 14 : 24);
   const occupied = somePixels(pen, avoid);
   const points = occupied.length;
   let inCorner = 0;
   for (const { name, style } of series) {
-    const [label, color] = [shortName(name, most), colorOf(style)];
+    const [label, color] = [shorten(name), colorOf(style)];
     const ys = curves.find((curve) => curve.series?.style === style)?.ys;
     if (ys && labelInCurve(pen, { label, color, xs, ys }, "right", occupied)) continue;
     const corner: Pixel = [pen.area.left, pen.area.top + 12 + 17 * inCorner++];
@@ -99,7 +111,7 @@ export function labelSeries(
   const names = occupied.slice(points);
   curves.forEach(({ series: own }, k) => {
     if (!own) return;
-    const label = shortName(own.name, most);
+    const label = shorten(own.name);
     labelInCurve(pen, { label, color: "descent", xs, ys: descent[0][k] }, "left", names);
   });
 }
