@@ -56,7 +56,8 @@ const always = { uncertainty: "interval" };
 const cases = {
   "two drugs": [drugs, { formula: "dose-response", shared: ["top", "bottom"], quantities: "-log10(IC50)", readY: 50 }],
   "a dose of 0": [zeroDose, { formula: "dose-response" }],
-  "a dose of 0 under EC50": [{ ...zeroDose, y: zeroDose.y.map((y) => 100 - y) }, { formula: "dose-response-ec50", shared: ["top", "bottom"] }],
+  // With n free, the least loss for one EC50 is a step, at an infinite n, which no two solvers reach alike.
+  "a dose of 0 under EC50": [{ ...zeroDose, y: zeroDose.y.map((y) => 100 - y) }, { formula: "dose-response-ec50", shared: ["top", "bottom", "n"] }],
   "intervals and a ratio of terms": [inhibitors, { formula: "Vmax*x/(Km + x)", shared: ["Vmax"], quantities: "Km[low]/Km[none]", readY: 5, ...always }],
   "an inhibitor's level in each series": [renamed(inhibitors, { none: "0", low: "5", high: "20" }), { formula: "competitive" }],
   "awkward names": [renamed(cooling, { hot: '"]); print("[', warm: "温度 {x}\\" }), { ...exponential, readX: 4 }],

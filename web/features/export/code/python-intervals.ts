@@ -100,7 +100,10 @@ def profile(f):
                 by = brentq(lambda by: excess(pull(by)), near, far, xtol=1e-7 * far)
                 return f(*coef_of(pull(by)))
             if abs(change(moved)) >= far / 2:
-                inside, near, far = moved, far, 2 * far
+                # Zero may be a pole, as for a time constant, with another valley beyond it.
+                to_zero = -side * value - far
+                step = min(far, to_zero / 2) if to_zero > abs(value) / 20 else far
+                inside, near, far = moved, far, far + step
             elif firmness == 20:  # f lags behind, so pull harder
                 near, firmness = 0, 20_000
             else:  # f has met a limit, or stalled on its way to infinity
