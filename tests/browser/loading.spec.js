@@ -189,3 +189,14 @@ test("every rule is in a cascade layer, and the layers are in order before a fea
   expect(features.length).toBeGreaterThan(5);
   expect(features.flat().filter((name) => !layers.includes(name))).toEqual([]);
 });
+
+test("the fit arrives over a slow link, where the core is asked for while it is still coming", async ({
+  page,
+}) => {
+  const site = await serveOverSlowLink();
+  const app = new Driver(page);
+  await app.open(site.url);
+  await expect(app.part("exact-equation")).toContainText("y =");
+  await expect(app.alert).toHaveCount(0);
+  site.close();
+});

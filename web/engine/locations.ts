@@ -16,7 +16,8 @@ export const scriptLoading = (url: string) => `importScripts(${JSON.stringify(ur
 async function fetchAsset(url: string): Promise<Blob> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  return response.blob();
+  // Chromium can abort `blob()` on a preloaded file that is still arriving, as it is on a slow link.
+  return new Blob([await response.arrayBuffer()]);
 }
 
 /** Makes a download happen once for the page and all its workers, or again if it has failed. */
