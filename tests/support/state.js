@@ -17,7 +17,7 @@ export const connection = {
 };
 
 /** `changed` is called as the element would be: once, soon after any number of changes. */
-export function newState(changed = () => {}) {
+export function newState(changed = () => {}, engine = connection) {
   let queued = false;
   const errors = [];
   const host = {
@@ -35,7 +35,7 @@ export function newState(changed = () => {}) {
       });
     },
   };
-  return Object.assign(createState(host, connection), { errors });
+  return Object.assign(createState(host, engine), { errors });
 }
 
 export const soon = () => new Promise((resolve) => setImmediate(resolve));

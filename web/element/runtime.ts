@@ -54,7 +54,10 @@ export class Runtime {
       () => this.queueUpdate(),
       (error) => this.state.view.report(error),
     );
-    this.state = createState(this.createHost(), connect());
+    this.state = createState(
+      this.createHost(),
+      connect(() => this.visible),
+    );
     this.synchronize = synchronizer(this.state);
     this.events = new Events(tag, this.state);
     this.configuration = new Configuration(tag, this.state);

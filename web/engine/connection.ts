@@ -4,11 +4,12 @@ import type { ModelSpec } from "../domain/fit/model-spec.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { basicJobs } from "./basic-jobs.js";
 import type { Answer, EngineRequest } from "./engine-service.js";
+import type { Findings, FindingsChange } from "./findings.js";
 import { engineLocation, needsNewWorkerForAnalysis, wasmSource } from "./locations.js";
 import { Remote } from "./remote.js";
 
 export interface Connection {
-  /** Calls `work` once the elements that asked earlier have had their turn. */
+  /** Calls `work` when the worker is free. Elements in view go first, in the order that they asked. */
   takeTurn(work: () => Promise<void>): void;
   /** Never throws: a failure is an answer too. `hurried` is for a drag or an animation. */
   ask(
@@ -23,13 +24,20 @@ export interface Connection {
   close(): void;
 }
 
-const remote = new Remote(engineLocation);
+const remote = new Remote<EngineRequest, Answer[], FindingsChange>(engineLocation);
+/** A copy of the worker's findings, for the one that replaces it. */
+const findings: Findings = new Map();
+remote.onNote = ({ key, finding, dropped }) => {
+  findings.set(key, finding);
+  for (const old of dropped) findings.delete(old);
+};
 const openClients = new Set<number>();
 let closedClients: number[] = [];
 /** The generation of the last worker that was sent the core. */
 let startedGeneration = -1;
 /** The worker runs one request at a time, so the elements queue for it. */
 let queue = Promise.resolve();
+const waiting: { work(): Promise<void>; isInView(): boolean }[] = [];
 let lastClient = 0;
 
 /** The names of the basic jobs, here so that their code stays out of the main thread. */
@@ -51,7 +59,12 @@ async function addAnalysisJobs(): Promise<void> {
   if (needsNewWorker) remote.stop();
 }
 
-export function connect(): Connection {
+function nextTurn(): Promise<void> {
+  const firstInView = waiting.findIndex(({ isInView }) => isInView());
+  return waiting.splice(Math.max(0, firstInView), 1)[0].work();
+}
+
+export function connect(isInView = () => true): Connection {
   const client = ++lastClient;
   let sent: { sample: Sample; generation: number } | undefined;
 
@@ -70,13 +83,16 @@ export function connect(): Connection {
     closedClients = [];
     startedGeneration = generation;
     sent = { sample, generation };
-    const whole = isNewWorker ? wasmSource().then((wasm) => ({ ...request, wasm })) : request;
+    const whole = isNewWorker
+      ? wasmSource().then((wasm) => ({ ...request, wasm, findings }))
+      : request;
     return remote.call(whole, progress, hurried);
   };
 
   return {
     takeTurn(work) {
-      queue = queue.then(work);
+      waiting.push({ work, isInView });
+      queue = queue.then(nextTurn);
     },
     // If the worker dies, a new one gets the data again and one more try.
     async ask(questions, ...rest) {
@@ -98,7 +114,9 @@ export function connect(): Connection {
       sent = undefined;
       closedClients.push(client);
       openClients.delete(client);
-      if (openClients.size === 0) remote.stop();
+      if (openClients.size > 0) return;
+      remote.stop();
+      findings.clear();
     },
   };
 }

@@ -4,6 +4,7 @@ import { refuse } from "../../wasm/library/messages.js";
 import { type Failure, pageError, toRefusal } from "../domain/failure.js";
 import type { Sample } from "../domain/table/sample.js";
 import type { Service } from "./channel.js";
+import type { Findings } from "./findings.js";
 import type { FitCache } from "./jobs/fit-cache.js";
 import type { JobName, jobs } from "./jobs/index.js";
 
@@ -17,6 +18,8 @@ export interface EngineRequest {
   forget: number[];
   /** The core, or the reason why it did not arrive. Sent only to a new worker. */
   wasm?: Wasm | string;
+  /** What earlier workers have found by searching. Sent only to a new worker. */
+  findings?: Findings;
 }
 
 export interface Answer {

@@ -15,9 +15,11 @@ type Ask<Request, Result> = (
 ) => Promise<Result>;
 
 /** A service in a worker, asked one thing at a time. The worker starts when it is first needed. */
-export class Remote<Request, Result> {
+export class Remote<Request, Result, Note = never> {
   /** Goes up each time the worker, and all that it remembered, is lost. */
   generation = 0;
+  /** Receives what the worker tells the page while it works. */
+  onNote?: (note: Note) => void;
   private readonly location: Location<Request, Result>;
   private service?: Promise<Ask<Request, Result>>;
   private worker?: Worker;
@@ -63,7 +65,11 @@ export class Remote<Request, Result> {
     const { generation } = this;
     const script = await this.location.script();
     if (generation !== this.generation) throw pageError("cancelled", {});
-    return this.startWorker(script).catch(() => this.location.inline());
+    return this.startWorker(script).catch(async () => {
+      const service = await this.location.inline();
+      return (request, progress) =>
+        service(request, progress, (note) => this.onNote?.(note as Note));
+    });
   }
 
   /** A worker cannot start from another origin's URL, but it can from a blob. */
@@ -98,6 +104,7 @@ export class Remote<Request, Result> {
       const listener = ({ data }: MessageEvent<Reply<Result>>) => {
         if ("progress" in data) progress(data.progress);
         else clearTimeout(this.silence);
+        if ("note" in data) this.onNote?.(data.note as Note);
         if ("lock" in data && data.lock) navigator.locks.request(data.lock, expectReply);
         if ("result" in data) resolve(data.result);
         if ("failure" in data) reject(data.failure);

@@ -14,7 +14,7 @@ export function serve<Request, Result>(service: Service<Request, Result>): void 
     reply({ ready: true, lock });
     lastReportTime = performance.now();
     try {
-      reply({ result: await service(request, progress) });
+      reply({ result: await service(request, progress, (note) => reply({ note })) });
     } catch (error) {
       reply({ failure: toFailure(error) });
     }

@@ -212,6 +212,10 @@ export class Results {
 
   private isAwaited(call: Call): boolean {
     const { job } = call;
+    // An overview is mostly its fit, which the next one needs too if only the display has changed.
+    const modelOf = (args?: object) => JSON.stringify((args as Wanted["overview"])?.model);
+    if (job === "overview" && call.sample === this.asked)
+      return modelOf(call.args) === modelOf(this.wanted.overview);
     const isNext = this.priorityWork === 0 && this.staleJobs()[0] === job;
     return this.isWanted(call) && (!isPreemptible(job) || isNext);
   }

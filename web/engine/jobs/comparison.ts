@@ -4,15 +4,17 @@ import type { Fit } from "../../../wasm/library/fit.js";
 import type { Data } from "../../../wasm/library/input/data.js";
 import type { Model } from "../../../wasm/library/input/model.js";
 import type { Outcome } from "../../../wasm/library/outcome.js";
+import { constrainedPeaks } from "../../../wasm/library/peaks/search.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import { formulaSetting, modelSpecOf, shapeOf } from "../../domain/fit/model-spec.js";
 import { compared, isPreset, presets, type ShapeName } from "../../domain/fit/shapes.js";
 import type { Peaks } from "../../domain/scene/peak-setting.js";
 import { defaults } from "../../domain/scene/settings.js";
 import { evenIndexes } from "../../domain/table/sample.js";
+import { attempt } from "./attempt.js";
 import type { FitCache } from "./fit-cache.js";
 import { inNames, readFormula } from "./formula/fit.js";
-import { peakOptions } from "./formula/peaks.js";
+import { peakOptions, peaksIn } from "./formula/peaks.js";
 import { pickRows, type Training, trainingOf } from "./training.js";
 
 const growths = new Map([
@@ -86,13 +88,19 @@ function rowsToCompare({ lsq, sample: { groups } }: FitCache, { data, train }: T
   return lsq.rowsToCompare(rows.length).map((i) => rows[i]);
 }
 
+/** Given `peaks`, the library would search again for those that the fit has already found. */
+function peakModel(cache: FitCache, data: Data, peaks: Peaks): Model {
+  const found = attempt(() => peaksIn(cache, data, peaks, { loss: "squared" }));
+  return found ? constrainedPeaks(found, {}) : { peaks: peakOptions(peaks, data) };
+}
+
 function compareEntrants(cache: FitCache, entrants: Entrant[], data: Data, total: number) {
   const { lsq, sample, onProgress } = cache;
   const categories = sample.groups && Object.keys(data.x).slice(-1);
   const models = entrants.map(specOf).map((spec): Model => {
     if (spec.kind !== "formula")
       return { degree: spec.degree, ...(categories && { categories, parallel: false }) };
-    if (spec.peaks) return { peaks: peakOptions(spec.peaks, data) };
+    if (spec.peaks) return peakModel(cache, data, spec.peaks);
     return { formula: inNames(readFormula(lsq, sample, spec), ["x"]), categories };
   });
   const shapes = entrants.map(({ shape }) => shape);

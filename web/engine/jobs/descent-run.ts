@@ -8,6 +8,7 @@ import type { DescentSettings } from "../../domain/scene/settings.js";
 import { snap } from "../../format/numbers.js";
 import { attempt } from "./attempt.js";
 import type { FitCache } from "./fit-cache.js";
+import { searchBeyondStart } from "./formula/beyond-start.js";
 import { rateFactor } from "./loss-scale.js";
 
 export interface Descended {
@@ -20,12 +21,10 @@ export const withoutStart = (model: FullModel): FullModel => ({ ...model, start:
 
 /** What a formula's descents are judged against, so that each need not search for it again. */
 function lowestMinimum(cache: FitCache, spec: ModelSpec): number[] | undefined {
-  const { data, model, fit } = cache.fitted(spec);
-  const search = () => cache.lsq.fit(data, withoutStart(model), { onProgress: cache.onProgress });
-  // The reader's starting values may have led to another minimum than the lowest.
-  const isSteered = spec.parameters.some(({ start }) => start !== undefined);
-  const { outcome, coefficients } = isSteered ? cache.remember("lowest", spec, search) : fit;
-  return outcome === "found" ? coefficients : undefined;
+  const { fit } = cache.fitted(spec);
+  const other = searchBeyondStart(cache, spec)?.alternative;
+  if (other && other.loss < (fit.loss ?? 0)) return other.coefficients;
+  return fit.outcome === "found" ? fit.coefficients : undefined;
 }
 
 export function descend(cache: FitCache, spec: ModelSpec, settings: DescentSettings): Descended {

@@ -19,16 +19,11 @@ export function calculate(
   return args.formulas.map((formula) => lsq.evaluate(formula, columns).values[0]);
 }
 
-/**
- * The rate that converges soonest, among 25 from an eighth to eight times the automatic one, or
- * null if none converges. It tells an author whether a goal for the epochs can be met.
- */
-export function quickestRate(
-  cache: FitCache,
-  { model, descent }: { model: ModelSpec; descent: DescentSettings },
-): { rate: number; epochs: number } | null {
+type QuickestRate = { rate: number; epochs: number } | null;
+
+function tryRates(cache: FitCache, model: ModelSpec, descent: DescentSettings): QuickestRate {
   const runAt = (learningRate: number | null) =>
-    descend(cache, model, { ...descent, race: [], learningRate }).run;
+    descend(cache, model, { ...descent, learningRate }).run;
   const { learningRate, method } = runAt(null);
   const automatic = learningRate * rateFactor(descent.lossScale, method);
   const trials = Array.from({ length: 25 }, (_, k) => automatic * 2 ** (k / 4 - 3)).flatMap(
@@ -38,6 +33,20 @@ export function quickestRate(
     },
   );
   return trials.sort((a, b) => a.epochs - b.epochs)[0] ?? null;
+}
+
+/**
+ * The rate that converges soonest, among 25 from an eighth to eight times the automatic one, or
+ * null if none converges. It tells an author whether a goal for the epochs can be met.
+ */
+export function quickestRate(
+  cache: FitCache,
+  { model, descent }: { model: ModelSpec; descent: DescentSettings },
+): QuickestRate {
+  const atAnyRate = { ...descent, race: [], learningRate: null };
+  return cache.remember("quickestRate", [model, atAnyRate], () =>
+    tryRates(cache, model, atAnyRate),
+  );
 }
 
 /**

@@ -5,6 +5,7 @@ import { type Caveat, otherMinimumOf } from "../../domain/fit/caveats.js";
 import type { ModelSpec } from "../../domain/fit/model-spec.js";
 import type { Coefficient, GroupCoefficient } from "./estimates.js";
 import type { FitCache } from "./fit-cache.js";
+import { searchBeyondStart } from "./formula/beyond-start.js";
 import { type Report, type ReportArgs, report } from "./report.js";
 import type { Quantity, QuantityValue } from "./report-quantities.js";
 
@@ -101,7 +102,6 @@ export const intervals = (cache: FitCache, args: ReportArgs): Profiled =>
  * minimum.
  */
 export function otherMinimum(cache: FitCache, args: { model: ModelSpec }): Caveat | null {
-  const { data, model } = cache.fitted(args.model).asked;
-  const fit = cache.lsq.fit(data, model, { searchForLower: true, onProgress: cache.onProgress });
-  return otherMinimumOf(fit) ?? null;
+  const fit = searchBeyondStart(cache, args.model);
+  return (fit && otherMinimumOf(fit)) ?? null;
 }

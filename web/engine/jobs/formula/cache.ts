@@ -1,3 +1,4 @@
+import type { Inference, InferOptions } from "../../../../wasm/library/inference.js";
 import { LsqError } from "../../../../wasm/library/lsq-error.js";
 import { pageError } from "../../../domain/failure.js";
 import type { ModelSpec } from "../../../domain/fit/model-spec.js";
@@ -13,6 +14,17 @@ export class FormulaFitCache extends FitCache {
     if (spec.kind !== "formula") return super.training(spec);
     const { lsq, sample } = this;
     return trainingOf(lsq, sample, spec, isFittedBySeries(lsq, sample, spec));
+  }
+
+  /**
+   * The core searches afresh for a fit that is no true minimum. If it has no errors either, every
+   * option gives the same answer, so the same call is made each time and is remembered.
+   */
+  override infer(spec: ModelSpec, options?: InferOptions, center?: number): Inference {
+    const { formula, fit } = this.fitted(spec);
+    const hasNoErrors =
+      formula && fit.outcome !== "found" && !fit.structure.supports.standardErrors;
+    return super.infer(spec, hasNoErrors ? {} : options, center);
   }
 
   protected override solve(spec: ModelSpec, training: Training): Solved {

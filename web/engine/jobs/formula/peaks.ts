@@ -3,7 +3,7 @@ import { modelDefaults } from "../../../../wasm/library/defaults.js";
 import type { Engine } from "../../../../wasm/library/engine.js";
 import type { Fit } from "../../../../wasm/library/fit.js";
 import type { Data } from "../../../../wasm/library/input/data.js";
-import type { FullModel } from "../../../../wasm/library/input/model.js";
+import type { FullModel, Model } from "../../../../wasm/library/input/model.js";
 import { refuse } from "../../../../wasm/library/messages.js";
 import { constrainedPeaks, type FoundPeaks } from "../../../../wasm/library/peaks/search.js";
 import { evenly } from "../../../domain/box.js";
@@ -65,14 +65,17 @@ function formulaOf(lsq: Engine, found: FoundPeaks): ReadFormula {
   };
 }
 
+export const peaksIn = ({ lsq, onProgress }: Context, data: Data, peaks: Peaks, loss: Model) =>
+  lsq.findPeaks(data, { peaks: peakOptions(peaks, data), ...loss }, { onProgress });
+
 export function fitPeaks(context: Context, training: Training, spec: FormulaSpec, peaks: Peaks) {
-  const { lsq, sample, onProgress } = context;
+  const { lsq, sample } = context;
   if (!sample.x) refuse("needsOneInput", { field: "peaks" });
   if (seriesCount(sample) > 1) throw pageError("peaksOfSeries", {});
   const data = training.noisy ?? training.data;
   // Peaks are not linear in their parameters, so Huber's loss stands in for the absolute loss.
   const loss = lossOf(spec.loss === "squared" ? "squared" : "huber", spec.delta);
-  const found = lsq.findPeaks(data, { peaks: peakOptions(peaks, data), ...loss }, { onProgress });
+  const found = peaksIn(context, data, peaks, loss);
   const formula = formulaOf(lsq, found);
   const own = constraintsOf(spec.parameters, (name) =>
     formula.parameters.find((each) => each === name),

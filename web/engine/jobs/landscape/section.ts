@@ -57,7 +57,8 @@ function gapsByRows(cache: FitCache, fitted: Fitted, run: Run, axis: number, pla
     loss: model.loss,
     delta: fit.delta ?? undefined,
   };
-  const paddedRun = cache.lsq.descend(rowsOf(100).data, padded, { epochs: 0 });
+  const optimum = model.formula ? [...fit.coefficients, 0] : undefined;
+  const paddedRun = cache.lsq.descend(rowsOf(100).data, padded, { epochs: 0, optimum });
   const { data, factor } = rowsOf(Math.ceil(1e7 / places.length));
   const points = [fit.coefficients[axis], ...places].map((place) => [place, 0]);
   const axes = [axis, fit.terms.length];
