@@ -5,6 +5,7 @@ import { packScene, unpackScene } from "../../web/domain/scene/link.ts";
 import { readScene } from "../../web/domain/scene/read-scene.ts";
 import { readSceneFile, writeSceneFile } from "../../web/domain/scene/scene-file.ts";
 import { defaults, kebab, settingNames } from "../../web/domain/scene/settings.ts";
+import { withColumnsInUse } from "../../web/features/export/columns.ts";
 import { bmi } from "../support/engine.js";
 
 const stored = (name) =>
@@ -218,4 +219,15 @@ const sampleIn = (page) =>
 test("the manual's sample scene opens", async () => {
   const { settings } = await readScene(sampleIn("formats.md"));
   expect(settings).toMatchObject({ learningRate: 0.05, seed: 7 });
+});
+
+test.each([
+  [{}, ["x", "y"]],
+  [{ where: { column: "run", values: ["1"] } }, ["x", "y", "run"]],
+  [{ histogram: "mass" }, ["mass", "x", "y"]],
+])("a link with the settings %j has the columns %j", (settings, kept) => {
+  const columns = ["mass", "x", "y", "run"].map((name) => ({ name, values: Float64Array.of(1) }));
+  const dataset = { columns, roles: { inputs: [1], y: 2, weights: null }, excluded: [] };
+  const shared = withColumnsInUse({ dataset, settings: { ...defaults, ...settings } });
+  expect(shared.dataset.columns.map(({ name }) => name)).toEqual(kept);
 });

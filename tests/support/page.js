@@ -41,13 +41,15 @@ function collectTexts(node, texts = []) {
   return texts;
 }
 
-export function newPage() {
-  const state = newState();
+export function newPage(changed) {
+  const state = newState(changed);
   const synchronize = synchronizer(state);
   Object.assign(state.host, { lazy, retry() {} });
   // Every render goes into the same element, as on the page, so a view that is not redrawn stays stale.
   const stage = document.createElement("div");
+  document.createElement("div").attachShadow({ mode: "open" }).append(stage);
   return Object.assign(state, {
+    stage,
     async settle() {
       do {
         await soon();
