@@ -1,11 +1,12 @@
 // The marks of data and of a fit, which both views build their plots from.
 
 import type { Span } from "../domain/box.js";
+import { mostSideBySide } from "../domain/table/groups.js";
 import { plotted, type Sample, type Variable } from "../domain/table/sample.js";
 import { spanOfEnds } from "../domain/table/selection.js";
 import { rowStatus, type Series, valuesIn } from "../domain/table/series.js";
 import type { Curve, FitResult } from "../engine/jobs/fit-result.js";
-import type { Axis, Mark, Point, PointSet, PointSize } from "./figure.js";
+import type { Axis, CurveMark, Mark, Point, PointSet, PointSize } from "./figure.js";
 import { countOf, mostOverCurves } from "./points.js";
 import { colorOf, seriesColor } from "./series-styles.js";
 import type { Ink } from "./surface.js";
@@ -99,14 +100,28 @@ export function dataWithCurves(sets: PointSet[], size: PointSize, curves: Mark[]
 
 const curveColor = ({ series }: Curve) => seriesColor(series?.style, "exact");
 
+/**
+ * A curve for each series. A plate's go on a cached layer, since Chart.js would take half a second
+ * over 2,000 of them at every draw.
+ */
+export function seriesCurves(
+  xs: number[],
+  heights: number[][],
+  inkOf: (k: number) => CurveMark["ink"],
+): Mark[] {
+  const marks = heights.map((ys, k): Mark => ({ kind: "curve", xs, ys, ink: inkOf(k) }));
+  if (marks.length <= mostSideBySide) return marks;
+  const { stroke, width } = inkOf(0);
+  return [{ kind: "layer", name: `curves ${stroke} ${width}`, dependsOn: heights, marks }];
+}
+
 /** Each fitted curve, in its series' colour unless `ink` has one. */
 export const fittedCurves = ({ xs, curves }: Curves, ink: Ink): Mark[] =>
-  curves.map((curve) => ({
-    kind: "curve",
+  seriesCurves(
     xs,
-    ys: curve.ys,
-    ink: { ...ink, stroke: ink.stroke ?? curveColor(curve) },
-  }));
+    curves.map(({ ys }) => ys),
+    (k) => ({ ...ink, stroke: ink.stroke ?? curveColor(curves[k]) }),
+  );
 
 /** The baseline, and each peak on it. */
 export function peakMarks({ xs, parts }: Pick<FitResult, "xs" | "parts">): Mark[] {

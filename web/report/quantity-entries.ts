@@ -36,8 +36,13 @@ function entriesOf(
   const unit = unitText(t, found.unit);
   return (bySeries ?? [found]).flatMap(({ value, standardError: error, interval, lopsided }, k) => {
     if (value === null || (bySeries && report.fit.series?.[k].outcome !== "found")) return [];
-    const own = bySeries ? ofSeries(report, k, expression) : expression;
-    const source = { kind: "expression", expression: own } as const;
+    const source = {
+      kind: "expression",
+      // Only an exported program reads it, and a plate has thousands.
+      get expression() {
+        return bySeries ? ofSeries(report, k, expression) : expression;
+      },
+    } as const;
     const entry = { ...description, value, error, interval, lopsided, unit, source };
     return bySeries ? inSeries(report, k, entry) : entry;
   });

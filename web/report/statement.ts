@@ -48,6 +48,8 @@ export interface Statement {
   predictions: Entry[];
   /** All the entries above, in the order that a copy lists them. */
   entries: Entry[];
+  /** The index of the term that each of `report.names` names. */
+  termsByName: Map<string, number>;
   /** The same numbers with a column for each series, and whether the series differ. */
   series: SeriesTable | null;
   difference: DifferenceSentence | null;
@@ -137,6 +139,10 @@ export function statementOf(state: Parts<"doc" | "results" | "t">): Statement | 
     quantities,
     predictions,
     entries,
+    // Where two terms have one name, it is the first's.
+    termsByName: new Map(
+      report.names.flatMap((own, j) => own.map((name) => [name, j] as const)).reverse(),
+    ),
     agreement,
     fitCaveats,
     series,

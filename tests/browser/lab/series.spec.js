@@ -68,3 +68,29 @@ test("a plate is sorted, walked through by keyboard and copied", async ({ app, p
   const { contents } = await app.download(app.button("Save as CSV"));
   expect(contents.toString()).toMatch(/\nW3,,.*y does not change/);
 });
+
+test("a long plate draws only the rows near those in view, and all on paper", async ({
+  app,
+  page,
+}) => {
+  const lines = Array.from({ length: 1500 }, (_, i) => {
+    const [x, well] = [i % 3, Math.floor(i / 3)];
+    return `${x}\t${well + x + (x === 1 ? 0.1 : 0)}\tW${well}`;
+  });
+  await pasted(app, `t\tv\twell\n${lines.join("\n")}`);
+  const plate = app.part("plate");
+  const names = plate.locator("tbody button");
+  await expect(names.first()).toHaveText("W0");
+  expect(await names.count()).toBeLessThan(200);
+  await plate.evaluate((box) => {
+    box.scrollIntoView({ block: "center" });
+    box.scrollTop = box.scrollHeight / 2;
+  });
+  await expect(app.button("W255")).toBeInViewport();
+  await app.press("W255");
+  await page.keyboard.press("End");
+  await expect(app.button("W499")).toBeFocused();
+  await expect(app.button("W495")).toBeInViewport();
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(names).toHaveCount(500);
+});

@@ -9,10 +9,24 @@ import type { ModelSpec } from "./model-spec.js";
 
 export const allowsLog = ({ range, calendar }: Variable) => range[1] > 0 && !calendar;
 
+/** The least and the greatest of the values that pass a test, found without copying them. */
+export function rangeWhere(
+  values: ArrayLike<number>,
+  passes: (value: number, i: number) => boolean,
+): Span {
+  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let i = 0; i < values.length; i++) {
+    if (!passes(values[i], i)) continue;
+    low = Math.min(low, values[i]);
+    high = Math.max(high, values[i]);
+  }
+  return [low, high];
+}
+
 /** A span that contains all these values or, on a log axis, the positive ones. */
 export function spanOver(values: ArrayLike<number>, log: boolean): Span {
   if (!log) return spanAround(rangeOf(values));
-  const [low, high] = rangeOf(Float64Array.from(values).filter((value) => value > 0));
+  const [low, high] = rangeWhere(values, (value) => value > 0);
   const margin = high > low ? 10 ** (0.05 * (Math.log10(high) - Math.log10(low))) : 2;
   return [low / margin, high * margin];
 }

@@ -4,8 +4,11 @@ import { yColumnsOf } from "./points.js";
 
 export const mostGroups = 2000;
 
-/** Over 8 series, like the wells of a plate, are too many for a colour and a column each. */
-export const isPlate = (groups?: { names: string[] }) => (groups?.names.length ?? 0) > 8;
+export const mostSideBySide = 8;
+
+/** More series than that, like the wells of a plate, are too many for a colour and a column each. */
+export const isPlate = (groups?: { names: string[] }) =>
+  (groups?.names.length ?? 0) > mostSideBySide;
 
 /** The groups that are among a sample's rows. */
 export interface Groups {

@@ -1,6 +1,6 @@
 import { guard } from "lit/directives/guard.js";
 import { html, noChange, nothing } from "lit/html.js";
-import { statementOf } from "../../report/statement.js";
+import { latestStatement } from "../../report/latest-statement.js";
 import type { Parts } from "../../state/state.js";
 import { copyButton } from "../../ui/copy-button.js";
 import { download } from "../../ui/download.js";
@@ -19,7 +19,7 @@ export function panel(state: Parts<"doc" | "view" | "results" | "t">) {
   const { doc, view, results, t } = state;
   const words = codeWords(t);
   const problem = results.of("code");
-  const statement = statementOf(state);
+  const statement = latestStatement(state);
   if (!problem || !statement) return placeholderFor(state, problem ? "report" : "code");
   // The code and report jobs finish one after the other, and a program must not mix two fits.
   const isOneFit =

@@ -1,10 +1,17 @@
 // What the plot and its residuals are drawn against.
 
 import { type Span, spanAround } from "../../domain/box.js";
-import { acrossAxis, allowsLog, limitedSpan, spanOver } from "../../domain/fit/report-axes.js";
+import {
+  acrossAxis,
+  allowsLog,
+  limitedSpan,
+  rangeWhere,
+  spanOver,
+} from "../../domain/fit/report-axes.js";
 import { rangeOf } from "../../domain/table/dataset.js";
 import { plotted, type Sample } from "../../domain/table/sample.js";
 import type { Series } from "../../domain/table/series.js";
+import type { Band } from "../../engine/jobs/fit-result.js";
 import type { Report } from "../../engine/jobs/report.js";
 import type { Axis } from "../../plot/figure.js";
 import { variableAxis } from "../../plot/fit-marks.js";
@@ -52,20 +59,20 @@ function heightSpan(
   const { x, y } = plotted(sample);
   if (y.values.length === 0) return spanAround(y.range);
   const isInView = (at = 0) => !across || (at >= across[0] && at <= across[1]);
-  const heights = y.values.filter((value, i) => isInView(x?.values[i]) && (!log || value > 0));
-  const [low, high] = rangeOf(
-    heights.length > 0 ? heights : y.values.filter((value) => !log || value > 0),
-  );
+  const isShown = (value: number) => !log || value > 0;
+  const inView = rangeWhere(y.values, (value, i) => isShown(value) && isInView(x?.values[i]));
+  const [low, high] = inView[0] <= inView[1] ? inView : rangeWhere(y.values, isShown);
   const ends = barEnds(sample, series, log, isInView);
   const isNear = (value: number) =>
     log ? value > low / 2 && value < high * 2 : Math.abs(2 * value - low - high) < 2 * (high - low);
-  const isAmongData = (at: number) => x && at >= x.range[0] && at <= x.range[1];
+  const isAmongData = (at: number) => x !== null && at >= x.range[0] && at <= x.range[1];
   const { xs = [], curves = [] } = report ?? {};
+  const edgesOf = (band: Band) =>
+    [0, 1].map((end) => band.map((ends) => ends?.[end] ?? Number.NaN));
   const curve = curves
-    .flatMap(({ ys, confidence }) =>
-      ys.flatMap((height, i) => (isAmongData(xs[i]) ? [height, ...(confidence?.[i] ?? [])] : [])),
-    )
-    .filter(isNear);
+    .flatMap(({ ys, confidence }) => [ys, ...(confidence ? edgesOf(confidence) : [])])
+    .flatMap((ys) => rangeWhere(ys, (height, i) => isAmongData(xs[i]) && isNear(height)))
+    .filter(Number.isFinite);
   const leftOut = [...(sample.leftOut?.y.values ?? []), ...(report?.leftOutFitted ?? [])].filter(
     isNear,
   );

@@ -7,14 +7,16 @@ import { CanvasSurface } from "../../plot/canvas-surface.js";
 import { lightPalette } from "../../plot/palette.js";
 import { paintPicture } from "../../plot/picture.js";
 import { svgOf } from "../../plot/svg.js";
+import { latestStatement } from "../../report/latest-statement.js";
 import { resultLatex } from "../../report/latex/index.js";
-import { type Statement, statementOf } from "../../report/statement.js";
+import type { Statement } from "../../report/statement.js";
 import { resultTable, resultText, tableForms } from "../../report/text.js";
 import type { State } from "../../state/state.js";
 import { copyButton, copyingButton } from "../../ui/copy-button.js";
 import { download, pngOf } from "../../ui/download.js";
 import { button, choicesOf, segmented } from "../../ui/fields.js";
 import { modal } from "../../ui/modal.js";
+import { rowsInView } from "../../ui/rows-in-view.js";
 import { bandChoice, figureOptions } from "./plot/figure-options.js";
 import { withResolution } from "./plot/png-size.js";
 import { figureWords } from "./plot/words.js";
@@ -36,8 +38,8 @@ const pngScale = 3;
 function paintFigure(state: State, within: Element, preview?: HTMLCanvasElement) {
   const canvas = preview ?? document.createElement("canvas");
   const palette = { ...lightPalette(within), font, card: "#fff", ink: "#000", grid: "#e6e6e6" };
-  // The statement is made afresh, since the click that saves may also enter a new title.
-  const statement = statementOf(state) as Statement;
+  // The statement is asked for again, since the click that saves may also enter a new title.
+  const statement = latestStatement(state) as Statement;
   const surface = new CanvasSurface(canvas.getContext("2d") as CanvasRenderingContext2D, palette);
   const picture = reportFigure(state, statement, surface.measure);
   // A browser shrinks a canvas too roughly for small type, so a preview is painted at its own size.
@@ -103,7 +105,7 @@ function tableToCopy(state: State, statement: Statement) {
   return html`<div class="scrolls to-copy" tabindex="0" role="region" aria-label=${myDataWords(t).copy.formats.table}>
       <table>
         <tr>${table.headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
-        ${table.rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+        ${rowsInView(table.rows.length, (k) => html`<tr>${table.rows[k].map((cell) => html`<td>${cell}</td>`)}</tr>`)}
       </table>
       ${table.notes.map((note) => html`<p>${note}</p>`)}
     </div>
@@ -124,7 +126,7 @@ function copyDialog(state: State, statement: Statement, format: Format) {
     table: () => tableToCopy(state, statement),
     code: () => host.lazy(loadCode)?.panel(state),
   }[format];
-  return html`<div class="stack">${segmented(words.format, choicesOf(words.formats), format, (form) => view.show({ form }))}${body()}</div>`;
+  return html`<div class="stack">${segmented(words.format, choicesOf(words.formats), format, (form) => view.show({ form }))}${format === "code" ? body() : guard([statement, format], body)}</div>`;
 }
 
 export function reportDialog(state: State, statement: Statement) {

@@ -83,7 +83,7 @@ export function myDataFigure(
         ? [...leftOutMarks(sample, report, "small", "fitted"), ...extremeLineMarks(sample, report)]
         : []),
       ...outsideMarks(sample, "small", y.span),
-      ...(whole && chosen !== undefined ? [faintCurves(whole)] : []),
+      ...(whole && chosen !== undefined ? faintCurves(whole) : []),
       ...(report && doc.settings.confidenceBand ? fittedBands(report, "confidence") : []),
       ...(report ? peakMarks(report) : []),
       ...dataWithCurves(points, "small", report ? fitMarks(sample, report, x, y) : []),

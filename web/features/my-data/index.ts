@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import { plainText } from "../../format/phrase.js";
-import { type Statement, statementOf } from "../../report/statement.js";
+import { latestStatement } from "../../report/latest-statement.js";
 import type { State } from "../../state/state.js";
 import { enlargeButton } from "../../ui/card-head.js";
 import { choicesOf, segmented } from "../../ui/fields.js";
@@ -18,24 +18,10 @@ import { myDataWords } from "./words.js";
 
 export const styles = [sheetStyles, shapeStyles, ownStyles];
 
-/** A plate's statement has thousands of numbers, so it is made again only when something in it changes. */
-class LatestStatement {
-  private madeFrom: unknown[] = [];
-  private statement?: Statement;
-
-  of(state: State): Statement | undefined {
-    const from = [state.doc.work, state.t, ...Object.values(state.results.outcomes)];
-    if (from.length !== this.madeFrom.length || from.some((part, k) => part !== this.madeFrom[k]))
-      [this.madeFrom, this.statement] = [from, statementOf(state)];
-    return this.statement;
-  }
-}
-
 export function screen(state: State) {
   const { doc, view, results, t } = state;
   const words = myDataWords(t);
-  const statement =
-    doc.sample.rows.length > 1 ? view.stateOf(LatestStatement).of(state) : undefined;
+  const statement = doc.sample.rows.length > 1 ? latestStatement(state) : undefined;
   return html`<div class="my-data" data-card=${view.card}>
     <div class="data-column">${sheetCard(state)}</div>
     <div class="plot-column">${plotCard(state, statement)}${enlargeButton(state, "figure")}${remarks(state)}${notices(state)}</div>

@@ -13,6 +13,7 @@ import { withInterval } from "../../report/uncertainty.js";
 import { reportWords } from "../../report/words.js";
 import type { Parts } from "../../state/state.js";
 import { copyButton } from "../../ui/copy-button.js";
+import { rowsInView } from "../../ui/rows-in-view.js";
 import { myDataWords } from "./words.js";
 
 /** A row for each answer, and one for each question that has none. */
@@ -74,7 +75,7 @@ function table(state: Parts<"view" | "t">, statement: Statement, given: "x" | "y
   return html`<div class="unknowns" tabindex="0" role="region" aria-label=${words.title}>
       <table>
         <thead><tr><th scope="col"><span class="hidden">${words.name}</span></th>${[...names, "95%"].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-        <tbody>${rows.map(row)}</tbody>
+        <tbody>${rowsInView(rows.length, (k) => row(rows[k]))}</tbody>
       </table>
     </div>
     ${copyButton(state, words.copy, copied, "link")}`;

@@ -5,7 +5,7 @@ import { figurePng } from "../../features/export/picture.js";
 import { canEncodeMp4 } from "../../features/export/recording/mp4-support.js";
 import { myDataWords } from "../../features/my-data/words.js";
 import { wordFailure } from "../../locales/index.js";
-import { statementOf } from "../../report/statement.js";
+import { latestStatement } from "../../report/latest-statement.js";
 import { resultText } from "../../report/text.js";
 import { copyButton } from "../../ui/copy-button.js";
 import { download } from "../../ui/download.js";
@@ -64,7 +64,7 @@ export const exportDialog: Dialog = ({ state }, _, closed) => {
     const words = dialogWords(t).exports;
     if (!overview) return html`<p>${t.tabs.needPoints}</p>`;
     if (view.answerHidden) return html`<p>${t.tabs.afterGuess}</p>`;
-    const [statement, values] = [statementOf(state), results.of("fittedValues")];
+    const [statement, values] = [latestStatement(state), results.of("fittedValues")];
     const report = statement && resultText(t, statement);
     const choice = (
       [title, detail]: string[],

@@ -130,7 +130,14 @@ function glyphsOfCluster(cluster: string, isChinese: boolean): Glyph[] {
     : glyphsOf(simpler);
 }
 
+/** Nearly all of a long table is in these characters, so their glyphs are worked out once. */
+const printable = Array.from({ length: 95 }, (_, k) => String.fromCharCode(32 + k));
+const commonGlyphs = new Map(
+  [...printable, "±", "−"].map((each) => [each, glyphsOfCluster(each, false)]),
+);
+
 export function glyphsOf(text: string): Glyph[] {
+  if (/^[ -~±−]*$/.test(text)) return [...text].flatMap((each) => commonGlyphs.get(each) ?? []);
   const visible = text
     .replace(/[\s\p{Cc}]/gu, " ")
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, "")

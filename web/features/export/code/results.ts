@@ -56,15 +56,14 @@ export function coefficientNames(input: CodeInput): string[] {
 
 /**
  * The page names a polynomial's coefficients both about x = 0 and about its centre, and a program
- * has only one of those sets. This gives any of the names in terms of the program's `variables`.
+ * has only one of those sets. This gives any name's term, and how far its origin is from the program's.
  */
-function definitionOf(input: CodeInput, name: string, variables: string[]): Expression {
-  const { names, centredNames, center } = input.statement.report;
-  const isCentred = centredNames.includes(name);
-  const term = isCentred
-    ? centredNames.indexOf(name)
-    : names.findIndex((own) => own.includes(name));
-  return shiftedCoefficient(variables, term, (isCentred ? center : 0) - centerOf(input));
+function termOf(input: CodeInput, name: string): [term: number, shift: number] {
+  const { report, termsByName } = input.statement;
+  const centred = report.centredNames.indexOf(name);
+  return centred < 0
+    ? [termsByName.get(name) ?? -1, -centerOf(input)]
+    : [centred, report.center - centerOf(input)];
 }
 
 /** Writes an expression of the page's names with the program's `variables`. */
@@ -75,7 +74,7 @@ export function inVariables(
   write: (expression: Expression, name: Dialect["name"]) => string,
 ): string {
   return write(expression, ({ name }) => {
-    const definition = definitionOf(input, name, variables);
+    const definition = shiftedCoefficient(variables, ...termOf(input, name));
     const text = write(definition, (variable) => variable.name);
     const needsBrackets = !("name" in expression) && precedenceOf(definition) < precedence.atom;
     return needsBrackets ? `(${text})` : text;
@@ -85,7 +84,7 @@ export function inVariables(
 /** The index of the program's coefficient that an entry is, or -1 if it has to be worked out. */
 export function coefficientOf(input: CodeInput, { source }: Entry): number {
   if (source.kind !== "expression" || !("name" in source.expression)) return -1;
-  const variables = coefficientNames(input);
-  const definition = definitionOf(input, source.expression.name, variables);
-  return "name" in definition ? variables.indexOf(definition.name) : -1;
+  const [term, shift] = termOf(input, source.expression.name);
+  // The highest power has the same coefficient about any origin.
+  return shift === 0 || term === coefficientNames(input).length - 1 ? term : -1;
 }

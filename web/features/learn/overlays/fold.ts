@@ -1,6 +1,7 @@
 // One fold of cross-validation: its points, and the curve that is fitted without them.
 import { short } from "../../../format/numbers.js";
-import { customMark, type Mark, type Point } from "../../../plot/figure.js";
+import { customMark, type Point } from "../../../plot/figure.js";
+import { seriesCurves } from "../../../plot/fit-marks.js";
 import type { Overlay } from "./overlay.js";
 import { overlayWords } from "./words.js";
 
@@ -21,9 +22,7 @@ export const fold: Overlay = {
           pen.path([pen.at(across, up), pen.at(across, predicted[k])], ink);
       });
     });
-    const lines = curves.map(
-      (ys): Mark => ({ kind: "curve", xs, ys, ink: { ...ink, width: 2.5 } }),
-    );
+    const lines = seriesCurves(xs, curves, () => ({ ...ink, width: 2.5 }));
     return { under: [...lines, misses], over: [{ kind: "dots", at: points, radius: 9, ink }] };
   },
   sentence({ results, t }) {

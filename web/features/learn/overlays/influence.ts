@@ -1,4 +1,5 @@
 // One point's pull: the fit without it, with its leverage and Cook's distance.
+import { isPlate } from "../../../domain/table/groups.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { apart, short } from "../../../format/numbers.js";
 import type { Strings } from "../../../locales/en.js";
@@ -86,7 +87,8 @@ export const influence: Overlay = {
     const over = pointMarks([sample.x.values[index], y]);
     if (!change) return { under: [], over };
     const { xs, ys } = change;
-    const fits = (results.overview?.curves ?? []).map((curve) => ({
+    // No label can keep clear of a plate's curves.
+    const fits = (isPlate(sample.groups) ? [] : (results.overview?.curves ?? [])).map((curve) => ({
       label: "",
       color: "exact" as const,
       ys: curve.ys,

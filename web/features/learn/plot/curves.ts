@@ -3,7 +3,7 @@ import { traceAt } from "../../../domain/fit/frames.js";
 import { isPlate } from "../../../domain/table/groups.js";
 import type { Overview } from "../../../engine/jobs/overview.js";
 import type { Mark } from "../../../plot/figure.js";
-import { fittedCurves } from "../../../plot/fit-marks.js";
+import { fittedCurves, seriesCurves } from "../../../plot/fit-marks.js";
 import { runColors, runDashes } from "../../../plot/palette.js";
 import { seriesColor } from "../../../plot/series-styles.js";
 
@@ -15,11 +15,10 @@ export const descentHeights = ({ descent }: Overview, epoch: number): DescentHei
 
 /** The least squares curves that go beside a robust fit, to show what an outlier would have done. */
 export const leastSquaresCurves = ({ xs, curves, leastSquares }: Overview): Mark[] =>
-  (leastSquares ?? []).map((ys, k) => ({
-    kind: "curve",
-    xs,
-    ys,
-    ink: { stroke: seriesColor(curves[k].series?.style, "muted"), dash: [2, 4], width: 1.6 },
+  seriesCurves(xs, leastSquares ?? [], (k) => ({
+    stroke: seriesColor(curves[k].series?.style, "muted"),
+    dash: [2, 4],
+    width: 1.6,
   }));
 
 /** The best fit is dashed when it shares the plot with a line that moves. */

@@ -29,13 +29,13 @@ export function estimatesSection(state: Shown, { report, parameters, sample }: S
   const { view, t } = state;
   const words = statisticsWords(t);
   const { inference } = report;
-  const rows = parameters.map((entry) => {
+  const row = (entry: ParameterEntry) => {
     const needsMeaning = !entry.fixed && (entry.needsMeaning || !sample.x);
     return tableRow(
       html`${phraseHtml(entry.symbol)} <span class="note">${needsMeaning ? entry.meaning : nothing}</span>`,
       [html`<b>${valueText(entry)}</b>`, ...(inference.defined ? errorCells(t, entry) : [])],
     );
-  });
+  };
   const headings = [
     words.estimate,
     ...(inference.defined ? [words.plusMinus, words.interval] : []),
@@ -45,7 +45,7 @@ export function estimatesSection(state: Shown, { report, parameters, sample }: S
   const offersDraw = (inference.defined || isDrawn) && !view.display.statistics;
   return section(
     words.table,
-    html`${scrollingTable(words.table, [plotWords(t).term, ...headings], rows)}
+    html`${scrollingTable(words.table, [plotWords(t).term, ...headings], parameters, row)}
       ${inference.defined ? nothing : html`<p class="note">${reportWords(t).obstacles[inference.reason]}</p>`}
       ${sample.deviations && report.model.penalty === "none" ? html`<div class="tools">${t.settings.errorBars} ${settingControl(state, "errorBars")}</div>` : nothing}
       ${offersDraw ? button(words.coverage[isDrawn ? "hide" : "invitation"], toggle, "link") : nothing}`,

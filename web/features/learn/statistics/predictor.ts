@@ -1,6 +1,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { toCell } from "../../../domain/table/dataset.js";
+import { mostSideBySide } from "../../../domain/table/groups.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { parseCell, splitCells, writeCell } from "../../../format/cell.js";
 import { digitsFor, short } from "../../../format/numbers.js";
@@ -8,6 +9,7 @@ import { reportWords } from "../../../report/words.js";
 import type { Parts } from "../../../state/state.js";
 import { inputOf, labelled } from "../../../ui/fields.js";
 import { placeholderFor } from "../../../ui/placeholder.js";
+import { rowsInView } from "../../../ui/rows-in-view.js";
 import { shapeWords } from "../../shapes/words.js";
 import { notReadable } from "../../sheet/words.js";
 import { writeEnds } from "./interval.js";
@@ -60,6 +62,16 @@ function describe(
     ${outside ? html`<br /><b class="danger">⚠ ${words.outside}</b>` : nothing}`;
 }
 
+/** One answer for each series. */
+function describeAll(state: Parts<"doc" | "t">, answers: Answer[]) {
+  if (answers.length <= mostSideBySide)
+    return answers.map(
+      (each, k) => html`${k > 0 ? html`<br />` : nothing}${describe(state, each)}`,
+    );
+  const row = (k: number) => html`<tr><td>${describe(state, answers[k])}</td></tr>`;
+  return html`<table role="presentation"><tbody>${rowsInView(answers.length, row)}</tbody></table>`;
+}
+
 function predictionRow(
   state: Parts<"doc" | "view" | "results" | "t">,
   typed: string[],
@@ -93,7 +105,7 @@ function predictionRow(
     ? reportWords(t).obstacles[reason]
     : sample.weights && statisticsWords(t)[sample.deviations ? "typicalError" : "typicalWeight"];
   return html`<div class="tools">${fields}</div>
-    <div role="status" class="prediction">${answer ? answer.map((each, k) => html`${k > 0 ? html`<br />` : nothing}${describe(state, each)}`) : waiting} ${answer && row === view.predictAt.length - 1 ? caveat : nothing}</div>`;
+    <div role="status" class="prediction">${answer ? describeAll(state, answer) : waiting} ${answer && row === view.predictAt.length - 1 ? caveat : nothing}</div>`;
 }
 
 export function predictor(state: Parts<"doc" | "view" | "results" | "t">) {

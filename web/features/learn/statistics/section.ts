@@ -3,6 +3,7 @@ import { html, nothing } from "lit/html.js";
 import type { Display } from "../../../domain/scene/settings.js";
 import type { Parts } from "../../../state/state.js";
 import { button } from "../../../ui/fields.js";
+import { rowsInView } from "../../../ui/rows-in-view.js";
 
 export type Shown = Parts<"doc" | "view" | "results" | "host" | "t">;
 
@@ -11,10 +12,15 @@ export const section = (heading: string, body: unknown, tool: unknown = nothing)
   html`<section><div class="heading"><h3>${heading}</h3>${tool}</div>${body}</section>`;
 
 /** A table that may be wider than the topic. */
-export const scrollingTable = (label: string, headings: string[], rows: unknown[]) =>
+export const scrollingTable = <Each>(
+  label: string,
+  headings: string[],
+  items: Each[],
+  row: (item: Each) => unknown,
+) =>
   html`<div class="scrolls" tabindex="0" role="region" aria-label=${label}><table>
     <tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
-    ${rows}
+    ${rowsInView(items.length, (k) => row(items[k]))}
   </table></div>`;
 
 export const tableRow = (name: unknown, cells: unknown[]) =>

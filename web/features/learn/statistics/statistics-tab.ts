@@ -1,7 +1,8 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import type { StatisticsPart } from "../../../domain/scene/settings.js";
-import { type Statement, statementOf } from "../../../report/statement.js";
+import { latestStatement } from "../../../report/latest-statement.js";
+import type { Statement } from "../../../report/statement.js";
 import { resultText } from "../../../report/text.js";
 import { copyButton } from "../../../ui/copy-button.js";
 import { fold } from "../../../ui/fold.js";
@@ -26,9 +27,11 @@ function prediction(state: Shown, { report, sample }: Statement) {
 }
 
 function reportText(state: Shown, statement: Statement) {
-  const text = resultText(state.t, statement);
-  return html`<p class="result">${text}</p>
-    <div class="tools">${copyButton(state, state.t.copy, () => text)}</div>`;
+  return guard([statement], () => {
+    const text = resultText(state.t, statement);
+    return html`<p class="result">${text}</p>
+      <div class="tools">${copyButton(state, state.t.copy, () => text)}</div>`;
+  });
 }
 
 function parts(state: Shown, statement: Statement) {
@@ -81,6 +84,6 @@ export function panel(state: Shown) {
       ...[results.overview, doc.work, doc.gesture, host.dark, t],
       ...[view.display, view.panels, view.predictAt, view.selected],
     ],
-    () => parts(state, statementOf(state) as Statement),
+    () => parts(state, latestStatement(state) as Statement),
   );
 }

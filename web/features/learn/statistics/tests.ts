@@ -21,16 +21,16 @@ function analysisOfVariance({ results, t }: Shown, { fit, inference }: Report) {
   if (!inference.defined || !sums) return nothing;
   if (fValue === null || fP === null) return html`<p class="note">${words.anova.none}</p>`;
   const tested = fit.rows - degreesOfFreedom - Number(fit.rSquaredCentered);
-  const row = (source: "explained" | "residual" | "total", freedom: number) => {
+  const sources: ["explained" | "residual" | "total", number][] = [
+    ["explained", tested],
+    ["residual", degreesOfFreedom],
+    ["total", tested + degreesOfFreedom],
+  ];
+  const row = ([source, freedom]: (typeof sources)[number]) => {
     const meanSquare = source === "total" ? "" : short((sums[source] ?? Number.NaN) / freedom);
     return tableRow(words.anova[source], [short(sums[source]), freedom, meanSquare]);
   };
-  const rows = [
-    row("explained", tested),
-    row("residual", degreesOfFreedom),
-    row("total", tested + degreesOfFreedom),
-  ];
-  return html`${scrollingTable(words.anova.title, words.anova.headings, rows)}
+  return html`${scrollingTable(words.anova.title, words.anova.headings, sources, row)}
     <p class="note">${words.fTest(short(fValue), tested, degreesOfFreedom, pValue(fP))} ${words.fAgainst[fit.rSquaredCentered ? "mean" : "zero"]}</p>`;
 }
 
@@ -63,9 +63,8 @@ export function tests(state: Shown, { sample, report, parameters }: Statement) {
     words.estimate,
     ...(inference.defined ? [words.error, isKnown ? "z" : "t", "p", words.interval] : []),
   ];
-  const rows = parameters
-    .toSorted((a, b) => a.estimate.term - b.estimate.term)
-    .map((entry) => coefficientRow(t, entry, inference.defined));
+  const entries = parameters.toSorted((a, b) => a.estimate.term - b.estimate.term);
+  const row = (entry: ParameterEntry) => coefficientRow(t, entry, inference.defined);
   const summary = inference.defined
     ? words.summary(
         short(inference.residualStd),
@@ -80,7 +79,7 @@ export function tests(state: Shown, { sample, report, parameters }: Statement) {
         short(inference.chiSquaredP, 2),
       )
     : words.scaledErrors;
-  return html`${scrollingTable(words.testTable, headings, rows)}
+  return html`${scrollingTable(words.testTable, headings, entries, row)}
     <p class="note">${summary} ${inference.defined && sample.weights ? words.weighted : ""}</p>
     ${sample.x ? nothing : fit.categories.map(({ name, values }) => html`<p class="note">${words.aboutTerms(words.baseline(name, values[0]))}</p>`)}
     ${inference.defined && sample.deviations ? html`<p class="note">${source}</p>` : nothing}

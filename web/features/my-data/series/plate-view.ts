@@ -19,14 +19,10 @@ export function chosenSeries({ view }: Parts<"view">, { groups }: Sample, report
   return Math.max(0, groups.names.indexOf(view.stateOf(PlateView).chosen ?? ""));
 }
 
-/** Every curve of a plate, on a layer that stays as it is while one row after another is chosen. */
-export const faintCurves = (report: Report): Mark => ({
-  kind: "layer",
-  name: "plate",
-  dependsOn: [report.curves],
-  marks: fittedCurves(report, {
+/** Every curve of a plate, which stay as they are while one row after another is chosen. */
+export const faintCurves = (report: Report): Mark[] =>
+  fittedCurves(report, {
     stroke: "muted",
     width: 1,
     alpha: Math.max(0.04, Math.min(0.3, 2 / Math.sqrt(report.curves.length))),
-  }),
-});
+  });

@@ -14,6 +14,7 @@ import { copyButton } from "../../../ui/copy-button.js";
 import { download } from "../../../ui/download.js";
 import { button } from "../../../ui/fields.js";
 import { phraseHtml } from "../../../ui/phrase-html.js";
+import { rowsInView } from "../../../ui/rows-in-view.js";
 import { numberCell } from "./columns.js";
 import { chosenSeries, PlateView } from "./plate-view.js";
 import { seriesCardWords } from "./words.js";
@@ -108,7 +109,11 @@ export function plateTable(state: Shown, statement: Statement, table: SeriesTabl
   return guard([statement, chosen, plate.sorted], () => {
     const rows = rowsBySeries(table);
     const order = orderOf(state, table);
-    const row = (k: number) => {
+    // The keys can go to either end, and to the rows beside the chosen one.
+    const at = order.indexOf(chosen);
+    const kept = [0, at - 1, at, at + 1, order.length - 1];
+    const row = (place: number) => {
+      const k = order[place];
       const { name, problem, rSquared: quality } = table.columns[k];
       const choose = () => {
         plate.chosen = name;
@@ -119,12 +124,12 @@ export function plateTable(state: Shown, statement: Statement, table: SeriesTabl
         problem
           ? html`<td colspan=${rows.length + 1} class="danger">${problem}</td>`
           : html`${rows.map(({ cells }) => html`<td>${numberCell(cells?.[k])}</td>`)}<td>${rSquared(quality)}</td>`;
-      return html`<tr class=${k === chosen ? "chosen" : ""} @click=${choose}><th scope="row"><button type="button" aria-pressed=${k === chosen} tabindex=${k === chosen ? 0 : -1}>${name}</button></th>${guard([table, k], numbers)}</tr>`;
+      return html`<tr class=${k === chosen ? "chosen" : ""} aria-rowindex=${place + 2} @click=${choose}><th scope="row"><button type="button" aria-pressed=${k === chosen} tabindex=${k === chosen ? 0 : -1}>${name}</button></th>${guard([table, k], numbers)}</tr>`;
     };
     return html`<div class="plate" part="plate">
-        <table aria-label=${seriesCardWords(t).plate(order.length)}>
-          <thead><tr>${columnsOf(state, table).map((column) => headingCell(state, column))}</tr></thead>
-          <tbody @keydown=${keyDown}>${order.map(row)}</tbody>
+        <table aria-label=${seriesCardWords(t).plate(order.length)} aria-rowcount=${order.length + 1}>
+          <thead><tr aria-rowindex="1">${columnsOf(state, table).map((column) => headingCell(state, column))}</tr></thead>
+          <tbody @keydown=${keyDown}>${rowsInView(order.length, row, kept)}</tbody>
         </table>
       </div>
       ${tools(state, statement, order)}`;
