@@ -18,13 +18,14 @@ const chunks = [
   ["messages", /wasm\/(library\/messages|table\/(messages|notes))\.ts/],
   ["controls", /web\/features\/learn\/controls\//],
   ["descent", /web\/features\/learn\/(descent\/index|figures\/index)\.ts/],
-  ["common", /web\/(ui|format|domain\/(fit|formula))\/|simulated-values/],
+  ["common", /web\/(ui|format|domain\/(fit|formula))\/|simulated-values|not-readable/],
   ["figures", /web\/features\/learn\/(descent|landscape|plot)\//],
   ["columns", /web\/(state|domain\/(table|units))\//],
   ["shapes", /web\/features\/shapes\//],
   ["simulation", /web\/features\/learn\/simulation\//],
-  ["sheet", /web\/features\/(import|sheet)\//],
-  ["report", /web\/report\//],
+  ["report", /web\/(report\/|features\/sheet\/histogram)/],
+  ["sheet", /web\/features\/sheet\//],
+  ["import", /web\/features\/import\//],
   ["my-data", /web\/features\/my-data\//],
   ["lessons", /web\/features\/lessons\/index\.ts/],
   ["overlays", /web\/features\/learn\/overlays\//],
@@ -71,6 +72,10 @@ function assignChunks(graph) {
   for (const [id, name] of names)
     if (["controls", "descent"].includes(name) && !id.includes("web/features/learn/"))
       names.set(id, "fields");
+  // The first result of "Fit my data" needs only a part of these chunks.
+  for (const [id, name] of names)
+    if (["common", "columns", "report", "my-data"].includes(name) && !ofMyData.has(id))
+      names.set(id, `${name}-rest`);
   // An embed may use a module that the page uses too, and must never run the page's own code.
   for (const [id, name] of names)
     if (name === "page" && !/web\/page\/|idb-keyval/.test(id)) names.set(id, "runtime");

@@ -49,8 +49,8 @@ const core = once(async () => {
 
 const [basicScript, analysisScript] = [enginePath, analysisPath].map((path) =>
   once(async () => {
-    const [packed, { unpack }] = await withUnpacker(fetchAsset(path));
-    return unpack(packed).text();
+    const [packed, { decompress }] = await withUnpacker(fetchAsset(path));
+    return decompress(packed).text();
   }),
 );
 

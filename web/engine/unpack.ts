@@ -3,7 +3,7 @@ import { XzReadableStream } from "xz-decompress";
 import { joinStreams } from "./streams.js";
 
 /** It takes a whole file, since the decoder does one at a time and a slow one would hold up the next. */
-export const unpack = (packed: Blob) => new Response(new XzReadableStream(packed.stream()));
+export const decompress = (packed: Blob) => new Response(new XzReadableStream(packed.stream()));
 
 export const unpackCore = async (packed: Blob) =>
-  WebAssembly.compile(joinStreams(await unpack(packed).arrayBuffer()));
+  WebAssembly.compile(joinStreams(await decompress(packed).arrayBuffer()));

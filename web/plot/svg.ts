@@ -1,5 +1,7 @@
 // A picture as an SVG file, with its words as text that an editor can change.
+
 import { byHeight, type Phrase } from "../format/phrase.js";
+import { escapeXml } from "../format/xml.js";
 import type { Palette } from "./palette.js";
 import { drawPicture, type Picture } from "./picture.js";
 import {
@@ -17,19 +19,13 @@ import {
 
 const rounded = (pixel: number) => Math.round(pixel * 100) / 100;
 
-/** For XML and HTML. Control characters are dropped, since XML has no way to write them. */
-export const escapeMarkup = (text: string) =>
-  text
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "")
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 type Attributes = Record<string, string | number | false | undefined>;
 
 function tag(name: string, attributes: Attributes, content = ""): string {
   const written = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined || value === false
       ? []
-      : ` ${key}="${typeof value === "number" ? rounded(value) : escapeMarkup(value)}"`,
+      : ` ${key}="${typeof value === "number" ? rounded(value) : escapeXml(value)}"`,
   );
   return `<${name}${written.join("")}${content ? `>${content}</${name}>` : "/>"}`;
 }
@@ -55,7 +51,7 @@ function spansOf(phrase: Phrase, size: number): string {
         "font-style": italic && "italic",
       };
       const isPlain = Object.values(attributes).every((value) => !value);
-      return isPlain ? escapeMarkup(text) : tag("tspan", attributes, escapeMarkup(text));
+      return isPlain ? escapeXml(text) : tag("tspan", attributes, escapeXml(text));
     }),
   );
   return spans.join("");
@@ -151,7 +147,7 @@ export function svgOf(picture: Picture, palette: Palette, title: string): string
     centimetres ? `${rounded((side * centimetres) / width)}cm` : side;
   const surface = new SvgSurface(palette, picture.ruler);
   drawPicture(surface, picture);
-  const body = [tag("title", {}, escapeMarkup(title)), ...surface.elements];
+  const body = [tag("title", {}, escapeXml(title)), ...surface.elements];
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     width: sized(width),

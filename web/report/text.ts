@@ -2,8 +2,8 @@
 
 import { noValue, plain } from "../format/numbers.js";
 import { plainText } from "../format/phrase.js";
+import { escapeXml } from "../format/xml.js";
 import type { Strings } from "../locales/en.js";
-import { escapeMarkup } from "../plot/svg.js";
 import {
   digitsOf,
   type Entry,
@@ -122,10 +122,10 @@ export function resultTable(t: Strings, statement: Statement) {
 /** The two forms that go on the clipboard together. */
 export function tableForms({ headings, rows, notes }: ReturnType<typeof resultTable>) {
   const row = (tag: string, cells: string[]) =>
-    `<tr>${cells.map((cell) => `<${tag}>${escapeMarkup(cell)}</${tag}>`).join("")}</tr>`;
+    `<tr>${cells.map((cell) => `<${tag}>${escapeXml(cell)}</${tag}>`).join("")}</tr>`;
   const body = row("th", headings) + rows.map((cells) => row("td", cells)).join("");
   return {
     "text/plain": [...[headings, ...rows].map((cells) => cells.join("\t")), ...notes].join("\n"),
-    "text/html": `<meta charset="utf-8"><table border="1" cellpadding="4" style="border-collapse:collapse">${body}</table>${notes.map((note) => `<p>${escapeMarkup(note)}</p>`).join("")}`,
+    "text/html": `<meta charset="utf-8"><table border="1" cellpadding="4" style="border-collapse:collapse">${body}</table>${notes.map((note) => `<p>${escapeXml(note)}</p>`).join("")}`,
   };
 }

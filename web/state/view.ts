@@ -37,14 +37,16 @@ export interface FormulaDraft {
   mistake?: Failure;
 }
 
+/** The forms in which a result is taken away, each of which is a dialog. */
+const reportForms = ["figure", "text", "latex", "table", "code"] as const;
+export type ReportForm = (typeof reportForms)[number];
+export const isReportForm = (form: unknown): form is ReportForm =>
+  reportForms.includes(form as ReportForm);
+
 type Form =
   | "titles"
   | "comparison"
-  | "figure"
-  | "text"
-  | "latex"
-  | "table"
-  | "code"
+  | ReportForm
   /** The parameter whose menu is open. */
   | { parameter: string }
   /** The index of the quantity that is being edited. */

@@ -12,6 +12,7 @@ import { resultLatex } from "../../report/latex/index.js";
 import type { Statement } from "../../report/statement.js";
 import { resultTable, resultText, tableForms } from "../../report/text.js";
 import type { State } from "../../state/state.js";
+import type { ReportForm } from "../../state/view.js";
 import { copyButton, copyingButton } from "../../ui/copy-button.js";
 import { download, pngOf } from "../../ui/download.js";
 import { button, choicesOf, segmented } from "../../ui/fields.js";
@@ -112,9 +113,7 @@ function tableToCopy(state: State, statement: Statement) {
     <div class="tools">${copyButton(state, t.copy, () => tableForms(table), "primary")}<span class="note">${myDataWords(t).copy.tableHint}</span></div>`;
 }
 
-type Format = "text" | "latex" | "table" | "code";
-
-function copyDialog(state: State, statement: Statement, format: Format) {
+function copyDialog(state: State, statement: Statement, format: Exclude<ReportForm, "figure">) {
   const { view, host, t } = state;
   const words = myDataWords(t).copy;
   const asText = (text: string) =>
@@ -129,19 +128,11 @@ function copyDialog(state: State, statement: Statement, format: Format) {
   return html`<div class="stack">${segmented(words.format, choicesOf(words.formats), format, (form) => view.show({ form }))}${format === "code" ? body() : guard([statement, format], body)}</div>`;
 }
 
-export function reportDialog(state: State, statement: Statement) {
+export function reportDialog(state: State, statement: Statement, form: ReportForm) {
   const { view, t } = state;
-  const { form } = view;
   const words = myDataWords(t);
   const close = () => view.show({ form: null });
   if (form === "figure")
     return modal(state, words.figure.title, figureDialog(state, statement), close, "roomy");
-  if (typeof form !== "string" || !Object.hasOwn(words.copy.formats, form)) return nothing;
-  return modal(
-    state,
-    words.copy.title,
-    copyDialog(state, statement, form as Format),
-    close,
-    "copying",
-  );
+  return modal(state, words.copy.title, copyDialog(state, statement, form), close, "copying");
 }

@@ -8,6 +8,7 @@ import type { Report } from "../../engine/jobs/report.js";
 import { parseCell, writeCell } from "../../format/cell.js";
 import { parameterSymbol } from "../../format/formula.js";
 import { plainText } from "../../format/phrase.js";
+import { notReadable } from "../../locales/not-readable.js";
 import { valueText } from "../../report/entry.js";
 import type { ParameterEntry } from "../../report/parameter-entries.js";
 import { bareSymbol } from "../../report/series/entry.js";
@@ -17,7 +18,6 @@ import type { Parts } from "../../state/state.js";
 import { button, labelled, textField } from "../../ui/fields.js";
 import { focusSoon } from "../../ui/focus.js";
 import { iconButton, iconSvg } from "../../ui/icons.js";
-import { sheetWords } from "../sheet/words.js";
 import { entryRow } from "./entry-row.js";
 import { myDataWords } from "./words.js";
 
@@ -84,7 +84,7 @@ function numberField({ doc, t }: Editor, { label, value, placeholder, cell, acce
   const { format } = numberColumn(doc.dataset, doc.dataset.roles.y);
   const enter = (text: string) => {
     const typed = parseCell({ format }, text);
-    if (typed === undefined) return sheetWords(t).table.notNumber;
+    if (typed === undefined) return notReadable(t);
     return accept(Number.isNaN(typed) ? undefined : typed);
   };
   return textField(label, writeCell({ format }, value ?? Number.NaN), enter, placeholder, { cell });

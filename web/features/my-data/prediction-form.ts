@@ -7,13 +7,13 @@ import { longestUnknowns } from "../../domain/scene/settings.js";
 import { toAxis, toCell } from "../../domain/table/dataset.js";
 import type { Variable } from "../../domain/table/sample.js";
 import { parseCell, writeCell } from "../../format/cell.js";
+import { notReadable } from "../../locales/not-readable.js";
 import { shortName } from "../../plot/series-styles.js";
 import { measured } from "../../report/entry.js";
 import type { Statement } from "../../report/statement.js";
 import type { Parts } from "../../state/state.js";
 import { inputOf, select } from "../../ui/fields.js";
 import { phraseHtml } from "../../ui/phrase-html.js";
-import { notReadable } from "../sheet/words.js";
 import { unknownsTable } from "./unknowns-table.js";
 import { myDataWords } from "./words.js";
 

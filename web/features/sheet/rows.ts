@@ -14,12 +14,13 @@ import { pointAt } from "../../domain/table/points.js";
 import { indexOfPoint } from "../../domain/table/sample.js";
 import { writeCell } from "../../format/cell.js";
 import { plain } from "../../format/numbers.js";
+import { notReadable } from "../../locales/not-readable.js";
 import type { Parts } from "../../state/state.js";
 import { textField } from "../../ui/fields.js";
 import { enterText } from "./edit-cells.js";
 import { selectedRow } from "./keys.js";
 import { placeOf, viewportOf } from "./viewport.js";
-import { notReadable, sheetWords } from "./words.js";
+import { sheetWords } from "./words.js";
 
 type Table = Parts<"doc" | "view" | "results" | "host" | "t">;
 

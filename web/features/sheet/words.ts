@@ -1,6 +1,4 @@
 // The words about the reader's table.
-import type { NumberColumn } from "../../domain/table/dataset.js";
-import type { Strings } from "../../locales/en.js";
 import { translated } from "../../locales/translated.js";
 
 const en = {
@@ -136,8 +134,6 @@ const en = {
     heldOut: "held out",
     marks: { unreadable: "This cannot be read. Type over it.", "left-out": "Left out of the fit" },
     nextInfluential: (count: number) => `Go to an influential point (${count})`,
-    notNumber: "Type a number such as 1500, 1.5 or 2e-3, or leave it empty.",
-    notDate: "Type a date such as 2024-03-31 or 2024-03-31 14:30, or leave it empty.",
   },
   aboutGroups: "Each value of this column gets a colour and a line of its own.",
 };
@@ -266,14 +262,8 @@ const zh: typeof en = {
     heldOut: "留作测试",
     marks: { unreadable: "无法读取，请重新输入。", "left-out": "未参与拟合" },
     nextInfluential: (count) => `跳到强影响点（${count}）`,
-    notNumber: "请输入 1500、1.5 或 2e-3 这样的数，或者留空。",
-    notDate: "请输入 2024-03-31 或 2024-03-31 14:30 这样的日期，或者留空。",
   },
   aboutGroups: "这一列的每个值都有自己的颜色和拟合线。",
 };
 
 export const sheetWords = translated({ en, zh });
-
-/** What to say of text that is not the date or the number that a column takes. */
-export const notReadable = (t: Strings, { calendar }: Pick<NumberColumn, "calendar">) =>
-  sheetWords(t).table[calendar ? "notDate" : "notNumber"];

@@ -5,13 +5,13 @@ import { mostSideBySide } from "../../../domain/table/groups.js";
 import type { JobResult } from "../../../engine/jobs/index.js";
 import { parseCell, splitCells, writeCell } from "../../../format/cell.js";
 import { digitsFor, short } from "../../../format/numbers.js";
+import { notReadable } from "../../../locales/not-readable.js";
 import { reportWords } from "../../../report/words.js";
 import type { Parts } from "../../../state/state.js";
 import { inputOf, labelled } from "../../../ui/fields.js";
 import { placeholderFor } from "../../../ui/placeholder.js";
 import { rowsInView } from "../../../ui/rows-in-view.js";
 import { shapeWords } from "../../shapes/words.js";
-import { notReadable } from "../../sheet/words.js";
 import { writeEnds } from "./interval.js";
 import { statisticsWords } from "./words.js";
 

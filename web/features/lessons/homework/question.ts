@@ -6,11 +6,11 @@ import { type Ask, type LessonPlace, type Text, textIn } from "../../../domain/s
 import { short } from "../../../format/numbers.js";
 import { localConventions } from "../../../state/opening.js";
 import type { Parts } from "../../../state/state.js";
-import { fieldWithButton } from "../../../ui/field-with-button.js";
 import { inputOf } from "../../../ui/fields.js";
 import { isOutdated } from "../caption.js";
 import { captionText } from "../text.js";
 import { isSettled } from "../values.js";
+import { fieldWithButton } from "./field-with-button.js";
 import { type Answer, Homework } from "./progress.js";
 import { homeworkWords } from "./words.js";
 

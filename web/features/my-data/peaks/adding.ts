@@ -6,11 +6,11 @@ import { toAxis } from "../../../domain/table/dataset.js";
 import { indexOfPoint } from "../../../domain/table/sample.js";
 import { parseCell } from "../../../format/cell.js";
 import { snap } from "../../../format/numbers.js";
+import { notReadable } from "../../../locales/not-readable.js";
 import { paneOf, pixelOf } from "../../../plot/directive.js";
 import { addPeak } from "../../../state/peak-actions.js";
 import type { Parts } from "../../../state/state.js";
 import { button, labelled, textField } from "../../../ui/fields.js";
-import { sheetWords } from "../../sheet/words.js";
 import { peakCardWords } from "./words.js";
 
 type Editor = Parts<"doc" | "view" | "results" | "host" | "t">;
@@ -61,7 +61,7 @@ export function addField(state: Editor) {
   const label = peakCardWords(t).addAt(bareName(x));
   const accept = (text: string) => {
     const cell = parseCell(x, text);
-    if (cell === undefined) return sheetWords(t).table.notNumber;
+    if (cell === undefined) return notReadable(t);
     return Number.isNaN(cell) ? undefined : add(state, toAxis(x, cell));
   };
   return html`<div class="add-peak">${labelled(label, textField(label, "", accept, "", { cell: "add-peak" }))}</div>`;

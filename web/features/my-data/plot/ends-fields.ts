@@ -5,8 +5,8 @@ import type { Variable } from "../../../domain/table/sample.js";
 import type { Ends } from "../../../domain/table/selection.js";
 import { parseCell, writeCell } from "../../../format/cell.js";
 import type { Strings } from "../../../locales/en.js";
+import { notReadable } from "../../../locales/not-readable.js";
 import { textField } from "../../../ui/fields.js";
-import { notReadable } from "../../sheet/words.js";
 import { figureWords } from "./words.js";
 
 interface EndsFields {
