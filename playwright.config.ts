@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChrome } from "./scripts/browser.mjs";
+import { findTestBrowser } from "./scripts/browser.mjs";
 
 /** Long tests have this tag, or are in a file named so. They run alone, with LSQ_LONG=1. */
 const long = /@long|\.long\./;
@@ -19,6 +19,6 @@ export default defineConfig({
     // An animation takes a whole core, so only the tests that are about one have it.
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChrome() },
+    launchOptions: { executablePath: findTestBrowser() },
   },
 });

@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
 import { fail, findProgram, run, runPackage, say } from "./shell.mjs";
 
+/** Chromium with no window of its own, which runs the tests in two fifths less processor time. */
+const headlessShell = "chromium-headless-shell";
+
 const chromeNames = [
   "chromium",
   "chromium-browser",
@@ -26,8 +29,16 @@ export function findChrome() {
   return given || findProgram(chromeNames);
 }
 
+export const findTestBrowser = () =>
+  (!process.env.CHROME_PATH && findProgram([headlessShell])) || findChrome();
+
 export function installChrome() {
   if (findChrome() || installFromDebian("chromium")) return;
   say("Installing Playwright's Chromium");
   runPackage("playwright", ["install", "chromium"]);
+}
+
+export function installTestBrowser() {
+  if (process.env.CHROME_PATH || findProgram([headlessShell])) return;
+  if (!installFromDebian(headlessShell)) installChrome();
 }

@@ -1,5 +1,5 @@
 // The long matrices and random walks, which `npm test` leaves out.
-import { installChrome } from "./browser.mjs";
+import { installTestBrowser } from "./browser.mjs";
 import { run, runPackage, say } from "./shell.mjs";
 import { buildAll, compile } from "./steps.mjs";
 
@@ -13,6 +13,6 @@ run("ctest", ["--preset", "native-long", "-R", "^Long"], { ...long, env: compile
 say("The library's long tests");
 runPackage("vitest", ["run", ".long."], long);
 
-installChrome();
+installTestBrowser();
 say("The long tests in a browser");
 runPackage("playwright", ["test"], long);

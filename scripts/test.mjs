@@ -1,4 +1,4 @@
-import { installChrome } from "./browser.mjs";
+import { installTestBrowser } from "./browser.mjs";
 import { run, runPackage, say } from "./shell.mjs";
 import { buildAll, compile } from "./steps.mjs";
 
@@ -14,6 +14,6 @@ run("ctest", ["--preset", "native"], { ...aloud, env });
 say("Testing the library");
 runPackage("vitest", ["run"], aloud);
 
-installChrome();
+installTestBrowser();
 say("Testing the site in a browser");
 runPackage("playwright", ["test"], aloud);

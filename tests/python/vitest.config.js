@@ -11,5 +11,10 @@ export default defineConfig({
   resolve: {
     alias: [{ find: /^.*\/wasm\/library\//, replacement: `${root}dist/library/library/` }],
   },
-  test: { include: ["tests/python/*.test.js"], testTimeout: 600_000, hookTimeout: 600_000 },
+  test: {
+    include: ["tests/python/*.test.js"],
+    maxWorkers: "100%",
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
 });
