@@ -108,7 +108,7 @@ export function scriptsFor(files, path) {
   return [...new Set(holders.flatMap(({ fileName }) => withImports(files, fileName)))];
 }
 
-/** @param {Files[number][]} files @param {"core" | "engine.worker"} name */
+/** @param {Files[number][]} files @param {"core" | "engine.worker" | "analysis.worker"} name */
 export function packedFile(files, name) {
   const file = files.find(({ fileName }) => fileName.startsWith(`assets/${name}-`));
   if (!file) throw new Error(`The site has no ${name}.`);

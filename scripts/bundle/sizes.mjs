@@ -5,21 +5,22 @@ import { fail, say } from "../shell.mjs";
 import { packedFile, scriptsFor, withImports } from "./chunks.mjs";
 
 /** In gzipped bytes. tests/browser/loading.spec.js holds a browser's requests to the same limits. */
-export const budgets = { firstFit: 360_000, embedOutOfView: 10_000 };
+export const budgets = { firstFit: 360_000, firstResult: 470_000, embedOutOfView: 10_000 };
 
-/** The modules that a first visit runs before its fit is on the screen. */
-const firstFitModules = [
-  "web/page/index.ts",
-  "web/page/main.ts",
-  "web/features/learn/index.ts",
-  "web/engine/unpack.ts",
-];
+/** The modules that every visit runs before anything is fitted. */
+const pageModules = ["web/page/index.ts", "web/page/main.ts", "web/engine/unpack.ts"];
+
+const descriptions = {
+  firstFit: "to Learn's first fit",
+  firstResult: "to the first result of Fit my data",
+  embedOutOfView: "for an embed out of view",
+};
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 /**
- * Fails the build if the page, or an embed that is not yet in view, is over its budget.
+ * Fails the build if a first screen, or an embed that is not yet in view, is over its budget.
  * @param {string} site @param {import("./chunks.mjs").Files} files
  */
 export function checkSizes(site, files) {
@@ -29,20 +30,27 @@ export function checkSizes(site, files) {
       (total, name) => total + gzipSync(readFileSync(join(site, name))).length,
       0,
     );
-  const firstFit = gzipped([
-    "index.html",
-    "icon.svg",
-    ...firstFitModules.flatMap((path) => scriptsFor(files, path)),
-    packedFile(files, "core"),
-    packedFile(files, "engine.worker"),
-  ]);
-  const outOfView = gzipped(withImports(files, "lsq-playground.js"));
-  say(
-    `Gzipped: ${kilobytes(firstFit)} to the first fit, ${kilobytes(outOfView)} for an embed out of view`,
-  );
-  if (firstFit > budgets.firstFit || outOfView > budgets.embedOutOfView) {
-    fail(
-      `That is over the budget of ${kilobytes(budgets.firstFit)} and ${kilobytes(budgets.embedOutOfView)}.`,
-    );
-  }
+  /** @type {(worker: Parameters<typeof packedFile>[1], ...modules: string[]) => number} */
+  const firstScreen = (worker, ...modules) =>
+    gzipped([
+      "index.html",
+      "icon.svg",
+      ...[...pageModules, ...modules].flatMap((path) => scriptsFor(files, path)),
+      packedFile(files, "core"),
+      packedFile(files, worker),
+    ]);
+  const sizes = {
+    firstFit: firstScreen("engine.worker", "web/features/learn/index.ts"),
+    firstResult: firstScreen(
+      "analysis.worker",
+      "web/features/my-data/index.ts",
+      "web/domain/scene/link.ts",
+    ),
+    embedOutOfView: gzipped(withImports(files, "lsq-playground.js")),
+  };
+  const names = /** @type {(keyof typeof budgets)[]} */ (Object.keys(budgets));
+  const described = names.map((name) => `${kilobytes(sizes[name])} ${descriptions[name]}`);
+  say(`Gzipped: ${described.join(", ")}`);
+  const over = names.find((name) => sizes[name] > budgets[name]);
+  if (over) fail(`The budget is ${kilobytes(budgets[over])} ${descriptions[over]}.`);
 }

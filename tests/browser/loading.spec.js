@@ -9,6 +9,9 @@ import { serveOverSlowLink } from "./support/slow-link.js";
 const later = ["descent", "controls", "fields"];
 const afterTheCore = new RegExp(`assets/(${later.join("|")})-`);
 
+/** The table, which "Fit my data" asks for at the same point. */
+const table = ["sheet", "columns-rest", "common-rest", "messages"];
+
 const totalBytes = (requests) => requests.reduce((total, { bytes }) => total + bytes, 0);
 
 /** Holds back the responses that match, until the function that it gives is called. */
@@ -58,6 +61,26 @@ test.describe("gzipped and with no cache", () => {
     expect(untilTheFit).toBeLessThanOrEqual(budgets.firstFit);
   });
 
+  test("Fit my data has its result within its budget, and the table then takes its place", async ({
+    page,
+    context,
+  }) => {
+    const app = new Driver(page);
+    await app.open(`${link.url}#fit`);
+    await app.paste("a\tb\n0\t1\n1\t3\n2\t5\n3\t8");
+    link.requests.length = 0;
+    const release = await holdBack(context, new RegExp(`assets/(${table.join("|")})-`));
+    await page.reload({ waitUntil: "commit" });
+    await expect(app.part("numbers")).toContainText("2.30");
+    expect(totalBytes(link.requests)).toBeLessThanOrEqual(budgets.firstResult);
+    const places = () =>
+      Promise.all([app.plot, app.part("result")].map((each) => each.boundingBox()));
+    const before = await places();
+    release();
+    await expect(app.part("data")).toBeVisible();
+    expect(await places()).toEqual(before);
+  });
+
   test("an embed out of view is within its budget", async ({ visit }) => {
     const head = `<script type="module" src="${link.url}lsq-playground.js"></script>`;
     await visit(longProse + tag(), { head });
@@ -103,7 +126,8 @@ for (const [name, { open, view }] of Object.entries(firstScreens)) {
     release();
     await new Driver(page).settle();
     const askedLater = assets.filter((asset) => !askedAtOnce.has(asset));
-    expect(askedLater.sort()).toEqual(name === "Learn" ? later.toSorted() : []);
+    const expected = name === "Learn" ? later : view === "my-data" ? table : [];
+    expect(askedLater.sort()).toEqual(expected.toSorted());
     expect(assets).not.toContain(view === "learn" ? "my-data" : "learn");
     expect(assets.filter((asset) => workers.includes(asset))).toEqual([worker]);
   });

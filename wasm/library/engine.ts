@@ -3,7 +3,7 @@ import {
   coverageInBasis,
   dataFor,
   expandInBasis,
-  inferInBasis,
+  inferringInBasis,
   keepingBasis,
   resampleInBasis,
   settleInBasis,
@@ -16,10 +16,11 @@ import { coordinateCurves, coordinatesAround, descend, explainStep } from "./des
 import { gridSearch, type LossMapOptions, landscape, lossMap } from "./descent/landscape.js";
 import type { Run } from "./descent/run.js";
 import { extremeLines, histogram } from "./descriptive.js";
-import { curves, expandAround, type Fit, predict, score } from "./fit.js";
+import { curves, expandAround, type Fit, fit, predict, score } from "./fit.js";
 import { evaluate, evaluateModel, parseFormula, tokenize } from "./formula.js";
+import { infer } from "./inference.js";
 import type { Data } from "./input/data.js";
-import { findPeaks, fitWithPeaks } from "./peaks/calls.js";
+import { findPeaks, fitWithPeaks, inferWithPeaks } from "./peaks/calls.js";
 import { normalQuantiles, sample } from "./sampling.js";
 import {
   suggestAlpha,
@@ -37,12 +38,11 @@ const boundTo =
   (...args: Args) =>
     work(core, ...args);
 
-/** The calls that fit a model and descend to it, which are all that the page's first screen loads. */
+/** The calls that fit a model without peaks and descend to it, which are all that the page's first screen loads. */
 export function createBasicEngine(core: Core) {
   const on = boundTo(core);
   return {
-    /** The exact fit. */
-    fit: on(keepingBasis(fitWithPeaks)),
+    fit: on(keepingBasis(fit)),
     /** The ordinary weighted problem that is equivalent to a fit with a noise model or bounds. */
     settle: on(settleInBasis),
     /** The values of a fit, or of a run's frame (its last unless given). */
@@ -57,8 +57,7 @@ export function createBasicEngine(core: Core) {
     expandAround: on(expandAround),
     /** The feature matrix. */
     expandTerms: on(expandInBasis),
-    /** Standard errors, tests, intervals, bands and influence. */
-    infer: on(inferInBasis),
+    infer: on(inferringInBasis(infer)),
     /** Row indexes for a seeded train and test split. */
     split: on(split),
     /** Evenly spaced points of a known curve, with seeded noise. */
@@ -89,6 +88,10 @@ export function createEngine(core: Core) {
   const on = boundTo(core);
   return {
     ...createBasicEngine(core),
+    /** The exact fit. */
+    fit: on(keepingBasis(fitWithPeaks)),
+    /** Standard errors, tests, intervals, bands and influence. */
+    infer: on(inferringInBasis(inferWithPeaks)),
     /** The formula and the starting values that a model's `peaks` stand for. */
     findPeaks: on(findPeaks),
     /** A formula's parameters, and the expression trees of it and its derivatives. */

@@ -2,11 +2,10 @@
 import type { Core } from "../core.js";
 import type { Run } from "../descent/run.js";
 import { expandTerms, type Fit, settle } from "../fit.js";
-import type { Inference, InferOptions } from "../inference.js";
+import type { infer } from "../inference.js";
 import { type Data, type Inputs, readInputs } from "../input/data.js";
 import { type Model, readModel } from "../input/model.js";
 import { refuse } from "../messages.js";
-import { inferWithPeaks } from "../peaks/calls.js";
 import { coverage, type ResampleOptions, type Resampling, resample } from "../sampling.js";
 import { basisColumns, hasBasis, inBasis } from "./functions.js";
 
@@ -71,18 +70,16 @@ export const expandInBasis: typeof expandTerms = (core, x, model) => {
   return expandTerms(core, linear.data.x, linear.model);
 };
 
-export function inferInBasis(
-  core: Core,
-  data: Data,
-  model?: Model,
-  options?: InferOptions,
-): Inference {
-  if (!hasBasis(model)) return inferWithPeaks(core, data, model, options);
-  if (options?.readings?.length) refuse("cannotCombine", { first: "basis", second: "readings" });
-  const linear = inBasis(core, data, model);
-  const at = options?.at && basisColumns(core, linear.basis, options.at);
-  return inferWithPeaks(core, linear.data, linear.model, { ...options, at });
-}
+/** For an inference, whose bands are asked for at values of x. */
+export const inferringInBasis =
+  (call: typeof infer): typeof infer =>
+  (core, data, model, options) => {
+    if (!hasBasis(model)) return call(core, data, model, options);
+    if (options?.readings?.length) refuse("cannotCombine", { first: "basis", second: "readings" });
+    const linear = inBasis(core, data, model);
+    const at = options?.at && basisColumns(core, linear.basis, options.at);
+    return call(core, linear.data, linear.model, { ...options, at });
+  };
 
 /** The true curve is a function of x itself, so x goes first, with its coefficient fixed at 0. */
 function withTrueInput(core: Core, data: Data, model: Model) {
