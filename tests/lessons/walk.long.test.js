@@ -4,6 +4,7 @@ import "../support/dom.js";
 import { expect, test, vi } from "vitest";
 import { textIn } from "../../web/domain/scene/lesson.ts";
 import { pack } from "../../web/domain/scene/packing.ts";
+import { evaluate } from "../../web/features/lessons/homework/marking.ts";
 import { questionsOf } from "../../web/features/lessons/homework/questions.ts";
 import { MarkBook } from "../../web/features/teaching/marks/mark-book.ts";
 import { tableOf } from "../../web/features/teaching/marks/table.ts";
@@ -32,10 +33,12 @@ async function expectSameSteps(source, lesson, steps) {
   newComputer();
   const tab = await newTab().openLesson(source);
   expect([tab.view.lesson?.lesson, tab.errors]).toEqual([lesson, []]);
-  for (const [index, { caption, figure }] of steps.entries()) {
+  for (const [index, { caption, figure, answer }] of steps.entries()) {
     tab.view.lesson.goTo(index);
-    const { text } = (await tab.rest()).view.lesson.lesson.steps[index];
+    const { text, ask } = (await tab.rest()).view.lesson.lesson.steps[index];
     expect([textIn(text, "en"), resultOf(tab)], `step ${index + 1}`).toEqual([caption, figure]);
+    if (answer !== undefined)
+      expect((await evaluate(tab, ask)) ?? null, JSON.stringify(ask)).toEqual(answer);
   }
 }
 
@@ -61,14 +64,18 @@ async function expectSameMarks(link, lesson, pick) {
   );
 }
 
-test.each(seedsOr([1, 2, 3]))(
+test.each(seedsOr([2, 4, 75]))(
   "a lesson keeps what was typed, opens as it was made, and is marked as it was taken (seed %i)",
   async (seed) => {
     const pick = pickerOf(seed);
     const teacher = new Teacher(pick);
     await teacher.start();
     const names = Object.keys({ ...teacher.edits(), ...teacher.moves() });
-    await walk(teacher, [...names, "ask", "ask", "list", "choose", "figure", "figure"], 40);
+    await walk(
+      teacher,
+      [...names, "hurry", "ask", "ask", "ask", "list", "choose", "figure", "figure"],
+      40,
+    );
     const lesson = await teacher.finish();
     const link = await pack(lesson.version, lesson);
     try {

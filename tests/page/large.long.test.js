@@ -1,15 +1,18 @@
 // The page's jobs for shapes, losses, groups and reports, on a table far larger than a lab's.
 import { expect, test } from "vitest";
 import { defaults } from "../../web/domain/scene/settings.ts";
+import { variedScene } from "../../web/features/lessons/homework/vary.ts";
+import { jobRunner } from "../../web/features/lessons/run-job.ts";
+import { quickestRate } from "../../web/features/teaching/editor/numbers.ts";
 import { openSimulation } from "../../web/state/opening.ts";
-import { openScene } from "../../web/state/scenes.ts";
+import { openScene, sceneOf } from "../../web/state/scenes.ts";
 import { randomFrom, times } from "../support/numbers.js";
 import { fitOf, newState } from "../support/state.js";
 
 // More than a function can take as arguments.
-const rows = 200_000;
+const mostRows = 200_000;
 
-function table(curve, roles) {
+function table(curve, roles, rows = mostRows) {
   const { normal } = randomFrom(1);
   const x = Float64Array.from(times(rows, (i) => (10 * (i + 1)) / rows));
   const columns = [
@@ -20,6 +23,14 @@ function table(curve, roles) {
   ];
   const usual = { inputs: [0], y: 1, weights: null, deviations: false };
   return { columns, roles: { ...usual, ...roles }, excluded: [] };
+}
+
+function opened(dataset, settings) {
+  const state = newState();
+  const scene = { dataset, settings: { ...defaults, epochs: 20, showDescent: false, ...settings } };
+  openScene(state, { origin: "paste" }, scene);
+  state.host.panels.controls = [];
+  return state;
 }
 
 async function expectAnswers(state) {
@@ -42,13 +53,7 @@ test.each([
   ["absolute loss", (x) => 1 + 2 * x, { loss: "absolute" }, {}, [1, 2]],
   ["groups", (x, group) => 1 + 2 * x + 4 * group, {}, { group: 2 }, [1, 2, 4]],
 ])("%s, in both views", async (_, curve, settings, roles, truth) => {
-  const state = newState();
-  const scene = {
-    dataset: table(curve, roles),
-    settings: { ...defaults, epochs: 20, showDescent: false, ...settings },
-  };
-  openScene(state, { origin: "paste" }, scene);
-  state.host.panels.controls = [];
+  const state = opened(table(curve, roles), settings);
   for (const tab of ["working", "statistics", "table", "code"]) {
     state.view.setDisplay({ tab });
     await expectAnswers(state);
@@ -71,4 +76,33 @@ test("the most samples of a made curve", async () => {
   expect(Object.keys(state.results.outcomes)).toEqual(
     expect.arrayContaining(["resampledFits", "tradeoff"]),
   );
+});
+
+const line = (x) => 1 + 2 * x;
+const statistics = { tab: "statistics", coverage: 1 };
+const unknowns = times(1000, (k) => 2 + k / 500).join(" ");
+
+// A lab's table has hundreds of rows, so these have at least ten times as many, or the most allowed.
+test.each([
+  ["influence", 50_000, line, { ...statistics, overlay: "influence", without: 7 }],
+  ["variation", 50_000, line, { ...statistics, overlay: "explained", residualChart: "qq" }],
+  ["residualChart", 5000, decay, { ...statistics, knots: 60, residualChart: "leverage" }],
+  ["coverage", 5000, decay, { ...statistics, formula: "exponential" }],
+  ["fold", 5000, decay, { tab: "validation", bumps: 60, fold: 5, showBasis: true }],
+  ["otherMinimum", 5000, decay, { formula: "A*exp(-x/tau) + c", startValues: { tau: 2 } }],
+  ["intervals", 5000, decay, { mode: "fit", formula: "exponential", unknowns }],
+  ["report", 1000, line, { mode: "fit", extremeLines: true }, bars],
+  ["report", 50_000, line, { mode: "fit", formula: "gaussian", histogram: "v", binWidth: 0.025 }],
+])("the job %s, on %i rows", async (job, rows, curve, settings, roles = {}) => {
+  const state = opened(table(curve, roles, rows), settings);
+  await expectAnswers(state);
+  expect([state.results.of(job) !== undefined, state.errors]).toEqual([true, []]);
+});
+
+test("a student's own points, and the quickest rate, on 50,000 rows", async () => {
+  const state = opened(table(line, { group: 2 }, 50_000), { epochs: null });
+  await expectAnswers(state);
+  const varied = await variedScene(jobRunner(state), sceneOf(state), "Ada");
+  expect(Math.abs(varied.dataset.columns[1].values.at(-1) / line(10) - 1)).toBeLessThan(0.33);
+  expect((await quickestRate(state)).epochs).toBeLessThan(50);
 });

@@ -1,5 +1,5 @@
 /** Moves the focus, once the change that this event made has been drawn. */
-export function focusSoon(event: Event, selector: string): void {
+export function focusSoon(event: Pick<Event, "target">, selector: string): void {
   const root = (event.target as Element).getRootNode() as ShadowRoot;
   const focus = () => {
     const element = root.querySelector<HTMLElement>(selector);

@@ -83,7 +83,9 @@ export class Learner {
       },
       control() {
         const kinds = "select, [type=checkbox], [type=range], .segmented button";
-        const control = pick(tab.all(kinds).filter((each) => !each.disabled));
+        const control = pick(
+          tab.all(kinds).filter((each) => !each.disabled && !each.closest("[hidden]")),
+        );
         if (control) work(control, pick);
       },
       myData: () =>

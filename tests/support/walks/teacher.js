@@ -14,7 +14,7 @@ const texts = [...names, "It is {live fit.loss}.", "It was {fit.loss:2}, or $R^2
 
 export class Teacher {
   tab = newTab();
-  /** Each step's caption, and its figure once that has been seen. */
+  /** Each step's caption and, once it has been seen, its figure and the value of its question. */
   steps = [];
   typed = 0;
 
@@ -133,12 +133,15 @@ export class Teacher {
     expect(captions, after).toEqual(steps.map(({ caption }) => caption));
     const { caption, figure = resultOf(tab) } = steps[this.index];
     expect([tab.control("Caption").value, resultOf(tab)], after).toEqual([caption, figure]);
-    this.steps = steps.with(this.index, { caption, figure });
+    const { answer, step } = tab.view.editor;
+    const hasValue = step.ask && !("choices" in step.ask);
+    this.steps = steps.with(this.index, { caption, figure, answer: hasValue ? answer : undefined });
   }
 
   async act(name) {
     // Edits that follow each other within a second are one step of undo.
     vi.advanceTimersByTime(2000);
+    if (name === "hurry") return this.hurry();
     const before = { lesson: this.lesson, steps: this.steps };
     const edit = this.edits()[name];
     await (edit ?? this.moves()[name])();
@@ -154,13 +157,34 @@ export class Teacher {
     }
   }
 
-  /** Fills whatever is blank, as the dialog that gives a lesson asks. */
+  /** Leaves a field of the figure by pressing a button of the editor, so that one change follows the other at once. */
+  async hurry() {
+    const { tab, pick, index } = this;
+    const label = pick(["Duplicate", "+ Add a step from what is on show", "Move up", "Move down"]);
+    const button = pick([tab.control(label), ...tab.all(".editor .closed").slice(0, 1)]);
+    if (!button) return;
+    const { id } = tab.view.editor.step;
+    const xTitle = this.newText();
+    tab.doc.set({ xTitle, ...(tab.doc.settings.truth && { sampleSeed: this.typed }) });
+    await null;
+    button.click();
+    await tab.rest();
+    const isCopy = tab.view.editor.draft.steps.length > this.steps.length;
+    if (isCopy) expect(tab.doc.settings.xTitle, "the new step").toBe(xTitle);
+    tab.view.editor.choose(id);
+    expect((await tab.rest()).doc.settings.xTitle, `step ${index + 1}`).toBe(xTitle);
+    this.steps = this.lesson.steps.map(({ text }) => ({ caption: textIn(text, "en") }));
+    await this.check("hurry");
+  }
+
+  /** Gives most steps a question, and fills whatever is blank. */
   async finish() {
     for (const index of this.steps.keys()) {
       const { tab } = this;
       tab.view.editor.choose(tab.view.editor.draft.steps[index].id);
       await this.check("choose");
       if (!this.steps[index].caption) await this.act("caption");
+      if (!tab.view.editor.step.ask) for (const name of ["ask", "list"]) await this.act(name);
       for (const blank of tab.all(".editor :is(.line, .reveal textarea)")) {
         if (!blank.value) type(blank, this.newText());
         await tab.rest();

@@ -104,6 +104,14 @@ export class Editor implements Editing {
     return this.host.draw(this);
   }
 
+  /**
+   * Runs an action once the figure's last change is in its step. A press on a button may itself make
+   * that change, by leaving a field, and packing the figure takes a moment.
+   */
+  onceCaptured(action: () => void): void {
+    this.state.view.attempt(() => this.captures.then(action));
+  }
+
   /** `field` names what is being typed in, so that a run of keys is undone at once. */
   edit(patch: Partial<Draft>, field = "", chosen = this.now.chosen): void {
     const time = performance.now();
@@ -155,11 +163,11 @@ export class Editor implements Editing {
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.onceCaptured(() => this.travel(this.past, this.future));
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.onceCaptured(() => this.travel(this.future, this.past));
   }
 
   /** Runs the lesson from its start, and keeps no answers. */
@@ -196,7 +204,8 @@ export class Editor implements Editing {
 
   follow(): void {
     const { doc, view, loader } = this.state;
-    if (view.lesson || loader.busy || doc.gesture || needsSimulating(doc.work)) return;
+    const isOpening = this.shown.from.length === 0 && needsSimulating(doc.work);
+    if (view.lesson || loader.busy || doc.gesture || isOpening) return;
     this.captureFigure();
     this.findAnswer();
   }

@@ -97,6 +97,15 @@ function revealForm(state: State, editor: Editor) {
   </div>`;
 }
 
+/** Adds a step, and puts the focus in its caption. */
+const addingStep =
+  (editor: Editor, isCopy: boolean) =>
+  ({ target }: Event) =>
+    editor.onceCaptured(() => {
+      editor.addStep(isCopy);
+      focusSoon({ target }, ".editor .open textarea");
+    });
+
 function openStep(state: State, editor: Editor) {
   const words = editorWords(state.t);
   const { index, step, draft } = editor;
@@ -122,15 +131,7 @@ function openStep(state: State, editor: Editor) {
         andFocus(() => editor.moveStep(1), ".forward"),
         index === count - 1,
       )}
-      ${
-        count < mostSteps
-          ? button(
-              words.duplicate,
-              andFocus(() => editor.addStep(true), "textarea"),
-              "link",
-            )
-          : nothing
-      }
+      ${count < mostSteps ? button(words.duplicate, addingStep(editor, true), "link") : nothing}
       ${
         count > 1
           ? button(
@@ -169,10 +170,8 @@ export function panel(state: State, editor: Editor) {
   const { draft, host } = editor;
   const item = (step: DraftStep, index: number) =>
     html`<li>${step === editor.step ? openStep(state, editor) : closedStep(state, editor, step, index)}</li>`;
-  const addStep = (event: Event) => {
-    editor.addStep();
-    focusSoon(event, ".editor .open textarea");
-  };
+  const tryOut = () => editor.onceCaptured(() => editor.tryOut());
+  const give = () => editor.onceCaptured(host.give);
   return html`<section class="card editor" aria-label=${words.editor}>
     <div class="editor-head">
       ${lineField(words.title, textIn(draft.title, t.language), (title) => editor.edit({ title }, "title"))}
@@ -181,11 +180,11 @@ export function panel(state: State, editor: Editor) {
       ${iconButton("close", words.close, host.close)}
     </div>
     <div class="steps"><ol>${repeat(draft.steps, ({ id }) => id, item)}</ol></div>
-    ${draft.steps.length < mostSteps ? button(words.addStep, addStep, "add-step") : nothing}
+    ${draft.steps.length < mostSteps ? button(words.addStep, addingStep(editor, false), "add-step") : nothing}
     <div class="row editor-foot">
       ${checkbox(words.vary, draft.vary === true, (vary) => editor.edit({ vary }))}
       <span class="note">${host.isSaved() ? words.saved : ""}</span>
     </div>
-    <div class="ways">${button(words.tryOut, () => editor.tryOut())}${button(words.give, host.give, "primary")}</div>
+    <div class="ways">${button(words.tryOut, tryOut)}${button(words.give, give, "primary")}</div>
   </section>`;
 }
