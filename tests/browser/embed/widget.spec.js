@@ -1,4 +1,4 @@
-// widget.js against a stand-in for a notebook's model. tests/shipping runs it in JupyterLab.
+// widget.js against a stand-in for a notebook's model.
 import { Driver } from "../support/driver.js";
 import { expect, salesLine, test } from "../support/embedding.js";
 
@@ -21,7 +21,11 @@ async function display([url, given]) {
     },
   };
   const { default: widget } = await import(url);
-  window.closeView = widget.render({ model: window.model, el: document.body });
+  // MyST gives a widget a place in a shadow root.
+  const el = document.body
+    .attachShadow({ mode: "open" })
+    .appendChild(document.createElement("div"));
+  window.closeView = widget.render({ model: window.model, el });
 }
 
 test("arrays go in, and the fit and clicked points come back", async ({ page, host, site }) => {
