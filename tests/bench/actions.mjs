@@ -30,6 +30,10 @@ async function exportFile(app, name) {
 }
 
 const set = (attributes) => (app) => app.set(attributes);
+const copyAs = (name) => async (app) => {
+  await app.element.locator("dialog[open]").getByText(name, { exact: true }).first().click();
+  await app.settle();
+};
 const topics = ["Descent", "The working", "Statistics", "Choose the model", "Table", "Code"];
 const withSeries = (groups) => ({
   [`Paste, with ${groups.toLocaleString("en-US")} groups`]: (app) => paste(app, groups),
@@ -37,7 +41,13 @@ const withSeries = (groups) => ({
   "A decay for each": set({ formula: "exponential" }),
   "A shared time constant": set({ shared: "tau" }),
   "A logarithmic axis": set({ "log-x": "" }),
+  "Intervals in place of errors": set({ uncertainty: "interval" }),
+  "An x read back from each": set({ "read-y": 2 }),
+  "Copy the result": (app) => app.press("Copy the result"),
+  ...Object.fromEntries(["LaTeX", "Table", "Code"].map((name) => [`As ${name}`, copyAs(name)])),
+  "Close the dialog": (app) => app.page.keyboard.press("Escape").then(app.settle),
   "The series in Learn": set({ mode: "learn" }),
+  "Their statistics": set({ tab: "statistics", overlay: "influence" }),
 });
 
 /** Each list starts from a new page in Fit my data, and its actions build on one another. */
@@ -71,6 +81,19 @@ function waitLightly(app) {
   };
 }
 
+/** The processor time of the longest task on the page's thread, which is how long Cancel may wait. */
+async function longestTask(page, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await act();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
+  return traceEvents
+    .filter((event) => threads.includes(threadOf(event)))
+    .reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
+}
+
 /** While the worker is busy, the page shows progress and Cancel, provided that its own thread is free. */
 export async function benchActions(inPage) {
   const rows = [];
@@ -85,12 +108,18 @@ export async function benchActions(inPage) {
       waitLightly(app);
       await app.set({ mode: "fit" });
       for (const [name, act] of Object.entries(actions)) {
-        const [before, started] = [await threadTime(), performance.now()];
-        await act(app);
-        const whole = performance.now() - started;
-        rows.push([name, milliseconds(whole), milliseconds((await threadTime()) - before)]);
+        const times = [];
+        const longest = await longestTask(app.page, async () => {
+          const [before, started] = [await threadTime(), performance.now()];
+          await act(app);
+          times.push(performance.now() - started, (await threadTime()) - before);
+        });
+        rows.push([name, ...[...times, longest].map((time) => milliseconds(time))]);
       }
     });
   }
-  printTable(["On 100,000 rows", "Until all is done", "On the page's thread"], rows);
+  printTable(
+    ["On 100,000 rows", "Until all is done", "On the page's thread", "Its longest task"],
+    rows,
+  );
 }

@@ -52,8 +52,8 @@ function entriesOf(
  * The preset's quantities, such as the half-life. There are none if the parameters are in doubt.
  */
 export function presetEntries(t: Strings, sample: Sample, report: Report): Entry[] {
-  const { fit, formula, presetQuantities } = report;
-  if (!formula || fit.outcome !== "found") return [];
+  const { formula, presetQuantities } = report;
+  if (!formula) return [];
   return presetQuantities.flatMap(({ symbol, meaning, ifPositive, found }) => {
     if ("failure" in found) return [];
     const parts = symbol.split(/(ln|[^\p{L}]+)/u).filter(Boolean);

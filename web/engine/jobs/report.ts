@@ -73,14 +73,15 @@ export function report(cache: FitCache, args: ReportArgs) {
     };
     return { ...inferred, ...estimates(cache, inferred), ...namesOf(cache, inferred) };
   });
+  const preset = result.fit.outcome === "found" ? result.formula?.preset : undefined;
   return {
     ...result,
     quantities: cache.remember("quantities", [model, args.quantities], () =>
       args.quantities.map(quantitiesOf(cache, result)),
     ),
-    /** The quantities that go with a preset, such as a decay's half-life. */
+    /** The quantities that go with a preset, such as a decay's half-life, unless the fit is in doubt. */
     presetQuantities: cache.remember("presetQuantities", model, () =>
-      (result.formula?.preset?.quantities ?? []).map((quantity) => ({
+      (preset?.quantities ?? []).map((quantity) => ({
         ...quantity,
         found: quantitiesOf(cache, result)(quantity),
       })),
