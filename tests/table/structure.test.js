@@ -144,3 +144,29 @@ describe("how it was read", () => {
     expect([labelsOf(table), valuesOf(table)[1]]).toEqual([labels, second]);
   });
 });
+
+const messagesOf = ({ notes }) => notes.map(({ message }) => message);
+
+test("a total is left out although its label stands under an instrument's settings", () => {
+  const table = readTable("Length,4,,1,5\nInterval,1,,2,7\n,,,3,8\n,,,4,9\nTotal,,,10,29");
+  expect(valuesOf(table)).toEqual([
+    [1, 2, 3, 4],
+    [5, 7, 8, 9],
+  ]);
+  expect(messagesOf(table)).toContain("Left out line 5: a total or another summary.");
+});
+
+test("25.461 is said to be ambiguous where other columns have both decimal marks", () => {
+  const table = readTable('t,rain,litres\n"27,3",0.5,25.461\n"24,8",1.5,28.972');
+  expect(messagesOf(table)).toEqual(['Read 25.461 in "litres" as 25.461. It could also be 25461.']);
+});
+
+test("a note calls a repeat by the name that it has in the table", () => {
+  const table = readTable("t,Drug,,\n0,50,52,49\n2,33,,32\n4,23,24,22\n7,12,13,11");
+  expect(messagesOf(table)).toEqual(['"Drug 2" has no value on line 3.']);
+});
+
+test("a row under years that stops short has a gap, and is no uneven list", () => {
+  const { notes } = readTable("Name,2001,2002,2003,2004\nPeople,100,104,109,113\nArea,49,50,52,");
+  expect(notes.map(({ code }) => code)).toEqual(["transposed", "missingCells"]);
+});

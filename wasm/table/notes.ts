@@ -56,6 +56,15 @@ export class Notes {
     this.record(code, { ...details, ...summary }, { line: shown[0], ...place });
   }
 
+  /** Makes the notes on a column call it by the name that it has been given since. */
+  rename(column: number, name: string): void {
+    for (const note of this.kept) {
+      if (note.column !== column || !("name" in note.details)) continue;
+      note.details = { ...note.details, name: excerpt(name) };
+      note.message = sentence(note.code, note.details);
+    }
+  }
+
   list(): Note[] {
     if (this.omitted === 0) return this.kept;
     const details = { count: this.omitted };

@@ -56,7 +56,7 @@ function withNames(columns: RawColumn[], notes: Notes): RawColumn[] {
  * A name over the first of several repeats, as a merged cell leaves it, is that of them all. The
  * others become "Drug 2" and "Drug 3", as they would if the name were written over each.
  */
-function spanNames(columns: Column[], raws: RawColumn[]): void {
+function spanNames(columns: Column[], raws: RawColumn[], notes: Notes): void {
   const taken = new Set(columns.map(({ name }) => name));
   let first = 0;
   for (const [index, column] of columns.entries()) {
@@ -65,8 +65,10 @@ function spanNames(columns: Column[], raws: RawColumn[]): void {
     const { unit } = columns[first];
     const name = `${columns[first].name} ${index - first + 1}`;
     const pair = [columns[first], column].filter((each) => each.kind === "number");
-    if (!taken.has(name) && (column.unit ?? unit) === unit && pair.length === 2 && areClose(pair))
-      columns[index] = { ...column, name, ...(unit && { unit }) };
+    const isRepeat = (column.unit ?? unit) === unit && pair.length === 2 && areClose(pair);
+    if (taken.has(name) || !isRepeat) continue;
+    columns[index] = { ...column, name, ...(unit && { unit }) };
+    notes.rename(index, name);
   }
 }
 
@@ -112,13 +114,18 @@ export function readGrid(
     date: sharedInterpretation(scans, "date"),
     text: null,
   };
+  // Commas between cells suggest decimal points, unless a column has decimal commas all the same.
+  const hasCommas = scans.some(
+    (scan) => scan.kind === "number" && scan.onlySecond > scan.onlyFirst,
+  );
+  const implied = hasCommas ? undefined : grid.decimal;
   const conventions = scans.map((scan) =>
-    chooseConvention(scan, shared[scan.kind], grid.decimal, options),
+    chooseConvention(scan, shared[scan.kind], implied, options),
   );
   const columns = scans.map((scan, index) =>
     readColumn({ raw: raws[index], scan, index }, conventions[index], options, notes),
   );
-  spanNames(columns, raws);
+  spanNames(columns, raws, notes);
   const formats = raws.map((raw, index) => formatOf(raw, scans[index], conventions[index]));
   const read: HowRead = {
     ...known,

@@ -3,6 +3,7 @@ import { isText, isValue } from "../cells/cell-kind.js";
 import { filledWidth, isFilled, type Row, sampleRows } from "../grid.js";
 import { excerpt, type Notes } from "../notes.js";
 import type { ColumnKinds } from "./column-kinds.js";
+import { beginsAsSummary } from "./totals.js";
 
 /**
  * Finds the runs of columns between empty ones, each as its first index and the one after its last.
@@ -41,9 +42,13 @@ export function withoutSideBlocks(rows: Row[], notes: Notes): Row[] {
   const last = isAside.lastIndexOf(false);
   const width = last === blocks.length - 1 ? undefined : blocks[last][1];
   const lines: number[] = [];
-  const kept = rows.map(({ line, cells }) => {
+  const kept = rows.map((row, index) => {
+    const { line, cells } = row;
     const rest = cells.slice(0, width);
-    for (const [start, end] of aside) rest.fill("", start, end);
+    // In the last row, "Total" with no value of its own is the label of the data beside it.
+    const isLabel = (start: number, end: number) =>
+      index === rows.length - 1 && beginsAsSummary(row) && !cells.slice(start, end).some(isValue);
+    for (const [start, end] of aside) if (!isLabel(start, end)) rest.fill("", start, end);
     if (rest.filter(isFilled).length < cells.filter(isFilled).length) lines.push(line);
     return { line, cells: rest };
   });

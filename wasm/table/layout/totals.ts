@@ -24,6 +24,10 @@ function labelOf(row: Row): { text: string; column: number } {
   return { text: typeof cell === "string" && cell.length < 40 ? cell : "", column };
 }
 
+/** Whether a row begins with a word such as "Total" or "Mean". */
+export const beginsAsSummary = (row: Row) =>
+  [alwaysSummary, sumOrMean].some((words) => words.test(labelOf(row).text));
+
 function numberIn(cell: Cell | undefined, interpretation: "first" | "second"): number {
   if (typeof cell === "number") return cell;
   return (typeof cell === "string" ? parseNumber(cell)?.[interpretation] : undefined) ?? Number.NaN;

@@ -148,7 +148,8 @@ export function transpose(rows: Row[], spaced: boolean, named: boolean, notes: N
   const lengths = series.map(({ cells }) => cells.length).sort((a, b) => a - b);
   const [shortest = 0, longest = 0] = [lengths[0], lengths.at(-1)];
   checkSize(longest, rows.length);
-  if (shortest < longest) notes.add("unevenLists", { shortest, longest });
+  // Under a header of periods or wells, each value has its place, and a short row only has gaps.
+  if (shortest < longest && length === 0) notes.add("unevenLists", { shortest, longest });
   return {
     header: { names: [] },
     transposed: true,
