@@ -188,3 +188,29 @@ test("a link shows the sender's view however often one tab opens it", async ({ a
   }
   await reader.page.close();
 });
+
+test("an edited link stays in the address until the edit has been stored", async ({
+  app,
+  browser,
+}) => {
+  const link = await linkOf(app);
+  const reader = new Driver(await browser.newPage({ reducedMotion: "reduce" }));
+  await reader.open(link);
+  // A write waits for this query, so holding it back holds the write back.
+  await reader.page.evaluate(() => {
+    const query = navigator.locks.query.bind(navigator.locks);
+    const released = new Promise((resolve) => {
+      window.release = resolve;
+    });
+    navigator.locks.query = () => released.then(query);
+  });
+  const { rows } = await reader.get("fit");
+  await reader.page.mouse.click(...(await reader.spot(0.3, 0.1)));
+  await expect.poll(async () => (await reader.get("fit"))?.rows).toBe(rows + 1);
+  expect(reader.page.url()).toBe(link);
+  await reader.page.evaluate(() => window.release());
+  await expect(reader.page).not.toHaveURL(/scene=/);
+  await reader.reload();
+  expect((await reader.get("fit")).rows).toBe(rows + 1);
+  await reader.page.close();
+});

@@ -78,7 +78,10 @@ export class Address {
     const { doc, view, loader } = this.state;
     if (loader.busy) return;
     const { piece } = view.editor ?? doc.work;
-    const id = this.keeper.listingOf(piece)?.id;
+    const listing = this.keeper.listingOf(piece);
+    // Until an edited link has been stored, the address is its only copy.
+    if (piece.link && listing && !listing.revision && !this.keeper.failing) return;
+    const id = listing?.id;
     const { lesson } = view;
     let fragment = "";
     if (lesson && !view.editor) fragment = `#lesson=${lesson.name}&step=${lesson.step + 1}`;
