@@ -44,7 +44,7 @@ export class Configuration {
     if (tag.lesson && touched(["lesson", "step"])) {
       await this.loadLesson(tag.lesson);
     } else if (newData && !tag.site) {
-      await this.loadData();
+      await this.loadData(first);
     } else if (!first && touched(settingAttributes)) {
       const given = { ...this.base, ...this.readAuthored() };
       const names = settingNames.filter((name) => changed.has(kebab(name)));
@@ -100,7 +100,7 @@ export class Configuration {
     );
   }
 
-  private loadData(): Promise<void> {
+  private loadData(isFirst: boolean): Promise<void> {
     const { tag, state } = this;
     const source: Source = {};
     for (const name of [...sourceAttributes, "truth"] as const)
@@ -114,6 +114,8 @@ export class Configuration {
         openScene(state, { origin: "author" }, { ...scene, epoch });
         if (scene.dataset.imported) state.view.show({ notice: { imported: true } });
         changeSettings(state, this.readAuthored(), false);
+        // An author's data are there for their result, if only one card has room.
+        if (isFirst && state.doc.sample.rows.length > 1) state.view.show({ card: "result" });
       },
     );
   }

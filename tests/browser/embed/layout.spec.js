@@ -107,3 +107,31 @@ test("where no figure has loaded, it prints its child content and loads for anot
   await expect(figure.plot).toBeVisible();
   await expect(page.getByText("Print again")).toHaveCount(0);
 });
+
+test("in a blog's column, Fit my data opens on an author's result, in the author's colours", async ({
+  visit,
+}) => {
+  const style = "width:680px; --lsq-card:rgb(40 30 20); --lsq-text:rgb(240 230 220)";
+  const figure = await visit(tag(`mode="fit" example="sales" style="${style}"`));
+  await figure.settle();
+  await expect(figure.part("numbers")).toBeVisible();
+  const isCut = ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth;
+  for (const menu of await figure.element.locator(".plot-menus .opens-menu").all())
+    expect(await menu.evaluate(isCut)).toBe(false);
+  await figure.press("Data");
+  const heading = figure.element.getByRole("columnheader").last();
+  // 3.5% of the way from the card's colour to the text's: 47, 37 and 27 of 255.
+  await expect(heading).toHaveCSS("background-color", /^color\(srgb 0\.184\d* 0\.145\d* 0\.105/);
+});
+
+test("while a descent plays, no number of its label is cut short", async ({ visit }) => {
+  const points = "28,64000 41,83000 55,101000 68,129000 84,145000";
+  const figure = await visit(tag(`points="${points}" views="fit landscape" style="width:640px"`));
+  await figure.settle();
+  await figure.element.evaluate((element) => {
+    element.epoch = 0;
+    element.play();
+  });
+  const label = figure.element.locator(".moving .descent .note");
+  expect(await label.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+});

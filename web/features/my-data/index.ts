@@ -27,9 +27,9 @@ export function screen(state: State) {
   const words = myDataWords(t);
   const statement = doc.sample.rows.length > 1 ? latestStatement(state) : undefined;
   return html`<div class="my-data" data-card=${view.card}>
+    <div class="card-switch">${segmented(words.whichCard, choicesOf(words.cards), view.card, (card) => view.show({ card }))}</div>
     <div class="data-column">${host.lazy(loadSheet)?.sheetCard(state) ?? html`<div class="card" aria-busy="true"></div>`}</div>
     <div class="plot-column">${plotCard(state, statement)}${enlargeButton(state, "figure")}${remarks(state)}${notices(state)}</div>
-    <div class="card-switch">${segmented(words.whichCard, choicesOf(words.cards), view.card, (card) => view.show({ card }))}</div>
     <div class="card result-column" part="card result">
       <section class="stack shape-part">${shapePart(state)}</section>
       <section class="stack result-part" aria-busy=${!results.isCurrent("report")}>${resultPart(state, statement)}${enlargeButton(state, "result")}</section>

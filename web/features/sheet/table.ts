@@ -45,6 +45,7 @@ function cells(state: State, columns: number[], contents: unknown[], extras?: Ex
   const { roles } = state.doc.dataset;
   const kind = classMap({
     sheet: true,
+    continues: viewport.hasMoreBelow,
     several: roles.series !== undefined,
     pinned: columns.length > mostUnpinned && roles.inputs[0] === 0,
   });

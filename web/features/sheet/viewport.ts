@@ -51,6 +51,10 @@ class Viewport {
     return this.lastFirst === 0 ? 0 : Math.min(tallestSpacer, this.lastFirst * rowHeight + 16);
   }
 
+  get hasMoreBelow(): boolean {
+    return this.first < this.lastFirst;
+  }
+
   get hasFocus(): boolean {
     return this.scroller?.matches(":focus-within") ?? false;
   }

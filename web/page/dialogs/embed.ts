@@ -13,7 +13,7 @@ import {
 } from "../../features/export/snippets.js";
 import { copyButton } from "../../ui/copy-button.js";
 import { download } from "../../ui/download.js";
-import { button, checkbox, segmented } from "../../ui/fields.js";
+import { button, checkbox, choicesOf, labelled, segmented, select } from "../../ui/fields.js";
 import type { Dialog } from "./dialog.js";
 import { pausedScene, selectAll } from "./share.js";
 import { dialogWords } from "./words.js";
@@ -46,15 +46,17 @@ export const embedDialog: Dialog = ({ state }) => {
   const preview = document.createElement("lsq-playground");
   let data: Attributes | null | undefined;
   let kind: "tag" | "iframe" = "tag";
+  let theme: "auto" | "light" | "dark" = "auto";
   state.view.attempt(async () => {
     data = (await sceneAttributes(scene)) ?? null;
   });
 
   function attributesOf(source: Attributes): Attributes {
     const flags = Object.fromEntries([...chosen.flags].map((flag) => [flag, ""]));
+    const looks = { lang: state.t.language, ...(theme !== "auto" && { theme }) };
     const switches = chosen.controls.has("mode") && { controls: "mode playback", autoplay: "" };
     // The mode is written even where a packed scene holds it, since the element's height depends on it.
-    if (fitting) return { ...source, mode: "fit", ...switches, ...flags, lang: state.t.language };
+    if (fitting) return { ...source, mode: "fit", ...switches, ...flags, ...looks };
     const [views, controls] = [chosen.views, chosen.controls].map((names) => [...names].join(" "));
     return {
       ...source,
@@ -64,12 +66,12 @@ export const embedDialog: Dialog = ({ state }) => {
       ...(!("autoplay" in flags) && {
         epoch: Number.isFinite(scene.epoch) ? `${scene.epoch}` : "end",
       }),
-      lang: state.t.language,
+      ...looks,
     };
   }
 
   function showInPreview(attributes: Attributes): void {
-    const all: Attributes = { ...attributes, theme: state.host.dark ? "dark" : "light" };
+    const all: Attributes = { theme: state.host.dark ? "dark" : "light", ...attributes };
     for (const name of preview.getAttributeNames())
       if (!(name in all)) preview.removeAttribute(name);
     for (const [name, value] of Object.entries(all))
@@ -106,6 +108,12 @@ export const embedDialog: Dialog = ({ state }) => {
       kind = next;
       state.host.redraw();
     };
+    const chooseTheme = (next: typeof theme) => {
+      theme = next;
+      state.host.redraw();
+    };
+    const isLocal = ["localhost", "127.0.0.1"].includes(location.hostname);
+    const advice = isLocal ? words.local : kind === "tag" && words.otherOrigins;
     const flags: [string, string][] = [
       ["autoplay", words.autoplay],
       ["readonly", words.readonly],
@@ -115,6 +123,7 @@ export const embedDialog: Dialog = ({ state }) => {
         ${fitting ? nothing : group(words.panels, chosen.views, [...Object.entries(words.views), ...tabs.map((tab): [string, string] => [tab, t.tabs[tab]])])}
         ${group(words.controls, chosen.controls, fitting ? [["mode", words.modes]] : [["playback", words.playback], ["data", t.data.title], ...settings.map((name): [string, string] => [kebab(name), t.settings[name]])])}
         ${group(words.behaviour, chosen.flags, fitting ? flags.slice(1) : flags)}
+        ${labelled(words.theme, select(words.theme, choicesOf(words.themes), theme, chooseTheme))}
         ${segmented(
           words.kind,
           [
@@ -126,9 +135,9 @@ export const embedDialog: Dialog = ({ state }) => {
         )}
         ${snippet ? html`<textarea readonly rows="6" aria-label=${words.snippet} .value=${snippet} @focus=${selectAll}></textarea>` : html`<p role="alert">${words.tooLarge}</p>`}
         <div class="tools">${snippet ? copyButton(state, t.copy, () => snippet, "primary") : nothing}${button(words.offline, saveOffline)}</div>
-        ${["localhost", "127.0.0.1"].includes(location.hostname) ? html`<p class="note">${words.local}</p>` : nothing}
+        ${advice ? html`<p class="note">${advice}</p>` : nothing}
       </div>
-      <section aria-label=${words.preview}>${preview}</section>
+      <section aria-label=${words.preview}><p class="note">${words.tryIt}</p>${preview}</section>
     </div>`;
   };
 };

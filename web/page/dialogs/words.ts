@@ -100,6 +100,11 @@ const en = {
     snippet: "Snippet",
     offline: "Download as one HTML file",
     preview: "Preview",
+    tryIt: "Try it as a reader would. To change what is embedded, close this and edit your figure.",
+    theme: "Colours",
+    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+    otherOrigins:
+      "On another site, the tag needs this one to allow other origins (CORS), as GitHub Pages does. The iframe does not.",
     tooLarge:
       "These data are too large to go inside a snippet. Put them online as a CSV file, and give its address as src.",
     local:
@@ -196,6 +201,11 @@ const zh: typeof en = {
     snippet: "嵌入代码",
     offline: "下载为单个 HTML 文件",
     preview: "预览",
+    tryIt: "可以像读者一样试用。要修改嵌入的内容，请关闭此窗口并编辑你的图。",
+    theme: "配色",
+    themes: { auto: "自动", light: "浅色", dark: "深色" },
+    otherOrigins:
+      "在其他网站使用标签时，本站须允许跨域访问（CORS），GitHub Pages 即是如此。iframe 则不需要。",
     tooLarge: "数据太多，放不进嵌入代码。请把它作为 CSV 文件放到网上，再把地址填入 src。",
     local: "这段代码指向你自己的电脑。要用于公开页面，请先发布本站，再从那里复制代码。",
   },
