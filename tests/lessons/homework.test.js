@@ -224,10 +224,13 @@ describe("the table of marks", () => {
     const files = ["Ada", "Bo"].map((name) =>
       fileOf(`${name}.json`, { ...ada, name, lesson, answers: [{ step: 1, given, tries: 1 }] }),
     );
-    expect((await marked(files, [lesson])).marks.map((row) => row.slice(0, 2))).toEqual([
+    const { book, marks } = await marked(files, [lesson]);
+    expect(marks.map((row) => row.slice(0, 2))).toEqual([
       ["Ada", true],
       ["Bo", false],
     ]);
+    const [, bo] = tableOf(en, book.group).students;
+    expect(bo.cells[0].value).toBeCloseTo(slopeOf(await pointsFor("Bo")), 12);
   });
 
   test("keeps a lesson whose answers were altered apart from the teacher's", async () => {

@@ -71,6 +71,7 @@ test("a lesson made by clicks is done by two students, and gives their marks", a
   await ann.app.press("Check my figure");
   await expect(ann.feedback).toContainText("Right.");
 
+  const ownSlope = Number((await cy.slope()).toPrecision(4));
   // Next first checks a number that has only been typed.
   await cy.app.element.getByRole("textbox", { name: "Your answer" }).fill(slope);
   await cy.app.press("Next");
@@ -83,7 +84,7 @@ test("a lesson made by clicks is done by two students, and gives their marks", a
   const foreign = { name: "ada.json", contents: JSON.stringify(ada) };
   await teacher.mark([await cy.handIn(), cut, foreign, await ann.handIn()]);
   expect(await teacher.marks()).toEqual([
-    ["<i>Cy</i>", "1/3", `✗ ${Number(slope)}`, "✓ Yes", "–"],
+    ["<i>Cy</i>", "1/3", `✗ ${Number(slope)} should be ${ownSlope}`, "✓ Yes", "–"],
     ["Ann", "3/3", `✓ ${Number(slope)} 2 tries`, "✓ Yes", "✓  2 tries"],
   ]);
   await expect(app.element.locator(".not-marked li")).toHaveText([

@@ -33,6 +33,7 @@ function table(t: Strings, group: Group) {
     if (!mark) return html`<td aria-label=${homeworkWords(t).unanswered}>–</td>`;
     const answer = typeof mark.answer === "number" ? short(mark.answer, 12) : mark.answer;
     const notes = [
+      ...(mark.correct || mark.value === undefined ? [] : [words.rightValue(short(mark.value))]),
       ...(mark.tries > 1 ? [words.tries(mark.tries)] : []),
       ...(mark.afterReveal ? [homeworkWords(t).afterReveal] : []),
     ];

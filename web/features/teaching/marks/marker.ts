@@ -10,7 +10,7 @@ import type { Host } from "../../../state/host.js";
 import { changeSettings } from "../../../state/scenes.js";
 import { createState, type State } from "../../../state/state.js";
 import { synchronizer } from "../../../state/synchronize.js";
-import { judgeOf } from "../../lessons/homework/marking.js";
+import { evaluate, judgeOf } from "../../lessons/homework/marking.js";
 import { type Changes, Progress, temporaryStore } from "../../lessons/homework/progress.js";
 import { namesIn, questionsOf, seedOf } from "../../lessons/homework/questions.js";
 import { fetchPage } from "../../lessons/navigate.js";
@@ -22,6 +22,13 @@ export interface Mark {
   tries: number;
   afterReveal?: boolean;
   correct: boolean;
+  /** For a number, its value in this student's figure. */
+  value?: number;
+}
+
+interface Judge {
+  isRight?(given: number | null): boolean;
+  value?: number;
 }
 
 /** A hand-in whose figure takes longer than this is given up, so that it holds up no other. */
@@ -30,7 +37,7 @@ const longestMs = 20_000;
 export class Marker {
   readonly state: State;
   /** Students who have the same figure share its test. */
-  private readonly judges = new WeakMap<Lesson, Map<string, Awaited<ReturnType<typeof judgeOf>>>>();
+  private readonly judges = new WeakMap<Lesson, Map<string, Judge>>();
   private onChange = () => {};
 
   constructor(connection: Connection) {
@@ -55,7 +62,7 @@ export class Marker {
 
   /** One mark for each question, or undefined where it was not answered. One call at a time. */
   async mark(lesson: Lesson, { name, answers }: Received): Promise<(Mark | undefined)[]> {
-    const judges = this.judges.get(lesson) ?? new Map();
+    const judges = this.judges.get(lesson) ?? new Map<string, Judge>();
     this.judges.set(lesson, judges);
     const marks = [];
     for (const { ask, step } of questionsOf(lesson)) {
@@ -68,8 +75,10 @@ export class Marker {
       const key = JSON.stringify(
         "choices" in ask ? step : [step, lesson.vary && seedOf(name), changes],
       );
-      if (!judges.has(key)) judges.set(key, await this.judge(lesson, step, ask, name, changes));
-      marks.push({ given, tries, afterReveal, correct: judges.get(key)?.(given) === true });
+      const judge = judges.get(key) ?? (await this.judge(lesson, step, ask, name, changes));
+      judges.set(key, judge);
+      const correct = judge.isRight?.(given) === true;
+      marks.push({ given, tries, afterReveal, correct, value: judge.value });
     }
     return marks;
   }
@@ -95,7 +104,8 @@ export class Marker {
     );
     playback.pauseAt(changes?.epoch ?? Number.POSITIVE_INFINITY);
     if (!("choices" in ask)) await this.settle(place);
-    return judgeOf(state, place, ask);
+    const values = "number" in ask ? await evaluate(state, ask) : undefined;
+    return { isRight: await judgeOf(state, place, ask), value: values?.[0] };
   }
 
   private settle(place: LessonPlace): Promise<void> {
