@@ -24,7 +24,9 @@ class Random {
   std::ptrdiff_t below(std::ptrdiff_t count) { return static_cast<std::ptrdiff_t>(next() % count); }
 
   /// Even in the logarithm.
-  double logUniform(double low, double high) { return low * std::pow(high / low, uniform()); }
+  double logUniform(double low, double high) {
+    return low * std::exp(std::log(high / low) * uniform());
+  }
 
   /// Fisher-Yates.
   void shuffle(std::vector<int>& items);

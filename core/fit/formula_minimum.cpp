@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "linear/least_squares.hpp"
+#include "nonlinear/levenberg_marquardt.hpp"
 #include "robust/absolute.hpp"
 #include "robust/reweighted.hpp"
 #include "robust/winsorized.hpp"
@@ -130,6 +131,25 @@ class Minimizer {
 
   FormulaMinimum search() { return robust() ? searchRobustly() : searchLeastSquares(); }
 
+  /// Whether an amplitude has ended at under a quarter of the value that it was given.
+  [[nodiscard]] bool strayedFrom(const Vector& given, const Candidate& end) const {
+    return std::ranges::any_of(predictor_->linear(), [&](int j) {
+      return std::abs(end.parameters[j] / given[j]) < 0.25 &&
+             !predictor_->formula().isConstantTerm(j);
+    });
+  }
+
+  /// The best non-linear parameters near `start`, with the linear ones kept as they are there.
+  /// Solving for those at once may shrink a term that is out of place, where this moves it.
+  [[nodiscard]] Vector shapedTo(const Vector& start) const {
+    Residuals residuals = residuals_->withRows(*rows_);
+    if (residuals.bounds.empty()) residuals.bounds = Bounds::unlimited(start.size());
+    for (const int j : predictor_->linear()) {
+      if (!std::isnan(start[j])) residuals.bounds.lows[j] = residuals.bounds.highs[j] = start[j];
+    }
+    return levenbergMarquardt(residuals, start, 30, 1e-4).parameters;
+  }
+
   FormulaMinimum followStart(const Vector& start, const Vector& given) {
     const Vector full = overlaid(Vector::Zero(start.size()), start);
     if (robust()) {
@@ -139,6 +159,10 @@ class Minimizer {
       return reweight(residuals_->withRows(trimmed).project(full).parameters);
     }
     Candidate end = minimizeCentred(centred_, *residuals_, full);
+    if (strayedFrom(given, end)) {
+      Candidate other = minimizeCentred(centred_, *residuals_, shapedTo(start));
+      if (other.rss < 0.999 * end.rss) end = std::move(other);
+    }
     const auto turnedNegative = [&](int j) { return given[j] > 0 && end.parameters[j] < 0; };
     if (end.rss < infinity && std::ranges::any_of(predictor_->nonlinear(), turnedNegative))
       end = canonicalForm(*predictor_, *residuals_, *residuals_, end);

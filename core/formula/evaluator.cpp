@@ -6,86 +6,119 @@
 
 #include "formula/functions.hpp"
 #include "formula/removable_singularity.hpp"
+#include "numerics/kernels/elementary.hpp"
 #include "numerics/kernels/pair.hpp"
 
 namespace lsq {
 namespace {
 
-/// An even number of rows, and fewer where a very long formula would need over 8 MB for them.
+/// A multiple of four rows, and fewer where a very long formula would need over 8 MB for them.
 Index rowsPerBlock(Index slots, Index rows) {
-  return 2 * std::clamp<Index>(std::min((1 << 19) / (slots + 1), (rows + 1) / 2), 1, 64);
+  const Index fours = std::min((1 << 18) / (slots + 1), (rows + 3) / 4);
+  return 4 * std::clamp<Index>(fours, 1, kernels::mostLogarithms / 4);
 }
 
-/// A node that does not depend on an input is one pair of equal values, read with a stride of 0.
+/// A node that does not depend on an input is four equal values, read with a stride of 0.
 struct Operand {
-  static constexpr std::array absent{0.0, 0.0};
+  static constexpr std::array absent{0.0, 0.0, 0.0, 0.0};
 
   const double* values = absent.data();
   Index stride = 0;
 
   double operator[](Index i) const { return values[i * stride]; }
-  [[nodiscard]] kernels::Pair pairAt(Index i) const {
-    return kernels::loadPair(values + i * stride);
-  }
-  void copyTo(double* out, Index count) const {
-    if (stride == 0) std::fill_n(out, count, *values);
-    if (stride == 1) std::copy_n(values, count, out);
+  /// By hand, since in WebAssembly std::copy_n is a call out of the module.
+  [[gnu::noinline]] void copyTo(double* out, Index count) const {
+    for (Index i = 0; i + 1 < count; i += 2)
+      kernels::storePair(out + i, kernels::loadPair(values + i * stride));
+    out[count - 1] = (*this)[count - 1];
   }
 };
 
-/// Arithmetic goes two rows at a time, so it may run on to one past `count`.
-void combine(const Node& node, Operand u, Operand v, Operand condition, Index count, double* out) {
-  Op op = node.op;
-  const auto inPairs = [&](auto work) {
-    for (Index i = 0; i < count; i += 2)
-      kernels::storePair(out + i, work(u.pairAt(i), v.pairAt(i)));
-  };
-  // The commonest functions are spared the choice that `operate` makes for each row.
-  const auto each = [&](auto function) {
-    for (Index i = 0; i < count; ++i) out[i] = function(u[i]);
+/// Goes four rows at a time, so it may run on past `count`. False if `op` is not arithmetic.
+bool doArithmetic(Op op, Operand u, Operand v, Index count, double* out) {
+  const auto inFours = [&](auto work) {
+    using kernels::loadPair;
+    for (const double* end = out + count; out < end; out += 4) {
+      kernels::storePair(out, work(loadPair(u.values), loadPair(v.values)));
+      kernels::storePair(out + 2, work(loadPair(u.values + 2), loadPair(v.values + 2)));
+      u.values += 4 * u.stride;
+      v.values += 4 * v.stride;
+    }
+    return true;
   };
   if (op == Op::power && v.stride == 0 && v[0] == 2) {
     op = Op::multiply;
     v = u;
   }
   if (op == Op::negate) {
-    static constexpr std::array minusOne{-1.0, -1.0};
+    static constexpr std::array minusOne{-1.0, -1.0, -1.0, -1.0};
     op = Op::multiply;
     v = {.values = minusOne.data()};
   }
   switch (op) {
     case Op::add:
-      inPairs(std::plus());
-      break;
+      return inFours(std::plus());
     case Op::subtract:
-      inPairs(std::minus());
-      break;
+      return inFours(std::minus());
     case Op::multiply:
-      inPairs(std::multiplies());
-      break;
+      return inFours(std::multiplies());
     case Op::divide:
-      inPairs(std::divides());
-      break;
-    case Op::power:
-      for (Index i = 0; i < count; ++i) {
-        // In a derivative, dividing the next higher power saves a call of pow.
-        out[i] = std::isnormal(condition[i]) ? condition[i] / u[i] : toPower(u[i], v[i]);
-      }
-      break;
-    case Op::exp:
-      each([](double value) { return std::exp(value); });
-      break;
-    case Op::ln:
-      each([](double value) { return std::log(value); });
-      break;
-    case Op::sin:
-      each([](double value) { return std::sin(value); });
-      break;
-    case Op::cos:
-      each([](double value) { return std::cos(value); });
-      break;
+      return inFours(std::divides());
     default:
-      for (Index i = 0; i < count; ++i) out[i] = operate(node, u[i], v[i], condition[i]);
+      return false;
+  }
+}
+
+void raiseQuickly(const Node& node, Operand u, Operand v, Operand condition, Index count,
+                  double* out) {
+  if (node.condition >= 0) {
+    // In a derivative, dividing the next higher power saves working out another.
+    for (Index i = 0; i < count; ++i)
+      out[i] = std::isnormal(condition[i]) ? condition[i] / u[i] : noValue;
+  } else if (v.stride == 0 && !std::isnan(simplePower(1, v[0]))) {
+    for (Index i = 0; i < count; ++i) out[i] = simplePower(u[i], v[0]);
+  } else {
+    kernels::power(u.values, u.stride, v.values, v.stride, count, out);
+  }
+}
+
+/// Leaves NaN at any row that needs `operate`. False if all of them do.
+bool doQuickly(const Node& node, Operand u, Operand v, Operand condition, Index count,
+               double* out) {
+  switch (node.op) {
+    case Op::exp:
+      kernels::exp(u.values, count, out);
+      return true;
+    case Op::cosh:
+    case Op::sech:
+      kernels::exp(u.values, count, out);
+      for (Index i = 0; i < count; ++i) {
+        const double mean = std::isnormal(out[i]) ? (out[i] + 1 / out[i]) / 2 : noValue;
+        out[i] = node.op == Op::cosh ? mean : 1 / mean;
+      }
+      return true;
+    case Op::ln:
+      kernels::ln(u.values, count, out);
+      return true;
+    case Op::sin:
+    case Op::cos:
+      kernels::sin(u.values, node.op == Op::cos ? 1 : 0, count, out);
+      return true;
+    case Op::power:
+      raiseQuickly(node, u, v, condition, count, out);
+      return true;
+    default:
+      return false;
+  }
+}
+
+void combine(const Node& node, Operand u, Operand v, Operand condition, bool isCurve, Index count,
+             double* out) {
+  if (!node.usesInput()) count = 1;
+  if (doArithmetic(node.op, u, v, count, out)) return;
+  const bool begun = isCurve && doQuickly(node, u, v, condition, count, out);
+  for (Index i = 0; i < count; ++i) {
+    if (!begun || std::isnan(out[i])) out[i] = operate(node, u[i], v[i], condition[i]);
   }
 }
 
@@ -129,22 +162,24 @@ void Evaluator::run(const Expression& expression, const Matrix& x, const Vector&
   };
   const auto compute = [&](const Node& node, Index first, Index count, double* values) {
     if (node.op == Op::input) {
-      std::copy_n(&x(first, static_cast<Index>(node.value)), count, values);
+      Operand{.values = &x(first, static_cast<Index>(node.value)), .stride = 1}.copyTo(values,
+                                                                                       count);
     } else if (node.left < 0) {
       values[0] = leafValue(node, parameters);
     } else {
       combine(node, operand(node.left), operand(node.right), operand(node.condition),
-              node.usesInput() ? count : 1, values);
+              expression.isCurve, count, values);
     }
-    if (!node.usesInput()) values[1] = values[0];
+    if (!node.usesInput()) values[1] = values[2] = values[3] = values[0];
   };
   for (Index first = 0; first < x.rows(); first += blockRows_) {
     const Index count = std::min(blockRows_, x.rows() - first);
     for (int k = 0; k < std::ssize(nodes); ++k) {
-      if (slots_[k] >= 0) compute(nodes[k], first, count, valuesOf(k));
+      const bool isDue = slots_[k] >= 0 && (first == 0 || nodes[k].usesInput());
+      if (isDue) compute(nodes[k], first, count, valuesOf(k));
     }
     for (Index k = 0; k < out.cols(); ++k) operand(outputs[k]).copyTo(&out(first, k), count);
-    if (expression.takesLimits) takeLimits(expression, x, parameters, outputs, first, out);
+    if (expression.isCurve) takeLimits(expression, x, parameters, outputs, first, out);
   }
 }
 

@@ -11,8 +11,8 @@ namespace lsq {
 /// is made once for hundreds of values. Where it is undefined, a value is not finite.
 class Evaluator {
  public:
-  /// Column k of `out` gets node `outputs[k]` at each row of `x`. If the expression takes limits,
-  /// that is done for every output at the rows where the last one is undefined.
+  /// Column k of `out` gets node `outputs[k]` at each row of `x`. A curve's limits are taken
+  /// for every output at the rows where the last one is undefined.
   void run(const Expression& expression, const Matrix& x, const Vector& parameters,
            std::span<const int> outputs, Matrix& out);
 

@@ -97,9 +97,10 @@ struct Node {
 class Expression {
  public:
   std::vector<Node> nodes;
-  /// Whether a value such as sin(x)/x at x = 0 is its limit. That is right for a curve, and wrong
-  /// for arithmetic on measured values, where 0/0 is simply missing.
-  bool takesLimits = false;
+  /// A curve's value at 0/0, as in sin(x)/x, is its limit, and its functions are the quick ones of
+  /// numerics/kernels/elementary.hpp. In arithmetic on measured values, 0/0 is simply missing, and
+  /// 10^x must be exact where it can be.
+  bool isCurve = false;
 
   /// These return the node's index.
   int add(Node node);

@@ -51,7 +51,7 @@ const Formula& readFormula(const std::string& text, const std::vector<std::strin
   if (asked == source) return formula;
   source.clear();
   formula = Parser(text, inputs, true).parse();
-  formula.takesLimits = true;
+  formula.isCurve = true;
   for (int j = 0; j < std::ssize(formula.parameters); ++j)
     formula.slopes.push_back(formula.differentiate(formula.root, Op::parameter, j));
   source.swap(asked);

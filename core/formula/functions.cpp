@@ -49,7 +49,7 @@ double operate(const Node& node, double u, double v, double condition) {
     case Op::divide:
       return u / v;
     case Op::power:
-      return toPower(u, v);
+      return std::isnan(simplePower(1, v)) ? std::pow(u, v) : simplePower(u, v);
     case Op::min:
       return std::min(u, v);
     case Op::max:

@@ -14,14 +14,12 @@ double leafValue(const Node& node, const Vector& parameters);
 /// makes it undefined, except on the branch of a condition that is not taken.
 double operate(const Node& node, double u, double v, double condition);
 
-inline double toPower(double u, double v) {
-  // These take a tenth of the time of pow, and are within two units of the last place.
+/// u^v for the commonest v, within two units of the last place, and NaN for any other.
+inline double simplePower(double u, double v) {
   if (v == 3) return u * u * u;
   if (v == 4) return u * u * (u * u);
   if (v == -1) return 1 / u;
-  if (v == 0.5) return std::sqrt(u);
-  // pow(1, NaN) and pow(NaN, 0) are 1, which would hide a row that is undefined.
-  return std::isnan(u) || std::isnan(v) ? u + v : std::pow(u, v);
+  return v == 0.5 ? std::sqrt(u) : noValue;
 }
 
 }  // namespace lsq

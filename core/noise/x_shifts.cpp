@@ -18,7 +18,7 @@ struct LocalCurve {
 class FiniteDifferences {
  public:
   FiniteDifferences(const Predictor& predictor, Matrix x, const Vector& parameters,
-                    const Vector& xDeviations)
+                    const double* xDeviations)
       : steps_(x.rows()), values_(predictor.values(x, parameters)) {
     for (Index i = 0; i < x.rows(); ++i) {
       const double step = std::max(1e-3 * xDeviations[i], 1e-12 * std::abs(x(i, 0)));
@@ -91,24 +91,31 @@ struct ShiftProblem {
   const NoiseModel& noise;
   const Vector& sigmas;
 
-  /// Takes every row to the minimum that its search starts near. The rows move in step, so that
-  /// the curve is evaluated at all of them at once.
+  /// Takes every row to the minimum that its search starts near. A block of rows moves in step, so
+  /// that the curve is evaluated at all of them at once, and a slow row delays only its own block.
   void descend(ShiftSearches& searches) const {
-    Matrix x = rows.x;
-    for (Index i = 0; i < rows.size(); ++i) x(i, 0) += searches[i].shift;
+    constexpr Index blockRows = 512;
+    for (Index first = 0; first < rows.size(); first += blockRows)
+      descendBlock(searches, first, std::min(blockRows, rows.size() - first));
+  }
+
+  void descendBlock(ShiftSearches& searches, Index first, Index count) const {
+    Matrix x = rows.x.middleRows(first, count);
+    for (Index k = 0; k < count; ++k) x(k, 0) += searches[first + k].shift;
     bool moving = true;
     for (int iteration = 0; moving && iteration < 40; ++iteration) {
-      const FiniteDifferences curve(predictor, x, parameters, sigmas);
+      const FiniteDifferences curve(predictor, x, parameters, &sigmas[first]);
       moving = false;
-      for (Index i = 0; i < rows.size(); ++i) {
+      for (Index k = 0; k < count; ++k) {
+        const Index i = first + k;
         if (sigmas[i] == 0) continue;
         ShiftSearch& search = searches[i];
-        const LocalCurve local = curve.at(i);
-        const double tried = x(i, 0);
+        const LocalCurve local = curve.at(k);
+        const double tried = x(k, 0);
         search.update(tried - rows.x(i, 0), noise.at(rows.y[i], local.value, rows.weights[i]),
                       local, sigmas[i]);
-        x(i, 0) = rows.x(i, 0) + (search.shift + search.step);
-        moving = moving || (search.promised > 1e-16 * (1 + search.loss) && x(i, 0) != tried);
+        x(k, 0) = rows.x(i, 0) + (search.shift + search.step);
+        moving = moving || (search.promised > 1e-16 * (1 + search.loss) && x(k, 0) != tried);
       }
     }
   }

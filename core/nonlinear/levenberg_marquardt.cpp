@@ -31,13 +31,17 @@ DampedStep::DampedStep(const Factor& factor, Index first, const Vector& scales, 
 
 Candidate levenbergMarquardt(Residuals& residuals, const Vector& start, int iterations,
                              double tolerance) {
+  return levenbergMarquardt(residuals, residuals.project(start), iterations, tolerance);
+}
+
+Candidate levenbergMarquardt(Residuals& residuals, Candidate best, int iterations,
+                             double tolerance) {
   const std::span<const int> nonlinear = residuals.nonlinear();
   const Index first = std::ssize(residuals.linear());
-  Candidate best = residuals.project(start);
   Vector scales = Vector::Zero(std::ssize(nonlinear));
   double damping = 1e-3;
   for (int k = 0; k < iterations && !nonlinear.empty() && best.rss < infinity; ++k) {
-    const Linearization here = residuals.linearize(best.parameters);
+    const Linearization here = residuals.linearizeForStep(best.parameters);
     const double enough = std::max(tolerance * best.rss, here.rssRounding());
     if (here.rss == infinity || here.explained(first) <= enough) break;
     // Each parameter is damped by the largest effect that it has had so far, which keeps it from
@@ -66,7 +70,7 @@ Candidate levenbergMarquardt(Residuals& residuals, const Vector& start, int iter
 Candidate refine(Residuals& residuals, const Vector& start, int iterations) {
   const std::span<const int> free = residuals.free();
   Candidate best{.parameters = start};
-  Linearization here = residuals.linearize(best.parameters);
+  Linearization here = residuals.linearizeForStep(best.parameters);
   double share = 1;
   double shrinking = 1;  // The ratio of the lengths of the last two steps.
   for (int k = 0; k < iterations && share > 0.2 && here.rss < infinity; ++k) {
@@ -80,7 +84,7 @@ Candidate refine(Residuals& residuals, const Vector& start, int iterations) {
       best.atMinimum = here;
       break;
     }
-    Linearization there = residuals.linearize(trial);
+    Linearization there = residuals.linearizeForStep(trial);
     // Far from the minimum, a step must bring most of the fall that it promised. Near the minimum,
     // rounding hides that fall, so the step need only do no harm.
     const bool closeIn = here.explained() < 1e-8 * here.rss + 4 * here.rssRounding();

@@ -17,6 +17,9 @@ struct DampedStep {
 /// The linear parameters are solved for at every trial, as in Kaufman (1975).
 Candidate levenbergMarquardt(Residuals& residuals, const Vector& start, int iterations,
                              double tolerance);
+/// The same from a start that `residuals` has already projected.
+Candidate levenbergMarquardt(Residuals& residuals, Candidate best, int iterations,
+                             double tolerance);
 
 /// Gauss-Newton steps, for as long as each is shorter than the one before. The RSS is flat at the
 /// bottom and tells only half of the digits, so these give the rest.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/random.hpp"
+#include "numerics/kernels/products.hpp"
 
 namespace lsq {
 
@@ -64,7 +65,7 @@ void FormulaPredictor::evaluate(const Matrix& x, const Vector& parameters, std::
   // Where a value is finite and its derivative is 0 times infinity, as for x^b at 0 or far out on
   // an S-curve, the limit is 0.
   Eigen::Map<Vector> slopes(out.data(), x.rows() * std::ssize(by));
-  if (std::isfinite(slopes.sum())) return;
+  if (std::isfinite(kernels::dot(out.data(), out.data(), slopes.size()))) return;
   for (double& slope : slopes) {
     if (!std::isfinite(slope)) slope = 0;
   }

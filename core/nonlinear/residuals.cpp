@@ -1,5 +1,8 @@
 #include "nonlinear/residuals.hpp"
 
+#include "numerics/kernels/products.hpp"
+#include "numerics/quick_factor.hpp"
+
 namespace lsq {
 namespace {
 
@@ -65,7 +68,7 @@ double Residuals::evaluateRows(const Vector& parameters, std::span<const int> by
   residuals = rows_->y - residuals;
   for (Index j = 0; j < columns_.cols() && weightRoots_.size() > 0; ++j)
     columns_.col(j).array() *= weightRoots_.array();
-  return residuals.squaredNorm();
+  return kernels::dot(residuals.data(), residuals.data(), residuals.size());
 }
 
 double Residuals::evaluateBlocks(const Vector& parameters, std::span<const int> by) {
@@ -87,7 +90,7 @@ Candidate Residuals::project(Vector parameters) {
   const double loss = evaluate(parameters, linear());
   if (loss == infinity || linear().empty())
     return {.parameters = bounds.clamp(std::move(parameters)), .rss = loss};
-  const Factor factor = orthogonalize(columns_);
+  const Factor factor = factorizeQuickly(columns_);
   const Vector solution = factor.solve();
   Candidate best{.parameters = moved(std::move(parameters), linear(), solution)};
   if (!solution.allFinite()) return best;
@@ -116,16 +119,17 @@ Candidate Residuals::projectWithinBounds(Vector parameters, const Factor& factor
           .rss = ifFinite(factor.rest + added).value_or(infinity)};
 }
 
-Linearization Residuals::linearize(const Vector& parameters, double tolerance) {
+Linearization Residuals::linearize(const Vector& parameters, std::optional<double> tolerance) {
   const double rss = evaluate(parameters, free());
   const Index size = std::ssize(free());
   for (Index k = 0; k < size && !bounds.empty(); ++k) {
     const int j = free()[k];
     if (!bounds.isAtBound(j, parameters[j])) continue;
-    const double downhill = columns_.col(k).dot(columns_.col(size));
+    const double downhill = kernels::dot(&columns_(0, k), &columns_(0, size), columns_.rows());
     if (parameters[j] == (downhill > 0 ? bounds.high(j) : bounds.low(j))) columns_.col(k) *= 0;
   }
-  Linearization result{orthogonalize(columns_, tolerance), rss, epsilon * yNorm_};
+  Linearization result{tolerance ? orthogonalize(columns_, *tolerance) : factorizeQuickly(columns_),
+                       rss, epsilon * yNorm_};
   for (Index k = 0; k < size; ++k)
     result.rounding += epsilon * std::abs(parameters[free()[k]]) * result.lengths[k];
   return result;

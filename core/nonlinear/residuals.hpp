@@ -57,8 +57,10 @@ class Residuals {
   Candidate project(Vector parameters);
 
   /// A parameter that the loss presses against its bound gets a column of zeros, so that no step
-  /// moves it.
-  Linearization linearize(const Vector& parameters, double tolerance = 1e-14);
+  /// moves it. `tolerance` is that of `orthogonalize`, and none means `factorizeQuickly`.
+  Linearization linearize(const Vector& parameters, std::optional<double> tolerance = 1e-14);
+  /// Quicker with many parameters. It serves for a step, and not for a covariance.
+  Linearization linearizeForStep(const Vector& parameters) { return linearize(parameters, {}); }
 
   /// The free parameters: first those in which the residuals are jointly linear, then the rest.
   [[nodiscard]] std::span<const int> free() const { return predictor_->free(); }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "numerics/kernels/products.hpp"
+
 namespace lsq {
 namespace {
 
@@ -18,7 +20,7 @@ void backSubstitute(const Matrix& upper, Eigen::Ref<Vector> b) {
 }  // namespace
 
 double safeNorm(const Eigen::Ref<const Vector>& a) {
-  const double squares = a.squaredNorm();
+  const double squares = kernels::dot(a.data(), a.data(), a.size());
   if (squares > 1e-280 && squares < infinity) return std::sqrt(squares);
   double largest = 0;
   for (const double value : a) largest = std::max(largest, std::abs(value));
@@ -39,6 +41,12 @@ Vector Factor::combination(Index column) const {
   Vector mix = upper.col(column).head(column);
   backSubstitute(upper, mix);
   return mix;
+}
+
+double Factor::slackOf(Index column, double pivot, Vector& shares) const {
+  std::copy_n(upper.col(column).data(), column, shares.data());
+  backSubstitute(upper, shares.head(column));
+  return pivot / (1 + shares.head(column).lpNorm<1>());
 }
 
 Vector Factor::solve() const {
@@ -68,20 +76,22 @@ Factor orthogonalize(Matrix& columns, double tolerance) {
       if (!std::isnormal(factor.lengths[j])) continue;
       column *= 1 / factor.lengths[j];
     }
-    for (Index i = 0; i < j; ++i) {
-      if (!factor.kept(i)) continue;
-      factor.upper(i, j) = columns.col(i).dot(column);
-      column -= factor.upper(i, j) * columns.col(i);
+    // Each pass takes out one earlier column, and finds how much there is of the next.
+    const double* previous = nullptr;
+    for (Index i = 0; i <= j; ++i) {
+      if (i < j && !factor.kept(i)) continue;
+      const double* next = columns.col(i).data();
+      factor.rest = previous == nullptr ? kernels::dot(next, column.data(), columns.rows())
+                                        : kernels::subtractAndDot(column.data(), factor.rest,
+                                                                  previous, next, columns.rows());
+      if (i < j) factor.upper(i, j) = factor.rest;
+      previous = next;
     }
-    factor.rest = column.squaredNorm();
     if (j == size) break;
-    // Each earlier column brings its own rounding, times its share of this one.
-    std::copy_n(&factor.upper(0, j), j, shares.data());
-    backSubstitute(factor.upper, shares.head(j));
-    const double rounding = 1 + shares.head(j).lpNorm<1>();
     const double pivot = std::sqrt(factor.rest);
-    factor.slack = std::min(factor.slack, pivot / rounding);
-    if (pivot <= tolerance * rounding) continue;
+    const double slack = factor.slackOf(j, pivot, shares);
+    factor.slack = std::min(factor.slack, slack);
+    if (slack <= tolerance) continue;
     factor.upper(j, j) = pivot;
     if (j > 0) column *= 1 / pivot;
   }

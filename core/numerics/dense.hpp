@@ -28,6 +28,9 @@ struct Factor {
 
   /// The scaled columns before `column`, in the mix that comes closest to it.
   [[nodiscard]] Vector combination(Index column) const;
+  /// A column's pivot over the rounding in it, to which each earlier column adds its own, times its
+  /// share of this one. `shares` is working space, with an entry for each column.
+  [[nodiscard]] double slackOf(Index column, double pivot, Vector& shares) const;
   /// The x that minimises |A x - b|. It is 0 at a column that is not kept.
   [[nodiscard]] Vector solve() const;
   /// S, with S S' the inverse of A'A over the columns that are kept.

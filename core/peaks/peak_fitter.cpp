@@ -32,7 +32,7 @@ PeakPredictor PeakFitter::predictorFor(const Vector& parameters) const {
 }
 
 PeakScan PeakFitter::scan(const Vector& parameters) const {
-  return {*spectrum_, predictorFor(parameters), parameters, layout_.firstShare(), sign};
+  return {*spectrum_, predictorFor(parameters), parameters, layout_, sign};
 }
 
 Vector PeakFitter::added(const Vector& parameters, const Placement& peak) const {

@@ -2,22 +2,26 @@
 
 #include <numbers>
 
+#include "numerics/kernels/elementary.hpp"
+
 namespace lsq {
 namespace {
 
 constexpr double gaussianRate = 4 * std::numbers::ln2;
 
-/// Beyond four widths it is below the rounding of the peak's height.
-double gaussianAt(double u) { return u * u < 16 ? std::exp(-gaussianRate * u * u) : 0; }
-double lorentzianAt(double u) { return 1 / (1 + 4 * u * u); }
-
 }  // namespace
 
-UnitPeak::UnitPeak(double u, double share) {
-  const double gaussian = share < 1 ? gaussianAt(u) : 0;
-  const double lorentzian = share > 0 ? lorentzianAt(u) : 0;
-  value = share * lorentzian + (1 - share) * gaussian;
-  slope = -2 * u * (4 * share * lorentzian * lorentzian + gaussianRate * (1 - share) * gaussian);
+void UnitPeak::place(std::span<const double> x, double centre, double width, PeakShape shape) {
+  const double perWidth = 1 / width;
+  for (Index i = 0; i < std::ssize(x); ++i) {
+    const double at = u[i] = (x[i] - centre) * perWidth;
+    lorentzian[i] = shape == PeakShape::gaussian ? 0 : 1 / (1 + 4 * at * at);
+    // Beyond four widths it is below the rounding of the peak's height.
+    gaussian[i] =
+        shape != PeakShape::lorentzian && at * at < 16 ? -gaussianRate * at * at : -infinity;
+  }
+  gaussian[std::ssize(x)] = 0;
+  kernels::exp(gaussian.data(), std::ssize(x), gaussian.data());
 }
 
 PeakPredictor::PeakPredictor(const PeakLayout& layout, Bounds bounds) : layout_(layout) {
@@ -46,28 +50,39 @@ void PeakPredictor::evaluate(const Matrix& x, const Vector& parameters, std::spa
       power *= x(i) - layout_.origin;
     }
   }
-  for (int peak = 0; peak < layout_.count(parameters); ++peak) addPeak(peak, x, parameters, out);
+  UnitPeak unit(x.rows());
+  for (int peak = 0; peak < layout_.count(parameters); ++peak) {
+    const double* own = &parameters[layout_.first(peak)];
+    unit.place({x.data(), x.data() + x.rows()}, own[PeakLayout::centre], own[PeakLayout::width],
+               layout_.shape);
+    addPeak(peak, own, unit, out);
+  }
 }
 
-void PeakPredictor::addPeak(int peak, const Matrix& x, const Vector& parameters,
-                            Matrix& out) const {
-  const double* own = &parameters[layout_.first(peak)];
+void PeakPredictor::addPeak(int peak, const double* own, const UnitPeak& unit, Matrix& out) const {
   const bool hasShare = layout_.shape == PeakShape::pseudoVoigt;
   const double height = own[PeakLayout::height];
-  const double centre = own[PeakLayout::centre];
-  const double perWidth = 1 / own[PeakLayout::width];
+  const double steepness = 2 * height / own[PeakLayout::width];
   const double share = hasShare ? own[PeakLayout::share] : layout_.firstShare();
+  const Index rows = out.rows();
   const Index values = out.cols() - 1;
-  const Index byCentre = std::ssize(linear()) + Index{peak} * (layout_.perPeak() - 1);
-  for (Index i = 0; i < x.rows(); ++i) {
-    const double u = (x(i) - centre) * perWidth;
-    const UnitPeak unit(u, share);
-    out(i, values) += height * unit.value;
-    if (values > 0) out(i, layout_.baselineTerms + peak) = unit.value;
-    if (values <= byCentre) continue;
-    out(i, byCentre) = -height * unit.slope * perWidth;
-    out(i, byCentre + 1) = u * out(i, byCentre);
-    if (hasShare) out(i, byCentre + 2) = height * (lorentzianAt(u) - gaussianAt(u));
+  const Index firstOwn = std::ssize(linear()) + Index{peak} * (layout_.perPeak() - 1);
+  // Eigen would find each column again at each row, since a store might have moved the matrix.
+  double* sum = &out(0, values);
+  double* byHeight = values > 0 ? &out(0, layout_.baselineTerms + peak) : nullptr;
+  double* byCentre = values > firstOwn ? &out(0, firstOwn) : nullptr;
+  for (Index i = 0; i < rows; ++i) {
+    const double u = unit.u[i];
+    const double lorentzian = unit.lorentzian[i];
+    const double gaussian = unit.gaussian[i];
+    const double value = unit.valueAt(i, share);
+    sum[i] += height * value;
+    if (byHeight != nullptr) byHeight[i] = value;
+    if (byCentre == nullptr) continue;
+    byCentre[i] = steepness * u *
+                  (4 * share * lorentzian * lorentzian + gaussianRate * (1 - share) * gaussian);
+    byCentre[rows + i] = u * byCentre[i];
+    if (hasShare) byCentre[2 * rows + i] = height * (lorentzian - gaussian);
   }
 }
 

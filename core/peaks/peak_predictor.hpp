@@ -30,12 +30,19 @@ struct PeakLayout {
   }
 };
 
-/// A peak of height 1, at u = (x - centre) / width.
+/// The two parts of a peak of height 1 at some rows. A part that its shape lacks is 0.
 struct UnitPeak {
-  UnitPeak(double u, double share);
+  /// With room for so many rows.
+  explicit UnitPeak(Index rows) : u(rows), gaussian(rows + 1), lorentzian(rows) {}
 
-  double value;
-  double slope;  ///< The derivative by u.
+  void place(std::span<const double> x, double centre, double width, PeakShape shape);
+  [[nodiscard]] double valueAt(Index row, double share) const {
+    return share * lorentzian[row] + (1 - share) * gaussian[row];
+  }
+
+  Vector u;         ///< (x - centre) / width
+  Vector gaussian;  ///< It has a spare row, since exp goes two at a time.
+  Vector lorentzian;
 };
 
 /// A sum of peaks on a baseline. The search changes the number of peaks at every step, so it uses
@@ -49,7 +56,7 @@ class PeakPredictor final : public Predictor {
                 Matrix& out) const override;
 
  private:
-  void addPeak(int peak, const Matrix& x, const Vector& parameters, Matrix& out) const;
+  void addPeak(int peak, const double* own, const UnitPeak& unit, Matrix& out) const;
 
   PeakLayout layout_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "numerics/dense.hpp"
+#include "numerics/kernels/products.hpp"
 
 namespace lsq {
 namespace {
@@ -14,12 +15,15 @@ constexpr double cutOff = 2;
 }  // namespace
 
 PeakScan::PeakScan(const Spectrum& spectrum, const PeakPredictor& predictor,
-                   const Vector& parameters, double share, int sign)
+                   const Vector& parameters, const PeakLayout& layout, int sign)
     : spectrum_(&spectrum),
-      share_(share),
+      layout_(layout),
       sign_(sign),
       weightRoots_(spectrum.rows.weights.cwiseSqrt()),
+      unit_(spectrum.rows.size()),
       peak_(spectrum.rows.size()) {
+  unit_.place({&cutOff, 1}, 0, 1, layout.shape);
+  atEdge_ = unit_.valueAt(0, layout.firstShare());
   const Rows& rows = spectrum.rows;
   predictor.evaluate(rows.x, parameters, predictor.free(), basis_);
   const Index last = basis_.cols() - 1;
@@ -41,15 +45,15 @@ void PeakScan::offer(double centre, double width, Placement& best) {
   const Index count = std::lower_bound(xs, end, centre + cutOff * width) - xs - first;
   // Fewer rows could not fix the peak's three parameters.
   if (count < 4) return;
-  const double atEdge = UnitPeak(cutOff, share_).value;
-  for (Index i = first; i < first + count; ++i)
-    peak_[i] = weightRoots_[i] * (UnitPeak((xs[i] - centre) / width, share_).value - atEdge);
+  unit_.place({xs + first, xs + first + count}, centre, width, layout_.shape);
+  const double share = layout_.firstShare();
+  for (Index i = 0; i < count; ++i)
+    peak_[i] = weightRoots_[first + i] * (unit_.valueAt(i, share) - atEdge_);
   const auto along = [&](const double* column) {
-    using Part = Eigen::Map<const Vector>;
-    return Part(column + first, count).dot(Part(&peak_[first], count));
+    return kernels::dot(column, peak_.data(), count);
   };
   const Index last = basis_.cols() - 1;
-  const double pull = along(&basis_(0, last));
+  const double pull = along(&basis_(first, last));
   const double promise = sign_ * pull < 0 ? 0 : pull * pull;
   // A peak that the fit already all but contains would need an absurd height. So a margin of 1%
   // of |g|^2 is added to the part of it that the fit does not explain.
@@ -57,7 +61,7 @@ void PeakScan::offer(double centre, double width, Placement& best) {
   if (promise <= best.gain * margin) return;
   double unexplained = 101 * margin;
   for (Index j = 0; j < last; ++j) {
-    const double part = along(&basis_(0, j));
+    const double part = along(&basis_(first, j));
     unexplained -= part * part;
   }
   if (promise > best.gain * unexplained)

@@ -19,7 +19,7 @@ class PeakScan {
  public:
   /// `sign` is that of the new height, or 0 for either. `spectrum` must outlive this.
   PeakScan(const Spectrum& spectrum, const PeakPredictor& predictor, const Vector& parameters,
-           double share, int sign);
+           const PeakLayout& layout, int sign);
 
   /// The best of a grid of centres and widths.
   Placement anywhere();
@@ -30,10 +30,12 @@ class PeakScan {
   void offer(double centre, double width, Placement& best);
 
   const Spectrum* spectrum_;
-  double share_;
+  PeakLayout layout_;
   int sign_;
   Vector weightRoots_;
   Matrix basis_;  ///< Q, and then r.
+  UnitPeak unit_;
+  double atEdge_;  ///< The height of a trial peak where it is cut off.
   Vector peak_;
 };
 

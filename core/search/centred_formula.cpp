@@ -163,7 +163,7 @@ void CentredFormula::rebuild() {
   }
   formula_.root = copies.back();
   formula_.parameters = formula.parameters;
-  formula_.takesLimits = formula.takesLimits;
+  formula_.isCurve = formula.isCurve;
   for (int j = 0; j < original_->size(); ++j)
     formula_.slopes.push_back(formula_.differentiate(formula_.root, Op::parameter, j));
   Vector fixed = Vector::Zero(original_->size());

@@ -55,7 +55,7 @@ class Profile::Path {
       return levenbergMarquardt(*residuals_, from, 200, tolerance).parameters;
     };
     latest = profile.isLeastSquares_
-                 ? descend(start.parameters)
+                 ? levenbergMarquardt(*residuals_, start, 200, tolerance).parameters
                  : profile.observations_->descendWith(descend, start.parameters);
     const double rise = profile.observations_->loss(latest) - profile.lowest_;
     const double statistic = std::sqrt(std::max(rise, 0.0) / profile.variance_);

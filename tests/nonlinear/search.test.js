@@ -177,6 +177,15 @@ describe.each(["squared", "huber"])("a start, under %s loss", (loss) => {
   });
 });
 
+test("a peak that starts beside the true one is moved there, and not turned into a dip", () => {
+  const x = times(100, (i) => i / 5);
+  const data = { x, y: x.map((at) => 3 * exp(-((at - 10) ** 2)) + 1) };
+  const start = { A: 3, m: 12.3, w: 1, c: 1 };
+  const fit = lsq.fit(data, { formula: "A*exp(-((x - m)/w)^2) + c", start });
+  expect(fit.searched).toBe(false);
+  expectDigits(fit.coefficients, [3, 10, 1, 1], 12);
+});
+
 test.each([0.07, 0.15, 0.22])("an outlier %f off an even grid does not choose an alias", (off) => {
   const data = noisy(
     times(20, (i) => 0.3 * (i + 1)),

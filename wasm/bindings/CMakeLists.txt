@@ -25,7 +25,7 @@ target_link_options(bindings INTERFACE
   # Eigen may put 128 KB on the stack.
   -sSTACK_SIZE=512KB
   # See boundary.cpp.
-  -Wl,--wrap=siprintf
+  -Wl,--wrap=siprintf,--wrap=exp
   # Embind is named first, so that records.js can replace a part of it.
   -lembind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/records.js
   -sEXPORTED_RUNTIME_METHODS=HEAPF64

@@ -2,10 +2,12 @@
 
 #include <emscripten/em_js.h>
 
+#include <array>
 #include <new>
 #include <optional>
 #include <utility>
 
+#include "numerics/kernels/elementary.hpp"
 #include "records.hpp"
 
 // clang-format off
@@ -18,6 +20,14 @@ EM_JS(bool, callRead, (emscripten::EM_VAL read, int first, int count, int stride
 // blank keeps printf, 2 KB gzipped, out of the download.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" int __wrap_siprintf(char* text, const char* /*format*/, ...) { return *text = 0; }
+
+// The core has an exp of its own, and the C library's would add a table of 2 KB.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" double __wrap_exp(double x) {
+  std::array pair{x, x};
+  lsq::kernels::exp(pair.data(), 1, pair.data());
+  return pair[0];
+}
 
 namespace lsq::js {
 namespace {

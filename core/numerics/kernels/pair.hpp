@@ -7,6 +7,8 @@ namespace lsq::kernels {
 /// Two rows side by side in one SIMD register.
 using Pair = double __attribute__((vector_size(16)));
 
+inline Pair both(double value) { return Pair{value, value}; }
+
 inline Pair loadPair(const double* values) {
   Pair pair;
   std::memcpy(&pair, values, sizeof pair);

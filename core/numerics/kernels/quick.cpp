@@ -3,6 +3,7 @@
 #include <array>
 
 #include "numerics/kernels/kernels.hpp"
+#include "numerics/kernels/products.hpp"
 #include "numerics/kernels/tile.hpp"
 
 namespace lsq::kernels {
@@ -14,7 +15,7 @@ constexpr Index blockPairs = BlockReader::blockRows / 2;
   total += sum[0] + sum[1];
 }
 
-/// Any model. Products are taken two columns by four, so that each load is used several times.
+/// Any model.
 class ProductSums {
  public:
   ProductSums(const Design& design, const Vector& pilot)
@@ -50,15 +51,8 @@ class ProductSums {
   [[gnu::noinline]] static void addPatch(Tile<Pair>& tile, Index top, Index left,
                                          WideMatrix& gram) {
     const Index last = gram.cols() - 1;
-    const auto column = [&](Index j) { return tile[std::min(j, last)].data(); };
-    const std::array a{column(top), column(top + 1)};
-    const std::array b{column(left), column(left + 1), column(left + 2), column(left + 3)};
-    std::array<Pair, 8> patch{};
-    for (Index i = 0; i < tile.pairs(); ++i) {
-#pragma GCC unroll 8
-      for (int k = 0; k < 8; ++k) patch[k] += a[k / 4][i] * b[k % 4][i];
-    }
-    const std::array<Pair, 8> sums = patch;  // a copy, so that the loop above stays in registers
+    const std::array sums =
+        patchOfProducts(reinterpret_cast<double*>(tile[0].data()), tile.pairs(), top, left, last);
     for (int k = 0; k < 8; ++k) {
       const Index row = top + k / 4;
       if (row <= last && left + k % 4 <= last) accumulate(gram(row, left + k % 4), sums[k]);

@@ -11,7 +11,6 @@ namespace lsq::kernels {
 
 using WidePair = Wide<Pair>;
 
-inline Pair both(double value) { return Pair{value, value}; }
 inline WidePair both(const DoubleDouble& value) { return {both(value.hi), both(value.lo)}; }
 
 /// A block of rows by column, as Pair or WidePair.
