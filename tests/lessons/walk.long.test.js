@@ -29,6 +29,11 @@ async function walk(walker, names, count) {
   }
 }
 
+async function take(learner) {
+  await learner.open();
+  await walk(learner, [...Object.keys(learner.actions()), "right", "wrong", "control"], 25);
+}
+
 async function expectSameSteps(source, lesson, steps) {
   newComputer();
   const tab = await newTab().openLesson(source);
@@ -43,13 +48,12 @@ async function expectSameSteps(source, lesson, steps) {
 }
 
 async function expectSameMarks(link, lesson, pick) {
-  const learners = ["Ada", "Bo", "李雷"].map((name) => new Learner(name, link, pick));
+  const learners = ["Ada", "李雷"].map((name) => new Learner(name, link, pick));
   const handIns = [];
   for (const learner of learners) {
     // Where the points follow from the name, learners can share a computer.
     if (!lesson.vary) newComputer();
-    await learner.open();
-    await walk(learner, [...Object.keys(learner.actions()), "right", "wrong", "control"], 25);
+    await take(learner);
     handIns.push(await learner.handIn());
   }
   const book = new MarkBook(connection, () => {});
@@ -62,6 +66,22 @@ async function expectSameMarks(link, lesson, pick) {
   expect(marks).toEqual(
     learners.map(({ name, told }) => [name, questionsOf(lesson).map(({ step }) => told[step])]),
   );
+}
+
+async function expectSameScore(link, lesson, pick) {
+  const kept = new Map([["cmi.core.student_name", "Di"]]);
+  newComputer({
+    LMSInitialize: () => "true",
+    LMSCommit: () => "true",
+    LMSGetValue: (name) => kept.get(name) ?? "",
+    LMSSetValue: (name, value) => kept.set(name, value),
+  });
+  const learner = new Learner("Di", link, pick);
+  await take(learner);
+  const score = Math.round((100 * (await learner.finish())) / questionsOf(lesson).length);
+  const reported = ["score.raw", "lesson_status"].map((name) => kept.get(`cmi.core.${name}`));
+  expect(reported).toEqual([`${score}`, "completed"]);
+  newComputer();
 }
 
 test.each(seedsOr([2, 4, 75]))(
@@ -80,7 +100,9 @@ test.each(seedsOr([2, 4, 75]))(
     const link = await pack(lesson.version, lesson);
     try {
       await expectSameSteps(pick([link, structuredClone(lesson)]), lesson, teacher.steps);
-      if (questionsOf(lesson).length > 0) await expectSameMarks(link, lesson, pick);
+      if (questionsOf(lesson).length === 0) return;
+      await expectSameMarks(link, lesson, pick);
+      await expectSameScore(link, lesson, pick);
     } catch (error) {
       error.message += `\nin ${JSON.stringify(lesson)}`;
       throw error;

@@ -21,7 +21,7 @@ export class Learner {
   }
 
   async open() {
-    this.tab = await newTab().openLesson(this.link, { fromLink: true });
+    this.tab = await newTab().openLesson(this.link, { fromLink: true, scorm: true });
     if (this.tab.control("Not you?")) await this.tab.press("Not you?");
     if (!this.tab.control("Start")) return;
     type(this.tab.control("Your name"), this.name);
@@ -45,7 +45,7 @@ export class Learner {
       const typed = knows ? (value ?? 1) : 1000 * (Math.abs(value ?? 1) + 1e6);
       if (value !== undefined) expected = knows;
       type(tab.control("Your answer"), `${typed}`.replace(".", this.pick([".", ","])));
-      tab.control("Check").click();
+      await tab.press("Check");
     } else {
       tab.control("Check my figure").click();
     }
@@ -99,11 +99,10 @@ export class Learner {
     await expectSound(await this.tab.rest());
   }
 
-  /** Reads the summary, and gives the hand-in as a file or as a link. */
-  async handIn() {
-    const { tab, name } = this;
-    const { lesson } = this.place;
-    this.place.goTo(lesson.steps.length - 1);
+  /** Goes on to the summary, and gives the number of right answers. */
+  async finish() {
+    const { tab } = this;
+    this.place.goTo(this.place.lesson.steps.length - 1);
     await tab.rest();
     while (!this.place.atSummary) {
       this.place.turn(1);
@@ -111,6 +110,14 @@ export class Learner {
     }
     const right = Object.values(this.told).filter(({ correct }) => correct).length;
     expect(await tab.text()).toContain(`You have ${right} of`);
+    return right;
+  }
+
+  /** Gives the hand-in as a file or as a link. */
+  async handIn() {
+    await this.finish();
+    const { tab, name } = this;
+    const { lesson } = this.place;
     if (!lesson.vary) type(tab.control("Your name"), name);
     const handIn = await handInOf(lesson, tab.view.stateOf(Homework).progress.saved);
     return new Blob([this.pick([JSON.stringify(handIn), await handInFragment(handIn)])]);

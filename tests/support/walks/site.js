@@ -15,13 +15,13 @@ Object.assign(globalThis, {
   HTMLInputElement: browser.HTMLInputElement,
 });
 
-/** Goes to another computer, on which no learner has stored anything. */
-export function newComputer() {
+/** Goes to another computer, on which no learner has stored anything. `API` is a course platform's. */
+export function newComputer(API) {
   globalThis.localStorage = new browser.Storage();
+  globalThis.window = API && { API };
 }
 
-export const fire = (control, type) =>
-  control.dispatchEvent(new browser.Event(type, { bubbles: true }));
+const fire = (control, type) => control.dispatchEvent(new browser.Event(type, { bubbles: true }));
 
 export function type(field, text) {
   field.value = text;
@@ -41,6 +41,8 @@ export function work(control, pick) {
 
 export function newTab() {
   const tab = newPage(() => tab.view.editor?.follow());
+  // Ticks and forms work only in the document, which holds the latest tab.
+  document.body.replaceChildren(tab.stage.getRootNode().host);
   const load = (fetch) => tab.loader.load(fetch, (show) => show());
   const keeper = new Keeper({ show() {}, openElsewhere: async () => [] }, tab.host.redraw);
   const address = { go: (_, { id }) => tab.openDraft(id) };

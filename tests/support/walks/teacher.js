@@ -177,7 +177,7 @@ export class Teacher {
     await this.check("hurry");
   }
 
-  /** Gives most steps a question, and fills whatever is blank. */
+  /** Gives most steps a question, fills whatever is blank, and may give each learner other points. */
   async finish() {
     for (const index of this.steps.keys()) {
       const { tab } = this;
@@ -190,6 +190,8 @@ export class Teacher {
         await tab.rest();
       }
     }
+    if (this.pick([true, false])) this.tab.all(".editor-foot input")[0].click();
+    await this.tab.rest();
     return this.lesson;
   }
 }

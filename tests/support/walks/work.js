@@ -81,12 +81,13 @@ export function actionsOf(page, pick) {
       menu.querySelector("button")?.click();
     },
     where() {
-      const menu = document.createElement("div");
+      const menu = document.body.appendChild(document.createElement("div"));
       render(
         [...doc.dataset.columns.keys()].map((index) => rowChoice(page, index)),
         menu,
       );
       pick([...menu.querySelectorAll("input")])?.click();
+      menu.remove();
     },
     constrain() {
       const { parameterNames = [], fit } = results.overview ?? {};
