@@ -42,8 +42,9 @@ std::vector<Vector> prepareFormula(DescentPlan& plan, const Data& data, const Mo
                                    const DescentOptions& options, const Progress& progress) {
   // A start may be in the wrong valley, and the run is to be judged against the right one.
   Model lowest = model;
-  const Vector given =
-      std::exchange(lowest.formula.value().start, options.optimum);  // NOLINT(*-optional-access)
+  FormulaModel& formula = lowest.formula.value();  // NOLINT(*-optional-access)
+  const Vector given = std::exchange(formula.start, options.optimum);
+  formula.search = options.optimum.size() == 0;
   FormulaFit fitted(data, lowest, progress);
   if (options.optimum.size() > 0 && options.optimum.size() != fitted.parameters.size())
     throw Error("startLength", "optimum", options.optimum.size(), fitted.parameters.size());

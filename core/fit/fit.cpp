@@ -200,6 +200,7 @@ Fit fit(const Data& data, const Model& model, const Progress& progress, bool sea
     const FormulaFit fitted(data, model, progress);
     Fit result = describeFormula(fitted, data.rows());
     result.startFailed = fitted.startFailed;
+    result.fromStart = fitted.fromStart;
     result.alternative = findAlternative(data, model, fitted, searchForLower, progress);
     return result;
   }

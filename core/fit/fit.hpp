@@ -34,6 +34,7 @@ struct Fit {
   std::vector<int> undetermined;  ///< The terms that an outcome other than `found` is about.
   bool searched = false;
   bool startFailed = false;
+  bool fromStart = false;
   std::optional<double> delta;
   std::vector<int> atBound;            ///< These terms are not counted in `rank`.
   std::optional<RowErrors> rowErrors;  ///< Only under a noise model. `rss` is then chi-squared.

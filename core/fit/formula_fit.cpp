@@ -41,9 +41,9 @@ FormulaFit::FormulaFit(const Data& data, const Model& given, const Progress& pro
   FormulaModel& formula = model.formula.value();  // NOLINT(*-unchecked-optional-access)
   const Vector fixed = overlaid(Vector::Constant(predictor.size(), noValue), formula.fixed);
   const Vector start = overlaid(overlaid(fixed, formula.start), fixed);
-  formula.start = formula.fixed = {};
+  formula.clearValues();
   Residuals residuals(predictor, rows, progress);
-  FormulaMinimum minimum = findMinimum(predictor, residuals, model, start, fixed);
+  FormulaMinimum minimum = findMinimum(predictor, residuals, given, start, fixed);
   parameters = std::move(minimum.parameters);
   check = std::move(minimum.check);
   cost.delta = minimum.delta;

@@ -41,18 +41,18 @@ class Minimizer {
     if (given > 0) followed = followStart(partial ? completed(start) : start, start);
     followed.searched = partial;
     followed.fromStart = true;
-    if (isMinimum(followed)) return followed;
+    const bool hasValue = followed.parameters.size() > 0;
+    if (isMinimum(followed) || (hasValue && !model_->allowsSearch())) return followed;
 
     FormulaMinimum found = search();
-    if (found.parameters.size() == 0 && followed.parameters.size() == 0)
-      refuseUndefined(*predictor_, *rows_, *fixed_);
+    if (found.parameters.size() == 0 && !hasValue) refuseUndefined(*predictor_, *rows_, *fixed_);
     found.searched = followed.searched = true;
     followed.fromStart = false;
     found.startFailed = given > 0;
     if (given == 0) return found;
     // The start gives way only to a lower loss, or to an equal one that is a true minimum.
     const double margin = isMinimum(found) ? 1 + 1e-9 : 1 - 1e-9;
-    const double delta = followed.parameters.size() > 0 ? followed.delta : found.delta;
+    const double delta = hasValue ? followed.delta : found.delta;
     return lossOf(found, delta) <= margin * lossOf(followed, delta) ? found : followed;
   }
 

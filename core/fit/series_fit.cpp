@@ -43,7 +43,7 @@ SeriesFit::SeriesFit(const Data& data, const Model& given, const Progress& progr
   cost.delta = minimum.delta;
   model.delta = cost.reportedDelta();
   model.bounds.reset();
-  model.formula->start = model.formula->fixed = {};  // NOLINT(*-unchecked-optional-access)
+  model.formula->clearValues();  // NOLINT(*-unchecked-optional-access)
   if (rows.size() == 0) {
     model.delta.reset();
     check = {.outcome = outcomeOfAll(series.front()), .undetermined = failed};

@@ -43,8 +43,9 @@ class SeriesSearch {
 
   SeriesMinimum run() {
     const auto hasNoStart = [&](int term) { return std::isnan(at_.terms[term]); };
-    at_.searched = std::ranges::any_of(predictor_->nonlinear(), hasNoStart);
-    if (std::ranges::any_of(sharedTerms_, hasNoStart)) startSharedTerms();
+    at_.searched =
+        model_->allowsSearch() && std::ranges::any_of(predictor_->nonlinear(), hasNoStart);
+    if (model_->allowsSearch() && std::ranges::any_of(sharedTerms_, hasNoStart)) startSharedTerms();
     for (int series = 0; series < layout_->series(); ++series) {
       done_ = 0.1 + 0.7 * series / layout_->series();
       keep(series, fitter_.search(series, fixedFor(series)));

@@ -97,7 +97,10 @@ SingleFit SingleSeriesFitter::search(int series, const Vector& fixed, bool evenI
   const Index needed =
       evenIfFew ? 1 : std::ranges::count_if(fixed, [](double v) { return std::isnan(v); });
   if (std::ssize(members_[series]) < std::max<Index>(needed, 1)) return {};
-  return follow(series, fixed, predictor_->layout().of(start_, series));
+  const Vector start = predictor_->layout().of(start_, series);
+  if (!model_.allowsSearch() && overlaid(start, fixed).hasNaN())
+    return {.outcome = SeriesOutcome::undefined};
+  return follow(series, fixed, start);
 }
 
 SingleFit SingleSeriesFitter::follow(int series, const Vector& fixed, const Vector& start) {
@@ -165,6 +168,8 @@ Vector SingleSeriesFitter::fitPooled() const try {
 }
 
 void SingleSeriesFitter::markFlat(std::vector<SeriesResult>& results) const {
+  // The typical scatter is not known without the series that have no start.
+  if (!model_.allowsSearch()) return;
   std::vector<Weighted> variances;
   for (const SeriesScatter& each : scatters_) {
     if (std::isfinite(each.aboutCurve))

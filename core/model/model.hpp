@@ -24,6 +24,15 @@ struct FormulaModel {
   /// Values for the parameters, in order of first appearance. NaN, or a short vector, gives none.
   Vector start;
   Vector fixed;
+  /// False for a start that is itself a fit, true minimum or not. No search follows it, and a
+  /// series that has no start is left out.
+  bool search = true;
+
+  /// Leaves the formula alone, as a fitted curve has it.
+  void clearValues() {
+    start = fixed = {};
+    search = true;
+  }
 };
 
 /// The data's last inputs are indicators: 1 in the rows of one group, and 0 in the others.
@@ -71,6 +80,8 @@ struct Model {
 
   /// Whether the loss is a quadratic of the coefficients, which one summary of the rows describes.
   [[nodiscard]] bool quadratic() const { return !formula && loss == Loss::squared; }
+
+  [[nodiscard]] bool allowsSearch() const { return formula && formula->search; }
 
   /// How many of the data's inputs only say which group or series a row is in.
   [[nodiscard]] int indicators() const {

@@ -236,3 +236,16 @@ test("a descent that is told the optimum heads for that minimum, and searches fo
   expectRefusal(() => endOf({ optimum: [1] }), "startLength", /optimum has 1 /);
   expectRefusal(() => lsq.descend({ x, y }, {}, { optimum: [0, 1] }), "needsFormula", /optimum/);
 });
+
+test("with `search: false`, an earlier fit that is undetermined is taken as it is", () => {
+  const formula = "a*b*exp(-x/tau) + c";
+  const first = lsq.fit(decay.data, { formula });
+  const start = Object.fromEntries(first.terms.map((name, j) => [name, first.coefficients[j]]));
+  expect(lsq.fit(decay.data, { formula, start }).searched).toBe(true);
+  const model = { formula, start, search: false };
+  expect(lsq.fit(decay.data, model)).toMatchObject({ searched: false, undetermined: ["a", "b"] });
+  // Splitting the amplitude in two leaves the errors of tau and c as they are.
+  const whole = lsq.infer(decay.data, { formula: "A*exp(-x/tau) + c" }).standardErrors;
+  expectDigits(lsq.infer(decay.data, model).standardErrors.slice(2), whole.slice(1), 6);
+  expectRefusal(() => lsq.fit(decay.data, { search: false }), "needsFormula");
+});

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { createEngine } from "../../wasm/library/engine.js";
+import { compared } from "../../web/domain/fit/shapes.ts";
 import { readSettings } from "../../web/domain/scene/read-settings.ts";
 import { descentPart } from "../../web/domain/scene/settings.ts";
 import { togglePoint } from "../../web/domain/table/edits.ts";
@@ -16,9 +17,11 @@ import { fitOf, newState, soon } from "../support/state.js";
 
 const wasm = readFileSync(new URL("../../wasm/generated/lsq.wasm", import.meta.url));
 
-/** The library's calls that searched, and those that descended, since the last look. */
-const made = { searches: [], descents: [] };
+/** The library's calls that searched, the formulas that they were for, and the calls that descended, since the last look. */
+const made = { searches: [], formulas: [], descents: [] };
 const searches = () => made.searches.splice(0);
+/** One search for each shape of the comparison that is not linear in its parameters. */
+const shapesCompared = compared.filter((name) => name !== "logarithm").map(() => "fit");
 
 /** The core searches unless it is given a start that leads to a true minimum. */
 function watchedEngine(core) {
@@ -27,16 +30,18 @@ function watchedEngine(core) {
   const lacksOptimum = (model, options) => model.formula && !options.optimum;
   const searched = {
     fit: (_, options, fit) => fit.searched || options?.searchForLower,
-    infer: (model, _, { undetermined }) => lacksStart(model) || undetermined.length > 0,
+    infer: (model, _, { undetermined }) =>
+      lacksStart(model) || (undetermined.length > 0 && model.search !== false),
     settle: lacksStart,
     descend: lacksOptimum,
     explainStep: lacksOptimum,
     findPeaks: () => true,
-    compare: () => true,
+    compare: (_, options) => !options.fit,
   };
   const watched = (name) => (data, model, options, epoch) => {
     const result = lsq[name](data, model, options, epoch);
     if (searched[name](model, options, result)) made.searches.push(name);
+    if (name === "fit" && result.searched) made.formulas.push(model.formula);
     if (name === "compare" && model.some(({ peaks }) => peaks)) made.searches.push("findPeaks");
     if (name === "descend") made.descents.push(name);
     return result;
@@ -70,6 +75,7 @@ async function opened(text, attributes, mode, { onTestFinished }) {
   onTestFinished(() => state.results.close());
   state.view.setDisplay({ mode });
   await openText(state, text);
+  await fitOf(state);
   searches();
   const after = async (action) => {
     action();
@@ -93,17 +99,21 @@ const resultsOf = ({ results }) =>
 test("Fit my data searches once for each table and model, even across workers", async (context) => {
   const page = await opened(decay, { formula: "exponential" }, "fit", context);
   const { state, after, set, restart } = page;
-  expect(page.first).toEqual(["fit", "compare"]);
+  // The shapes were compared when the table was opened, and this is one of them.
+  expect(page.first).toEqual([]);
   const fresh = resultsOf(state);
   expect(await restart()).toEqual([]);
   expect(resultsOf(state)).toEqual(fresh);
 
   expect(await set({ "log-x": "", "read-y": "2", quantities: "A*tau" })).toEqual([]);
   expect(await after(() => state.view.show({ form: "code" }))).toEqual([]);
-  expect(await set({ formula: "saturation" })).toEqual(["fit"]);
+  expect(await set({ formula: "saturation" })).toEqual([]);
+  expect(await set({ formula: "a/(1 + b*x^2) + c" })).toEqual(["fit"]);
   expect(await set({ formula: "exponential" })).toEqual([]);
   const toggle = () => after(() => state.doc.edit(togglePoint(state.doc.dataset, 7)));
-  expect(await toggle()).toEqual(["fit", "compare"]);
+  made.formulas.length = 0;
+  expect(await toggle()).toEqual(shapesCompared);
+  expect(new Set(made.formulas).size).toBe(shapesCompared.length);
   expect(await toggle()).toEqual([]);
   expect(await after(() => state.doc.undo())).toEqual([]);
 });
@@ -111,6 +121,8 @@ test("Fit my data searches once for each table and model, even across workers", 
 test.for([
   ["with no start", {}, ["fit"]],
   ["from the reader's start", { "start-values": "A=4 tau=2 c=1" }, ["fit"]],
+  ["from a start of linear parameters alone", { "start-values": "A=4 c=1" }, ["fit"]],
+  ["whose parameters the data cannot tell apart", { formula: "a*b*exp(-x/tau) + c" }, ["fit"]],
   ["from a start that fails", { "start-values": "A=4 tau=1e-9 c=1" }, ["fit"]],
   ["with one free parameter", { fixed: "A=5 c=1" }, ["fit"]],
 ])("Learn searches once for a formula %s", async ([, attributes, expected], context) => {
@@ -137,7 +149,7 @@ test("a descent is judged against the lower minimum that the caveat names", asyn
 test("peaks are found once, for the fit, the comparison and any constraint", async (context) => {
   const spectrum = table((x) => 4 * Math.exp(-((x - 3) ** 2)) + 2 * Math.exp(-((x - 7) ** 2)));
   const { state, first, set, restart } = await opened(spectrum, { peaks: "2" }, "fit", context);
-  expect(first).toEqual(["findPeaks", "compare"]);
+  expect(first).toEqual(["findPeaks"]);
   const [name] = state.results.overview.fit.terms;
   expect([await set({ fixed: `${name}=0` }), await restart()]).toEqual([[], []]);
 });
@@ -146,10 +158,35 @@ test("an undetermined fit is not searched for again by later actions", async (co
   const rising = table((x) => 50 * x).replace(/\t.*(?=\n)/g, "\t0");
   const page = await opened(rising, { formula: "A*exp(k*x)" }, "fit", context);
   expect(page.state.results.overview.fit.outcome).not.toBe("found");
+  expect(page.first).toEqual(["fit"]);
   const fresh = resultsOf(page.state);
   expect(await page.restart()).toEqual([]);
   expect(resultsOf(page.state)).toEqual(fresh);
   expect(await page.set({ "log-x": "", "read-x": "2" })).toEqual([]);
+});
+
+test("a series that has no fit is not searched for again, and the others keep their errors", async (context) => {
+  const curves = {
+    a: (x) => 5 * Math.exp(-x / 3),
+    b: (x) => 4 * Math.exp(-x / 2),
+    c: (x) => 2 - Math.sin(36 * x * x) / 20,
+  };
+  const rows = (names) =>
+    names.flatMap((name) => table(curves[name]).replace(/$/gm, `\t${name}`)).join("\n");
+  const open = async (names) => {
+    const page = await opened(`x\ty\tgroup\n${rows(names)}`, {}, "fit", context);
+    const { dataset } = page.state.doc;
+    page.state.doc.edit({ ...dataset, roles: { ...dataset.roles, group: 2 } });
+    await page.set({ formula: "exponential" });
+    return page;
+  };
+  const [all, others] = [await open(["a", "b", "c"]), await open(["a", "b"])];
+  const { fit, inference } = all.state.results.of("report");
+  expect(fit.series.map(({ outcome }) => outcome)).toEqual(["found", "found", "notUnique"]);
+  const errors = ({ standardErrors }) => standardErrors.filter(Number.isFinite);
+  const expected = errors(others.state.results.of("report").inference);
+  expect(errors(inference)).toEqual(expected.map((error) => expect.closeTo(error, 8)));
+  expect([await all.set({ "read-x": "2" }), await all.restart()]).toEqual([[], []]);
 });
 
 test("the editor's trials of the rate are kept while only the rate changes", async (context) => {
@@ -190,8 +227,8 @@ test("a long drag leaves only the latest findings, in the worker and in the page
   const [memory, copy] = [new SearchMemory(), new Set()];
   memory.onChange = ({ key, dropped }) =>
     dropped.reduce((all, old) => all.delete(old) && all, copy.add(key));
-  for (let k = 0; k < 200; k++) memory.recall([k], () => k);
-  expect([memory.findings.size, copy.size]).toEqual([64, 64]);
+  for (let k = 0; k < 400; k++) memory.recall([k], () => k);
+  expect([memory.findings.size, copy.size]).toEqual([256, 256]);
   for (let k = 0; k < 9; k++) memory.recall([k], () => new Array(1e6).fill(k));
   expect([memory.findings.size, copy.size]).toEqual([4, 4]);
 });

@@ -102,7 +102,7 @@ EMSCRIPTEN_BINDINGS(formula) {
   LSQ_RESULT(Node, op, left, right, condition, value);
   LSQ_RESULT(ParsedFormula, parameters, products, linear, nodes, roots);
   LSQ_RESULT(DerivedColumn, values, errors);
-  LSQ_OPTIONS(FormulaModel, text, inputs, start, fixed);
+  LSQ_OPTIONS(FormulaModel, text, inputs, start, fixed, search);
   emscripten::register_optional<FormulaModel>();
   expose<parse>("parse");
   expose<tokensOf>("tokenize");
@@ -143,7 +143,7 @@ EMSCRIPTEN_BINDINGS(fit) {
   LSQ_RESULT(Structure, kind, powers, degrees, roles, supports);
   LSQ_RESULT(Fit, structure, coefficients, rss, mse, loss, rSquared, rows, rank, redundantTerms,
              converged, dualityGap, refined, termMeans, termScales, curve, outcome, undetermined,
-             searched, startFailed, delta, atBound, rowErrors, alternative, series);
+             searched, startFailed, fromStart, delta, atBound, rowErrors, alternative, series);
   LSQ_RESULT(Score, mse, rSquared, perfect, constantY);
   LSQ_RESULT(WorkedRow, row, terms, y, weight, xSquared, xy);
   LSQ_RESULT(Derivation, rows, terms, firstRows, gram, moments, sumYY, weight, ridge, l1, left,

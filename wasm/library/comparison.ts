@@ -1,6 +1,6 @@
 import type * as Native from "../generated/lsq.js";
 import { type Core, orNull } from "./core.js";
-import { type Fit, fit } from "./fit.js";
+import { type Fit, fit, type SearchOptions } from "./fit.js";
 import { anything, callback, listOf, optionsOf, text, whole } from "./input/checks.js";
 import { type Data, readNoisyData } from "./input/data.js";
 import { type Model, readAnyModel } from "./input/model.js";
@@ -17,6 +17,8 @@ export interface CompareOptions {
    */
   shapes?: readonly string[];
   onProgress?: (share: number) => void;
+  /** Is called in place of the library's `fit`, so that fits which are known need not be made again. */
+  fit?: (data: Data, model: Model, options: SearchOptions) => Fit;
 }
 
 /** Models are given by their indexes. The rules are in core/selection/comparison.cpp. */
@@ -45,7 +47,7 @@ export interface Comparison {
   rivals: number[];
 }
 
-const checkOptions = optionsOf({ shapes: listOf(text), onProgress: callback });
+const checkOptions = optionsOf({ shapes: listOf(text), onProgress: callback, fit: callback });
 
 /** The error codes that rule out one model without meaning that the data are bad. */
 const unsuited = ["undefinedRow", "coefficientRange", "resultRange", "curveSign"];
@@ -85,7 +87,8 @@ export function compare(
     const report = (share: number) => onProgress?.((k + share) / models.length);
     report(0);
     try {
-      return fit(core, data, model, { onProgress: report });
+      const search = { onProgress: report };
+      return options?.fit ? options.fit(data, model, search) : fit(core, data, model, search);
     } catch (error) {
       if (error instanceof LsqError && unsuited.includes(error.code)) return null;
       throw error;

@@ -77,6 +77,8 @@ export interface Fit {
   searched: boolean;
   /** Whether the search was made because `start` led to no minimum. */
   startFailed: boolean;
+  /** Whether `start` led to this fit of one curve, so that a search might find a lower minimum. */
+  fromStart: boolean;
   /** Another minimum of a formula's loss, which is a different curve. */
   alternative: Alternative | null;
   /** Huber's δ, as given or as chosen automatically. */
@@ -153,6 +155,7 @@ export function fit(core: Core, data: Data, model?: Model, options?: SearchOptio
     message: outcomeMessage(outcome, undetermined, series) ?? restarted,
     searched,
     startFailed,
+    fromStart: result.fromStart,
     alternative: result.alternative ?? null,
     delta: orNull(result.delta),
     atBound: result.atBound.map((term) => terms[term]),

@@ -1,12 +1,11 @@
 // What the engine's searches have found. It outlives the worker, since the page keeps a copy.
 import type { Engine } from "../../wasm/library/engine.js";
-import type { Inference } from "../../wasm/library/inference.js";
 import { LsqError } from "../../wasm/library/lsq-error.js";
 import type { Finding, Findings, FindingsChange } from "./findings.js";
 import { fingerprint } from "./fingerprint.js";
 
 /** The least recently used findings are dropped past this many, or past so many values in all. */
-const [mostFindings, mostValues] = [64, 1e6];
+const [mostFindings, mostValues] = [256, 1e6];
 /** One result needs about this many, which are kept whatever their size. */
 const fewestFindings = 4;
 
@@ -37,11 +36,10 @@ export class SearchMemory {
   findings: Findings = new Map();
   onChange?: (change: FindingsChange) => void;
 
-  recall<Result>(call: unknown[], search: () => Result, keeps = (_: Result) => true): Result {
+  recall<Result>(call: unknown[], search: () => Result): Result {
     const key = fingerprint(call);
     const known = this.findings.get(key);
     const finding = known ?? findingOf(search);
-    if (!finding.refusal && !keeps(finding.result as Result)) return finding.result as Result;
     this.findings.delete(key);
     this.findings.set(key, finding);
     if (!known) {
@@ -68,22 +66,18 @@ export class SearchMemory {
 
 /** The engine, with each call that can search made only once. */
 export function withMemory(lsq: Engine, memory: SearchMemory): Engine {
+  const fit: Engine["fit"] = (...call) =>
+    call[1]?.formula ? memory.recall(["fit", call], () => lsq.fit(...call)) : lsq.fit(...call);
   return {
     ...lsq,
-    fit(...call) {
-      const fit = () => lsq.fit(...call);
-      return call[1]?.formula ? memory.recall(["fit", call], fit) : fit();
-    },
+    fit,
     findPeaks: (...call) => memory.recall(["findPeaks", call], () => lsq.findPeaks(...call)),
-    compare: (...call) => memory.recall(["compare", call], () => lsq.compare(...call)),
+    compare: (data, models, options) => lsq.compare(data, models, { ...options, fit }),
     infer(...call) {
       const [, model, options] = call;
+      const searches = model?.formula && (options?.profile || options?.differences);
       const infer = () => lsq.infer(...call);
-      // Whatever its start, the core searches again for a fit or a series that has no true minimum,
-      // and there is then a message.
-      const hasSearched = ({ message }: Inference) =>
-        Boolean(options?.profile || options?.differences) || message !== null;
-      return model?.formula ? memory.recall(["infer", call], infer, hasSearched) : infer();
+      return searches ? memory.recall(["infer", call], infer) : infer();
     },
   };
 }

@@ -39,6 +39,8 @@ export interface Model
   span?: readonly number[];
   /** Values to descend from. Without them there is a search. */
   start?: Record<string, number>;
+  /** False if `start` is an earlier fit, so that no search is made for what that left undetermined. */
+  search?: boolean;
   /** Parameters, or a polynomial's terms, that are fixed at these values. */
   fixed?: Record<string, number>;
   /** The lowest and highest value of parameters or terms. Null is no limit. */
@@ -78,6 +80,7 @@ const checkModel = optionsOf({
   bumps: finite,
   span: listOf(finite),
   start: recordOf(finite),
+  search: flag,
   fixed: recordOf(finite),
   bounds: recordOf(checkBounds),
   center: finite,
@@ -123,7 +126,7 @@ function checked(model: Model | undefined, rows?: Rows) {
   if (given.delta !== undefined && !deltaLosses.some((loss) => loss === given.loss))
     refuse("needsHuber", {});
   if (given.formula === undefined) {
-    if ("start" in given) refuse("needsFormula", { field: "start" });
+    for (const field of ["start", "search"]) if (field in given) refuse("needsFormula", { field });
     return given;
   }
   if (given.center !== undefined) refuse("notWithFormula", { field: "center" });
@@ -198,7 +201,14 @@ export function readAnyModel(core: Core, model: Model | undefined, rows: Rows): 
   if (model?.peaks !== undefined)
     return readAnyModel(core, readPeaks(core, model, rows).formulaModel, rows);
   const inputs = rows.names;
-  const { formula, start = {}, fixed = {}, bounds = {}, ...given } = checked(model, rows);
+  const {
+    formula,
+    start = {},
+    search = true,
+    fixed = {},
+    bounds = {},
+    ...given
+  } = checked(model, rows);
   const native = { ...defaults, ...given };
   const boundsOn = (names: () => string[], ranges = bounds, values = { start, fixed }) => {
     if (Object.keys(ranges).length === 0) return undefined;
@@ -222,7 +232,7 @@ export function readAnyModel(core: Core, model: Model | undefined, rows: Rows): 
   return {
     native: {
       ...native,
-      formula: { text: formula, inputs, ...values },
+      formula: { text: formula, inputs, search, ...values },
       bounds: boundsOn(() => parameters, spread(bounds), named),
       series: series?.native,
     },

@@ -13,7 +13,7 @@ import { defaults } from "../../domain/scene/settings.js";
 import { evenIndexes } from "../../domain/table/sample.js";
 import { attempt } from "./attempt.js";
 import type { FitCache } from "./fit-cache.js";
-import { inNames, readFormula } from "./formula/fit.js";
+import { formulaModel, readFormula } from "./formula/fit.js";
 import { peakOptions, peaksIn } from "./formula/peaks.js";
 import { pickRows, type Training, trainingOf } from "./training.js";
 
@@ -101,7 +101,9 @@ function compareEntrants(cache: FitCache, entrants: Entrant[], data: Data, total
     if (spec.kind !== "formula")
       return { degree: spec.degree, ...(categories && { categories, parallel: false }) };
     if (spec.peaks) return peakModel(cache, data, spec.peaks);
-    return { formula: inNames(readFormula(lsq, sample, spec), ["x"]), categories };
+    // It is the model that choosing this shape gives, so that one search serves both.
+    return formulaModel(sample, data, readFormula(lsq, sample, spec), { ...spec, shared: [] })
+      .model;
   });
   const shapes = entrants.map(({ shape }) => shape);
   const result = lsq.compare(data, models, { shapes, onProgress });

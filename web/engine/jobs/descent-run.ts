@@ -20,11 +20,11 @@ export interface Descended {
 export const withoutStart = (model: FullModel): FullModel => ({ ...model, start: undefined });
 
 /** What a formula's descents are judged against, so that each need not search for it again. */
-function lowestMinimum(cache: FitCache, spec: ModelSpec): number[] | undefined {
+function lowestMinimum(cache: FitCache, spec: ModelSpec): number[] {
   const { fit } = cache.fitted(spec);
   const other = searchBeyondStart(cache, spec)?.alternative;
   if (other && other.loss < (fit.loss ?? 0)) return other.coefficients;
-  return fit.outcome === "found" ? fit.coefficients : undefined;
+  return fit.coefficients;
 }
 
 export function descend(cache: FitCache, spec: ModelSpec, settings: DescentSettings): Descended {

@@ -9,7 +9,7 @@ import type { FitCache } from "../fit-cache.js";
 export function searchBeyondStart(cache: FitCache, spec: ModelSpec): Fit | null {
   const { asked, fit } = cache.fitted(spec);
   const isSteered = spec.parameters.some(({ start }) => start !== undefined);
-  if (!isSteered || fit.startFailed || (fit.searched && fit.outcome !== "found")) return null;
+  if (!isSteered || !fit.fromStart) return null;
   // The library reports this whole search as nearly done, so an overview would never defer it.
   const options = { searchForLower: true, onProgress: () => cache.onProgress?.(0) };
   return cache.lsq.fit(asked.data, asked.model, options);

@@ -16,15 +16,12 @@ export class FormulaFitCache extends FitCache {
     return trainingOf(lsq, sample, spec, isFittedBySeries(lsq, sample, spec));
   }
 
-  /**
-   * The core searches afresh for a fit that is no true minimum. If it has no errors either, every
-   * option gives the same answer, so the same call is made each time and is remembered.
-   */
+  /** If no series has a fit, none has a start, and only the fit itself knows why. */
   override infer(spec: ModelSpec, options?: InferOptions, center?: number): Inference {
-    const { formula, fit } = this.fitted(spec);
-    const hasNoErrors =
-      formula && fit.outcome !== "found" && !fit.structure.supports.standardErrors;
-    return super.infer(spec, hasNoErrors ? {} : options, center);
+    const inference = super.infer(spec, options, center);
+    const { series, outcome } = this.fitted(spec).fit;
+    if (!series || inference.defined || outcome === "found" || outcome === "tied") return inference;
+    return { ...inference, reason: outcome };
   }
 
   protected override solve(spec: ModelSpec, training: Training): Solved {

@@ -147,11 +147,8 @@ function seriesOptions(sample: Sample, formula: ReadFormula, spec: FormulaSpec, 
   };
 }
 
-export function fitFormula(context: Context, { data, noisy }: Training, spec: FormulaSpec) {
-  const { lsq, sample } = context;
-  const formula = readFormula(lsq, sample, spec);
-  const lacking = undefinedRows(lsq, sample, formula);
-  if (lacking.length > 0) throw undefinedAt(sample, lacking);
+/** The library's model of a formula, for these data of the sample. */
+export function formulaModel(sample: Sample, data: Data, formula: ReadFormula, spec: FormulaSpec) {
   // Absolute loss needs a formula that is linear in its parameters. Huber's is the nearest to it.
   const loss = spec.loss === "absolute" && !formula.linear ? "huber" : spec.loss;
   // The column that names the series, if they are fitted apart, comes after the inputs.
@@ -169,6 +166,15 @@ export function fitFormula(context: Context, { data, noisy }: Training, spec: Fo
     fixed: { ...constraints.fixed, ...fixed },
     ...lossOf(loss, spec.delta),
   };
+  return { model, seriesUnit };
+}
+
+export function fitFormula(context: Context, { data, noisy }: Training, spec: FormulaSpec) {
+  const { lsq, sample } = context;
+  const formula = readFormula(lsq, sample, spec);
+  const lacking = undefinedRows(lsq, sample, formula);
+  if (lacking.length > 0) throw undefinedAt(sample, lacking);
+  const { model, seriesUnit } = formulaModel(sample, data, formula, spec);
   return fitModel(context, noisy ?? data, model, { ...formula, seriesUnit });
 }
 
@@ -177,9 +183,10 @@ export function fitModel(context: Context, data: Data, model: FullModel, formula
   const { lsq, sample, onProgress } = context;
   const fit = lsq.fit(data, model, { onProgress });
   const found = fit.terms.map((name, j) => [name, fit.coefficients[j]] as const);
-  const start = Object.fromEntries(found.filter(([, value]) => !Number.isNaN(value)));
+  const start = Object.fromEntries(found.filter(([, value]) => Number.isFinite(value)));
+  const isWhollyFound = [fit, ...(fit.series ?? [])].every(({ outcome }) => outcome === "found");
   return {
-    model: fit.outcome === "found" ? { ...model, start } : model,
+    model: { ...model, start, ...(!isWhollyFound && { search: false }) },
     fit,
     formula: withDigits(lsq, sample, formula, fit),
   };
