@@ -84,7 +84,7 @@ async function expectSameScore(link, lesson, pick) {
   newComputer();
 }
 
-test.each(seedsOr([2, 4, 75]))(
+test.each(seedsOr([4, 108, 111, 136]))(
   "a lesson keeps what was typed, opens as it was made, and is marked as it was taken (seed %i)",
   async (seed) => {
     const pick = pickerOf(seed);

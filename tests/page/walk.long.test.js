@@ -60,7 +60,7 @@ async function takeStep(page, action, pick) {
   }
 }
 
-test.each(seedsOr([1, 2, 3, 4, 5, 18]))(
+test.each(seedsOr([1, 2, 3, 5, 18, 45]))(
   "random work is the same in both views, and after undo, storage, a link and an embed (seed %i)",
   async (seed) => {
     const pick = pickerOf(seed);

@@ -41,8 +41,13 @@ function collectTexts(node, texts = []) {
   return texts;
 }
 
-export function newPage(changed) {
-  const state = newState(changed);
+/** `follow` is what the site does after each change, once the jobs have been asked for. */
+export function newPage(follow) {
+  const state = newState(() => {
+    if (!follow) return;
+    synchronize();
+    follow();
+  });
   const synchronize = synchronizer(state);
   Object.assign(state.host, { lazy, retry() {} });
   // Every render goes into the same element, as on the page, so a view that is not redrawn stays stale.
