@@ -131,11 +131,11 @@ class Minimizer {
 
   FormulaMinimum search() { return robust() ? searchRobustly() : searchLeastSquares(); }
 
-  /// Whether an amplitude has ended at under a quarter of the value that it was given.
+  /// Whether a linear parameter has ended over 4 times larger or smaller than it was given.
   [[nodiscard]] bool strayedFrom(const Vector& given, const Candidate& end) const {
     return std::ranges::any_of(predictor_->linear(), [&](int j) {
-      return std::abs(end.parameters[j] / given[j]) < 0.25 &&
-             !predictor_->formula().isConstantTerm(j);
+      const double ratio = std::abs(end.parameters[j] / given[j]);
+      return given[j] != 0 && (ratio < 0.25 || ratio > 4);
     });
   }
 
@@ -161,7 +161,7 @@ class Minimizer {
     Candidate end = minimizeCentred(centred_, *residuals_, full);
     if (strayedFrom(given, end)) {
       Candidate other = minimizeCentred(centred_, *residuals_, shapedTo(start));
-      if (other.rss < 0.999 * end.rss) end = std::move(other);
+      if (other.rss < 0.999 * end.rss && !strayedFrom(given, other)) end = std::move(other);
     }
     const auto turnedNegative = [&](int j) { return given[j] > 0 && end.parameters[j] < 0; };
     if (end.rss < infinity && std::ranges::any_of(predictor_->nonlinear(), turnedNegative))
