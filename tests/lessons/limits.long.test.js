@@ -58,3 +58,17 @@ test("the most hand-ins are marked, and one more is said to be left out", async 
   const zip = new File([zipSync(Object.fromEntries(files))], "class.zip");
   expect(await marked(zip)).toEqual({ isFull: true, scores: times(2000, (k) => 1 + (k % 2)) });
 });
+
+test("a lesson of nearly 5 MB opens and is marked, and a larger one gets no link", async () => {
+  const withPoints = (count) => {
+    const lesson = lessonOf(1);
+    lesson.steps[0].scene.points = times(count, (i) => `${1e5 + i},${3e5 + 3 * i}`).join(" ");
+    return lesson;
+  };
+  // Each point takes 14 characters, or 15 from y = 1,000,000 on.
+  const lesson = withPoints(330_000);
+  const tab = await newTab().openLesson(await pack(3, lesson));
+  expect([tab.page.state.doc.sample.rows.length, tab.errors]).toEqual([330_000, []]);
+  expect((await marked(new Blob([handInOf(lesson, "Ada", [3])]))).scores).toEqual([1]);
+  expect(await pack(3, withPoints(350_000))).toBeUndefined();
+});

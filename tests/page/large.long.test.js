@@ -4,8 +4,12 @@ import { defaults } from "../../web/domain/scene/settings.ts";
 import { variedScene } from "../../web/features/lessons/homework/vary.ts";
 import { jobRunner } from "../../web/features/lessons/run-job.ts";
 import { quickestRate } from "../../web/features/teaching/editor/numbers.ts";
+import { statementOf } from "../../web/report/statement.ts";
+import { resultText } from "../../web/report/text.ts";
 import { openSimulation } from "../../web/state/opening.ts";
+import { setRoles } from "../../web/state/roles.ts";
 import { openScene, sceneOf } from "../../web/state/scenes.ts";
+import { opened as openedInFit } from "../support/my-data.js";
 import { randomFrom, times } from "../support/numbers.js";
 import { fitOf, newState } from "../support/state.js";
 
@@ -105,4 +109,22 @@ test("a student's own points, and the quickest rate, on 50,000 rows", async () =
   const varied = await variedScene(jobRunner(state), sceneOf(state), "Ada");
   expect(Math.abs(varied.dataset.columns[1].values.at(-1) / line(10) - 1)).toBeLessThan(0.33);
   expect((await quickestRate(state)).epochs).toBeLessThan(50);
+});
+
+test("the most unknowns are read from each of many series, and one more is refused", async () => {
+  const rows = times(
+    2000,
+    (i) => `${i % 20},${line(i % 20) + (i % 3) / 10},s${Math.floor(i / 20)}`,
+  );
+  const state = await openedInFit(`x,y,well\n${rows.join("\n")}`, {});
+  setRoles(state, { ...state.doc.dataset.roles, group: 2 });
+  const readBack = async (count) => {
+    state.doc.set({ formula: "a + b*x", unknowns: times(count, (k) => 5 + k / 10).join(" ") });
+    await expectAnswers(state);
+    return statementOf(state).predictions;
+  };
+  const most = await readBack(100);
+  expect([most.length, most[0].value]).toEqual([10_000, expect.closeTo(1.95, 1)]);
+  expect(await readBack(101)).toEqual([]);
+  expect(resultText(state.t, statementOf(state))).toContain("too many unknowns");
 });

@@ -81,7 +81,7 @@ export function readFormula(lsq: Engine, sample: Sample, spec: FormulaChoice): R
 }
 
 /** The formula as text for the library, with the inputs called `names`. */
-export function inNames(formula: ReadFormula, names: string[]): string {
+function inNames(formula: ReadFormula, names: string[]): string {
   return writeExpression(formula.expression, {
     name: ({ op, name }) => (op === "input" ? quoted(names[formula.inputs.indexOf(name)]) : name),
   });
