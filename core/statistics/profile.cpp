@@ -132,6 +132,20 @@ EndSearch Profile::searchFrom(double estimate, double error, double side, double
           .horizon = 1e5 * error + 1e3 * std::abs(estimate)};
 }
 
+/// A time constant may run towards infinity as another parameter is profiled. Far enough out, the
+/// terms cancel to so few digits that rounding lowers the loss, and the interval would be too wide.
+void Profile::keepFinite(Bounds& bounds) const {
+  const std::span<const int> free = rowResiduals_->free();
+  for (Index k = std::ssize(rowResiduals_->linear()); k < std::ssize(free); ++k) {
+    const int j = free[k];
+    const double error = std::sqrt(variance_) * safeNorm(Vector(inverseRoot_.row(k)));
+    const double reach = 1e7 * (std::abs(optimum_[j]) + error);
+    if (!(error > 0)) continue;
+    bounds.lows[j] = std::max(bounds.lows[j], -reach);
+    bounds.highs[j] = std::min(bounds.highs[j], reach);
+  }
+}
+
 double Profile::parameterEnd(int parameter, double side) {
   const double estimate = optimum_[parameter];
   const Bounds& bounds = rowResiduals_->bounds;
@@ -145,6 +159,7 @@ double Profile::parameterEnd(int parameter, double side) {
   Residuals residuals =
       isLeastSquares_ ? rowResiduals_->withBlocks({}) : rowResiduals_->withBlocks({observations_});
   if (bounds.empty()) residuals.bounds = Bounds::unlimited(optimum_.size());
+  keepFinite(residuals.bounds);
   Path path(*this, residuals, tangent.direction * (side / tangent.error));
   EndSearch search = searchFrom(estimate, tangent.error, side, bound);
   const auto valueAt = [&](double distance) {

@@ -33,6 +33,7 @@ class Profile {
   [[nodiscard]] Tangent tangentOf(const Vector& gradient) const;
   [[nodiscard]] EndSearch searchFrom(double estimate, double error, double side,
                                      double bound) const;
+  void keepFinite(Bounds& bounds) const;
 
   Residuals* rowResiduals_;
   Observations* observations_;
