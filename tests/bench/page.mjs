@@ -43,7 +43,7 @@ function framesPerSecond(app) {
 }
 
 /** For each move of a dragged point, the frames and the time until every view has painted its result. */
-async function dragFrames(app) {
+async function dragFrames(app, across = 6) {
   await app.click(0.3, 0.08);
   const [x, y] = await app.spot(0.3, 0.08);
   await app.page.mouse.move(x, y);
@@ -74,7 +74,8 @@ async function dragFrames(app) {
         });
       });
     });
-    await app.page.mouse.move(x + 6 * move, y + 2 * move);
+    // A drag begins once the pointer is over 4 pixels from where it was pressed.
+    await app.page.mouse.move(x + across * move, y + 3 + 2 * move);
     counts.push(await app.page.evaluate(() => window.counted));
   }
   await app.page.mouse.up();
@@ -93,7 +94,7 @@ async function heapMegabytes(app) {
 export async function benchPage() {
   const site = await serveSite();
   const browser = await chromium.launch({ executablePath: findChrome() });
-  const report = (name, value) => console.log(`${name.padEnd(58)}${value}`);
+  const report = (name, value) => console.log(`${name.padEnd(58)} ${value}`);
   const inPage = async (work) => {
     const app = new Driver(await browser.newPage({ viewport: { width: 1366, height: 768 } }));
     await app.open(site.url);
@@ -142,7 +143,8 @@ export async function benchPage() {
     const frames = await inPage(async (app) => {
       await pasteCurve(app, 1000);
       await app.set({ degree: 2, window: "0 10 -4 18", tab: "statistics", ...shown });
-      return dragFrames(app);
+      // A spline's equation has no numbers. Straight down, every move changes the loss beside it.
+      return dragFrames(app, shown.knots ? 0 : undefined);
     });
     const name = Object.entries(shown)[0].join("=");
     report(

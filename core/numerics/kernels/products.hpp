@@ -17,6 +17,7 @@ std::array<Pair, 8> patchOfProducts(const double* cells, Index pairs, Index top,
 /// rounding of its whole length, as most of a peak's is.
 Matrix columnProducts(const Matrix& columns);
 
+/// With Eigen's in its place, a formula's fit to 100,000 rows takes about a fifth longer.
 double dot(const double* a, const double* b, Index rows);
 
 /// Subtracts `multiple` times `other` from `column`, and returns the dot product of the result with
