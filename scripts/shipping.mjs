@@ -1,12 +1,12 @@
 // Tests what is handed to others: the package, `npm start`, the workflow, and the site in Firefox and WebKit.
-import { installTestBrowser } from "./browser.mjs";
+import { installChrome } from "./browser.mjs";
 import { installFirefox } from "./firefox.mjs";
 import { runPackage, say } from "./shell.mjs";
 import { buildAll } from "./steps.mjs";
 import { installWebKit } from "./webkit.mjs";
 
 await buildAll();
-installTestBrowser();
+installChrome();
 installFirefox();
 installWebKit();
 
